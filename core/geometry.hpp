@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <glm/glm.hpp>
+#include <limits>
+
+namespace shamble {
+
+inline constexpr float pi = 3.14159265358979F;
+
+/// An axis-aligned box in N dimensions. It starts empty.
+template <int N>
+struct Bounds {
+    using Point = glm::vec<N, float>;
+
+    Point low{std::numeric_limits<float>::max()};
+    Point high{std::numeric_limits<float>::lowest()};
+
+    void include(Point point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    bool empty() const { return glm::any(glm::greaterThan(low, high)); }
+    Point centre() const { return 0.5F * (low + high); }
+    Point size() const { return high - low; }
+    bool operator==(const Bounds&) const = default;
+};
+
+using Rectangle = Bounds<2>;
+using Box = Bounds<3>;
+
+/// The space a camera sees.
+struct Frustum {
+    /// Unit normals point inwards: a point p is inside where dot(plane, vec4(p, 1)) >= 0 for all.
+    std::array<glm::vec4, 5> planes{};
+
+    /// The four sides and the near plane of a projection with reversed depth and no far plane.
+    static Frustum of(const glm::mat4& clip_from_world);
+
+    /// False only if none of the box is inside.
+    bool may_see(const Box& box) const;
+};
+
+}  // namespace shamble

@@ -1,0 +1,12 @@
+shamble_library(gpu
+    SOURCES buffer.cpp device.cpp fence.cpp framebuffer.cpp pass_timer.cpp program.cpp shader_text.cpp
+            texture.cpp
+    PUBLIC shamble::core shamble_glad)
+
+shamble_library(headless SOURCES headless_context.cpp PUBLIC shamble::gpu PRIVATE OpenGL::EGL)
+
+# The flags that every program has.
+add_library(shamble_command_line INTERFACE)
+add_library(shamble::command_line ALIAS shamble_command_line)
+target_link_libraries(shamble_command_line INTERFACE shamble::gpu CLI11::CLI11)
+target_compile_definitions(shamble_command_line INTERFACE SHAMBLE_VERSION="${PROJECT_VERSION}")
