@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace shamble::gpu {
+
+struct DeviceOptions {
+    std::optional<int> index;    ///< which GPU a headless context takes; by default the first real one
+    bool no_extensions = false;  ///< keep to core OpenGL paths
+    bool debug = false;          ///< have the driver report errors; SHAMBLE_GL_DEBUG=1 does the same
+};
+
+struct Device {
+    std::string renderer;
+    std::string driver;
+    bool software = false;
+    bool atomics_64 = false;  ///< 64-bit atomics on storage buffers may be used
+    int largest_texture_side = 0;
+    std::size_t largest_storage_block = 0;  ///< bytes
+};
+
+using FunctionLoader = void (*(*)(const char*))();
+
+/// Loads OpenGL for the current context and checks that it will do. Throws DeviceError.
+void load_device(FunctionLoader loader, const DeviceOptions& options);
+
+/// The device of the last load_device.
+const Device& device();
+
+/// Errors that the driver has reported in debug mode.
+int driver_error_count();
+
+/// Bytes held by the live buffers and textures.
+std::size_t allocated_bytes();
+
+/// Bytes that could still be allocated, where the driver says.
+std::optional<std::size_t> free_bytes();
+
+/// An entry in allocated_bytes for as long as it lives.
+class Allocation {
+public:
+    Allocation() = default;
+    /// Make it just before the storage: throws DeviceError if there is known to be no room.
+    Allocation(std::string_view label, std::size_t bytes);
+    Allocation(Allocation&& other) noexcept;
+    Allocation& operator=(Allocation&& other) noexcept;
+    ~Allocation();
+
+    /// Call just after making the storage: throws DeviceError if the driver ran out of memory.
+    void confirm(std::string_view label) const;
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    std::size_t bytes_ = 0;
+};
+
+}  // namespace shamble::gpu

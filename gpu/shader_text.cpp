@@ -1,0 +1,44 @@
+#include "gpu/shader_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace shamble::gpu {
+namespace {
+
+void append_file(ShaderText& shader, ShaderFiles files, std::string_view name) {
+    if (std::find(shader.files.begin(), shader.files.end(), name) != shader.files.end()) {
+        return;
+    }
+    const std::size_t number = shader.files.size();
+    shader.files.emplace_back(name);
+    shader.glsl += fmt::format("#line 1 {}\n", number);
+
+    constexpr std::string_view directive = "#include \"shaders/";
+    std::string_view rest = files(name);
+    for (int line_number = 1; !rest.empty(); ++line_number) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        if (line.starts_with(directive)) {
+            append_file(shader, files, line.substr(directive.size(), line.rfind('"') - directive.size()));
+            shader.glsl += fmt::format("#line {} {}", line_number + 1, number);
+        } else if (!line.starts_with("#pragma once") && !line.starts_with("#include <")) {  // C++'s lines
+            shader.glsl += line;
+        }
+        shader.glsl += '\n';
+    }
+}
+
+}  // namespace
+
+ShaderText assemble_shader(ShaderFiles files, std::string_view name, const Defines& defines) {
+    ShaderText shader{.glsl = "#version 450 core\n"};
+    for (const auto& [macro, value] : defines) {
+        shader.glsl += fmt::format("#define {} {}\n", macro, value);
+    }
+    append_file(shader, files, name);
+    return shader;
+}
+
+}  // namespace shamble::gpu

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+namespace shamble {
+
+/// A crowd on the GPU, as the simulation hands it to the renderer: OpenGL names, valid until the next
+/// tick. zombie.h has the layout. The reader issues its own memory barrier.
+struct CrowdTextures {
+    std::uint32_t body = 0;
+    std::uint32_t motion = 0;
+    std::uint32_t count_buffer = 0;  ///< its first 32-bit word is the number of texels in use
+    std::uint32_t most = 0;          ///< a bound on that number that the CPU knows without asking
+};
+
+}  // namespace shamble

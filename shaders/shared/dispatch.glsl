@@ -1,0 +1,15 @@
+// A dispatch axis holds at most 65,535 groups, so a long run of threads is folded into rows.
+
+uint linear_group() {
+    return gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+}
+
+// A macro, since gl_WorkGroupSize can't be named before a shader declares its local size.
+#define linear_thread() (linear_group() * gl_WorkGroupSize.x + gl_LocalInvocationID.x)
+
+// The groups of an indirect dispatch that covers `threads`, as gpu::Program::dispatch_threads folds them.
+uvec3 groups_covering(uint threads, uint group_size) {
+    uint groups = (threads + group_size - 1u) / group_size;
+    uint rows = max((groups + 65534u) / 65535u, 1u);
+    return uvec3((groups + rows - 1u) / rows, rows, 1u);
+}

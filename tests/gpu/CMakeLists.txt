@@ -1,0 +1,1 @@
+shamble_test(gpu SOURCES gpu_test.cpp LIBRARIES shamble::shaders)

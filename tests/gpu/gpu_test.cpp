@@ -1,0 +1,80 @@
+#include "tests/support/gpu_test.hpp"
+
+#include <gmock/gmock.h>
+
+#include "core/error.hpp"
+#include "gpu/pass_timer.hpp"
+#include "gpu/program.hpp"
+#include "gpu/readback.hpp"
+#include "gpu/texture.hpp"
+#include "shaders/source.hpp"
+
+namespace shamble::gpu {
+namespace {
+
+using Gpu = test::GpuTest;
+
+std::string_view test_shaders(std::string_view name) {
+    if (name == "count.comp") {
+        return R"(
+#include "shaders/shared/dispatch.glsl"
+#include "shaders/shared/dispatch.glsl"
+layout(local_size_x = 2) in;
+layout(std430, binding = 0) buffer Visits { uint visits[]; };
+void main() {
+    if (linear_thread() < THREADS) {
+        atomicAdd(visits[linear_thread()], 1u);
+    }
+})";
+    }
+    return name == "broken.comp" ? "void main() { nonsense; }" : shaders::source(name);
+}
+
+TEST_F(Gpu, ADispatchOfMoreThan65535GroupsRunsEachThreadOnce) {
+    constexpr int threads = 2 * 65535 + 7;
+    const Buffer<GLuint> visits("visits", threads);
+    visits.bind_storage(0);
+    ComputeProgram(test_shaders, "count.comp", {{"THREADS", threads}}).dispatch_threads(threads);
+
+    Readback<GLuint> readback("visits", threads);
+    readback.request(visits);
+    EXPECT_EQ(std::count(readback.get().begin(), readback.get().end(), 1U), threads);
+    EXPECT_TRUE(readback.ready());
+}
+
+TEST_F(Gpu, AShaderErrorNamesItsFile) {
+    glDisable(GL_DEBUG_OUTPUT);
+    EXPECT_THAT([] { ComputeProgram(test_shaders, "broken.comp"); },
+                testing::ThrowsMessage<DeviceError>(testing::HasSubstr("broken.comp")));
+    glEnable(GL_DEBUG_OUTPUT);
+}
+
+TEST_F(Gpu, MemoryIsCountedForAsLongAsItIsHeld) {
+    const std::size_t before = allocated_bytes();
+    {
+        Texture texture("first", {.format = GL_RGBA32UI, .size = {8, 4}});
+        texture = Texture("second", {.format = GL_RGBA8, .size = {4, 4}, .layers = 3, .levels = 2});
+        const Buffer<GLuint> buffer("buffer", 100);
+        EXPECT_EQ(allocated_bytes() - before, (16 + 4) * 3 * 4 + 400U);
+    }
+    EXPECT_EQ(allocated_bytes(), before);
+}
+
+TEST_F(Gpu, AnImpossibleAllocationIsADeviceError) {
+    EXPECT_THROW(Buffer<GLuint>("huge", std::size_t{1} << 42U), DeviceError);
+}
+
+TEST_F(Gpu, PassesAreCountedByNameInTheOrderTheyFirstRan) {
+    PassTimer timer;
+    for (const char* name : {"step", "grid", "step"}) {
+        const Pass pass(timer, name);
+    }
+    timer.finish();
+    ASSERT_EQ(timer.times().size(), 2U);
+    EXPECT_EQ(timer.times()[0].name, "step");
+    EXPECT_EQ(timer.times()[0].runs, 2U);
+    EXPECT_EQ(timer.times()[1].runs, 1U);
+}
+
+}  // namespace
+}  // namespace shamble::gpu

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace shamble::test {
+
+/// A folder of a test's own, removed afterwards.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+
+    /// Makes a file, and the folders above it, and returns its path.
+    std::filesystem::path write(std::string_view name, std::string_view bytes) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+/// A file of the repository, such as "assets/models/walker.glb".
+std::filesystem::path source_file(std::string_view name);
+
+/// A third-party model or map, such as "maps/Berlin_0_256.map". They are not part of the repository:
+/// they lie in $SHAMBLE_SAMPLES, by default ../shared/samples.
+std::filesystem::path sample_file(std::string_view name);
+
+/// Matches a function that throws an InputError whose message has all the given parts.
+template <typename... Parts>
+auto is_refused_with(const Parts&... parts) {
+    return testing::ThrowsMessage<InputError>(testing::AllOf(testing::HasSubstr(parts)...));
+}
+
+}  // namespace shamble::test
+
+#define SKIP_WITHOUT_SAMPLES()                                                                   \
+    if (!std::filesystem::is_directory(shamble::test::sample_file(""))) {                        \
+        GTEST_SKIP() << "the third-party samples are not at " << shamble::test::sample_file(""); \
+    }
