@@ -1,0 +1,94 @@
+"""The clips that come from key poses: attacking and dying."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from .design import Design
+from .gaits import stand
+from .posing import Arm, Foot, Pose, Turn, blend
+
+Keys = list[tuple[float, Pose]]  # each pose with its time, 0 to 1
+
+
+def interpolate(keys: Keys, count: int) -> list[Pose]:
+    """Samples a Catmull-Rom spline through the keys that starts and ends at rest."""
+    times = np.array([time for time, _ in keys])
+    values = np.eye(len(keys))  # splining these gives the weight of each key
+    slopes = np.zeros_like(values)
+    slopes[1:-1] = (values[2:] - values[:-2]) / (times[2:] - times[:-2])[:, None]
+    poses = []
+    for time in np.linspace(0.0, 1.0, count):
+        i = min(int(np.searchsorted(times, time, side="right")) - 1, len(keys) - 2)
+        span = times[i + 1] - times[i]
+        t = (time - times[i]) / span
+        weights = (values[i] + (values[i + 1] - values[i]) * t * t * (3 - 2 * t)
+                   + span * t * (1 - t) * ((1 - t) * slopes[i] - t * slopes[i + 1]))
+        poses.append(blend([pose for _, pose in keys], weights))
+    return poses
+
+
+def _maul(design: Design) -> Keys:
+    """Rears up, claws down with both hands and drags the catch to its mouth."""
+    stoop, track = 0.6 * design.manner.stoop, design.manner.track + 0.04
+    ready = Pose(arms=(Arm(68, 14, 40, 70, 0, 5), Arm(60, 16, 48, 70, 0, 5)),
+                 feet=(Foot(track, 0.2), Foot(track, -0.24, toe_out=22)),
+                 shift=(0, -0.08, -0.03), hips=Turn(8, -8), spine=Turn(stoop, 8), gaze=Turn(-6, 8), jaw=2)
+    rear = replace(ready, arms=(Arm(112, 30, 50, 75, -20, -15), Arm(128, 26, 55, 75, -20, -15)),
+                   shift=(0, -0.07, -0.1), hips=Turn(0, -14), spine=Turn(stoop - 18, -6), gaze=Turn(-16, 14),
+                   jaw=18)
+    strike = replace(ready, arms=(Arm(98, 4, 14, 80, 5, 5), Arm(88, -2, 12, 80, 10, 10)),
+                     shift=(0, -0.13, 0.1), hips=Turn(20, 0), spine=Turn(stoop + 12, 14), gaze=Turn(-20, 0),
+                     jaw=20)
+    drag = replace(ready, arms=(Arm(48, 8, 60, 55, 25, 45), Arm(40, 6, 62, 55, 25, 45)),
+                   shift=(0, -0.13, 0.06), hips=Turn(16, -4), spine=Turn(stoop + 14, 6), gaze=Turn(0, 4, 12),
+                   jaw=-14)
+    return [(0.0, ready), (0.3, rear), (0.55, strike), (0.76, drag), (1.0, ready)]
+
+
+def _shoot() -> Keys:
+    """Holds the pistol level and rides one recoil."""
+    aim = Pose(arms=(Arm(15, 8, 95, 10, 5, 60), Arm(88, 16, 4, 0, 0, 70)),
+               feet=(Foot(0.15, -0.16, toe_out=28), Foot(0.13, 0.16)),
+               shift=(0, -0.05, 0), hips=Turn(2, 14), spine=Turn(4, 4), gaze=Turn(2, -14))
+    kick = replace(aim, arms=(aim.arms[0], Arm(90, 14, 26, 0, 0, 70)), shift=(0, -0.05, -0.02),
+                   spine=Turn(-1, 0), gaze=Turn(-1, -14))
+    return [(0.0, aim), (0.18, kick), (0.55, aim), (1.0, aim)]
+
+
+def attack(design: Design) -> Keys:
+    return _shoot() if design.alive else _maul(design)
+
+
+def _fall_back(start: Pose) -> Keys:
+    struck = replace(start, arms=(Arm(70, 35, 35), Arm(55, 45, 30)), shift=(0, -0.08, -0.08),
+                     hips=Turn(-8, 6), spine=Turn(-10, 10), gaze=Turn(-32, 10))
+    buckled = Pose(arms=(Arm(75, 45, 30), Arm(60, 55, 25)),
+                   feet=(Foot(0.16, 0.36, 0.03, -20), Foot(0.17, 0.2, 0.0, -5, 20)),
+                   shift=(0, -0.42, -0.14), hips=Turn(-38, 4), spine=Turn(8, 4), gaze=Turn(6, 5))
+    landed = Pose(arms=(Arm(35, 65, 25), Arm(30, 45, 25)),
+                  feet=(Foot(0.2, 0.62, 0.16, -60, 15), Foot(0.2, 0.5, 0.06, -35, 25)),
+                  shift=(0, -0.82, -0.1), hips=Turn(-82), spine=Turn(2), gaze=Turn(8, 15))
+    still = Pose(arms=(Arm(-8, 72, 6, -40, 0, 0), Arm(-10, 36, 6, 50, 0, 0)),
+                 feet=(Foot(0.24, 0.72, 0.01, -62, 25), Foot(0.2, 0.52, 0.0, -20, 35)),
+                 shift=(0, -0.84, -0.1), hips=Turn(-88), spine=Turn(0, 0, 6), gaze=Turn(-10, 40))
+    return [(0.0, start), (0.18, struck), (0.45, buckled), (0.72, landed), (0.9, still), (1.0, still)]
+
+
+def _fall_forward(start: Pose) -> Keys:
+    struck = replace(start, arms=(Arm(20, 30, 40), Arm(10, 35, 30)), shift=(0, -0.1, -0.04),
+                     hips=Turn(0), spine=Turn(-6, 8), gaze=Turn(-24, 10))
+    kneeling = Pose(arms=(Arm(25, 25, 30), Arm(20, 25, 25)),
+                    feet=(Foot(0.15, -0.36, 0.0, 55), Foot(0.16, -0.42, 0.0, 60, 15)),
+                    shift=(0, -0.4, 0.02), hips=Turn(22), spine=Turn(16), gaze=Turn(25, 5))
+    landed = Pose(arms=(Arm(60, 85, 20, 60), Arm(15, 50, 10, 40)),
+                  feet=(Foot(0.2, -0.9, 0.04, 80), Foot(0.2, -0.86, 0.08, 80, 15)),
+                  shift=(0, -0.76, 0.04), hips=Turn(78), spine=Turn(4), gaze=Turn(-10, 35))
+    still = Pose(arms=(Arm(6, 125, 6, 0, 0, 0), Arm(8, 30, 4, 70, 0, 10)),
+                 feet=(Foot(0.2, -0.98, 0.0, 88, 20), Foot(0.24, -0.96, 0.0, 88, 25)),
+                 shift=(0, -0.83, 0.04), hips=Turn(88), spine=Turn(2, 0, -5), gaze=Turn(4, 65))
+    return [(0.0, start), (0.18, struck), (0.46, kneeling), (0.74, landed), (0.9, still), (1.0, still)]
+
+
+def die(design: Design) -> Keys:
+    return (_fall_forward if design.manner.falls_forward else _fall_back)(stand(design))

@@ -1,0 +1,92 @@
+"""What tells one character from another: build, outfit, colours and way of moving."""
+
+from dataclasses import dataclass
+
+from .maths import Triple
+from .posing import Arm
+from .skeleton import Build
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """Lengths are metres on the standard figure; pairs are (left, right)."""
+
+    hem: float = 1.03  # height of the top's lower edge
+    sleeves: tuple[float, float] = (0.2, 0.4)  # length from the shoulder; 0 for none
+    cuffs: tuple[float, float] = (0.16, 0.4)  # height of each trouser leg's lower edge
+    shoes: tuple[bool, bool] = (True, False)
+    tatter: float = 0.07  # how far the rags of a hem hang
+    neckline: float = 1.38  # height of the opening's lowest point
+    collar: bool = True
+    hair: float = 0.5  # the share of the scalp that has any
+    hair_length: float = 0.04  # how far locks hang past the skull
+    spurs: bool = False  # bone grown through the back
+
+
+@dataclass(frozen=True)
+class Palette:
+    """sRGB. The renderer recolours a zombie by hue: skin must stay grey-green, cloth blue and blood red."""
+
+    skin: Triple = (0.66, 0.74, 0.60)
+    top: Triple = (0.40, 0.54, 0.78)
+    trousers: Triple = (0.22, 0.27, 0.43)
+    hair: Triple = (0.20, 0.17, 0.13)
+    leather: Triple = (0.30, 0.25, 0.19)
+    eyes: Triple = (1.0, 0.78, 0.25)
+    blood: Triple = (0.52, 0.05, 0.05)
+    bone: Triple = (0.88, 0.86, 0.72)
+    canvas: Triple = (0.36, 0.42, 0.25)
+    steel: Triple = (0.22, 0.22, 0.23)
+
+
+@dataclass(frozen=True)
+class Wound:
+    """An ellipsoid, in metres on the standard figure, in which cloth is torn and flesh laid open."""
+
+    centre: Triple
+    radii: Triple
+    ribs: bool = False
+
+
+@dataclass(frozen=True)
+class Gait:
+    """One two-step cycle. Pairs are (left, right); lengths are on the standard figure."""
+
+    speed: float  # m/s, at the character's real size
+    period: float  # s
+    stance: float  # the share of the cycle that a foot is planted
+    lift: tuple[float, float]  # m that a swinging foot clears the ground
+    arms: tuple[Arm, Arm]
+    swing: tuple[float, float]  # degrees that each arm swings either way
+    stoop: float  # degrees, spread along the spine
+    bob: float = 0.02  # m
+    sway: float = 4.0  # degrees of roll
+    twist: float = 7.0  # degrees between hips and shoulders
+    limp: float = 0.0  # 1 drags the right foot on its toe
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How a character stands, walks and runs."""
+
+    walk: Gait
+    run: Gait
+    arms: tuple[Arm, Arm]  # when idle
+    stoop: float  # degrees, when idle
+    slump: float = 0.0  # degrees that the shoulders tip to the right
+    head_tilt: float = 0.0  # degrees
+    crouch: float = 0.02  # m
+    track: float = 0.11  # m from the centre line to each foot
+    falls_forward: bool = False
+
+
+@dataclass(frozen=True)
+class Design:
+    name: str
+    seed: int
+    build: Build
+    outfit: Outfit
+    palette: Palette
+    manner: Manner
+    wounds: tuple[Wound, ...] = ()
+    alive: bool = False

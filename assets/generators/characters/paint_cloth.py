@@ -1,0 +1,84 @@
+"""Clothes and kit."""
+
+import numpy as np
+
+from .canvas import Canvas, line
+from .clothes import BELT_Y
+from .design import Design
+from .maths import Triple, bump, ramp
+from .paint_skin import bleed, flesh, injure
+from .skeleton import KNEE_Y
+
+
+def _weave(canvas: Canvas, design: Design, colour: Triple) -> None:
+    canvas.paint(colour, roughness=0.92)
+    creases = canvas.noise(0.1, 0.35)
+    canvas.shade(0.13 * line(creases, 0.09) - 0.07 * line(creases - 0.2, 0.1))
+    if not design.alive:
+        canvas.shade(0.26 * ramp(canvas.noise(0.12, 1.6), -0.1, 0.9))
+
+
+def _spatter(canvas: Canvas, design: Design) -> None:
+    if not design.alive:
+        bleed(canvas, design, 0.8 * ramp(canvas.noise(0.02) + 0.7 * canvas.noise(0.17), 1.12, 1.25))
+    injure(canvas, design)
+
+
+def top(canvas: Canvas, design: Design) -> None:
+    outfit = design.outfit
+    _weave(canvas, design, design.palette.top)
+    front, across = ramp(canvas.z, 0.0, 0.02), np.abs(canvas.x)
+    if outfit.collar:
+        canvas.shade(0.35 * front * line(across - 0.014, 0.003))
+        pocket = np.maximum(np.abs(across - 0.095) / 0.036, np.abs(canvas.y - 1.33) / 0.04)
+        canvas.shade(0.3 * front * line(pocket - 1.0, 0.09))
+        buttons = np.hypot(canvas.x, canvas.y % 0.08 - 0.04)
+        canvas.paint(design.palette.bone, front * ramp(buttons, 0.008, 0.005))
+        canvas.shade(0.25 * (1.0 - front) * line(canvas.y - 1.44, 0.004))
+    # Positive inside the neck opening, which is a V in front and hugs the neck behind.
+    vee = np.minimum(0.065 * (canvas.y - outfit.neckline) / (1.52 - outfit.neckline), 0.065) - across
+    opening = np.minimum(vee, canvas.z + 0.05) + 0.08 * outfit.tatter * canvas.noise(0.03)
+    canvas.shade(0.4 * line(opening, 0.008))
+    flesh(canvas, design, ramp(opening, -0.002, 0.002))
+    if not design.alive:
+        bib = bump(canvas.local, (0.01, 1.42, 0.11), (0.07, 0.15, 0.09)) + 0.4 * canvas.noise(0.018, 9.0)
+        bleed(canvas, design, 0.9 * front * ramp(bib, 0.55, 0.75))
+    _spatter(canvas, design)
+
+
+def sleeve(canvas: Canvas, design: Design) -> None:
+    _weave(canvas, design, design.palette.top)
+    _spatter(canvas, design)
+
+
+def trousers(canvas: Canvas, design: Design) -> None:
+    _weave(canvas, design, design.palette.trousers)
+    canvas.shade(-0.35 * bump(canvas.local, (0, KNEE_Y + 0.1, 0.09), (0.06, 0.2, 0.06)))  # worn pale
+    canvas.shade(0.3 * line(canvas.z, 0.004) + 0.25 * ramp(canvas.y, 0.35, 0.08))
+    belt = line(canvas.y - BELT_Y, 0.018) * (canvas.y.min() > KNEE_Y + 0.2)
+    canvas.paint(design.palette.leather, belt, 0.6)
+    canvas.paint(design.palette.bone, belt * line(canvas.x, 0.02) * (canvas.z > 0.0), 0.4)
+    _spatter(canvas, design)
+
+
+def shoe(canvas: Canvas, design: Design) -> None:
+    canvas.paint(design.palette.leather, roughness=0.65)
+    canvas.shade(0.2 * canvas.noise(0.04) + 0.5 * ramp(canvas.y, 0.022, 0.016))
+    laces = line(canvas.x, 0.02) * line(canvas.z - 0.09, 0.04) * ramp(np.sin(canvas.z * 280.0), 0.0, 0.6)
+    canvas.paint(design.palette.bone, 0.5 * laces * (canvas.y > 0.04))
+
+
+def bone(canvas: Canvas, design: Design) -> None:
+    canvas.paint(design.palette.bone, roughness=0.45)
+    canvas.shade(0.12 * canvas.noise(0.02))
+
+
+def kit(canvas: Canvas, design: Design) -> None:
+    _weave(canvas, design, design.palette.canvas)
+    behind = (canvas.z < -0.16) & (canvas.y > 1.0)
+    canvas.shade(0.4 * behind * line(canvas.y - 1.33, 0.006))
+    canvas.paint(design.palette.leather, behind * line(np.abs(canvas.x) - 0.07, 0.012))
+
+
+def steel(canvas: Canvas, design: Design) -> None:
+    canvas.paint(design.palette.steel, roughness=0.4)

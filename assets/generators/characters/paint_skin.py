@@ -1,0 +1,120 @@
+"""Skin, the face and the injuries of the dead."""
+
+import numpy as np
+
+from .canvas import Canvas, line
+from .design import Design
+from .head import EYE, GAPE, LIP_Y, MOUTH_HALF_WIDTH
+from .maths import Array, bump, distance, folded, ramp
+
+_ROT = (0.40, 0.50, 0.38)
+_HOLLOW = (0.10, 0.07, 0.06)
+_WET = 0.28  # the roughness of fresh blood
+
+
+def bleed(canvas: Canvas, design: Design, mask: Array) -> None:
+    clotting = 0.85 + 0.25 * canvas.noise(0.03)
+    canvas.paint(np.array(design.palette.blood) * clotting[..., None], mask, _WET)
+
+
+def flesh(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
+    canvas.paint(design.palette.skin, mask, 0.68)
+    if not design.alive:
+        canvas.paint(_ROT, 0.5 * mask * ramp(canvas.noise(0.07), 0.0, 0.9))
+        veins = line(canvas.noise(0.045, 2.0), 0.05) * ramp(canvas.noise(0.11), -0.1, 0.5)
+        canvas.shade(0.2 * mask * veins)
+
+
+def injure(canvas: Canvas, design: Design) -> None:
+    """Opens the design's wounds through whatever is painted there, and lets them run."""
+    ragged, runs = 0.2 * canvas.noise(0.028), canvas.noise(0.016, 12.0)
+    for wound in design.wounds:
+        reach = distance(canvas.points, wound.centre, wound.radii) + ragged
+        if reach.min() > 4.0:
+            continue
+        below = np.array(wound.centre) - (0.0, 1.2 * wound.radii[1], 0.0)
+        soak = bump(canvas.points, below, np.array(wound.radii) * (0.9, 1.7, 1.0))
+        bleed(canvas, design, 0.85 * ramp(soak + 0.35 * runs, 0.5, 0.7))
+        canvas.shade(0.4 * line(reach - 1.03, 0.07))
+        flesh(canvas, design, ramp(reach, 1.03, 0.97))
+        bleed(canvas, design, ramp(reach, 0.84, 0.72))
+        canvas.shade(0.55 * ramp(reach, 0.72, 0.45))
+        if wound.ribs:
+            rib = np.sin((canvas.points[..., 1] - 0.25 * np.abs(canvas.points[..., 0])) * 2 * np.pi / 0.042)
+            canvas.paint(design.palette.bone, ramp(rib, 0.1, 0.5) * ramp(reach, 0.7, 0.58), 0.5)
+
+
+def skin(canvas: Canvas, design: Design) -> None:
+    flesh(canvas, design)
+    if not design.alive:
+        # Only an arm is modelled below y = 0; blood reaches up it from the hand.
+        bleed(canvas, design, 0.85 * ramp(-canvas.y + 0.09 * canvas.noise(0.025, 4.0), 0.58, 0.62))
+        canvas.shade(0.3 * ramp(np.abs(canvas.y), 0.09, 0.0) * (canvas.points[..., 1] < 0.2))
+    injure(canvas, design)
+
+
+def hand(canvas: Canvas, design: Design) -> None:
+    flesh(canvas, design)
+    if design.alive:
+        canvas.paint(design.palette.leather, ramp(canvas.y, -0.115, -0.105))  # a fingerless glove
+    else:
+        bleed(canvas, design, 0.9 * ramp(-canvas.y + 0.05 * canvas.noise(0.03), 0.125, 0.16))
+
+
+def eye(canvas: Canvas, design: Design) -> None:
+    off_centre = np.hypot(canvas.x, canvas.y)
+    if design.alive:
+        canvas.paint((0.9, 0.88, 0.84), roughness=0.3)
+        canvas.paint(design.palette.eyes, ramp(off_centre, 0.0075, 0.006))
+    else:
+        canvas.paint(design.palette.eyes, roughness=0.3)
+        canvas.paint((1.0, 0.97, 0.8), ramp(off_centre, 0.011, 0.003))
+        canvas.glow = canvas.colour.copy()
+
+
+def hair(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
+    strands = 1.0 + 0.35 * canvas.noise(0.008, 8.0)
+    canvas.paint(np.array(design.palette.hair) * strands[..., None], mask, 0.75)
+
+
+def _dead_face(canvas: Canvas, design: Design) -> None:
+    left, front = folded(canvas.local), ramp(canvas.z, 0.0, 0.03)
+    canvas.shade(-0.14 * bump(left, (0.03, 0.032, 0.1), (0.05, 0.012, 0.04)))  # brow
+    canvas.shade(-0.14 * bump(left, (0.06, -0.026, 0.07), (0.025, 0.01, 0.04)))  # cheekbones
+    canvas.shade(0.42 * bump(left, (0.06, -0.065, 0.045), (0.025, 0.024, 0.028)))  # hollow cheeks
+    furrows = np.sin((canvas.y + 2.0 * canvas.x ** 2) * 2 * np.pi / 0.015)
+    canvas.shade(0.22 * ramp(furrows, 0.3, 1.0) * bump(left, (0, 0.058, 0.09), (0.05, 0.018, 0.05)))
+    slanted = left - np.multiply.outer(0.22 * (left[..., 0] - EYE[0]), (0, 1, 0))
+    socket = distance(slanted, EYE, (0.029, 0.023, 0.04))
+    canvas.paint(_HOLLOW, 0.95 * ramp(socket, 1.3, 0.75))
+    canvas.paint(_HOLLOW, ramp(distance(left, (0.009, -0.037, 0.108), (0.008, 0.009, 0.02)), 1.2, 0.7))
+    centre = (0.0, LIP_Y - GAPE / 2 - 0.002)
+    across, down = np.abs(canvas.x) / MOUTH_HALF_WIDTH, np.abs(canvas.y - centre[1]) / (GAPE / 2 + 0.004)
+    mouth = (across ** 4 + down ** 4) ** 0.25
+    drool = bump(canvas.local, (0.005, -0.14, 0.08), (0.045, 0.06, 0.08)) + 0.4 * canvas.noise(0.011, 8.0)
+    bleed(canvas, design, front * ramp(drool, 0.55, 0.75) * (canvas.y < LIP_Y))
+    bleed(canvas, design, front * ramp(mouth + 0.15 * canvas.noise(0.014), 1.3, 1.1))
+    canvas.paint((0.12, 0.015, 0.015), front * ramp(mouth, 1.0, 0.88))
+    gash = distance(canvas.local, (0.055, 0.085, 0.04), (0.04, 0.04, 0.05)) + 0.25 * canvas.noise(0.018)
+    bleed(canvas, design, ramp(gash, 1.0, 0.85))
+    canvas.paint(design.palette.bone, ramp(gash, 0.5, 0.4), 0.5)
+
+
+def _living_face(canvas: Canvas, design: Design) -> None:
+    left, front = folded(canvas.local), ramp(canvas.z, 0.0, 0.03)
+    beard = ramp(canvas.y - 4.5 * canvas.x ** 2, -0.044, -0.058) * ramp(canvas.z, -0.02, 0.0)
+    hair(canvas, design, 0.4 * beard * (np.abs(canvas.x) < 0.082))
+    canvas.shade(0.3 * bump(left, EYE, (0.022, 0.014, 0.03)))
+    brow = line(canvas.y - 0.017 - 0.1 * left[..., 0], 0.0045) * line(left[..., 0] - 0.039, 0.023)
+    hair(canvas, design, front * brow)
+    canvas.paint((0.62, 0.36, 0.30), front * bump(left, (0, LIP_Y - 0.003, 0.1), (0.026, 0.008, 0.05)))
+    canvas.shade(0.55 * front * line(canvas.y - LIP_Y + 0.002, 0.0016) * ramp(left[..., 0], 0.032, 0.024))
+
+
+def face(canvas: Canvas, design: Design) -> None:
+    flesh(canvas, design)
+    hairline = np.interp(canvas.z, (-0.08, -0.03, 0.03, 0.07), (-0.06, 0.02, 0.03, 0.078))
+    scalp = ramp(canvas.y - hairline + 0.008 * canvas.noise(0.01, 4.0), -0.004, 0.004)
+    patches = ramp(0.6 * canvas.noise(0.04) - 4.0 * canvas.x + 4.0 * (design.outfit.hair - 0.5), -0.15, 0.1)
+    hair(canvas, design, scalp * patches)
+    (_living_face if design.alive else _dead_face)(canvas, design)

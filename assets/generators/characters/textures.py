@@ -1,0 +1,70 @@
+"""Paints every part into the atlas and darkens its crevices."""
+
+from dataclasses import dataclass
+from typing import Callable, Sequence
+
+import numpy as np
+
+from . import paint_cloth, paint_skin
+from .atlas import SIZE, Chart
+from .canvas import Canvas
+from .design import Design
+from .loft import Part, Surface
+from .maths import Array, length, unit
+from .mesh import Mesh, smooth_normals
+
+_PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
+    Surface.SKIN: paint_skin.skin,
+    Surface.HAND: paint_skin.hand,
+    Surface.FACE: paint_skin.face,
+    Surface.EYE: paint_skin.eye,
+    Surface.HAIR: paint_skin.hair,
+    Surface.BONE: paint_cloth.bone,
+    Surface.TOP: paint_cloth.top,
+    Surface.SLEEVE: paint_cloth.sleeve,
+    Surface.TROUSERS: paint_cloth.trousers,
+    Surface.SHOE: paint_cloth.shoe,
+    Surface.CANVAS: paint_cloth.kit,
+    Surface.STEEL: paint_cloth.steel,
+}
+_CREVICE_SHADE = 0.35  # at most; the game lights the rest
+_COLOUR_STEP = 4  # of 255: coarser levels compress far better, and the mottling hides them
+
+
+@dataclass(frozen=True)
+class Textures:
+    """8-bit RGB images."""
+
+    base_colour: Array
+    metallic_roughness: Array
+    emissive: Array
+
+
+def _occlusion(part: Part, mesh: Mesh) -> Array:
+    """How much of each grid point's sky is hidden, with every triangle taken as a disc that faces it."""
+    a, b, c = mesh.positions[mesh.triangles.T]
+    areas = length(np.cross(b - a, c - a)) / 2
+    offsets = (a + b + c) / 3 - part.points[:, :, None]
+    rise = np.einsum("rctk,rck->rct", unit(offsets), smooth_normals(part))
+    solid_angles = areas / (np.pi * length(offsets) ** 2 + 4.0 * areas)
+    hidden = np.sum(np.maximum(rise - 0.2, 0.0) * solid_angles, axis=-1, keepdims=True)
+    return np.asarray(1.0 - np.exp(-0.8 * hidden))
+
+
+def _quantise(image: Array, step: int) -> Array:
+    return np.asarray(np.clip(np.round(image * 255 / step) * step, 0, 255).astype(np.uint8))
+
+
+def paint(design: Design, parts: Sequence[Part], charts: Sequence[Chart], mesh: Mesh) -> Textures:
+    colour = np.tile(design.palette.skin, (SIZE, SIZE, 1)) * 0.7
+    roughness, glow = np.full((SIZE, SIZE), 0.8), np.zeros((SIZE, SIZE, 3))
+    for part, chart in zip(parts, charts):
+        canvas = Canvas(chart.resample(part.local), chart.resample(part.points), design.seed)
+        _PAINTERS[part.surface](canvas, design)
+        if part.surface not in (Surface.EYE, Surface.BONE):
+            canvas.shade(_CREVICE_SHADE * chart.resample(_occlusion(part, mesh))[..., 0])
+        colour[chart.window], glow[chart.window] = canvas.colour, canvas.glow
+        roughness[chart.window] = canvas.roughness
+    # glTF keeps roughness in green and metalness in blue.
+    return Textures(_quantise(colour, _COLOUR_STEP), _quantise(roughness[..., None] * (0, 1, 0), 16),
+                    _quantise(glow, _COLOUR_STEP))
