@@ -34,7 +34,7 @@ def _maul(design: Design) -> Keys:
     ready = Pose(arms=(Arm(68, 14, 40, 70, 0, 5), Arm(60, 16, 48, 70, 0, 5)),
                  feet=(Foot(track, 0.2), Foot(track, -0.24, toe_out=22)),
                  shift=(0, -0.08, -0.03), hips=Turn(8, -8), spine=Turn(stoop, 8), gaze=Turn(-6, 8), jaw=2)
-    rear = replace(ready, arms=(Arm(112, 30, 50, 75, -20, -15), Arm(128, 26, 55, 75, -20, -15)),
+    rear = replace(ready, arms=(Arm(88, 38, 55, 75, 15, 0), Arm(100, 34, 55, 75, 15, 0)),
                    shift=(0, -0.07, -0.1), hips=Turn(0, -14), spine=Turn(stoop - 18, -6), gaze=Turn(-16, 14),
                    jaw=18)
     strike = replace(ready, arms=(Arm(98, 4, 14, 80, 5, 5), Arm(88, -2, 12, 80, 10, 10)),
@@ -66,11 +66,11 @@ def _fall_back(start: Pose) -> Keys:
     buckled = Pose(arms=(Arm(75, 45, 30), Arm(60, 55, 25)),
                    feet=(Foot(0.16, 0.36, 0.03, -20), Foot(0.17, 0.2, 0.0, -5, 20)),
                    shift=(0, -0.42, -0.14), hips=Turn(-38, 4), spine=Turn(8, 4), gaze=Turn(6, 5))
-    landed = Pose(arms=(Arm(35, 65, 25), Arm(30, 45, 25)),
+    landed = Pose(arms=(Arm(35, 45, 25), Arm(30, 35, 25)),
                   feet=(Foot(0.2, 0.62, 0.16, -60, 15), Foot(0.2, 0.5, 0.06, -35, 25)),
                   shift=(0, -0.82, -0.1), hips=Turn(-82), spine=Turn(2), gaze=Turn(8, 15))
-    still = Pose(arms=(Arm(-8, 72, 6, -40, 0, 0), Arm(-10, 36, 6, 50, 0, 0)),
-                 feet=(Foot(0.24, 0.72, 0.01, -62, 25), Foot(0.2, 0.52, 0.0, -20, 35)),
+    still = Pose(arms=(Arm(-9, 42, 6, -40, 0, 0), Arm(-10, 28, 6, 50, 0, 0)),
+                 feet=(Foot(0.24, 0.72, 0.01, -62, 25), Foot(0.22, 0.62, 0.0, -35, 40)),
                  shift=(0, -0.84, -0.1), hips=Turn(-88), spine=Turn(0, 0, 6), gaze=Turn(-10, 40))
     return [(0.0, start), (0.18, struck), (0.45, buckled), (0.72, landed), (0.9, still), (1.0, still)]
 
@@ -81,10 +81,10 @@ def _fall_forward(start: Pose) -> Keys:
     kneeling = Pose(arms=(Arm(25, 25, 30), Arm(20, 25, 25)),
                     feet=(Foot(0.15, -0.36, 0.0, 55), Foot(0.16, -0.42, 0.0, 60, 15)),
                     shift=(0, -0.4, 0.02), hips=Turn(22), spine=Turn(16), gaze=Turn(25, 5))
-    landed = Pose(arms=(Arm(60, 85, 20, 60), Arm(15, 50, 10, 40)),
+    landed = Pose(arms=(Arm(10, 40, 14, 20), Arm(5, 30, 10, 40)),
                   feet=(Foot(0.2, -0.9, 0.04, 80), Foot(0.2, -0.86, 0.08, 80, 15)),
                   shift=(0, -0.76, 0.04), hips=Turn(78), spine=Turn(4), gaze=Turn(-10, 35))
-    still = Pose(arms=(Arm(6, 125, 6, 0, 0, 0), Arm(8, 30, 4, 70, 0, 10)),
+    still = Pose(arms=(Arm(3, 34, 4, 60, 0, 0), Arm(4, 20, 4, 80, 0, 10)),
                  feet=(Foot(0.2, -0.98, 0.0, 88, 20), Foot(0.24, -0.96, 0.0, 88, 25)),
                  shift=(0, -0.83, 0.04), hips=Turn(88), spine=Turn(2, 0, -5), gaze=Turn(4, 65))
     return [(0.0, start), (0.18, struck), (0.46, kneeling), (0.74, landed), (0.9, still), (1.0, still)]

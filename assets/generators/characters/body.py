@@ -3,7 +3,7 @@
 import numpy as np
 
 from .design import Design
-from .loft import Part, Ring, Surface, around, chain, loft, pole, rigid, share, sweep
+from .loft import Part, Ring, Surface, around, attach, chain, loft, pole, rigid, share, sweep
 from .maths import Array, bump, folded, ramp, vec
 from .skeleton import (CHEST_Y, FOREARM, HEAD_Y, HEEL_Z, KNEE_Y, NECK_Y, PALM, SIDES, SPINE_Y, TOE_Z,
                        UPPER_ARM, Skeleton, sided)
@@ -29,11 +29,12 @@ ARM = (
     Ring(-0.30, 0.042, 0.036, -0.050),
     Ring(-0.36, 0.048, 0.052, -0.048),
     Ring(-0.47, 0.038, 0.042, -0.040),
-    Ring(-0.575, 0.027, 0.034, -0.034),
+    Ring(-0.585, 0.025, 0.034, -0.034),
 )
 LEG = (
-    Ring(0.97, 0.068, 0.080, -0.096, -0.004),
-    Ring(0.85, 0.084, 0.094, -0.100, 0.002),
+    Ring(0.99, 0.074, 0.084, -0.092, -0.022),
+    Ring(0.92, 0.094, 0.098, -0.120, -0.014),
+    Ring(0.83, 0.090, 0.094, -0.104, -0.002),
     Ring(0.72, 0.078, 0.086, -0.080, 0.002),
     Ring(0.59, 0.060, 0.068, -0.058),
     Ring(0.52, 0.056, 0.070, -0.048),
@@ -43,6 +44,7 @@ LEG = (
     Ring(0.09, 0.034, 0.036, -0.040),
 )
 _BOOT = (Ring(0.045, 0.054, 0.19, -0.073), Ring(0.082, 0.048, 0.1, -0.066), Ring(0.14, 0.046, 0.05, -0.056))
+_BALL_Z = 0.15  # m: where a bare foot gives way to its toes
 _INSTEP = (Ring(0.026, 0.048, 0.19, -0.072), Ring(0.066, 0.04, 0.08, -0.056), Ring(0.12, 0.03, 0.034, -0.04))
 
 
@@ -89,38 +91,40 @@ def on_leg(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part
     points = grid * np.stack([girth, np.ones_like(girth), girth], axis=-1)
     weights = chain(grid, "hips", (sided("thigh", side), 1.02, 0.84),
                     (sided("shin", side), KNEE_Y + 0.08, KNEE_Y - 0.08), (sided("foot", side), 0.16, 0.07))
-    return Part(surface, grid, skeleton.leg(side).place(points), weights, 0.85)
+    return Part(surface, grid, skeleton.leg(side).place(points), weights)
 
 
 def _neck(skeleton: Skeleton) -> Part:
     build = skeleton.build
-    grid = loft([Ring(1.47, 0.085, 0.062, -0.08), Ring(1.54, 0.058, 0.044, -0.064),
-                 Ring(1.60, 0.048, 0.046, -0.054), Ring(1.69, 0.052, 0.05, -0.06)], around(8))
+    grid = loft([Ring(1.44, 0.08, 0.07, -0.08), Ring(1.54, 0.06, 0.046, -0.064),
+                 Ring(1.60, 0.048, 0.046, -0.054), Ring(1.69, 0.052, 0.05, -0.06)], around(10))
     rise = ramp(grid[..., 1:2], 1.47, 1.66)
     girth = build.neck + (build.head - build.neck) * ramp(grid[..., 1:2], 1.6, 1.69)
-    points = grid * (vec(0, 1, 0) + vec(1, 0, 1) * girth) + rise * vec(0, 0, build.head_forward)
+    points = grid * (vec(0, 1, 0) + vec(1, 0, 1) * girth)
+    points += rise * vec(0, -build.head_sink, build.head_forward)
     weights = chain(grid, "chest", ("neck", NECK_Y - 0.04, NECK_Y + 0.06),
                     ("head", HEAD_Y - 0.06, HEAD_Y + 0.04))
     return Part(Surface.SKIN, grid, points, weights, 1.2)
 
 
 def _belly(skeleton: Skeleton, hem: float) -> Part:
-    grid = loft(cut(TORSO, 0.98, hem + 0.08), around(12), 2.3)
+    grid = loft(cut(TORSO, 0.98, hem + 0.08), around(14), 2.3)
+    grid[0] *= (0.85, 1.0, 0.85)  # tucked inside the belt
     grid[..., 2] -= 0.012 * bump(folded(grid), (0, 1.14, 0.1), (0.07, 0.06, 0.06))
     return on_torso(Surface.SKIN, grid, skeleton)
 
 
 def _hand(skeleton: Skeleton, side: int, splay: float) -> list[Part]:
     frame, hand = skeleton.hand(side), sided("hand", side)
-    palm = loft([Ring(0.025, 0.022, 0.028, -0.028), Ring(-0.035, 0.025, 0.046, -0.042),
-                 Ring(-PALM, 0.018, 0.052, -0.05), pole(-PALM - 0.012)], around(6), 3.0)
+    palm = loft([Ring(0.03, 0.016, 0.02, -0.02), Ring(-0.035, 0.025, 0.046, -0.042),
+                 Ring(-PALM, 0.018, 0.052, -0.05), pole(-PALM - 0.012)], around(8), 3.0)
     thumb = sweep(np.array([(-0.004, -0.02, 0.022), (-0.018, -0.06, 0.06), (-0.036, -0.098, 0.07),
-                            (-0.046, -0.116, 0.066)]), (0.02, 0.015, 0.012, 0.0), 4, (1, 0, 0))
+                            (-0.046, -0.116, 0.066)]), (0.02, 0.015, 0.012, 0.0), 5, (1, 0, 0))
     parts = [Part(Surface.HAND, grid, frame.place(grid), rigid(grid, hand)) for grid in (palm, thumb)]
     for z, size in ((0.036, 0.95), (0.012, 1.05), (-0.012, 1.0), (-0.035, 0.8)):
         curl = np.array([(0, 0.016, 0), (-0.004, -0.048, splay * z), (-0.028, -0.084, 1.5 * splay * z),
                          (-0.046, -0.098, 1.6 * splay * z)])
-        grid = sweep(vec(0, -PALM, z) + curl * size, (0.015, 0.0135, 0.011, 0.0), 4, (0, 0, 1))
+        grid = sweep(vec(0, -PALM, z) + curl * size, (0.015, 0.0135, 0.012, 0.0), 5, (0, 0, 1))
         weights = chain(grid, hand, (sided("fingers", side), -PALM + 0.02, -PALM - 0.02))
         parts.append(Part(Surface.HAND, grid, frame.place(grid), weights))
     return parts
@@ -131,9 +135,22 @@ def _foot(skeleton: Skeleton, side: int, shod: bool) -> Part:
     sole = Ring(0.0, 0.054 if shod else 0.048, TOE_Z, HEEL_Z)
     upper = _BOOT if shod else _INSTEP
     grid = loft([pole(0.0, 0.06), sole, sole, *upper, pole(0.13)], around(10), 2.7)
+    if not shod:
+        grid[..., 2] = np.minimum(grid[..., 2], _BALL_Z - 0.3 * grid[..., 0])
     grid[..., 0] *= (0.85 + 0.25 * ramp(grid[..., 2], -0.02, 0.12)) * skeleton.build.leg_girth ** 0.7
     weights = chain(grid, sided("foot", side), (sided("shin", side), 0.085, 0.17))
     return Part(Surface.SHOE if shod else Surface.SKIN, grid, skeleton.leg(side).place(grid), weights, 0.8)
+
+
+def _toes(skeleton: Skeleton, side: int) -> list[Part]:
+    parts = []
+    for x, radius in ((-0.033, 0.018), (-0.003, 0.014), (0.021, 0.013), (0.042, 0.011)):
+        tip = TOE_Z - 0.55 * (x + 0.033)
+        path = np.array([(x, radius + 0.006, tip - 0.085), (x, radius + 0.003, tip - 0.018),
+                         (x, 0.0, tip)])
+        grid = sweep(path, (radius, radius, 0.0), 5, (0, 1, 0))
+        parts.append(attach(Surface.SKIN, grid, skeleton.leg(side), sided("foot", side), 0.8))
+    return parts
 
 
 def build_body(design: Design, skeleton: Skeleton) -> list[Part]:
@@ -143,8 +160,10 @@ def build_body(design: Design, skeleton: Skeleton) -> list[Part]:
         parts.append(_belly(skeleton, outfit.hem))
     for side, sleeve, cuff, shod in zip(SIDES, outfit.sleeves, outfit.cuffs, outfit.shoes):
         arm = cut(ARM, 0.06 - sleeve, ARM[-1].y) if sleeve else [pole(0.056), *ARM]
-        parts.append(on_arm(Surface.SKIN, loft([*arm, pole(-0.59)], around(8)), skeleton, side))
+        parts.append(on_arm(Surface.SKIN, loft([*arm, pole(-0.62)], around(10)), skeleton, side))
         parts += _hand(skeleton, side, splay=0.05 if design.alive else 0.45)
-        parts.append(on_leg(Surface.SKIN, loft(cut(LEG, cuff + 0.06, 0.08), around(8)), skeleton, side))
+        parts.append(on_leg(Surface.SKIN, loft(cut(LEG, cuff + 0.06, 0.08), around(10)), skeleton, side))
         parts.append(_foot(skeleton, side, shod))
+        if not shod:
+            parts += _toes(skeleton, side)
     return parts

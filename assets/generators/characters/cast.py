@@ -6,7 +6,8 @@ from .skeleton import Build
 
 WALKER = Design(
     name="walker", seed=11,
-    build=Build(scale=1.03, head=1.14, hand=1.15, arm_length=1.03, hump=0.025, head_forward=0.035),
+    build=Build(scale=1.03, head=1.14, hand=1.15, arm_length=1.03, hump=0.035, head_forward=0.05,
+                head_sink=0.015),
     outfit=Outfit(hem=1.06),
     palette=Palette(),
     wounds=(Wound((-0.11, 1.25, 0.09), (0.095, 0.11, 0.1), ribs=True),
@@ -16,18 +17,18 @@ WALKER = Design(
             Wound((-0.07, 1.55, 0.0), (0.05, 0.05, 0.06))),
     manner=Manner(
         arms=(Arm(22, 8, 32, 55, 18), Arm(8, 10, 14, 40, 10)), stoop=30, slump=6, head_tilt=-12,
-        walk=Gait(speed=1.1, period=1.15, stance=0.6, lift=(0.08, 0.018), stoop=30, sway=5, limp=1.0,
+        walk=Gait(speed=1.1, period=1.15, stance=0.6, lift=(0.08, 0.032), stoop=30, sway=5, limp=1.0,
                   arms=(Arm(86, 10, 14, 80, 18, 0), Arm(58, 12, 26, 70, 28, 5)), swing=(6, 9)),
         run=Gait(speed=3.0, period=0.74, stance=0.36, lift=(0.2, 0.13), stoop=38, bob=0.03, limp=0.35,
                  arms=(Arm(90, 14, 20, 78, 5, -5), Arm(76, 16, 30, 72, 10, 0)), swing=(12, 16))))
 
 RUNNER = Design(
     name="runner", seed=23,
-    build=Build(scale=1.06, chest=0.92, waist=0.84, neck=0.9, head=1.08, arm_girth=0.94, arm_length=1.1,
+    build=Build(scale=1.1, chest=0.92, waist=0.84, neck=0.9, head=1.08, arm_girth=0.94, arm_length=1.1,
                 hand=1.25, leg_girth=0.88, hump=0.02, head_forward=0.045),
     outfit=Outfit(hem=1.19, sleeves=(0.0, 0.0), cuffs=(0.56, 0.36), shoes=(False, False), neckline=1.35,
                   collar=False, hair=0.75, hair_length=0.12),
-    palette=Palette(skin=(0.72, 0.78, 0.68), top=(0.24, 0.29, 0.50), trousers=(0.38, 0.50, 0.68),
+    palette=Palette(skin=(0.72, 0.78, 0.68), top=(0.27, 0.33, 0.54), trousers=(0.38, 0.50, 0.68),
                     hair=(0.14, 0.12, 0.10), eyes=(1.0, 0.42, 0.14)),
     wounds=(Wound((0.1, 1.12, 0.05), (0.07, 0.06, 0.07)),
             Wound((-0.03, 1.35, -0.13), (0.09, 0.12, 0.07), ribs=True),
@@ -43,7 +44,7 @@ RUNNER = Design(
 
 BRUTE = Design(
     name="brute", seed=37,
-    build=Build(scale=1.34, chest=1.7, waist=1.3, neck=1.7, head=0.86, arm_girth=1.95, arm_length=1.14,
+    build=Build(scale=1.36, chest=1.7, waist=1.3, neck=1.55, head=0.88, arm_girth=1.95, arm_length=1.14,
                 hand=1.75, leg_girth=1.35, hump=0.09, head_forward=0.1),
     outfit=Outfit(hem=1.12, sleeves=(0.0, 0.0), cuffs=(0.3, 0.22), shoes=(True, True), neckline=1.26,
                   collar=False, hair=0.0, hair_length=0.0, spurs=True),
@@ -63,8 +64,8 @@ BRUTE = Design(
 
 SURVIVOR = Design(
     name="survivor", seed=41, alive=True,
-    build=Build(scale=0.99, chest=1.06, waist=1.02, neck=1.05, head=1.08, arm_girth=1.08, arm_length=0.97,
-                leg_girth=1.04, head_forward=0.005),
+    build=Build(scale=1.0, chest=1.06, waist=1.02, neck=1.12, head=1.08, arm_girth=1.08, arm_length=0.97,
+                leg_girth=1.04, head_forward=0.005, head_sink=0.022),
     outfit=Outfit(hem=0.95, sleeves=(0.53, 0.53), cuffs=(0.14, 0.14), shoes=(True, True), tatter=0.0,
                   neckline=1.47, hair=1.0, hair_length=0.0),
     # A warm jacket, so that the player stands out from a blue and green crowd.

@@ -1,6 +1,6 @@
 """Samples a character's five clips into bone tracks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -31,9 +31,8 @@ def _lowest_point(posed: Posed, skeleton: Skeleton, mesh: Mesh) -> float:
 
 def _rest_on_ground(pose: Pose, skeleton: Skeleton, mesh: Mesh) -> Pose:
     """Raises a falling body out of the ground, which lets every build share the same key poses."""
-    for _ in range(6):
-        x, y, z = pose.shift
-        pose = replace(pose, shift=(x, y - min(_lowest_point(solve(pose, skeleton), skeleton, mesh), 0.0), z))
+    for _ in range(4):  # the legs bend as the hips rise, so one lift may not be enough
+        pose = pose.raised(max(-_lowest_point(solve(pose, skeleton), skeleton, mesh), 0.0))
     return pose
 
 

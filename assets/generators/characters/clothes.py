@@ -5,8 +5,8 @@ from numpy.random import RandomState
 
 from .body import ARM, LEG, TORSO, cut, on_arm, on_leg, on_torso
 from .design import Design
-from .loft import Part, Ring, Surface, around, loft, pole
-from .maths import Array, bump, folded
+from .loft import Part, Ring, Surface, around, loft, pole, sweep
+from .maths import Array, bump, folded, vec
 from .skeleton import SIDES, Skeleton
 
 BELT_Y = 1.0  # m
@@ -23,7 +23,7 @@ def _finish(grid: Array, tatter: float, random: RandomState) -> Array:
     sides = grid.shape[1] - 1
     grid = grid.copy()
     centres = grid[:, :-1].mean(axis=1, keepdims=True)
-    grid[2:] += (grid - centres)[2:] * random.uniform(-0.035, 0.05, (len(grid) - 2, sides + 1, 1))
+    grid[3:] += (grid - centres)[3:] * random.uniform(-0.035, 0.05, (len(grid) - 3, sides + 1, 1))
     points_down = np.arange(sides + 1) % 2
     drop = points_down * random.uniform(0.35, 1.0, sides + 1) + random.uniform(-0.2, 0.15, sides + 1)
     grid[-1, :, 1] -= tatter * drop
@@ -36,7 +36,7 @@ def _finish(grid: Array, tatter: float, random: RandomState) -> Array:
 def _top(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
     outfit = design.outfit
     rings = _let_out(cut(TORSO, TORSO[-1].y, outfit.hem), 0.004, 0.022)
-    grid = loft([pole(1.55, -0.02), *rings], around(18), 2.3)
+    grid = loft([pole(1.55, -0.02), *rings], around(20), 2.3)
     grid[..., 2] += 0.012 * bump(folded(grid), (0.08, 1.35, 0.12), (0.06, 0.06, 0.06))  # breast
     grid[..., 2] -= 0.014 * bump(folded(grid), (0.09, 1.39, -0.12), (0.05, 0.07, 0.06))  # shoulder blades
     parts = [on_torso(Surface.TOP, _finish(grid, outfit.tatter, random), skeleton, 1.25)]
@@ -49,22 +49,37 @@ def _top(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
         parts.append(on_torso(Surface.SLEEVE, collar.transpose(1, 0, 2), skeleton))
     for side, sleeve in zip(SIDES, outfit.sleeves):
         if sleeve:
-            grid = loft([pole(0.06), *_let_out(cut(ARM, ARM[0].y, -sleeve), 0.006, 0.016)], around(10))
+            grid = loft([pole(0.06), *_let_out(cut(ARM, ARM[0].y, -sleeve), 0.006, 0.016)], around(12))
             parts.append(on_arm(Surface.SLEEVE, _finish(grid, 0.8 * outfit.tatter, random), skeleton, side))
     return parts
 
 
 def _trousers(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
     outfit = design.outfit
-    seat = [pole(BELT_Y + 0.02), Ring(BELT_Y + 0.02, 0.156, 0.101, -0.105), Ring(0.95, 0.169, 0.104, -0.12),
-            Ring(0.87, 0.160, 0.092, -0.116), pole(0.81, -0.01)]
-    parts = [on_torso(Surface.TROUSERS, loft(seat, around(12), 2.3), skeleton)]
+    seat = [pole(BELT_Y + 0.02), Ring(BELT_Y + 0.02, 0.156, 0.101, -0.105), Ring(0.96, 0.162, 0.097, -0.11),
+            Ring(0.88, 0.12, 0.07, -0.084), pole(0.83, -0.01)]
+    parts = [on_torso(Surface.TROUSERS, loft(seat, around(14), 2.5), skeleton)]
     for side, cuff in zip(SIDES, outfit.cuffs):
         rings = _let_out(cut(LEG, LEG[0].y, cuff), 0.0, 0.026)
-        grid = _finish(loft([pole(0.99), *rings], around(10)), min(outfit.tatter, cuff / 4), random)
+        grid = _finish(loft([pole(1.0), *rings], around(12)), min(outfit.tatter, cuff / 4), random)
         parts.append(on_leg(Surface.TROUSERS, grid, skeleton, side))
     return parts
 
 
+def _rags(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
+    """Strips torn from the top's hem, long enough to break the silhouette at a distance."""
+    hem = design.outfit.hem
+    parts = []
+    for bearing in (-135.0, -38.0, 62.0, 120.0):
+        drop = design.outfit.tatter * random.uniform(1.8, 3.0)
+        heights = (hem + 0.05, hem - 0.02, hem - 0.6 * drop, hem - drop)
+        rings = _let_out([cut(TORSO, y, y)[0] for y in heights], 0.014, 0.044)
+        path = loft(rings, vec(bearing), 2.3)[:, 0]
+        grid = sweep(path, (0.0, 0.042, 0.03, 0.0), 4, path[1] * (1, 0, 1), 0.15)
+        parts.append(on_torso(Surface.SLEEVE, grid, skeleton))
+    return parts
+
+
 def build_clothes(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
-    return _top(design, skeleton, random) + _trousers(design, skeleton, random)
+    parts = _top(design, skeleton, random) + _trousers(design, skeleton, random)
+    return parts + _rags(design, skeleton, random) if design.outfit.tatter else parts

@@ -28,8 +28,8 @@ class Palette:
     """sRGB. The renderer recolours a zombie by hue: skin must stay grey-green, cloth blue and blood red."""
 
     skin: Triple = (0.66, 0.74, 0.60)
-    top: Triple = (0.40, 0.54, 0.78)
-    trousers: Triple = (0.22, 0.27, 0.43)
+    top: Triple = (0.44, 0.57, 0.78)
+    trousers: Triple = (0.25, 0.30, 0.45)
     hair: Triple = (0.20, 0.17, 0.13)
     leather: Triple = (0.30, 0.25, 0.19)
     eyes: Triple = (1.0, 0.78, 0.25)
@@ -59,7 +59,7 @@ class Gait:
     arms: tuple[Arm, Arm]
     swing: tuple[float, float]  # degrees that each arm swings either way
     stoop: float  # degrees, spread along the spine
-    bob: float = 0.02  # m
+    bob: float = 0.012  # m
     sway: float = 4.0  # degrees of roll
     twist: float = 7.0  # degrees between hips and shoulders
     limp: float = 0.0  # 1 drags the right foot on its toe

@@ -11,6 +11,7 @@ from .posing import LEG_REACH, Foot, Pose, Turn, ankle_position, hip_position
 from .skeleton import SIDES, Skeleton
 
 _HEEL_STRIKE, _TOE_OFF = -14.0, 42.0  # foot pitch, degrees
+_RECOVERY = 0.12  # m that the hips may rise in the half cycle after a long step pulls them down
 _HIP_SHARE = 0.3  # of a stoop; the spine bends for the rest
 
 
@@ -39,18 +40,18 @@ def stand(design: Design, phase: float = 0.0) -> Pose:
 def _step(gait: Gait, phase: float, stride: float, track: float, lift: float, limp: float) -> Foot:
     """A foot that lands at phase 0."""
     running = gait.stance < 0.5
-    landing = stride * gait.stance * (0.38 if running else 0.44) - 0.1 * limp
-    strike = 4.0 if running else _HEEL_STRIKE + limp * (12.0 - _HEEL_STRIKE)
-    track, toe_out = track + 0.04 * limp, 6.0 + 26.0 * limp
+    landing = stride * gait.stance * (0.35 if running else 0.38) - 0.05 * limp
+    strike = 4.0 if running else _HEEL_STRIKE + limp * (6.0 - _HEEL_STRIKE)
+    track, toe_out = track + 0.04 * limp, 6.0 + 38.0 * limp
     if phase <= gait.stance:
         t = phase / gait.stance
-        pitch = strike * ramp(t, 0.25, 0.0) + _TOE_OFF * max(0.0, (t - 0.5) / 0.5) ** 2
+        pitch = strike * ramp(t, 0.25, 0.0) + _TOE_OFF * max(0.0, (t - 0.45) / 0.55) ** 2
         return Foot(track, landing - stride * phase, 0.0, float(pitch), toe_out)
     t = (phase - gait.stance) / (1.0 - gait.stance)
     # A runner's foot leaves and lands at speed; easing it fully would throw it beyond the leg's reach.
     progress = float(ramp(t, 0.0, 1.0)) if not running else 0.3 * t + 0.7 * float(ramp(t, 0.0, 1.0))
-    trail = (38.0 if running else 8.0) + 12.0 * limp
-    pitch = _TOE_OFF + (strike - _TOE_OFF) * ramp(t, 0.1 + 0.5 * limp, 1.0)
+    trail = 60.0 if running else 8.0 * (1.0 - limp)
+    pitch = _TOE_OFF + (strike - _TOE_OFF) * ramp(t, 0.0, 0.9 - 0.2 * limp)
     pitch += trail * math.sin(math.pi * t) * (1 - t)
     return Foot(track, landing + stride * (progress - phase), lift * math.sin(math.pi * t ** 0.8),
                 float(pitch), toe_out)
@@ -72,7 +73,7 @@ def _stride_pose(design: Design, gait: Gait, phase: float) -> Pose:
                            wrist=arm.wrist + (0 if design.alive else 8) * _wave(phase, 0.2 * side))
                    for side, arm, swing in zip(SIDES, gait.arms, gait.swing))
     return Pose(arms=(left, right), feet=feet, travel=stride * phase,
-                shift=(0.006 * gait.sway * over_left, gait.bob * bounce - 0.015 * lurch, 0.0),
+                shift=(0.006 * gait.sway * over_left, gait.bob * (bounce - running) - 0.015 * lurch, 0.0),
                 hips=Turn(_HIP_SHARE * gait.stoop, -gait.twist * _wave(phase) - 8 * gait.limp, 3 * over_left),
                 spine=Turn((1 - _HIP_SHARE) * gait.stoop + 5 * lurch - 1.5 * bounce,
                            1.8 * gait.twist * _wave(phase) + 8 * gait.limp,
@@ -94,6 +95,10 @@ def _overreach(pose: Pose, skeleton: Skeleton) -> float:
 
 
 def cycle(design: Design, gait: Gait, skeleton: Skeleton, keys: int) -> list[Pose]:
-    poses = [_stride_pose(design, gait, float(phase)) for phase in np.linspace(0.0, 1.0, keys)]
-    sink = max(design.manner.crouch, *(_overreach(pose, skeleton) + 0.004 for pose in poses))
-    return [replace(pose, shift=(pose.shift[0], pose.shift[1] - sink, pose.shift[2])) for pose in poses]
+    phases = np.linspace(0.0, 1.0, keys)
+    poses = [_stride_pose(design, gait, float(phase)) for phase in phases]
+    needed = np.array([max(design.manner.crouch, _overreach(pose, skeleton) + 0.004) for pose in poses])
+    # Sinking by the worst case throughout would be a crouch. Ease into and out of each need instead.
+    apart = np.sin(np.pi * np.subtract.outer(phases, phases))
+    sinks = np.max(needed - _RECOVERY * apart ** 2, axis=1)
+    return [pose.raised(-sink) for pose, sink in zip(poses, sinks)]

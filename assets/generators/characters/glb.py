@@ -48,7 +48,7 @@ class _Buffer:
 
     def image(self, pixels: Array) -> Json:
         png = io.BytesIO()
-        Image.fromarray(pixels).save(png, "PNG", optimize=True)
+        Image.fromarray(pixels).save(png, "PNG")
         return {"bufferView": self.view(png.getvalue()), "mimeType": "image/png"}
 
 

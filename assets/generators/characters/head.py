@@ -34,12 +34,14 @@ _SKULL = (
     pole(0.122, -0.012),
 )
 # Columns crowd at the front, which also gives the face most of the head's texels.
-_HALF = vec(0, 11, 22, 34, 48, 66, 90, 118, 148, 180)
+_HALF = vec(0, 10, 20, 30, 41, 54, 70, 92, 120, 150, 180)
 _BEARINGS = np.concatenate([-_HALF[:0:-1], _HALF])
 
 
 def _skull(skeleton: Skeleton, alive: bool) -> Part:
-    grid = loft(_JAW + _SKULL, _BEARINGS, 2.35)
+    # A closed mouth has no inside.
+    lower, upper = (_JAW[:-2], _SKULL[1:]) if alive else (_JAW, _SKULL)
+    grid = loft(lower + upper, _BEARINGS, 2.35)
     left = folded(grid)
     wasting = 0.35 if alive else 1.0
     grid[..., 2] -= 0.026 * (0.55 if alive else 1.0) * bump(left, (0.037, 0.002, 0.09), (0.024, 0.019, 0.05))
@@ -47,14 +49,14 @@ def _skull(skeleton: Skeleton, alive: bool) -> Part:
     grid[..., 0] *= 1.0 - 0.16 * wasting * bump(left, (0.065, -0.06, 0.045), (0.03, 0.022, 0.035))  # cheeks
     grid[..., 0] *= 1.0 - 0.06 * wasting * bump(left, (0.085, 0.035, 0.035), (0.03, 0.025, 0.03))  # temples
     jaw = np.zeros(grid.shape[:2])
-    jaw[:len(_JAW)] = ramp(grid[:len(_JAW), :, 2], -0.05, 0.05)
-    grid[:len(_JAW), :, 1] += 0.02 * (1.0 - jaw[:len(_JAW)])  # the jawline climbs toward the ear
+    jaw[:len(lower)] = ramp(grid[:len(lower), :, 2], -0.05, 0.05)
+    grid[:3, :, 1] += 0.024 * (1.0 - jaw[:3])  # the lowest rings climb toward the ear
     if not alive:
         grid += jaw[..., None] * vec(0, -GAPE, -0.008)
-        inside = grid[len(_JAW) - 1:len(_JAW) + 1]
+        inside = grid[len(lower) - 1:len(lower) + 1]
         opening = ramp(np.abs(inside[..., 0]), MOUTH_HALF_WIDTH + 0.012, MOUTH_HALF_WIDTH - 0.01)
         inside[..., 2] -= 0.055 * opening * (inside[..., 2] > 0.03)
-    return Part(Surface.FACE, grid, skeleton.head.place(grid), share(rigid(grid, "head"), "jaw", jaw), 2.7)
+    return Part(Surface.FACE, grid, skeleton.head.place(grid), share(rigid(grid, "head"), "jaw", jaw), 2.3)
 
 
 def _features(skeleton: Skeleton, alive: bool) -> list[Part]:
@@ -62,14 +64,14 @@ def _features(skeleton: Skeleton, alive: bool) -> list[Part]:
     nose = loft([pole(-0.044, 0.094), Ring(-0.040, 0.02, tip - 0.008, 0.08), Ring(-0.028, 0.016, tip, 0.08),
                  Ring(0.0, 0.009, 0.1, 0.074), pole(0.02, 0.09)], around(6))
     parts = [attach(Surface.FACE, nose, skeleton.head, "head", 2.2)]
-    width, height = (0.016, 0.008) if alive else (0.021, 0.015)
+    width, height = (0.016, 0.008) if alive else (0.021, 0.0145)
     eye = sweep(np.array([(0, 0, -0.008), (0, 0, 0.004), (0, 0, 0.011), (0, 0, 0.013)]),
-                (width, width, 0.55 * width, 0.0), 6, (0, 1, 0), height / width)
-    ear = loft([pole(-0.036, 0.004), Ring(-0.018, 0.007, 0.013, -0.011), Ring(0.012, 0.008, 0.016, -0.022),
-                pole(0.03, -0.008)], around(5))
+                (width, width, 0.55 * width, 0.0), 8, (0, 1, 0), height / width)
+    ear = loft([pole(-0.031, 0.004), Ring(-0.022, 0.007, 0.012, -0.008), Ring(0.008, 0.008, 0.016, -0.02),
+                Ring(0.021, 0.006, 0.008, -0.016), pole(0.025, -0.004)], around(6))
     for side in SIDES:
         placed = (eye @ rotation(yaw=14, roll=0 if alive else 12).T + EYE) @ mirror(side)
-        parts.append(Part(Surface.EYE, eye, skeleton.head.place(placed), rigid(eye, "head"), 4.0))
+        parts.append(Part(Surface.EYE, eye, skeleton.head.place(placed), rigid(eye, "head"), 3.0))
         placed = (ear @ rotation(yaw=-30, roll=-12).T + (0.09, -0.008, -0.008)) @ mirror(side)
         parts.append(attach(Surface.FACE, placed, skeleton.head, "head", 1.5))
     return parts

@@ -12,10 +12,11 @@ from .skeleton import KNEE_Y
 
 def _weave(canvas: Canvas, design: Design, colour: Triple) -> None:
     canvas.paint(colour, roughness=0.92)
-    creases = canvas.noise(0.1, 0.35)
-    canvas.shade(0.13 * line(creases, 0.09) - 0.07 * line(creases - 0.2, 0.1))
+    slant = 0.5 * np.abs(canvas.x) + 0.3 * canvas.z + 0.022 * canvas.noise(0.13)
+    creases = np.sin((canvas.y + slant) * 2 * np.pi / 0.065)
+    canvas.shade(0.1 * creases ** 3 * ramp(canvas.noise(0.16), -0.2, 0.6))
     if not design.alive:
-        canvas.shade(0.26 * ramp(canvas.noise(0.12, 1.6), -0.1, 0.9))
+        canvas.shade(0.3 * ramp(canvas.noise(0.12, 1.6), -0.2, 0.8) + 0.05 * canvas.noise(0.02))
 
 
 def _spatter(canvas: Canvas, design: Design) -> None:
@@ -55,7 +56,7 @@ def trousers(canvas: Canvas, design: Design) -> None:
     _weave(canvas, design, design.palette.trousers)
     canvas.shade(-0.35 * bump(canvas.local, (0, KNEE_Y + 0.1, 0.09), (0.06, 0.2, 0.06)))  # worn pale
     canvas.shade(0.3 * line(canvas.z, 0.004) + 0.25 * ramp(canvas.y, 0.35, 0.08))
-    belt = line(canvas.y - BELT_Y, 0.018) * (canvas.y.min() > KNEE_Y + 0.2)
+    belt = line(canvas.y - BELT_Y, 0.018) * (canvas.y.min() > KNEE_Y + 0.2)  # not on the legs
     canvas.paint(design.palette.leather, belt, 0.6)
     canvas.paint(design.palette.bone, belt * line(canvas.x, 0.02) * (canvas.z > 0.0), 0.4)
     _spatter(canvas, design)

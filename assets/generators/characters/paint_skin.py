@@ -20,14 +20,14 @@ def bleed(canvas: Canvas, design: Design, mask: Array) -> None:
 def flesh(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
     canvas.paint(design.palette.skin, mask, 0.68)
     if not design.alive:
-        canvas.paint(_ROT, 0.5 * mask * ramp(canvas.noise(0.07), 0.0, 0.9))
+        canvas.paint(_ROT, 0.6 * mask * ramp(canvas.noise(0.07), -0.1, 0.8))
         veins = line(canvas.noise(0.045, 2.0), 0.05) * ramp(canvas.noise(0.11), -0.1, 0.5)
-        canvas.shade(0.2 * mask * veins)
+        canvas.shade(0.14 * mask * veins)
 
 
 def injure(canvas: Canvas, design: Design) -> None:
     """Opens the design's wounds through whatever is painted there, and lets them run."""
-    ragged, runs = 0.2 * canvas.noise(0.028), canvas.noise(0.016, 12.0)
+    ragged, runs = 0.14 * canvas.noise(0.028) + 0.22 * canvas.noise(0.07), canvas.noise(0.016, 12.0)
     for wound in design.wounds:
         reach = distance(canvas.points, wound.centre, wound.radii) + ragged
         if reach.min() > 4.0:
@@ -47,9 +47,9 @@ def injure(canvas: Canvas, design: Design) -> None:
 def skin(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
     if not design.alive:
-        # Only an arm is modelled below y = 0; blood reaches up it from the hand.
-        bleed(canvas, design, 0.85 * ramp(-canvas.y + 0.09 * canvas.noise(0.025, 4.0), 0.58, 0.62))
-        canvas.shade(0.3 * ramp(np.abs(canvas.y), 0.09, 0.0) * (canvas.points[..., 1] < 0.2))
+        # Only an arm is modelled below y = 0; its forearm is smeared.
+        bleed(canvas, design, 0.75 * ramp(canvas.y, -0.3, -0.45) * ramp(canvas.noise(0.035, 3.0), 0.4, 0.7))
+        canvas.shade((0.3 + 0.15 * canvas.noise(0.04)) * ramp(canvas.points[..., 1], 0.14, 0.0))  # mud
     injure(canvas, design)
 
 
@@ -58,7 +58,7 @@ def hand(canvas: Canvas, design: Design) -> None:
     if design.alive:
         canvas.paint(design.palette.leather, ramp(canvas.y, -0.115, -0.105))  # a fingerless glove
     else:
-        bleed(canvas, design, 0.9 * ramp(-canvas.y + 0.05 * canvas.noise(0.03), 0.125, 0.16))
+        bleed(canvas, design, 0.8 * ramp(-canvas.y + 0.11 * canvas.noise(0.04, 2.0), 0.09, 0.17))
 
 
 def eye(canvas: Canvas, design: Design) -> None:
@@ -88,22 +88,23 @@ def _dead_face(canvas: Canvas, design: Design) -> None:
     socket = distance(slanted, EYE, (0.029, 0.023, 0.04))
     canvas.paint(_HOLLOW, 0.95 * ramp(socket, 1.3, 0.75))
     canvas.paint(_HOLLOW, ramp(distance(left, (0.009, -0.037, 0.108), (0.008, 0.009, 0.02)), 1.2, 0.7))
-    centre = (0.0, LIP_Y - GAPE / 2 - 0.002)
-    across, down = np.abs(canvas.x) / MOUTH_HALF_WIDTH, np.abs(canvas.y - centre[1]) / (GAPE / 2 + 0.004)
+    across, down = canvas.x / MOUTH_HALF_WIDTH, (canvas.y - LIP_Y + GAPE / 2 + 0.002) / (GAPE / 2 + 0.004)
     mouth = (across ** 4 + down ** 4) ** 0.25
     drool = bump(canvas.local, (0.005, -0.14, 0.08), (0.045, 0.06, 0.08)) + 0.4 * canvas.noise(0.011, 8.0)
     bleed(canvas, design, front * ramp(drool, 0.55, 0.75) * (canvas.y < LIP_Y))
     bleed(canvas, design, front * ramp(mouth + 0.15 * canvas.noise(0.014), 1.3, 1.1))
     canvas.paint((0.12, 0.015, 0.015), front * ramp(mouth, 1.0, 0.88))
-    gash = distance(canvas.local, (0.055, 0.085, 0.04), (0.04, 0.04, 0.05)) + 0.25 * canvas.noise(0.018)
+    trickle = bump(canvas.local, (0.07, 0.03, 0.045), (0.04, 0.07, 0.035)) + 0.5 * canvas.noise(0.01, 10.0)
+    bleed(canvas, design, 0.85 * ramp(trickle, 0.7, 0.85))
+    gash = distance(canvas.local, (0.055, 0.085, 0.03), (0.028, 0.034, 0.07)) + 0.25 * canvas.noise(0.018)
     bleed(canvas, design, ramp(gash, 1.0, 0.85))
-    canvas.paint(design.palette.bone, ramp(gash, 0.5, 0.4), 0.5)
+    canvas.shade(0.6 * ramp(gash, 0.7, 0.35))
 
 
 def _living_face(canvas: Canvas, design: Design) -> None:
     left, front = folded(canvas.local), ramp(canvas.z, 0.0, 0.03)
     beard = ramp(canvas.y - 4.5 * canvas.x ** 2, -0.044, -0.058) * ramp(canvas.z, -0.02, 0.0)
-    hair(canvas, design, 0.4 * beard * (np.abs(canvas.x) < 0.082))
+    hair(canvas, design, 0.5 * beard)
     canvas.shade(0.3 * bump(left, EYE, (0.022, 0.014, 0.03)))
     brow = line(canvas.y - 0.017 - 0.1 * left[..., 0], 0.0045) * line(left[..., 0] - 0.039, 0.023)
     hair(canvas, design, front * brow)

@@ -58,6 +58,10 @@ class Pose:
     jaw: float = 0.0  # degrees open
     travel: float = 0.0  # of the root along +Z, m
 
+    def raised(self, height: float) -> "Pose":
+        x, y, z = self.shift
+        return replace(self, shift=(x, y + height, z))
+
 
 @dataclass(frozen=True)
 class Posed:

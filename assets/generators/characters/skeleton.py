@@ -49,6 +49,7 @@ class Build:
     leg_girth: float = 1.0
     hump: float = 0.0  # m that the upper back swells
     head_forward: float = 0.02  # m
+    head_sink: float = 0.0  # m
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Skeleton:
         self.build = build
         self.elbow = UPPER_ARM * build.arm_length  # m along the arm
         self.wrist = (UPPER_ARM + FOREARM) * build.arm_length
-        skull = vec(0, HEAD_Y, build.head_forward)
+        skull = vec(0, HEAD_Y - build.head_sink, build.head_forward)
         self.head = Frame(skull + vec(0, 0.075, 0.03) * build.head, np.eye(3) * build.head)
         self.joints = {"root": vec(0, 0, 0), "hips": vec(0, HIP_Y, 0), "spine": vec(0, SPINE_Y, -0.01),
                        "chest": vec(0, CHEST_Y, -0.01), "neck": vec(0, NECK_Y, -0.01), "head": skull,

@@ -10,7 +10,7 @@ from .atlas import SIZE, Chart
 from .canvas import Canvas
 from .design import Design
 from .loft import Part, Surface
-from .maths import Array, length, unit
+from .maths import Array, length
 from .mesh import Mesh, smooth_normals
 
 _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
@@ -28,6 +28,8 @@ _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.STEEL: paint_cloth.steel,
 }
 _CREVICE_SHADE = 0.35  # at most; the game lights the rest
+# Eyes and teeth must stand out of their hollows; trousers overlap themselves, and would show the joins.
+_UNSHADED = (Surface.EYE, Surface.BONE, Surface.TROUSERS)
 _COLOUR_STEP = 4  # of 255: coarser levels compress far better, and the mottling hides them
 
 
@@ -40,13 +42,14 @@ class Textures:
     emissive: Array
 
 
-def _occlusion(part: Part, mesh: Mesh) -> Array:
+def _occlusion(part: Part, centres: Array, areas: Array) -> Array:
     """How much of each grid point's sky is hidden, with every triangle taken as a disc that faces it."""
-    a, b, c = mesh.positions[mesh.triangles.T]
-    areas = length(np.cross(b - a, c - a)) / 2
-    offsets = (a + b + c) / 3 - part.points[:, :, None]
-    rise = np.einsum("rctk,rck->rct", unit(offsets), smooth_normals(part))
-    solid_angles = areas / (np.pi * length(offsets) ** 2 + 4.0 * areas)
+    points, normals = part.points, smooth_normals(part)
+    # Both products are expanded, which spares an array of every offset from a point to a disc.
+    squared = length(centres) ** 2 - 2.0 * points @ centres.T + length(points)[..., None] ** 2
+    above = normals @ centres.T - np.sum(normals * points, axis=-1, keepdims=True)
+    rise = above / np.sqrt(np.maximum(squared, 1e-8))
+    solid_angles = areas / (np.pi * squared + 4.0 * areas)
     hidden = np.sum(np.maximum(rise - 0.2, 0.0) * solid_angles, axis=-1, keepdims=True)
     return np.asarray(1.0 - np.exp(-0.8 * hidden))
 
@@ -58,11 +61,13 @@ def _quantise(image: Array, step: int) -> Array:
 def paint(design: Design, parts: Sequence[Part], charts: Sequence[Chart], mesh: Mesh) -> Textures:
     colour = np.tile(design.palette.skin, (SIZE, SIZE, 1)) * 0.7
     roughness, glow = np.full((SIZE, SIZE), 0.8), np.zeros((SIZE, SIZE, 3))
+    a, b, c = mesh.positions[mesh.triangles.T]
+    centres, areas = (a + b + c) / 3, length(np.cross(b - a, c - a)) / 2
     for part, chart in zip(parts, charts):
         canvas = Canvas(chart.resample(part.local), chart.resample(part.points), design.seed)
         _PAINTERS[part.surface](canvas, design)
-        if part.surface not in (Surface.EYE, Surface.BONE):
-            canvas.shade(_CREVICE_SHADE * chart.resample(_occlusion(part, mesh))[..., 0])
+        if part.surface not in _UNSHADED:
+            canvas.shade(_CREVICE_SHADE * chart.resample(_occlusion(part, centres, areas))[..., 0])
         colour[chart.window], glow[chart.window] = canvas.colour, canvas.glow
         roughness[chart.window] = canvas.roughness
     # glTF keeps roughness in green and metalness in blue.
