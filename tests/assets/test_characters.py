@@ -1,0 +1,170 @@
+"""Checks the committed characters as the baker will see them, and that the generator still makes them."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Iterator
+
+import numpy as np
+
+from glb_reader import Array, Model
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+LOOPS = ("idle", "walk", "run", "attack")
+ZOMBIES = ("walker", "runner", "brute")
+HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8}  # m, standing idle
+SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "survivor": (1.6, 5.0)}  # m/s
+MODELS = {name: Model((ASSETS / "models" / f"{name}.glb").read_bytes()) for name in HEIGHTS}
+
+
+def generate(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    # The matrices are tiny, so BLAS threads would only spin.
+    return subprocess.run([sys.executable, str(ASSETS / "generators" / "make_characters.py"), *arguments],
+                          capture_output=True, text=True, env={**os.environ, "OPENBLAS_NUM_THREADS": "1"})
+
+
+def travel(model: Model, clip: str) -> Array:
+    root = model.json["skins"][0]["skeleton"]
+    return np.asarray((model.nodes(clip, 1.0) - model.nodes(clip, 0.0))[root, :3, 3])
+
+
+def face_vectors(model: Model) -> Array:
+    """Each triangle's normal times its area."""
+    a, b, c = model.attributes["POSITION"][model.triangles.T]
+    return np.asarray(np.cross(b - a, c - a) / 2)
+
+
+def each_clip(*clips: str) -> Iterator[tuple[str, Model, str]]:
+    return ((name, model, clip) for name, model in MODELS.items() for clip in clips)
+
+
+class MeshTest(unittest.TestCase):
+    def test_stays_within_its_budgets(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                self.assertTrue(2500 <= len(model.triangles) <= 3800, len(model.triangles))
+                self.assertLess(model.size, 500_000)
+                for kind in ("meshes", "skins", "materials"):
+                    self.assertEqual(len(model.json[kind]), 1)
+                self.assertEqual(model.images[0].shape, (512, 512, 3))
+
+    def test_weights_sum_to_one(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                self.assertGreaterEqual(model.attributes["WEIGHTS_0"].min(), 0.0)
+                np.testing.assert_allclose(model.attributes["WEIGHTS_0"].sum(axis=1), 1.0, atol=1e-6)
+
+    def test_normals_are_unit_and_agree_with_an_outward_winding(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                normals, faces = model.attributes["NORMAL"], face_vectors(model)
+                np.testing.assert_allclose(np.linalg.norm(normals, axis=1), 1.0, atol=1e-5)
+                agreement = np.sum(faces * normals[model.triangles].sum(axis=1), axis=1)
+                self.assertGreater(np.mean(agreement > 0), 0.99)
+                volume = np.sum(faces * model.attributes["POSITION"][model.triangles[:, 0]]) / 3
+                self.assertGreater(volume, 0.05)  # m³; a lean adult is about 0.06
+
+    def test_stands_at_its_height(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                self.assertAlmostEqual(model.vertices("idle", 0.0)[:, 1].max(), HEIGHTS[name], delta=0.06)
+
+
+class TextureTest(unittest.TestCase):
+    @staticmethod
+    def texels(model: Model, image: int) -> Array:
+        """An image's value at the middle of each triangle."""
+        u, v = (model.attributes["TEXCOORD_0"][model.triangles].mean(axis=1) * 512).astype(int).T
+        return np.asarray(model.images[image][v, u], dtype=int)
+
+    def test_a_zombie_sorts_by_hue_into_cloth_skin_and_blood(self) -> None:
+        for name in ZOMBIES:
+            with self.subTest(name):
+                areas = np.linalg.norm(face_vectors(MODELS[name]), axis=1)
+                strongest = np.argmax(self.texels(MODELS[name], 0), axis=1)
+                _, skin, cloth = np.bincount(strongest, areas) / areas.sum()
+                self.assertGreater(cloth, 0.3)
+                self.assertGreater(skin, 0.15)
+                self.assertGreater(cloth + skin, 0.7)
+
+    def test_only_the_eyes_of_the_dead_glow(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                glowing = model.attributes["POSITION"][model.triangles[self.texels(model, 2).any(axis=1)]]
+                self.assertEqual(glowing.size > 0, name in ZOMBIES)
+                if glowing.size:
+                    self.assertTrue(0.03 < np.ptp(glowing[..., 1]) < 0.05)
+                    self.assertGreater(glowing[..., 1].min(), 0.9 * HEIGHTS[name])
+
+
+class AnimationTest(unittest.TestCase):
+    def test_has_the_five_clips(self) -> None:
+        for model in MODELS.values():
+            self.assertEqual(tuple(model.clips), (*LOOPS, "die"))
+
+    def test_loops_close(self) -> None:
+        for name, model, clip in each_clip(*LOOPS):
+            with self.subTest(name, clip=clip):
+                np.testing.assert_allclose(model.vertices(clip, 1.0) - travel(model, clip),
+                                           model.vertices(clip, 0.0), atol=1e-4)
+
+    def test_only_gaits_travel_and_at_their_speed(self) -> None:
+        for name, model, clip in each_clip(*LOOPS, "die"):
+            with self.subTest(name, clip=clip):
+                speed = dict(zip(("walk", "run"), SPEEDS[name])).get(clip, 0.0)
+                velocity = travel(model, clip) / model.seconds(clip)
+                np.testing.assert_allclose(velocity, (0, 0, speed), atol=1e-3)
+
+    def test_nothing_goes_under_the_ground(self) -> None:
+        for name, model, clip in each_clip(*LOOPS, "die"):
+            with self.subTest(name, clip=clip):
+                # 30 phases fall between the keys, where the blend strays furthest.
+                lowest = min(model.vertices(clip, phase)[:, 1].min() for phase in np.linspace(0, 1, 30))
+                self.assertAlmostEqual(lowest, 0.0, delta=0.01)
+
+    def test_a_planted_foot_does_not_slide(self) -> None:
+        for name, model, clip in each_clip(*LOOPS):
+            frames = np.array([model.vertices(clip, phase) for phase in np.linspace(0, 1, 32)])
+            planted = np.maximum(frames[:-1, :, 1], frames[1:, :, 1]) < 0.002
+            slide = np.linalg.norm(np.diff(frames, axis=0)[..., ::2], axis=-1)
+            for side in (1, -1):
+                with self.subTest(name, clip=clip, side=side):
+                    foot = planted & (model.attributes["POSITION"][:, 0] * side > 0)
+                    self.assertGreater(foot.any(axis=1).mean(), 0.15)
+                    self.assertLess(slide[foot].max(), 0.004)  # m, where the root moves 40 to 100 mm
+
+    def test_dies_lying_near_the_origin(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                body = model.vertices("die", 1.0)
+                # A knee, a pack or a spur may stick up.
+                self.assertLess(np.percentile(body[:, 1], 90), 0.3 * HEIGHTS[name])
+                self.assertLess(np.linalg.norm((body.min(axis=0) + body.max(axis=0))[::2] / 2), 0.6)
+
+
+class GeneratorTest(unittest.TestCase):
+    def test_the_committed_models_are_what_it_makes(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            result = generate("--out", folder)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            made = {path.stem: Model(path.read_bytes()) for path in Path(folder).iterdir()}
+        self.assertEqual(made.keys(), MODELS.keys())
+        for name, model in MODELS.items():
+            with self.subTest(f"{name}: if this is meant, rerun make_characters.py"):
+                for key in ("materials", "skins", "animations"):
+                    self.assertEqual(made[name].json[key], model.json[key])
+                # libm and zlib differ among machines, so compare numbers and pixels, never bytes.
+                for fresh, committed in zip(made[name].accessors, model.accessors, strict=True):
+                    np.testing.assert_allclose(fresh, committed, atol=5e-4)
+                for fresh, committed in zip(made[name].images, model.images, strict=True):
+                    self.assertLess(np.mean(fresh != committed), 0.001)
+
+    def test_an_unknown_name_is_refused_before_anything_is_written(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            result = generate("--out", folder, "walker", "vampire")
+            self.assertEqual(result.returncode, 2)
+            self.assertIn("no character is named 'vampire'", result.stderr)
+            self.assertEqual(list(Path(folder).iterdir()), [])
