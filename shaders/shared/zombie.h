@@ -26,6 +26,8 @@ SHARED_CONSTANT uint state_burning = 5u;
 SHARED_CONSTANT uint state_frozen = 6u;
 SHARED_CONSTANT uint state_dying = 7u;
 
+SHARED_CONSTANT uint dying_ticks = 72u;  // from the killing blow to lying still
+
 // What neighbours and culling need.
 struct Body {
     ivec2 position;
@@ -83,6 +85,11 @@ SHARED_FUNCTION Motion unpack_motion(uvec4 texel) {
     motion.pace = texel.z >> 24u;
     motion.state_ticks = texel.w & 0xFFFFu;
     return motion;
+}
+
+// Ticks since a corpse came to rest, given the number of ticks that the crowd has run.
+SHARED_FUNCTION uint corpse_age(Motion corpse, uint ticks) {
+    return (ticks - corpse.walked) & 0xFFFFFFu;
 }
 
 SHARED_END

@@ -1,0 +1,38 @@
+// The scenes that the sandbox, the tests and the benchmarks share. Making one touches no GPU:
+//
+//     const scenes::Scene scene = scenes::siege(100'000);
+//     sim::Crowd crowd(scene.level, scene.definition, timer);
+//     crowd.tick(scene.script(crowd.ticks()));
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "content/level.hpp"
+#include "core/geometry.hpp"
+#include "sim/definition.hpp"
+#include "sim/messages.hpp"
+
+namespace shamble::scenes {
+
+struct Scene {
+    Level level;
+    sim::CrowdDefinition definition;  ///< with the whole horde, there before the first tick
+    std::function<sim::Commands(std::uint64_t tick)> script;
+    Rectangle horde;         ///< bounds the zombies at the start
+    glm::vec2 player{0.0F};  ///< at the start; later, the script's commands say
+};
+
+// Each throws InputError, saying how many would fit, for more zombies than its level can hold.
+
+/// A square of zombies at 2/m² crosses open ground towards a goal in the east, which `player` marks.
+Scene open(std::uint64_t zombies, std::uint64_t seed = 1);
+
+/// City streets, packed round a player who moves and fires every weapon. The dead are replaced.
+Scene siege(std::uint64_t zombies, std::uint64_t seed = 1);
+
+/// The zombies fill the spawn areas outwards from 12 m round the player's start, at 2/m² or as much
+/// denser as it takes, and all chase. The script keeps the player there; a game gives its own commands.
+Scene sandbox(Level level, std::uint64_t zombies, std::uint64_t seed = 1);
+
+}  // namespace shamble::scenes

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "sim/messages.hpp"
+#include "sim/tuning.hpp"
+
+namespace shamble::sim {
+
+inline constexpr std::uint32_t most_zombies = 1U << 27U;
+inline constexpr float fastest_free_speed = 12.0F;  ///< metres a second
+
+struct CrowdDefinition {
+    std::uint32_t capacity = 0;  ///< the most there can be at once, the dying included
+    std::uint64_t seed = 1;
+    Tuning tuning = preset("zombie");
+    int workgroup_size = 128;         ///< 32 to 1,024; it changes no result
+    std::optional<float> free_speed;  ///< metres a second for everyone, in place of the kinds' own
+    float exit_radius = 0.0F;         ///< above 0, a zombie this near a goal leaves
+    bool chasing = true;              ///< whether new zombies chase at once, or idle until they are alarmed
+    /// The goals until a command moves them; by default the level's player start. The routes to these are
+    /// complete from the first tick, while those to later goals spread outwards over some seconds.
+    std::vector<glm::vec2> goals;
+    std::vector<Spawn> horde;  ///< there before the first tick
+};
+
+/// A zombie to be put in a given place.
+struct Agent {
+    std::uint32_t id = 0;
+    glm::vec2 position{0.0F};
+    std::optional<Kind> kind;  ///< by default drawn from the tuning's mix, by id
+    /// A unit vector. By default a chasing zombie faces along its route, and another anywhere.
+    std::optional<glm::vec2> facing;
+    std::optional<State> state;  ///< idle, wander or chase; by default as the definition says
+};
+
+}  // namespace shamble::sim
