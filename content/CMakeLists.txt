@@ -1,4 +1,4 @@
 shamble_library(content
-    SOURCES image.cpp
+    SOURCES character.cpp character_file.cpp character_validation.cpp chunk_file.cpp image.cpp
     PUBLIC shamble::core
-    PRIVATE PkgConfig::stb PkgConfig::zstd nlohmann_json::nlohmann_json)
+    PRIVATE PkgConfig::stb PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json)

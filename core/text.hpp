@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace shamble {
+
+/// Valid UTF-8: a byte that is not part of a UTF-8 character is taken as Latin-1.
+std::string as_utf8(std::string_view bytes);
+
+/// A text file as UTF-8 with "\n" between lines, however it was saved: as UTF-8, -16 or -32 of either
+/// byte order, with or without a byte-order mark, or as Latin-1; with LF, CRLF or CR.
+std::string decode_text(std::string_view bytes);
+
+/// Walks through the lines of decoded text.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+
+    /// The next line, without its "\n"; nothing after the last.
+    std::optional<std::string_view> next();
+
+    /// Of the line that next() gave last, from 1.
+    std::size_t number() const { return number_; }
+
+private:
+    std::string_view rest_;
+    std::size_t number_ = 0;
+};
+
+/// Without the spaces, tabs, line ends and no-break spaces at either end.
+std::string_view trimmed(std::string_view text);
+
+/// With A to Z in lower case.
+std::string lower_case(std::string_view text);
+
+/// A user's text as a message shows it: in quotes, on one line, and shortened if it is long.
+std::string in_quotes(std::string_view text);
+
+/// A finite decimal number, in any locale; nothing if the text holds anything else.
+std::optional<double> parse_number(std::string_view text);
+
+/// A whole number, which may be written like "12", "+12", "12.0" or "1e6".
+std::optional<std::int64_t> parse_whole_number(std::string_view text);
+
+}  // namespace shamble
