@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <glm/glm.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,10 @@ struct Level {
     bool is_wall(glm::ivec2 cell) const { return !contains(cell) || walls[index_of(cell)] != 0; }
     glm::ivec2 cell_at(glm::vec2 point) const { return {glm::floor(point / cell_size)}; }
     glm::vec2 centre_of(glm::ivec2 cell) const { return (glm::vec2(cell) + 0.5F) * cell_size; }
+
+    /// For a message: that any point at all is outside the level or in a wall. Nothing on open ground.
+    std::optional<std::string> why_not_open(glm::vec2 point) const;
+    bool operator==(const Level&) const = default;
 };
 
 }  // namespace shamble

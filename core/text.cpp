@@ -160,6 +160,10 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::string_view first_character(std::string_view text) {
+    return text.empty() ? text : text.substr(0, std::max<std::size_t>(utf8_sequence_length(text), 1));
+}
+
 std::string lower_case(std::string_view text) {
     std::string lowered(text);
     for (char& letter : lowered) {

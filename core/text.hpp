@@ -33,6 +33,9 @@ private:
 /// Without the spaces, tabs, line ends and no-break spaces at either end.
 std::string_view trimmed(std::string_view text);
 
+/// All the bytes of the first UTF-8 character.
+std::string_view first_character(std::string_view text);
+
 /// With A to Z in lower case.
 std::string lower_case(std::string_view text);
 

@@ -1,0 +1,91 @@
+#include "content/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "content/floor_plan.hpp"
+#include "content/grid_map.hpp"
+#include "content/level_json.hpp"
+#include "core/error.hpp"
+#include "core/file.hpp"
+#include "core/system.hpp"
+#include "core/text.hpp"
+
+namespace shamble {
+namespace {
+
+/// The largest grid, as text in UTF-16, with room to spare.
+constexpr std::size_t most_level_bytes = 160 * mebibyte;
+
+std::filesystem::path shipped_level_folder() {
+    return asset_folder() / "levels";
+}
+
+std::filesystem::path level_path(const std::string& name_or_path) {
+    if (name_or_path.find_first_of("/.") != std::string::npos) {
+        return name_or_path;
+    }
+    const std::vector<std::string> names = shipped_level_names();
+    if (std::ranges::binary_search(names, lower_case(name_or_path))) {
+        return shipped_level_folder() / (lower_case(name_or_path) + ".json");
+    }
+    if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
+        throw InputError("{} is neither a file nor a shipped level ({})", in_quotes(name_or_path),
+                         names.empty() ? "none is installed" : fmt::format("{}", fmt::join(names, ", ")));
+    }
+    return name_or_path;
+}
+
+Level decode_by_format(std::string_view bytes, std::string_view name, float cell_size) {
+    if (bytes.starts_with(png_signature.substr(0, 4))) {
+        return decode_floor_plan(bytes, name, cell_size);
+    }
+    const std::string text = decode_text(bytes);
+    const std::string extension = lower_case(std::filesystem::path(name).extension().string());
+    const std::string_view start = trimmed(text);
+    if (looks_like_grid_map(text) && !start.starts_with('{')) {
+        return decode_grid_map(text, name, cell_size);
+    }
+    if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*") ||
+        extension == ".json") {
+        return decode_level_json(text, name);
+    }
+    if (extension == ".map") {
+        return decode_grid_map(text, name, cell_size);
+    }
+    if (bytes.starts_with("\xFF\xD8\xFF")) {
+        throw InputError("{}: this is a JPEG image; save the floor plan as a PNG", name);
+    }
+    throw InputError("{}: not a level: expected Shamble's JSON, a Moving AI map or a PNG floor plan", name);
+}
+
+}  // namespace
+
+Level load_level(const std::string& name_or_path, float cell_size) {
+    const std::filesystem::path path = level_path(name_or_path);
+    return decode_level(read_file(path, most_level_bytes), path.string(), cell_size);
+}
+
+Level decode_level(std::string_view bytes, std::string_view file_name, float cell_size) {
+    Level level = decode_by_format(bytes, file_name, cell_size);
+    if (level.name.empty()) {
+        level.name = as_utf8(std::filesystem::path(file_name).stem().string());
+    }
+    return level;
+}
+
+std::vector<std::string> shipped_level_names() {
+    std::vector<std::string> names;
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(shipped_level_folder(), no_folder)) {
+        if (entry.path().extension() == ".json") {
+            names.push_back(entry.path().stem().string());
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+}  // namespace shamble
