@@ -4,3 +4,5 @@ shamble_library(content
             regions.cpp wall_painter.cpp
     PUBLIC shamble::core
     PRIVATE PkgConfig::stb PkgConfig::zstd PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json)
+
+add_subdirectory(model)

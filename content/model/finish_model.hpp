@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/model/model.hpp"
+
+namespace shamble::model {
+
+/// Turns what a format's reader found into a loaded model: checks every index and number, so that no later
+/// step needs to, and mends what is merely untidy. Throws InputError.
+void finish_model(Model& model);
+
+}  // namespace shamble::model

@@ -1,0 +1,102 @@
+#include "content/model/names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace shamble::model {
+namespace {
+
+bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+bool is_small(char letter) {
+    return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) >= 0x80;
+}
+
+bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+/// The bytes of the printable character that `text` starts with, or 0.
+std::size_t printable_length(std::string_view text) {
+    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
+    if (byte(0) < 0x80) {
+        return byte(0) >= 0x20 && byte(0) != 0x7F ? 1 : 0;
+    }
+    const std::size_t length = byte(0) >= 0xF0 ? 4 : byte(0) >= 0xE0 ? 3 : 2;
+    if (byte(0) < 0xC2 || byte(0) > 0xF4 || text.size() < length) {
+        return 0;
+    }
+    char32_t code = byte(0) & (0x7FU >> length);
+    for (std::size_t index = 1; index < length; ++index) {
+        if ((byte(index) & 0xC0U) != 0x80) {
+            return 0;
+        }
+        code = code << 6U | (byte(index) & 0x3FU);
+    }
+    const char32_t least = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lowered(text);
+    for (char& letter : lowered) {
+        letter = is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lowered;
+}
+
+std::vector<std::string> words_of(std::string_view name) {
+    std::vector<std::string> words;
+    for (std::size_t start = 0; start < name.size();) {
+        const auto skip = [&](std::size_t from, bool (*kind)(char)) {
+            return static_cast<std::size_t>(std::find_if_not(name.begin() + from, name.end(), kind) -
+                                            name.begin());
+        };
+        std::size_t end = skip(start, is_capital);
+        if (end > start + 1 && end < name.size() && is_small(name[end])) {
+            --end;  // The last capital of "LFoot" starts the next word.
+        } else {
+            end = is_digit(name[start]) ? skip(start, is_digit) : skip(end, is_small);
+        }
+        if (end > start) {
+            words.push_back(lower_case(name.substr(start, end - start)));
+        }
+        start = std::max(end, start + 1);
+    }
+    return words;
+}
+
+bool has_word(std::span<const std::string> words, std::initializer_list<std::string_view> wanted) {
+    const auto fits = [](const std::string& word, std::string_view pattern) {
+        return pattern.ends_with('*') ? word.starts_with(pattern.substr(0, pattern.size() - 1))
+                                      : word == pattern;
+    };
+    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end(), fits) != words.end();
+}
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    while (!text.empty()) {
+        const std::size_t length = printable_length(text);
+        safe += length == 0 ? "?" : text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return safe;
+}
+
+std::string listed(std::span<const std::string> names) {
+    constexpr std::size_t most_shown = 200;
+    std::string text;
+    for (const std::string& name : names.first(std::min(names.size(), most_shown))) {
+        text += (text.empty() ? "" : ", ") + name;
+    }
+    return names.size() > most_shown ? fmt::format("{} and {} more", text, names.size() - most_shown) : text;
+}
+
+}  // namespace shamble::model

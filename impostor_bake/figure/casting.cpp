@@ -1,0 +1,311 @@
+#include "impostor_bake/figure/casting.hpp"
+
+#include <algorithm>
+
+#include "content/model/load_model.hpp"
+#include "content/model/names.hpp"
+#include "content/model/nearby_files.hpp"
+#include "content/model/retarget.hpp"
+#include "core/error.hpp"
+#include "impostor_bake/figure/clip_names.hpp"
+#include "impostor_bake/figure/motion.hpp"
+
+namespace shamble::bake {
+namespace {
+
+namespace fs = std::filesystem;
+using model::Animation;
+using model::Model;
+using model::none;
+
+constexpr float least_chosen_overlap = 0.3F;  ///< of the bones, in a file that the artist names
+constexpr float least_found_overlap = 0.7F;   ///< in one that merely lies nearby
+constexpr std::size_t most_files_tried = 24;
+constexpr std::string_view mixamo_name = "mixamo.com";
+
+int clip_named(const Model& model, std::string_view name) {
+    for (const bool exact : {true, false}) {
+        for (int index = 0; index < static_cast<int>(model.clips.size()); ++index) {
+            const std::string& own = model.clips[index].name;
+            const std::string loose = model::lower_case(own);
+            if (exact ? own == name
+                      : loose == model::lower_case(name) || loose.ends_with("|" + model::lower_case(name))) {
+                return index;
+            }
+        }
+    }
+    return none;
+}
+
+/// The clip of a file that suits the role best by its name, or else the longest.
+const Animation& clip_for(const Model& source, Role role) {
+    return *std::max_element(source.clips.begin(), source.clips.end(),
+                             [&](const Animation& left, const Animation& right) {
+                                 return std::pair(suitability(left.name, role), left.seconds) <
+                                        std::pair(suitability(right.name, role), right.seconds);
+                             });
+}
+
+int borrow_clip(Model& model, const Model& source, const Animation& clip, const fs::path& file) {
+    model.clips.push_back(model::retarget(clip, source, model));
+    if (is_default_name(clip.name) ||
+        (!role_suggested_by(clip.name) && role_suggested_by(file.stem().string()))) {
+        model.clips.back().name = model::printable(file.stem().string());
+    }
+    return static_cast<int>(model.clips.size()) - 1;
+}
+
+int borrow_chosen_file(Model& model, const fs::path& file, Role role) {
+    const Model source = model::load_model(file);
+    if (source.clips.empty()) {
+        throw InputError("{}: it has no animation to use for {}", file.string(), name_of(role));
+    }
+    if (const float overlap = model::skeleton_overlap(model, source); overlap < least_chosen_overlap) {
+        throw InputError("{}: its skeleton is not the model's: only {:.0f}% of the bone names match",
+                         file.string(), 100.0F * overlap);
+    }
+    return borrow_clip(model, source, clip_for(source, role), file);
+}
+
+[[noreturn]] void refuse_unknown_clip(const Model& model, const fs::path& path, std::string_view name) {
+    std::vector<std::string> names;
+    names.reserve(model.clips.size());
+    for (const Animation& clip : model.clips) {
+        names.push_back(clip.name);
+    }
+    throw InputError("{}: there is no clip or file \"{}\"; {}", path.string(), name,
+                     names.empty() ? "the model has no clips" : "its clips are " + model::listed(names));
+}
+
+void cast_choice(Model& model, const fs::path& path, const std::string& choice, Cast& cast) {
+    const std::size_t equals = choice.find('=');
+    const std::optional<Role> role = role_named(model::lower_case(choice.substr(0, equals)));
+    if (equals == std::string::npos || !role) {
+        throw InputError(
+            "--clip {}: expected ROLE=NAME or ROLE=FILE, with the role idle, walk, run, attack or die",
+            choice);
+    }
+    const std::string name = choice.substr(equals + 1);
+    if (const int own = clip_named(model, name); own != none) {
+        cast[*role] = own;
+        cast.recipe_clips.push_back(choice);
+        return;
+    }
+    // The model's folder comes second, and is where a recipe's paths start.
+    for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
+        if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
+            cast[*role] = borrow_chosen_file(model, file, *role);
+            cast.recipe_clips.push_back(fmt::format(
+                "{}=./{}", name_of(*role), fs::proximate(file, fs::absolute(path).parent_path()).string()));
+            return;
+        }
+    }
+    refuse_unknown_clip(model, path, name);
+}
+
+/// Model files nearby, the best named for each open role first. With `any_name`, the others follow.
+std::vector<fs::path> sibling_files(const fs::path& path, const Cast& cast, bool any_name) {
+    std::vector<std::pair<int, fs::path>> ranked;
+    for (const fs::path& file : model::NearbyFiles(path).beside("anim")) {
+        const std::string extension = model::lower_case(file.extension().string());
+        const std::optional<Role> role = role_suggested_by(file.stem().string());
+        std::error_code ignored;
+        if (model::has_word({&extension, 1}, {".fbx", ".glb", ".gltf", ".dae"}) &&
+            !fs::equivalent(file, path, ignored) && (role ? cast[*role] == none : any_name)) {
+            ranked.emplace_back(role ? -suitability(file.stem().string(), *role) : 0, file);
+        }
+    }
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<fs::path> files;
+    files.reserve(ranked.size());
+    for (const auto& [rank, file] : ranked) {
+        files.push_back(file);
+    }
+    return files;
+}
+
+/// Returns whether the file gave a role its clip.
+bool borrow_from_sibling(Model& model, const fs::path& file, Cast& cast) {
+    const Model source = model::load_model(file);
+    if (source.clips.empty() || model::skeleton_overlap(model, source) < least_found_overlap) {
+        return false;
+    }
+    bool used = false;
+    for (std::size_t index = 0; index < role_count; ++index) {
+        const auto role = static_cast<Role>(index);
+        const Animation& clip = clip_for(source, role);
+        const bool named =
+            suitability(clip.name, role) > 0 || role_suggested_by(file.stem().string()) == role;
+        if (cast[role] == none && named && clip.seconds > 0.0F) {
+            cast[role] = borrow_clip(model, source, clip, file);
+            used = true;
+        }
+    }
+    return used;
+}
+
+void borrow_from_siblings(Model& model, const fs::path& path, bool any_name, Cast& cast, Figure& figure) {
+    std::vector<std::string> used;
+    std::size_t tried = 0;
+    for (const fs::path& file : sibling_files(path, cast, any_name)) {
+        const std::optional<Role> role = role_suggested_by(file.stem().string());
+        if ((role && cast[*role] != none) || std::count(cast.clips.begin(), cast.clips.end(), none) == 0 ||
+            ++tried > most_files_tried) {
+            continue;
+        }
+        try {
+            if (borrow_from_sibling(model, file, cast)) {
+                used.push_back(model::printable(file.filename().string()));
+            }
+        } catch (const InputError& error) {
+            if (role) {
+                figure.warnings.push_back(
+                    fmt::format("{}; export it again to use it for {}", error.what(), name_of(*role)));
+            }
+        }
+    }
+    if (!used.empty()) {
+        figure.findings.push_back(fmt::format(
+            "clips from nearby files with the same bones: {} (--clip ROLE=FILE)", model::listed(used)));
+    }
+}
+
+void note_moving_clips(const Model& model, Cast& cast) {
+    const Probe probe(model, fine_probe_points);
+    while (cast.moves.size() < model.clips.size()) {
+        cast.moves.push_back(probe.moves(model.clips[cast.moves.size()]));
+    }
+}
+
+void cast_own_clips(const Model& model, std::size_t own_count, Cast& cast) {
+    for (std::size_t index = 0; index < role_count; ++index) {
+        const auto role = static_cast<Role>(index);
+        int best_points = cast[role] == none ? 0 : std::numeric_limits<int>::max();
+        for (std::size_t clip = 0; clip < own_count; ++clip) {
+            const std::string& name = model.clips[clip].name;
+            // A single pose is better than nothing, but not than any clip that moves.
+            const int points = role_suggested_by(name) != role ? 0
+                               : cast.moves[clip]              ? suitability(name, role)
+                                                               : 1;
+            if (points > best_points && (cast.moves[clip] || role == Role::idle)) {
+                cast[role] = static_cast<int>(clip);
+                best_points = points;
+            }
+        }
+    }
+}
+
+/// The first clip that moves and isn't the death; those with meaningless names come first.
+int any_moving_clip(const Model& model, const Cast& cast, bool default_names_only) {
+    for (int clip = 0; clip < static_cast<int>(model.clips.size()); ++clip) {
+        if (cast.moves[clip] && clip != cast[Role::die] && is_default_name(model.clips[clip].name)) {
+            return clip;
+        }
+    }
+    for (int clip = 0; clip < static_cast<int>(model.clips.size()) && !default_names_only; ++clip) {
+        if (cast.moves[clip] && role_suggested_by(model.clips[clip].name) != Role::die &&
+            clip != cast[Role::die]) {
+            return clip;
+        }
+    }
+    return none;
+}
+
+int first_cast(std::initializer_list<int> clips) {
+    const auto* found = std::find_if(clips.begin(), clips.end(), [](int clip) { return clip != none; });
+    return found == clips.end() ? none : *found;
+}
+
+}  // namespace
+
+Cast cast_by_name(Model& model, const fs::path& path, const FigureOptions& options, Figure& figure) {
+    Cast cast;
+    const std::size_t own_count = model.clips.size();
+    note_moving_clips(model, cast);
+    const bool has_motion = std::find(cast.moves.begin(), cast.moves.end(), true) != cast.moves.end();
+    for (const std::string& choice : options.clips) {
+        cast_choice(model, path, choice, cast);
+    }
+    bool from_mixamo = false;
+    for (std::size_t clip = 0; clip < own_count; ++clip) {
+        if (model.clips[clip].name.find(mixamo_name) != std::string::npos) {
+            from_mixamo = true;
+            if (cast.moves[clip] && role_suggested_by(path.stem().string())) {
+                model.clips[clip].name = model::printable(path.stem().string());
+            }
+        }
+    }
+    cast_own_clips(model, own_count, cast);
+    if (!model.bones().empty() && (!has_motion || (from_mixamo && own_count <= 2))) {
+        borrow_from_siblings(model, path, !has_motion, cast, figure);
+    }
+    note_moving_clips(model, cast);
+    return cast;
+}
+
+const Animation& standing_clip(const Model& model, const Cast& cast) {
+    static const Animation rest{.name = "still"};
+    // Where nothing moves, the rest pose is the safe one: the only clip may be a corpse.
+    const int clip = first_cast({cast[Role::idle], cast[Role::walk], cast[Role::run], cast[Role::attack],
+                                 any_moving_clip(model, cast, false), cast[Role::die]});
+    return clip == none ? rest : model.clips[clip];
+}
+
+void cast_by_motion(const Model& model, const glm::mat4& figure_from_model, Cast& cast, Figure& figure) {
+    constexpr int steps = 48;
+    constexpr float fallen_share = 0.5F;   // of the height at the clip's start
+    constexpr float running_ratio = 1.3F;  // to the walk's speed
+    constexpr std::size_t most_measured = 32;
+    std::vector<int> unnamed;
+    for (int clip = 0; clip < static_cast<int>(model.clips.size()) && unnamed.size() < most_measured;
+         ++clip) {
+        if (cast.moves[clip] && is_default_name(model.clips[clip].name) &&
+            std::find(cast.clips.begin(), cast.clips.end(), clip) == cast.clips.end()) {
+            unnamed.push_back(clip);
+        }
+    }
+    if (unnamed.size() < 2) {
+        return;
+    }
+    const auto offer = [&](Role role, int clip) {
+        if (cast[role] == none) {
+            cast[role] = clip;
+            figure.findings.push_back(fmt::format("\"{}\" looks like the {} clip (--clip {}=NAME)",
+                                                  model.clips[clip].name, name_of(role), name_of(role)));
+        }
+    };
+    const Probe probe(model, fine_probe_points, figure_from_model);
+    std::vector<std::pair<float, int>> by_speed;
+    for (const int index : unnamed) {
+        const Animation& clip = model.clips[index];
+        const std::vector<Points> moments = probe.along(clip, {0.0F, clip.seconds}, steps);
+        const float stride = std::max(travel_of(moments).x, stride_from_feet(moments, figure.height));
+        if (bounds_of(moments.back()).size().z < fallen_share * bounds_of(moments.front()).size().z) {
+            offer(Role::die, index);
+        } else if (stride > 0.1F * figure.height) {
+            by_speed.emplace_back(stride / clip.seconds, index);
+        } else {
+            offer(Role::idle, index);
+        }
+    }
+    std::sort(by_speed.begin(), by_speed.end());
+    if (!by_speed.empty()) {
+        offer(Role::walk, by_speed.front().second);
+        if (by_speed.back().first > running_ratio * by_speed.front().first) {
+            offer(Role::run, by_speed.back().second);
+        }
+    }
+}
+
+void cast_stand_ins(const Model& model, Cast& cast) {
+    const int moving_idle =
+        cast[Role::idle] != none && cast.moves[cast[Role::idle]] ? cast[Role::idle] : none;
+    cast[Role::walk] =
+        first_cast({cast[Role::walk], cast[Role::run], any_moving_clip(model, cast, true), moving_idle,
+                    any_moving_clip(model, cast, false), cast[Role::idle], cast[Role::attack]});
+    cast[Role::run] = first_cast({cast[Role::run], cast[Role::walk]});
+    cast[Role::attack] = first_cast({cast[Role::attack], moving_idle, cast[Role::walk]});
+    cast[Role::idle] = first_cast({cast[Role::idle], cast[Role::walk]});
+}
+
+}  // namespace shamble::bake

@@ -1,0 +1,242 @@
+#include "impostor_bake/figure/figure_clips.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "content/model/pose.hpp"
+#include "content/model/vertices.hpp"
+#include "impostor_bake/figure/clip_names.hpp"
+#include "impostor_bake/figure/motion.hpp"
+
+namespace shamble::bake {
+namespace {
+
+using model::Animation;
+using PoseAt = std::function<Pose(float)>;
+
+/// Lengths are shares of the figure's height.
+struct ClipTuning {
+    float longest_idle = 4.0F;   ///< seconds; a clip gets few frames, so a longer one would be a slide show
+    float longest_other = 3.0F;  ///< seconds
+    float least_travel = 0.05F;  ///< less is not root motion
+    float furthest_off = 0.2F;   ///< a clip that plays further from the origin is moved onto it
+    float furthest_fall = 0.7F;  ///< a death may end this far from where it began
+    float topple_seconds = 0.9F;
+    int measuring_steps = 48;
+};
+constexpr ClipTuning clip_tuning;
+
+Pose turned_about_origin(Pose pose, const glm::mat3& turn) {
+    for (std::size_t index = 0; index < pose.positions.size(); ++index) {
+        pose.positions[index] = turn * pose.positions[index];
+        pose.normals[index] = turn * pose.normals[index];
+    }
+    return pose;
+}
+
+Pose shifted(Pose pose, glm::vec3 shift) {
+    for (glm::vec3& position : pose.positions) {
+        position += shift;
+    }
+    return pose;
+}
+
+/// Tips a pose over backwards, or onto its side if it stands on all fours, ever faster as a real fall is.
+FigureClip topple(Pose standing) {
+    const glm::vec3 size = bounds_of(standing.positions).size();
+    const glm::vec3 axis = size.x > size.z ? glm::vec3(1.0F, 0.0F, 0.0F) : glm::vec3(0.0F, -1.0F, 0.0F);
+    const auto pose = std::make_shared<const Pose>(std::move(standing));
+    return {.name = "topple",
+            .seconds = clip_tuning.topple_seconds,
+            .loops = false,
+            .pose_at = [=](float seconds) {
+                const float share = std::clamp(seconds / clip_tuning.topple_seconds, 0.0F, 1.0F);
+                const float angle = 0.5F * pi * share * share;
+                Pose fallen = turned_about_origin(*pose, glm::mat3_cast(glm::angleAxis(angle, axis)));
+                // The feet slip out from under it, which keeps the body within a small cell.
+                const glm::vec3 slip =
+                    glm::cross(axis, glm::vec3(0.0F, 0.0F, -0.35F * size.z * std::sin(angle)));
+                const float lowest = bounds_of(fallen.positions).low.z;
+                return shifted(std::move(fallen), {slip.x, slip.y, -lowest});
+            }};
+}
+
+/// Spreads the difference between a stretch's two ends over its length, so that it loops without a jump.
+PoseAt with_seam_closed(const PoseAt& open, float length) {
+    const auto ends = std::make_shared<const std::array<Pose, 2>>(std::array{open(0.0F), open(length)});
+    return [=](float seconds) {
+        Pose pose = open(seconds);
+        const auto& [first, last] = *ends;
+        const float share = seconds / length;
+        for (std::size_t index = 0; index < pose.positions.size(); ++index) {
+            pose.positions[index] += share * (first.positions[index] - last.positions[index]);
+            pose.normals[index] =
+                model::unit_or_up(pose.normals[index] + share * (first.normals[index] - last.normals[index]));
+        }
+        return pose;
+    };
+}
+
+class ClipMaker {
+public:
+    ClipMaker(std::shared_ptr<const model::Model> model, const glm::mat4& figure_from_model, const Cast& cast,
+              Figure& figure)
+        : model_(std::move(model)),
+          space_(figure_from_model),
+          figure_(figure),
+          rough_(*model_, rough_probe_points, space_),
+          fine_(*model_, fine_probe_points, space_),
+          home_(mean_of(fine_.at(standing_clip(*model_, cast), 0.0F))) {}
+
+    FigureClip still(const Animation& clip) const {
+        const PoseAt first = played(clip, {}, glm::vec3(0.0F));
+        return {.name = clip.name, .pose_at = settled(first, 0.0F, {fine_.at(clip, 0.0F)})};
+    }
+
+    FigureClip loop(const Animation& clip, Role role) {
+        const Stretch stretch = best_loop(
+            rough_, clip, role == Role::idle ? clip_tuning.longest_idle : clip_tuning.longest_other);
+        const std::vector<Points> moments = fine_.along(clip, stretch, clip_tuning.measuring_steps);
+        glm::vec3 travel = travel_of(moments);
+        if (glm::length(travel) < clip_tuning.least_travel * figure_.height) {
+            travel = glm::vec3(0.0F);
+        }
+        FigureClip result{.name = clip.name, .seconds = stretch.length};
+        PoseAt pose_at = played(clip, stretch, travel);
+        if (stretch.length < clip.seconds) {
+            note("\"{}\" is trimmed from {:.3g} s to a loop of {:.3g} s that starts at {:.3g} s", clip.name,
+                 clip.seconds, stretch.length, stretch.start);
+            pose_at = with_seam_closed(pose_at, stretch.length);
+        }
+        result.pose_at = settled(pose_at, stretch.length, moments);
+        const bool is_gait = role == Role::walk || role == Role::run;
+        if (travel != glm::vec3(0.0F)) {
+            result.stride = is_gait ? glm::length(travel) : 0.0F;
+            note("\"{}\" travels {:.3g} m; that root motion is removed{}", clip.name, glm::length(travel),
+                 is_gait ? " and is its stride" : "");
+        } else if (is_gait) {
+            result.stride = stride_from_feet(moments, figure_.height);
+            if (result.stride > 0.0F) {
+                note("\"{}\" plays on the spot; its planted feet give a stride of {:.3g} m", clip.name,
+                     result.stride);
+            }
+        }
+        return result;
+    }
+
+    FigureClip death(const Animation& clip) {
+        const Stretch stretch = moving_stretch(rough_, clip);
+        if (stretch.length < clip.seconds) {
+            note("\"{}\" is trimmed from {:.3g} s to the {:.3g} s in which it moves", clip.name, clip.seconds,
+                 stretch.length);
+        }
+        const std::vector<Points> ends = fine_.along(clip, stretch, 1);
+        const glm::vec3 travel = travel_of(ends);
+        const float allowed = clip_tuning.furthest_fall * figure_.height;
+        const glm::vec3 excess = travel * (1.0F - allowed / std::max(glm::length(travel), allowed));
+        return {.name = clip.name,
+                .seconds = stretch.length,
+                .loops = false,
+                .pose_at = settled(played(clip, stretch, excess), 0.0F, ends)};
+    }
+
+private:
+    template <typename... Args>
+    void note(fmt::format_string<Args...> format, Args&&... args) {
+        figure_.findings.push_back(fmt::format(format, std::forward<Args>(args)...));
+    }
+
+    /// A stretch of a clip in the figure's space, less a steady travel.
+    PoseAt played(const Animation& clip, Stretch stretch, glm::vec3 travel) const {
+        const glm::vec3 velocity = stretch.length > 0.0F ? travel / stretch.length : glm::vec3(0.0F);
+        const glm::mat3 turn = glm::mat3(space_) / glm::length(space_[0]);
+        return [model = model_, space = space_, &clip, stretch, velocity, turn](float seconds) {
+            model::PosedVertices posed = model::pose_vertices(
+                model->meshes, model::pose_nodes(model->nodes, clip, stretch.start + seconds));
+            for (std::size_t index = 0; index < posed.positions.size(); ++index) {
+                posed.positions[index] =
+                    glm::vec3(space * glm::vec4(posed.positions[index], 1.0F)) - velocity * seconds;
+                posed.normals[index] = turn * posed.normals[index];
+            }
+            return Pose{std::move(posed.positions), std::move(posed.normals)};
+        };
+    }
+
+    /// Moves a clip onto the origin if it starts far off, and onto the ground if it floats or is sunk
+    /// throughout its first `length` seconds.
+    PoseAt settled(const PoseAt& pose_at, float length, const std::vector<Points>& moments) const {
+        glm::vec3 shift = (home_ - mean_of(moments.front())) * glm::vec3(1.0F, 1.0F, 0.0F);
+        if (glm::length(shift) < clip_tuning.furthest_off * figure_.height) {
+            shift = glm::vec3(0.0F);
+        }
+        const int steps = length > 0.0F ? 12 : 1;
+        Bounds<1> lowest;
+        for (int step = 0; step < steps; ++step) {
+            const float seconds = length * static_cast<float>(step) / static_cast<float>(steps);
+            lowest.include(glm::vec1(bounds_of(pose_at(seconds).positions).low.z));
+        }
+        shift.z = -std::clamp(0.0F, lowest.low.x, std::max(lowest.low.x, lowest.high.x));
+        return [=](float seconds) { return shifted(pose_at(seconds), shift); };
+    }
+
+    std::shared_ptr<const model::Model> model_;
+    glm::mat4 space_;
+    Figure& figure_;
+    Probe rough_;
+    Probe fine_;
+    glm::vec3 home_;
+};
+
+void note_roles(Figure& figure) {
+    std::string roles;
+    for (std::size_t role = 0; role < role_count; ++role) {
+        roles += fmt::format("{}{}={}", role == 0 ? "" : ", ", role_names[role],
+                             figure.clips[figure.clip_of_role[role]].name);
+    }
+    figure.findings.push_back(fmt::format("roles: {} (--clip ROLE=NAME)", roles));
+}
+
+}  // namespace
+
+void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
+               const Cast& cast, Figure& figure) {
+    ClipMaker maker(model, figure_from_model, cast, figure);
+    const Animation& standing = standing_clip(*model, cast);
+    if (std::none_of(cast.clips.begin(), cast.clips.end(),
+                     [&](int clip) { return clip != model::none && cast.moves[clip]; })) {
+        figure.clips.push_back(maker.still(standing));
+        figure.findings.emplace_back(
+            "it does not move, so it is baked as one frame (--clip ROLE=FILE adds a clip)");
+        return;
+    }
+    // A clip with several roles is made for the first of them here, so that a walk gets its stride.
+    std::map<int, int> made;
+    for (const Role role : {Role::walk, Role::run, Role::idle, Role::attack}) {
+        const int clip = cast[role];
+        if (made.emplace(clip, static_cast<int>(figure.clips.size())).second) {
+            const bool idling =
+                clip != model::none && role_suggested_by(model->clips[clip].name) == Role::idle;
+            figure.clips.push_back(clip == model::none ? maker.still(standing)
+                                   : cast.moves[clip]
+                                       ? maker.loop(model->clips[clip], idling ? Role::idle : role)
+                                       : maker.still(model->clips[clip]));
+        }
+        figure.clip_of_role[static_cast<std::size_t>(role)] = made[clip];
+    }
+    const int death = cast[Role::die];
+    figure.clip_of_role[static_cast<std::size_t>(Role::die)] = static_cast<int>(figure.clips.size());
+    if (death == model::none) {
+        figure.clips.push_back(topple(figure.clips[made[cast[Role::idle]]].pose_at(0.0F)));
+        figure.findings.emplace_back("it has no death clip, so it topples (--clip die=NAME)");
+    } else {
+        figure.clips.push_back(cast.moves[death] ? maker.death(model->clips[death])
+                                                 : maker.still(model->clips[death]));
+        figure.clips.back().loops = false;
+    }
+    note_roles(figure);
+}
+
+}  // namespace shamble::bake

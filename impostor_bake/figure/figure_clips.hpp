@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "impostor_bake/figure/casting.hpp"
+
+namespace shamble::bake {
+
+/// Gives the figure, which has its height, a clip for every role: trimmed, kept in place and on the ground.
+void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
+               const Cast& cast, Figure& figure);
+
+}  // namespace shamble::bake

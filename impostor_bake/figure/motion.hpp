@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+
+#include "content/model/model.hpp"
+#include "core/geometry.hpp"
+
+/// Measurements of how a model moves.
+namespace shamble::bake {
+
+using Points = std::vector<glm::vec3>;
+
+/// A part of a clip, in seconds.
+struct Stretch {
+    float start = 0.0F;
+    float length = 0.0F;
+};
+
+/// Follows an even sample of a model's vertices, so that measuring costs the same for any model.
+class Probe {
+public:
+    /// The model must outlive it. It reports positions multiplied by `space`.
+    Probe(const model::Model& model, std::size_t most_points, const glm::mat4& space = glm::mat4(1.0F));
+
+    Points at(const model::Animation& clip, float seconds) const;
+    /// At `steps` + 1 even moments, both ends included.
+    std::vector<Points> along(const model::Animation& clip, Stretch stretch, int steps) const;
+    bool moves(const model::Animation& clip) const;
+
+private:
+    const model::Model& model_;
+    std::vector<model::Mesh> meshes_;
+    glm::mat4 space_;
+};
+
+inline constexpr std::size_t rough_probe_points = 256;
+inline constexpr std::size_t fine_probe_points = 6000;
+
+Box bounds_of(const Points& points);
+glm::vec3 mean_of(const Points& points);
+
+// The rest take a figure's space: metres, Z up, facing +X.
+
+/// How far the body gets over the ground from the first moment to the last.
+glm::vec3 travel_of(const std::vector<Points>& moments);
+
+/// How far a figure that walks on the spot must move forwards for its planted feet to stay put; 0 if they
+/// don't slide backwards.
+float stride_from_feet(const std::vector<Points>& moments, float height);
+
+/// One cycle of a clip that repeats itself; or, of one that lasts more than `longest` seconds, the stretch
+/// that loops best; or else all of it.
+Stretch best_loop(const Probe& probe, const model::Animation& clip, float longest);
+
+/// Without the time for which the clip holds still at its start and its end.
+Stretch moving_stretch(const Probe& probe, const model::Animation& clip);
+
+}  // namespace shamble::bake

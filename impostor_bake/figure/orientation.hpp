@@ -1,0 +1,14 @@
+#pragma once
+
+#include "impostor_bake/figure/casting.hpp"
+
+namespace shamble::bake {
+
+/// Throws the InputError for an `up` or `forward` that is no axis, or for two that lie along one.
+void check_axes(const FigureOptions& options);
+
+/// The rotation that stands the model up along +Z and turns it to face +X. Adds to the figure's findings.
+glm::mat3 find_orientation(const model::Model& model, const Cast& cast, const FigureOptions& options,
+                           Figure& figure);
+
+}  // namespace shamble::bake

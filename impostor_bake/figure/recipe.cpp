@@ -1,0 +1,59 @@
+#include "impostor_bake/figure/recipe.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+
+namespace shamble::bake {
+namespace {
+
+constexpr int recipe_version = 1;
+
+}  // namespace
+
+std::string recipe_of(const FigureOptions& options, const std::vector<std::string>& clips,
+                      const std::filesystem::path& model) {
+    nlohmann::json recipe{{"version", recipe_version},
+                          {"clips", clips},
+                          {"up", options.up},
+                          {"forward", options.forward},
+                          {"hide", options.hidden}};
+    if (options.height) {
+        recipe["height"] = *options.height;
+    }
+    if (!options.texture.empty()) {
+        recipe["texture"] =
+            std::filesystem::proximate(options.texture, std::filesystem::absolute(model).parent_path())
+                .string();
+    }
+    return recipe.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+FigureOptions options_from_recipe(std::string_view recipe, const std::filesystem::path& model) try {
+    const auto shallow = [](int depth, auto /*event*/, const auto& /*value*/) { return depth < 4; };
+    const nlohmann::json stored = nlohmann::json::parse(recipe, shallow);
+    if (stored.at("version") != recipe_version) {
+        throw InputError("the character was baked by a newer version of Shamble; bake it again");
+    }
+    FigureOptions options{.clips = stored.at("clips"),
+                          .up = stored.at("up"),
+                          .forward = stored.at("forward"),
+                          .hidden = stored.at("hide")};
+    const std::filesystem::path folder = std::filesystem::absolute(model).parent_path();
+    for (std::string& clip : options.clips) {
+        if (const std::size_t equals = clip.find("=./"); equals != std::string::npos) {
+            clip.replace(equals + 1, 1, folder.string());
+        }
+    }
+    if (stored.contains("height")) {
+        options.height = stored["height"].get<float>();
+    }
+    if (stored.contains("texture")) {
+        options.texture = folder / stored["texture"].get<std::string>();
+    }
+    return options;
+} catch (const nlohmann::json::exception&) {
+    throw InputError("the character's record of how it was baked is damaged; bake it again");
+}
+
+}  // namespace shamble::bake

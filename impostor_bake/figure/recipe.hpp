@@ -1,0 +1,12 @@
+#pragma once
+
+#include "impostor_bake/figure/load_figure.hpp"
+
+namespace shamble::bake {
+
+/// What options_from_recipe reads. Files are stored relative to the model, so that its folder can move;
+/// `clips` has them so already, each starting with "./".
+std::string recipe_of(const FigureOptions& options, const std::vector<std::string>& clips,
+                      const std::filesystem::path& model);
+
+}  // namespace shamble::bake

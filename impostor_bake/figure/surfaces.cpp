@@ -1,0 +1,194 @@
+#include "impostor_bake/figure/surfaces.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "content/model/pose.hpp"
+#include "impostor_bake/figure/resample.hpp"
+#include "impostor_bake/figure/textures.hpp"
+
+namespace shamble::bake {
+namespace {
+
+using model::Material;
+using model::TextureUse;
+using SharedImage = std::shared_ptr<const Image>;
+
+/// Blended alpha is cut at this share of the material's highest, so that hair and veils stay.
+constexpr float blend_cut = 0.4F;
+constexpr float faintest_alpha = 0.08F;
+
+glm::ivec2 size_of(const Image& image) {
+    return {image.width, image.height};
+}
+
+Map map_of(const TextureUse& use, SharedImage image) {
+    const auto wrap = [](model::Wrap mode) {
+        return mode == model::Wrap::clamp    ? Wrap::clamp
+               : mode == model::Wrap::mirror ? Wrap::mirror
+                                             : Wrap::repeat;
+    };
+    return {std::move(image), wrap(use.wrap_u), wrap(use.wrap_v), use.nearest};
+}
+
+/// `base` changed texel by texel with the texels of `other`. A missing base is white.
+template <typename Change>
+SharedImage combined(const SharedImage& base, const Image& other, const Change& change) {
+    Image result = base ? resampled_nearest(*base, glm::max(size_of(*base), size_of(other)))
+                        : Image(other.width, other.height, glm::u8vec4(255));
+    const Image fitted = resampled_nearest(other, size_of(result));
+    for (std::size_t index = 0; index < result.pixels.size(); ++index) {
+        change(result.pixels[index], fitted.pixels[index]);
+    }
+    return std::make_shared<const Image>(std::move(result));
+}
+
+std::pair<int, int> alpha_range(const Image& image) {
+    const auto [least, most] = std::minmax_element(image.pixels.begin(), image.pixels.end(),
+                                                   [](auto left, auto right) { return left.a < right.a; });
+    return {least->a, most->a};
+}
+
+/// Games also keep gloss or masks in alpha; a cut-out is mostly fully clear or fully solid.
+bool looks_cut_out(const Image& image) {
+    const auto extreme = std::count_if(image.pixels.begin(), image.pixels.end(),
+                                       [](auto texel) { return texel.a < 16 || texel.a > 239; });
+    const auto [least, most] = alpha_range(image);
+    return least < 16 && most > 239 && static_cast<std::size_t>(extreme) * 2 > image.pixels.size();
+}
+
+float alpha_cutoff_of(const Material& source, const FigureMaterial& material, bool has_opacity_map) {
+    const SharedImage& image = material.maps[colour_map].image;
+    if (source.alpha == model::Alpha::mask) {
+        return source.alpha_cutoff;
+    }
+    if (source.alpha == model::Alpha::blend || has_opacity_map ||
+        (source.alpha == model::Alpha::unstated && image && looks_cut_out(*image))) {
+        const float highest =
+            material.colour.a * (image ? static_cast<float>(alpha_range(*image).second) / 255.0F : 1.0F);
+        return std::max(blend_cut * highest, faintest_alpha);
+    }
+    return 0.0F;
+}
+
+/// A specular-glossiness metal has a black diffuse colour, and its own in the specular one.
+glm::vec3 with_metal(glm::vec3 diffuse, glm::vec3 specular) {
+    constexpr float darkest_metal = 0.15F;
+    const float shine = std::max({specular.r, specular.g, specular.b});
+    const float dullness = std::max({diffuse.r, diffuse.g, diffuse.b});
+    return shine > darkest_metal && dullness < 0.1F * shine ? specular : diffuse;
+}
+
+void convert_gloss(const Material& source, FigureMaterial& material) {
+    SharedImage& colour = material.maps[colour_map].image;
+    SharedImage& roughness = material.maps[roughness_map].image;
+    const bool specular_gloss = source.roughness_source == model::RoughnessSource::specular_gloss;
+    if (specular_gloss && roughness && colour) {
+        colour = combined(colour, *roughness, [&](glm::u8vec4& texel, glm::u8vec4 specular) {
+            const glm::vec3 diffuse = linear_from_srgb(texel) * glm::vec3(source.colour);
+            texel = {srgb_from_linear(with_metal(diffuse, linear_from_srgb(specular) * source.specular)),
+                     texel.a};
+        });
+        material.colour = {glm::vec3(1.0F), source.colour.a};
+    } else if (specular_gloss && !colour) {
+        material.colour = {with_metal(source.colour, source.specular), source.colour.a};
+    }
+    if (roughness && source.roughness_source != model::RoughnessSource::green) {
+        const float gloss = 1.0F - source.roughness;
+        roughness = combined(nullptr, *roughness, [&](glm::u8vec4& texel, glm::u8vec4 glossy) {
+            texel.g =
+                byte_of(1.0F - gloss * static_cast<float>(specular_gloss ? glossy.a : glossy.g) / 255.0F);
+        });
+        material.roughness = 1.0F;
+    }
+}
+
+FigureMaterial convert_material(const Material& source, const SharedImage& chosen_colours,
+                                TextureShelf& shelf) {
+    FigureMaterial material{
+        .maps = {map_of(source.colour_texture,
+                        chosen_colours ? chosen_colours : shelf.image(source.colour_texture.image)),
+                 map_of(source.normal_texture, shelf.image(source.normal_texture.image)),
+                 map_of(source.roughness_texture, shelf.image(source.roughness_texture.image)),
+                 map_of(source.emission_texture, shelf.image(source.emission_texture.image))},
+        .colour = chosen_colours ? glm::vec4(1.0F) : source.colour,
+        .emission = source.emission,
+        .roughness = std::clamp(source.roughness, 0.0F, 1.0F),
+        .normal_scale = source.normal_scale,
+        .double_sided = source.double_sided};
+    if (source.emission_texture.image != model::none && !material.maps[emission_map].image) {
+        material.emission = glm::vec3(0.0F);  // Without its map, all of it would glow.
+    }
+    convert_gloss(source, material);
+    const SharedImage opacity = shelf.image(source.opacity_texture.image);
+    SharedImage& colour = material.maps[colour_map].image;
+    const bool in_alpha = opacity && alpha_range(*opacity).first < 255;
+    // Exporters name the colour texture here for its alpha, even when it has none.
+    if (opacity && source.opacity_texture.image != source.colour_texture.image) {
+        colour = combined(colour, *opacity, [&](glm::u8vec4& texel, glm::u8vec4 mask) {
+            texel.a = in_alpha ? mask.a : mask.g;
+        });
+    }
+    material.alpha_cutoff = alpha_cutoff_of(source, material, opacity != nullptr);
+    return material;
+}
+
+/// Whether the model is mapped for a texture but has neither one nor colours of its own.
+bool lacks_its_texture(const model::Model& model, TextureShelf& shelf) {
+    bool mapped = false;
+    for (const model::Mesh& mesh : model.meshes) {
+        const Material& material = model.materials[mesh.material];
+        const glm::vec3 colour(material.colour);
+        const bool grey =
+            std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}) < 0.02F;
+        if (shelf.image(material.colour_texture.image) || !grey) {
+            return false;
+        }
+        mapped = mapped ||
+                 (!mesh.uv_sets.empty() && std::adjacent_find(mesh.uv_sets[0].begin(), mesh.uv_sets[0].end(),
+                                                              std::not_equal_to()) != mesh.uv_sets[0].end());
+    }
+    return mapped;
+}
+
+void add_vertices(const model::Mesh& mesh, const Material& material, std::vector<FigureVertex>& vertices) {
+    const std::array<const TextureUse*, map_slot_count> uses{
+        &material.colour_texture, &material.normal_texture, &material.roughness_texture,
+        &material.emission_texture};
+    for (std::size_t index = 0; index < mesh.positions.size(); ++index) {
+        FigureVertex& vertex = vertices.emplace_back();
+        vertex.colour = mesh.colours.empty() ? glm::vec4(1.0F) : mesh.colours[index];
+        for (std::size_t slot = 0; slot < uses.size() && !mesh.uv_sets.empty(); ++slot) {
+            const auto wanted = static_cast<std::size_t>(uses[slot]->uv_set);
+            const std::vector<glm::vec2>& set = mesh.uv_sets[wanted < mesh.uv_sets.size() ? wanted : 0];
+            vertex.uv[slot] =
+                uses[slot]->uv_transform * glm::vec3(set.empty() ? glm::vec2(0.0F) : set[index], 1.0F);
+        }
+    }
+}
+
+}  // namespace
+
+void add_surfaces(const model::Model& model, const model::Animation& standing,
+                  const std::filesystem::path& path, const FigureOptions& options, Figure& figure) {
+    TextureShelf shelf(model, path, figure);
+    const SharedImage chosen_colours = !options.texture.empty()          ? shelf.image_from(options.texture)
+                                       : lacks_its_texture(model, shelf) ? shelf.obvious_image()
+                                                                         : nullptr;
+    const model::NodePose pose = model::pose_nodes(model.nodes, standing, 0.0F);
+    std::map<int, std::uint32_t> converted;
+    for (const model::Mesh& mesh : model.meshes) {
+        const Material& material = model.materials[mesh.material];
+        if (converted.emplace(mesh.material, figure.materials.size()).second) {
+            figure.materials.push_back(convert_material(material, chosen_colours, shelf));
+        }
+        figure.parts.push_back({static_cast<std::uint32_t>(figure.indices.size()),
+                                static_cast<std::uint32_t>(mesh.indices.size()), converted[mesh.material]});
+        for (const std::uint32_t index : model::outward_indices(mesh, pose)) {
+            figure.indices.push_back(static_cast<std::uint32_t>(figure.vertices.size()) + index);
+        }
+        add_vertices(mesh, material, figure.vertices);
+    }
+}
+
+}  // namespace shamble::bake

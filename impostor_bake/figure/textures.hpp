@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "content/model/model.hpp"
+#include "content/model/nearby_files.hpp"
+#include "impostor_bake/figure/figure.hpp"
+
+namespace shamble::bake {
+
+/// Finds and decodes a model's images, each once and only when asked.
+class TextureShelf {
+public:
+    /// Findings and warnings go to `figure`.
+    TextureShelf(const model::Model& model, const std::filesystem::path& path, Figure& figure);
+
+    /// Null, with a warning, for one that is missing or in a format that isn't read. Throws InputError for
+    /// one that is damaged.
+    std::shared_ptr<const Image> image(int index);
+
+    std::shared_ptr<const Image> image_from(const std::filesystem::path& file) const;
+
+    /// A file beside the model whose name says that it is the model's colour texture. Null if there is none.
+    std::shared_ptr<const Image> obvious_image();
+
+private:
+    std::shared_ptr<const Image> find_and_decode(const model::ImageSource& source);
+    std::shared_ptr<const Image> decode(std::string_view bytes, const std::string& name) const;
+
+    const model::Model& model_;
+    std::filesystem::path path_;
+    Figure& figure_;
+    model::NearbyFiles nearby_;
+    std::map<int, std::shared_ptr<const Image>> decoded_;
+    int largest_side_;
+};
+
+}  // namespace shamble::bake
