@@ -1,0 +1,1 @@
+shamble_library(audio SOURCES sound.cpp PUBLIC shamble::core)
