@@ -19,37 +19,7 @@ bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-/// The bytes of the printable character that `text` starts with, or 0.
-std::size_t printable_length(std::string_view text) {
-    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-    if (byte(0) < 0x80) {
-        return byte(0) >= 0x20 && byte(0) != 0x7F ? 1 : 0;
-    }
-    const std::size_t length = byte(0) >= 0xF0 ? 4 : byte(0) >= 0xE0 ? 3 : 2;
-    if (byte(0) < 0xC2 || byte(0) > 0xF4 || text.size() < length) {
-        return 0;
-    }
-    char32_t code = byte(0) & (0x7FU >> length);
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((byte(index) & 0xC0U) != 0x80) {
-            return 0;
-        }
-        code = code << 6U | (byte(index) & 0x3FU);
-    }
-    const char32_t least = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
 }  // namespace
-
-std::string lower_case(std::string_view text) {
-    std::string lowered(text);
-    for (char& letter : lowered) {
-        letter = is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return lowered;
-}
 
 std::vector<std::string> words_of(std::string_view name) {
     std::vector<std::string> words;
@@ -81,12 +51,9 @@ bool has_word(std::span<const std::string> words, std::initializer_list<std::str
 }
 
 std::string printable(std::string_view text) {
-    std::string safe;
-    while (!text.empty()) {
-        const std::size_t length = printable_length(text);
-        safe += length == 0 ? "?" : text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
+    std::string safe = as_utf8(text);
+    std::replace_if(
+        safe.begin(), safe.end(), [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, '?');
     return safe;
 }
 

@@ -27,9 +27,8 @@ int clip_named(const Model& model, std::string_view name) {
     for (const bool exact : {true, false}) {
         for (int index = 0; index < static_cast<int>(model.clips.size()); ++index) {
             const std::string& own = model.clips[index].name;
-            const std::string loose = model::lower_case(own);
-            if (exact ? own == name
-                      : loose == model::lower_case(name) || loose.ends_with("|" + model::lower_case(name))) {
+            const std::string loose = lower_case(own);
+            if (exact ? own == name : loose == lower_case(name) || loose.ends_with("|" + lower_case(name))) {
                 return index;
             }
         }
@@ -79,7 +78,7 @@ int borrow_chosen_file(Model& model, const fs::path& file, Role role) {
 
 void cast_choice(Model& model, const fs::path& path, const std::string& choice, Cast& cast) {
     const std::size_t equals = choice.find('=');
-    const std::optional<Role> role = role_named(model::lower_case(choice.substr(0, equals)));
+    const std::optional<Role> role = role_named(lower_case(choice.substr(0, equals)));
     if (equals == std::string::npos || !role) {
         throw InputError(
             "--clip {}: expected ROLE=NAME or ROLE=FILE, with the role idle, walk, run, attack or die",
@@ -107,7 +106,7 @@ void cast_choice(Model& model, const fs::path& path, const std::string& choice, 
 std::vector<fs::path> sibling_files(const fs::path& path, const Cast& cast, bool any_name) {
     std::vector<std::pair<int, fs::path>> ranked;
     for (const fs::path& file : model::NearbyFiles(path).beside("anim")) {
-        const std::string extension = model::lower_case(file.extension().string());
+        const std::string extension = lower_case(file.extension().string());
         const std::optional<Role> role = role_suggested_by(file.stem().string());
         std::error_code ignored;
         if (model::has_word({&extension, 1}, {".fbx", ".glb", ".gltf", ".dae"}) &&

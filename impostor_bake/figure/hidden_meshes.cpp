@@ -11,11 +11,11 @@ namespace {
 
 bool is_called(const model::Model& model, const model::Mesh& mesh, const std::string& lowered) {
     for (int node = mesh.node; node != model::none; node = model.nodes[node].parent) {
-        if (model::lower_case(model.nodes[node].name) == lowered) {
+        if (lower_case(model.nodes[node].name) == lowered) {
             return true;
         }
     }
-    return model::lower_case(mesh.name) == lowered;
+    return lower_case(mesh.name) == lowered;
 }
 
 std::string quoted_for_shell(const std::string& name) {
@@ -39,7 +39,7 @@ void hide_meshes(model::Model& model, std::span<const std::string> names) {
     for (const std::string& name : names) {
         bool known = false;
         for (std::size_t mesh = 0; mesh < hidden.size(); ++mesh) {
-            if (!name.empty() && is_called(model, model.meshes[mesh], model::lower_case(name))) {
+            if (!name.empty() && is_called(model, model.meshes[mesh], lower_case(name))) {
                 hidden[mesh] = known = true;
             }
         }

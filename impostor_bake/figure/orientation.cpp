@@ -25,7 +25,7 @@ Axis parse_axis(const std::string& text, std::string_view flag) {
     if (text.empty()) {
         return std::nullopt;
     }
-    const std::string letter = model::lower_case(text.substr(text[0] == '-' || text[0] == '+' ? 1 : 0));
+    const std::string letter = lower_case(text.substr(text[0] == '-' || text[0] == '+' ? 1 : 0));
     if (letter != "x" && letter != "y" && letter != "z") {
         throw InputError("{} {}: expected x, -x, y, -y, z or -z", flag, text);
     }

@@ -36,7 +36,7 @@ int texture_likelihood(const fs::path& file, const fs::path& model_path, std::st
     const bool says_texture = model::has_word(words, {"tex", "texture*", "diffuse", "albedo", "basecolor",
                                                       "color*", "colour*", "skin", "atlas", "palette"});
     const bool namesake =
-        model::lower_case(file.stem().string()).starts_with(model::lower_case(model_path.stem().string()));
+        lower_case(file.stem().string()).starts_with(lower_case(model_path.stem().string()));
     // A glTF file says all there is to say of its materials, and "model.png" is often a picture of it.
     if (format == "glTF") {
         return says_texture && namesake ? 1 : 0;
