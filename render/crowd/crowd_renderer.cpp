@@ -1,0 +1,64 @@
+#include "render/crowd/crowd_renderer.hpp"
+
+#include <cstddef>
+
+namespace shamble::render {
+
+CrowdRenderer::CrowdRenderer(std::span<const Character> characters, const Wardrobe& wardrobe,
+                             gpu::PassTimer& timer)
+    : timer_(timer), cast_(characters, wardrobe) {}
+
+void CrowdRenderer::draw(const Frame& frame, const GBuffer& g_buffer) {
+    cast_.bind();
+    lists_.bind_sources(frame);
+    {
+        const gpu::Pass pass(timer_, "cull");
+        lists_.build(frame, frame.quality.crowd);
+    }
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists_.plan().name());
+    draw_meshes();
+    draw_quads();
+    draw_splats(g_buffer.depth.size());
+    resolve(g_buffer);
+}
+
+void CrowdRenderer::draw_meshes() const {
+    const gpu::Pass pass(timer_, "meshes");
+    mesh_.use();
+    for (std::size_t character = 0; character < cast_.size(); ++character) {
+        cast_.bind_mesh(character);
+        for (std::size_t level = 0; level < glsl::mesh_levels; ++level) {
+            const std::size_t draw = character * glsl::mesh_levels + level;
+            const std::size_t offset = offsetof(glsl::DrawPlan, mesh_draws) + draw * sizeof(glsl::MeshDraw);
+            glUniform1ui(0, static_cast<GLuint>(draw));
+            glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, reinterpret_cast<const void*>(offset));
+        }
+    }
+}
+
+void CrowdRenderer::draw_quads() const {
+    const gpu::Pass pass(timer_, "quads");
+    quad_.use();
+    quad_vertices_.bind();
+    glDrawArraysIndirect(GL_TRIANGLES, reinterpret_cast<const void*>(offsetof(glsl::DrawPlan, quad_draw)));
+}
+
+void CrowdRenderer::draw_splats(glm::ivec2 size) {
+    const gpu::Pass pass(timer_, "splats");
+    if (const auto pixels = static_cast<std::size_t>(size.x) * size.y; splats_.size() != pixels) {
+        splats_ = gpu::Buffer<glm::uvec2>("splats", pixels);
+        splats_.fill(~0U);  // From here on, the resolve empties it.
+    }
+    splats_.bind_storage(glsl::splats_binding);
+    splat_.draw(lists_);
+}
+
+void CrowdRenderer::resolve(const GBuffer& g_buffer) const {
+    const gpu::Pass pass(timer_, "resolve");
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    g_buffer.bind_images();
+    resolve_.dispatch_area(g_buffer.depth.size());
+}
+
+}  // namespace shamble::render

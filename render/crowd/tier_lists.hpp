@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "gpu/program.hpp"
+#include "gpu/readback.hpp"
+#include "render/frame.hpp"
+#include "shaders/shared/crowd_draw.h"
+#include "shaders/source.hpp"
+
+namespace shamble::render {
+
+/// Culls a frame's characters and sorts them into tiers, all on the GPU: the cull, plan and sort passes.
+class TierLists {
+public:
+    void set_scenery(std::span<const Actor> props);
+
+    /// Binds the frame's zombies, corpses and actors, and makes room to list them all.
+    void bind_sources(const Frame& frame);
+
+    /// Lists what the bound view sees, and leaves the lists bound and ready for indirect commands.
+    void build(const Frame& frame, const CrowdSettings& settings);
+
+    /// Holds a glsl::DrawPlan.
+    const gpu::RawBuffer& plan() const { return plan_; }
+
+    /// Starts the counts of the last build on their way to the CPU, and returns the latest that arrived.
+    DrawnCounts poll_counts();
+    /// The counts of the last build. Waits for the GPU.
+    DrawnCounts read_counts() const;
+
+private:
+    void cull(std::uint32_t source, std::uint32_t most, std::uint32_t count_buffer) const;
+    DrawnCounts counts_of(const glsl::DrawPlan& plan) const;
+
+    gpu::ComputeProgram cull_{shaders::source, "render/crowd/cull.comp"};
+    gpu::ComputeProgram plan_program_{shaders::source, "render/crowd/plan.comp"};
+    gpu::ComputeProgram sort_{shaders::source, "render/crowd/sort.comp"};
+    gpu::Buffer<glsl::Tiers> tiers_{"tiers", 1};
+    gpu::Buffer<glsl::DrawPlan> plan_{"draw plan", 1};
+    gpu::Buffer<glsl::Actor> actors_;
+    gpu::Buffer<std::uint32_t> long_list_{"long list", 1};
+    gpu::Buffer<std::uint32_t> short_list_{"short list", 1};
+    std::vector<glsl::Actor> scenery_;
+    std::uint32_t wide_splat_room_ = 0;
+    gpu::Readback<glsl::DrawPlan> counts_on_the_way_{"drawn counts"};
+    DrawnCounts latest_counts_;
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "content/role.hpp"
+#include "render/atmosphere.hpp"
+#include "render/camera.hpp"
+#include "render/effect.hpp"
+#include "render/quality.hpp"
+#include "shaders/shared/crowd_textures.hpp"
+
+namespace shamble::render {
+
+/// Which of the renderer's characters each kind of zombie wears: walker, runner, brute.
+struct Wardrobe {
+    struct Costume {
+        std::uint32_t character = 0;
+        bool recoloured = false;  ///< blue cloth and green skin take other colours from zombie to zombie
+    };
+    std::array<Costume, 3> kinds{};
+};
+
+/// A character or a prop that the CPU places and poses, such as the player.
+struct Actor {
+    glm::vec3 position{0.0F};
+    float heading = 0.0F;  ///< radians
+    std::uint32_t character = 0;
+    Role role = Role::idle;
+    float phase = 0.0F;  ///< loops of the role's clip played so far
+    float scale = 1.0F;
+};
+
+/// A point light, or with a cone a spot light. Walls stop it.
+struct Light {
+    glm::vec3 position{0.0F};
+    float range = 10.0F;     ///< metres: nothing farther is lit
+    glm::vec3 colour{1.0F};  ///< linear: how bright a white surface is that faces it from a metre away
+    glm::vec3 direction{0.0F, 0.0F, -1.0F};
+    float cone = pi;       ///< radians from its axis to its edge
+    float flicker = 0.0F;  ///< from 0, steady, to 1
+};
+
+/// What the picture shows. All but the first skip lighting and post effects.
+enum class Channel : std::uint8_t { lit, colour, normal, depth, roughness, emission, tier, atlas_cell };
+inline constexpr std::array channel_names{"lit",       "colour",   "normal", "depth",
+                                          "roughness", "emission", "tier",   "atlas cell"};
+
+/// What a camera does to the light that reaches it.
+struct PostEffects {
+    bool tone_mapping = true;
+    bool bloom = true;
+    bool fxaa = true;
+    bool night_vision = false;
+};
+
+/// Debug drawing over the picture.
+struct Overlays {
+    float grid_cell = 0.0F;  ///< metres; above 0 the ground shows a grid of such cells
+    bool boxes = false;      ///< characters' bounding boxes
+    bool spheres = false;    ///< and the spheres by which they are culled
+    /// Characters are culled as this camera would cull them, and its frustum is drawn.
+    std::optional<Camera> frozen_camera;
+};
+
+/// All that changes from one picture to the next.
+struct Frame {
+    Camera camera;
+    CrowdTextures zombies;
+    CrowdTextures corpses;
+    std::uint32_t tick = 0;   ///< ticks simulated so far
+    float tick_blend = 1.0F;  ///< 0 draws the crowd as it was a tick ago, 1 as it is
+    std::span<const Actor> actors;
+    std::span<const Light> lights;
+    std::optional<Light> torch;  ///< the one spot light in which characters cast shadows
+    std::span<const Effect> effects;
+    std::span<const Marker> markers;
+    bool x_ray = false;  ///< walls are transparent, and the horde shows behind them
+    Atmosphere atmosphere;
+    PostEffects post;
+    Quality quality;
+    Channel channel = Channel::lit;
+    Overlays overlays;
+};
+
+/// Characters drawn by each tier, props among them.
+struct DrawnCounts {
+    std::uint32_t mesh = 0;
+    std::uint32_t quad = 0;
+    std::uint32_t splat = 0;
+};
+
+}  // namespace shamble::render

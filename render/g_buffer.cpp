@@ -1,0 +1,37 @@
+#include "render/g_buffer.hpp"
+
+#include <array>
+
+#include "shaders/shared/view.h"
+
+namespace shamble::render {
+
+GBuffer::GBuffer(glm::ivec2 size)
+    : surfaces("surfaces", {.format = GL_RG32UI, .size = size}),
+      raster_depth("raster depth", {.format = GL_DEPTH_COMPONENT32F, .size = size}),
+      depth("depth", {.format = GL_R32F, .size = size}),
+      framebuffer("G-buffer", {&surfaces}, &raster_depth) {}
+
+void GBuffer::begin() const {
+    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+    framebuffer.bind();
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_GEQUAL);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    constexpr std::array<GLuint, 4> nothing{};
+    constexpr GLfloat infinitely_far = 0.0F;
+    glClearBufferuiv(GL_COLOR, 0, nothing.data());
+    glClearBufferfv(GL_DEPTH, 0, &infinitely_far);
+}
+
+void GBuffer::bind_images() const {
+    surfaces.bind_image(glsl::surface_image, GL_READ_WRITE);
+    depth.bind_image(glsl::depth_image, GL_READ_WRITE);
+    raster_depth.bind_sampler(glsl::raster_depth_unit);
+}
+
+}  // namespace shamble::render

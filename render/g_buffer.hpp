@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gpu/framebuffer.hpp"
+
+namespace shamble::render {
+
+/// What each pixel shows, before lighting. Row 0 is the bottom of the picture.
+struct GBuffer {
+    explicit GBuffer(glm::ivec2 size);
+
+    /// Empties it and directs opaque drawing to it.
+    void begin() const;
+    /// Binds it for compute passes.
+    void bind_images() const;
+
+    gpu::Texture surfaces;      ///< shaders/render/surface.glsl
+    gpu::Texture raster_depth;  ///< reversed, and of what was rasterised alone
+    gpu::Texture depth;         ///< metres, of everything
+    gpu::Framebuffer framebuffer;
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "content/character.hpp"
+#include "content/image.hpp"
+#include "content/level.hpp"
+#include "gpu/pass_timer.hpp"
+#include "render/frame.hpp"
+
+namespace shamble::render {
+
+inline constexpr int largest_picture_side = 8192;
+
+/// Draws frames of a level and its characters. It needs a current OpenGL context for all its life, and
+/// drawing leaves that context's bindings and switches changed.
+class Renderer {
+public:
+    /// Uploads the characters, which frames then name by index. `timer` must outlive it.
+    Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer);
+    Renderer(Renderer&& other) noexcept;
+    Renderer& operator=(Renderer&& other) noexcept;
+    ~Renderer();
+
+    /// Until there is a level, characters are drawn alone.
+    void set_level(const Level& level);
+
+    /// Props that never move, and lamps. Unlike a frame's own, they cost the CPU nothing from frame to frame.
+    void set_scenery(std::span<const Actor> props, std::span<const Light> lights);
+
+    /// Draws a picture of `size` pixels, which stays on the GPU.
+    void draw(const Frame& frame, glm::ivec2 size);
+
+    /// Stretches the last picture over the window, whose framebuffer has `size` pixels.
+    void present(glm::ivec2 size) const;
+
+    /// The OpenGL name of the last picture: RGBA8 in sRGB, the bottom row first.
+    std::uint32_t picture_texture() const;
+
+    /// The counts of a recent frame, without waiting.
+    DrawnCounts recent_counts();
+
+    // These wait for the GPU, so they have no place in a frame.
+
+    Image picture() const;
+    DrawnCounts counts() const;
+
+private:
+    class Passes;
+    std::unique_ptr<Passes> passes_;
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gpu/pass_timer.hpp"
+#include "gpu/program.hpp"
+#include "render/g_buffer.hpp"
+#include "render/world/wall_faces.hpp"
+#include "shaders/shared/view.h"
+#include "shaders/source.hpp"
+
+namespace shamble::render {
+
+/// Draws a level's walls and ground.
+class WorldRenderer {
+public:
+    WorldRenderer(const Level& level, gpu::PassTimer& timer);
+
+    /// Rasterises the walls that the bound view sees, leaving a note in each of their pixels.
+    void draw_walls(const glsl::View& view) const;
+
+    /// Once the G-buffer's depth is complete: adds the ground, and gives it and the walls their materials.
+    void dress(const GBuffer& g_buffer) const;
+
+private:
+    gpu::PassTimer& timer_;
+    std::vector<WallChunk> chunks_;
+    gpu::Buffer<glsl::WallFace> faces_;
+    gpu::Buffer<glsl::World> world_{"world", 1};
+    gpu::Texture clearance_;
+    gpu::VertexArray vertices_{"walls"};
+    gpu::RasterProgram walls_{shaders::source, "render/world/walls"};
+    gpu::ComputeProgram dress_{shaders::source, "render/world/dress.comp"};
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,129 @@
+// Turns a reference into a posed character. Every tier goes through here, so they all agree.
+#include "shaders/render/common.glsl"
+#include "shaders/render/view.glsl"
+#include "shaders/shared/crowd_draw.h"
+#include "shaders/shared/impostor.h"
+#include "shaders/shared/zombie.h"
+
+layout(std140, binding = cast_binding) uniform CastBlock { Cast troupe; };
+layout(std430, binding = actors_binding) readonly buffer Actors { Actor actors[]; };
+layout(binding = zombies_unit) uniform usampler2D zombie_bodies;
+layout(binding = zombies_unit + 1u) uniform usampler2D zombie_motions;
+layout(binding = corpses_unit) uniform usampler2D corpse_bodies;
+layout(binding = corpses_unit + 1u) uniform usampler2D corpse_motions;
+
+const float height_variation = 0.07;
+const float least_walking_pace = 0.12;  // m/s
+const float least_running_pace = 2.0;
+
+// Where something stands. This is all that culling needs, and half of a zombie's bytes.
+struct Placement {
+    vec3 feet;  // relative to the eye
+    float scale;
+    uint character;
+};
+
+struct Instance {
+    Placement place;
+    vec2 facing;
+    uint clip;     // in troupe.clips
+    uvec2 frames;  // of its character: the last one, and the next
+    float frame_blend;
+};
+
+uint source_of(uint reference) {
+    return reference >> source_shift;
+}
+
+uint index_of(uint reference) {
+    return reference & ((1u << source_shift) - 1u);
+}
+
+Body body_of(uint reference) {
+    ivec2 texel = state_texel(index_of(reference));
+    return unpack_body(source_of(reference) == source_corpses ? texelFetch(corpse_bodies, texel, 0)
+                                                              : texelFetch(zombie_bodies, texel, 0));
+}
+
+Motion motion_of(uint reference) {
+    ivec2 texel = state_texel(index_of(reference));
+    return unpack_motion(source_of(reference) == source_corpses ? texelFetch(corpse_motions, texel, 0)
+                                                                : texelFetch(zombie_motions, texel, 0));
+}
+
+Placement placement_of(uint reference) {
+    if (source_of(reference) == source_actors) {
+        Actor actor = actors[index_of(reference)];
+        return Placement(actor.position - view.eye, actor.scale, actor.character);
+    }
+    Body body = body_of(reference);
+    vec2 from_eye = vec2(body.position - view.eye_units) / float(units_per_metre);
+    float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
+    return Placement(vec3(from_eye, -view.eye.z), scale, troupe.character_of_kind[body.kind]);
+}
+
+vec3 middle_of(Placement place) {
+    return place.feet + vec3(0.0, 0.0, 0.5 * place.scale * troupe.characters[place.character].height);
+}
+
+// Its height on screen if it stood square to the camera.
+float pixels_tall(Placement place) {
+    float depth = max(dot(middle_of(place), view.forward), view.near_depth);
+    return place.scale * troupe.characters[place.character].height * view.focal_length / depth;
+}
+
+uint role_of(Body body, Motion motion) {
+    float pace = float(motion.pace) / float(pace_units);
+    uint gait = pace < least_walking_pace ? role_idle : pace < least_running_pace ? role_walk : role_run;
+    uint upright = body.state == state_attack ? role_attack : body.state == state_frozen ? role_walk : gait;
+    return body.state == state_dying ? role_die : upright;
+}
+
+// Loops of the clip played so far. A gait follows the distance walked, so that feet don't slide.
+float phase_of(Body body, Motion motion, uint role, uint clip, float scale) {
+    float seconds = max(troupe.clips[clip].seconds, 1e-3);
+    float stride = troupe.clips[clip].stride * scale;
+    float behind = 1.0 - view.tick_blend;
+    float own_offset = random4(body.id).y;
+    if (role == role_attack || role == role_die) {
+        return max(float(motion.state_ticks) - behind, 0.0) / (float(ticks_per_second) * seconds);
+    }
+    if (role != role_idle && stride > 0.0) {
+        float walked = float(motion.walked) / float(walked_units_per_metre) -
+                       behind * length(vec2(motion.move)) / float(units_per_metre);
+        return own_offset + walked / stride;
+    }
+    return own_offset + (body.state == state_frozen ? 0.0 : view.seconds / seconds);
+}
+
+Instance instance_of(uint reference) {
+    Instance instance;
+    instance.place = placement_of(reference);
+    float heading;
+    float phase;
+    if (source_of(reference) == source_actors) {
+        Actor actor = actors[index_of(reference)];
+        heading = actor.heading;
+        instance.clip = actor.character * roles + actor.role;
+        phase = actor.phase;
+    } else {
+        Body body = body_of(reference);
+        Motion motion = motion_of(reference);
+        float behind = 1.0 - view.tick_blend;
+        instance.place.feet.xy -= behind * vec2(motion.move) / float(units_per_metre);
+        heading = (float(motion.heading) - behind * float(motion.turn)) * (full_turn / float(units_per_turn));
+        uint role = role_of(body, motion);
+        instance.clip = instance.place.character * roles + role;
+        phase = phase_of(body, motion, role, instance.clip, instance.place.scale);
+    }
+    instance.facing = vec2(cos(heading), sin(heading));
+
+    uint count = troupe.clips[instance.clip].frame_count;
+    bool loops = troupe.clips[instance.clip].loops != 0u;
+    float frame = loops ? fract(phase) * float(count) : clamp(phase, 0.0, 1.0) * float(count - 1u);
+    uint last = min(uint(frame), count - 1u);
+    uint next = last + 1u < count ? last + 1u : loops ? 0u : last;
+    instance.frames = troupe.clips[instance.clip].first_frame + uvec2(last, next);
+    instance.frame_blend = frame - float(last);
+    return instance;
+}
