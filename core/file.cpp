@@ -113,20 +113,37 @@ void require_writable(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    require_writable(path);
-    if (is_stream(path)) {
-        if (!write_all(path, bytes, false)) {
-            fail_to("write", path, errno);
-        }
-        return;
+    if (!is_stream(path)) {
+        write_files({{path, bytes}});
+    } else if (!write_all(path, bytes, false)) {
+        fail_to("write", path, errno);
+    }
+}
+
+void write_files(const std::vector<FileToWrite>& files) {
+    for (const FileToWrite& file : files) {
+        require_writable(file.path);
     }
     const DeferredSignals deferred;
-    const fs::path target = link_target(path);
-    const fs::path temporary = target.parent_path() / fmt::format(".shamble-{}.tmp", gettid());
-    if (!write_all(temporary, bytes, true) || std::rename(temporary.c_str(), target.c_str()) != 0) {
+    std::vector<fs::path> temporaries;
+    const auto give_up = [&](const fs::path& path) {
         const int code = errno;
-        std::remove(temporary.c_str());
+        for (const fs::path& temporary : temporaries) {
+            std::remove(temporary.c_str());
+        }
         fail_to("write", path, code);
+    };
+    for (const FileToWrite& file : files) {
+        temporaries.push_back(link_target(file.path).parent_path() /
+                              fmt::format(".shamble-{}-{}.tmp", gettid(), temporaries.size()));
+        if (!write_all(temporaries.back(), file.bytes, true)) {
+            give_up(file.path);
+        }
+    }
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (std::rename(temporaries[index].c_str(), link_target(files[index].path).c_str()) != 0) {
+            give_up(files[index].path);
+        }
     }
 }
 

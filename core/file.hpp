@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace shamble {
 
@@ -16,6 +17,14 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
 /// Replaces a file in one step: after a failure, an interruption or a crash the earlier file is whole.
 /// Throws InputError.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+struct FileToWrite {
+    std::filesystem::path path;
+    std::string_view bytes;
+};
+
+/// Like write_file, for files that belong together: none is replaced until all are on the disk.
+void write_files(const std::vector<FileToWrite>& files);
 
 /// Throws the InputError that write_file would for a path that can't be written, before long work.
 void require_writable(const std::filesystem::path& path);

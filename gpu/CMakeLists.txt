@@ -10,3 +10,8 @@ add_library(shamble_command_line INTERFACE)
 add_library(shamble::command_line ALIAS shamble_command_line)
 target_link_libraries(shamble_command_line INTERFACE shamble::gpu CLI11::CLI11)
 target_compile_definitions(shamble_command_line INTERFACE SHAMBLE_VERSION="${PROJECT_VERSION}")
+
+shamble_library(window
+    SOURCES imgui_theme.cpp window.cpp
+    PUBLIC shamble::gpu PkgConfig::imgui glfw
+    PRIVATE Freetype::Freetype ${CMAKE_DL_LIBS})

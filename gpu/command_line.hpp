@@ -3,8 +3,10 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/file.hpp"
@@ -12,6 +14,39 @@
 #include "gpu/device.hpp"
 
 namespace shamble::gpu {
+
+/// Checks that a flag's number is in a range. Unlike CLI::Range, it refuses NaN and says what is wrong
+/// briefly.
+template <typename Number>
+CLI::Validator within(Number least, Number most) {
+    const auto check = [least, most](const std::string& text) {
+        Number value{};
+        const bool fits = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
+        return fits ? std::string()
+                    : fmt::format("{} is not a {}number from {} to {}", text,
+                                  std::is_integral_v<Number> ? "whole " : "", least, most);
+    };
+    return {check, ""};
+}
+
+/// Adds a flag that sets an enumeration by name. `names` is in the enumeration's order; "" leaves a value
+/// out.
+template <typename Enum>
+void add_choice(CLI::App& app, const std::string& flag, Enum& value,
+                const std::vector<std::string_view>& names, const std::string& help) {
+    std::string choices;
+    for (const std::string_view name : names) {
+        choices += name.empty() ? "" : fmt::format("{}{}", choices.empty() ? "" : "|", name);
+    }
+    const auto set = [&value, names, flag, choices](const std::string& text) {
+        const auto found = std::find(names.begin(), names.end(), text);
+        if (text.empty() || found == names.end()) {
+            throw InputError("{} {}: it must be one of {}", flag, text, choices);
+        }
+        value = static_cast<Enum>(found - names.begin());
+    };
+    app.add_option_function<std::string>(flag, set, help)->type_name(choices);
+}
 
 /// Adds the flags that every program has, parses the arguments, and runs `body`. Returns the exit
 /// status, having printed any error.

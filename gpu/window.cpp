@@ -1,0 +1,185 @@
+#include "gpu/window.hpp"
+
+#include <glad/gl.h>
+// The loader comes first, so that GLFW includes no other OpenGL header.
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "gpu/imgui_theme.hpp"
+
+namespace shamble::gpu {
+namespace {
+
+static_assert(GLFW_KEY_LAST < Input::Buttons().size() && GLFW_MOUSE_BUTTON_LAST < GLFW_KEY_SPACE);
+
+std::string glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+void note_button(Input& input, int button, int action) {
+    if (button >= 0 && action != GLFW_REPEAT) {
+        input.down[button] = action == GLFW_PRESS;
+        input.pressed[button] = input.pressed[button] || action == GLFW_PRESS;
+    }
+}
+
+std::optional<Gamepad> first_gamepad() {
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+        if (GLFWgamepadstate state{}; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
+            Gamepad gamepad;
+            std::ranges::copy(state.axes, gamepad.axes.begin());
+            for (std::size_t button = 0; button < gamepad.down.size(); ++button) {
+                gamepad.down[button] = state.buttons[button] == GLFW_PRESS;
+            }
+            return gamepad;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void Window::Terminate::operator()(GLFWwindow* /*window*/) const {
+    glfwTerminate();
+}
+
+Window::Window(const std::string& title, glm::ivec2 size, const DeviceOptions& options) {
+    if (glfwInit() == GLFW_FALSE) {
+        throw DeviceError("cannot open a window ({}); --help shows how to do without one", glfw_error());
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "shamble");
+    window_.reset(glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr));
+    if (!window_) {
+        const std::string cause = glfw_error();
+        glfwTerminate();
+        throw DeviceError("no usable OpenGL 4.5: {}", cause);
+    }
+    glfwMakeContextCurrent(window_.get());
+    load_device(glfwGetProcAddress, options);
+    glfwSwapInterval(1);
+    listen();
+    start_imgui();
+}
+
+Window::~Window() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Window::listen() {
+    static constexpr auto owner = [](GLFWwindow* handle) -> Window& {
+        return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+    };
+    glfwSetWindowUserPointer(window_.get(), this);
+    glfwSetKeyCallback(window_.get(), [](GLFWwindow* handle, int key, int /*scan_code*/, int action,
+                                         int /*mods*/) { note_button(owner(handle).input_, key, action); });
+    glfwSetMouseButtonCallback(window_.get(), [](GLFWwindow* handle, int button, int action, int /*mods*/) {
+        note_button(owner(handle).input_, button, action);
+    });
+    glfwSetCursorPosCallback(window_.get(), [](GLFWwindow* handle, double x, double y) {
+        owner(handle).input_.mouse_move += owner(handle).mouse_.move_to({x, y});
+    });
+    glfwSetScrollCallback(window_.get(), [](GLFWwindow* handle, double /*sideways*/, double up) {
+        owner(handle).input_.scroll += static_cast<float>(up);
+    });
+    glfwSetWindowFocusCallback(window_.get(), [](GLFWwindow* handle, int focused) {
+        owner(handle).input_.focused = focused == GLFW_TRUE;
+        owner(handle).mouse_.forget();
+    });
+}
+
+void Window::start_imgui() {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    float scale = 1.0F;
+    glfwGetWindowContentScale(window_.get(), &scale, nullptr);
+    apply_imgui_theme(scale);
+    ImGui_ImplGlfw_InitForOpenGL(window_.get(), true);  // It passes events on to the callbacks above.
+    ImGui_ImplOpenGL3_Init("#version 450 core");
+}
+
+Input Window::poll() {
+    input_.pressed.reset();
+    input_.mouse_move = glm::vec2(0.0F);
+    input_.scroll = 0.0F;
+    visible() ? glfwPollEvents() : glfwWaitEventsTimeout(0.1);
+    input_.gamepad = first_gamepad();
+    return input_;
+}
+
+bool Window::take_close_request() {
+    const bool requested = glfwWindowShouldClose(window_.get()) == GLFW_TRUE;
+    glfwSetWindowShouldClose(window_.get(), GLFW_FALSE);
+    return requested;
+}
+
+glm::ivec2 Window::framebuffer_size() const {
+    glm::ivec2 size(0);
+    if (glfwGetWindowAttrib(window_.get(), GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetFramebufferSize(window_.get(), &size.x, &size.y);
+    }
+    return size;
+}
+
+void Window::capture_mouse(bool captured) {
+    if (captured == captured_) {
+        return;
+    }
+    captured_ = captured;
+    mouse_.forget();
+    glfwSetInputMode(window_.get(), GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (glfwRawMouseMotionSupported() == GLFW_TRUE) {
+        glfwSetInputMode(window_.get(), GLFW_RAW_MOUSE_MOTION, captured ? GLFW_TRUE : GLFW_FALSE);
+    }
+    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+    flags = captured ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
+}
+
+void Window::set_full_screen(bool full_screen) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr || full_screen == (glfwGetWindowMonitor(window_.get()) != nullptr)) {
+        return;
+    }
+    glm::ivec4& place = windowed_place_;
+    if (full_screen) {
+        glfwGetWindowPos(window_.get(), &place.x, &place.y);
+        glfwGetWindowSize(window_.get(), &place.z, &place.w);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(window_.get(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(window_.get(), nullptr, place.x, place.y, place.z, place.w, GLFW_DONT_CARE);
+    }
+    mouse_.forget();
+}
+
+void Window::begin_frame() {
+    constexpr std::array<GLfloat, 4> backdrop{0.13F, 0.14F, 0.16F, 1.0F};
+    glClearNamedFramebufferfv(0, GL_COLOR, 0, backdrop.data());
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Window::end_frame() {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);  // ImGui may show what compute passes wrote.
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window_.get());
+}
+
+}  // namespace shamble::gpu

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "gpu/device.hpp"
+#include "gpu/input.hpp"
+
+struct GLFWwindow;
+
+namespace shamble::gpu {
+
+/// A window with an OpenGL 4.5 context and Dear ImGui. There is one at a time, on the main thread.
+class Window {
+public:
+    /// Throws DeviceError.
+    Window(const std::string& title, glm::ivec2 size, const DeviceOptions& options);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// Takes the events since the last call. A minimised window waits a little for some.
+    Input poll();
+    /// Whether the user has asked to close it since the last call.
+    bool take_close_request();
+
+    /// In pixels, which differ from the window's units under display scaling; 0x0 while it is minimised.
+    glm::ivec2 framebuffer_size() const;
+    bool visible() const { return framebuffer_size().x > 0 && framebuffer_size().y > 0; }
+
+    /// Hides the cursor and keeps it in the window, for turning a camera.
+    void capture_mouse(bool captured);
+    void set_full_screen(bool full_screen);
+
+    /// Clears the window and starts an ImGui frame.
+    void begin_frame();
+    /// Draws the ImGui frame over what is there, and shows it.
+    void end_frame();
+
+private:
+    void listen();
+    void start_imgui();
+
+    struct Terminate {
+        void operator()(GLFWwindow* window) const;
+    };
+    std::unique_ptr<GLFWwindow, Terminate> window_;
+    Input input_;
+    MouseTracker mouse_;
+    bool captured_ = false;
+    glm::ivec4 windowed_place_{0};  ///< position and size, to come back to from full screen
+};
+
+}  // namespace shamble::gpu
