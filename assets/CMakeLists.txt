@@ -1,1 +1,35 @@
 add_subdirectory(levels)
+
+# shamble_bake_asset(MODEL OUTPUT [flags...]) bakes models/MODEL into the asset folder, as anyone's would be.
+function(shamble_bake_asset model output)
+    set(baked ${SHAMBLE_ASSET_DIR}/${output})
+    cmake_path(GET baked PARENT_PATH folder)
+    add_custom_command(OUTPUT ${baked}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+        COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${ARGN}
+        DEPENDS models/${model} $<$<BOOL:${SHAMBLE_REBAKE}>:$<TARGET_FILE:shamble-bake>>
+        COMMENT "Baking ${output}" VERBATIM)
+    set(baked_assets ${baked_assets} ${baked} PARENT_SCOPE)
+endfunction()
+
+option(SHAMBLE_REBAKE "Bake the characters again whenever the baker changes" ON)
+foreach(kind walker runner brute)
+    shamble_bake_asset(${kind}.glb characters/${kind}.imp)
+endforeach()
+# The player is nearly always a mesh, so its atlas is small.
+shamble_bake_asset(survivor.glb characters/survivor.imp --theta 6 --phi 4 --cell 32)
+
+# The font is copied from its package, with its licence.
+find_path(SHAMBLE_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF REQUIRED)
+foreach(weight Medium Bold Black)
+    configure_file(${SHAMBLE_FONT_DIR}/Inter-${weight}.otf ${SHAMBLE_ASSET_DIR}/fonts/Inter-${weight}.otf COPYONLY)
+endforeach()
+find_file(SHAMBLE_FONT_LICENCE NAMES copyright LICENSE.txt NO_DEFAULT_PATH
+    PATHS /usr/share/doc/fonts-inter /usr/share/licenses/inter-font /usr/share/licenses/rsms-inter-fonts)
+if(SHAMBLE_FONT_LICENCE)
+    configure_file(${SHAMBLE_FONT_LICENCE} ${SHAMBLE_ASSET_DIR}/fonts/LICENSE COPYONLY)
+endif()
+
+add_custom_target(shamble_assets ALL DEPENDS ${baked_assets})
+add_dependencies(shamble_assets shamble_levels)

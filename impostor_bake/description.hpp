@@ -1,0 +1,29 @@
+// What the baker says of models and characters: to people as text, and to programs as JSON.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "content/character.hpp"
+#include "content/model/model.hpp"
+#include "impostor_bake/check.hpp"
+
+namespace shamble::bake {
+
+enum class Wording { text, json };
+
+std::string describe(const model::Model& model, Wording wording);
+std::string describe(const Likeness& likeness, Wording wording);
+
+/// `figure` adds what was worked out during a bake, and its warnings.
+std::string describe(const Character& character, std::uintmax_t file_bytes, Wording wording,
+                     const Figure* figure = nullptr);
+
+inline constexpr std::string_view exported_description = "character.json";
+inline constexpr std::array<std::string_view, 4> exported_channels{"colour", "normal", "depth", "surface"};
+
+std::string exported_file(std::string_view channel, int frame);
+std::string export_description(const Character& character);
+
+}  // namespace shamble::bake

@@ -1,0 +1,114 @@
+#include "impostor_bake/frame_plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/file.hpp"
+#include "core/parallel.hpp"
+
+namespace shamble::bake {
+namespace {
+
+constexpr std::size_t mesh_reserve = 4 * mebibyte + mebibyte / 2;  ///< its maps, vertices and indices
+constexpr std::size_t mesh_frame_reserve = 6000 * sizeof(PosedVertex);
+constexpr int most_frames_a_clip = 32;
+constexpr float still_travel = 1e-4F;  ///< in heights
+constexpr float least_step = 0.002F;   ///< in heights: a finer step between frames can't be seen
+constexpr float cell_margin = 1.5F;    ///< texels kept empty round a cell
+
+/// How far the average vertex travels in a clip, in the figure's heights.
+float travel_in(const FigureClip& clip, float height) {
+    constexpr int steps = 48;
+    double travel = 0.0;
+    Pose before = clip.pose_at(0.0F);
+    for (int step = 1; step <= steps && clip.seconds > 0.0F; ++step) {
+        Pose after = clip.pose_at(clip.seconds * static_cast<float>(step) / steps);
+        for (std::size_t vertex = 0; vertex < after.positions.size(); ++vertex) {
+            travel += glm::distance(before.positions[vertex], after.positions[vertex]);
+        }
+        before = std::move(after);
+    }
+    return static_cast<float>(travel / static_cast<double>(before.positions.size())) / height;
+}
+
+/// A clip's error goes with its travel a frame, so each next frame goes where it lessens the sum most.
+void share_frames(std::vector<Clip>& clips, const std::vector<float>& travels) {
+    const auto gain = [&](std::size_t index) {
+        const auto frames = static_cast<float>(clips[index].frame_count);
+        const bool enough = frames >= most_frames_a_clip || travels[index] / frames < least_step;
+        return enough ? 0.0F : travels[index] / (frames * (frames + 1.0F));
+    };
+    const std::size_t budget = (default_gpu_bytes - mesh_reserve) / (frame_bytes({}) + mesh_frame_reserve);
+    std::size_t used = 0;
+    for (const Clip& clip : clips) {
+        used += clip.frame_count;
+    }
+    for (; used < budget; ++used) {
+        std::size_t neediest = 0;
+        for (std::size_t index = 1; index < clips.size(); ++index) {
+            neediest = gain(index) > gain(neediest) ? index : neediest;
+        }
+        if (gain(neediest) == 0.0F) {
+            return;
+        }
+        ++clips[neediest].frame_count;
+    }
+}
+
+void fit_bounds(Clip& clip, const FigureClip& source, const Figure& figure, int cell) {
+    const auto each_point = [&](const auto& visit) {
+        for (int frame = 0; frame < clip.frame_count; ++frame) {
+            const Pose pose = source.pose_at(clip.seconds_at(frame));
+            std::ranges::for_each(figure.indices,
+                                  [&](std::uint32_t vertex) { visit(pose.positions[vertex]); });
+        }
+    };
+    Box box;
+    each_point([&](glm::vec3 point) { box.include(point); });
+    float radius = 0.0F;
+    each_point([&](glm::vec3 point) { radius = std::max(radius, glm::distance(point, box.centre())); });
+
+    const float growth = 1.0F / (1.0F - 2.0F * cell_margin / static_cast<float>(cell));
+    clip.radius = growth * std::max(radius, 1e-3F);
+    // A flat model still needs some depth to be measured in.
+    const glm::vec3 half_size = glm::max(0.5F * growth * box.size(), 0.05F * clip.radius);
+    clip.bounds = {box.centre() - half_size, box.centre() + half_size};
+}
+
+}  // namespace
+
+std::size_t frame_bytes(const AtlasLayout& layout) {
+    const BlockTexture atlas{.size = layout.size()};
+    std::size_t bytes = 0;
+    for (int level = 0; level < atlas_levels; ++level) {
+        bytes += 3 * atlas.layer_bytes(level);
+    }
+    return bytes;
+}
+
+std::vector<Clip> plan_frames(const Figure& figure, const AtlasLayout& layout,
+                              std::optional<int> frames_a_clip) {
+    std::vector<Clip> clips(figure.clips.size());
+    std::vector<float> travels(clips.size());
+    parallel_for(clips.size(), [&](std::size_t index) {
+        const FigureClip& source = figure.clips[index];
+        travels[index] = travel_in(source, figure.height);
+        clips[index] = {.name = source.name,
+                        .seconds = source.seconds,
+                        .stride = source.stride,
+                        .loops = source.loops,
+                        .frame_count = travels[index] < still_travel ? 1 : frames_a_clip.value_or(2)};
+    });
+    if (!frames_a_clip) {
+        share_frames(clips, travels);
+    }
+    for (std::size_t index = 1; index < clips.size(); ++index) {
+        clips[index].first_frame = clips[index - 1].first_frame + clips[index - 1].frame_count;
+    }
+    parallel_for(clips.size(), [&](std::size_t index) {
+        fit_bounds(clips[index], figure.clips[index], figure, layout.cell);
+    });
+    return clips;
+}
+
+}  // namespace shamble::bake

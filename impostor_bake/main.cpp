@@ -1,0 +1,105 @@
+#include <string>
+
+#include "gpu/command_line.hpp"
+#include "impostor_bake/commands.hpp"
+
+namespace shamble::bake {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  shamble-bake zombie.glb -o zombie.imp
+  shamble-bake fox.glb -o fox.imp --height 0.9 --clip idle=Survey
+  shamble-bake hero.fbx -o hero.imp --clip walk=Walking.fbx --clip die=Dying.fbx --export atlases
+  shamble-bake info hero.fbx
+  shamble-bake check hero.imp hero.fbx
+  shamble-bake view hero.imp -o hero.png --theta 45 --clip run)";
+
+void add_bake_options(CLI::App& app, BakeCommand& bake) {
+    app.add_option("MODEL", bake.model, "A glTF, GLB, FBX, Collada, OBJ or MD2 file");
+    app.add_option("-o,--output", bake.output, "The character to write")->type_name("FILE.imp");
+    app.add_option("--clip", bake.figure.clips, "The clip for idle, walk, run, attack or die")
+        ->type_name("ROLE=(NAME|FILE)");
+    app.add_option("--frames", bake.atlas.frames_a_clip, "Frames for each clip; by default by its motion")
+        ->type_name("N");
+    app.add_option("--theta", bake.atlas.layout.theta_count, "Views round it")->capture_default_str();
+    app.add_option("--phi", bake.atlas.layout.phi_count, "Views from above down")->capture_default_str();
+    app.add_option("--cell", bake.atlas.layout.cell, "Pixels a side of a view")->capture_default_str();
+    app.add_flag("--full-sphere", bake.atlas.layout.full_sphere, "Capture it from below too");
+    app.add_option("--height", bake.figure.height, "Its height in metres")->type_name("M");
+    app.add_option("--up", bake.figure.up, "The model's up: x, -x, y, -y, z or -z")->type_name("AXIS");
+    app.add_option("--forward", bake.figure.forward, "The way that the model faces")->type_name("AXIS");
+    app.add_option("--texture", bake.figure.texture, "Its base colour picture")->type_name("IMAGE");
+    app.add_option("--hide", bake.figure.hidden, "Leave out these meshes")->type_name("MESH");
+    app.add_option("--export", bake.export_folder, "Also write PNG atlases and JSON")->type_name("DIR");
+}
+
+void add_view_options(CLI::App& app, ViewCommand& view) {
+    const auto add_angle = [&app](const char* flag, float& radians, float least, float most,
+                                  const char* help) {
+        app.add_option_function<float>(
+               flag, [&radians](float degrees) { radians = glm::radians(degrees); }, help)
+            ->type_name("DEG")
+            ->check(gpu::within(least, most));
+    };
+    app.add_option("FILE", view.character, "The character")->required();
+    app.add_option("-o,--output", view.output, "Write a picture and open no window")->type_name("FILE.png");
+    add_angle("--phi", view.shot.phi, 0.0F, 180.0F, "The camera's angle from straight above");
+    add_angle("--theta", view.shot.theta, -36000.0F, 36000.0F, "The camera's angle round it, from +X");
+    add_angle("--yaw", view.shot.yaw, -36000.0F, 36000.0F, "The character's heading");
+    gpu::add_choice(app, "--clip", view.shot.role, {role_names.begin(), role_names.end()},
+                    "Its role; walk by default");
+    app.add_option("--time", view.shot.seconds, "Seconds into the clip")->check(gpu::within(0.0F, 1e5F));
+    app.add_option("--size", view.pixels, "Pixels a side")
+        ->check(gpu::within(1, 2048))
+        ->capture_default_str();
+    app.add_flag_callback(
+        "--unlit", [&view] { view.shot.channel = render::Channel::colour; }, "Its plain colours");
+}
+
+int run(int argc, const char* const* argv) {
+    CLI::App app("Bakes a 3D model into a character that Shamble can draw by the million.", "shamble-bake");
+    app.footer(examples)->fallthrough()->require_subcommand(0, 1);
+    bool json = false;
+    app.add_flag("--json", json, "Print the result as one JSON object");
+    BakeCommand bake;
+    add_bake_options(app, bake);
+
+    std::filesystem::path file;
+    CLI::App* info = app.add_subcommand("info", "List what a model or a character holds");
+    info->add_option("FILE", file, "A model or an .imp file")->required();
+
+    std::filesystem::path source;
+    CLI::App* check = app.add_subcommand("check", "Measure a character's silhouette against its model");
+    check->add_option("FILE", file, "The character")->required();
+    check->add_option("MODEL", source, "What it was baked from")->required();
+
+    ViewCommand view;
+    CLI::App* view_app = app.add_subcommand("view", "Show a character in a window, or write a picture of it");
+    add_view_options(*view_app, view);
+    for (CLI::App* drawing : {check, view_app}) {
+        gpu::add_choice(*drawing, "--as", view.shot.tier, {"", "mesh", "quad", "splat"},
+                        "The tier; quad by default");
+    }
+
+    return gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+        const Wording wording = json ? Wording::json : Wording::text;
+        if (info->parsed()) {
+            run_info(file, wording);
+        } else if (check->parsed()) {
+            run_check(file, source, view.shot.tier, wording, device);
+        } else if (view_app->parsed()) {
+            run_view(view, device);
+        } else if (bake.model.empty() || bake.output.empty()) {
+            throw InputError("give a model and an output: shamble-bake MODEL -o FILE.imp (see --help)");
+        } else {
+            run_bake(bake, wording, device);
+        }
+    });
+}
+
+}  // namespace
+}  // namespace shamble::bake
+
+int main(int argc, char** argv) {
+    return shamble::bake::run(argc, argv);
+}
