@@ -1,7 +1,7 @@
 shamble_library(content
     SOURCES character.cpp character_file.cpp character_validation.cpp chunk_file.cpp floor_plan.cpp
             grid_map.cpp image.cpp json_reader.cpp level.cpp level_defaults.cpp level_file.cpp level_json.cpp
-            regions.cpp wall_painter.cpp
+            prop.cpp regions.cpp wall_painter.cpp
     PUBLIC shamble::core
     PRIVATE PkgConfig::stb PkgConfig::zstd PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json)
 

@@ -2,7 +2,37 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace shamble {
+
+void Level::add_prop(Prop prop) {
+    if (prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none) {
+        const glm::vec2 middle(prop.position);
+        const glm::vec2 along = prop.facing();
+        const glm::vec2 across(-along.y, along.x);
+        // A shape thinner than a cell would slip between the centres, or leak where it lies aslant.
+        const float least = 0.5F * cell_size * (std::abs(along.x) + std::abs(along.y));
+        const glm::vec2 half = glm::max(prop.scale * prop.shape.half_size, least);
+        const glm::vec2 reach = half.x * glm::abs(along) + half.y * glm::abs(across);
+        const glm::ivec2 first = glm::max(cell_at(middle - reach), 0);
+        const glm::ivec2 last = glm::min(cell_at(middle + reach), cells - 1);
+        for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
+            for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+                const glm::vec2 offset = centre_of(cell) - middle;
+                const glm::vec2 share = glm::vec2(glm::dot(offset, along), glm::dot(offset, across)) / half;
+                const bool covered = prop.shape.kind == PropShape::Kind::disc
+                                         ? glm::dot(share, share) <= 1.0F
+                                         : std::max(std::abs(share.x), std::abs(share.y)) <= 1.0F;
+                if (covered && !is_wall(cell)) {
+                    walls[index_of(cell)] = under_prop;
+                }
+            }
+        }
+    }
+    props.push_back(std::move(prop));
+}
 
 std::optional<std::string> Level::why_not_open(glm::vec2 point) const {
     const bool near_level = point.x >= 0 && point.y >= 0 && point.x <= size().x && point.y <= size().y;
@@ -11,7 +41,8 @@ std::optional<std::string> Level::why_not_open(glm::vec2 point) const {
                            size().x, size().y);
     }
     if (is_wall(cell_at(point))) {
-        return fmt::format("({}, {}) is in a wall", point.x, point.y);
+        return fmt::format("({}, {}) is in a {}", point.x, point.y,
+                           is_built(cell_at(point)) ? "wall" : "prop");
     }
     return std::nullopt;
 }

@@ -1,0 +1,101 @@
+#include "content/prop.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace shamble {
+namespace {
+
+PropShape box_shape(float length, float width, float height) {
+    return {PropShape::Kind::box, {length / 2.0F, width / 2.0F}, height};
+}
+
+PropShape disc_shape(float radius, float height) {
+    return {PropShape::Kind::disc, glm::vec2(radius), height};
+}
+
+std::vector<Prop> table_of_shipped_props() {
+    const LevelLight lamplight{
+        .position = {0.0F, 0.0F, 4.9F}, .colour = {46.0F, 28.0F, 12.0F}, .range = 15.0F};
+    const LevelLight firelight{
+        .position = {0.0F, 0.0F, 1.0F}, .colour = {16.0F, 6.5F, 1.8F}, .range = 13.0F, .flicker = 0.35F};
+    return {
+        {.model = "ammo"},
+        {.model = "barrel", .shape = disc_shape(0.32F, 0.95F), .explodes = true},
+        {.model = "barricade", .shape = box_shape(0.7F, 2.0F, 1.1F), .blocks_crowd = true},
+        {.model = "bench", .shape = box_shape(0.6F, 1.7F, 0.85F)},
+        {.model = "bin", .shape = disc_shape(0.3F, 0.95F)},
+        {.model = "bomb"},
+        {.model = "camp_fire", .shape = disc_shape(0.6F, 0.4F), .burns = true, .light = firelight},
+        {.model = "car", .shape = box_shape(4.4F, 1.8F, 1.45F), .blocks_crowd = true},
+        {.model = "car_wreck", .shape = box_shape(4.4F, 1.8F, 1.3F), .blocks_crowd = true},
+        {.model = "crate", .shape = box_shape(0.9F, 0.9F, 0.9F)},
+        {.model = "dumpster", .shape = box_shape(1.1F, 1.9F, 1.3F), .blocks_crowd = true},
+        {.model = "fuel"},
+        {.model = "helicopter"},
+        {.model = "hydrant", .shape = disc_shape(0.18F, 0.8F)},
+        {.model = "medkit"},
+        {.model = "police_car", .shape = box_shape(4.4F, 1.8F, 1.55F), .blocks_crowd = true},
+        {.model = "roof_unit"},
+        {.model = "rubble"},
+        {.model = "street_lamp", .shape = disc_shape(0.14F, 5.5F), .light = lamplight},
+        {.model = "tree", .shape = disc_shape(0.3F, 7.0F)},
+        {.model = "tree_bare", .shape = disc_shape(0.25F, 6.0F)},
+        {.model = "van", .shape = box_shape(5.2F, 2.0F, 2.2F), .blocks_crowd = true},
+        {.model = "water_tank"},
+    };
+}
+
+}  // namespace
+
+glm::vec2 Prop::facing() const {
+    return direction_of_degrees(heading);
+}
+
+glm::vec3 Prop::to_world(glm::vec3 point) const {
+    const glm::vec2 along = facing();
+    return position + scale * glm::vec3(point.x * along + point.y * glm::vec2(-along.y, along.x), point.z);
+}
+
+glm::vec2 direction_of_degrees(float degrees) {
+    const float quarters = std::floor(degrees / 90.0F + 0.5F);
+    const float angle = (degrees - 90.0F * quarters) * (pi / 180.0F);
+    // Taylor series: within 45 degrees, the first terms left out are below 4e-7.
+    const float square = angle * angle;
+    glm::vec2 direction(
+        1.0F - square / 2.0F * (1.0F - square / 12.0F * (1.0F - square / 30.0F * (1.0F - square / 56.0F))),
+        angle * (1.0F - square / 6.0F * (1.0F - square / 20.0F * (1.0F - square / 42.0F))));
+    for (auto turns = static_cast<std::uint64_t>(static_cast<std::int64_t>(quarters)) % 4; turns > 0;
+         --turns) {
+        direction = {-direction.y, direction.x};
+    }
+    return direction;
+}
+
+std::span<const Prop> shipped_props() {
+    static const std::vector<Prop> props = table_of_shipped_props();
+    return props;
+}
+
+const Prop* find_shipped_prop(std::string_view name) {
+    const std::span<const Prop> props = shipped_props();
+    const auto found = std::ranges::find(props, name, &Prop::model);
+    return found == props.end() ? nullptr : &*found;
+}
+
+Prop shipped_prop(std::string_view name, glm::vec3 position, float heading) {
+    const Prop* const shipped = find_shipped_prop(name);
+    if (shipped == nullptr) {
+        throw std::logic_error("no shipped prop is called " + std::string(name));
+    }
+    Prop prop = *shipped;
+    prop.position = position;
+    prop.heading = heading;
+    return prop;
+}
+
+}  // namespace shamble
