@@ -1,0 +1,18 @@
+file(GLOB tuning_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/tuning/*.json)
+set(presets ${CMAKE_CURRENT_BINARY_DIR}/presets.inc)
+add_custom_command(OUTPUT ${presets}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${tuning_files}" -DROOT=${PROJECT_SOURCE_DIR}/assets/tuning
+            -DOUTPUT=${presets} -P ${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake
+    DEPENDS ${tuning_files} ${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake
+    COMMENT "Embedding the tuning tables" VERBATIM)
+
+shamble_library(sim
+    SOURCES command_checks.cpp corpses.cpp crowd.cpp grid.cpp ground.cpp march.cpp messages.cpp navigation.cpp
+            nodes.cpp population.cpp reports.cpp repulsion.cpp rules.cpp spawner.cpp strikes.cpp survey.cpp
+            tuning.cpp ${presets}
+    PUBLIC shamble::content shamble::gpu shamble::shaders)
+target_include_directories(shamble_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tool/CMakeLists.txt)
+    add_subdirectory(tool)
+endif()

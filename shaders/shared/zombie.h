@@ -34,6 +34,10 @@ struct Body {
     uint id;
     uint kind;
     uint state;
+    bool gone;     // it has left or lain down, and the next tick drops it
+    bool alerted;  // it knows of the player
+    uint fuel;     // how long it will burn, 8 bits
+    ivec2 intent;  // the way it wants to go, 7 bits an axis
 };
 
 // What only the zombie itself and its drawing need.
@@ -44,6 +48,7 @@ struct Motion {
     uint walked;       // 24 bits
     uint pace;         // smoothed speed, 8 bits; it chooses among standing, walking and running
     uint state_ticks;  // since the state began
+    uint health;       // 16 bits
 };
 
 SHARED_FUNCTION ivec2 state_texel(uint index) {
@@ -59,7 +64,10 @@ SHARED_FUNCTION ivec2 unpack_halves(uint bits) {
 }
 
 SHARED_FUNCTION uvec4 pack_body(Body body) {
-    return uvec4(uint(body.position.x), uint(body.position.y), body.id, body.kind | (body.state << 2u));
+    uint flags = body.kind | (body.state << 2u) | (body.gone ? 32u : 0u) | (body.alerted ? 64u : 0u);
+    uint intent = (uint(body.intent.x) & 127u) | (uint(body.intent.y) << 7u);
+    return uvec4(uint(body.position.x), uint(body.position.y), body.id,
+                 flags | (body.fuel << 8u) | (intent << 18u));
 }
 
 SHARED_FUNCTION Body unpack_body(uvec4 texel) {
@@ -68,12 +76,17 @@ SHARED_FUNCTION Body unpack_body(uvec4 texel) {
     body.id = texel.z;
     body.kind = texel.w & 3u;
     body.state = (texel.w >> 2u) & 7u;
+    body.gone = (texel.w & 32u) != 0u;
+    body.alerted = (texel.w & 64u) != 0u;
+    body.fuel = (texel.w >> 8u) & 255u;
+    body.intent = ivec2(int(texel.w << 7u) >> 25, int(texel.w) >> 25);
     return body;
 }
 
 SHARED_FUNCTION uvec4 pack_motion(Motion motion) {
     return uvec4(pack_halves(int(motion.heading), motion.turn), pack_halves(motion.move.x, motion.move.y),
-                 (motion.walked & 0xFFFFFFu) | (motion.pace << 24u), motion.state_ticks & 0xFFFFu);
+                 (motion.walked & 0xFFFFFFu) | (motion.pace << 24u),
+                 pack_halves(int(motion.state_ticks), int(motion.health)));
 }
 
 SHARED_FUNCTION Motion unpack_motion(uvec4 texel) {
@@ -84,6 +97,7 @@ SHARED_FUNCTION Motion unpack_motion(uvec4 texel) {
     motion.walked = texel.z & 0xFFFFFFu;
     motion.pace = texel.z >> 24u;
     motion.state_ticks = texel.w & 0xFFFFu;
+    motion.health = texel.w >> 16u;
     return motion;
 }
 

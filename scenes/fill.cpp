@@ -1,0 +1,216 @@
+#include "scenes/fill.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "content/regions.hpp"
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "sim/definition.hpp"
+#include "sim/nodes.hpp"
+
+namespace shamble::scenes {
+namespace {
+
+/// Metres kept beyond touching, against the rounding of coordinates in the largest world.
+constexpr float fill_slack = 0.002F;
+
+/// `count` zombies, from `first` eastwards.
+struct FillRow {
+    glm::vec2 first;
+    std::int64_t count;
+};
+
+/// A level's nodes, with all blocked that lie outside its spawn areas or don't lead to the player.
+Level spawn_ground(const Level& level, const sim::Nodes& nodes) {
+    Level ground = nodes.blocked_in(level, {0, 0}, level.cells);
+    const Regions regions(ground);
+    const std::optional<glm::ivec2> start =
+        nodes.open_near(level.player_start, [&ground](glm::ivec2 node) { return !ground.is_wall(node); });
+    const std::optional<std::uint32_t> home = start ? regions.at(*start) : std::nullopt;
+    const std::vector<Rectangle> everywhere{{glm::vec2(0.0F), level.size()}};
+
+    std::ranges::fill(ground.walls, 1);
+    for (const Rectangle& area : level.spawn_areas.empty() ? everywhere : level.spawn_areas) {
+        const auto node_at = [&](glm::vec2 point) {
+            return glm::ivec2(
+                glm::clamp(nodes.coordinates_of(point) + 0.5F, glm::vec2(0.0F), glm::vec2(level.cells)));
+        };
+        const glm::ivec2 begin = node_at(area.low);
+        const glm::ivec2 end = node_at(area.high);
+        for (int y = begin.y; y < end.y; ++y) {
+            for (const Regions::Run& run : regions.runs_of_row(y)) {
+                const int from = std::max<int>(run.begin, begin.x);
+                const int count = run.region == home ? std::min<int>(run.end, end.x) - from : 0;
+                std::fill_n(ground.walls.begin() + ground.index_of({from, y}), std::max(count, 0), 0);
+            }
+        }
+    }
+    return ground;
+}
+
+std::vector<Regions::Run> overlaps(std::span<const Regions::Run> left, std::span<const Regions::Run> right) {
+    std::vector<Regions::Run> both;
+    while (!left.empty() && !right.empty()) {
+        const Regions::Run run{std::max(left[0].begin, right[0].begin), std::min(left[0].end, right[0].end)};
+        if (run.begin < run.end) {
+            both.push_back(run);
+        }
+        auto& ending = left[0].end < right[0].end ? left : right;
+        ending = ending.subspan(1);
+    }
+    return both;
+}
+
+std::uint64_t zombies_in(const std::vector<FillRow>& rows) {
+    std::uint64_t count = 0;
+    for (const FillRow& row : rows) {
+        count += row.count;
+    }
+    return count;
+}
+
+/// A value for which `enough` holds, as near to `lacking` as `rounds` halvings get.
+template <typename Enough>
+float bisect(float lacking, float ample, int rounds, const Enough& enough) {
+    for (int round = 0; round < rounds; ++round) {
+        const float middle = 0.5F * (lacking + ample);
+        (enough(middle) ? ample : lacking) = middle;
+    }
+    return ample;
+}
+
+class Filler {
+public:
+    Filler(const Level& level, const FillDefinition& definition)
+        : level_(level),
+          definition_(definition),
+          body_radius_(sim::CrowdDefinition().tuning.steering.radius),
+          nodes_(level.cell_size, body_radius_),
+          ground_(spawn_ground(level, nodes_)) {}
+
+    float tightest_spacing() const { return 2.0F * body_radius_ + fill_slack; }
+    float jitter_at(float spacing) const { return 0.5F * (spacing - tightest_spacing()); }
+
+    /// All the rows that the ground holds.
+    std::vector<FillRow> rows_at(float spacing) const {
+        const float margin = nodes_.clearance + jitter_at(spacing) + 0.5F * fill_slack;
+        std::vector<FillRow> rows;
+        Random random(definition_.seed);
+        for (int line = 0; line < static_cast<int>(level_.size().y / spacing) + 1; ++line) {
+            const float y = nodes_.offset + margin + static_cast<float>(line) * spacing;
+            float free_from = 0.0F;
+            for (const Regions::Run& run : runs_between(y - margin + 0.25F * fill_slack, y + margin)) {
+                const float west = std::max(nodes_.point_at(glm::vec2(run.begin)).x + margin, free_from);
+                const float length = nodes_.point_at(glm::vec2(run.end)).x - margin - west;
+                const float gaps = std::floor(length / spacing);
+                if (gaps >= 0.0F) {
+                    // Rows start unevenly, so that they form no columns.
+                    const float x = west + random.between(0.0F, length - gaps * spacing);
+                    rows.push_back({{x, y}, static_cast<std::int64_t>(gaps) + 1});
+                    free_from = x + (gaps + 1.0F) * spacing;
+                }
+            }
+        }
+        return rows;
+    }
+
+    /// The parts of rows that lie between the clear radius and `radius` from the player.
+    std::vector<FillRow> within(const std::vector<FillRow>& rows, float spacing, float radius) const {
+        std::vector<FillRow> parts;
+        for (const FillRow& row : rows) {
+            const glm::vec2 to_player = level_.player_start - row.first;
+            const auto number_on_circle = [&](float circle, float side) {
+                const float half_chord =
+                    std::sqrt(std::max(circle * circle - to_player.y * to_player.y, 0.0F));
+                const auto number =
+                    static_cast<std::int64_t>(std::ceil((to_player.x + side * half_chord) / spacing));
+                return std::clamp<std::int64_t>(number, 0, row.count);
+            };
+            const auto add = [&](std::int64_t begin, std::int64_t end) {
+                if (begin < end) {
+                    parts.push_back(
+                        {row.first + glm::vec2(static_cast<float>(begin) * spacing, 0.0F), end - begin});
+                }
+            };
+            add(number_on_circle(radius, -1.0F), number_on_circle(definition_.clear_radius, -1.0F));
+            add(number_on_circle(definition_.clear_radius, 1.0F), number_on_circle(radius, 1.0F));
+        }
+        return parts;
+    }
+
+private:
+    std::vector<Regions::Run> runs_between(float south, float north) const {
+        const int first = static_cast<int>(nodes_.coordinates_of(glm::vec2(south)).y);
+        const int last = static_cast<int>(nodes_.coordinates_of(glm::vec2(north)).y);
+        std::vector<Regions::Run> runs{{0, static_cast<std::uint16_t>(level_.cells.x)}};
+        for (int row = first; row <= last; ++row) {
+            runs =
+                row < level_.cells.y ? overlaps(runs, ground_.runs_of_row(row)) : std::vector<Regions::Run>();
+        }
+        return runs;
+    }
+
+    const Level& level_;
+    FillDefinition definition_;
+    float body_radius_;
+    sim::Nodes nodes_;
+    Regions ground_;
+};
+
+std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& definition) {
+    const Filler filler(level, definition);
+    const float everywhere = glm::length(level.size()) + definition.clear_radius;
+    const auto room_at = [&](float spacing) {
+        return zombies_in(filler.within(filler.rows_at(spacing), spacing, everywhere));
+    };
+    const auto fits = [&](float spacing) { return room_at(spacing) >= definition.count; };
+
+    float spacing = 1.0F / std::sqrt(definition.density);
+    if (definition.count > sim::most_zombies || !fits(spacing)) {
+        const std::uint64_t room =
+            std::min<std::uint64_t>(room_at(filler.tightest_spacing()), sim::most_zombies);
+        if (room < definition.count) {
+            throw InputError("{}: {} zombies don't fit; the level holds at most {}", level.name,
+                             definition.count, room);
+        }
+        spacing = bisect(spacing, filler.tightest_spacing(), 8, fits);
+    }
+
+    const std::vector<FillRow> rows = filler.rows_at(spacing);
+    const float radius = bisect(definition.clear_radius, everywhere, 22, [&](float tried) {
+        return zombies_in(filler.within(rows, spacing, tried)) >= definition.count;
+    });
+
+    std::vector<sim::Spawn> spawns;
+    std::uint64_t left = definition.count;
+    for (const FillRow& row : filler.within(rows, spacing, radius)) {
+        const auto count = static_cast<std::uint32_t>(std::min<std::uint64_t>(row.count, left));
+        left -= count;
+        const glm::vec2 corner = row.first - 0.5F * spacing;
+        if (count > 0) {
+            spawns.push_back({.area = {corner, corner + glm::vec2(count, 1.0F) * spacing},
+                              .count = count,
+                              .columns = count,
+                              .jitter = filler.jitter_at(spacing)});
+        }
+    }
+    return spawns;
+}
+
+}  // namespace
+
+Scene besieged(Level level, const FillDefinition& definition) {
+    Scene scene{.definition = {.seed = definition.seed, .horde = fill_streets(level, definition)},
+                .player = level.player_start};
+    scene.definition.capacity = static_cast<std::uint32_t>(definition.count);
+    scene.horde.include(scene.player);
+    for (const sim::Spawn& spawn : scene.definition.horde) {
+        scene.horde.include(spawn.area.low);
+        scene.horde.include(spawn.area.high);
+    }
+    scene.level = std::move(level);
+    return scene;
+}
+
+}  // namespace shamble::scenes

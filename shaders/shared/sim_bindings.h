@@ -1,0 +1,30 @@
+// Where the simulation's shaders find their data.
+#pragma once
+#include "shaders/shared/prelude.h"
+
+SHARED_BEGIN
+
+// Texture units and image units.
+SHARED_CONSTANT int sim_body_unit = 0;
+SHARED_CONSTANT int sim_motion_unit = 1;
+SHARED_CONSTANT int sim_ground_unit = 2;
+SHARED_CONSTANT int sim_corpse_body_unit = 3;
+SHARED_CONSTANT int sim_corpse_motion_unit = 4;
+
+// Uniform blocks.
+SHARED_CONSTANT int sim_grid_block = 0;
+SHARED_CONSTANT int sim_rules_block = 1;
+SHARED_CONSTANT int sim_tick_block = 2;
+SHARED_CONSTANT int sim_strikes_block = 3;
+
+// Storage blocks. OpenGL promises eight.
+SHARED_CONSTANT int sim_headcount_block = 0;
+SHARED_CONSTANT int sim_cell_counts_block = 1;
+SHARED_CONSTANT int sim_cell_ends_block = 2;
+SHARED_CONSTANT int sim_report_block = 3;
+SHARED_CONSTANT int sim_survey_block = 4;
+SHARED_CONSTANT int sim_alarms_block = 5;
+SHARED_CONSTANT int sim_corpses_block = 6;
+SHARED_CONSTANT int sim_own_block = 7;  // whatever one pass alone needs
+
+SHARED_END

@@ -1,0 +1,61 @@
+// What passes between a zombie and the player: sight, bites and the press of bodies.
+#include "shaders/sim/ground.glsl"
+
+const float player_radius = 0.3 * metre;
+const float pressing_range = 1.0 * metre;
+const uint ticks_between_looks = 8u;
+
+struct Prey {
+    vec2 direction;
+    float range;
+    bool seen;  // only those who have a reason to look do
+};
+
+Prey look_for_player(Body body) {
+    vec2 offset = vec2(tick.player - body.position);
+    float range = tick.has_player != 0u && body.state != state_dying ? exact_length(offset) : 1e9;
+    precise float close_by = max(1.25 * rules.reach, pressing_range);
+    bool glances = !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;
+    bool looks = glances || range < close_by;
+    return Prey(unit(offset), range, in_sight(looks ? body.position : tick.player, tick.player) && looks);
+}
+
+// Once it attacks, a zombie keeps at it from a little further off.
+bool within_reach(Body body, Prey prey) {
+    precise float reach = rules.reach * (body.state == state_attack ? 1.25 : 1.0);
+    return prey.seen && prey.range < reach;
+}
+
+vec2 push_from_player(Prey prey) {
+    precise float overlap = prey.seen ? max(rules.radius + player_radius - prey.range, 0.0) : 0.0;
+    precise vec2 push = prey.direction * (-0.5 * overlap);
+    return push;
+}
+
+uint octant_of(vec2 direction) {
+    const float sine = 0.38268343;  // of 22.5 degrees
+    ivec2 side = ivec2(greaterThan(direction, vec2(sine))) - ivec2(lessThan(direction, vec2(-sine)));
+    return uint(side.y == 0 ? (side.x < 0 ? 4 : 0) : 4 - side.y * (2 + side.x));
+}
+
+void report_to_player(Body body, Motion motion, Prey prey) {
+    if (prey.range >= float(nearest_range)) {
+        return;
+    }
+    uint octant = octant_of(-prey.direction);
+    // The plain read may be stale, which only costs an atomic that changes nothing.
+    if (~uint(prey.range) > report.nearest_complement[octant]) {
+        atomicMax(report.nearest_complement[octant], ~uint(prey.range));
+    }
+    if (prey.seen && prey.range < pressing_range) {
+        uint mass = rules.kinds[body.kind].mass;
+        ivec2 push = ivec2(-push_from_player(prey)) * int(mass);
+        atomicAdd(report.mass[octant], mass);
+        atomicAdd(report.push_x, push.x >> 4);
+        atomicAdd(report.push_y, push.y >> 4);
+    }
+    // The bite lands half way through each swing.
+    if (body.state == state_attack && motion.state_ticks % rules.bite_ticks == rules.bite_ticks / 2u) {
+        atomicAdd(report.bites, 1u);
+    }
+}

@@ -1,0 +1,33 @@
+// The rules, this tick's inputs and its report.
+#include "shaders/shared/sim_bindings.h"
+#include "shaders/shared/sim_messages.h"
+#include "shaders/shared/sim_rules.h"
+#include "shaders/sim/exact.glsl"
+
+layout(std140, binding = sim_rules_block) uniform RulesBlock {
+    Rules rules;
+};
+layout(std140, binding = sim_tick_block) uniform TickBlock {
+    Tick tick;
+};
+layout(std430, binding = sim_report_block) restrict buffer ReportBlock {
+    Report report;
+};
+
+// No move is longer, whatever knocks a zombie back: 15 m/s.
+const float longest_move = 0.25 * metre;
+
+// Random bits that a zombie keeps for life.
+uint nature_of(uint id) {
+    return scramble(id + rules.seed);
+}
+
+// Random bits that change with `moment`.
+uint whim_of(uint id, uint moment) {
+    return scramble(nature_of(id) ^ (moment * 0x9E3779B9u + 1u));
+}
+
+void enter_state(inout Body body, inout Motion motion, uint state) {
+    motion.state_ticks = state == body.state ? motion.state_ticks : 0u;
+    body.state = state;
+}

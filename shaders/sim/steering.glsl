@@ -1,0 +1,91 @@
+// Where a zombie wants to go, and how it turns and moves: the speed model of docs/crowd.md.
+#include "shaders/sim/neighbours.glsl"
+#include "shaders/sim/player.glsl"
+
+const float intent_length = 63.0;
+const float wall_margin = 0.1 * metre;     // beyond touching, where it starts to follow a wall
+const float longest_push = 0.05 * metre;   // in a tick
+const float crush_speed = 0.1 * metre;     // a tick
+const float sidestep = 0.1;                // of the repulsion, turned so that people pass on the right
+const float turning = 0.2 * 65536.0 / 6.28318531;  // a fifth of the angle left, each tick
+const float knock_back_kept = 0.9;         // from one tick to the next
+
+struct Intent {
+    vec2 direction;  // a unit vector, or zero
+    float speed;
+    vec2 from_wall;  // a unit vector where a wall is near, or zero
+};
+
+float free_speed_of(Body body) {
+    precise float draw = float(nature_of(body.id) & 0xFFFFu) * (1.0 / 65536.0);
+    precise float speed = rules.kinds[body.kind].slowest + rules.kinds[body.kind].speed_range * draw;
+    return speed;
+}
+
+vec2 along_wall(vec2 direction, vec2 from_wall) {
+    precise vec2 along = direction - from_wall * min(exact_dot(direction, from_wall), 0.0);
+    return along;
+}
+
+// It keeps its course past other zombies, turns from walls, and veers a little every second or so.
+vec2 wandering(Body body, vec2 facing, vec2 from_wall, uint whim) {
+    vec2 course = body.intent == ivec2(0) ? facing : unit(vec2(body.intent));
+    precise float veer = (whim & 63u) == 0u ? float(int(whim) >> 16) * (0.5 / 32768.0) : 0.0;
+    precise vec2 way = course + vec2(-course.y, course.x) * veer - from_wall * (2.0 * min(exact_dot(course, from_wall), 0.0));
+    return way;
+}
+
+Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint whim) {
+    precise float wall_range = rules.wall_clearance + wall_margin;
+    vec2 from_wall = unit(out_of_walls(footing.ground, footing.offset, wall_range));
+    Route route = route_from(body.position, footing.ground);
+
+    // Dead against a corner there is no way along it, and the lean towards the node's middle picks a side.
+    bool against_wall = exact_dot(route.direction, from_wall) < 0.0 && route.distance_left > metre;
+    precise vec2 round_wall = along_wall(route.direction, from_wall) - unit(footing.offset) * 0.05;
+
+    bool routed = (body.state == state_chase || body.state == state_burning) && has_route(footing.ground);
+    bool wanders = !routed && (body.state == state_wander || body.state == state_burning);
+    bool attacks = body.state == state_attack;
+    vec2 way = routed    ? (against_wall ? round_wall : route.direction)
+               : wanders ? wandering(body, facing, from_wall, whim)
+               : attacks ? prey.direction
+                         : vec2(0.0);
+
+    // It stops on a goal, and against the player.
+    precise float room = attacks ? prey.range - rules.radius - 0.9 * player_radius
+                         : routed ? route.distance_left - (rules.exit_radius > 0.0 ? 0.0 : 0.1 * metre)
+                                  : 1e9;
+    precise float arriving = max(room, 0.0) * 0.25;
+    precise float speed = free_speed_of(body) * (routed || attacks ? 1.0 : wanders ? rules.wander_speed : 0.0);
+    return Intent(unit(way), min(speed, arriving), from_wall);
+}
+
+int turn_of(Body body, vec2 facing, Intent intent, Company company) {
+    precise vec2 repulsion = vec2(company.repulsion) * (body.state == state_attack ? 0.0 : 1.0 / repulsion_units);
+    precise vec2 wish = intent.direction + repulsion + vec2(-repulsion.y, repulsion.x) * sidestep;
+    vec2 target = unit(along_wall(wish, intent.from_wall));
+    float sine = exact_cross(facing, target);
+    precise float turn = (exact_dot(facing, target) >= 0.0 ? sine : sine < 0.0 ? -1.0 : 1.0) * turning;
+    return intent.speed > 0.0 || body.state == state_attack ? int(turn) : 0;
+}
+
+// Out of a crush each takes a way of its own, so that the heap flies apart evenly.
+vec2 out_of_crush(Body body) {
+    uint whim = whim_of(body.id, tick.number >> 7u);
+    precise float draw = float(whim >> 16u) * (1.0 / 65536.0);
+    precise vec2 move = direction_of(whim) * (draw * inverse_root(draw) * crush_speed);
+    return move;
+}
+
+ivec2 move_of(Body body, Motion motion, Intent intent, Company company, Prey prey) {
+    precise float allowed = (company.headway - rules.standing_gap) * rules.inverse_time_gap;
+    precise vec2 walk = direction_of(motion.heading) * clamp(allowed, 0.0, intent.speed);
+    precise vec2 flight = vec2(motion.move) * knock_back_kept;
+    precise vec2 push = vec2(company.push) + push_from_player(prey);
+    bool flies = body.state == state_stagger || body.state == state_dying;
+    precise vec2 move = (flies ? flight : walk) + no_longer_than(push, longest_push);
+    return body.state == state_frozen                     ? ivec2(0)
+           : company.crushed && body.state != state_dying ? ivec2(out_of_crush(body))
+                                                          : ivec2(no_longer_than(move, longest_move));
+}

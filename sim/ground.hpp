@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "content/level.hpp"
+#include "gpu/pass_timer.hpp"
+#include "gpu/program.hpp"
+#include "gpu/texture.hpp"
+#include "shaders/shared/sim_ground.h"
+#include "sim/messages.hpp"
+#include "sim/nodes.hpp"
+
+namespace shamble::sim {
+
+/// The walls and routes of shaders/shared/sim_ground.h, kept alike on the CPU and the GPU.
+class Ground {
+public:
+    /// More changed routes than this between two uploads send the whole texture.
+    static constexpr std::size_t most_route_changes = 4096;
+
+    Ground(const Level& level, float body_radius);
+
+    const Nodes& nodes() const { return nodes_; }
+    glm::ivec2 size() const { return level_.cells; }
+    std::size_t node_count() const { return texels_.size(); }
+    std::uint32_t index_of(glm::ivec2 node) const { return node.y * level_.cells.x + node.x; }
+    std::uint32_t texel(glm::ivec2 node) const { return texels_[index_of(node)]; }
+
+    /// As Nodes::open_near.
+    std::optional<glm::ivec2> open_node_near(glm::vec2 point) const;
+
+    /// Returns whether any cell changed.
+    bool change(const ObstacleChange& obstacle);
+    /// Returns whether it was different.
+    bool set_route(glm::ivec2 node, std::uint32_t route);
+
+    /// Brings the texture up to date with the routes, and binds it for the tick's passes.
+    void upload(gpu::PassTimer& timer);
+
+private:
+    /// Returns the texels of the rectangle.
+    std::vector<std::uint32_t> mark_walls(glm::ivec2 first, glm::ivec2 count);
+
+    Level level_;
+    Nodes nodes_;
+    std::vector<std::uint32_t> texels_;
+    std::vector<glm::uvec2> changes_;
+    bool all_changed_ = true;
+    gpu::Texture texture_;
+    gpu::Buffer<glm::uvec2> changes_on_gpu_;
+    gpu::ComputeProgram reroute_;
+};
+
+}  // namespace shamble::sim

@@ -1,0 +1,62 @@
+#include "sim/nodes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shamble::sim {
+
+Nodes::Nodes(float level_cell_size, float body_radius)
+    : cell_size(level_cell_size),
+      // A gap that is a hair too narrow, as 0.1 has no exact float, still lets a body through.
+      span(std::max(static_cast<int>(std::ceil(2.0F * body_radius / cell_size - 0.01F)), 1)),
+      offset(0.5F * static_cast<float>(span - 1) * cell_size),
+      // Some is kept against rounding, and some play is left in the narrowest gap.
+      clearance(std::clamp(body_radius - offset, 0.005F, 0.49F * cell_size)) {}
+
+std::optional<glm::ivec2> Nodes::open_near(glm::vec2 point,
+                                           const std::function<bool(glm::ivec2)>& is_open) const {
+    const glm::vec2 wanted = glm::clamp(coordinates_of(point), -1e6F, 1e6F);
+    const glm::ivec2 middle(glm::floor(wanted));
+    if (is_open(middle)) {
+        return middle;
+    }
+    std::optional<glm::ivec2> nearest;
+    float least = 0.0F;
+    for (int y = middle.y - span; y <= middle.y + span; ++y) {
+        for (int x = middle.x - span; x <= middle.x + span; ++x) {
+            const glm::ivec2 node(x, y);
+            if (!is_open(node)) {
+                continue;
+            }
+            const float distance = glm::distance(glm::vec2(node) + 0.5F, wanted);
+            if (!nearest || distance < least) {
+                nearest = node;
+                least = distance;
+            }
+        }
+    }
+    return nearest;
+}
+
+Level Nodes::blocked_in(const Level& level, glm::ivec2 first, glm::ivec2 count) const {
+    Level nodes{.cells = count, .cell_size = cell_size};
+    nodes.walls.resize(static_cast<std::size_t>(count.x) * count.y);
+    // From the north-east: how many cells eastwards are open, and for how many rows that has been enough.
+    std::vector<int> wide_rows(count.x);
+    for (int y = count.y + span - 2; y >= 0; --y) {
+        int open_cells = 0;
+        for (int x = count.x + span - 2; x >= 0; --x) {
+            open_cells = level.is_wall(first + glm::ivec2(x, y)) ? 0 : open_cells + 1;
+            if (x >= count.x) {
+                continue;
+            }
+            wide_rows[x] = open_cells >= span ? wide_rows[x] + 1 : 0;
+            if (y < count.y) {
+                nodes.walls[nodes.index_of({x, y})] = wide_rows[x] < span ? 1 : 0;
+            }
+        }
+    }
+    return nodes;
+}
+
+}  // namespace shamble::sim

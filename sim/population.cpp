@@ -1,0 +1,143 @@
+#include "sim/population.hpp"
+
+#include <bit>
+
+#include "core/error.hpp"
+#include "shaders/shared/sim_bindings.h"
+#include "shaders/source.hpp"
+#include "sim/state_textures.hpp"
+
+namespace shamble::sim {
+namespace {
+
+constexpr int hashed_by_a_thread = 16;
+/// Bytes a zombie that are left for corpses and for drawing.
+constexpr std::size_t spare_bytes_a_zombie = 6;
+
+const PopulationDefinition& checked_against_device(const PopulationDefinition& definition) {
+    if (definition.workgroup_size < 32 || definition.workgroup_size > 1024) {
+        throw InputError("the workgroup size is {}; it must be from 32 to 1024", definition.workgroup_size);
+    }
+    const std::optional<std::size_t> room = gpu::free_bytes();
+    const auto fits = [&](std::uint32_t count) {
+        const std::size_t table =
+            sizeof(GLuint) * Grid::entries_for(definition.cell_size, definition.world, count);
+        const std::size_t each = sizeof(glm::uvec4) * (definition.with_motion ? 4 : 2) + spare_bytes_a_zombie;
+        const std::size_t bytes = definition.other_bytes + 2 * table + each * count;
+        return bytes <= room.value_or(bytes) && table <= gpu::device().largest_storage_block &&
+               glsl::state_texel(count).y <= gpu::device().largest_texture_side;
+    };
+    if (fits(definition.capacity)) {
+        return definition;
+    }
+    std::uint32_t fitting = 0;
+    for (std::uint32_t step = std::bit_floor(definition.capacity); step > 0; step /= 2) {
+        fitting += fits(fitting + step) ? step : 0;
+    }
+    throw DeviceError("too little GPU memory for {} zombies: {} has room for {} on this level",
+                      definition.capacity, gpu::device().renderer, fitting);
+}
+
+}  // namespace
+
+Population::Population(const PopulationDefinition& definition)
+    : definition_(checked_against_device(definition)),
+      current_(make_textures()),
+      sorted_(make_textures()),
+      grid_(definition.cell_size, definition.world, definition.capacity),
+      headcount_("headcount", 1),
+      count_(make_program("sim/count.comp")),
+      scatter_(make_program("sim/scatter.comp")),
+      hash_(make_program("sim/hash.comp")) {}
+
+Population::Textures Population::make_textures() const {
+    return {state_texture("bodies", definition_.capacity),
+            definition_.with_motion ? state_texture("motions", definition_.capacity) : gpu::Texture()};
+}
+
+gpu::ComputeProgram Population::make_program(std::string_view name) const {
+    return {shaders::source,
+            name,
+            {{"GROUP_SIZE", definition_.workgroup_size},
+             {"WITH_MOTION", definition_.with_motion ? 1 : 0},
+             {"ZOMBIES_A_THREAD", hashed_by_a_thread}}};
+}
+
+void Population::bind() const {
+    // A sampler that someone else left on a unit could make an integer texture incomplete.
+    glBindSamplers(0, glsl::sim_ground_unit + 1, nullptr);
+    headcount_.bind_storage(glsl::sim_headcount_block);
+    grid_.bind();
+}
+
+void Population::prepare(Side read, Side written) const {
+    const Textures& source = read == Side::current ? current_ : sorted_;
+    const Textures& target = written == Side::current ? current_ : sorted_;
+    source.bodies.bind_sampler(glsl::sim_body_unit);
+    target.bodies.bind_image(glsl::sim_body_unit, GL_READ_WRITE);
+    if (definition_.with_motion) {
+        source.motions.bind_sampler(glsl::sim_motion_unit);
+        target.motions.bind_image(glsl::sim_motion_unit, GL_READ_WRITE);
+    }
+    await_passes();
+}
+
+void Population::cover(const Rectangle& area, std::uint32_t most) {
+    most_ = most;
+    must_count_ = grid_.cover(area, most) || must_count_;
+}
+
+void Population::sort(gpu::PassTimer& timer) {
+    prepare(Side::current, Side::sorted);
+    if (must_count_) {
+        const gpu::Pass pass(timer, "count");
+        grid_.clear();
+        count_.dispatch_threads(most_);
+        must_count_ = false;
+    }
+    {
+        const gpu::Pass pass(timer, "scan");
+        grid_.scan();
+    }
+    const gpu::Pass pass(timer, "scatter");
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    scatter_.dispatch_threads(most_);
+}
+
+CrowdTextures Population::textures() const {
+    return {current_.bodies.name(), current_.motions.name(), headcount_.name(), most_};
+}
+
+void Population::admit(std::uint32_t more) {
+    const glsl::Headcount before = headcount_.read().front();
+    headcount_.write({.in_use = before.in_use + before.appended + more});
+    must_count_ = true;
+}
+
+std::uint32_t Population::in_use() const {
+    return headcount_.read().front().in_use;
+}
+
+std::uint64_t Population::hash() const {
+    const gpu::Buffer<std::uint32_t> sums("state hash", 2);
+    bind();
+    sums.bind_storage(glsl::sim_own_block);
+    prepare(Side::current, Side::sorted);
+    hash_.dispatch_threads(most_ / hashed_by_a_thread + 1);
+    const std::vector<std::uint32_t> halves = sums.read();
+    return std::uint64_t{halves[0]} << 32U | halves[1];
+}
+
+std::vector<glm::uvec4> Population::read(const gpu::Texture& texture) const {
+    const std::uint32_t count = in_use();
+    if (count == 0) {
+        return {};
+    }
+    const glm::ivec2 last = glsl::state_texel(count - 1);
+    std::vector<glm::uvec4> texels =
+        texture.read<glm::uvec4>({.size = {last.y > 0 ? texture.size().x : last.x + 1, last.y + 1}});
+    texels.resize(count);
+    return texels;
+}
+
+}  // namespace shamble::sim

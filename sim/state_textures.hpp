@@ -1,0 +1,24 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+#include "gpu/texture.hpp"
+#include "shaders/shared/zombie.h"
+
+namespace shamble::sim {
+
+/// A texture with room for `count` bodies or motions.
+inline gpu::Texture state_texture(std::string_view label, std::uint32_t count) {
+    const int rows = glsl::state_texel(std::max(count, 1U) - 1).y + 1;
+    return {label, {.format = GL_RGBA32UI, .size = {1 << glsl::state_row_bits, rows}}};
+}
+
+/// Makes all that earlier passes wrote visible to the next. Each of them reads textures and buffers.
+inline void await_passes() {
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                    GL_SHADER_STORAGE_BARRIER_BIT);
+}
+
+}  // namespace shamble::sim

@@ -1,0 +1,108 @@
+#include "sim/survey.hpp"
+
+#include <algorithm>
+
+#include "shaders/shared/sim_bindings.h"
+#include "shaders/shared/sim_rules.h"
+#include "sim/units.hpp"
+
+namespace shamble::sim {
+namespace {
+
+constexpr int finest_survey_bits = 18;  // 4 m
+constexpr int most_survey_cells_a_side = 256;
+/// Fewer stalled bodies than this a square metre are in nobody's way.
+constexpr float least_jam = 0.25F;
+
+void include_area(Rectangle& whole, const Rectangle& part) {
+    if (!part.empty()) {
+        whole.include(part.low);
+        whole.include(part.high);
+    }
+}
+
+}  // namespace
+
+int Survey::cell_bits_for(glm::vec2 world) {
+    const int longest = to_units(glm::vec2(std::max(world.x, world.y))).x - 1;
+    int bits = finest_survey_bits;
+    while (longest >> bits >= most_survey_cells_a_side) {
+        ++bits;
+    }
+    return bits;
+}
+
+glm::ivec2 Survey::cells_for(glm::vec2 world) {
+    return ((to_units(world) - 1) >> cell_bits_for(world)) + 1;
+}
+
+Survey::Survey(glm::vec2 world, float jam_cost)
+    : cells_(cells_for(world)),
+      cells_a_metre_(metre / static_cast<float>(1 << cell_bits_for(world))),
+      jam_for_a_zombie_(jam_cost * cells_a_metre_ * cells_a_metre_ * (plain_cost << jam_fraction_bits)),
+      jams_(static_cast<std::size_t>(cells_.x) * cells_.y),
+      density_(std::make_shared<DensityMap>(
+          DensityMap{cells_, 1.0F / cells_a_metre_, std::vector<std::uint32_t>(jams_.size())})),
+      counts_("survey", jams_.size()),
+      readback_("survey readback", jams_.size()) {}
+
+void Survey::bind() const {
+    counts_.bind_storage(glsl::sim_survey_block);
+}
+
+bool Survey::finish_tick(std::uint64_t tick) {
+    static_assert(event_delay_ticks < glsl::survey_ticks);
+    const std::uint64_t since_census = (tick + 1) % glsl::survey_ticks;
+    if (since_census == 0) {
+        readback_.request(counts_);
+        counts_.fill(0);
+    }
+    return since_census == event_delay_ticks && tick >= glsl::survey_ticks && take_in(readback_.get());
+}
+
+bool Survey::take_in(std::span<const glm::uvec2> counts) {
+    const float cell_size = density_->cell_size;
+    const auto harmless = static_cast<std::uint32_t>(least_jam * cell_size * cell_size);
+    constexpr float worst_jam = (most_cost - plain_cost) << jam_fraction_bits;
+    DensityMap density{cells_, cell_size, std::vector<std::uint32_t>(counts.size())};
+    bool costs_changed = false;
+    counted_ = {};
+    for (int y = 0; y < cells_.y; ++y) {
+        for (int x = 0; x < cells_.x; ++x) {
+            const std::size_t cell = y * cells_.x + x;
+            const glm::uvec2 count = counts[cell];
+            if (count.x != 0) {
+                density.zombies[cell] = count.x;
+                counted_.include(glm::vec2(x, y));
+            }
+            if (count.y > harmless || jams_[cell] != 0) {
+                // A jam that came and went at once would swing the horde to and fro between two streets.
+                const auto stalled = static_cast<float>(std::max(count.y, harmless) - harmless);
+                const auto now = static_cast<std::uint32_t>(std::min(stalled * jam_for_a_zombie_, worst_jam));
+                const std::uint32_t smoothed = (7U * jams_[cell] + now) / 8;
+                costs_changed = costs_changed || (smoothed ^ jams_[cell]) >> jam_fraction_bits != 0;
+                jams_[cell] = smoothed;
+            }
+        }
+    }
+    if (!counted_.empty()) {
+        counted_ = {counted_.low * cell_size, (counted_.high + 1.0F) * cell_size};
+    }
+    expected_ = {Rectangle{}, expected_[0], expected_[1]};
+    density_ = std::make_shared<DensityMap>(std::move(density));
+    return costs_changed;
+}
+
+void Survey::expect(const Rectangle& area) {
+    include_area(expected_[0], area);
+}
+
+Rectangle Survey::bounds() const {
+    Rectangle whole = counted_;
+    for (const Rectangle& area : expected_) {
+        include_area(whole, area);
+    }
+    return whole;
+}
+
+}  // namespace shamble::sim

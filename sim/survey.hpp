@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "gpu/readback.hpp"
+#include "sim/messages.hpp"
+
+namespace shamble::sim {
+
+/// A coarse census that the step takes over glsl::survey_ticks. It gives the game its density map, the
+/// routes their jams, and the grid its bounds.
+class Survey {
+public:
+    static constexpr std::uint32_t plain_cost = 8;
+    static constexpr std::uint32_t most_cost = 128;
+
+    /// Squares are 2 to this power of position units a side.
+    static int cell_bits_for(glm::vec2 world);
+    static glm::ivec2 cells_for(glm::vec2 world);
+
+    Survey(glm::vec2 world, float jam_cost);
+
+    void bind() const;
+    /// Call after each tick's step. Returns whether the costs have changed.
+    bool finish_tick(std::uint64_t tick);
+
+    /// Tells of zombies that the census has not met yet.
+    void expect(const Rectangle& area);
+    /// Where the zombies were when last counted.
+    Rectangle bounds() const;
+
+    const std::shared_ptr<const DensityMap>& density() const { return density_; }
+
+    /// What a metre of route costs at a point of the level: plain_cost unless there is a jam.
+    std::uint32_t cost_at(glm::vec2 point) const {
+        const glm::ivec2 cell = glm::min(glm::ivec2(point * cells_a_metre_), cells_ - 1);
+        return plain_cost + (jams_[cell.y * cells_.x + cell.x] >> jam_fraction_bits);
+    }
+
+private:
+    static constexpr unsigned jam_fraction_bits = 8;
+
+    bool take_in(std::span<const glm::uvec2> counts);
+
+    glm::ivec2 cells_;
+    float cells_a_metre_;
+    float jam_for_a_zombie_;
+    std::vector<std::uint16_t> jams_;  ///< extra cost, smoothed over a few censuses
+    std::shared_ptr<const DensityMap> density_;
+    Rectangle counted_;
+    /// Newest first. The third census to arrive after a spawn is the first sure to have counted it.
+    std::array<Rectangle, 3> expected_;
+    gpu::Buffer<glm::uvec2> counts_;
+    gpu::Readback<glm::uvec2> readback_;
+};
+
+}  // namespace shamble::sim

@@ -1,0 +1,1 @@
+shamble_test(scenes SOURCES scene_test.cpp LIBRARIES shamble::crowd_test_support)
