@@ -1,7 +1,9 @@
 #include "core/system.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <fstream>
 #include <limits>
 #include <string>
@@ -24,6 +26,26 @@ std::size_t available_memory() {
 
 bool standard_error_is_terminal() {
     return isatty(STDERR_FILENO) == 1;
+}
+
+void run_without_standard_error(const std::function<void()>& body) {
+    struct Restorer {
+        int original = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+        ~Restorer() {
+            dup2(original, STDERR_FILENO);
+            close(original);
+        }
+    };
+    const Restorer restorer;
+    if (const int sink = restorer.original < 0 ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC); sink >= 0) {
+        dup2(sink, STDERR_FILENO);
+        close(sink);
+    }
+    body();
+}
+
+void suggest_environment(const char* name, const char* value) {
+    setenv(name, value, 0);
 }
 
 }  // namespace shamble

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 
 namespace shamble {
 
@@ -13,5 +14,11 @@ std::size_t available_memory();
 
 /// Whether a person is watching standard error, so that a line may be redrawn in place.
 bool standard_error_is_terminal();
+
+/// Runs `body` with standard error thrown away, for libraries that write there whatever they are told.
+void run_without_standard_error(const std::function<void()>& body);
+
+/// Sets an environment variable, unless the user has.
+void suggest_environment(const char* name, const char* value);
 
 }  // namespace shamble

@@ -36,7 +36,7 @@ struct Listener {
 /// How one sound is played. The sounds are already balanced against each other at gain 1.
 struct Cue {
     std::optional<glm::vec3> position;  ///< with none it is centred, and as loud everywhere
-    float gain = 1.0F;
+    float gain = 1.0F;                  ///< from 0 to 1
     float pitch = 1.0F;
 };
 

@@ -1,0 +1,64 @@
+#include "game/audio/sound_bank.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "game/audio/sound_traits.hpp"
+
+namespace shamble::audio {
+namespace {
+
+float level_of(const Recording& recording) {
+    constexpr double full_scale = 32768.0;
+    double energy = 0.0;
+    for (const double sample : recording.samples) {
+        energy += sample * sample;
+    }
+    return static_cast<float>(std::sqrt(energy / static_cast<double>(recording.samples.size())) / full_scale);
+}
+
+}  // namespace
+
+Take::Take(const Recording& recording)
+    : seconds_(static_cast<float>(recording.samples.size()) /
+               static_cast<float>(recording.samples_per_second)),
+      level_(level_of(recording)) {
+    alGenBuffers(1, &buffer_);
+    alBufferData(buffer_, AL_FORMAT_MONO16, recording.samples.data(),
+                 static_cast<ALsizei>(recording.samples.size() * sizeof(std::int16_t)),
+                 recording.samples_per_second);
+}
+
+Take::Take(Take&& other) noexcept
+    : buffer_(std::exchange(other.buffer_, 0)), seconds_(other.seconds_), level_(other.level_) {}
+
+Take::~Take() {
+    if (buffer_ != 0) {
+        alDeleteBuffers(1, &buffer_);
+    }
+}
+
+SoundBank::SoundBank(const std::filesystem::path& folder) {
+    for (std::size_t index = 0; index < sound_count; ++index) {
+        const SoundTraits& traits = traits_of(static_cast<Sound>(index));
+        for (std::size_t take = 1; take <= traits.takes; ++take) {
+            shelves_[index].takes.emplace_back(
+                read_ogg(folder / fmt::format("{}_{}.ogg", traits.name, take)));
+        }
+    }
+}
+
+const Take& SoundBank::pick(Sound sound, Random& random) {
+    Shelf& shelf = shelves_[static_cast<std::size_t>(sound)];
+    const std::size_t skipped = random.below(shelf.takes.size() - 1);
+    shelf.last_picked = (shelf.last_picked + 1 + skipped) % shelf.takes.size();
+    return shelf.takes[shelf.last_picked];
+}
+
+float SoundBank::level(Sound sound) const {
+    return shelves_[static_cast<std::size_t>(sound)].takes.front().level();
+}
+
+}  // namespace shamble::audio
