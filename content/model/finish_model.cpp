@@ -2,150 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <set>
 #include <span>
 
+#include "content/model/checks.hpp"
 #include "content/model/limits.hpp"
 #include "content/model/names.hpp"
-#include "content/model/vertices.hpp"
 
 namespace shamble::model {
 namespace {
-
-/// The index of the first value, a float or a vector or matrix of them, that is not finite.
-template <typename Value>
-std::optional<std::size_t> first_not_finite(const Value* values, std::size_t count) {
-    constexpr std::size_t width = sizeof(Value) / 4;
-    const std::span numbers(reinterpret_cast<const float*>(values), count * width);
-    const auto found =
-        std::find_if(numbers.begin(), numbers.end(), [](float number) { return !std::isfinite(number); });
-    return found == numbers.end() ? std::nullopt
-                                  : std::optional<std::size_t>((found - numbers.begin()) / width);
-}
-
-template <typename Value>
-void require_finite(const std::vector<Value>& values, std::string_view what) {
-    if (const auto index = first_not_finite(values.data(), values.size())) {
-        throw InputError("{} {} is not a finite number (NaN or infinity)", what, *index);
-    }
-}
-
-template <typename Value>
-void replace_not_finite(std::vector<Value>& values, Value replacement) {
-    std::replace_if(
-        values.begin(), values.end(),
-        [](const Value& value) { return first_not_finite(&value, 1).has_value(); }, replacement);
-}
-
-template <typename Value>
-void require_one_a_vertex(const std::vector<Value>& values, const Mesh& mesh, std::string_view what) {
-    if (!values.empty() && values.size() != mesh.positions.size()) {
-        throw InputError("it has {} vertices but {} {}", mesh.positions.size(), values.size(), what);
-    }
-}
-
-void require_node(int node, const Model& model) {
-    if (node < 0 || node >= static_cast<int>(model.nodes.size())) {
-        throw InputError("node {} does not exist", node);
-    }
-}
-
-void check_vertices(Mesh& mesh) {
-    require_finite(mesh.positions, "vertex");
-    require_one_a_vertex(mesh.normals, mesh, "normals");
-    require_one_a_vertex(mesh.colours, mesh, "colours");
-    replace_not_finite(mesh.colours, glm::vec4(1.0F));
-    for (std::vector<glm::vec2>& set : mesh.uv_sets) {
-        require_one_a_vertex(set, mesh, "texture coordinates");
-        replace_not_finite(set, glm::vec2(0.0F));
-    }
-    for (MorphTarget& target : mesh.morph_targets) {
-        require_one_a_vertex(target.positions, mesh, "morph offsets");
-        require_one_a_vertex(target.normals, mesh, "morph normals");
-        require_finite(target.positions, "the morph offset of vertex");
-        replace_not_finite(target.normals, glm::vec3(0.0F));
-    }
-    for (const std::uint32_t index : mesh.indices) {
-        if (index >= mesh.positions.size()) {
-            throw InputError("index {} is out of range: it has {} vertices", index, mesh.positions.size());
-        }
-    }
-}
-
-/// Makes every vertex's weights sum to 1. A vertex with none follows the joint that carries the most.
-void balance_weights(Mesh& mesh) {
-    std::vector<double> load(mesh.joints.size());
-    for (Influence& influence : mesh.influences) {
-        if (!(influence.weight > 0.0F) || !std::isfinite(influence.weight)) {
-            influence = {};
-        } else if (influence.joint >= mesh.joints.size()) {
-            throw InputError("joint {} is out of range: its skin has {}", influence.joint, load.size());
-        }
-        load[influence.joint] += influence.weight;
-    }
-    const auto busiest =
-        static_cast<std::uint32_t>(std::max_element(load.begin(), load.end()) - load.begin());
-    const std::size_t count = mesh.influences_a_vertex();
-    for (std::size_t first = 0; first < mesh.influences.size(); first += count) {
-        const std::span own = std::span(mesh.influences).subspan(first, count);
-        double sum = 0.0;
-        for (const Influence& influence : own) {
-            sum += influence.weight;
-        }
-        if (sum == 0.0) {
-            own[0] = {busiest, 1.0F};
-            continue;
-        }
-        for (Influence& influence : own) {
-            influence.weight = static_cast<float>(influence.weight / sum);
-        }
-    }
-}
-
-void finish_mesh(Mesh& mesh, const Model& model) {
-    check_vertices(mesh);
-    mesh.skinned = !mesh.joints.empty() && !mesh.influences.empty();
-    if (!mesh.skinned) {
-        mesh.joints = {{.node = mesh.node}};
-        mesh.influences.assign(mesh.positions.size(), {0, 1.0F});
-    }
-    for (const Joint& joint : mesh.joints) {
-        require_node(joint.node, model);
-        if (first_not_finite(&joint.node_from_mesh, 1)) {
-            throw InputError("the bind matrix of node {} is not finite", joint.node);
-        }
-    }
-    balance_weights(mesh);
-
-    replace_not_finite(mesh.normals, glm::vec3(0.0F));
-    const bool lacks_normals =
-        mesh.normals.empty() || std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](auto index) {
-            return mesh.normals[index] == glm::vec3(0.0F);
-        });
-    if (lacks_normals && mesh.smoothed_with.empty()) {
-        smooth_by_angle(mesh);
-    } else if (mesh.smoothed_with.empty()) {
-        // Vertices that no triangle uses would count towards the model's size.
-        std::vector<std::uint32_t> used;
-        std::vector<int> place(mesh.positions.size(), none);
-        std::vector<std::uint32_t> indices = mesh.indices;
-        for (const std::uint32_t index : indices) {
-            place[index] = 0;
-        }
-        for (std::uint32_t vertex = 0; vertex < place.size(); ++vertex) {
-            if (place[vertex] != none) {
-                place[vertex] = static_cast<int>(used.size());
-                used.push_back(vertex);
-            }
-        }
-        std::transform(indices.begin(), indices.end(), indices.begin(),
-                       [&](auto index) { return place[index]; });
-        mesh = with_vertices(mesh, used);
-        mesh.indices = std::move(indices);
-    }
-}
 
 void finish_meshes(Model& model) {
     std::erase_if(model.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });

@@ -8,4 +8,7 @@ namespace shamble::model {
 /// step needs to, and mends what is merely untidy. Throws InputError.
 void finish_model(Model& model);
 
+/// The part of that which concerns one mesh with triangles.
+void finish_mesh(Mesh& mesh, const Model& model);
+
 }  // namespace shamble::model

@@ -144,7 +144,7 @@ Numbers GltfFile::read_accessor(int index) {
     ElementLayout layout{source.byteOffset, 0, source.count, width, source.componentType, source.normalized};
     Numbers numbers{.width = width};
     if (source.bufferView == no_view_) {
-        if (source.count > 3 * most_triangles) {
+        if (source.count > most_vertices) {
             throw InputError("it claims {} elements and holds none", source.count);
         }
         numbers.values.resize(source.count * width);

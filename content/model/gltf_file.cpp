@@ -172,7 +172,7 @@ void parse_document(const Json& root, tinygltf::Model& document) {
 GltfFile::GltfFile(std::string_view bytes, const std::filesystem::path& path) try
     : document_(std::make_unique<tinygltf::Model>()) {
     const GlbChunks chunks = split_glb(bytes);
-    Json root = parse_gltf_json(chunks.json);
+    Json root = parse_gltf_json(decode_text(chunks.json));
     require_supported(root);
 
     NearbyFiles nearby(path);

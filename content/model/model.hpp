@@ -152,7 +152,8 @@ struct Model {
     std::vector<Mesh> meshes;
     std::vector<Material> materials;  ///< once loaded, every mesh has one
     std::vector<ImageSource> images;
-    std::vector<Animation> clips;  ///< once loaded, each has a name of its own
+    std::vector<Animation> clips;       ///< once loaded, each has a name of its own
+    std::vector<std::string> warnings;  ///< each with its fix
 
     /// Each name once, as `--hide` takes it.
     std::vector<std::string> mesh_names() const;

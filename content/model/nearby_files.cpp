@@ -98,6 +98,14 @@ std::optional<fs::path> NearbyFiles::find(std::string_view stored_path) {
             best_ending = ending;
         }
     }
+    // The end of a path from another computer may still lead there from a folder above the model.
+    for (fs::path rest = wanted.parent_path(), ending = wanted.filename(); !best && rest.has_filename();
+         rest = rest.parent_path()) {
+        ending = rest.filename() / ending;
+        for (const fs::path& file : {folder_ / ".." / ending, folder_ / "../.." / ending}) {
+            best = !best && fs::is_regular_file(file, ignored) ? file : best;
+        }
+    }
     return best;
 }
 

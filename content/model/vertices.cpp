@@ -32,6 +32,18 @@ glm::vec3 unit_or_up(glm::vec3 vector) {
                                                  : glm::vec3(0.0F, 0.0F, 1.0F);
 }
 
+std::vector<std::uint32_t> first_alike(const void* keys, std::size_t count, std::size_t key_bytes) {
+    std::vector<std::uint32_t> groups(count);
+    std::vector<std::uint32_t> firsts(
+        meshopt_generateVertexRemap(groups.data(), nullptr, count, keys, count, key_bytes), ~0U);
+    for (std::uint32_t index = 0; index < count; ++index) {
+        std::uint32_t& first = firsts[groups[index]];
+        first = std::min(first, index);
+        groups[index] = first;
+    }
+    return groups;
+}
+
 Mesh with_vertices(const Mesh& mesh, std::span<const std::uint32_t> chosen) {
     Mesh result{.name = mesh.name,
                 .node = mesh.node,
@@ -51,10 +63,43 @@ Mesh with_vertices(const Mesh& mesh, std::span<const std::uint32_t> chosen) {
     return result;
 }
 
+void weld_identical(Mesh& mesh) {
+    // Vertices stay in one group for as long as no attribute tells them apart.
+    std::vector<std::uint32_t> groups(mesh.positions.size());
+    const auto split_by = [&]<typename Value>(const std::vector<Value>& values) {
+        if (!values.empty()) {
+            const std::vector<std::uint32_t> alike = first_alike(values, values.size() / groups.size());
+            std::vector<glm::uvec2> both(groups.size());
+            std::transform(groups.begin(), groups.end(), alike.begin(), both.begin(),
+                           [](auto group, auto other) { return glm::uvec2(group, other); });
+            groups = first_alike(both);
+        }
+    };
+    split_by(mesh.positions);
+    split_by(mesh.normals);
+    split_by(mesh.colours);
+    split_by(mesh.influences);
+    std::for_each(mesh.uv_sets.begin(), mesh.uv_sets.end(), split_by);
+    for (const MorphTarget& target : mesh.morph_targets) {
+        split_by(target.positions);
+    }
+    std::vector<std::uint32_t> kept;
+    std::vector<int> kept_as(groups.size(), none);
+    std::vector<std::uint32_t> indices = std::move(mesh.indices);
+    for (std::uint32_t& index : indices) {
+        int& place = kept_as[groups[index]];
+        if (place == none) {
+            place = static_cast<int>(kept.size());
+            kept.push_back(index);
+        }
+        index = place;
+    }
+    mesh = with_vertices(mesh, kept);
+    mesh.indices = std::move(indices);
+}
+
 void smooth_by_angle(Mesh& mesh) {
-    std::vector<std::uint32_t> place_of(mesh.positions.size());
-    meshopt_generateVertexRemap(place_of.data(), nullptr, place_of.size(), mesh.positions.data(),
-                                place_of.size(), sizeof(glm::vec3));
+    const std::vector<std::uint32_t> place_of = first_alike(mesh.positions);
 
     /// Faces around one place that lie nearly in one plane.
     struct Fan {

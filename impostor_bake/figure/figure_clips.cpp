@@ -10,6 +10,7 @@
 #include "content/model/vertices.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
+#include "impostor_bake/figure/topple.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -24,44 +25,15 @@ struct ClipTuning {
     float least_travel = 0.05F;  ///< less is not root motion
     float furthest_off = 0.2F;   ///< a clip that plays further from the origin is moved onto it
     float furthest_fall = 0.7F;  ///< a death may end this far from where it began
-    float topple_seconds = 0.9F;
     int measuring_steps = 48;
 };
 constexpr ClipTuning clip_tuning;
-
-Pose turned_about_origin(Pose pose, const glm::mat3& turn) {
-    for (std::size_t index = 0; index < pose.positions.size(); ++index) {
-        pose.positions[index] = turn * pose.positions[index];
-        pose.normals[index] = turn * pose.normals[index];
-    }
-    return pose;
-}
 
 Pose shifted(Pose pose, glm::vec3 shift) {
     for (glm::vec3& position : pose.positions) {
         position += shift;
     }
     return pose;
-}
-
-/// Tips a pose over backwards, or onto its side if it stands on all fours, ever faster as a real fall is.
-FigureClip topple(Pose standing) {
-    const glm::vec3 size = bounds_of(standing.positions).size();
-    const glm::vec3 axis = size.x > size.z ? glm::vec3(1.0F, 0.0F, 0.0F) : glm::vec3(0.0F, -1.0F, 0.0F);
-    const auto pose = std::make_shared<const Pose>(std::move(standing));
-    return {.name = "topple",
-            .seconds = clip_tuning.topple_seconds,
-            .loops = false,
-            .pose_at = [=](float seconds) {
-                const float share = std::clamp(seconds / clip_tuning.topple_seconds, 0.0F, 1.0F);
-                const float angle = 0.5F * pi * share * share;
-                Pose fallen = turned_about_origin(*pose, glm::mat3_cast(glm::angleAxis(angle, axis)));
-                // The feet slip out from under it, which keeps the body within a small cell.
-                const glm::vec3 slip =
-                    glm::cross(axis, glm::vec3(0.0F, 0.0F, -0.35F * size.z * std::sin(angle)));
-                const float lowest = bounds_of(fallen.positions).low.z;
-                return shifted(std::move(fallen), {slip.x, slip.y, -lowest});
-            }};
 }
 
 /// Spreads the difference between a stretch's two ends over its length, so that it loops without a jump.
@@ -229,7 +201,7 @@ void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4
     const int death = cast[Role::die];
     figure.clip_of_role[static_cast<std::size_t>(Role::die)] = static_cast<int>(figure.clips.size());
     if (death == model::none) {
-        figure.clips.push_back(topple(figure.clips[made[cast[Role::idle]]].pose_at(0.0F)));
+        figure.clips.push_back(topple(figure.clips[made[cast[Role::idle]]]));
         figure.findings.emplace_back("it has no death clip, so it topples (--clip die=NAME)");
     } else {
         figure.clips.push_back(cast.moves[death] ? maker.death(model->clips[death])

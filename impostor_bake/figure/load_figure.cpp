@@ -28,7 +28,7 @@ Figure load_figure(const std::filesystem::path& model, const FigureOptions& opti
             "{}: it has no triangles to bake{}", model.string(),
             source->clips.empty() ? "" : "; to use its animation, bake the character with --clip ROLE=FILE");
     }
-    Figure figure{.name = model::printable(model.stem().string())};
+    Figure figure{.name = model::printable(model.stem().string()), .warnings = source->warnings};
     model::reading(model.string(), [&] { hide_meshes(*source, options.hidden); });
     warn_of_alternative_props(*source, figure);
 

@@ -22,19 +22,6 @@ struct SimplifyTuning {
 };
 constexpr SimplifyTuning simplify_tuning;
 
-/// For each key, the index of the first that has the same bytes.
-template <typename Key>
-VertexList first_alike(const std::vector<Key>& keys) {
-    VertexList groups(keys.size());
-    VertexList firsts(meshopt_generateVertexRemap(groups.data(), nullptr, keys.size(), keys.data(),
-                                                  keys.size(), sizeof(Key)),
-                      ~0U);
-    for (std::uint32_t index = 0; index < groups.size(); ++index) {
-        groups[index] = firsts[groups[index]] = std::min(firsts[groups[index]], index);
-    }
-    return groups;
-}
-
 VertexList looked_up(const VertexList& indices, const VertexList& table) {
     VertexList result(indices.size());
     std::transform(indices.begin(), indices.end(), result.begin(),
@@ -100,14 +87,14 @@ Simplifier::Simplifier(const Figure& figure, std::span<const MeshVertex> surface
         cells.push_back(
             {glm::round(shape_.positions[vertex] / cell), glm::round(other_shape[vertex] / cell)});
     }
-    place_ = first_alike(cells);
+    place_ = model::first_alike(cells);
     std::vector<std::pair<std::uint32_t, MeshVertex>> looks;
     for (std::size_t vertex = 0; vertex < surface.size(); ++vertex) {
         looks.emplace_back(place_[vertex], surface[vertex]);
         // meshoptimizer knows a seam by positions that are the same to the bit.
         shape_.positions[vertex] = shape_.positions[place_[vertex]];
     }
-    wedge_ = first_alike(looks);
+    wedge_ = model::first_alike(looks);
 
     const std::vector<bool> closed = on_closed_piece(looked_up(figure.indices, place_), shape_.positions);
     for (const FigurePart& part : figure.parts) {
