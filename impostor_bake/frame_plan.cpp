@@ -14,6 +14,7 @@ constexpr std::size_t mesh_frame_reserve = 6000 * sizeof(PosedVertex);
 constexpr int most_frames_a_clip = 32;
 constexpr float still_travel = 1e-4F;  ///< in heights
 constexpr float least_step = 0.002F;   ///< in heights: a finer step between frames can't be seen
+constexpr float gait_weight = 2.0F;    ///< a horde is mostly seen walking or running
 constexpr float cell_margin = 1.5F;    ///< texels kept empty round a cell
 
 /// How far the average vertex travels in a clip, in the figure's heights.
@@ -36,7 +37,8 @@ void share_frames(std::vector<Clip>& clips, const std::vector<float>& travels) {
     const auto gain = [&](std::size_t index) {
         const auto frames = static_cast<float>(clips[index].frame_count);
         const bool enough = frames >= most_frames_a_clip || travels[index] / frames < least_step;
-        return enough ? 0.0F : travels[index] / (frames * (frames + 1.0F));
+        const float weight = clips[index].stride > 0.0F ? gait_weight : 1.0F;
+        return enough ? 0.0F : weight * travels[index] / (frames * (frames + 1.0F));
     };
     const std::size_t budget = (default_gpu_bytes - mesh_reserve) / (frame_bytes({}) + mesh_frame_reserve);
     std::size_t used = 0;

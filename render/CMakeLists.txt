@@ -1,5 +1,7 @@
 shamble_library(render
-    SOURCES camera.cpp g_buffer.cpp renderer.cpp view.cpp
-            crowd/cast.cpp crowd/crowd_renderer.cpp crowd/splat.cpp crowd/tier_lists.cpp
+    SOURCES camera.cpp g_buffer.cpp renderer.cpp targets.cpp view.cpp
+            crowd/cast.cpp crowd/crowd_renderer.cpp crowd/occluders.cpp crowd/splat.cpp crowd/tier_lists.cpp
+            light/lighting.cpp light/shadow_map.cpp
+            post/post_processor.cpp
             world/clearance.cpp world/wall_faces.cpp world/world_renderer.cpp
     PUBLIC shamble::content shamble::gpu shamble::shaders)

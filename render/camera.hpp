@@ -6,13 +6,14 @@
 
 namespace shamble::render {
 
-/// A perspective camera with no far plane.
+/// A perspective camera.
 struct Camera {
     glm::vec3 eye{0.0F};
     glm::vec3 forward{1.0F, 0.0F, 0.0F};  ///< of unit length
     glm::vec3 up{0.0F, 0.0F, 1.0F};       ///< of unit length, square to forward
     float field_of_view = 0.96F;          ///< radians, from bottom to top
     float near_depth = 0.05F;             ///< metres
+    float far_depth = 1e6F;               ///< metres: characters and lights beyond it are culled
 
     /// Looks at `target` from `phi` radians off the vertical and `theta` anticlockwise from +X. From
     /// straight above, the top of the picture points away from theta.

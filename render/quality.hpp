@@ -21,7 +21,8 @@ enum class QualityLevel : std::uint8_t { automatic, low, medium, high };
 struct Quality {
     CrowdSettings crowd;
     float resolution = 1.0F;  ///< the share of the asked-for width and height that is drawn
-    /// Of the moon's map of characters' shadows, and half that for the torch's. With 0 only walls cast any.
+    /// Of the moon's map of characters' shadows, and a quarter of that for the torch's. With 0 only walls
+    /// cast any.
     int shadow_pixels = 2048;
 
     /// `automatic` starts from medium.

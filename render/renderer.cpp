@@ -4,75 +4,59 @@
 #include <optional>
 
 #include "render/crowd/crowd_renderer.hpp"
+#include "render/light/lighting.hpp"
+#include "render/post/post_processor.hpp"
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
-#include "shaders/shared/lighting.h"
-#include "shaders/shared/zombie.h"
 
 namespace shamble::render {
-namespace {
 
-/// The textures whose size is the picture's.
-struct Targets {
-    explicit Targets(glm::ivec2 size)
-        : g_buffer(size), picture("picture", {.size = size}), picture_framebuffer("picture", {&picture}) {}
-
-    GBuffer g_buffer;
-    gpu::Texture picture;
-    gpu::Framebuffer picture_framebuffer;
-};
-
-}  // namespace
-
-class Renderer::Passes {
-public:
+struct Renderer::Passes {
     Passes(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& pass_timer)
-        : timer(pass_timer), crowd(characters, wardrobe, pass_timer) {}
+        : timer(pass_timer), crowd(characters, wardrobe, timer), lighting(timer), post(timer) {}
 
-    void draw(const Frame& frame, glm::ivec2 size) {
-        if (!targets || targets->picture.size() != size) {
-            targets.emplace(size);
+    void draw(const Frame& frame) {
+        const bool lit = frame.channel == Channel::lit;
+        const bool solid_walls = world && !frame.x_ray;
+        crowd.bind(frame);
+        if (lit) {
+            lighting.draw_shadows(frame, crowd);
         }
-        glsl::View view = view_through(frame.camera, size);
-        view.tick_blend = frame.tick_blend;
-        view.seconds = (static_cast<float>(frame.tick) + frame.tick_blend) / glsl::ticks_per_second;
-        view_buffer.write(view);
-        view_buffer.bind_uniform(glsl::view_binding);
 
+        const glsl::View view = bind_view(frame);
         const GBuffer& g_buffer = targets->g_buffer;
         g_buffer.begin();
-        if (world) {
+        if (solid_walls) {
             world->draw_walls(view);
         }
-        crowd.draw(frame, g_buffer);
+        crowd.draw(frame, g_buffer, solid_walls);
         if (world) {
             world->dress(g_buffer);
         }
 
-        const gpu::Pass pass(timer, "lighting");
-        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-        targets->picture.bind_image(glsl::output_image, GL_WRITE_ONLY);
-        if (frame.channel == Channel::lit) {
-            const Atmosphere& air = frame.atmosphere;
-            atmosphere.write({air.to_moon, air.exposure, air.moonlight, air.glow, air.sky_light,
-                              air.fog_density, air.ground_light, air.fog_height, air.fog_colour,
-                              air.sky ? 1.0F : 0.0F});
-            atmosphere.bind_uniform(glsl::atmosphere_binding);
-            lighting.dispatch_area(size);
-        } else {
-            glProgramUniform1i(channel.name(), 0, static_cast<int>(frame.channel));
-            channel.dispatch_area(size);
+        if (lit) {
+            lighting.light(frame, *targets);
         }
+        post.develop(frame, *targets);
+    }
+
+    glsl::View bind_view(const Frame& frame) const {
+        glsl::View view = view_through(frame.camera, targets->radiance.size(), frame);
+        if (frame.overlays.frozen_camera) {
+            cull_as(*frame.overlays.frozen_camera, view);
+        }
+        view_buffer.write(view);
+        view_buffer.bind_uniform(glsl::view_binding);
+        return view;
     }
 
     gpu::PassTimer& timer;
     CrowdRenderer crowd;
+    Lighting lighting;
+    PostProcessor post;
     std::optional<WorldRenderer> world;
     std::optional<Targets> targets;
     gpu::Buffer<glsl::View> view_buffer{"view", 1};
-    gpu::Buffer<glsl::Atmosphere> atmosphere{"atmosphere", 1};
-    gpu::ComputeProgram lighting{shaders::source, "render/lighting.comp"};
-    gpu::ComputeProgram channel{shaders::source, "render/channel.comp"};
 };
 
 Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer)
@@ -83,14 +67,22 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_level(const Level& level) {
     passes_->world.emplace(level, passes_->timer);
+    passes_->lighting.set_level(level);
 }
 
-void Renderer::set_scenery(std::span<const Actor> props, std::span<const Light> /*lights*/) {
+void Renderer::set_scenery(std::span<const Actor> props, std::span<const Light> lights) {
     passes_->crowd.lists().set_scenery(props);
+    passes_->lighting.set_lamps(lights);
 }
 
 void Renderer::draw(const Frame& frame, glm::ivec2 size) {
-    passes_->draw(frame, size);
+    const glm::ivec2 drawn_size =
+        glm::clamp(glm::ivec2(glm::vec2(size) * frame.quality.resolution), glm::ivec2(1), size);
+    std::optional<Targets>& targets = passes_->targets;
+    if (!targets || targets->picture.size() != size || targets->radiance.size() != drawn_size) {
+        targets.emplace(drawn_size, size);
+    }
+    passes_->draw(frame);
 }
 
 void Renderer::present(glm::ivec2 size) const {

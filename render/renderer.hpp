@@ -47,7 +47,7 @@ public:
     DrawnCounts counts() const;
 
 private:
-    class Passes;
+    struct Passes;
     std::unique_ptr<Passes> passes_;
 };
 

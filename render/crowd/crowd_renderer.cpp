@@ -8,18 +8,36 @@ CrowdRenderer::CrowdRenderer(std::span<const Character> characters, const Wardro
                              gpu::PassTimer& timer)
     : timer_(timer), cast_(characters, wardrobe) {}
 
-void CrowdRenderer::draw(const Frame& frame, const GBuffer& g_buffer) {
+void CrowdRenderer::bind(const Frame& frame) {
     cast_.bind();
     lists_.bind_sources(frame);
+}
+
+void CrowdRenderer::draw(const Frame& frame, const GBuffer& g_buffer, bool behind_walls) {
+    CrowdSettings settings = frame.quality.crowd;
+    settings.occlusion_culling = settings.occlusion_culling && behind_walls && !frame.overlays.frozen_camera;
+    if (settings.occlusion_culling) {
+        const gpu::Pass pass(timer_, "occluders");
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        occluders_.build(g_buffer.raster_depth);
+    }
     {
         const gpu::Pass pass(timer_, "cull");
-        lists_.build(frame, frame.quality.crowd);
+        lists_.build(frame, settings);
     }
+    g_buffer.framebuffer.bind();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists_.plan().name());
     draw_meshes();
     draw_quads();
     draw_splats(g_buffer.depth.size());
-    resolve(g_buffer);
+    resolve(g_buffer, frame.channel);
+}
+
+void CrowdRenderer::draw_depths(const Frame& frame, const gpu::RawBuffer& depths) {
+    lists_.build(frame, {.draw = CrowdDraw::splat, .occlusion_culling = false});
+    depths.fill(~0U);
+    depths.bind_storage(glsl::splats_binding);
+    depth_splat_.draw(lists_);
 }
 
 void CrowdRenderer::draw_meshes() const {
@@ -53,11 +71,12 @@ void CrowdRenderer::draw_splats(glm::ivec2 size) {
     splat_.draw(lists_);
 }
 
-void CrowdRenderer::resolve(const GBuffer& g_buffer) const {
+void CrowdRenderer::resolve(const GBuffer& g_buffer, Channel channel) const {
     const gpu::Pass pass(timer_, "resolve");
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     g_buffer.bind_images();
+    glProgramUniform1i(resolve_.name(), 0, channel == Channel::atlas_cell ? 1 : 0);
     resolve_.dispatch_area(g_buffer.depth.size());
 }
 

@@ -2,6 +2,7 @@
 
 #include "gpu/pass_timer.hpp"
 #include "render/crowd/cast.hpp"
+#include "render/crowd/occluders.hpp"
 #include "render/crowd/splat.hpp"
 #include "render/crowd/tier_lists.hpp"
 #include "render/g_buffer.hpp"
@@ -13,8 +14,14 @@ class CrowdRenderer {
 public:
     CrowdRenderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer);
 
+    /// Binds the characters and the frame's crowd, for the calls below and for other passes that read them.
+    void bind(const Frame& frame);
+
     /// Adds to what has been rasterised through the bound view, and fills in the G-buffer's depth.
-    void draw(const Frame& frame, const GBuffer& g_buffer);
+    void draw(const Frame& frame, const GBuffer& g_buffer, bool behind_walls);
+
+    /// Replaces `depths` with those of the characters in the bound view, for a shadow map.
+    void draw_depths(const Frame& frame, const gpu::RawBuffer& depths);
 
     TierLists& lists() { return lists_; }
 
@@ -22,12 +29,14 @@ private:
     void draw_meshes() const;
     void draw_quads() const;
     void draw_splats(glm::ivec2 size);
-    void resolve(const GBuffer& g_buffer) const;
+    void resolve(const GBuffer& g_buffer, Channel channel) const;
 
     gpu::PassTimer& timer_;
     Cast cast_;
     TierLists lists_;
-    Splat splat_;
+    Occluders occluders_;
+    Splat splat_ = Splat::with_references();
+    Splat depth_splat_{Splat::Output::depth};
     gpu::RasterProgram mesh_{shaders::source, "render/crowd/mesh"};
     gpu::RasterProgram quad_{shaders::source, "render/crowd/quad"};
     gpu::ComputeProgram resolve_{shaders::source, "render/crowd/resolve.comp"};

@@ -6,31 +6,30 @@
 
 namespace shamble::render {
 
-Splat::Programs::Programs(bool wide_atomics)
-    : atomics_64(wide_atomics),
-      small(shaders::source, "render/crowd/splat.comp", {{"WIDE", 0}, {"ATOMICS_64", wide_atomics}}),
-      wide(shaders::source, "render/crowd/splat.comp", {{"WIDE", 1}, {"ATOMICS_64", wide_atomics}}) {}
+Splat::Splat(Output output)
+    : output_(output),
+      small_(shaders::source, "render/crowd/splat.comp", {{"WIDE", 0}, {"OUTPUT", static_cast<int>(output)}}),
+      wide_(shaders::source, "render/crowd/splat.comp", {{"WIDE", 1}, {"OUTPUT", static_cast<int>(output)}}) {
+}
 
-Splat::Programs Splat::best_programs() {
+Splat Splat::with_references() {
     try {
-        return Programs(gpu::device().atomics_64);
+        return Splat(gpu::device().atomics_64 ? Output::single_atomic : Output::two_passes);
     } catch (const DeviceError&) {
-        return Programs(false);  // An extension may make a path faster, never be required.
+        return Splat(Output::two_passes);  // An extension may make a path faster, never be required.
     }
 }
 
-Splat::Splat() : programs_(best_programs()) {}
-
 void Splat::draw(const TierLists& lists) const {
-    const int passes = programs_.atomics_64 ? 1 : 2;
+    const int passes = output_ == Output::two_passes ? 2 : 1;
     for (int pass = 0; pass < passes; ++pass) {
-        if (!programs_.atomics_64) {
-            glProgramUniform1i(programs_.wide.name(), 0, pass);
-            glProgramUniform1i(programs_.small.name(), 0, pass);
+        if (output_ == Output::two_passes) {
+            glProgramUniform1i(wide_.name(), 0, pass);
+            glProgramUniform1i(small_.name(), 0, pass);
         }
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-        programs_.wide.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, wide_splat_groups));
-        programs_.small.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, small_splat_groups));
+        wide_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, wide_splat_groups));
+        small_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, small_splat_groups));
     }
 }
 

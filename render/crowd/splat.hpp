@@ -5,23 +5,27 @@
 
 namespace shamble::render {
 
-/// Draws the listed splats into the bound splat buffer: in one pass with 64-bit atomics, otherwise in two.
+/// Draws the listed splats into the bound splat buffer.
 class Splat {
 public:
-    Splat();
+    /// What a pixel of the buffer holds, and how it is written. splat.comp has the same numbers.
+    enum class Output {
+        depth,         ///< for a shadow map
+        two_passes,    ///< a reference and a depth, by 32-bit atomics
+        single_atomic  ///< the same by one of 64 bits
+    };
+
+    explicit Splat(Output output);
+
+    /// References and depths, in one pass where the driver allows it.
+    static Splat with_references();
+
     void draw(const TierLists& lists) const;
 
 private:
-    struct Programs {
-        explicit Programs(bool wide_atomics);
-
-        bool atomics_64;
-        gpu::ComputeProgram small;
-        gpu::ComputeProgram wide;
-    };
-    static Programs best_programs();
-
-    Programs programs_;
+    Output output_;
+    gpu::ComputeProgram small_;
+    gpu::ComputeProgram wide_;
 };
 
 }  // namespace shamble::render

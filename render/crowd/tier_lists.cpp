@@ -65,30 +65,24 @@ std::vector<glsl::Actor> gpu_actors(std::span<const Actor> actors) {
 }  // namespace
 
 void TierLists::set_scenery(std::span<const Actor> props) {
-    scenery_ = gpu_actors(props);
-    actors_ = {};
+    actors_.set_prefix(gpu_actors(props));
 }
 
 void TierLists::bind_sources(const Frame& frame) {
-    if (const std::size_t count = scenery_.size() + frame.actors.size(); count >= actors_.size()) {
-        constexpr std::size_t spare = 256;
-        actors_ = gpu::Buffer<glsl::Actor>("actors", count + spare);
-        actors_.write(scenery_);
-    }
-    actors_.write(gpu_actors(frame.actors), scenery_.size());
-    actors_.bind_storage(glsl::actors_binding);
+    actors_.set_rest(gpu_actors(frame.actors));
+    actors_.buffer().bind_storage(glsl::actors_binding);
     bind_state(frame.zombies, glsl::zombies_unit);
     bind_state(frame.corpses, glsl::corpses_unit);
 }
 
 void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
     glsl::Tiers tiers = thresholds(settings);
-    tiers.actor_count = static_cast<std::uint32_t>(scenery_.size() + frame.actors.size());
+    tiers.actor_count = actors_.size();
     tiers.long_list_size = frame.zombies.most + frame.corpses.most + tiers.actor_count;
     tiers.wide_splat_room = wide_splat_room_ = std::min(tiers.long_list_size, most_wide_splats);
     tiers.mesh_room = settings.draw == CrowdDraw::mesh ? tiers.long_list_size
                                                        : std::min(tiers.long_list_size, most_mesh_candidates);
-    tiers.tick = frame.tick;
+    tiers.tests_occlusion = settings.occlusion_culling ? 1 : 0;
     grow(long_list_, "long list", tiers.long_list_size);
     grow(short_list_, "short list", tiers.wide_splat_room + std::size_t{3} * tiers.mesh_room);
 
@@ -100,7 +94,7 @@ void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
     plan_.bind_storage(glsl::plan_binding);
     long_list_.bind_storage(glsl::long_list_binding);
     short_list_.bind_storage(glsl::short_list_binding);
-    cull(glsl::source_actors, tiers.actor_count, actors_.name());
+    cull(glsl::source_actors, tiers.actor_count, actors_.buffer().name());
     cull(glsl::source_zombies, frame.zombies.most, frame.zombies.count_buffer);
     cull(glsl::source_corpses, frame.corpses.most, frame.corpses.count_buffer);
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "gpu/program.hpp"
 #include "gpu/readback.hpp"
 #include "render/frame.hpp"
+#include "render/prefixed_list.hpp"
 #include "shaders/shared/crowd_draw.h"
 #include "shaders/source.hpp"
 
@@ -15,10 +14,11 @@ class TierLists {
 public:
     void set_scenery(std::span<const Actor> props);
 
-    /// Binds the frame's zombies, corpses and actors, and makes room to list them all.
+    /// Binds the frame's zombies, corpses and actors.
     void bind_sources(const Frame& frame);
 
     /// Lists what the bound view sees, and leaves the lists bound and ready for indirect commands.
+    /// With occlusion culling, the occluders must be bound.
     void build(const Frame& frame, const CrowdSettings& settings);
 
     /// Holds a glsl::DrawPlan.
@@ -38,10 +38,9 @@ private:
     gpu::ComputeProgram sort_{shaders::source, "render/crowd/sort.comp"};
     gpu::Buffer<glsl::Tiers> tiers_{"tiers", 1};
     gpu::Buffer<glsl::DrawPlan> plan_{"draw plan", 1};
-    gpu::Buffer<glsl::Actor> actors_;
+    PrefixedList<glsl::Actor> actors_{"actors"};
     gpu::Buffer<std::uint32_t> long_list_{"long list", 1};
     gpu::Buffer<std::uint32_t> short_list_{"short list", 1};
-    std::vector<glsl::Actor> scenery_;
     std::uint32_t wide_splat_room_ = 0;
     gpu::Readback<glsl::DrawPlan> counts_on_the_way_{"drawn counts"};
     DrawnCounts latest_counts_;

@@ -1,7 +1,5 @@
 #include "render/world/world_renderer.hpp"
 
-#include <algorithm>
-
 #include "render/world/clearance.hpp"
 
 namespace shamble::render {
@@ -17,8 +15,7 @@ WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer)
 
 void WorldRenderer::draw_walls(const glsl::View& view) const {
     const gpu::Pass pass(timer_, "walls");
-    Frustum frustum;
-    std::ranges::copy(view.frustum, frustum.planes.begin());
+    const Frustum frustum = Frustum::of(view.clip_from_relative);
     std::vector<GLint> firsts;
     std::vector<GLsizei> counts;
     for (const WallChunk& chunk : chunks_) {

@@ -14,7 +14,7 @@ bool on_screen(ivec2 pixel) {
 
 bool sphere_in_frustum(vec3 centre, float radius) {
     float least = radius;
-    for (int plane = 0; plane < 5; ++plane) {
+    for (int plane = 0; plane < 6; ++plane) {
         least = min(least, dot(view.frustum[plane], vec4(centre, 1.0)));
     }
     return least >= -radius;

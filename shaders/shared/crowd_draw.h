@@ -34,6 +34,13 @@ SHARED_CONSTANT uint zombies_unit = 1u;  // textures: body, then motion
 SHARED_CONSTANT uint corpses_unit = 3u;
 SHARED_CONSTANT uint atlas_unit = 5u;  // shape, colour, normal
 SHARED_CONSTANT uint mesh_maps_unit = 8u;
+SHARED_CONSTANT uint occluders_unit = 11u;
+
+SHARED_CONSTANT int occluder_texel = 8;  // pixels a side, at the pyramid's finest level
+SHARED_CONSTANT int occluder_levels = 6;
+
+// A corpse lies this long, and sinks into the ground at the end.
+SHARED_CONSTANT float corpse_seconds = 45.0f;
 
 struct ClipEntry {
     vec3 centre;
@@ -92,7 +99,7 @@ struct Tiers {
     uint long_list_size;
     uint wide_splat_room;
     uint mesh_room;
-    uint tick;
+    uint tests_occlusion;
 };
 
 struct DispatchCommand {

@@ -4,11 +4,17 @@
 
 SHARED_BEGIN
 
-SHARED_CONSTANT uint atmosphere_binding = 4u;  // uniform buffer
+SHARED_CONSTANT uint atmosphere_binding = 4u;  // uniform buffers
+SHARED_CONSTANT uint shadows_binding = 5u;
+SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
+SHARED_CONSTANT uint lights_in_view_binding = 6u;
+SHARED_CONSTANT uint moon_shadow_binding = 7u;
+SHARED_CONSTANT uint torch_shadow_binding = 4u;
+SHARED_CONSTANT uint wall_heights_unit = 10u;  // texture
 
 struct Atmosphere {
     vec3 to_moon;
-    float exposure;
+    float sky_opacity;  // 0 leaves the background transparent
     vec3 moonlight;
     float glow;  // the brightness of what emits
     vec3 sky_light;
@@ -16,7 +22,38 @@ struct Atmosphere {
     vec3 ground_light;
     float fog_height;  // metres in which the density falls to 1/e
     vec3 fog_colour;
-    float sky_opacity;  // 0 leaves the background transparent
+    float padding;
+};
+
+struct Light {
+    vec3 position;
+    float range;
+    vec3 colour;
+    float flicker;
+    vec3 direction;
+    float cos_cone;  // -1 for a point light
+};
+
+// A picture of the nearest characters' depths as a light sees them, drawn as splats.
+struct ShadowMap {
+    vec3 eye;  // relative to the camera's
+    float focal_length;
+    vec3 right;
+    int side;  // pixels; 0 for no map
+    vec3 up;
+    float padding;
+    vec3 forward;
+    float more_padding;
+};
+
+struct Shadows {
+    ShadowMap moon;
+    ShadowMap torch;
+    Light torch_light;  // relative to the camera's eye; a range of 0 if there is none
+    float cell_size;    // of the wall heights
+    float tallest_wall;
+    float height_step;
+    float padding;
 };
 
 SHARED_END

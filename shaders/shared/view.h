@@ -10,7 +10,7 @@ SHARED_CONSTANT float sky_depth = 1e9f;
 
 struct View {
     mat4 clip_from_relative;  // reversed: z is near_depth / depth
-    vec4 frustum[5];          // inward planes in relative space
+    vec4 frustum[6];          // inward planes in relative space
     vec3 right;
     float focal_length;  // pixels that a metre covers at a depth of one metre
     vec3 up;
@@ -21,6 +21,8 @@ struct View {
     float tick_blend;  // 0 draws the crowd as it was a tick ago, 1 as it is
     ivec2 eye_units;   // the eye's x and y in the simulation's fixed point
     ivec2 size;        // pixels
+    uvec3 padding;
+    uint tick;
 };
 
 // What drew a pixel of the G-buffer.

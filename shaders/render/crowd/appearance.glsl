@@ -1,6 +1,8 @@
-// What tells one zombie from the next, applied to whichever tier drew it.
+// What tells one zombie from the next, and shows its state, applied to whichever tier drew it.
 #include "shaders/render/crowd/instance.glsl"
 #include "shaders/render/surface.glsl"
+
+const float hit_flash_seconds = 0.25;
 
 const vec3 cloth_dyes[16] = vec3[](
     vec3(0.62, 0.16, 0.14), vec3(0.24, 0.36, 0.58), vec3(0.72, 0.70, 0.64), vec3(0.30, 0.42, 0.26),
@@ -21,7 +23,34 @@ vec3 recolour(vec3 colour, uint id) {
     return mix(mix(colour, colour * complexion, skin), dyed, cloth);
 }
 
-Surface appearance_of(uint reference, Surface surface) {
+// `point` is where the surface is, relative to the eye.
+Surface show_state(Surface surface, Body body, Motion motion, vec3 point) {
+    float seconds = float(motion.state_ticks) / float(ticks_per_second);
+    float value = luminance(surface.colour);
+    // The flames lick upwards over a body that chars.
+    float height = view.eye.z + point.z;
+    float own_phase = 40.0 * random4(body.id).z;
+    float lick = 0.5 + 0.5 * sin(9.0 * height - 13.0 * view.seconds + own_phase + 5.0 * surface.normal.x + 3.0 * surface.normal.y);
+    float flame = smoothstep(0.35, 0.9, lick) * min(4.0 * seconds + 0.3, 1.0);
+    vec3 ember = mix(vec3(1.0, 0.30, 0.04), vec3(1.0, 0.62, 0.16), lick * lick);
+
+    if (body.state == state_burning) {
+        surface.colour = mix(surface.colour * vec3(0.42, 0.26, 0.2), ember, flame);
+        surface.emission = 0.15 + 0.6 * flame;
+    } else if (body.state == state_frozen) {
+        surface.colour = mix(vec3(0.36, 0.62, 0.86), vec3(0.86, 0.96, 1.0), value);
+        surface.emission = 0.05;
+        surface.roughness = 0.2;
+    } else if (body.state == state_stagger || body.state == state_dying) {
+        float flash = max(1.0 - seconds / hit_flash_seconds, 0.0);
+        float death = body.state == state_dying ? min(seconds, 1.0) : 0.0;
+        surface.colour = mix(surface.colour * mix(vec3(1.0), vec3(0.74, 0.6, 0.58), death), vec3(1.0, 0.18, 0.1), 0.75 * flash);
+        surface.emission = max(surface.emission * (1.0 - death), 0.2 * flash);
+    }
+    return surface;
+}
+
+Surface appearance_of(uint reference, Surface surface, vec3 point) {
     if (source_of(reference) == source_actors) {
         return surface;
     }
@@ -29,5 +58,5 @@ Surface appearance_of(uint reference, Surface surface) {
     if ((troupe.recolours_kinds & (1u << body.kind)) != 0u) {
         surface.colour = recolour(surface.colour, body.id);
     }
-    return surface;
+    return show_state(surface, body, motion_of(reference), point);
 }

@@ -6,6 +6,7 @@
 layout(local_size_x = 256) in;
 layout(location = 0) uniform uint source;
 layout(std430, binding = source_count_binding) readonly buffer SourceCount { uint source_count; };
+layout(binding = occluders_unit) uniform sampler2D occluders;
 
 // One thread draws a splat up to this tall; a whole group draws a taller one.
 const float small_splat_pixels = 14.0;
@@ -18,9 +19,27 @@ const uint listed_already = 2u;
 shared uint group_counts[2];
 shared uint group_firsts[2];
 
+// Whether walls cover all of a sphere. At the right level of the pyramid it spans at most 2 x 2 texels.
+bool hidden_by_walls(vec3 centre, float radius) {
+    float depth = dot(centre, view.forward);
+    float nearest = max(depth - radius, view.near_depth);
+    vec2 slope = vec2(dot(centre, view.right), dot(centre, view.up)) / max(depth, view.near_depth);
+    vec2 middle = 0.5 * vec2(view.size) + slope * view.focal_length;
+    vec2 spread = radius * sqrt(1.0 + slope * slope) * view.focal_length / nearest;
+    int wanted_level = int(ceil(log2(max(2.0 * max(spread.x, spread.y) / float(occluder_texel), 1.0))));
+    int level = min(wanted_level, occluder_levels - 1);
+    ivec4 box = ivec4(clamp(vec4(middle - spread, middle + spread), vec4(0.0), vec4(view.size - 1, view.size - 1)));
+    box = (box / occluder_texel) >> level;
+    float farthest = min(min(texelFetch(occluders, box.xy, level).r, texelFetch(occluders, box.zy, level).r),
+                         min(texelFetch(occluders, box.xw, level).r, texelFetch(occluders, box.zw, level).r));
+    return level == wanted_level && depth_from_raster(farthest) < nearest;
+}
+
 uint choose_tier(uint reference) {
     Placement place = placement_of(reference);
-    if (!sphere_in_frustum(middle_of(place), place.scale * troupe.characters[place.character].reach)) {
+    float radius = place.scale * troupe.characters[place.character].reach;
+    if (!sphere_in_frustum(middle_of(place), radius) || seconds_as_corpse(reference) > corpse_seconds ||
+        (tiers.tests_occlusion != 0u && hidden_by_walls(middle_of(place), radius))) {
         return listed_already;
     }
     float pixels = pixels_tall(place);

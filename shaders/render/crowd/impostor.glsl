@@ -13,6 +13,13 @@ const float level_bias = -0.5;  // sharper than the footprint asks for: it keeps
 // point, so that a small impostor reads fewer cells and a splat's single one is no jump.
 const float fully_blended_pixels = 48.0;
 
+// The search along a ray, in a cell's heights from -1 to 1. It starts in front and strides short, so that
+// it meets a reaching arm before the body behind it.
+const float first_height = 0.6;
+const float longest_stride = 0.4;
+// Where cells disagree about a thin limb, those that see it outvote those that don't.
+const float inside_gain = 1.5;
+
 struct Impostor {
     vec3 centre;  // relative to the eye
     float scale;
@@ -114,10 +121,11 @@ Tap tap_of(Impostor impostor, ivec3 next) {
 struct Hit {
     float inside;  // positive within the silhouette, and growing with the distance from its edge
     float depth;
+    float doubt;  // texels by which the last step still moved
     vec3 coordinates;  // in the atlas
 };
 
-// Starts on the plane through the centre, and moves along the ray to the baked depth `steps` times.
+// Moves along the ray towards the baked depth `steps` times. With none, it looks at the middle plane.
 Hit meet_tap(Impostor impostor, Tap tap, vec3 ray, int steps) {
     float centre_depth = dot(impostor.centre, view.forward);
     vec3 start = tap.cell_from_relative * (ray * centre_depth - impostor.centre);
@@ -127,14 +135,16 @@ Hit meet_tap(Impostor impostor, Tap tap, vec3 ray, int steps) {
     float edge = 1.0 - exp2(ceil(impostor.level)) / impostor.cell_pixels;
 
     Hit hit;
-    float height = 0.0;
+    float height = steps == 0 ? 0.0 : first_height;
     for (int step_number = 0; step_number <= steps; ++step_number) {
         vec2 point = start.xy + along.xy * (height - start.z) / along.z;
         vec2 in_cell = 0.5 + 0.5 * clamp(point, -edge, edge);
         hit.coordinates = vec3((tap.corner.xy + in_cell * impostor.cell_pixels) * troupe.atlas_texel, tap.corner.z);
         vec2 shape = textureLod(shape_atlas, hit.coordinates, impostor.level).rg;
         hit.inside = max(abs(point.x), abs(point.y)) < 1.0 ? shape.r - 0.5 : -0.5;
-        height = 2.0 * shape.g - 1.0;
+        float baked_height = 2.0 * shape.g - 1.0;
+        hit.doubt = abs(baked_height - height) * length(along.xy / along.z) * impostor.cell_pixels * 0.5;
+        height = step_number + 1 < steps ? max(baked_height, height - longest_stride) : baked_height;
     }
     hit.depth = centre_depth + (height - start.z) / along.z;
     return hit;
@@ -147,7 +157,7 @@ Hit meet_impostor(Impostor impostor, vec3 ray, int steps, bool shaded, out Surfa
     ivec3 undecided = ivec3(greaterThan(impostor.blend, vec3(0.0))) - certain;
     int choices = undecided.x | (undecided.y << 1) | (undecided.z << 2);
 
-    Hit blended = Hit(0.0, 0.0, vec3(0.0));
+    Hit blended = Hit(0.0, 0.0, 0.0, vec3(0.0));
     vec4 colour = vec4(0.0);
     vec4 normal = vec4(0.0);
     float total = 0.0;
@@ -157,7 +167,8 @@ Hit meet_impostor(Impostor impostor, vec3 ray, int steps, bool shaded, out Surfa
         vec3 shares = mix(1.0 - impostor.blend, impostor.blend, vec3(next));
         float share = shares.x * shares.y * shares.z;
         Hit hit = meet_tap(impostor, tap_of(impostor, next), ray, steps);
-        blended.inside += share * hit.inside;
+        share /= 1.0 + hit.doubt;  // The search does not settle on what this view could not see.
+        blended.inside += share * (hit.inside > 0.0 ? inside_gain * hit.inside : hit.inside);
         // A view in which the ray misses has little to say about the surface.
         float trust = share * clamp(1.0 + 4.0 * hit.inside, 0.02, 1.0);
         blended.depth += trust * hit.depth;
@@ -176,7 +187,7 @@ Hit meet_impostor(Impostor impostor, vec3 ray, int steps, bool shaded, out Surfa
     return blended;
 }
 
-// A quad smaller than a cell gains little from a second step.
+// A quad smaller than a cell gains little from a third step.
 int quad_steps(Impostor impostor) {
-    return impostor.level > 0.0 ? 1 : 2;
+    return impostor.level > 0.5 ? 2 : 3;
 }

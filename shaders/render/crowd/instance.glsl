@@ -15,6 +15,8 @@ layout(binding = corpses_unit + 1u) uniform usampler2D corpse_motions;
 const float height_variation = 0.07;
 const float least_walking_pace = 0.12;  // m/s
 const float least_running_pace = 2.0;
+const float sinking_seconds = 5.0;
+const float sinking_depth = 0.6;  // metres
 
 // Where something stands. This is all that culling needs, and half of a zombie's bytes.
 struct Placement {
@@ -49,6 +51,14 @@ Motion motion_of(uint reference) {
     ivec2 texel = state_texel(index_of(reference));
     return unpack_motion(source_of(reference) == source_corpses ? texelFetch(corpse_motions, texel, 0)
                                                                 : texelFetch(zombie_motions, texel, 0));
+}
+
+float seconds_as_corpse(uint reference) {
+    if (source_of(reference) != source_corpses) {
+        return 0.0;
+    }
+    Motion motion = unpack_motion(texelFetch(corpse_motions, state_texel(index_of(reference)), 0));
+    return float(corpse_age(motion, view.tick)) / float(ticks_per_second);
 }
 
 Placement placement_of(uint reference) {
@@ -109,12 +119,14 @@ Instance instance_of(uint reference) {
     } else {
         Body body = body_of(reference);
         Motion motion = motion_of(reference);
-        float behind = 1.0 - view.tick_blend;
+        float behind = source_of(reference) == source_zombies ? 1.0 - view.tick_blend : 0.0;
+        float sinking = max(seconds_as_corpse(reference) - corpse_seconds + sinking_seconds, 0.0);
+        instance.place.feet.z -= sinking_depth * sinking / sinking_seconds;
         instance.place.feet.xy -= behind * vec2(motion.move) / float(units_per_metre);
         heading = (float(motion.heading) - behind * float(motion.turn)) * (full_turn / float(units_per_turn));
         uint role = role_of(body, motion);
         instance.clip = instance.place.character * roles + role;
-        phase = phase_of(body, motion, role, instance.clip, instance.place.scale);
+        phase = source_of(reference) == source_corpses ? 1.0 : phase_of(body, motion, role, instance.clip, instance.place.scale);
     }
     instance.facing = vec2(cos(heading), sin(heading));
 

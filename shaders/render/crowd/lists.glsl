@@ -29,7 +29,7 @@ uint size_bucket(float pixels) {
     return uint(clamp(6.0 * log2(max(pixels, 1.0) / 32.0), 0.0, float(size_buckets - 1u)));
 }
 
-// The finest mesh from 256 pixels, the next from 64.
+// The finest mesh from 256 pixels, the next from 45.
 uint mesh_level(uint bucket) {
-    return bucket >= 18u ? 0u : bucket >= 6u ? 1u : 2u;
+    return bucket >= 18u ? 0u : bucket >= 3u ? 1u : 2u;
 }

@@ -22,5 +22,5 @@ void main() {
     }
     Surface surface = material_surface(linear_from_srgb(colour.rgb * tint.rgb),
                                        linear_from_srgb(emission_and_roughness.rgb), bent, emission_and_roughness.a);
-    surface_bits = pack_surface(appearance_of(reference, surface), drawn_by_mesh);
+    surface_bits = pack_surface(appearance_of(reference, surface, position), drawn_by_mesh);
 }

@@ -1,5 +1,7 @@
 // The far tier: each character writes its depth and reference to the pixels it covers, and the nearest wins.
 // With WIDE a whole group shares a character; otherwise each thread has its own.
+#define DEPTH_ALONE (OUTPUT == 0)
+#define ATOMICS_64 (OUTPUT == 2)
 #if ATOMICS_64
 #extension GL_ARB_gpu_shader_int64 : require
 #extension GL_NV_shader_atomic_int64 : require
@@ -11,8 +13,14 @@
 
 layout(local_size_x = 64) in;
 
-// A pixel is a reference and then a depth, whose bits order as the positive floats do.
-#if ATOMICS_64
+// A pixel is a depth, whose bits order as the positive floats do, and before that a reference.
+#if DEPTH_ALONE
+layout(std430, binding = splats_binding) buffer Splats { uint splats[]; };
+
+void write_pixel(uint pixel, uint depth, uint reference) {
+    atomicMin(splats[pixel], depth);
+}
+#elif ATOMICS_64
 layout(std430, binding = splats_binding) buffer Splats { uint64_t splats[]; };
 
 void write_pixel(uint pixel, uint depth, uint reference) {

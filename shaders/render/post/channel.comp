@@ -1,4 +1,5 @@
 // Shows one channel of the G-buffer in place of the lit picture.
+#include "shaders/render/common.glsl"
 #include "shaders/render/surface.glsl"
 #include "shaders/render/view.glsl"
 
@@ -20,7 +21,9 @@ void main() {
     uvec2 bits = imageLoad(surfaces, pixel).xy;
     Surface surface = unpack_surface(bits);
     float nearness = 1.0 - log2(1.0 + imageLoad(depths, pixel).r) / 12.0;
-    vec3 choices[6] = vec3[](surface.colour, 0.5 + 0.5 * surface.normal, vec3(nearness), vec3(surface.roughness),
-                             surface.emission * surface.colour, tier_colours[drawn_by(bits)]);
+    bool is_impostor = drawn_by(bits) >= drawn_by_quad;
+    vec3 choices[7] = vec3[](surface.colour, 0.5 + 0.5 * surface.normal, vec3(nearness), vec3(surface.roughness),
+                             surface.emission * surface.colour, tier_colours[drawn_by(bits)],
+                             is_impostor ? surface.colour : vec3(luminance(tier_colours[drawn_by(bits)])));
     imageStore(picture, pixel, drawn_by(bits) == drawn_by_nothing ? vec4(0.0) : vec4(choices[channel - 1], 1.0));
 }

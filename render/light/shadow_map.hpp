@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "render/crowd/crowd_renderer.hpp"
+#include "shaders/shared/lighting.h"
+#include "shaders/shared/view.h"
+
+namespace shamble::render {
+
+/// The moon's view of the ground in front of the camera. It has none when the camera is too high for
+/// characters' shadows to be seen.
+std::optional<Camera> moon_camera(const Camera& camera, glm::vec3 to_moon, int side);
+
+Camera torch_camera(const Light& torch);
+
+/// The depths of the characters that a light sees.
+class ShadowMap {
+public:
+    /// Without a camera or a side, it is empty.
+    void draw(const std::optional<Camera>& camera, int side, const Frame& frame, CrowdRenderer& crowd);
+
+    const glsl::ShadowMap& description() const { return description_; }
+    void bind(GLuint binding) const { depths_.bind_storage(binding); }
+
+private:
+    gpu::Buffer<glsl::View> view_{"shadow view", 1};
+    gpu::Buffer<std::uint32_t> depths_{"shadow map", 1};
+    glsl::ShadowMap description_{};
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,146 @@
+// Tiled deferred lighting: each group lists the lights that reach its tile, and its pixels try only those.
+#include "shaders/render/light/atmosphere.glsl"
+#include "shaders/render/light/lights_in_view.glsl"
+#include "shaders/render/light/shadows.glsl"
+#include "shaders/render/surface.glsl"
+
+layout(local_size_x = 16, local_size_y = 16) in;
+layout(binding = surface_image, rg32ui) readonly uniform uimage2D surfaces;
+layout(binding = depth_image, r32f) readonly uniform image2D depths;
+layout(binding = output_image, rgba16f) writeonly uniform image2D radiance;
+
+const uint most_lights_a_tile = 1024u;
+const float halo_share = 0.3;  // of a light's range, within which the fog is seen to glow
+
+shared uint nearest_bits;
+shared uint farthest_bits;
+shared uint tile_light_count;
+shared uint tile_lights[most_lights_a_tile];
+
+struct Point {
+    vec3 position;  // relative to the eye
+    vec3 off_wall;  // where its shadow rays start
+    vec3 to_eye;
+    vec3 albedo;
+    vec3 normal;
+    float roughness;
+};
+
+// Lambert, and a GGX highlight with Hammon's visibility term, for light of unit brightness.
+vec3 reflected(Point point, vec3 to_light) {
+    vec3 halfway = normalize(to_light + point.to_eye);
+    float facing_light = max(dot(point.normal, to_light), 0.0);
+    float facing_eye = max(dot(point.normal, point.to_eye), 0.05);
+    float facing_halfway = dot(point.normal, halfway);
+    float spread = max(point.roughness * point.roughness, 0.04);
+    float peak = spread / (facing_halfway * facing_halfway * (spread * spread - 1.0) + 1.0);
+    float visibility = 0.5 / mix(2.0 * facing_light * facing_eye + 1e-3, facing_light + facing_eye, spread);
+    float fresnel = 0.04 + 0.96 * pow(1.0 - clamp(dot(halfway, to_light), 0.0, 0.999), 5.0);
+    return (point.albedo + min(peak * peak * visibility * fresnel, 6.0)) * facing_light;
+}
+
+// The inverse square, softened near the light and brought to nothing at its range.
+float falloff(Light light, vec3 path) {
+    float squared = dot(path, path);
+    float window = max(1.0 - squared / (light.range * light.range), 0.0);
+    float along_axis = -dot(path, light.direction) * inversesqrt(squared + 1e-6);
+    float in_cone = light.cos_cone <= -1.0 ? 1.0 : smoothstep(light.cos_cone, mix(light.cos_cone, 1.0, 0.6), along_axis);
+    return window * window * in_cone * 2.0 / (squared + 1.0);
+}
+
+vec3 lamplight(Light light, Point point) {
+    vec3 path = light.position - point.position;
+    vec3 lit = light.colour * falloff(light, path) * reflected(point, normalize(path));
+    return brightest(lit) > 0.0 ? lit * past_walls(point.off_wall, light.position - point.off_wall) : lit;
+}
+
+// The fog's glow round a lamp, by how near the ray passes before it ends.
+vec3 halo(Light light, vec3 direction, float ray_length) {
+    float along = dot(light.position, direction);
+    float miss = distance(direction * clamp(along, 0.0, ray_length), light.position);
+    float window = max(1.0 - miss / (halo_share * light.range), 0.0);
+    float in_front = clamp(along / (halo_share * light.range), 0.0, 1.0);
+    return light.colour * (0.5 * air.fog_density * window * window * in_front * step(light.cos_cone, 0.0) / (0.35 + miss));
+}
+
+bool reaches_tile(Light light) {
+    vec2 low = (vec2(gl_WorkGroupID.xy * gl_WorkGroupSize.xy) - 0.5 * vec2(view.size)) / view.focal_length;
+    vec2 high = low + vec2(gl_WorkGroupSize.xy) / view.focal_length;
+    vec2 across = vec2(dot(light.position, view.right), dot(light.position, view.up));
+    float depth = dot(light.position, view.forward);
+    // Its distance beyond each of the tile's four sides.
+    vec2 beyond = max((low * depth - across) * inversesqrt(1.0 + low * low),
+                      (across - high * depth) * inversesqrt(1.0 + high * high));
+    float aside = max(beyond.x, beyond.y);
+    bool lights_surfaces = aside < light.range && depth + light.range > uintBitsToFloat(nearest_bits);
+    return (lights_surfaces || aside < halo_share * light.range) && depth - light.range < uintBitsToFloat(farthest_bits);
+}
+
+void list_tile_lights(float depth) {
+    if (gl_LocalInvocationIndex == 0u) {
+        nearest_bits = floatBitsToUint(sky_depth);
+        farthest_bits = 0u;
+        tile_light_count = 0u;
+    }
+    barrier();
+    atomicMin(nearest_bits, floatBitsToUint(depth));
+    atomicMax(farthest_bits, floatBitsToUint(depth));
+    barrier();
+    for (uint index = gl_LocalInvocationIndex; index < lights_in_view_count; index += 256u) {
+        if (reaches_tile(lights_in_view[index])) {
+            tile_lights[min(atomicAdd(tile_light_count, 1u), most_lights_a_tile - 1u)] = index;
+        }
+    }
+    barrier();
+}
+
+// The moon, the sky and the torch.
+vec3 common_light(Point point, bool is_character) {
+    // An impostor's depth and its shadow's come from different views, and must not shadow each other.
+    float bias = is_character ? 0.3 : 0.08;
+    vec3 lifted = point.position + (is_character ? 0.06 : 0.02) * point.normal;
+    float moon = past_walls(point.off_wall, 90.0 * air.to_moon) * past_characters(shadows.moon, true, lifted, bias);
+    vec3 ambient = mix(air.ground_light, air.sky_light, 0.5 + 0.5 * point.normal.z);
+    if (is_character && air.sky_opacity > 0.0) {
+        // Little sky reaches the legs of a crowd, and a rim of it parts one figure from the next.
+        float rim = pow(1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 0.999), 3.0);
+        ambient = (ambient + 0.7 * rim * air.moonlight) * mix(0.5, 1.3, smoothstep(0.0, 1.6, view.eye.z + point.position.z));
+    }
+    vec3 torch = shadows.torch_light.range > 0.0
+                     ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
+                     : vec3(0.0);
+    return air.moonlight * moon * reflected(point, air.to_moon) + ambient * point.albedo + torch;
+}
+
+void main() {
+    ivec2 pixel = min(ivec2(gl_GlobalInvocationID.xy), view.size - 1);
+    float depth = imageLoad(depths, pixel).r;
+    list_tile_lights(depth);
+
+    uvec2 bits = imageLoad(surfaces, pixel).xy;
+    Surface surface = unpack_surface(bits);
+    bool is_sky = drawn_by(bits) == drawn_by_nothing;
+    vec3 ray = ray_through(vec2(pixel) + 0.5);
+    vec3 direction = normalize(ray);
+    vec3 position = ray * (is_sky ? 1e5 : depth);
+    // A wall drawn across a staircase of cells starts its shadow rays clear of the steps.
+    float lift = 0.02 + 1e-5 * depth +
+                 (drawn_by(bits) == drawn_by_wall ? shadows.cell_size * min(4.0 * abs(surface.normal.x * surface.normal.y), 0.8) : 0.0);
+    Point point = Point(position, position + (is_sky ? 0.0 : lift) * surface.normal, -direction,
+                        linear_from_srgb(surface.colour), surface.normal, surface.roughness);
+
+    vec3 light = common_light(point, drawn_by(bits) >= drawn_by_mesh);
+    vec3 halos = vec3(0.0);
+    for (uint number = 0u; number < min(tile_light_count, most_lights_a_tile); ++number) {
+        Light lamp = lights_in_view[tile_lights[number]];
+        light += lamplight(lamp, point);
+        halos += halo(lamp, direction, length(position)) * fog_transmittance(lamp.position);
+    }
+    light += air.glow * surface.emission * point.albedo;
+
+    vec4 seen = is_sky ? vec4(sky_colour(direction), 1.0) * air.sky_opacity
+                       : vec4(mix(fog_colour(direction), light, fog_transmittance(position)), 1.0);
+    if (on_screen(ivec2(gl_GlobalInvocationID.xy))) {
+        imageStore(radiance, pixel, vec4(min(seen.rgb + halos, 1000.0), seen.a));
+    }
+}
