@@ -1,0 +1,119 @@
+#include "game/input/bindings.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+namespace shamble::input {
+namespace {
+
+struct ActionRow {
+    std::string_view name;
+    std::string_view title;
+    int key;
+    int gamepad_button;
+};
+
+constexpr std::array<ActionRow, action_count> action_rows{{
+    {"sprint", "Sprint", GLFW_KEY_LEFT_SHIFT, GLFW_GAMEPAD_BUTTON_LEFT_BUMPER},
+    {"melee", "Swing the bat", GLFW_MOUSE_BUTTON_LEFT, left_trigger},
+    {"use_weapon", "Use weapon", GLFW_KEY_SPACE, right_trigger},
+    {"next_weapon", "Next weapon", GLFW_KEY_TAB, GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER},
+    {"torch", "Torch", GLFW_KEY_F, GLFW_GAMEPAD_BUTTON_X},
+    {"night_vision", "Night vision", GLFW_KEY_N, GLFW_GAMEPAD_BUTTON_Y},
+    {"heal", "Use a medkit", GLFW_KEY_Q, GLFW_GAMEPAD_BUTTON_DPAD_DOWN},
+    {"first_choice", "First choice", GLFW_KEY_1, GLFW_GAMEPAD_BUTTON_DPAD_LEFT},
+    {"second_choice", "Second choice", GLFW_KEY_2, GLFW_GAMEPAD_BUTTON_DPAD_UP},
+    {"third_choice", "Third choice", GLFW_KEY_3, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT},
+    {"forward", "Forward", GLFW_KEY_W, unbound},
+    {"back", "Back", GLFW_KEY_S, unbound},
+    {"left", "Left", GLFW_KEY_A, unbound},
+    {"right", "Right", GLFW_KEY_D, unbound},
+    {"camera", "Change camera", GLFW_KEY_V, GLFW_GAMEPAD_BUTTON_RIGHT_THUMB},
+    {"inventory", "Inventory", GLFW_KEY_I, GLFW_GAMEPAD_BUTTON_BACK},
+}};
+
+constexpr std::array<std::string_view, gamepad_button_count> gamepad_names{
+    "A",  "B",  "X",        "Y",           "LB",         "RB",         "Back", "",  "",
+    "LS", "RS", "D-pad up", "D-pad right", "D-pad down", "D-pad left", "LT",   "RT"};
+
+/// Keys that GLFW numbers one after another.
+struct KeyRun {
+    int first;
+    std::array<std::string_view, 13> names;
+};
+
+constexpr std::array<KeyRun, 6> key_runs{{
+    {GLFW_MOUSE_BUTTON_LEFT, {"Left click", "Right click", "Middle click", "Mouse 4", "Mouse 5"}},
+    {GLFW_KEY_SPACE, {"Space"}},
+    {GLFW_KEY_ENTER,
+     {"Enter", "Tab", "Backspace", "Insert", "Delete", "Right", "Left", "Down", "Up", "Page up", "Page down",
+      "Home", "End"}},
+    {GLFW_KEY_CAPS_LOCK, {"Caps lock"}},
+    {GLFW_KEY_KP_DECIMAL, {"Pad .", "Pad /", "Pad *", "Pad -", "Pad +", "Pad enter"}},
+    {GLFW_KEY_LEFT_SHIFT, {"Shift", "Ctrl", "Alt", "", "Right shift", "Right ctrl", "Right alt"}},
+}};
+
+std::string key_name(int key) {
+    if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) {
+        return {static_cast<char>(key)};
+    }
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
+        return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
+    }
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
+        return "Pad " + std::to_string(key - GLFW_KEY_KP_0);
+    }
+    for (const KeyRun& run : key_runs) {
+        if (key >= run.first && key < run.first + std::ssize(run.names) &&
+            !run.names[key - run.first].empty()) {
+            return std::string(run.names[key - run.first]);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string_view name_of(Action action) {
+    return action_rows[static_cast<std::size_t>(action)].name;
+}
+
+std::string_view title_of(Action action) {
+    return action_rows[static_cast<std::size_t>(action)].title;
+}
+
+std::string button_name(Device device, int button) {
+    if (device == Device::keyboard) {
+        return key_name(button);
+    }
+    return std::string(button >= 0 && button < gamepad_button_count ? gamepad_names[button] : "");
+}
+
+std::optional<int> button_named(Device device, std::string_view name) {
+    for (int button = 0; button <= GLFW_KEY_LAST && !name.empty(); ++button) {
+        if (lower_case(button_name(device, button)) == lower_case(name)) {
+            return button;
+        }
+    }
+    return std::nullopt;
+}
+
+Bindings::Bindings() {
+    std::ranges::transform(action_rows, buttons_[0].begin(), &ActionRow::key);
+    std::ranges::transform(action_rows, buttons_[1].begin(), &ActionRow::gamepad_button);
+}
+
+void Bindings::bind(Device device, Action action, int button) {
+    auto& buttons = buttons_[static_cast<std::size_t>(device)];
+    int& own = buttons[static_cast<std::size_t>(action)];
+    if (button != unbound) {
+        std::ranges::replace(buttons, button, int{own});
+    }
+    own = button;
+}
+
+}  // namespace shamble::input

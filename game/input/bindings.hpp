@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/rules/controls.hpp"
+
+namespace shamble::input {
+
+/// What a key or a gamepad's button can be bound to. It starts with the rules' buttons, in their order.
+enum class Action : std::uint8_t {
+    sprint,
+    melee,
+    use_weapon,
+    next_weapon,
+    torch,
+    night_vision,
+    heal,
+    first_choice,
+    second_choice,
+    third_choice,
+    forward,
+    back,
+    left,
+    right,
+    camera,
+    inventory,
+};
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::inventory) + 1;
+static_assert(static_cast<int>(Action::forward) == rules::button_count);
+
+/// As the settings file has it, such as "use_weapon".
+std::string_view name_of(Action action);
+/// As the player reads it, such as "Use weapon".
+std::string_view title_of(Action action);
+
+enum class Device : std::uint8_t { keyboard, gamepad };  ///< the mouse's buttons count as keys
+
+inline constexpr int unbound = -1;
+/// A gamepad's triggers are numbered after its buttons.
+inline constexpr int left_trigger = 15;
+inline constexpr int right_trigger = 16;
+inline constexpr int gamepad_button_count = 17;
+
+/// Such as "Space" or "RT". Empty for what can't be bound, as the buttons that pause can't.
+std::string button_name(Device device, int button);
+std::optional<int> button_named(Device device, std::string_view name);
+
+class Bindings {
+public:
+    Bindings();
+
+    int button(Device device, Action action) const {
+        return buttons_[static_cast<std::size_t>(device)][static_cast<std::size_t>(action)];
+    }
+    /// An action that had the button takes this one's old button, so that none is left without.
+    void bind(Device device, Action action, int button);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::array<std::array<int, action_count>, 2> buttons_{};
+};
+
+}  // namespace shamble::input

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "game/input/bindings.hpp"
+#include "gpu/input.hpp"
+
+namespace shamble::input {
+
+/// What a frame's input means to a menu, from whichever device.
+struct MenuInput {
+    glm::ivec2 step{0};  ///< right and down are positive
+    bool accept = false;
+    bool back = false;
+    bool pause = false;
+    bool restart = false;
+    bool click = false;
+    bool dragging = false;
+    bool pointer_moved = false;
+};
+
+/// The keyboard, the mouse and the gamepad as one, from frame to frame. A gamepad may come and go.
+class Devices {
+public:
+    void update(const gpu::Input& input, float seconds);
+
+    bool held(const Bindings& bindings, Action action) const;
+    bool pressed(const Bindings& bindings, Action action) const;
+    /// A button that went down in this frame and can be bound.
+    std::optional<int> any_pressed(Device device) const;
+
+    /// Right and down are positive, and the dead zone is taken out.
+    glm::vec2 left_stick() const { return stick(0); }
+    glm::vec2 right_stick() const { return stick(2); }
+
+    const gpu::Input& raw() const { return input_; }
+    const MenuInput& menu() const { return menu_; }
+    /// The one that was touched last, whose buttons the hints name.
+    Device in_use() const { return in_use_; }
+    /// The window lost the focus in this frame, or the gamepad in use was unplugged.
+    bool interrupted() const { return interrupted_; }
+
+private:
+    glm::vec2 stick(int first_axis) const;
+    void read_menu(float seconds);
+
+    gpu::Input input_;
+    std::bitset<gamepad_button_count> gamepad_down_;
+    std::bitset<gamepad_button_count> gamepad_pressed_;
+    Device in_use_ = Device::keyboard;
+    bool interrupted_ = false;
+    MenuInput menu_;
+    glm::ivec2 held_step_{0};
+    float until_repeat_ = 0.0F;
+};
+
+}  // namespace shamble::input

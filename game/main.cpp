@@ -1,0 +1,102 @@
+#include <limits>
+#include <string>
+
+#include "content/level_defaults.hpp"
+#include "game/launch.hpp"
+#include "gpu/command_line.hpp"
+#include "sim/definition.hpp"
+
+namespace shamble::game {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  shamble --mode sandbox --zombies 100000 --camera aerial
+  shamble --mode sandbox --level city.map --character fox.imp --character brute=bear.imp
+  shamble --mode sandbox --headless --ticks 600 --eye 210,180,12 --look-at 210,210,1 --screenshot town.png --json)";
+
+/// Adds a flag whose value is read by `parse(flag, text)`.
+template <typename Value, typename Parse>
+void add_parsed(CLI::App& app, const char* flag, Value& value, Parse parse, const char* kind,
+                const char* help) {
+    app.add_option_function<std::string>(
+           flag, [flag, &value, parse](const std::string& text) { value = parse(flag, text); }, help)
+        ->type_name(kind);
+}
+
+auto count_up_to(std::uint64_t most) {
+    return [most](std::string_view flag, std::string_view text) { return parse_count(flag, text, most); };
+}
+
+std::string as_given(std::string_view flag, const std::string& text) {
+    if (text.empty()) {
+        throw InputError("{} needs a name", flag);
+    }
+    return text;
+}
+
+void add_game_flags(CLI::App& app, Options& options) {
+    gpu::add_choice(app, "--mode", options.mode, {"", "horde", "story", "sandbox"},
+                    "Start it without the menu");
+    add_parsed(app, "--level", options.level, as_given, "LEVEL",
+               "A shipped level, or a JSON, Moving AI .map or PNG file");
+    app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
+        ->type_name("M")
+        ->check(gpu::within(smallest_cell_size, largest_cell_size));
+    add_parsed(app, "--zombies", options.zombies, count_up_to(sim::most_zombies), "N",
+               "The horde's peak size; by default one that suits the device");
+    add_parsed(app, "--seed", options.seed, count_up_to(std::numeric_limits<std::uint64_t>::max()), "S",
+               "The same seed gives the same city and the same horde");
+    app.add_option("--character", options.characters, "Dress the walkers, runners or brutes, or all")
+        ->type_name("[KIND=]FILE.imp");
+    app.add_option_function<std::string>(
+           "--edit", [&options](const std::string& /*file*/) { options.edit = true; }, "Not in this version")
+        ->expected(0, 1)
+        ->type_name("[FILE]");
+}
+
+void add_picture_flags(CLI::App& app, Options& options) {
+    add_parsed(app, "--size", options.size, parse_size, "WxH",
+               "Of the window or the screenshot; 1280x720 by default");
+    gpu::add_choice(app, "--quality", options.quality.emplace(), {"auto", "low", "medium", "high"},
+                    "It changes the picture, never the game");
+    gpu::add_choice(app, "--camera", options.camera,
+                    {view::camera_mode_names.begin(), view::camera_mode_names.end()},
+                    "The camera to start with");
+    add_parsed(app, "--eye", options.eye, parse_point, "X,Y,Z", "Fix the camera here, in metres with Z up");
+    add_parsed(app, "--look-at", options.look_at, parse_point, "X,Y,Z", "What the fixed camera faces");
+    gpu::add_choice(app, "--crowd-draw", options.crowd_draw, {"auto", "mesh", "quad", "splat"},
+                    "Draw every zombie one way");
+    gpu::add_choice(app, "--channel", options.channel,
+                    {render::channel_names.begin(), render::channel_names.end()}, "A debug view");
+}
+
+void add_script_flags(CLI::App& app, Options& options) {
+    app.add_flag("--headless", options.headless, "Open no window, and run as fast as possible");
+    add_parsed(app, "--ticks", options.ticks, count_up_to(std::numeric_limits<std::int32_t>::max()), "T",
+               "Stop after so many, at 60 a second");
+    app.add_flag("--autoplay", options.autoplay, "Let a bot play");
+    add_parsed(app, "--record", options.record, as_given, "FILE", "Store the run's inputs");
+    add_parsed(app, "--replay", options.replay, as_given, "FILE", "Play a recorded run again");
+    add_parsed(app, "--screenshot", options.screenshot, as_given, "FILE.png", "Write the last picture");
+    app.add_flag("--json", options.json, "Print the result as one JSON object");
+}
+
+}  // namespace
+}  // namespace shamble::game
+
+int main(int argc, char** argv) {
+    using namespace shamble;
+    CLI::App app("A zombie horde game. With no arguments it opens the menu.", "shamble");
+    app.footer(game::examples);
+    game::Options options;
+    game::add_game_flags(app, options);
+    game::add_picture_flags(app, options);
+    game::add_script_flags(app, options);
+    return gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+        if (app.count("--quality") == 0) {
+            options.quality.reset();
+        }
+        options.device = device;
+        game::launch(options);
+    });
+}

@@ -1,0 +1,76 @@
+#include "game/options.hpp"
+
+#include <charconv>
+
+#include "core/error.hpp"
+#include "core/file.hpp"
+#include "core/text.hpp"
+#include "render/renderer.hpp"
+
+namespace shamble::game {
+
+std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uint64_t most) {
+    std::uint64_t count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    const bool plain = error == std::errc() && end == text.data() + text.size();
+    const std::int64_t written_otherwise = parse_whole_number(text).value_or(-1);
+    count = plain ? count : written_otherwise;
+    if ((!plain && written_otherwise < 0) || count > most) {
+        throw InputError("{} {}: it must be a whole number from 0 to {}", flag, in_quotes(text), most);
+    }
+    return count;
+}
+
+glm::ivec2 parse_size(std::string_view flag, std::string_view text) {
+    const std::size_t cross = text.find_first_of("xX");
+    const auto side = [&](std::string_view part) {
+        const std::int64_t pixels = parse_whole_number(part).value_or(0);
+        if (cross == std::string_view::npos || pixels < 1 || pixels > render::largest_picture_side) {
+            throw InputError("{} {}: it must be like 1280x720, each side from 1 to {}", flag, in_quotes(text),
+                             render::largest_picture_side);
+        }
+        return static_cast<int>(pixels);
+    };
+    return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+}
+
+glm::vec3 parse_point(std::string_view flag, std::string_view text) {
+    constexpr double farthest = 100'000.0;  // metres
+    glm::vec3 point(0.0F);
+    std::string_view rest = text;
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::size_t end = axis < 2 ? rest.find(',') : rest.size();
+        const std::optional<double> number = parse_number(trimmed(rest.substr(0, end)));
+        if (end == std::string_view::npos || !number || std::abs(*number) > farthest) {
+            throw InputError("{} {}: it must be X,Y,Z in metres, none beyond {}", flag, in_quotes(text),
+                             farthest);
+        }
+        point[axis] = static_cast<float>(*number);
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return point;
+}
+
+void check_options(const Options& options) {
+    if (options.mode == Mode::story || options.edit) {
+        throw InputError("{} is not in this version; try --mode horde or --mode sandbox",
+                         options.edit ? "--edit: the editor" : "--mode story: the story");
+    }
+    if (options.headless && options.mode == Mode::sandbox && !options.ticks && !options.replay) {
+        throw InputError("the sandbox never ends, so --headless needs --ticks");
+    }
+    if (options.eye.has_value() != options.look_at.has_value() ||
+        (options.eye && options.eye == options.look_at)) {
+        throw InputError("--eye and --look-at go together, and must be different points");
+    }
+    if (options.autoplay && options.replay) {
+        throw InputError("--autoplay and --replay can't both play");
+    }
+    for (const auto& output : {options.screenshot, options.record}) {
+        if (output) {
+            require_writable(*output);
+        }
+    }
+}
+
+}  // namespace shamble::game

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/view/camera_rig.hpp"
+#include "gpu/device.hpp"
+#include "render/frame.hpp"
+
+namespace shamble::game {
+
+enum class Mode : std::uint8_t { unstated, horde, story, sandbox };
+
+/// The command line. What is absent comes from the settings, or suits the mode and the device.
+struct Options {
+    Mode mode = Mode::unstated;
+    std::optional<std::string> level;
+    float cell_size = 1.0F;
+    std::optional<std::uint32_t> zombies;
+    std::optional<std::uint64_t> seed;
+    std::vector<std::string> characters;
+    bool edit = false;
+
+    glm::ivec2 size{1280, 720};
+    std::optional<render::QualityLevel> quality;
+    view::CameraMode camera = view::CameraMode::third;
+    std::optional<glm::vec3> eye;
+    std::optional<glm::vec3> look_at;
+    render::CrowdDraw crowd_draw = render::CrowdDraw::automatic;
+    render::Channel channel = render::Channel::lit;
+
+    bool headless = false;
+    std::optional<std::uint64_t> ticks;
+    bool autoplay = false;
+    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> replay;
+    std::optional<std::filesystem::path> screenshot;
+    bool json = false;
+
+    gpu::DeviceOptions device;
+};
+
+// Each reads one flag's value, and throws an InputError that names the flag.
+
+std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uint64_t most);
+glm::ivec2 parse_size(std::string_view flag, std::string_view text);
+glm::vec3 parse_point(std::string_view flag, std::string_view text);
+
+/// Throws InputError for flags that can't go together, and for outputs that can't be written.
+void check_options(const Options& options);
+
+}  // namespace shamble::game

@@ -1,0 +1,43 @@
+// Angles for the rules, which may not use the C library's trigonometry: it differs among platforms.
+#pragma once
+
+#include <cstdint>
+#include <glm/glm.hpp>
+
+#include "core/geometry.hpp"
+
+namespace shamble::rules {
+
+/// 65,536ths of a turn, anticlockwise from +X.
+using Heading = std::uint16_t;
+inline constexpr Heading quarter_turn = 16384;
+
+/// A unit vector.
+glm::vec2 direction_of(Heading heading);
+/// 0 for the zero vector.
+Heading heading_of(glm::vec2 direction);
+
+/// The shorter way round, positive anticlockwise.
+constexpr int turn_between(Heading from, Heading to) {
+    return static_cast<std::int16_t>(to - from);
+}
+
+constexpr float radians_of(int heading) {
+    return static_cast<float>(heading) * (0.5F * pi / quarter_turn);
+}
+
+constexpr Heading heading_of_radians(float radians) {
+    return static_cast<Heading>(static_cast<std::int64_t>(radians * (quarter_turn / (0.5F * pi))));
+}
+
+inline glm::vec2 left_of(glm::vec2 direction) {
+    return {-direction.y, direction.x};
+}
+
+/// The vector at unit length; zero stays zero.
+inline glm::vec2 unit(glm::vec2 vector) {
+    const float length = glm::length(vector);
+    return length > 0.0F ? vector / length : vector;
+}
+
+}  // namespace shamble::rules

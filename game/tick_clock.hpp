@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+
+#include "sim/messages.hpp"
+
+namespace shamble::game {
+
+/// Shares out real time as fixed ticks. Time that a frame can't catch up on is dropped, so the game slows
+/// down on a slow machine and no burst follows a stall.
+class TickClock {
+public:
+    /// With more, a frame would wait for the events of its own first tick.
+    static constexpr int most_ticks_a_frame = sim::event_delay_ticks - 1;
+
+    /// The ticks to run in a frame that comes `seconds` after the last.
+    int advance(double seconds) {
+        owed_ += std::clamp(seconds * sim::ticks_per_second, 0.0, double{most_ticks_a_frame});
+        const int ticks = static_cast<int>(owed_);
+        owed_ -= ticks;
+        return ticks;
+    }
+
+    /// How far the picture is from the last tick but one to the last.
+    float blend() const { return static_cast<float>(owed_); }
+
+private:
+    double owed_ = 0.0;
+};
+
+}  // namespace shamble::game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/view/camera_rig.hpp"
+#include "gpu/pass_timer.hpp"
+#include "render/frame.hpp"
+
+namespace shamble::ui {
+
+/// The developer's view of the sandbox: counts, live settings and each pass's time.
+class SandboxPanel {
+public:
+    struct Readings {
+        std::uint32_t alive = 0;
+        render::DrawnCounts drawn;
+        const gpu::PassTimer& timer;
+    };
+
+    SandboxPanel(std::uint32_t zombies, render::QualityLevel quality)
+        : wanted_(static_cast<int>(zombies)), quality_(static_cast<int>(quality)) {}
+
+    /// Edits the settings in `look`, whose camera is the current one. Returns a number of zombies if the
+    /// user asks for a new horde.
+    std::optional<std::uint32_t> show(const Readings& readings, render::Frame& look,
+                                      view::CameraMode& camera);
+
+    /// Why the last horde that was asked for could not be made.
+    std::string problem;
+
+private:
+    void show_tiers(render::Quality& quality);
+
+    int wanted_;
+    int quality_;
+};
+
+}  // namespace shamble::ui

@@ -1,0 +1,111 @@
+#include "game/view/camera_rig.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shamble::view {
+namespace {
+
+/// Metres and radians.
+struct RigTuning {
+    float eye_height = 1.65F;
+    float pivot_height = 1.95F;
+    float boom = 4.2F;
+    float shoulder = 0.6F;    ///< to the right, at the boom's end
+    float boom_tilt = 0.22F;  ///< down, at a level gaze
+    float wall_margin = 0.25F;
+    float ease_seconds = 0.35F;
+    float nearest_aerial = 0.55F;
+    float face_ahead = 0.9F;   ///< where a zombie stands that is biting the player
+    float aerial_phi = 0.42F;  ///< from the vertical: steep enough to see into streets
+    float zoom_a_notch = 0.22F;
+    float hardest_shake = 0.035F;
+};
+constexpr RigTuning rig;
+
+render::Camera gazing_from(glm::vec3 eye, float yaw, float pitch) {
+    return render::Camera::orbiting(eye, 0.5F * pi + pitch, yaw + pi, 0.0F);
+}
+
+float eased(float value, float target, float seconds, float time_constant) {
+    return glm::mix(target, value, std::exp(-seconds / time_constant));
+}
+
+/// How far a camera can go from `pivot` along `boom`, as a share of it, and keep clear of walls and ground.
+float room_along(const rules::Terrain& terrain, glm::vec3 pivot, glm::vec3 boom, glm::vec3 right) {
+    const float length = glm::length(boom);
+    float room = boom.z < 0.0F ? std::min(length, (pivot.z - rig.wall_margin) * length / -boom.z) : length;
+    for (const float side : {-1.0F, 0.0F, 1.0F}) {
+        const glm::vec3 direction = glm::normalize(boom + side * rig.wall_margin * right);
+        room = std::min(room,
+                        terrain.view_distance(pivot, direction, length + rig.wall_margin) - rig.wall_margin);
+    }
+    return std::max(room, 0.0F) / length;
+}
+
+}  // namespace
+
+void CameraRig::zoom(float notches) {
+    wanted_zoom_ -= mode == CameraMode::aerial ? notches * rig.zoom_a_notch : 0.0F;
+}
+
+render::Camera CameraRig::follow(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+    if (mode == CameraMode::aerial) {
+        return from_above(subject, terrain, seconds);
+    }
+    clock_ = std::fmod(clock_ + seconds, 1000.0F);
+    Subject shaken = subject;
+    shaken.gaze.yaw += rig.hardest_shake * subject.shake * std::sin(61.0F * clock_);
+    shaken.gaze.pitch += rig.hardest_shake * subject.shake * std::sin(47.0F * clock_);
+    render::Camera camera = mode == CameraMode::third
+                                ? from_behind(shaken, terrain, seconds)
+                                : gazing_from(subject.feet + glm::vec3(0.0F, 0.0F, rig.eye_height),
+                                              shaken.gaze.yaw, shaken.gaze.pitch);
+    camera.field_of_view = subject.field_of_view;
+    return camera;
+}
+
+render::Camera CameraRig::from_behind(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+    const glm::vec3 pivot = subject.feet + glm::vec3(0.0F, 0.0F, rig.pivot_height);
+    render::Camera camera = gazing_from(pivot, subject.gaze.yaw, subject.gaze.pitch - rig.boom_tilt);
+    const glm::vec3 boom = rig.shoulder * camera.right() - rig.boom * camera.forward;
+    const float room = room_along(terrain, pivot, boom, camera.right());
+    boom_share_ = std::min(room, eased(boom_share_, room, seconds, rig.ease_seconds));
+    camera.eye += boom_share_ * boom;
+    return camera;
+}
+
+render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+    const glm::vec2 half = glm::max(0.5F * overview_.size(), glm::vec2(10.0F));
+    const Box box{{overview_.centre() - half, 0.0F}, {overview_.centre() + half, 2.0F}};
+    const render::Camera whole = render::Camera::framing(box, rig.aerial_phi, -0.5F * pi, subject.aspect);
+    const float farthest = glm::distance(whole.eye, box.centre());
+    wanted_zoom_ = std::clamp(wanted_zoom_, std::log(rig.nearest_aerial / farthest), std::log(4.0F));
+    zoom_ = eased(zoom_, wanted_zoom_, seconds, 0.12F);
+    const float distance = farthest * std::exp(zoom_);
+
+    // On its way in, the camera leaves the horde's centre for the player, and levels out.
+    const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * std::cos(subject.gaze.yaw),
+                                                    rig.face_ahead * std::sin(subject.gaze.yaw), 1.45F);
+    const glm::vec3 target = glm::mix(face, box.centre(), glm::smoothstep(0.3F, 1.0F, distance / farthest));
+    const float height = glm::smoothstep(std::log(rig.nearest_aerial), std::log(std::min(farthest, 50.0F)),
+                                         std::log(distance));
+    const float phi =
+        std::clamp(glm::mix(0.48F * pi, rig.aerial_phi, height) + subject.gaze.pitch, 0.0F, 0.49F * pi);
+    render::Camera camera = render::Camera::orbiting(target, phi, subject.gaze.yaw + pi, distance);
+    if (terrain.level().contains(terrain.level().cell_at(camera.eye)) &&
+        terrain.wall_distance(camera.eye, {0.0F, 0.0F, 1.0F}, 1.0F) == 0.0F) {
+        camera.eye =
+            glm::mix(target, camera.eye, room_along(terrain, target, camera.eye - target, camera.right()));
+    }
+    return camera;
+}
+
+render::Camera looking_at(glm::vec3 eye, glm::vec3 target) {
+    const glm::vec3 line = target - eye;
+    const float across = glm::length(glm::vec2(line));
+    return gazing_from(eye, across > 0.0F ? std::atan2(line.y, line.x) : 0.5F * pi,
+                       std::atan2(line.z, across));
+}
+
+}  // namespace shamble::view

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "game/input/pilot.hpp"
+#include "game/rules/terrain.hpp"
+#include "render/camera.hpp"
+
+namespace shamble::view {
+
+enum class CameraMode : std::uint8_t { third, first, aerial };
+inline constexpr std::array camera_mode_names{"third", "first", "aerial"};
+
+/// What a camera follows in one frame.
+struct Subject {
+    glm::vec3 feet{0.0F};
+    input::Gaze gaze;
+    float aspect = 1.0F;          ///< of the picture
+    float field_of_view = 1.05F;  ///< radians, from bottom to top
+    float shake = 0.0F;           ///< from 0 to 1
+};
+
+/// The player's three cameras.
+class CameraRig {
+public:
+    /// The aerial camera starts with all of `overview` in sight.
+    CameraRig(CameraMode first_mode, const Rectangle& overview) : mode(first_mode), overview_(overview) {}
+
+    /// Moves the aerial camera in by so many notches of a mouse wheel, or out by a negative number.
+    void zoom(float notches);
+
+    /// The camera for a frame that comes `seconds` after the last.
+    render::Camera follow(const Subject& subject, const rules::Terrain& terrain, float seconds);
+
+    CameraMode mode;
+
+private:
+    render::Camera from_behind(const Subject& subject, const rules::Terrain& terrain, float seconds);
+    render::Camera from_above(const Subject& subject, const rules::Terrain& terrain, float seconds);
+
+    Rectangle overview_;
+    float boom_share_ = 1.0F;  ///< how much of its length the third-person boom has room for
+    /// The aerial camera's distance as a logarithm: 0 has the overview in sight.
+    float zoom_ = 0.0F;
+    float wanted_zoom_ = 0.0F;
+    float clock_ = 0.0F;
+};
+
+/// A camera at `eye` with Z up.
+render::Camera looking_at(glm::vec3 eye, glm::vec3 target);
+
+}  // namespace shamble::view

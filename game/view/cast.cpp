@@ -1,0 +1,66 @@
+#include "game/view/cast.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "content/character_file.hpp"
+#include "core/error.hpp"
+#include "core/system.hpp"
+#include "core/text.hpp"
+
+namespace shamble::view {
+namespace {
+
+constexpr std::array<std::string_view, 3> zombie_kinds{"walker", "runner", "brute"};
+
+/// The user's file for each kind, or none. A choice for one kind wins over a choice for all.
+std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> choices) {
+    std::array<std::filesystem::path, 3> files;
+    std::filesystem::path for_all;
+    for (const std::string& choice : choices) {
+        const std::size_t equals = choice.find('=');
+        std::error_code unreadable;
+        if (choice.empty() || choice.back() == '=') {
+            throw InputError("--character {}: it names no file", in_quotes(choice));
+        }
+        if (equals == std::string::npos || choice.find('/') < equals ||
+            std::filesystem::exists(choice, unreadable)) {
+            for_all = choice;
+            continue;
+        }
+        const auto* kind = std::ranges::find(zombie_kinds, lower_case(choice.substr(0, equals)));
+        if (kind == zombie_kinds.end()) {
+            throw InputError("--character {}: the kind must be walker, runner or brute", choice);
+        }
+        files[kind - zombie_kinds.begin()] = choice.substr(equals + 1);
+    }
+    std::ranges::replace(files, std::filesystem::path(), for_all);
+    return files;
+}
+
+}  // namespace
+
+Cast load_cast(std::span<const std::string> choices) {
+    Cast cast;
+    std::map<std::filesystem::path, std::uint32_t> loaded;
+    const auto load = [&](const std::filesystem::path& file) {
+        const auto [entry, is_new] = loaded.try_emplace(file, cast.characters.size());
+        if (is_new) {
+            cast.characters.push_back(load_character(file));
+        }
+        return entry->second;
+    };
+    const auto shipped = [](std::string_view name) {
+        return asset_folder() / "characters" / fmt::format("{}.imp", name);
+    };
+
+    const auto files = chosen_files(choices);
+    for (std::size_t kind = 0; kind < files.size(); ++kind) {
+        const bool ours = files[kind].empty();
+        cast.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
+    }
+    cast.survivor = load(shipped("survivor"));
+    return cast;
+}
+
+}  // namespace shamble::view

@@ -1,0 +1,127 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "content/image.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
+
+namespace shamble::test {
+namespace {
+
+using Arguments = std::vector<std::string>;
+using testing::HasSubstr;
+
+class GameProgram : public testing::Test {
+protected:
+    /// Blocks of 8 m between streets of 8 m.
+    std::string street_map() const {
+        std::string map = "type octile\nheight 72\nwidth 72\nmap\n";
+        for (int row = 0; row < 72; ++row) {
+            for (int column = 0; column < 72; ++column) {
+                map += row / 8 % 2 == 1 && column / 8 % 2 == 1 ? '@' : '.';
+            }
+            map += '\n';
+        }
+        return folder.write("streets.map", map);
+    }
+
+    static nlohmann::json play(Arguments arguments) {
+        arguments.insert(arguments.end(), {"--headless", "--json"});
+        const Outcome outcome = run_program("shamble", arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.errors;
+        return nlohmann::json::parse(outcome.output);
+    }
+
+    /// Bakes a model, and checks that it fills a map's streets in a picture from the air.
+    void expect_streets_full_of(const std::string& model, const std::string& map, int count) const {
+        const Outcome baked =
+            run_program("shamble-bake", {model, "-o", folder / "own.imp", "--height", "0.9", "--theta", "4",
+                                         "--phi", "2", "--cell", "16", "--frames", "1"});
+        ASSERT_EQ(baked.status, 0) << baked.errors;
+        const nlohmann::json result =
+            play({"--mode", "sandbox", "--level", map, "--character", folder / "own.imp", "--zombies",
+                  std::to_string(count), "--camera", "aerial", "--ticks", "10", "--size", "320x180",
+                  "--quality", "low", "--screenshot", folder / "streets.png"});
+        EXPECT_EQ(result["alive"], count);
+        EXPECT_GT(result["drawn"]["splat"].get<int>(), count / 2);
+        EXPECT_EQ(load_image(folder / "streets.png").width, 320);
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(GameProgram, AHeadlessSandboxReportsItsRunAndRepeatsIt) {
+    const auto run = [map = street_map()](const char* seed) {
+        return play(
+            {"--mode", "sandbox", "--level", map, "--zombies", "333", "--ticks", "20", "--seed", seed});
+    };
+    const nlohmann::json result = run("1");
+    EXPECT_EQ(result["ticks"], 20);
+    EXPECT_EQ(result["outcome"], "playing");
+    EXPECT_EQ(result["alive"], 333);
+    EXPECT_EQ(result["kills"], 0);
+    EXPECT_EQ(result["health"], 100);
+    EXPECT_FALSE(result["renderer"].get<std::string>().empty());
+    EXPECT_FALSE(result["passes"].empty());
+    EXPECT_GT(result["gpu_bytes"], 333 * 32);
+    EXPECT_FALSE(result.contains("drawn"));
+    EXPECT_EQ(run("1")["state_hash"], result["state_hash"]);
+    EXPECT_NE(run("2")["state_hash"], result["state_hash"]);
+}
+
+TEST_F(GameProgram, AUsersCharacterFillsTheStreets) {
+    expect_streets_full_of(source_file("assets/models/brute.glb"), street_map(), 2000);
+}
+
+TEST_F(GameProgram, FoxesFillTheStreetsOfParis) {
+    SKIP_WITHOUT_SAMPLES();
+    expect_streets_full_of(sample_file("models/Fox/Fox.glb"), sample_file("maps/Paris_1_512.map"), 5000);
+}
+
+TEST_F(GameProgram, BadInputGetsOneMessageAndStatusTwo) {
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"--zombies", "-5"}, "--zombies"},
+        {{"--zombies", "1e30"}, "--zombies"},
+        {{"--zombies", "1.5"}, "whole number"},
+        {{"--zombies", "1000000", "--level", street_map()}, "at most"},
+        {{"--size", "0x100"}, "--size"},
+        {{"--size", "640"}, "--size"},
+        {{"--size", "99999x99999"}, "--size"},
+        {{"--cell-size", "nan"}, "--cell-size"},
+        {{"--eye", "1,2", "--look-at", "0,0,0"}, "X,Y,Z"},
+        {{"--eye", "1,2,3"}, "--look-at"},
+        {{"--quality", "best"}, "auto|low|medium|high"},
+        {{"--level", folder / "missing.map"}, "missing.map"},
+        {{"--level", folder.write("empty.json", "")}, "empty.json"},
+        {{"--character", folder.write("cut.imp", "SHA")}, "cut.imp"},
+        {{"--character", "ghoul=a.imp"}, "walker, runner or brute"},
+        {{"--screenshot", folder / "no/such/folder.png"}, "folder.png"},
+        {{"--edit"}, "not in this version"},
+    };
+    for (auto [arguments, cause] : cases) {
+        arguments.insert(arguments.end(),
+                         {"--mode", "sandbox", "--headless", "--ticks", "1000000", "--json"});
+        const Outcome outcome = run_program("shamble", arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments[0];
+        EXPECT_THAT(outcome.errors, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
+        EXPECT_EQ(outcome.output, "");
+    }
+}
+
+TEST_F(GameProgram, AHeadlessSandboxNeedsAnEnd) {
+    const Outcome outcome = run_program("shamble", {"--mode", "sandbox", "--headless"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, HasSubstr("--ticks"));
+}
+
+TEST_F(GameProgram, WithoutOpenGlOrADisplayTheStatusIsThree) {
+    const Arguments headless{"--mode", "sandbox", "--headless", "--ticks", "1"};
+    EXPECT_EQ(run_program("shamble", headless, "__EGL_VENDOR_LIBRARY_FILENAMES=/nowhere").status, 3);
+    EXPECT_EQ(run_program("shamble", {"--mode", "sandbox"}).status, 3);
+}
+
+}  // namespace
+}  // namespace shamble::test

@@ -1,0 +1,122 @@
+#include "tests/game/virtual_screen.hpp"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <fmt/core.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <functional>
+#include <stdexcept>
+#include <thread>
+
+// Xlib's macros would reach the files that follow in a unity build.
+#undef Bool
+#undef None
+#undef Status
+#undef Success
+
+namespace shamble::test {
+namespace {
+
+void await(const char* what, const std::function<bool()>& happened) {
+    for (int tries = 0; !happened(); ++tries) {
+        if (tries == 2400) {
+            throw std::runtime_error(fmt::format("gave up waiting for {}", what));
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+}
+
+}  // namespace
+
+struct VirtualScreen::Server {
+    FILE* output = nullptr;
+    int process = 0;
+    int number = 0;
+    Display* display = nullptr;
+    Window window = 0;
+
+    std::size_t picture_hash() const {
+        XImage* image = XGetImage(display, DefaultRootWindow(display), 0, 0, 640, 480, AllPlanes, ZPixmap);
+        const std::size_t hash =
+            std::hash<std::string_view>()({image->data, std::size_t{480} * image->bytes_per_line});
+        XDestroyImage(image);
+        return hash;
+    }
+};
+
+VirtualScreen::VirtualScreen() : server_(std::make_unique<Server>()) {
+    Server& server = *server_;
+    server.output =
+        popen("echo $$; exec Xvfb -displayfd 1 -screen 0 640x480x24 -nolisten tcp 2>/dev/null", "r");
+    if (server.output == nullptr ||
+        std::fscanf(server.output, "%d %d", &server.process, &server.number) != 2) {
+        throw std::runtime_error("Xvfb did not start");
+    }
+    await("the X server", [&] {
+        server.display = XOpenDisplay(fmt::format(":{}", server.number).c_str());
+        return server.display != nullptr;
+    });
+}
+
+VirtualScreen::~VirtualScreen() {
+    XCloseDisplay(server_->display);
+    kill(server_->process, SIGTERM);
+    pclose(server_->output);
+}
+
+std::string VirtualScreen::variable() const {
+    return fmt::format("DISPLAY=:{}", server_->number);
+}
+
+void VirtualScreen::find_window() {
+    Server& server = *server_;
+    await("a window", [&] {
+        Window unused = 0;
+        Window* windows = nullptr;
+        unsigned count = 0;
+        XQueryTree(server.display, DefaultRootWindow(server.display), &unused, &unused, &windows, &count);
+        for (unsigned index = 0; index < count; ++index) {
+            XWindowAttributes attributes{};
+            XGetWindowAttributes(server.display, windows[index], &attributes);
+            server.window = attributes.map_state == IsViewable ? windows[index] : server.window;
+        }
+        XFree(windows);
+        return server.window != 0;
+    });
+    xdotool("windowmove %w 0 0 windowfocus %w");
+}
+
+void VirtualScreen::await_frames(int count) const {
+    std::size_t last = server_->picture_hash();
+    await("frames", [&] {
+        const std::size_t hash = server_->picture_hash();
+        count -= hash == last ? 0 : 1;
+        last = hash;
+        return count <= 0;
+    });
+}
+
+void VirtualScreen::xdotool(std::string arguments) const {
+    for (std::size_t at = arguments.find("%w"); at != std::string::npos; at = arguments.find("%w")) {
+        arguments.replace(at, 2, std::to_string(server_->window));
+    }
+    if (std::system(fmt::format("{} xdotool {}", variable(), arguments).c_str()) != 0) {
+        throw std::runtime_error("failed: xdotool " + arguments);
+    }
+}
+
+void VirtualScreen::close_window() const {
+    XEvent event{};
+    event.xclient = {.type = ClientMessage,
+                     .window = server_->window,
+                     .message_type = XInternAtom(server_->display, "WM_PROTOCOLS", 0),
+                     .format = 32};
+    event.xclient.data.l[0] = static_cast<long>(XInternAtom(server_->display, "WM_DELETE_WINDOW", 0));
+    XSendEvent(server_->display, server_->window, 0, NoEventMask, &event);
+    XSync(server_->display, 0);
+}
+
+}  // namespace shamble::test

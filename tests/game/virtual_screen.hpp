@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+namespace shamble::test {
+
+/// An X server of the test's own, on which one program opens one window. Its functions throw
+/// std::runtime_error if what they wait for never comes.
+class VirtualScreen {
+public:
+    VirtualScreen();
+    ~VirtualScreen();
+    VirtualScreen(const VirtualScreen&) = delete;
+    VirtualScreen& operator=(const VirtualScreen&) = delete;
+
+    /// "DISPLAY=:N", for a command line.
+    std::string variable() const;
+
+    /// Waits for the window, and gives it the focus.
+    void find_window();
+    /// Waits until the window's picture has changed so many times.
+    void await_frames(int count) const;
+    /// Runs xdotool, with `%w` standing for the window.
+    void xdotool(std::string arguments) const;
+    /// Asks as a window manager's close button does.
+    void close_window() const;
+
+private:
+    struct Server;
+    std::unique_ptr<Server> server_;
+};
+
+}  // namespace shamble::test

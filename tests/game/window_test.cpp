@@ -1,0 +1,61 @@
+#include <gtest/gtest.h>
+
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "content/image.hpp"
+#include "tests/game/virtual_screen.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
+
+namespace shamble::test {
+namespace {
+
+class GameWindow : public testing::Test {
+protected:
+    void open(std::vector<std::string> arguments) {
+        const auto level = folder.write(
+            "yard.json",
+            R"({"format": "shamble-level", "version": 1, "size": [80, 80], "player_start": [40, 40]})");
+        arguments.insert(arguments.end(),
+                         {"--level", level, "--quality", "low", "--size", "320x200", "--json"});
+        const std::string prefix =
+            fmt::format("{0} XDG_CONFIG_HOME='{1}' XDG_DATA_HOME='{1}' ALSOFT_DRIVERS=null",
+                        screen.variable(), folder.path().string());
+        game = std::async(std::launch::async, [=] { return run_program("shamble", arguments, prefix); });
+        screen.find_window();
+        screen.await_frames(3);
+    }
+
+    void press(const std::string& keys) {
+        screen.xdotool(keys);
+        screen.await_frames(3);
+    }
+
+    nlohmann::json close() {
+        screen.close_window();
+        const Outcome outcome = game.get();
+        EXPECT_EQ(outcome.status, 0) << outcome.errors;
+        return nlohmann::json::parse(outcome.output);
+    }
+
+    ScratchFolder folder;
+    std::future<Outcome> game;  ///< before the screen, whose end also ends a game that a failed test left
+    VirtualScreen screen;
+};
+
+TEST_F(GameWindow, OpensTakesKeysResizesAndCloses) {
+    open({"--mode", "sandbox", "--zombies", "20", "--screenshot", folder / "last.png"});
+    press("keydown w");
+    press("keyup w windowsize %w 400 240");
+    const nlohmann::json result = close();
+
+    EXPECT_NEAR(result["player"][0].get<double>(), 40.0, 0.5);
+    EXPECT_GT(result["player"][1].get<double>(), 40.05) << "W goes north at the start";
+    const Image picture = load_image(folder / "last.png");
+    EXPECT_EQ(picture.width, 400);
+    EXPECT_EQ(picture.height, 240);
+}
+
+}  // namespace
+}  // namespace shamble::test
