@@ -5,8 +5,9 @@ from typing import Sequence
 
 import numpy as np
 
-from .loft import Part
-from .maths import Array, length
+from modelling.maths import Array, length
+
+from .part import Part
 
 SIZE = 512  # texels a side
 _GUTTER = 3  # texels of repeated edge round each chart, for filtering and the first mip levels

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from modelling.loft import Ring, around, loft, pole, sweep
+from modelling.maths import Array, bump, folded, ramp, vec
+
 from .design import Design
-from .loft import Part, Ring, Surface, around, attach, chain, loft, pole, rigid, share, sweep
-from .maths import Array, bump, folded, ramp, vec
+from .part import Part, Surface, attach, chain, rigid, share
 from .skeleton import (CHEST_Y, FOREARM, HEAD_Y, HEEL_Z, KNEE_Y, NECK_Y, PALM, SIDES, SPINE_Y, TOE_Z,
                        UPPER_ARM, Skeleton, sided)
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .maths import Array, ramp
+from modelling.maths import Array, ramp
 
 _LATTICE = 16  # cells before the noise repeats
 

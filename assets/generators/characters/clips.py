@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from modelling.maths import Array
+
 from . import actions, gaits
 from .design import Design
-from .maths import Array
 from .mesh import Mesh
 from .posing import Pose, Posed, solve
 from .skeleton import Skeleton

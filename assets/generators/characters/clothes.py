@@ -3,10 +3,12 @@
 import numpy as np
 from numpy.random import RandomState
 
+from modelling.loft import Ring, around, loft, pole, sweep
+from modelling.maths import Array, bump, folded, vec
+
 from .body import ARM, LEG, TORSO, cut, on_arm, on_leg, on_torso
 from .design import Design
-from .loft import Part, Ring, Surface, around, loft, pole, sweep
-from .maths import Array, bump, folded, vec
+from .part import Part, Surface
 from .skeleton import SIDES, Skeleton
 
 BELT_Y = 1.0  # m

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .maths import Triple
+from modelling.maths import Triple
+
 from .posing import Arm
 from .skeleton import Build
 

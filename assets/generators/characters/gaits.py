@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from modelling.maths import ramp
+
 from .design import Design, Gait
-from .maths import ramp
 from .posing import LEG_REACH, Foot, Pose, Turn, ankle_position, hip_position
 from .skeleton import SIDES, Skeleton
 

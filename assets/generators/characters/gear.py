@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from modelling.loft import Ring, around, loft, pole, sweep
+from modelling.maths import rotation, unit, vec
+
 from .body import on_torso
 from .design import Design
-from .loft import Part, Ring, Surface, around, attach, loft, pole, sweep
-from .maths import rotation, unit, vec
+from .part import Part, Surface, attach
 from .skeleton import SIDES, Skeleton
 
 

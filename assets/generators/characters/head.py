@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.random import RandomState
 
+from modelling.loft import Ring, around, loft, pole, sweep
+from modelling.maths import Array, bump, folded, mirror, ramp, rotation, unit, vec
+
 from .design import Design
-from .loft import Part, Ring, Surface, around, attach, loft, pole, rigid, share, sweep
-from .maths import Array, bump, folded, mirror, ramp, rotation, unit, vec
+from .part import Part, Surface, attach, rigid, share
 from .skeleton import SIDES, Skeleton
 
 EYE = (0.038, 0.002, 0.07)  # the left eye's centre, m

@@ -5,8 +5,9 @@ from typing import Sequence
 
 import numpy as np
 
-from .loft import Part
-from .maths import Array, length, unit
+from modelling.maths import Array, length, unit
+
+from .part import Part
 
 _INFLUENCES = 4  # bones a vertex, as glTF's JOINTS_0 allows
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from modelling.maths import Triple, bump, ramp
+
 from .canvas import Canvas, line
 from .clothes import BELT_Y
 from .design import Design
-from .maths import Triple, bump, ramp
 from .paint_skin import bleed, flesh, injure
 from .skeleton import KNEE_Y
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from modelling.maths import Array, bump, distance, folded, ramp
+
 from .canvas import Canvas, line
 from .design import Design
 from .head import EYE, GAPE, LIP_Y, MOUTH_HALF_WIDTH
-from .maths import Array, bump, distance, folded, ramp
 
 _ROT = (0.40, 0.50, 0.38)
 _HOLLOW = (0.10, 0.07, 0.06)

@@ -5,7 +5,8 @@ from typing import Any, Sequence, TypeVar
 
 import numpy as np
 
-from .maths import Array, length, mirror, rotation, unit, vec
+from modelling.maths import Array, length, mirror, rotation, unit, vec
+
 from .skeleton import ANKLE_Y, BONES, BOUND_ARM, HEEL_Z, HIP_Y, KNEE_Y, PARENTS, SIDES, TOE_Z, Skeleton, sided
 
 THIGH, SHIN = HIP_Y - KNEE_Y, KNEE_Y - ANKLE_Y

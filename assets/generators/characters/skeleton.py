@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .maths import Array, mirror, rotation, vec
+from modelling.maths import Array, mirror, rotation, vec
 
 SIDES = (1, -1)  # left, right: the sign of x
 

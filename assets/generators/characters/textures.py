@@ -5,13 +5,14 @@ from typing import Callable, Sequence
 
 import numpy as np
 
+from modelling.maths import Array, length
+
 from . import paint_cloth, paint_skin
 from .atlas import SIZE, Chart
 from .canvas import Canvas
 from .design import Design
-from .loft import Part, Surface
-from .maths import Array, length
 from .mesh import Mesh, smooth_normals
+from .part import Part, Surface
 
 _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.SKIN: paint_skin.skin,

@@ -1,0 +1,1 @@
+"""What the characters and the props share. Lengths are metres, angles degrees, +Y up and +Z the front."""

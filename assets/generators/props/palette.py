@@ -1,0 +1,55 @@
+"""The paints of all the props. Few are truly dark, since they are seen by moonlight."""
+
+from typing import NamedTuple
+
+
+class Paint(NamedTuple):
+    colour: int  # sRGB, 0xRRGGBB
+    roughness: float = 0.85
+    glow: float = 0.0  # the share of its own colour that it gives off
+
+    def glowing(self, glow: float) -> "Paint":
+        return self._replace(glow=glow)
+
+
+_GLOSS, _SATIN = 0.35, 0.55
+
+SOOT = Paint(0x2A292C)
+RUBBER = Paint(0x3B3C42)
+IRON = Paint(0x566468, _SATIN)
+STEEL = Paint(0x98A1A8, _SATIN)
+CHROME = Paint(0xC9CED2, _GLOSS)
+GLASS = Paint(0x35506A, 0.15)
+RUST = Paint(0x96583A)
+CHAR = Paint(0x544C4B)
+ASH = Paint(0x8C8782)
+
+WHITE = Paint(0xE6E4DC, _SATIN)
+CREAM = Paint(0xD9CDAE, _SATIN)
+RED = Paint(0xCC3629, _SATIN)
+ORANGE = Paint(0xE8772B, _SATIN)
+YELLOW = Paint(0xF0C23A, _SATIN)
+GREEN = Paint(0x4F8A68, _SATIN)
+FIRST_AID = Paint(0x22B45C, _SATIN)
+OLIVE = Paint(0x788348, _SATIN)
+TEAL = Paint(0x58A2AB, _GLOSS)
+NAVY = Paint(0x34477A, _GLOSS)
+BRASS = Paint(0xE3B252, _GLOSS)
+
+WOOD = Paint(0xB58A58)
+OLD_WOOD = Paint(0x8D6B49)
+BARK = Paint(0x7D6853)
+DEAD_BARK = Paint(0x938779)
+LEAVES = (Paint(0x4C7D4C), Paint(0x62944F), Paint(0x7FA857))  # from the shade to the top
+STONE = Paint(0x94969A)
+CONCRETE = Paint(0xB3B0A6)
+BRICK = Paint(0xAC624A)
+
+LAMPLIGHT = Paint(0xFFD596, glow=1.0)
+HEADLAMP = Paint(0xF4EBCB, _GLOSS, 0.08)
+TAIL_LAMP = Paint(0xD82A20, _GLOSS, 0.08)
+RED_LIGHT = Paint(0xFF3524, glow=1.0)
+BLUE_LIGHT = Paint(0x3C78FF, glow=1.0)
+AMBER_LIGHT = Paint(0xFFA526, glow=0.7)
+EMBER = Paint(0xFF5C14, glow=0.7)
+HOT_EMBER = Paint(0xFFA030, glow=1.0)
