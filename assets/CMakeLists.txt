@@ -19,6 +19,17 @@ endforeach()
 # The player is nearly always a mesh, so its atlas is small.
 shamble_bake_asset(survivor.glb characters/survivor.imp --theta 6 --phi 4 --cell 32)
 
+# A prop's cells are sized to how large it still looks once it has become an impostor.
+foreach(prop ammo bomb camp_fire fuel hydrant medkit)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --cell 32)
+endforeach()
+foreach(prop barrel barricade bench bin car car_wreck crate dumpster police_car roof_unit rubble van water_tank)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp)
+endforeach()
+foreach(prop helicopter street_lamp tree tree_bare)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --cell 128)
+endforeach()
+
 # The font is copied from its package, with its licence.
 find_path(SHAMBLE_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF REQUIRED)
