@@ -18,7 +18,8 @@ Character decode_character(std::string_view bytes, std::string_view name);
 void save_character(const std::filesystem::path& path, const Character& character);
 Character load_character(const std::filesystem::path& path);
 
-/// Whether the file starts like an `.imp` file. False if it can't be read.
+/// Whether the file starts like an `.imp` file. False if it can't be read. Call it with its namespace:
+/// std::filesystem has a function of this name, for devices.
 bool is_character_file(const std::filesystem::path& path);
 
 }  // namespace shamble

@@ -1,53 +1,107 @@
-// Plans are read with libpng, which, unlike stb_image, verifies checksums: a flipped bit that nobody would
-// see in a texture is a hole in a wall here.
+// Plans are read with libpng, which, unlike stb_image, verifies checksums and holds one row at a time: a
+// flipped bit that nobody would see in a texture is a hole in a wall here. Its simplified interface is no
+// use, since 1.6.39 misreads interlaced 16-bit files through it.
 
 #include "content/floor_plan.hpp"
 
 #include <png.h>
 
-#include <memory>
+#include <glm/gtc/type_precision.hpp>
+#include <new>
 
-#include "content/image.hpp"
 #include "content/level_defaults.hpp"
 #include "core/error.hpp"
 
 namespace shamble {
 namespace {
 
-/// Deflate can do no better, so a file this much smaller than its pixels at one bit each is cut off.
-constexpr std::size_t best_deflate_ratio = 1032;
-
 bool is_dark(glm::ivec4 pixel) {
     const int luma = (299 * pixel.r + 587 * pixel.g + 114 * pixel.b + 500) / 1000;  // ITU-R BT.601
     return luma * pixel.a + 255 * (255 - pixel.a) < 128 * 255;
 }
 
+class PlanReader {
+public:
+    PlanReader(std::string_view bytes, std::string_view name) : rest_(bytes), name_(name) {}
+    ~PlanReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+    PlanReader(const PlanReader&) = delete;
+    PlanReader& operator=(const PlanReader&) = delete;
+
+    Level read(float cell_size) {
+        read_header();
+        Level level = open_level({png_get_image_width(png_, info_), png_get_image_height(png_, info_)},
+                                 cell_size, name_);
+        const int passes = ask_for_rgba();
+        std::vector<glm::u8vec4> pixels(level.cells.x);
+        for (int pass = 0; pass < passes; ++pass) {
+            for (int row = 0; row < level.cells.y; ++row) {
+                png_read_row(png_, &pixels[0].r, nullptr);
+                std::uint8_t* const walls = &level.walls[level.index_of({0, level.cells.y - 1 - row})];
+                if (passes == 1) {
+                    mark_walls(pixels, 0, 1, walls);
+                } else if (PNG_ROW_IN_INTERLACE_PASS(row, pass) != 0) {
+                    mark_walls(pixels, PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass), walls);
+                }
+            }
+        }
+        png_read_end(png_, nullptr);
+        return level;
+    }
+
+private:
+    void read_header() {
+        png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, png_const_charp) {});
+        info_ = png_create_info_struct(png_);
+        if (info_ == nullptr) {
+            throw std::bad_alloc();
+        }
+        png_set_read_fn(png_, this, take);
+        // Text and colour profiles are of no use here, and may be compressed to any size.
+        png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_read_info(png_, info_);
+    }
+
+    /// Returns how many passes over the rows it takes.
+    int ask_for_rgba() {
+        png_set_expand(png_);
+        png_set_scale_16(png_);
+        png_set_gray_to_rgb(png_);
+        png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
+        const int passes = png_set_interlace_handling(png_);
+        png_read_update_info(png_, info_);
+        return passes;
+    }
+
+    static void mark_walls(const std::vector<glm::u8vec4>& pixels, int first, int step, std::uint8_t* walls) {
+        for (std::size_t column = first; column < pixels.size(); column += step) {
+            walls[column] = is_dark(pixels[column]) ? 1 : 0;
+        }
+    }
+
+    /// All that libpng allocates hangs from png_, so an exception may pass through it as its longjmp would.
+    [[noreturn]] static void fail(png_structp png, png_const_charp cause) {
+        throw InputError("{}: the PNG is damaged: {}",
+                         static_cast<PlanReader*>(png_get_error_ptr(png))->name_, cause);
+    }
+
+    static void take(png_structp png, png_bytep into, std::size_t count) {
+        std::string_view& rest = static_cast<PlanReader*>(png_get_io_ptr(png))->rest_;
+        if (count > rest.size()) {
+            fail(png, "it is cut off");
+        }
+        rest.remove_prefix(rest.copy(reinterpret_cast<char*>(into), count));
+    }
+
+    std::string_view rest_;
+    std::string_view name_;
+    png_structp png_ = nullptr;
+    png_infop info_ = nullptr;
+};
+
 }  // namespace
 
 Level decode_floor_plan(std::string_view bytes, std::string_view name, float cell_size) {
-    png_image png{.version = PNG_IMAGE_VERSION};
-    const std::unique_ptr<png_image, void (*)(png_imagep)> release(&png, png_image_free);
-    const auto require = [&](bool success, const char* cause) {
-        if (!success) {
-            throw InputError("{}: the PNG is damaged or cut off ({})", name, cause);
-        }
-    };
-    require(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0, png.message);
-    Level level = open_level({png.width, png.height}, cell_size, name);
-    require(level.walls.size() / 8 / best_deflate_ratio <= bytes.size(), "too short for its size");
-
-    Image plan(level.cells.x, level.cells.y);
-    png.format = PNG_FORMAT_RGBA;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // Mid grey is then the same at 8 and at 16 bits.
-    constexpr int channels = 4;
-    const int bottom_row_first = -channels * plan.width;
-    require(png_image_finish_read(&png, nullptr, plan.pixels.data(), bottom_row_first, nullptr) != 0,
-            png.message);
-
-    for (std::size_t cell = 0; cell < level.walls.size(); ++cell) {
-        level.walls[cell] = is_dark(plan.pixels[cell]) ? 1 : 0;
-    }
-    plan = {};
+    Level level = PlanReader(bytes, name).read(cell_size);
     invent_wall_heights(level);
     place_player_and_spawns(level, std::nullopt, name);
     return level;

@@ -71,7 +71,8 @@ Level blank_level_of(const JsonValue& root, const std::vector<JsonValue>& rows) 
     }
     constexpr double rounding_slack = 1e-6;  // 4.2 / 0.3 is a little over 14.
     const JsonValue size = root["size"];
-    return open_level(glm::ceil(read_point(size) / cell_size - rounding_slack), cell_size, size.place());
+    return open_level(glm::floor(read_point(size) / cell_size + (1.0 - rounding_slack)), cell_size,
+                      size.place());
 }
 
 /// The wall steps of each character that rows may hold.

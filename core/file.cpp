@@ -1,6 +1,5 @@
 #include "core/file.hpp"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -8,68 +7,49 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <list>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include "core/error.hpp"
+#include "core/temporary_file.hpp"
 
 namespace shamble {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
+constexpr std::string_view standard_output = "/dev/stdout";
 
 [[noreturn]] void fail_to(std::string_view verb, const fs::path& path, int code) {
     throw InputError("{}: cannot {}: {}", path.string(), verb, std::generic_category().message(code));
 }
 
-/// Holds back Ctrl-C and its like while alive, so that no temporary file is left behind.
-class DeferredSignals {
-public:
-    DeferredSignals() {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-            sigaddset(&held, number);
-        }
-        pthread_sigmask(SIG_BLOCK, &held, &before_);
-        std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
-    }
-    ~DeferredSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-    DeferredSignals(const DeferredSignals&) = delete;
-    DeferredSignals& operator=(const DeferredSignals&) = delete;
-
-private:
-    sigset_t before_{};
-};
-
-/// Devices and pipes, such as /dev/stdout, are written in place: a rename would replace them.
+/// Devices and pipes are written in place: a rename would replace them.
 bool is_stream(const fs::path& path) {
     std::error_code ignored;
-    return fs::is_other(fs::status(path, ignored));
+    return path == standard_output || fs::is_other(fs::status(path, ignored));
 }
 
-/// Writing through a symbolic link replaces its target and keeps the link.
+/// Writing through a symbolic link replaces its target, or makes it, and keeps the link.
 fs::path link_target(const fs::path& path) {
+    constexpr int most_links = 40;  // as Linux allows
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error ? path : target;
-}
-
-bool write_all(const fs::path& path, std::string_view bytes, bool to_disk) {
-    const File file(std::fopen(path.c_str(), "wb"));
-    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-           std::fflush(file.get()) == 0 && (!to_disk || fsync(fileno(file.get())) == 0);
+    fs::path target = fs::absolute(path, error);
+    for (int links = 0; fs::is_symlink(target, error); ++links) {
+        if (links == most_links) {
+            fail_to("write", path, ELOOP);
+        }
+        target = target.parent_path() / fs::read_symlink(target);
+    }
+    return target;
 }
 
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
-    const File file(std::fopen(path.c_str(), "rb"));
+    const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
     struct stat status {};
     if (!file || fstat(fileno(file.get()), &status) != 0) {
         fail_to("open", path, errno);
@@ -102,48 +82,75 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
 }
 
 void require_writable(const fs::path& path) {
+    if (path.empty()) {
+        throw InputError("cannot write a file whose name is empty");
+    }
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
         fail_to("write", path, EISDIR);
     }
     const fs::path needed = is_stream(path) ? path : link_target(path).parent_path() / ".";
-    if (access(needed.c_str(), W_OK) != 0) {
+    if (path != standard_output && access(needed.c_str(), W_OK) != 0) {
         fail_to("write", path, errno);
     }
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    if (!is_stream(path)) {
-        write_files({{path, bytes}});
-    } else if (!write_all(path, bytes, false)) {
-        fail_to("write", path, errno);
-    }
+    FileWriter writer(path);
+    writer.write(bytes);
+    writer.finish();
 }
 
 void write_files(const std::vector<FileToWrite>& files) {
+    std::list<FileWriter> writers;
     for (const FileToWrite& file : files) {
-        require_writable(file.path);
+        FileWriter& writer = writers.emplace_back(file.path);
+        writer.write(file.bytes);
+        writer.close();
     }
-    const DeferredSignals deferred;
-    std::vector<fs::path> temporaries;
-    const auto give_up = [&](const fs::path& path) {
-        const int code = errno;
-        for (const fs::path& temporary : temporaries) {
-            std::remove(temporary.c_str());
-        }
-        fail_to("write", path, code);
-    };
-    for (const FileToWrite& file : files) {
-        temporaries.push_back(link_target(file.path).parent_path() /
-                              fmt::format(".shamble-{}-{}.tmp", gettid(), temporaries.size()));
-        if (!write_all(temporaries.back(), file.bytes, true)) {
-            give_up(file.path);
-        }
+    for (FileWriter& writer : writers) {
+        writer.finish();
     }
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        if (std::rename(temporaries[index].c_str(), link_target(files[index].path).c_str()) != 0) {
-            give_up(files[index].path);
-        }
+}
+
+FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
+    require_writable(path_);
+    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
+    if (path_ == standard_output) {
+        file_.reset(fdopen(dup(STDOUT_FILENO), "wb"));  // Opening it anew would lose its place in a file.
+    } else if (is_stream(path_)) {
+        file_.reset(std::fopen(path_.c_str(), "wb"));
+    } else {
+        temporary_ = std::make_unique<TemporaryFile>(link_target(path_));
+        file_.reset(temporary_->create());
+    }
+    if (!file_) {
+        fail_to("write", path_, errno);
+    }
+}
+
+FileWriter::~FileWriter() = default;
+
+void FileWriter::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        fail_to("write", path_, errno);
+    }
+}
+
+void FileWriter::close() {
+    if (!file_) {
+        return;
+    }
+    if (std::fflush(file_.get()) != 0 || (temporary_ && fsync(fileno(file_.get())) != 0)) {
+        fail_to("write", path_, errno);
+    }
+    file_.reset();
+}
+
+void FileWriter::finish() {
+    close();
+    if (temporary_ && !temporary_->replace_target()) {
+        fail_to("write", path_, errno);
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +27,29 @@ struct FileToWrite {
 
 /// Like write_file, for files that belong together: none is replaced until all are on the disk.
 void write_files(const std::vector<FileToWrite>& files);
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+class TemporaryFile;
+
+/// write_file for output too large to hold: the pieces replace the file only when finish() is called.
+class FileWriter {
+public:
+    explicit FileWriter(std::filesystem::path path);
+    ~FileWriter();
+
+    void write(std::string_view bytes);
+    /// Ends the writing early: finish() can then no longer fail for lack of room.
+    void close();
+    void finish();
+
+private:
+    std::filesystem::path path_;
+    std::unique_ptr<TemporaryFile> temporary_;  ///< none for a pipe or a device
+    std::unique_ptr<std::FILE, CloseFile> file_;
+};
 
 /// Throws the InputError that write_file would for a path that can't be written, before long work.
 void require_writable(const std::filesystem::path& path);

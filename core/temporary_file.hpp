@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace shamble {
+
+/// The hidden file beside a target that FileWriter fills. Unless it has replaced the target, it is removed
+/// with this object, or when a signal such as Ctrl-C ends the program.
+class TemporaryFile {
+public:
+    explicit TemporaryFile(std::filesystem::path target);
+    ~TemporaryFile();
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+
+    /// Opens it, with the target's permissions if there is one already. On failure, null and errno.
+    std::FILE* create() const;
+
+    /// On failure, false and errno.
+    bool replace_target() const;
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path path_;
+};
+
+}  // namespace shamble

@@ -1,0 +1,79 @@
+#include "core/text.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/random.hpp"
+
+namespace shamble {
+namespace {
+
+template <typename Unit>
+std::string stored_units(std::basic_string_view<Unit> text, bool big_endian) {
+    std::string bytes;
+    for (const Unit unit : text) {
+        for (std::size_t byte = 0; byte < sizeof unit; ++byte) {
+            bytes += static_cast<char>(unit >> (8 * (big_endian ? sizeof unit - 1 - byte : byte)));
+        }
+    }
+    return bytes;
+}
+
+TEST(Text, ReadsTheSameInEveryEncoding) {
+    const std::string expected = "a é 東 🧟\nb\n";
+    EXPECT_EQ(decode_text(expected), expected);
+    EXPECT_EQ(decode_text("\xEF\xBB\xBF" + expected), expected);
+    for (const bool big_endian : {false, true}) {
+        for (const std::size_t mark_left_out : {0, 1}) {
+            const std::u16string_view utf16 = u"\uFEFFa é 東 🧟\r\nb\r\n";
+            const std::u32string_view utf32 = U"\uFEFFa é 東 🧟\r\nb\r\n";
+            EXPECT_EQ(decode_text(stored_units(utf16.substr(mark_left_out), big_endian)), expected);
+            EXPECT_EQ(decode_text(stored_units(utf32.substr(mark_left_out), big_endian)), expected);
+        }
+    }
+    EXPECT_EQ(decode_text("caf\xE9"), "café");
+}
+
+TEST(Text, EveryKindOfLineEndIsOneLineEnd) {
+    EXPECT_EQ(decode_text("a\r\nb\rc\nd\r\r\ne\r\rf\x1a"), "a\nb\nc\nd\ne\n\nf");
+}
+
+TEST(Text, AnyBytesBecomeUtf8ThatNeedsNoFurtherMending) {
+    EXPECT_EQ(as_utf8("\xC0\xAF"), "À¯");  // An overlong "/".
+    Random random(5);
+    for (int trial = 0; trial < 2000; ++trial) {
+        std::string bytes(random.below(12), '\0');
+        for (char& byte : bytes) {
+            byte = static_cast<char>(random.below(4) == 0 ? 0 : random.below(256));
+        }
+        const std::string text = decode_text(bytes);
+        ASSERT_EQ(as_utf8(text), text);
+    }
+}
+
+TEST(Text, LinesAreNumberedWithTheBlankOnes) {
+    LineReader lines("a\n\nb");
+    EXPECT_EQ(lines.next(), "a");
+    EXPECT_EQ(lines.next(), "");
+    EXPECT_EQ(lines.next(), "b");
+    EXPECT_EQ(lines.next(), std::nullopt);
+    EXPECT_EQ(lines.number(), 3U);
+}
+
+TEST(Text, NumbersAreFiniteAndFillTheirText) {
+    EXPECT_EQ(parse_number(" +1.5e1\xC2\xA0"), 15.0);
+    EXPECT_EQ(parse_number("-.5"), -0.5);
+    for (const char* text : {"", "nan", "inf", "1e999", "1x", "1 2", "+-1", "0x10"}) {
+        EXPECT_EQ(parse_number(text), std::nullopt) << text;
+    }
+    EXPECT_EQ(parse_whole_number("1e6"), 1'000'000);
+    EXPECT_EQ(parse_whole_number("1.5"), std::nullopt);
+    EXPECT_EQ(parse_whole_number("99999999999999999999"), std::nullopt);
+}
+
+TEST(Text, QuotedTextIsShortAndCannotDriveATerminal) {
+    EXPECT_EQ(in_quotes("a\n\x1b[2J"), R"("a\x0a\x1b[2J")");
+    EXPECT_EQ(in_quotes(std::string(47, 'a') + "東京"), '"' + std::string(47, 'a') + "...\"");
+}
+
+}  // namespace
+}  // namespace shamble
