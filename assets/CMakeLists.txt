@@ -1,4 +1,5 @@
 add_subdirectory(levels)
+add_subdirectory(sounds)
 
 # shamble_bake_asset(MODEL OUTPUT [flags...]) bakes models/MODEL into the asset folder, as anyone's would be.
 function(shamble_bake_asset model output)
@@ -43,4 +44,4 @@ if(SHAMBLE_FONT_LICENCE)
 endif()
 
 add_custom_target(shamble_assets ALL DEPENDS ${baked_assets})
-add_dependencies(shamble_assets shamble_levels)
+add_dependencies(shamble_assets shamble_levels shamble_sounds)
