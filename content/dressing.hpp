@@ -12,8 +12,9 @@ enum class Dressing : std::uint8_t {
     keep_walls  ///< Level::walls stays as it is, so the crowd passes through every prop
 };
 
-/// A level so large that it would need more is dressed outwards from the player's start.
+// A level is dressed outwards from the player's start, until either of these is reached.
 inline constexpr std::size_t most_dressing_props = 24'000;
+inline constexpr int farthest_dressing = 1100;  ///< metres
 
 /// Adds lamps, wrecked cars, street furniture, trees, things on the roofs and a camp fire by the player's
 /// start, clear of the props that are there. A seed gives the same result on every machine.

@@ -210,6 +210,27 @@ double JsonValue::number(double least, double most) const {
     return *value;
 }
 
+bool JsonValue::flag() const {
+    if (!value_->is_boolean()) {
+        refuse_kind("true or false");
+    }
+    return value_->get<bool>();
+}
+
+bool JsonValue::is_false() const {
+    return value_->is_boolean() && !flag();
+}
+
+std::vector<JsonValue> JsonValue::list_or_none(std::string_view key, std::size_t most) const {
+    const std::optional<JsonValue> list = find(key);
+    return list ? list->elements(0, most) : std::vector<JsonValue>();
+}
+
+double JsonValue::number_or(std::string_view key, double fallback, double least, double most) const {
+    const std::optional<JsonValue> value = find(key);
+    return value ? value->number(least, most) : fallback;
+}
+
 std::string JsonValue::place() const {
     return path_.empty() ? document_->file_name : fmt::format("{}: {}", document_->file_name, path_);
 }

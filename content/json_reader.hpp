@@ -33,6 +33,12 @@ public:
     std::vector<std::string> keys() const;
     std::string_view text() const;
     double number(double least, double most) const;
+    bool flag() const;
+    bool is_false() const;
+
+    /// Of a member that may be absent.
+    std::vector<JsonValue> list_or_none(std::string_view key, std::size_t most) const;
+    double number_or(std::string_view key, double fallback, double least, double most) const;
 
     /// The file's name and the path, with which to start a message.
     std::string place() const;

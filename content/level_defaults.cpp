@@ -89,7 +89,8 @@ glm::ivec2 roomy_cell(const Level& level, const Regions& regions, std::uint32_t 
 }  // namespace
 
 std::uint8_t wall_steps(float metres) {
-    return static_cast<std::uint8_t>(std::clamp(std::round(metres / wall_height_step), 1.0F, 255.0F));
+    return static_cast<std::uint8_t>(
+        std::clamp(std::round(metres / wall_height_step), under_prop + 1.0F, 255.0F));
 }
 
 Level open_level(glm::dvec2 cells, float cell_size, std::string_view place) {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
+#include "content/city.hpp"
 #include "content/floor_plan.hpp"
 #include "content/grid_map.hpp"
 #include "content/level_json.hpp"
@@ -18,6 +20,15 @@ namespace {
 
 /// The largest grid, as text in UTF-16, with room to spare.
 constexpr std::size_t most_level_bytes = 160 * mebibyte;
+
+/// A shipped level that is a generated city.
+struct ShippedCity {
+    std::string_view name;
+    std::uint64_t seed;
+    int side;  ///< metres
+};
+
+constexpr std::array<ShippedCity, 2> shipped_cities{{{"city", 1, city_side}, {"town", 7, 448}}};
 
 std::filesystem::path shipped_level_folder() {
     return asset_folder() / "levels";
@@ -33,7 +44,7 @@ std::filesystem::path level_path(const std::string& name_or_path) {
     }
     if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
         throw InputError("{} is neither a file nor a shipped level ({})", in_quotes(name_or_path),
-                         names.empty() ? "none is installed" : fmt::format("{}", fmt::join(names, ", ")));
+                         fmt::join(names, ", "));
     }
     return name_or_path;
 }
@@ -64,8 +75,17 @@ Level decode_by_format(std::string_view bytes, std::string_view name, float cell
 }  // namespace
 
 Level load_level(const std::string& name_or_path, float cell_size) {
+    for (const ShippedCity& city : shipped_cities) {
+        if (city.name == lower_case(name_or_path)) {
+            Level level = generate_city(city.seed, city.side);
+            level.name = city.name;
+            return level;
+        }
+    }
     const std::filesystem::path path = level_path(name_or_path);
-    return decode_level(read_file(path, most_level_bytes), path.string(), cell_size);
+    Level level = decode_level(read_file(path, most_level_bytes), path.string(), cell_size);
+    level.folder = path.parent_path().string();
+    return level;
 }
 
 Level decode_level(std::string_view bytes, std::string_view file_name, float cell_size) {
@@ -78,6 +98,8 @@ Level decode_level(std::string_view bytes, std::string_view file_name, float cel
 
 std::vector<std::string> shipped_level_names() {
     std::vector<std::string> names;
+    std::ranges::transform(shipped_cities, std::back_inserter(names),
+                           [](const ShippedCity& city) { return std::string(city.name); });
     std::error_code no_folder;
     for (const auto& entry : std::filesystem::directory_iterator(shipped_level_folder(), no_folder)) {
         if (entry.path().extension() == ".json") {

@@ -6,6 +6,7 @@
 
 #include "content/json_reader.hpp"
 #include "content/level_defaults.hpp"
+#include "content/level_scenery_json.hpp"
 #include "content/wall_painter.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -42,16 +43,6 @@ std::array<glm::dvec2, 2> read_box(const JsonValue& value) {
     return {glm::min(corners[0], corners[1]), glm::max(corners[0], corners[1])};
 }
 
-std::vector<JsonValue> list_or_none(const JsonValue& object, std::string_view key, std::size_t most) {
-    const std::optional<JsonValue> list = object.find(key);
-    return list ? list->elements(0, most) : std::vector<JsonValue>();
-}
-
-double number_or(const JsonValue& object, std::string_view key, double fallback, double least, double most) {
-    const std::optional<JsonValue> value = object.find(key);
-    return value ? value->number(least, most) : fallback;
-}
-
 void require_level_format(const JsonValue& root) {
     const std::optional<JsonValue> format = root.find("format");
     if (!format || format->text() != level_format_name) {
@@ -65,7 +56,7 @@ void require_level_format(const JsonValue& root) {
 }
 
 Level blank_level_of(const JsonValue& root, const std::vector<JsonValue>& rows) {
-    const double cell_size = number_or(root, "cell_size", 1.0, smallest_cell_size - 1e-9, largest_cell_size);
+    const double cell_size = root.number_or("cell_size", 1.0, smallest_cell_size - 1e-9, largest_cell_size);
     if (!rows.empty() && !root.find("size")) {
         return open_level({rows[0].text().size(), rows.size()}, cell_size, root["rows"].place());
     }
@@ -127,7 +118,7 @@ void paint_shape(const JsonValue& shape, std::uint8_t steps, WallPainter& painte
         const auto [low, high] = read_box(*box);
         painter.box(low, high, steps);
     } else if (line && !box && !polygon) {
-        const double thickness = number_or(shape, "thickness", 0, 0, largest_world_side);
+        const double thickness = shape.number_or("thickness", 0, 0, largest_world_side);
         const std::vector<glm::dvec2> points = read_points(*line, 2, most_points_a_shape);
         for (std::size_t index = 1; index < points.size() && painter.work() <= most_painting_work; ++index) {
             painter.segment(points[index - 1], points[index], thickness, steps);
@@ -145,17 +136,17 @@ void paint_shape(const JsonValue& shape, std::uint8_t steps, WallPainter& painte
 
 void paint_shapes(const JsonValue& root, Level& level) {
     WallPainter painter(level);
-    for (const JsonValue& wall : list_or_none(root, "walls", most_shapes)) {
-        const double height = number_or(wall, "height", plain_wall_height, 0.01, tallest_wall);
+    for (const JsonValue& wall : root.list_or_none("walls", most_shapes)) {
+        const double height = wall.number_or("height", plain_wall_height, 0.01, tallest_wall);
         paint_shape(wall, wall_steps(height), painter);
     }
-    for (const JsonValue& opening : list_or_none(root, "openings", most_shapes)) {
+    for (const JsonValue& opening : root.list_or_none("openings", most_shapes)) {
         paint_shape(opening, 0, painter);
     }
 }
 
 void read_spawn_areas(const JsonValue& root, Level& level) {
-    for (const JsonValue& area : list_or_none(root, "spawn_areas", most_spawn_areas)) {
+    for (const JsonValue& area : root.list_or_none("spawn_areas", most_spawn_areas)) {
         const auto [low, high] = read_box(area["box"]);
         const Rectangle inside{glm::max(glm::vec2(low), 0.0F), glm::min(glm::vec2(high), level.size())};
         if (!glm::all(glm::lessThan(inside.low, inside.high))) {
@@ -165,16 +156,16 @@ void read_spawn_areas(const JsonValue& root, Level& level) {
     }
 }
 
-std::optional<glm::vec2> read_player_start(const JsonValue& root, const Level& level) {
-    const std::optional<JsonValue> value = root.find("player_start");
+std::optional<glm::vec2> read_open_place(const JsonValue& root, std::string_view key, const Level& level) {
+    const std::optional<JsonValue> value = root.find(key);
     if (!value) {
         return std::nullopt;
     }
-    const glm::vec2 start = read_point(*value);
-    if (const std::optional<std::string> fault = level.why_not_open(start)) {
+    const glm::vec2 place = read_point(*value);
+    if (const std::optional<std::string> fault = level.why_not_open(place)) {
         value->refuse(*fault);
     }
-    return start;
+    return place;
 }
 
 }  // namespace
@@ -182,10 +173,10 @@ std::optional<glm::vec2> read_player_start(const JsonValue& root, const Level& l
 Level decode_level_json(std::string_view text, std::string_view name) {
     const JsonValue root = JsonValue::parse(text, name);
     require_level_format(root);
-    root.refuse_misspellings_of(
-        {"name", "size", "cell_size", "rows", "legend", "walls", "openings", "player_start", "spawn_areas"});
+    root.refuse_misspellings_of({"name", "size", "cell_size", "rows", "legend", "walls", "openings",
+                                 "player_start", "spawn_areas", "rescue", "props", "lights", "ground"});
 
-    const std::vector<JsonValue> rows = list_or_none(root, "rows", most_level_cells_a_side);
+    const std::vector<JsonValue> rows = root.list_or_none("rows", most_level_cells_a_side);
     Level level = blank_level_of(root, rows);
     if (const std::optional<JsonValue> title = root.find("name")) {
         level.name = title->text();
@@ -194,8 +185,10 @@ Level decode_level_json(std::string_view text, std::string_view name) {
         paint_rows(root, rows, level);
     }
     paint_shapes(root, level);
+    read_scenery(root, level);
     read_spawn_areas(root, level);
-    place_player_and_spawns(level, read_player_start(root, level), name);
+    level.rescue = read_open_place(root, "rescue", level);
+    place_player_and_spawns(level, read_open_place(root, "player_start", level), name);
     return level;
 }
 

@@ -16,7 +16,7 @@ std::vector<std::uint8_t> clearance_of(const Level& level) {
 
     std::vector<std::uint8_t> distances(level.walls.size());
     std::ranges::transform(level.walls, distances.begin(),
-                           [](std::uint8_t wall) { return wall != 0 ? 0 : 255; });
+                           [](std::uint8_t wall) { return wall > under_prop ? 0 : 255; });
     const auto at = [&](int x, int y) {
         return level.contains({x, y}) ? distances[level.index_of({x, y})] : 0;
     };

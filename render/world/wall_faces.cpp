@@ -14,7 +14,7 @@ constexpr std::array<glm::ivec2, 4> outwards{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}
 
 int height_at(const Level& level, glm::ivec2 cell) {
     if (level.contains(cell)) {
-        return level.walls[level.index_of(cell)];
+        return level.is_built(cell) ? level.walls[level.index_of(cell)] : 0;
     }
     const bool on_boundary =
         cell.x >= -1 && cell.y >= -1 && cell.x <= level.cells.x && cell.y <= level.cells.y;

@@ -1,0 +1,324 @@
+// Walks over the level a metre at a time, in tiles that spread from the player's start. The foot of a wall
+// gets what stands along streets; a coarser lattice gets what stands in the open or on a roof.
+#include "content/dressing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "content/city/survey.hpp"
+#include "core/random.hpp"
+
+namespace shamble {
+namespace {
+
+/// Lengths are metres. A chance is one in so many: of the metres of wall, or of the lattice's places.
+struct DressingRules {
+    int tile = 48;
+    int lattice = 6;
+    float lamp_spacing = 21.0F;  ///< at least; they end up about 25 apart
+    float tree_spacing = 9.0F;
+    float widest_claim = 16.0F;
+    float clear_of_start = 2.0F;
+    float nothing_solid_by_start = 10.0F;
+    float clear_of_rescue = 12.0F;
+    float way_round = 1.4F;            ///< left open on each side of what blocks the crowd
+    float coarsest_solid_cell = 1.0F;  ///< larger cells would fit no car
+    float narrowest_lit_street = 2.0F;
+    float narrowest_road_with_cars = 6.0F;
+    float narrowest_avenue = 18.0F;
+    float smallest_square = 7.0F;  ///< from its middle to a wall
+    float wilderness = 36.0F;      ///< this far from any wall there is next to nothing
+    float lowest_roof = 4.0F;
+    std::uint32_t broken_lamp = 12;
+    std::uint32_t flickering_lamp = 9;
+    std::uint32_t car = 34;
+    std::uint32_t crashed_car = 3;
+    std::uint32_t burning_wreck = 5;
+    std::uint32_t kerbside_thing = 36;
+    std::uint32_t wallside_thing = 40;
+    std::uint32_t dumpster = 90;
+    std::uint32_t alley_dumpster = 22;
+    std::uint32_t park_tree = 2;
+    std::uint32_t square_tree = 14;
+    std::uint32_t square_thing = 16;
+    std::uint32_t anything_in_wilderness = 14;
+    std::uint32_t roof_thing = 3;
+};
+
+constexpr DressingRules dressing_rules;
+constexpr LevelLight wreck_fire{
+    .position = {1.2F, 0.0F, 1.9F}, .colour = {22.0F, 7.5F, 1.8F}, .range = 13.0F, .flicker = 0.45F};
+
+Rectangle bounds_of(const Prop& prop) {
+    const glm::vec2 along = glm::abs(prop.facing());
+    const glm::vec2 half = prop.scale * prop.shape.half_size;
+    const glm::vec2 reach = half.x * along + half.y * glm::vec2(along.y, along.x);
+    return {glm::vec2(prop.position) - reach, glm::vec2(prop.position) + reach};
+}
+
+float claim_radius(const Prop& prop) {
+    return std::clamp(prop.scale * glm::length(prop.shape.half_size), 0.6F, 3.0F);
+}
+
+class Dresser {
+public:
+    Dresser(Level& level, std::uint64_t seed, Dressing dressing)
+        : level_(level),
+          survey_(level),
+          random_(seed),
+          solid_(dressing == Dressing::solid && level.cell_size <= dressing_rules.coarsest_solid_cell) {
+        for (const Prop& prop : level.props) {
+            claims_.add(prop.position, claim_radius(prop));
+            if (prop.model == "street_lamp") {
+                lamps_.add(prop.position, dressing_rules.lamp_spacing / 2.0F);
+            }
+        }
+        claims_.add(level.player_start, dressing_rules.clear_of_start);
+        if (level.rescue) {
+            claims_.add(*level.rescue, dressing_rules.clear_of_rescue);
+        }
+    }
+
+    void add_camp_fire() {
+        for (const float distance : {3.2F, 1.6F}) {
+            for (int eighth = 0; eighth < 8; ++eighth) {
+                // Ahead and to one side of a player who faces +X.
+                const glm::vec2 way = direction_of_degrees(35.0F + 45.0F * static_cast<float>(eighth));
+                const glm::vec2 spot = level_.player_start + distance * way;
+                if (survey_.room_towards(level_.player_start, way, distance) >= distance &&
+                    survey_.is_all_open({spot - 0.7F, spot + 0.7F})) {
+                    add(shipped_prop("camp_fire", {spot, 0.0F}));
+                    return;
+                }
+            }
+        }
+    }
+
+    void dress_tile(glm::ivec2 corner) {
+        const glm::ivec2 end = glm::min(corner + dressing_rules.tile, glm::ivec2(level_.size()));
+        for (glm::ivec2 metre = corner; metre.y < end.y; ++metre.y) {
+            for (metre.x = corner.x; metre.x < end.x; ++metre.x) {
+                if (const std::optional<Frontage> frontage = survey_.frontage_at(glm::vec2(metre) + 0.5F)) {
+                    dress_frontage(*frontage);
+                }
+                if (metre % dressing_rules.lattice == glm::ivec2(0)) {
+                    const glm::vec2 point = glm::vec2(metre) + glm::vec2{between(0, 4), between(0, 4)};
+                    survey_.is_built(point) ? dress_roof(point) : dress_open_ground(point);
+                }
+            }
+        }
+    }
+
+    bool is_full() const { return added_ >= most_dressing_props; }
+
+private:
+    bool one_in(std::uint32_t count) { return random_.below(count) == 0; }
+    float between(float low, float high) { return random_.between(low, high); }
+    float any_heading() { return static_cast<float>(random_.below(360)); }
+    std::string_view one_of(std::initializer_list<std::string_view> names) {
+        return *(names.begin() + random_.below(names.size()));
+    }
+
+    void add(Prop prop) {
+        if (!is_full()) {
+            prop.blocks_crowd = prop.blocks_crowd && solid_;
+            claims_.add(prop.position, claim_radius(prop));
+            level_.add_prop(std::move(prop));
+            ++added_;
+        }
+    }
+
+    bool is_unclaimed(const Prop& prop) const {
+        return claims_.is_free(prop.position, claim_radius(prop)) &&
+               (!prop.blocks_crowd || glm::distance(glm::vec2(prop.position), level_.player_start) >
+                                          dressing_rules.nothing_solid_by_start);
+    }
+
+    /// Blocking cells within a ring of open ones can't part any two places.
+    Rectangle with_way_round(const Prop& prop) const {
+        const float margin = dressing_rules.way_round + (solid_ ? 0.5F * level_.cell_size : 0.0F);
+        const Rectangle bounds = bounds_of(prop);
+        return {bounds.low - margin, bounds.high + margin};
+    }
+
+    bool try_to_add(const Prop& prop) {
+        const bool fits = is_unclaimed(prop) &&
+                          survey_.is_all_open(prop.blocks_crowd ? with_way_round(prop) : bounds_of(prop));
+        if (fits) {
+            add(prop);
+        }
+        return fits;
+    }
+
+    bool try_lamp(glm::vec2 spot, float heading) {
+        const float radius = dressing_rules.lamp_spacing / 2.0F;
+        if (!lamps_.is_free(spot, radius)) {
+            return false;
+        }
+        Prop lamp = shipped_prop("street_lamp", {spot, 0.0F}, heading);
+        if (one_in(dressing_rules.flickering_lamp) && lamp.light) {
+            lamp.light->flicker = 0.8F;
+        }
+        const bool stands = one_in(dressing_rules.broken_lamp)
+                                ? try_to_add(shipped_prop("rubble", {spot, 0.0F}))
+                                : try_to_add(lamp);
+        if (stands) {
+            lamps_.add(spot, radius);
+        }
+        return stands;
+    }
+
+    void try_tree(glm::vec2 spot, float spacing, float scale) {
+        Prop tree = shipped_prop(one_of({"tree", "tree", "tree", "tree_bare"}), {spot, 0.0F});
+        tree.heading = any_heading();
+        tree.scale = scale * between(0.8F, 1.2F);
+        // A crown would hide the lamp beside it.
+        constexpr float clear_of_lamp = 4.0F;
+        if (trees_.is_free(spot, spacing / 2.0F) &&
+            lamps_.is_free(spot, clear_of_lamp - dressing_rules.lamp_spacing / 2.0F) && try_to_add(tree)) {
+            trees_.add(spot, spacing / 2.0F);
+        }
+    }
+
+    void try_car(const Frontage& frontage, float kerb) {
+        const bool crashed = one_in(dressing_rules.crashed_car);
+        const float road_width = std::min(frontage.street_width - 2.0F * kerb, 14.0F);
+        const glm::vec2 spot = frontage.out(kerb + (crashed ? between(1.5F, road_width - 1.5F) : 1.0F));
+        Prop car = shipped_prop(crashed ? one_of({"car_wreck", "car_wreck", "car_wreck", "police_car"})
+                                        : one_of({"car", "car", "car", "van", "car_wreck"}),
+                                {glm::round(spot), 0.0F});  // From a corner of cells, it covers them best.
+        car.heading = frontage.heading + 90.0F + (crashed ? between(-22, 22) : between(-3, 3));
+        if (car.model == "car_wreck" && one_in(dressing_rules.burning_wreck)) {
+            car.burns = true;
+            car.light = wreck_fire;
+        }
+        if (!survey_.ground_at(spot) || survey_.is_roadway(spot)) {
+            try_to_add(car);
+        }
+    }
+
+    /// With solid wall behind it and open ground on its other sides, it parts no two places either.
+    void try_dumpster(const Frontage& frontage) {
+        if (frontage.outward.x * frontage.outward.y != 0.0F) {
+            return;
+        }
+        const glm::vec2 along(-frontage.outward.y, frontage.outward.x);
+        const glm::vec2 foot = frontage.foot + 0.5F * along;
+        const Prop dumpster =
+            shipped_prop("dumpster", {foot + 0.6F * frontage.outward, 0.0F}, frontage.heading);
+        const auto strip = [&](float from, float to) {
+            Rectangle area;
+            area.include(foot + from * frontage.outward - 2.4F * along);
+            area.include(foot + to * frontage.outward + 2.4F * along);
+            return area;
+        };
+        if (is_unclaimed(dumpster) && survey_.is_all_built(strip(-0.02F, -0.01F)) &&
+            survey_.is_all_open(strip(0.01F, 3.5F))) {
+            add(dumpster);
+        }
+    }
+
+    void dress_frontage(const Frontage& frontage) {
+        const DressingRules& rules = dressing_rules;
+        const float kerb = frontage.kerb.value_or(0.0F);
+        const glm::vec2 kerbside = frontage.out(std::max(kerb - 0.55F, 0.6F));
+        if (frontage.street_width >= rules.narrowest_lit_street) {
+            try_lamp(kerbside, frontage.heading);
+        }
+        if (frontage.kerb && frontage.street_width - 2.0F * kerb >= rules.narrowest_road_with_cars) {
+            if (one_in(rules.car)) {
+                try_car(frontage, kerb);
+            } else if (one_in(rules.kerbside_thing)) {
+                try_to_add(shipped_prop(one_of({"bin", "hydrant"}), {kerbside, 0.0F}, frontage.heading));
+            } else if (frontage.street_width >= rules.narrowest_avenue && one_in(rules.square_tree)) {
+                try_tree(kerbside, rules.tree_spacing, 0.8F);
+            }
+        }
+        if (frontage.street_width >= 2.0F * rules.narrowest_lit_street) {
+            if (one_in(frontage.kerb ? rules.dumpster : rules.alley_dumpster)) {
+                try_dumpster(frontage);
+            } else if (one_in(rules.wallside_thing)) {
+                const std::string_view name =
+                    one_of({frontage.kerb ? "bench" : "crate", "crate", "rubble", "bin"});
+                try_to_add(shipped_prop(name, {frontage.out(0.75F), 0.0F}, frontage.heading));
+            }
+        }
+    }
+
+    void dress_open_ground(glm::vec2 point) {
+        const DressingRules& rules = dressing_rules;
+        const std::optional<GroundPatch::Kind> ground = survey_.ground_at(point);
+        if (survey_.is_roadway(point) || ground == GroundPatch::Kind::tiles ||
+            ground == GroundPatch::Kind::helipad) {
+            return;
+        }
+        const float room = survey_.room_around(point, rules.smallest_square + 1.0F);
+        if (ground == GroundPatch::Kind::grass) {
+            if (room > 2.0F && one_in(rules.park_tree)) {
+                try_tree(point, rules.tree_spacing / 2.0F, 1.15F);
+            }
+            return;
+        }
+        if (room <= rules.smallest_square ||
+            (!ground && !one_in(rules.anything_in_wilderness) &&
+             survey_.room_around(point, rules.wilderness) >= rules.wilderness)) {
+            return;
+        }
+        const float heading = 90.0F * static_cast<float>(random_.below(4));
+        if (try_lamp(point, heading)) {
+            const glm::vec2 beside = point + 2.2F * direction_of_degrees(heading + 90.0F);
+            if (!survey_.is_roadway(beside) && one_in(2)) {
+                try_to_add(shipped_prop("bench", {beside, 0.0F}, heading));
+            }
+        } else if (one_in(rules.square_tree)) {
+            try_tree(point, rules.tree_spacing, 1.0F);
+        } else if (one_in(rules.square_thing)) {
+            const std::string_view name = one_of({"rubble", "rubble", "crate", "bin"});
+            try_to_add(shipped_prop(name, {point, 0.0F}, any_heading()));
+        }
+    }
+
+    void dress_roof(glm::vec2 point) {
+        if (!one_in(dressing_rules.roof_thing)) {
+            return;
+        }
+        const std::optional<float> height = survey_.flat_roof_at(point, 2.2F);
+        if (height >= dressing_rules.lowest_roof) {
+            const std::string_view name = one_of({"roof_unit", "roof_unit", "roof_unit", "water_tank"});
+            const Prop thing =
+                shipped_prop(name, {point, *height}, 90.0F * static_cast<float>(random_.below(4)));
+            if (claims_.is_free(point, 2.5F)) {
+                add(thing);
+            }
+        }
+    }
+
+    Level& level_;
+    Survey survey_;
+    Random random_;
+    bool solid_;
+    std::size_t added_ = 0;
+    Claims claims_{dressing_rules.widest_claim};
+    Claims lamps_{dressing_rules.lamp_spacing};
+    Claims trees_{dressing_rules.tree_spacing};
+};
+
+}  // namespace
+
+void dress_level(Level& level, std::uint64_t seed, Dressing dressing) {
+    Dresser dresser(level, seed, dressing);
+    dresser.add_camp_fire();
+    const glm::ivec2 home = glm::ivec2(level.player_start) / dressing_rules.tile;
+    for (int ring = 0; ring * dressing_rules.tile <= farthest_dressing && !dresser.is_full(); ++ring) {
+        for (int y = -ring; y <= ring; ++y) {
+            for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
+                if (const glm::ivec2 tile = home + glm::ivec2(x, y); tile.x >= 0 && tile.y >= 0) {
+                    dresser.dress_tile(tile * dressing_rules.tile);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace shamble

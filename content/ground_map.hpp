@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "content/level.hpp"
+
+namespace shamble {
+
+inline constexpr std::size_t most_ground_patches = 4096;
+
+/// Which of a level's ground patches lies on top at each place, on a grid of its own.
+struct GroundMap {
+    explicit GroundMap(const Level& level);
+
+    /// The index in Level::ground; nothing where there is no patch.
+    std::optional<std::size_t> patch_at(glm::vec2 point) const;
+
+    float cell_size = 1.0F;  ///< metres
+    glm::ivec2 cells{1};
+    std::vector<std::uint16_t> numbers;  ///< row by row: a patch's index plus one, or 0
+};
+
+}  // namespace shamble

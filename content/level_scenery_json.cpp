@@ -1,0 +1,171 @@
+#include "content/level_scenery_json.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "content/ground_map.hpp"
+#include "core/text.hpp"
+
+namespace shamble {
+namespace {
+
+constexpr double largest_prop = 100.0;  ///< metres, and also its scale
+constexpr double brightest_light = 100'000.0;
+constexpr double longest_light_range = 500.0;
+constexpr double most_blocked_cells = 1 << 27;
+
+/// In the order of GroundPatch::Kind.
+constexpr std::array<std::string_view, 8> ground_names{"asphalt", "road",  "pavement", "slabs",
+                                                       "cobbles", "grass", "tiles",    "helipad"};
+
+/// [x, y, z]. With `least_count` 2, z may be left out for 0.
+glm::vec3 read_triple(const JsonValue& value, std::size_t least_count, double least, double most) {
+    glm::vec3 triple(0.0F);
+    int axis = 0;
+    for (const JsonValue& number : value.elements(least_count, 3)) {
+        triple[axis++] = static_cast<float>(number.number(least, most));
+    }
+    return triple;
+}
+
+glm::vec3 read_position(const JsonValue& value) {
+    return read_triple(value, 2, -largest_world_side, 2.0 * largest_world_side);
+}
+
+void read_if_given(const JsonValue& object, std::string_view key, double least, double most, float& number) {
+    number = static_cast<float>(object.number_or(key, number, least, most));
+}
+
+void read_if_given(const JsonValue& object, std::string_view key, bool& flag) {
+    if (const std::optional<JsonValue> value = object.find(key)) {
+        flag = value->flag();
+    }
+}
+
+/// What the object leaves out stays as in `light`.
+LevelLight read_light(const JsonValue& object, LevelLight light) {
+    object.refuse_misspellings_of({"position", "colour", "range", "direction", "cone", "flicker"});
+    if (const std::optional<JsonValue> position = object.find("position")) {
+        light.position = read_position(*position);
+    }
+    if (const std::optional<JsonValue> colour = object.find("colour")) {
+        light.colour = read_triple(*colour, 3, 0.0, brightest_light);
+    }
+    if (const std::optional<JsonValue> direction = object.find("direction")) {
+        light.direction = read_position(*direction);
+        if (glm::length(light.direction) < 1e-6F) {
+            direction->refuse("the direction has no length");
+        }
+        light.direction = glm::normalize(light.direction);
+    }
+    read_if_given(object, "range", 0.1, longest_light_range, light.range);
+    read_if_given(object, "cone", 1.0, 180.0, light.cone);
+    read_if_given(object, "flicker", 0.0, 1.0, light.flicker);
+    return light;
+}
+
+PropShape read_prop_shape(const JsonValue& object) {
+    if (object.is_false()) {
+        return {};
+    }
+    object.refuse_misspellings_of({"box", "radius", "height"});
+    const std::optional<JsonValue> box = object.find("box");
+    const std::optional<JsonValue> radius = object.find("radius");
+    PropShape shape{.height = 1.0F};
+    read_if_given(object, "height", 0.01, largest_prop, shape.height);
+    if (box && !radius) {
+        const std::vector<JsonValue> sides = box->elements(2, 2);
+        shape.kind = PropShape::Kind::box;
+        shape.half_size =
+            0.5 * glm::dvec2{sides[0].number(0.01, largest_prop), sides[1].number(0.01, largest_prop)};
+    } else if (radius && !box) {
+        shape.kind = PropShape::Kind::disc;
+        shape.half_size = glm::dvec2(radius->number(0.01, largest_prop));
+    } else {
+        object.refuse(R"(a shape is false, or has exactly one of "box" and "radius")");
+    }
+    return shape;
+}
+
+Prop prop_of_model(const JsonValue& model) {
+    if (const Prop* const shipped = find_shipped_prop(lower_case(model.text()))) {
+        return *shipped;
+    }
+    if (model.text().find('.') == std::string_view::npos) {
+        std::vector<std::string_view> names;
+        for (const Prop& shipped : shipped_props()) {
+            names.emplace_back(shipped.model);
+        }
+        model.refuse(fmt::format("{} is neither a file's name with its extension nor a shipped prop ({})",
+                                 in_quotes(model.text()), fmt::join(names, ", ")));
+    }
+    Prop prop{.model = std::string(model.text())};
+    std::ranges::replace(prop.model, '\\', '/');
+    return prop;
+}
+
+Prop read_prop(const JsonValue& object) {
+    object.refuse_misspellings_of(
+        {"model", "position", "heading", "scale", "shape", "blocks_crowd", "explodes", "burns", "light"});
+    Prop prop = prop_of_model(object["model"]);
+    prop.position = read_position(object["position"]);
+    read_if_given(object, "heading", -36'000.0, 36'000.0, prop.heading);
+    read_if_given(object, "scale", 1.0 / largest_prop, largest_prop, prop.scale);
+    if (const std::optional<JsonValue> shape = object.find("shape")) {
+        prop.shape = read_prop_shape(*shape);
+    }
+    prop.blocks_crowd = prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none &&
+                        prop.position.z < prop.scale * prop.shape.height;
+    read_if_given(object, "blocks_crowd", prop.blocks_crowd);
+    if (prop.blocks_crowd && prop.shape.kind == PropShape::Kind::none) {
+        object.refuse(R"(a prop that blocks the crowd needs a "shape")");
+    }
+    read_if_given(object, "explodes", prop.explodes);
+    read_if_given(object, "burns", prop.burns);
+    if (const std::optional<JsonValue> light = object.find("light")) {
+        prop.light = light->is_false() ? std::nullopt
+                                       : std::optional(read_light(*light, prop.light.value_or(LevelLight())));
+    }
+    return prop;
+}
+
+GroundPatch read_patch(const JsonValue& object) {
+    object.refuse_misspellings_of({"kind", "box"});
+    const JsonValue kind = object["kind"];
+    const auto* const name = std::ranges::find(ground_names, lower_case(kind.text()));
+    if (name == ground_names.end()) {
+        kind.refuse(
+            fmt::format("{} is not one of {}", in_quotes(kind.text()), fmt::join(ground_names, ", ")));
+    }
+    GroundPatch patch{.kind = static_cast<GroundPatch::Kind>(name - ground_names.begin())};
+    for (const JsonValue& corner : object["box"].elements(2, 2)) {
+        patch.area.include(read_position(corner));
+    }
+    return patch;
+}
+
+}  // namespace
+
+void read_scenery(const JsonValue& root, Level& level) {
+    double blocked_cells = 0.0;
+    for (const JsonValue& object : root.list_or_none("props", most_level_props)) {
+        Prop prop = read_prop(object);
+        const double across = 2.0 * prop.scale * glm::length(prop.shape.half_size) / level.cell_size;
+        blocked_cells += prop.blocks_crowd ? across * across : 0.0;
+        if (blocked_cells > most_blocked_cells) {
+            object.refuse(fmt::format("the props up to here block more than the limit of {:.0f} cells in all",
+                                      most_blocked_cells));
+        }
+        level.add_prop(std::move(prop));
+    }
+    for (const JsonValue& object : root.list_or_none("lights", most_level_lights)) {
+        level.lights.push_back(read_light(object, {.position = read_position(object["position"])}));
+    }
+    for (const JsonValue& object : root.list_or_none("ground", most_ground_patches)) {
+        level.ground.push_back(read_patch(object));
+    }
+}
+
+}  // namespace shamble

@@ -1,0 +1,4 @@
+shamble_test(world
+    SOURCES city_test.cpp dressing_test.cpp prop_test.cpp scenery_test.cpp
+    LIBRARIES shamble::render
+    NEEDS shamble-bake shamble_levels)
