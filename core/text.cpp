@@ -31,20 +31,23 @@ void append_utf8(std::string& text, char32_t code) {
     }
 }
 
+char32_t code_of(std::string_view character) {
+    char32_t code = static_cast<unsigned char>(character[0]) & (0xFFU >> character.size());
+    for (const char byte : character.substr(1)) {
+        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    return code;
+}
+
 /// The length of the character of several bytes that `bytes` starts with, or 0 if there is none.
 std::size_t utf8_sequence_length(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes[0]);
     const std::size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
-    if (length == 0 || length > bytes.size()) {
+    if (length == 0 || length > bytes.size() ||
+        !std::ranges::all_of(bytes.substr(1, length - 1), is_continuation)) {
         return 0;
     }
-    char32_t code = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if (!is_continuation(byte)) {
-            return 0;
-        }
-        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
+    const char32_t code = code_of(bytes.substr(0, length));
     constexpr std::array<char32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
     return code >= least_code[length] && is_code_point(code) ? length : 0;
 }
@@ -162,6 +165,16 @@ std::string_view trimmed(std::string_view text) {
 
 std::string_view first_character(std::string_view text) {
     return text.empty() ? text : text.substr(0, std::max<std::size_t>(utf8_sequence_length(text), 1));
+}
+
+std::u32string code_points(std::string_view text) {
+    std::u32string codes;
+    while (!text.empty()) {
+        const std::string_view character = first_character(text);
+        codes += code_of(character);
+        text.remove_prefix(character.size());
+    }
+    return codes;
 }
 
 std::string lower_case(std::string_view text) {

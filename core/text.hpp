@@ -36,6 +36,9 @@ std::string_view trimmed(std::string_view text);
 /// All the bytes of the first UTF-8 character.
 std::string_view first_character(std::string_view text);
 
+/// The characters of valid UTF-8.
+std::u32string code_points(std::string_view text);
+
 /// With A to Z in lower case.
 std::string lower_case(std::string_view text);
 

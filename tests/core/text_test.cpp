@@ -50,6 +50,11 @@ TEST(Text, AnyBytesBecomeUtf8ThatNeedsNoFurtherMending) {
     }
 }
 
+TEST(Text, SplitsIntoCharacters) {
+    EXPECT_EQ(code_points("aя東🧟"), U"aя東🧟");
+    EXPECT_EQ(first_character("東京"), "東");
+}
+
 TEST(Text, LinesAreNumberedWithTheBlankOnes) {
     LineReader lines("a\n\nb");
     EXPECT_EQ(lines.next(), "a");
