@@ -10,6 +10,9 @@ namespace shamble {
 
 inline constexpr std::size_t most_ground_patches = 4096;
 
+/// Metres from a wall to the kerb, where no ground patch says otherwise.
+inline constexpr float usual_pavement_width = 2.5F;
+
 /// Which of a level's ground patches lies on top at each place, on a grid of its own.
 struct GroundMap {
     explicit GroundMap(const Level& level);

@@ -3,5 +3,5 @@ shamble_library(render
             crowd/cast.cpp crowd/crowd_renderer.cpp crowd/occluders.cpp crowd/splat.cpp crowd/tier_lists.cpp
             light/lighting.cpp light/shadow_map.cpp
             post/post_processor.cpp
-            scenery.cpp world/clearance.cpp world/wall_faces.cpp world/world_renderer.cpp
+            scenery.cpp world/clearance.cpp world/outlines.cpp world/wall_faces.cpp world/world_renderer.cpp
     PUBLIC shamble::content shamble::gpu shamble::shaders)

@@ -9,9 +9,6 @@
 
 namespace shamble {
 
-/// Metres from a wall to the kerb, where no ground patch says otherwise.
-inline constexpr float usual_pavement_width = 2.5F;
-
 /// A place at the foot of a wall.
 struct Frontage {
     glm::vec2 foot{0.0F};

@@ -2,60 +2,27 @@
 
 #include <algorithm>
 #include <array>
-
-#include "shaders/shared/zombie.h"
+#include <cmath>
+#include <utility>
 
 namespace shamble::render {
 namespace {
 
 constexpr int chunk_cells = 64;
-constexpr int boundary_height = static_cast<int>(3.0F / wall_height_step);
-constexpr std::array<glm::ivec2, 4> outwards{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
-int height_at(const Level& level, glm::ivec2 cell) {
-    if (level.contains(cell)) {
-        return level.is_built(cell) ? level.walls[level.index_of(cell)] : 0;
-    }
-    const bool on_boundary =
-        cell.x >= -1 && cell.y >= -1 && cell.x <= level.cells.x && cell.y <= level.cells.y;
-    return on_boundary ? boundary_height : 0;
-}
+/// What falls in one square of the level. The squares start at cell (-1, -1), in the wall round it.
+struct ChunkContents {
+    glm::ivec2 origin{0};
+    std::vector<glsl::WallFace> faces;
+    std::vector<glm::ivec2> bent_cells;  ///< with a corner that has moved
+};
 
-/// The bottom and top of a cell's face, packed; 0 where it has none.
-std::uint32_t face_heights(const Level& level, glm::ivec2 cell, std::uint32_t facing) {
-    const int top = height_at(level, cell);
-    const int bottom = top == 0 || facing == glsl::face_roof ? 0 : height_at(level, cell + outwards[facing]);
-    return top > bottom ? glsl::pack_halves(bottom, top) : 0;
-}
-
-/// Greedy meshing: each rectangle grows east and then north for as long as the faces are alike.
-void add_faces(const Level& level, glm::ivec2 origin, std::uint32_t facing,
-               std::vector<glsl::WallFace>& faces) {
-    std::array<std::array<std::uint32_t, chunk_cells>, chunk_cells> rows{};
-    for (int y = 0; y < chunk_cells; ++y) {
-        for (int x = 0; x < chunk_cells; ++x) {
-            rows[y][x] = face_heights(level, origin + glm::ivec2(x, y), facing);
-        }
-    }
-    for (int y = 0; y < chunk_cells; ++y) {
-        for (int x = 0; x < chunk_cells; ++x) {
-            const std::uint32_t heights = rows[y][x];
-            if (heights == 0) {
-                continue;
-            }
-            const auto alike = [heights](std::uint32_t other) { return other == heights; };
-            const auto width =
-                std::find_if_not(rows[y].begin() + x, rows[y].end(), alike) - rows[y].begin() - x;
-            int end = y;
-            for (; end < chunk_cells && std::all_of(&rows[end][x], &rows[end][x] + width, alike); ++end) {
-                std::fill_n(&rows[end][x], width, 0);
-            }
-            faces.push_back({.corner = glsl::pack_halves(origin.x + x + 1, origin.y + y + 1),
-                             .cells = glsl::pack_halves(static_cast<int>(width), end - y),
-                             .heights = heights,
-                             .facing = facing});
-        }
-    }
+void add_roof(const Level& level, const Outlines& outlines, glm::ivec2 low, glm::ivec2 high,
+              ChunkContents& chunk) {
+    const std::uint8_t height = drawn_height(level, low);
+    const auto at = [&](int x, int y) { return outlines.place_of({x, y}) * level.cell_size; };
+    chunk.faces.push_back(
+        {at(low.x, low.y), at(high.x, low.y), at(high.x, high.y), at(low.x, high.y), height, height});
 }
 
 /// Most of a large open level has no wall, and is passed over at the speed of memory.
@@ -65,29 +32,96 @@ bool may_hold_wall(const Level& level, glm::ivec2 origin) {
     }
     for (int y = 0; y < chunk_cells; ++y) {
         const std::uint8_t* row = &level.walls[level.index_of(origin + glm::ivec2(0, y))];
-        if (std::any_of(row, row + chunk_cells, [](std::uint8_t height) { return height != 0; })) {
+        if (*std::max_element(row, row + chunk_cells) > under_prop) {
             return true;
         }
     }
     return false;
 }
 
-}  // namespace
-
-WallFaces wall_faces_of(const Level& level) {
-    WallFaces walls;
-    for (glm::ivec2 origin(-1); origin.y <= level.cells.y; origin.y += chunk_cells) {
-        for (origin.x = -1; origin.x <= level.cells.x; origin.x += chunk_cells) {
-            if (!may_hold_wall(level, origin)) {
+/// Greedy meshing: each rectangle grows east and then north for as long as the heights are alike.
+void add_roofs(const Level& level, const Outlines& outlines, ChunkContents& chunk) {
+    std::array<std::array<std::uint8_t, chunk_cells>, chunk_cells> rows{};
+    for (int y = 0; y < chunk_cells; ++y) {
+        for (int x = 0; x < chunk_cells; ++x) {
+            rows[y][x] = drawn_height(level, chunk.origin + glm::ivec2(x, y));
+        }
+    }
+    for (const glm::ivec2 cell : chunk.bent_cells) {
+        if (std::exchange(rows[cell.y - chunk.origin.y][cell.x - chunk.origin.x], 0) != 0) {
+            add_roof(level, outlines, cell, cell + 1, chunk);
+        }
+    }
+    for (int y = 0; y < chunk_cells; ++y) {
+        for (int x = 0; x < chunk_cells; ++x) {
+            if (rows[y][x] == 0) {
                 continue;
             }
-            const auto first = static_cast<int>(walls.faces.size());
-            for (std::uint32_t facing = 0; facing <= glsl::face_roof; ++facing) {
-                add_faces(level, origin, facing, walls.faces);
+            const auto alike = [height = rows[y][x]](std::uint8_t other) { return other == height; };
+            const auto width =
+                std::find_if_not(rows[y].begin() + x, rows[y].end(), alike) - rows[y].begin() - x;
+            int end = y;
+            for (; end < chunk_cells && std::all_of(&rows[end][x], &rows[end][x] + width, alike); ++end) {
+                std::fill_n(&rows[end][x], width, 0);
             }
-            const Box bounds{{glm::vec2(origin) * level.cell_size, 0.0F},
-                             {glm::vec2(origin + chunk_cells) * level.cell_size, 255 * wall_height_step}};
-            walls.chunks.push_back({bounds, first, static_cast<int>(walls.faces.size()) - first});
+            add_roof(level, outlines, chunk.origin + glm::ivec2(x, y),
+                     chunk.origin + glm::ivec2(x + width, end), chunk);
+        }
+    }
+}
+
+Box bounds_of_faces(const std::vector<glsl::WallFace>& faces) {
+    Box bounds;
+    for (const glsl::WallFace& face : faces) {
+        for (const glm::vec2 corner : {face.first, face.second, face.third, face.fourth}) {
+            bounds.include({corner, static_cast<float>(face.top) * wall_height_step});
+        }
+    }
+    bounds.low.z = 0.0F;
+    return bounds;
+}
+
+}  // namespace
+
+WallFaces wall_faces_of(const Level& level, const Outlines& outlines) {
+    const glm::ivec2 counts = (level.cells + 1) / chunk_cells + 1;
+    std::vector<ChunkContents> chunks(static_cast<std::size_t>(counts.x) * counts.y);
+    const auto chunk_at = [&](glm::ivec2 cell) -> ChunkContents& {
+        const glm::ivec2 square = glm::clamp((cell + 1) / chunk_cells, glm::ivec2(0), counts - 1);
+        return chunks[static_cast<std::size_t>(square.y) * counts.x + square.x];
+    };
+    for (const WallSide& side : outlines.sides()) {
+        const float pieces =
+            std::ceil(glm::distance(side.from, side.to) * level.cell_size / glsl::longest_face);
+        const auto end_of = [&](int piece) {
+            return side.from + (side.to - side.from) * static_cast<float>(piece) / pieces;
+        };
+        for (int piece = 0; piece < static_cast<int>(pieces); ++piece) {
+            const glm::vec2 from = end_of(piece) * level.cell_size;
+            const glm::vec2 to = end_of(piece + 1) * level.cell_size;
+            chunk_at(end_of(piece)).faces.push_back({from, to, to, from, side.bottom, side.top});
+        }
+    }
+    for (const glm::ivec2 corner : outlines.moved_corners()) {
+        for (const glm::ivec2 cell :
+             {corner, corner - 1, corner - glm::ivec2(1, 0), corner - glm::ivec2(0, 1)}) {
+            if (drawn_height(level, cell) != 0) {
+                chunk_at(cell).bent_cells.push_back(cell);
+            }
+        }
+    }
+
+    WallFaces walls;
+    for (int index = 0; index < counts.x * counts.y; ++index) {
+        ChunkContents chunk = std::move(chunks[index]);
+        chunk.origin = chunk_cells * glm::ivec2(index % counts.x, index / counts.x) - 1;
+        if (may_hold_wall(level, chunk.origin)) {
+            add_roofs(level, outlines, chunk);
+        }
+        if (!chunk.faces.empty()) {
+            walls.chunks.push_back({bounds_of_faces(chunk.faces), static_cast<int>(walls.faces.size()),
+                                    static_cast<int>(chunk.faces.size())});
+            walls.faces.insert(walls.faces.end(), chunk.faces.begin(), chunk.faces.end());
         }
     }
     return walls;

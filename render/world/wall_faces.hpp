@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "content/level.hpp"
+#include "render/world/outlines.hpp"
 #include "shaders/shared/world.h"
 
 namespace shamble::render {
 
-/// The faces within one square of the level, so that those out of view can be skipped together.
+/// The faces in and about one square of the level, so that those out of view can be skipped together.
 struct WallChunk {
     Box bounds;
     int first_face = 0;
@@ -19,7 +19,7 @@ struct WallFaces {
     std::vector<WallChunk> chunks;
 };
 
-/// The sides and roofs of a level's walls, and of the wall round it, merged into large rectangles.
-WallFaces wall_faces_of(const Level& level);
+/// The outlines' sides, and roofs that fit them, merged into large rectangles away from slanting sides.
+WallFaces wall_faces_of(const Level& level, const Outlines& outlines);
 
 }  // namespace shamble::render

@@ -1,16 +1,43 @@
 #include "render/world/world_renderer.hpp"
 
+#include "content/ground_map.hpp"
 #include "render/world/clearance.hpp"
 
 namespace shamble::render {
+namespace {
+
+static_assert(glsl::ground_helipad == 1 + static_cast<unsigned>(GroundPatch::Kind::helipad));
+
+/// By their numbers in a GroundMap.
+std::vector<glsl::Patch> numbered_patches(const Level& level) {
+    std::vector<glsl::Patch> patches{{.kind = glsl::ground_unplanned}};
+    for (const GroundPatch& patch : level.ground) {
+        patches.push_back(
+            {patch.area.centre(), patch.area.size() / 2.0F, 1 + static_cast<unsigned>(patch.kind)});
+    }
+    return patches;
+}
+
+}  // namespace
 
 WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer)
-    : timer_(timer), clearance_("clearance", {.format = GL_R8, .size = level.cells, .filter = GL_LINEAR}) {
-    WallFaces walls = wall_faces_of(level);
+    : timer_(timer), patches_("ground patches", numbered_patches(level)) {
+    const Outlines outlines(level);
+    WallFaces walls = wall_faces_of(level, outlines);
     chunks_ = std::move(walls.chunks);
     faces_ = gpu::Buffer<glsl::WallFace>("wall faces", walls.faces);
-    clearance_.write(clearance_of(level));
-    world_.write({.size = level.size(), .cell_size = level.cell_size, .height_step = wall_height_step});
+
+    const Clearance clearance = clearance_of(level, outlines);
+    clearance_ = gpu::Texture("clearance", {.format = GL_RGBA8, .size = clearance.size});
+    clearance_.write(clearance.texels);
+    const GroundMap ground(level);
+    ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.cells});
+    ground_map_.write(ground.numbers);
+    world_.write({.size = level.size(),
+                  .height_step = wall_height_step,
+                  .pavement_width = usual_pavement_width,
+                  .clearance_texel = clearance.texel_size,
+                  .ground_map_texel = ground.cell_size});
 }
 
 void WorldRenderer::draw_walls(const glsl::View& view) const {
@@ -36,6 +63,8 @@ void WorldRenderer::dress(const GBuffer& g_buffer) const {
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     world_.bind_uniform(glsl::world_binding);
     clearance_.bind_sampler(glsl::clearance_unit);
+    ground_map_.bind_sampler(glsl::ground_map_unit);
+    patches_.bind_storage(glsl::ground_patches_binding);
     g_buffer.bind_images();
     dress_.dispatch_area(g_buffer.depth.size());
 }

@@ -25,7 +25,9 @@ private:
     std::vector<WallChunk> chunks_;
     gpu::Buffer<glsl::WallFace> faces_;
     gpu::Buffer<glsl::World> world_{"world", 1};
+    gpu::Buffer<glsl::Patch> patches_;
     gpu::Texture clearance_;
+    gpu::Texture ground_map_;
     gpu::VertexArray vertices_{"walls"};
     gpu::RasterProgram walls_{shaders::source, "render/world/walls"};
     gpu::ComputeProgram dress_{shaders::source, "render/world/dress.comp"};

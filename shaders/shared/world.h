@@ -4,28 +4,54 @@
 
 SHARED_BEGIN
 
-SHARED_CONSTANT uint world_binding = 3u;       // uniform buffer
-SHARED_CONSTANT uint wall_faces_binding = 7u;  // storage buffer
-SHARED_CONSTANT uint clearance_unit = 9u;      // texture
+SHARED_CONSTANT uint world_binding = 3u;           // uniform buffer
+SHARED_CONSTANT uint wall_faces_binding = 7u;      // storage buffers
+SHARED_CONSTANT uint ground_patches_binding = 7u;  // in another pass
+SHARED_CONSTANT uint clearance_unit = 9u;          // textures
+SHARED_CONSTANT uint ground_map_unit = 12u;
 
-// The clearance texture holds each cell's distance from the nearest wall, up to this many metres.
-SHARED_CONSTANT float most_clearance = 16.0f;
+// The ranges, in metres, of the clearance texture's channels: see render/world/clearance.hpp.
+SHARED_CONSTANT float least_clearance = -2.0f;
+SHARED_CONSTANT float most_clearance = 10.0f;
+SHARED_CONSTANT float most_off_centre = 2.0f;
 
-// Which way a face looks: 0 to 3 are east, north, west and south.
-SHARED_CONSTANT uint face_roof = 4u;
+SHARED_CONSTANT float longest_face = 127.0f;  // metres; a pixel's note has room for no more
 
-// A rectangle of wall. Pairs are 16-bit halves, low first, and heights are in the level's height steps.
+// A side of a wall, from `first` to `second` with the wall on its left; or a piece of roof, anticlockwise.
 struct WallFace {
-    uint corner;   // the cell at its south-west end, plus one
-    uint cells;    // how many it covers, east and north
-    uint heights;  // bottom and top
-    uint facing;
+    vec2 first;
+    vec2 second;
+    vec2 third;
+    vec2 fourth;
+    uint bottom;  // in the level's height steps; a roof's is the same as its top
+    uint top;
+};
+
+// As GroundPatch::Kind, after one for where there is no patch.
+SHARED_CONSTANT uint ground_unplanned = 0u;
+SHARED_CONSTANT uint ground_asphalt = 1u;
+SHARED_CONSTANT uint ground_road = 2u;
+SHARED_CONSTANT uint ground_pavement = 3u;
+SHARED_CONSTANT uint ground_slabs = 4u;
+SHARED_CONSTANT uint ground_cobbles = 5u;
+SHARED_CONSTANT uint ground_grass = 6u;
+SHARED_CONSTANT uint ground_tiles = 7u;
+SHARED_CONSTANT uint ground_helipad = 8u;
+
+struct Patch {
+    vec2 centre;
+    vec2 half_size;
+    uint kind;
+    uint spare;
 };
 
 struct World {
     vec2 size;  // metres
-    float cell_size;
     float height_step;
+    float pavement_width;
+    float clearance_texel;  // metres
+    float ground_map_texel;
+    vec2 spare;
 };
 
 SHARED_END

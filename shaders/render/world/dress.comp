@@ -1,29 +1,58 @@
-// Finds the ground behind each pixel, and paints it and the walls.
-#include "shaders/render/common.glsl"
+// Finds the ground behind each pixel, and paints it, the walls and the roofs.
 #include "shaders/render/surface.glsl"
 #include "shaders/render/view.glsl"
-#include "shaders/render/world/world.glsl"
+#include "shaders/render/world/ground.glsl"
+#include "shaders/render/world/openings.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
 layout(binding = depth_image, r32f) uniform image2D depths;
 layout(binding = clearance_unit) uniform sampler2D clearances;
+layout(binding = ground_map_unit) uniform usampler2D ground_map;
+layout(std430, binding = ground_patches_binding) readonly buffer Patches { Patch patches[]; };
 
 // A baked depth is only so exact, and the ground must not cut off feet.
 const float foot_allowance = 0.06;
 
-Surface ground_surface(vec2 point, float grime) {
-    float clearance = textureLod(clearances, point / world.size, 0.0).r * most_clearance - 0.5 * world.cell_size;
-    vec3 colour = clearance < 2.0 ? vec3(0.42, 0.42, 0.43) : vec3(0.27, 0.28, 0.30);
-    colour *= mix(0.85, 1.1, grime) * mix(0.7, 1.0, smoothstep(0.0, 1.0, clearance));
-    return Surface(colour, 0.0, vec3(0.0, 0.0, 1.0), 0.8);
+// Filtered here, since a sampler's weights have too few bits for a kerb seen from close by.
+Nearby nearby_at(vec2 point) {
+    vec2 in_texels = point / world.clearance_texel - 0.5;
+    ivec2 last = textureSize(clearances, 0) - 1;
+    ivec2 low = clamp(ivec2(floor(in_texels)), ivec2(0), last);
+    ivec2 high = min(low + 1, last);
+    vec2 share = clamp(in_texels - vec2(low), 0.0, 1.0);
+    mat2x4 west = mat2x4(texelFetch(clearances, low, 0), texelFetch(clearances, ivec2(low.x, high.y), 0));
+    mat2x4 east = mat2x4(texelFetch(clearances, ivec2(high.x, low.y), 0), texelFetch(clearances, high, 0));
+    vec4 south = mix(west[0], east[0], share.x);
+    vec4 north = mix(west[1], east[1], share.x);
+    vec4 blend = mix(south, north, share.y);
+    vec2 slope = vec2(mix(east[0].r - west[0].r, east[1].r - west[1].r, share.y), north.r - south.r);
+    vec2 nearer = share.x < 0.5 ? vec2(west[0].g, west[1].g) : vec2(east[0].g, east[1].g);
+    float angle = (share.y < 0.5 ? nearer.x : nearer.y) * (255.0 / 256.0 * half_turn);
+    return Nearby(mix(least_clearance, most_clearance, blend.r), normalize(slope + 1e-6), vec2(cos(angle), sin(angle)),
+                  (2.0 * blend.b - 1.0) * most_off_centre, step(0.999, blend.a));
 }
 
-Surface wall_surface(uint note, float grime) {
-    uint facing = note & 7u;
-    vec3 paint = mix(vec3(0.50, 0.36, 0.31), vec3(0.52, 0.52, 0.50), random4(note >> 3u).x);
-    vec3 colour = facing == face_roof ? 0.55 * paint.ggg : paint;
-    return Surface(colour * mix(0.85, 1.1, grime), 0.0, face_normal(facing), 0.9);
+// Beyond the level there is only heath.
+Patch patch_at(vec2 point) {
+    ivec2 texel = clamp(ivec2(point / world.ground_map_texel), ivec2(0), textureSize(ground_map, 0) - 1);
+    Patch plot = patches[texelFetch(ground_map, texel, 0).r];
+    return point == clamp(point, vec2(0.0), world.size) ? plot : Patch(point, vec2(1e6), ground_grass, 0u);
+}
+
+// Metres along a surface's axis that the pixel covers: how its ray's hit moves from one pixel to the next.
+float footprint(vec3 axis, vec3 normal, vec3 ray, float depth) {
+    float facing = min(dot(ray, normal), -1e-5);
+    vec3 change = axis - normal * dot(ray, axis) / facing;
+    return 1.15 * depth / view.focal_length * length(vec2(dot(change, view.right), dot(change, view.up))) + 1e-4;
+}
+
+// The G-buffer has one colour, a share of which glows.
+Surface surface_of(Paint paint, mat3 axes) {
+    vec3 albedo = clamp(paint.colour, 0.0, 1.0);
+    vec3 shared_colour = min(albedo * albedo + 2.5 * paint.glow, 1.0);
+    return Surface(sqrt(shared_colour), luminance(paint.glow) / max(luminance(shared_colour), 1e-4),
+                   normalize(axes * vec3(paint.tilt, 1.0)), paint.roughness);
 }
 
 void main() {
@@ -32,17 +61,49 @@ void main() {
         return;
     }
     vec3 ray = ray_through(vec2(pixel) + 0.5);
-    uvec2 note = imageLoad(surfaces, pixel).xy;
+    uvec2 bits = imageLoad(surfaces, pixel).xy;
     float depth = imageLoad(depths, pixel).r;
     bool is_ground = ray.z < 0.0 && view.eye.z + depth * ray.z < -foot_allowance;
-    if (!is_ground && drawn_by(note) != drawn_by_wall) {
+    if (!is_ground && drawn_by(bits) != drawn_by_wall) {
         return;
     }
     depth = is_ground ? -view.eye.z / ray.z : depth;
     vec3 point = view.eye + depth * ray;
-    float grime = noise4(0.4 * (point.xy + point.z)).x;
-    uvec2 bits = is_ground ? pack_surface(ground_surface(point.xy, grime), drawn_by_ground)
-                           : pack_surface(wall_surface(note.x, grime), drawn_by_wall);
+    WallNote note = unpack_wall_note(bits);
+    bool is_side = !is_ground && note.bottom != note.top;
+
+    float angle = float(note.direction) * (half_turn / 1024.0);
+    vec2 way = is_side ? vec2(cos(angle), sin(angle)) : vec2(1.0, 0.0);
+    mat3 axes = is_side ? mat3(vec3(way, 0.0), vec3(0.0, 0.0, 1.0), vec3(way.y, -way.x, 0.0)) : mat3(1.0);
+    Spot spot;
+    spot.at = is_side ? vec2(note.along, point.z) : point.xy;
+    spot.blur = vec2(footprint(axes[0], axes[2], ray, depth), footprint(axes[1], axes[2], ray, depth));
+    // Stains on a wall run downwards.
+    vec2 stains = is_side ? vec2(dot(point.xy, way) + float(note.top), 0.3 * point.z) : point.xy;
+    spot.broad = faded_noise(stains, 9.0, spot.blur);
+    spot.medium = faded_noise(stains, 1.3, spot.blur);
+    spot.fine = faded_noise(spot.at, 0.15, spot.blur);
+
+    // Whatever the pixel shows, it is cut into blocks once.
+    Nearby nearby = nearby_at(point.xy);
+    Patch plot = patch_at(point.xy);
+    Paving paving = paving_of(plot, nearby, point.xy);
+    Building building = building_of(note.top);
+    Paint paint = is_ground ? stone_of_ground(paving.kind, spot) : is_side ? plain(building.colour, 0.88) : bare_roof(building, spot);
+    paint = lay_masonry(paint, is_ground ? masonry_of_ground(paving.kind) : is_side ? building.masonry : roofing_felt,
+                        is_side ? building.joint_shade : 0.62, is_ground ? paving.at : spot.at,
+                        is_ground && paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
+    if (is_ground) {
+        paint = paint_ground(spot, nearby, plot, paving, paint);
+    } else if (is_side) {
+        vec3 towards = ray * axes;
+        paint = paint_wall(paint, building, spot, note);
+        paint = add_openings(paint, building, spot, note, towards.xy / max(-towards.z, 1e-3));
+        paint.colour *= cleanness(spot, note);
+    } else {
+        paint = paint_roof(paint, building, spot, -nearby.clearance, -nearby.away);
+    }
+    bits = pack_surface(surface_of(paint, axes), is_ground ? drawn_by_ground : drawn_by_wall);
     imageStore(surfaces, pixel, uvec4(bits, 0u, 0u));
     imageStore(depths, pixel, vec4(depth));
 }

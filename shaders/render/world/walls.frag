@@ -1,8 +1,12 @@
 #include "shaders/render/surface.glsl"
+#include "shaders/render/world/world.glsl"
 
-flat in uint note;
+flat in uvec2 note_bits;
+in float along;
 layout(location = 0) out uvec2 surface_bits;
 
 void main() {
-    surface_bits = pack_note(note, drawn_by_wall);
+    WallNote note = unpack_wall_note(note_bits);
+    note.along = along;
+    surface_bits = pack_wall_note(note) | pack_note(0u, drawn_by_wall);
 }

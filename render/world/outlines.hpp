@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "content/level.hpp"
+
+namespace shamble::render {
+
+/// A straight side of a wall, which is on its left. Its ends are in cells, its heights in steps.
+struct WallSide {
+    glm::vec2 from;
+    glm::vec2 to;
+    std::uint8_t bottom;
+    std::uint8_t top;
+};
+
+/// The sides of a level's walls and of the wall round it. A staircase of cells becomes one slanting side
+/// through the middle of its steps; right-angled corners and lone jogs stay as they are.
+class Outlines {
+public:
+    explicit Outlines(const Level& level);
+
+    const std::vector<WallSide>& sides() const { return sides_; }
+
+    /// Where a corner of the grid lies once it is moved onto its slanting side.
+    glm::vec2 place_of(glm::ivec2 corner) const;
+    const std::vector<glm::ivec2>& moved_corners() const { return moved_corners_; }
+
+private:
+    void add_chain(const std::vector<glm::ivec2>& corners, bool may_slant, std::uint8_t bottom,
+                   std::uint8_t top);
+
+    std::vector<WallSide> sides_;
+    std::vector<glm::ivec2> moved_corners_;
+    std::unordered_map<std::uint64_t, glm::vec2> places_;
+};
+
+/// In steps: 0 for open ground, under a prop, and beyond the wall that runs round the level.
+std::uint8_t drawn_height(const Level& level, glm::ivec2 cell);
+
+/// The nearest point of a segment.
+inline glm::vec2 nearest_on(glm::vec2 from, glm::vec2 to, glm::vec2 point) {
+    const glm::vec2 way = to - from;
+    return from + way * glm::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0F, 1.0F);
+}
+
+}  // namespace shamble::render
