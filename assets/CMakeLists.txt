@@ -17,8 +17,24 @@ option(SHAMBLE_REBAKE "Bake the characters again whenever the baker changes" ON)
 foreach(kind walker runner brute)
     shamble_bake_asset(${kind}.glb characters/${kind}.imp)
 endforeach()
-# The player is nearly always a mesh, so its atlas is small.
-shamble_bake_asset(survivor.glb characters/survivor.imp --theta 6 --phi 4 --cell 32)
+
+# bake_survivor(NAME CLIP_PREFIX items...) leaves out all else that the survivor can carry. The player is
+# nearly always a mesh, so its atlas is small.
+function(bake_survivor name clip_prefix)
+    set(hidden pack bat gun bomb flamethrower freeze)
+    list(REMOVE_ITEM hidden ${ARGN})
+    list(TRANSFORM hidden PREPEND --hide=)
+    set(clips idle walk run attack)
+    list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
+    shamble_bake_asset(survivor.glb characters/${name}.imp --theta 6 --phi 4 --cell 32 ${hidden} ${clips})
+    set(baked_assets ${baked_assets} PARENT_SCOPE)
+endfunction()
+bake_survivor(survivor "" pack)
+bake_survivor(survivor_bat bat_ bat pack)
+bake_survivor(survivor_gun gun_ gun pack)
+bake_survivor(survivor_bomb bomb_ bomb pack)
+bake_survivor(survivor_flamethrower spray_ flamethrower)
+bake_survivor(survivor_freeze spray_ freeze)
 
 # A prop's cells are sized to how large it still looks once it has become an impostor.
 foreach(prop ammo bomb camp_fire fuel hydrant medkit)

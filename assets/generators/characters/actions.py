@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .design import Design
+from .design import Attack, Design
 from .gaits import stand
 from .posing import Arm, Foot, Pose, Turn, blend
 
@@ -46,18 +46,57 @@ def _maul(design: Design) -> Keys:
     return [(0.0, ready), (0.3, rear), (0.55, strike), (0.76, drag), (1.0, ready)]
 
 
-def _shoot() -> Keys:
-    """Holds the pistol level and rides one recoil."""
-    aim = Pose(arms=(Arm(15, 8, 95, 10, 5, 60), Arm(88, 16, 4, 0, 0, 70)),
-               feet=(Foot(0.15, -0.16, toe_out=28), Foot(0.13, 0.16)),
-               shift=(0, -0.05, 0), hips=Turn(2, 14), spine=Turn(4, 4), gaze=Turn(2, -14))
-    kick = replace(aim, arms=(aim.arms[0], Arm(90, 14, 26, 0, 0, 70)), shift=(0, -0.05, -0.02),
-                   spine=Turn(-1, 0), gaze=Turn(-1, -14))
-    return [(0.0, aim), (0.18, kick), (0.55, aim), (1.0, aim)]
+def _rake(design: Design) -> Keys:
+    """Darts in low and slashes across with one hand, then the other."""
+    track, stoop = design.manner.track + 0.06, 0.55 * design.manner.stoop
+    cocked, through = Arm(50, 72, 60, 70, -15, -10), Arm(62, -28, 30, 50, 20, 25)
+    right = Pose(arms=(through, cocked), feet=(Foot(track, 0.26), Foot(track, -0.3, toe_out=26)),
+                 shift=(-0.03, -0.17, -0.06), hips=Turn(14, -16), spine=Turn(stoop, -24), gaze=Turn(-16, 10),
+                 jaw=2)
+    reaching, trailing = Arm(104, 14, 8, 75, 0, -10), Arm(10, 40, 70, 60, 0, 5)
+    lunge = replace(right, arms=(trailing, reaching), shift=(0, -0.2, 0.12), hips=Turn(24, 0),
+                    spine=Turn(stoop + 8, 8), gaze=Turn(-30, 0), jaw=18)
+    left = replace(right, arms=(cocked, through), shift=(0.03, -0.17, -0.02), hips=Turn(14, 8),
+                   spine=Turn(stoop, 28), gaze=Turn(-16, -4))
+    again = replace(lunge, arms=(reaching, trailing), spine=Turn(stoop + 8, -8))
+    return [(0.0, right), (0.26, lunge), (0.5, left), (0.76, again), (1.0, right)]
 
 
-def attack(design: Design) -> Keys:
-    return _shoot() if design.alive else _maul(design)
+def _smash(design: Design) -> Keys:
+    """Heaves both fists overhead and brings them down with its whole weight."""
+    track = design.manner.track + 0.08
+    fist = Arm(35, 22, 60, 30, 5, 75)
+    ready = Pose(arms=(fist, fist), feet=(Foot(track, 0.16, toe_out=14), Foot(track, -0.18, toe_out=26)),
+                 shift=(0, -0.1, -0.03), hips=Turn(8), spine=Turn(18), gaze=Turn(-8))
+
+    def fists(lift: float, spread: float, elbow: float) -> tuple[Arm, Arm]:
+        arm = replace(fist, lift=lift, spread=spread, elbow=elbow)
+        return arm, arm
+
+    heave = replace(ready, arms=fists(125, 12, 75), shift=(0, -0.06, -0.08), hips=Turn(-3), spine=Turn(-8),
+                    gaze=Turn(-14), jaw=20)
+    falling = replace(ready, arms=fists(120, -4, 25), hips=Turn(12), spine=Turn(16), gaze=Turn(-14), jaw=16)
+    landed = replace(ready, arms=fists(62, -12, 12), shift=(0, -0.26, -0.02), hips=Turn(28), spine=Turn(32),
+                     gaze=Turn(-20), jaw=-8)
+    spent = replace(landed, arms=fists(52, -6, 22), shift=(0, -0.23, -0.03))
+    return [(0.0, ready), (0.36, heave), (0.5, falling), (0.62, landed), (0.76, spent), (1.0, ready)]
+
+
+def _punch(design: Design) -> Keys:
+    """A right cross from a boxer's guard."""
+    fist, track = Arm(35, 8, 112, 10, 0, 80), design.manner.track + 0.05
+    guard = Pose(arms=(fist, fist), feet=(Foot(track, 0.18), Foot(track, -0.2, toe_out=32)),
+                 shift=(0, -0.07, -0.02), hips=Turn(3, -18), spine=Turn(6, -8), gaze=Turn(4, 18))
+    cross = replace(guard, arms=(fist, Arm(92, 22, 6, 80, 0, 80)), shift=(0, -0.09, 0.07), hips=Turn(7, 6),
+                    spine=Turn(10, 24), gaze=Turn(0, -6))
+    return [(0.0, guard), (0.35, cross), (1.0, guard)]
+
+
+def attack(design: Design) -> tuple[float, Keys]:
+    """How many seconds it lasts, and its poses."""
+    seconds, keys = {Attack.MAUL: (0.9, _maul), Attack.RAKE: (0.8, _rake), Attack.SMASH: (1.2, _smash),
+                     Attack.PUNCH: (0.5, _punch)}[design.manner.attack]
+    return seconds, keys(design)
 
 
 def _fall_back(start: Pose) -> Keys:

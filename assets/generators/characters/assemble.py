@@ -11,6 +11,7 @@ from .gear import build_gear
 from .head import build_head
 from .mesh import join
 from .skeleton import Skeleton
+from .weapons import build_items
 
 
 def make(design: Design) -> bytes:
@@ -21,5 +22,6 @@ def make(design: Design) -> bytes:
     charts = atlas.pack(parts)
     mesh = join(parts, [chart.uvs() for chart in charts])
     images = textures.paint(design, parts, charts, mesh)
-    clips = animate(design, skeleton, mesh)
-    return glb.encode(design.name, mesh, skeleton.bind_positions(), images, clips, design.build.scale)
+    items = build_items(skeleton) if design.alive else []
+    clips = animate(design, skeleton, mesh, items)
+    return glb.encode(design.name, mesh, items, skeleton.bind_positions(), images, clips, design.build.scale)

@@ -1,6 +1,6 @@
 """The characters. An arm is (lift, spread, elbow, palm_down, wrist, grip), in degrees."""
 
-from .design import Design, Gait, Manner, Outfit, Palette, Wound
+from .design import Attack, Design, Gait, Manner, Outfit, Palette, Wound
 from .posing import Arm
 from .skeleton import Build
 
@@ -36,7 +36,7 @@ RUNNER = Design(
             Wound((0.22, 1.44, 0.0), (0.06, 0.07, 0.07))),
     manner=Manner(
         arms=(Arm(20, 22, 55, 60, 5, 0), Arm(8, 24, 50, 60, 5, 0)), stoop=46, head_tilt=10, crouch=0.09,
-        falls_forward=True,
+        attack=Attack.RAKE, falls_forward=True,
         walk=Gait(speed=1.5, period=0.92, stance=0.58, lift=(0.1, 0.1), stoop=46, twist=9,
                   arms=(Arm(24, 22, 55, 60, 5, 0), Arm(24, 22, 55, 60, 5, 0)), swing=(18, 18)),
         run=Gait(speed=4.5, period=0.62, stance=0.28, lift=(0.3, 0.3), stoop=56, bob=0.03, twist=10, sway=2,
@@ -56,7 +56,7 @@ BRUTE = Design(
             Wound((-0.12, 0.58, 0.1), (0.07, 0.09, 0.07))),
     manner=Manner(
         arms=(Arm(8, 16, 30, 50, 8, 40), Arm(4, 16, 26, 50, 8, 40)), stoop=26, slump=-3, head_tilt=5,
-        crouch=0.04, track=0.15, falls_forward=True,
+        crouch=0.04, track=0.15, attack=Attack.SMASH, falls_forward=True,
         walk=Gait(speed=1.1, period=1.45, stance=0.62, lift=(0.08, 0.08), stoop=28, sway=6, twist=8,
                   arms=(Arm(12, 17, 32, 50, 8, 40), Arm(12, 17, 32, 50, 8, 40)), swing=(20, 20)),
         run=Gait(speed=3.0, period=0.9, stance=0.4, lift=(0.16, 0.16), stoop=40, bob=0.03, sway=5, twist=9,
@@ -72,11 +72,11 @@ SURVIVOR = Design(
     palette=Palette(skin=(0.86, 0.66, 0.52), top=(0.90, 0.56, 0.16), trousers=(0.27, 0.33, 0.44),
                     hair=(0.26, 0.17, 0.10), leather=(0.36, 0.24, 0.14), eyes=(0.16, 0.13, 0.10)),
     manner=Manner(
-        arms=(Arm(0, 11, 16, 15, 5, 25), Arm(8, 11, 36, 5, 0, 70)), stoop=3, crouch=0.0, track=0.095,
-        falls_forward=True,
+        arms=(Arm(0, 11, 16, 15, 5, 25), Arm(3, 11, 20, 15, 5, 30)), stoop=3, crouch=0.0, track=0.095,
+        attack=Attack.PUNCH, falls_forward=True,
         walk=Gait(speed=1.6, period=0.96, stance=0.58, lift=(0.07, 0.07), stoop=5, sway=1, twist=6,
-                  arms=(Arm(0, 10, 22, 15, 5, 30), Arm(6, 11, 40, 5, 0, 70)), swing=(24, 12)),
+                  arms=(Arm(0, 10, 22, 15, 5, 30), Arm(0, 10, 22, 15, 5, 30)), swing=(24, 24)),
         run=Gait(speed=5.0, period=0.64, stance=0.26, lift=(0.32, 0.32), stoop=16, bob=0.03, sway=1, twist=9,
-                 arms=(Arm(0, 12, 85, 10, 0, 65), Arm(4, 12, 78, 5, 0, 70)), swing=(44, 30))))
+                 arms=(Arm(0, 12, 85, 10, 0, 65), Arm(0, 12, 85, 10, 0, 65)), swing=(44, 44))))
 
 CAST = {design.name: design for design in (WALKER, RUNNER, BRUTE, SURVIVOR)}

@@ -1,18 +1,21 @@
-"""Samples a character's five clips into bone tracks."""
+"""Samples a character's clips into bone tracks: five, and four more for each way to carry a weapon."""
 
 from dataclasses import dataclass
+from typing import Sequence
 
 import numpy as np
 
-from modelling.maths import Array
+from modelling.maths import Array, length
 
 from . import actions, gaits
+from .armed import CARRIAGES
 from .design import Design
 from .mesh import Mesh
 from .posing import Pose, Posed, solve
-from .skeleton import Skeleton
+from .skeleton import BONES, Skeleton
+from .weapons import Item
 
-_IDLE_SECONDS, _ATTACK_SECONDS, _DIE_SECONDS = 2.0, 0.9, 1.0
+_IDLE_SECONDS, _DIE_SECONDS = 2.0, 1.0
 _KEYS = 25
 _GAIT_KEYS = 49  # rotations blend in arcs, so a planted foot needs close keys to stay put between them
 
@@ -24,27 +27,60 @@ class Clip:
     frames: list[Posed]  # evenly spaced, with both ends included
 
 
-def _lowest_point(posed: Posed, skeleton: Skeleton, mesh: Mesh) -> float:
+def _skinned(posed: Posed, skeleton: Skeleton, mesh: Mesh) -> Array:
     offsets = mesh.positions[:, None] - skeleton.bind_positions()[mesh.joints]
-    heights = np.sum(posed.rotations[mesh.joints, 1] * offsets, axis=-1) + posed.positions[mesh.joints, 1]
-    return float(np.sum(heights * mesh.weights, axis=1).min())
+    moved = np.einsum("vbij,vbj->vbi", posed.rotations[mesh.joints], offsets) + posed.positions[mesh.joints]
+    return np.asarray(np.einsum("vb,vbi->vi", mesh.weights, moved))
 
 
 def _rest_on_ground(pose: Pose, skeleton: Skeleton, mesh: Mesh) -> Pose:
     """Raises a falling body out of the ground, which lets every build share the same key poses."""
     for _ in range(4):  # the legs bend as the hips rise, so one lift may not be enough
-        pose = pose.raised(max(-_lowest_point(solve(pose, skeleton), skeleton, mesh), 0.0))
+        pose = pose.moved(up=max(-_skinned(solve(pose, skeleton), skeleton, mesh)[:, 1].min(), 0.0))
     return pose
 
 
-def animate(design: Design, skeleton: Skeleton, mesh: Mesh) -> list[Clip]:
-    walk, run = design.manner.walk, design.manner.run
-    phases: Array = np.linspace(0.0, 1.0, _KEYS)
+def _middle(posed: Posed, skeleton: Skeleton, mesh: Mesh, load: Sequence[Item]) -> Array:
+    """The centre of the surface of a body and its load."""
+    a, b, c = _skinned(posed, skeleton, mesh)[mesh.triangles.T]
+    centres, areas = [(a + b + c) / 3], [length(np.cross(b - a, c - a)) / 2]
+    for item in load:
+        bone = BONES.index(item.bone)
+        centres.append(item.shape.centres @ posed.rotations[bone].T + posed.positions[bone])
+        areas.append(length(item.shape.face_vectors))
+    return np.asarray(np.average(np.concatenate(centres), axis=0, weights=np.concatenate(areas)))
+
+
+def _balanced(idle: list[Pose], skeleton: Skeleton, mesh: Mesh, load: Sequence[Item]) -> list[Pose]:
+    """Leans against the load until the first pose's middle is over the origin.
+
+    The baker stands a figure by that middle, so otherwise the feet would jump at a change of weapon.
+    """
+    for _ in range(6):  # the feet stay behind, so each lean falls short
+        x, _, z = _middle(solve(idle[0], skeleton), skeleton, mesh, load)
+        idle = [pose.moved(left=-x, ahead=-z) for pose in idle]
+    return idle
+
+
+def animate(design: Design, skeleton: Skeleton, mesh: Mesh, items: Sequence[Item]) -> list[Clip]:
+    def clip(name: str, seconds: float, poses: list[Pose]) -> Clip:
+        return Clip(name, seconds, [solve(pose, skeleton) for pose in poses])
+
+    def laden(poses: list[Pose], *load: str) -> list[Pose]:
+        return _balanced(poses, skeleton, mesh, [item for item in items if item.name in load])
+
+    idle = [gaits.stand(design, phase) for phase in np.linspace(0.0, 1.0, _KEYS)]
+    strides = [(name, gait.period, gaits.cycle(design, gait, skeleton, _GAIT_KEYS))
+               for name, gait in (("walk", design.manner.walk), ("run", design.manner.run))]
+    seconds, attack = actions.attack(design)
     fall = [_rest_on_ground(pose, skeleton, mesh) for pose in actions.interpolate(actions.die(design), _KEYS)]
-    scripts = (("idle", _IDLE_SECONDS, [gaits.stand(design, phase) for phase in phases]),
-               ("walk", walk.period, gaits.cycle(design, walk, skeleton, _GAIT_KEYS)),
-               ("run", run.period, gaits.cycle(design, run, skeleton, _GAIT_KEYS)),
-               ("attack", _ATTACK_SECONDS, actions.interpolate(actions.attack(design), _KEYS)),
-               ("die", _DIE_SECONDS, fall))
-    return [Clip(name, seconds, [solve(pose, skeleton) for pose in poses])
-            for name, seconds, poses in scripts]
+    clips = [clip("idle", _IDLE_SECONDS, laden(idle, "pack") if items else idle),
+             *(clip(*stride) for stride in strides),
+             clip("attack", seconds, actions.interpolate(attack, _KEYS)), clip("die", _DIE_SECONDS, fall)]
+    for way in CARRIAGES if items else ():
+        standing = laden([way.carrying(pose) for pose in idle], *way.load)
+        clips += [clip(f"{way.name}_idle", _IDLE_SECONDS, standing),
+                  *(clip(f"{way.name}_{name}", period, [way.carrying(pose) for pose in poses])
+                    for name, period, poses in strides),
+                  clip(f"{way.name}_attack", way.attack_seconds, actions.interpolate(way.attack, _KEYS))]
+    return clips

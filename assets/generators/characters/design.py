@@ -1,6 +1,7 @@
 """What tells one character from another: build, outfit, colours and way of moving."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from modelling.maths import Triple
 
@@ -37,7 +38,6 @@ class Palette:
     blood: Triple = (0.52, 0.05, 0.05)
     bone: Triple = (0.88, 0.86, 0.72)
     canvas: Triple = (0.36, 0.42, 0.25)
-    steel: Triple = (0.22, 0.22, 0.23)
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,16 @@ class Gait:
     limp: float = 0.0  # 1 drags the right foot on its toe
 
 
+class Attack(Enum):
+    MAUL = auto()
+    RAKE = auto()
+    SMASH = auto()
+    PUNCH = auto()
+
+
 @dataclass(frozen=True)
 class Manner:
-    """How a character stands, walks and runs."""
+    """How a character stands, moves and fights."""
 
     walk: Gait
     run: Gait
@@ -78,6 +85,7 @@ class Manner:
     head_tilt: float = 0.0  # degrees
     crouch: float = 0.02  # m
     track: float = 0.11  # m from the centre line to each foot
+    attack: Attack = Attack.MAUL
     falls_forward: bool = False
 
 

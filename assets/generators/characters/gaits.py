@@ -102,4 +102,4 @@ def cycle(design: Design, gait: Gait, skeleton: Skeleton, keys: int) -> list[Pos
     # Sinking by the worst case throughout would be a crouch. Ease into and out of each need instead.
     apart = np.sin(np.pi * np.subtract.outer(phases, phases))
     sinks = np.max(needed - _RECOVERY * apart ** 2, axis=1)
-    return [pose.raised(-sink) for pose, sink in zip(poses, sinks)]
+    return [pose.moved(up=-sink) for pose, sink in zip(poses, sinks)]

@@ -1,4 +1,4 @@
-"""What only some characters have: the survivor's cap, pack and pistol, and spurs of bone."""
+"""What only some characters have: the survivor's cap and straps, and spurs of bone."""
 
 import numpy as np
 
@@ -22,13 +22,8 @@ def _cap(skeleton: Skeleton) -> list[Part]:
     return [attach(Surface.CANVAS, grid @ tipped, skeleton.head, "head") for grid in (crown, peak)]
 
 
-def _pack(skeleton: Skeleton) -> list[Part]:
-    bag = loft([pole(1.07, -0.18), Ring(1.08, 0.125, -0.1, -0.25), Ring(1.15, 0.15, -0.08, -0.29),
-                Ring(1.32, 0.145, -0.1, -0.29), Ring(1.43, 0.13, -0.1, -0.26), pole(1.46, -0.18)],
-               around(12), 3.5)
-    roll = sweep(np.array([(x, 1.48, -0.195) for x in (-0.2, -0.19, 0.0, 0.19, 0.2)]),
-                 (0.0, 0.06, 0.055, 0.06, 0.0), 8, (0, 1, 0))
-    grids = [bag, roll]
+def _straps(skeleton: Skeleton) -> list[Part]:
+    grids = []
     for side in SIDES:
         path = np.array([(0.09, 1.44, -0.14), (0.11, 1.525, -0.07), (0.115, 1.535, 0.01),
                          (0.115, 1.47, 0.088), (0.115, 1.36, 0.138), (0.135, 1.25, 0.112),
@@ -36,16 +31,6 @@ def _pack(skeleton: Skeleton) -> list[Part]:
         outward = unit(path - vec(0.04, 1.33, 0))
         grids.append(sweep(path * (side, 1, 1), (0.026,) * len(path), 4, outward * (side, 1, 1), 0.4))
     return [on_torso(Surface.CANVAS, grid, skeleton, 0.8) for grid in grids]
-
-
-def _pistol(skeleton: Skeleton) -> list[Part]:
-    """The barrel carries on the line of the forearm, above the thumb."""
-    slide = loft([pole(-0.03, 0.07), Ring(-0.032, 0.017, 0.094, 0.05), Ring(-0.25, 0.016, 0.092, 0.054),
-                  pole(-0.252, 0.07)], around(8), 5.0)
-    grip = sweep(np.array([(0, -0.085, 0.06), (0, -0.065, -0.06), (0, -0.064, -0.064)]), (0.026, 0.026, 0.0),
-                 6, (1, 0, 0), 0.65)
-    in_palm = vec(-0.028, 0, 0)
-    return [attach(Surface.STEEL, grid + in_palm, skeleton.hand(-1), "hand_r") for grid in (slide, grip)]
 
 
 def _spurs(skeleton: Skeleton) -> list[Part]:
@@ -61,5 +46,5 @@ def _spurs(skeleton: Skeleton) -> list[Part]:
 
 def build_gear(design: Design, skeleton: Skeleton) -> list[Part]:
     if design.alive:
-        return _cap(skeleton) + _pack(skeleton) + _pistol(skeleton)
+        return _cap(skeleton) + _straps(skeleton)
     return _spurs(skeleton) if design.outfit.spurs else []

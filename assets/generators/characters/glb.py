@@ -6,11 +6,13 @@ import numpy as np
 
 from modelling.glb import INDICES, VERTICES, Buffer, Json, pack
 from modelling.maths import Array, quaternions
+from modelling.shading import primitives
 
 from .clips import Clip
 from .mesh import Mesh
 from .skeleton import BONES, PARENTS
 from .textures import Textures
+from .weapons import Item
 
 _SAMPLER = {"magFilter": 9729, "minFilter": 9987, "wrapS": 33071, "wrapT": 33071}  # trilinear, clamped
 _PARENT_INDICES = [BONES.index(PARENTS[bone] or bone) for bone in BONES]  # the root stands for its own
@@ -50,25 +52,33 @@ def _animation(buffer: Buffer, clip: Clip, scale: float) -> Json:
     tracks += [(bone, "rotation", quaternions(local[:, bone])) for bone in range(1, len(BONES))]
     times = buffer.accessor(np.linspace(0.0, clip.seconds, len(clip.frames)), bounded=True)
     return {"name": clip.name,
-            "samplers": [{"input": times, "output": buffer.accessor(values)} for _, _, values in tracks],
+            "samplers": [{"input": times, "output": buffer.track(values)} for _, _, values in tracks],
             "channels": [{"sampler": index, "target": {"node": node, "path": path}}
                          for index, (node, path, _) in enumerate(tracks)]}
 
 
-def encode(name: str, mesh: Mesh, joints: Array, textures: Textures, clips: Sequence[Clip],
-           scale: float) -> bytes:
+def encode(name: str, mesh: Mesh, items: Sequence[Item], joints: Array, textures: Textures,
+           clips: Sequence[Clip], scale: float) -> bytes:
     """The file's bytes, with every length multiplied by `scale`."""
     buffer = Buffer()
     images = (textures.base_colour, textures.metallic_roughness, textures.emissive)
+    nodes = [*_bone_nodes(joints * scale), {"name": name, "mesh": 0, "skin": 0}]
+    meshes = [{"name": name, "primitives": [_primitive(buffer, mesh, scale)]}]
+    materials = [{"name": name, "emissiveTexture": {"index": 2}, "emissiveFactor": [1, 1, 1],
+                  "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}, "metallicFactor": 0,
+                                           "metallicRoughnessTexture": {"index": 1}}}]
+    for item in items:
+        nodes[BONES.index(item.bone)]["children"].append(len(nodes))
+        nodes.append({"name": item.name, "mesh": len(meshes)})
+        meshes.append({"name": item.name,
+                       "primitives": primitives(buffer, materials, item.shape.scaled(scale), grounded=False)})
     return pack({
         "scenes": [{"nodes": [0, len(BONES)]}],
-        "nodes": [*_bone_nodes(joints * scale), {"name": name, "mesh": 0, "skin": 0}],
-        "meshes": [{"name": name, "primitives": [_primitive(buffer, mesh, scale)]}],
+        "nodes": nodes,
+        "meshes": meshes,
         "skins": [_skin(buffer, joints * scale)],
         "animations": [_animation(buffer, clip, scale) for clip in clips],
-        "materials": [{"name": name, "emissiveTexture": {"index": 2}, "emissiveFactor": [1, 1, 1],
-                       "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}, "metallicFactor": 0,
-                                                "metallicRoughnessTexture": {"index": 1}}}],
+        "materials": materials,
         "samplers": [_SAMPLER],
         "textures": [{"sampler": 0, "source": index} for index in range(len(images))],
         "images": [buffer.image(pixels) for pixels in images],

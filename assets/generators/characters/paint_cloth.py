@@ -77,10 +77,3 @@ def bone(canvas: Canvas, design: Design) -> None:
 
 def kit(canvas: Canvas, design: Design) -> None:
     _weave(canvas, design, design.palette.canvas)
-    behind = (canvas.z < -0.16) & (canvas.y > 1.0)
-    canvas.shade(0.4 * behind * line(canvas.y - 1.33, 0.006))
-    canvas.paint(design.palette.leather, behind * line(np.abs(canvas.x) - 0.07, 0.012))
-
-
-def steel(canvas: Canvas, design: Design) -> None:
-    canvas.paint(design.palette.steel, roughness=0.4)

@@ -24,7 +24,6 @@ class Surface(Enum):
     TROUSERS = auto()
     SHOE = auto()
     CANVAS = auto()
-    STEEL = auto()
 
 
 @dataclass(frozen=True)

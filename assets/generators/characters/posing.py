@@ -1,13 +1,14 @@
-"""Turns a pose, described as an animator would, into bone transforms: arms by angles, legs by IK."""
+"""Turns an animator's pose into bone transforms: free arms by angles, the rest by IK."""
 
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, Sequence, TypeVar
 
 import numpy as np
 
-from modelling.maths import Array, length, mirror, rotation, unit, vec
+from modelling.maths import Array, Triple, length, rotation, unit, vec
 
-from .skeleton import ANKLE_Y, BONES, BOUND_ARM, HEEL_Z, HIP_Y, KNEE_Y, PARENTS, SIDES, TOE_Z, Skeleton, sided
+from .holding import from_bind_pose, reach
+from .skeleton import ANKLE_Y, BONES, HEEL_Z, HIP_Y, KNEE_Y, PARENTS, SIDES, TOE_Z, Skeleton, sided
 
 THIGH, SHIN = HIP_Y - KNEE_Y, KNEE_Y - ANKLE_Y
 LEG_REACH = 0.995 * (THIGH + SHIN)  # short of straight, where the knee would snap
@@ -49,6 +50,16 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """A weapon in the right hand. It overrides the angles of the arms that hold it."""
+
+    fist: Triple  # m from the base of the neck, along the figure's axes
+    aim: Turn  # of the weapon, relative to the figure
+    swivel: float = 0.0  # 1 for a round handle, on which the fist can turn
+    support: Triple | None = None  # m: where on the weapon the left fist is
+
+
+@dataclass(frozen=True)
 class Pose:
     arms: tuple[Arm, Arm]
     feet: tuple[Foot, Foot]
@@ -58,10 +69,12 @@ class Pose:
     gaze: Turn = Turn()  # of the head, relative to the hips
     jaw: float = 0.0  # degrees open
     travel: float = 0.0  # of the root along +Z, m
+    hold: Hold | None = None
 
-    def raised(self, height: float) -> "Pose":
+    def moved(self, left: float = 0.0, up: float = 0.0, ahead: float = 0.0) -> "Pose":
+        """With the hips shifted over the same feet."""
         x, y, z = self.shift
-        return replace(self, shift=(x, y + height, z))
+        return replace(self, shift=(x + left, y + up, z + ahead))
 
 
 @dataclass(frozen=True)
@@ -79,7 +92,9 @@ def blend(values: Sequence[Blendable], weights: Array) -> Blendable:
     """The weighted sum of poses, or of any of their members."""
     first: Any = values[0]
     result: Any
-    if is_dataclass(first):
+    if first is None:
+        result = None
+    elif is_dataclass(first):
         names = [field.name for field in fields(first)]
         result = replace(first, **{name: blend([getattr(value, name) for value in values], weights)
                                    for name in names})
@@ -107,13 +122,13 @@ def hip_position(pose: Pose, skeleton: Skeleton, side: int) -> Array:
 def _leg(hip: Array, foot: Foot, side: int) -> dict[str, Array]:
     """Two-bone IK by the law of cosines, with the knee turned out a little less than the foot."""
     to_ankle = ankle_position(foot, side) - hip
-    reach = min(float(length(to_ankle)), LEG_REACH)
+    span = min(float(length(to_ankle)), LEG_REACH)
     up = -unit(to_ankle)
     forward = unit(np.cross(rotation(yaw=0.6 * side * foot.toe_out)[:, 0], up))
     straight = np.stack([np.cross(up, forward), up, forward], axis=1)
 
     def corner(beside: float, opposite: float) -> float:
-        return float(np.degrees(np.arccos((beside ** 2 + reach ** 2 - opposite ** 2) / (2 * beside * reach))))
+        return float(np.degrees(np.arccos((beside ** 2 + span ** 2 - opposite ** 2) / (2 * beside * span))))
 
     return {"thigh": straight @ rotation(pitch=-corner(THIGH, SHIN)),
             "shin": straight @ rotation(pitch=corner(SHIN, THIGH)),
@@ -127,7 +142,25 @@ def _arm(arm: Arm, stoop: float, side: int) -> dict[str, Array]:
     forearm = upper @ rotation(pitch=-arm.elbow) @ rotation(yaw=-0.45 * arm.palm_down)
     hand = forearm @ rotation(yaw=-0.55 * arm.palm_down, roll=-arm.wrist)
     bones = {"upper_arm": upper, "forearm": forearm, "hand": hand, "fingers": hand @ rotation(roll=-arm.grip)}
-    return {bone: mirror(side) @ turn @ BOUND_ARM.T @ mirror(side) for bone, turn in bones.items()}
+    return from_bind_pose(bones, side)
+
+
+def _holding_arms(hold: Hold, places: dict[str, Array], skeleton: Skeleton) -> dict[str, Array]:
+    fist, weapon = places["neck"] + hold.fist, hold.aim.matrix()
+    turns = reach(skeleton, -1, fist - places["upper_arm_r"], weapon, hold.swivel)
+    if hold.support:
+        turns.update(reach(skeleton, 1, fist + weapon @ hold.support - places["upper_arm_l"], weapon, 1.0))
+    return turns
+
+
+def _joint_positions(pose: Pose, turns: dict[str, Array], skeleton: Skeleton) -> dict[str, Array]:
+    places = {"root": vec(0, 0, pose.travel)}
+    for bone in BONES[1:]:
+        parent = PARENTS[bone]
+        places[bone] = places[parent] + turns[parent] @ (skeleton.joints[bone] - skeleton.joints[parent])
+        if bone == "hips":
+            places[bone] += pose.shift
+    return places
 
 
 def solve(pose: Pose, skeleton: Skeleton) -> Posed:
@@ -138,13 +171,11 @@ def solve(pose: Pose, skeleton: Skeleton) -> Posed:
              "neck": hips @ neck.matrix(), "head": head, "jaw": head @ rotation(pitch=pose.jaw)}
     for side, arm, foot in zip(SIDES, pose.arms, pose.feet):
         for bone, turn in _arm(arm, pose.spine.pitch, side).items():
-            turns[sided(bone, side)] = chest @ turn
+            turns[bone] = chest @ turn
         for bone, turn in _leg(hip_position(pose, skeleton, side), foot, side).items():
             turns[sided(bone, side)] = turn
-    places = {"root": vec(0, 0, pose.travel)}
-    for bone in BONES[1:]:
-        parent = PARENTS[bone]
-        places[bone] = places[parent] + turns[parent] @ (skeleton.joints[bone] - skeleton.joints[parent])
-        if bone == "hips":
-            places[bone] += pose.shift
+    places = _joint_positions(pose, turns, skeleton)
+    if pose.hold:
+        turns.update(_holding_arms(pose.hold, places, skeleton))
+        places = _joint_positions(pose, turns, skeleton)
     return Posed(np.array([turns[bone] for bone in BONES]), np.array([places[bone] for bone in BONES]))

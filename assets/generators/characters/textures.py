@@ -26,7 +26,6 @@ _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.TROUSERS: paint_cloth.trousers,
     Surface.SHOE: paint_cloth.shoe,
     Surface.CANVAS: paint_cloth.kit,
-    Surface.STEEL: paint_cloth.steel,
 }
 _CREVICE_SHADE = 0.35  # at most; the game lights the rest
 # Eyes and teeth must stand out of their hollows; trousers overlap themselves, and would show the joins.

@@ -23,6 +23,7 @@ class Buffer:
         self.data = bytearray()
         self.views: list[Json] = []
         self.accessors: list[Json] = []
+        self._tracks: dict[tuple[int, bytes], int] = {}
 
     def view(self, data: bytes, target: int | None = None) -> int:
         self.views.append({"buffer": 0, "byteOffset": len(self.data), "byteLength": len(data),
@@ -38,6 +39,13 @@ class Buffer:
                                "componentType": _COMPONENT_TYPES[dtype], "type": _SHAPES[rows.shape[1]],
                                **bounds, **({"normalized": True} if normalized else {})})
         return len(self.accessors) - 1
+
+    def track(self, keys: Array) -> int:
+        """An accessor for an animation's keys, shared by all the clips in which they are the same."""
+        identity = len(keys), (keys.round(5) + 0.0).tobytes()  # adding zero clears the sign of -0
+        if identity not in self._tracks:
+            self._tracks[identity] = self.accessor(keys)
+        return self._tracks[identity]
 
     def image(self, pixels: Array) -> Json:
         png = io.BytesIO()

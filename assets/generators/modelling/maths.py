@@ -1,5 +1,6 @@
 """Vectors, rotations and easing shared by modelling, painting and animation."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -47,6 +48,7 @@ def mirror(side: int) -> Array:
     return np.diag(vec(side, 1, 1))
 
 
+@lru_cache(maxsize=4096)
 def rotation(pitch: float = 0.0, yaw: float = 0.0, roll: float = 0.0) -> Array:
     """Rolls to the figure's right, pitches forward, then yaws to its left."""
     cx, cy, cz = np.cos(np.radians([pitch, yaw, roll]))
@@ -54,18 +56,20 @@ def rotation(pitch: float = 0.0, yaw: float = 0.0, roll: float = 0.0) -> Array:
     about_x = np.array([[1, 0, 0], [0, cx, -sx], [0, sx, cx]])
     about_y = np.array([[cy, 0, sy], [0, 1, 0], [-sy, 0, cy]])
     about_z = np.array([[cz, -sz, 0], [sz, cz, 0], [0, 0, 1]])
-    return np.asarray(about_y @ about_x @ about_z)
+    matrix = np.asarray(about_y @ about_x @ about_z)
+    matrix.flags.writeable = False  # it is shared through the cache
+    return matrix
 
 
 def quaternions(matrices: Array) -> Array:
     """A rotation track as (x, y, z, w), with signs chosen so that neighbouring keys blend the short way."""
-    keys = [vec(0, 0, 0, 1)]
-    for m in matrices:
-        # This is 4 q qT; its row with the largest diagonal is the best conditioned multiple of q.
-        outer = np.empty((4, 4))
-        outer[:3, :3] = m + m.T + (1.0 - np.trace(m)) * np.eye(3)
-        outer[3, :3] = outer[:3, 3] = m[2, 1] - m[1, 2], m[0, 2] - m[2, 0], m[1, 0] - m[0, 1]
-        outer[3, 3] = 1.0 + np.trace(m)
-        key = unit(outer[np.argmax(np.diag(outer))])
-        keys.append(key if key @ keys[-1] >= 0.0 else -key)
-    return np.array(keys[1:])
+    m = matrices
+    trace = np.trace(m, axis1=1, axis2=2)
+    # This is 4 q qT; its row with the largest diagonal is the best conditioned multiple of q.
+    outer = np.empty((len(m), 4, 4))
+    outer[:, :3, :3] = m + m.swapaxes(1, 2) + np.multiply.outer(1.0 - trace, np.eye(3))
+    outer[:, 3, :3] = outer[:, :3, 3] = (m - m.swapaxes(1, 2))[:, (2, 0, 1), (1, 2, 0)]
+    outer[:, 3, 3] = 1.0 + trace
+    keys = unit(outer[np.arange(len(m)), np.argmax(np.diagonal(outer, axis1=1, axis2=2), axis=1)])
+    before = np.concatenate([[vec(0, 0, 0, 1)], keys[:-1]])
+    return np.asarray(keys * np.cumprod(np.where(np.sum(keys * before, axis=1) < 0.0, -1, 1))[:, None])

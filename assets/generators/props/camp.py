@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import RandomState
 
-from .palette import ASH, BARK, CHAR, CONCRETE, EMBER, HOT_EMBER, SOOT, STONE
-from .shape import Shape, join
-from .solids import lathe, lump, tube
+from modelling.palette import ASH, BARK, CHAR, CONCRETE, EMBER, HOT_EMBER, SOOT, STONE
+from modelling.shape import Shape, join
+from modelling.solids import lathe, lump, tube
 
 
 def camp_fire() -> Shape:

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from modelling import palette
 from modelling.maths import Array, bump, ramp, vec
-
-from . import palette
-from .palette import CHAR, CHROME, GLASS, RUBBER, RUST, SOOT, STEEL, WHITE, Paint
-from .shape import Shape, join
-from .solids import box, disc, hull, lathe, skin, slab, tube
+from modelling.palette import CHAR, CHROME, GLASS, RUBBER, RUST, SOOT, STEEL, WHITE, Paint
+from modelling.shape import Shape, join
+from modelling.solids import box, disc, hull, lathe, skin, slab, tube
 
 
 class Chassis(NamedTuple):

@@ -1,6 +1,9 @@
 """Every prop, by the name that levels know it by."""
 
-from . import camp, cars, export, helicopter, obstacles, pickups, roofs, street, trees
+from modelling.glb import Buffer, Json, pack
+from modelling.shading import primitives
+
+from . import camp, cars, helicopter, obstacles, pickups, roofs, street, trees
 
 PROPS = {build.__name__: build for build in (
     cars.car, cars.car_wreck, cars.van, cars.police_car, helicopter.helicopter,
@@ -14,4 +17,8 @@ def make(name: str) -> bytes:
     """Placed as the baker will place it, so that the model and the baked prop agree."""
     shape = PROPS[name]()
     x, _, z = shape.middle
-    return export.encode(name, shape.at(-x, -shape.quads[..., 1].min(), -z))
+    buffer = Buffer()
+    materials: list[Json] = []
+    mesh = primitives(buffer, materials, shape.at(-x, -shape.quads[..., 1].min(), -z), grounded=True)
+    return pack({"scenes": [{"nodes": [0]}], "nodes": [{"name": name, "mesh": 0}],
+                 "meshes": [{"name": name, "primitives": mesh}], "materials": materials}, buffer)

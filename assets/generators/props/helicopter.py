@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from . import palette
-from .palette import GLASS, IRON, RED, RUBBER, STEEL, WHITE, YELLOW
-from .shape import Shape, join
-from .solids import box, cross, disc, hull, lathe, slab, tube
+from modelling import palette
+from modelling.palette import GLASS, IRON, RED, RUBBER, STEEL, WHITE, YELLOW
+from modelling.shape import Shape, join
+from modelling.solids import box, cross, disc, hull, lathe, slab, tube
 
 # A fuselage section's left half, as shares of its half width and its height.
 _SECTION = ((0.45, 0.0), (0.88, 0.13), (1.0, 0.32), (1.0, 0.44), (0.86, 0.84), (0.42, 1.0))
@@ -47,7 +47,7 @@ def helicopter() -> Shape:
     skid = tube([(1.15, 0.06, -1.3), (1.15, 0.06, 1.9), (1.15, 0.12, 2.3), (1.15, 0.34, 2.6)], 0.06, IRON)
     strut = tube([(1.15, 0.06, 0), (1.05, 0.45, 0), (0.6, 0.68, 0)], 0.055, IRON, 4)
     exhaust = disc(0.16, 0.5, 6, RUBBER).turned(pitch=-80).at(0.28, 2.68, -1.2)
-    emblem = cross(0.55, 0.06, RED).turned(pitch=-9, yaw=99).at(0.925, 1.85, -0.9)
+    emblem = cross(0.55, 0.06, palette.FIRST_AID).turned(pitch=-9, yaw=99).at(0.925, 1.85, -0.9)
     mast = lathe([(0.2, 2.9), (0.09, 3.1), (0.09, 3.3), (0.3, 3.34), (0.3, 3.46), (0, 3.58)], 6, STEEL)
     searchlight = disc(0.16, 0.22, 8, palette.LAMPLIGHT).turned(pitch=110).at(0, 0.55, 2.6)
     return join(_fuselage(), _tail(), box(1.3, 0.6, 2.7, RED, 0.2, taper=0.8).at(0, 2.68, -0.15), mast,

@@ -3,12 +3,11 @@
 import numpy as np
 from numpy.random import RandomState
 
+from modelling import palette
 from modelling.maths import rotation
-
-from . import palette
-from .palette import BRICK, CONCRETE, OLD_WOOD, ORANGE, RED, RUBBER, RUST, STEEL, STONE, WHITE, WOOD, YELLOW
-from .shape import Shape, join
-from .solids import box, disc, hull, lathe, lump, skin, slab, tube
+from modelling.palette import BRICK, CONCRETE, OLD_WOOD, ORANGE, RED, RUBBER, RUST, STEEL, STONE, WHITE, WOOD, YELLOW
+from modelling.shape import Shape, join
+from modelling.solids import box, disc, hull, lathe, lump, skin, slab, tube
 
 
 def barrel() -> Shape:

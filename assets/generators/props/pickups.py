@@ -1,9 +1,9 @@
 """What the player picks up or throws. It all glows a little, to be found in the dark."""
 
-from . import palette
-from .palette import BRASS, IRON, OLIVE, ORANGE, RED, RUBBER, STEEL, WHITE, YELLOW
-from .shape import Shape, join
-from .solids import box, cross, disc, lathe, slab, tube
+from modelling import palette
+from modelling.palette import BRASS, IRON, OLIVE, ORANGE, RED, RUBBER, STEEL, WHITE, YELLOW
+from modelling.shape import Shape, join
+from modelling.solids import box, cross, disc, lathe, slab, tube
 
 _GLOW, _MARK_GLOW = 0.12, 0.45
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from .palette import CONCRETE, IRON, OLD_WOOD, RUST, SOOT, STEEL, WOOD, YELLOW
-from .shape import Shape, join
-from .solids import box, disc, lathe, tube
+from modelling.palette import CONCRETE, IRON, OLD_WOOD, RUST, SOOT, STEEL, WOOD, YELLOW
+from modelling.shape import Shape, join
+from modelling.solids import box, disc, lathe, tube
 
 
 def roof_unit() -> Shape:

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.random import RandomState
 
-from . import palette
-from .palette import GREEN, IRON, RED, RUBBER, SOOT, STEEL, WHITE, WOOD
-from .shape import Shape, join
-from .solids import box, disc, lathe, lump, slab, tube
+from modelling import palette
+from modelling.palette import GREEN, IRON, RED, RUBBER, SOOT, STEEL, WHITE, WOOD
+from modelling.shape import Shape, join
+from modelling.solids import box, disc, lathe, lump, slab, tube
 
 
 def street_lamp() -> Shape:

@@ -6,10 +6,9 @@ import numpy as np
 from numpy.random import RandomState
 
 from modelling.maths import Array, ramp, rotation, vec
-
-from .palette import BARK, DEAD_BARK, LEAVES, Paint
-from .shape import Shape, join
-from .solids import lump, tube
+from modelling.palette import BARK, DEAD_BARK, LEAVES, Paint
+from modelling.shape import Shape, join
+from modelling.solids import lump, tube
 
 
 def _trunk(height: float, radius: float, paint: Paint) -> Shape:

@@ -6,8 +6,7 @@ from typing import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from modelling.maths import Array, length, mirror, rotation, unit
-
+from .maths import Array, length, mirror, rotation, unit
 from .palette import Paint
 
 

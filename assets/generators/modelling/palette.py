@@ -1,4 +1,4 @@
-"""The paints of all the props. Few are truly dark, since they are seen by moonlight."""
+"""The paints of props and weapons. Few are truly dark, since they are seen by moonlight."""
 
 from typing import NamedTuple
 
@@ -34,6 +34,8 @@ FIRST_AID = Paint(0x22B45C, _SATIN)
 OLIVE = Paint(0x788348, _SATIN)
 TEAL = Paint(0x58A2AB, _GLOSS)
 NAVY = Paint(0x34477A, _GLOSS)
+FLAME_ORANGE = Paint(0xF0561A, _GLOSS)
+ICE = Paint(0x9CD4F0, _GLOSS)
 BRASS = Paint(0xE3B252, _GLOSS)
 
 WOOD = Paint(0xB58A58)
@@ -51,5 +53,6 @@ TAIL_LAMP = Paint(0xD82A20, _GLOSS, 0.08)
 RED_LIGHT = Paint(0xFF3524, glow=1.0)
 BLUE_LIGHT = Paint(0x3C78FF, glow=1.0)
 AMBER_LIGHT = Paint(0xFFA526, glow=0.7)
+ICE_LIGHT = Paint(0x5CDCFF, glow=0.7)
 EMBER = Paint(0xFF5C14, glow=0.7)
 HOT_EMBER = Paint(0xFFA030, glow=1.0)

@@ -7,9 +7,8 @@ import numpy as np
 from numpy.random import RandomState
 from numpy.typing import ArrayLike
 
-from modelling.loft import Ring, around, loft, sweep
-from modelling.maths import Array, length, unit
-
+from .loft import Ring, around, loft, sweep
+from .maths import Array, length, unit
 from .palette import Paint
 from .shape import Shape, from_quads, join
 

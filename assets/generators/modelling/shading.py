@@ -1,10 +1,9 @@
-"""Shades a shape and writes it as binary glTF: colours go on the vertices, and each finish is a material."""
+"""Makes a glTF mesh of a shape: colours go on the vertices, and each finish is a material."""
 
 import numpy as np
 
-from modelling.glb import INDICES, VERTICES, Buffer, Json, pack
-from modelling.maths import Array, length, ramp, unit
-
+from .glb import INDICES, VERTICES, Buffer, Json
+from .maths import Array, length, ramp, unit
 from .shape import Shape
 
 _CREASE = np.cos(np.radians(50))  # a curve keeps any edge that is sharper
@@ -37,7 +36,8 @@ def _primitive(buffer: Buffer, shape: Shape, material: int, grime_height: float)
     # Rounding makes points that should coincide do so, the same way on every machine.
     triangles, faces = (triangles[kept] + 1e-9).round(4), shape.only(kept // 2)
     normals = _corner_normals(triangles, vectors[kept], faces.normals * faces.smooth[:, None]).round(4)
-    grime = _GRIME * ramp(triangles[..., 1:2], grime_height, 0.0) * (1.0 - faces.paints[:, None, 2:])
+    low = ramp(triangles[..., 1:2], grime_height, 0.0) if grime_height else np.zeros((len(kept), 3, 1))
+    grime = _GRIME * low * (1.0 - faces.paints[:, None, 2:])
     colours = (255 * _linear(faces.paints[:, :1]) * (1.0 - grime)).round()
     corners = np.concatenate([triangles, normals, colours, np.full_like(grime, 255)], axis=-1)
     vertices, indices = np.unique(corners.reshape(-1, 10) + 0.0, axis=0, return_inverse=True)
@@ -47,17 +47,18 @@ def _primitive(buffer: Buffer, shape: Shape, material: int, grime_height: float)
             "indices": buffer.accessor(indices.ravel(), "<u2", INDICES), "material": material}
 
 
-def encode(name: str, shape: Shape) -> bytes:
+def primitives(buffer: Buffer, materials: list[Json], shape: Shape, grounded: bool) -> list[Json]:
+    """Adds to `materials` those that it lacks. A grounded shape darkens toward y = 0."""
     # glTF's vertex colours don't tint emission, so each glowing colour needs a material of its own.
     glow = (_linear(shape.paints[:, 0]) * shape.paints[:, 2:]).round(4)
     finishes, finish_of = np.unique(np.column_stack([shape.paints[:, 1], glow]), axis=0, return_inverse=True)
-    grime_height = min(_GRIME_HEIGHT, shape.quads[..., 1].max() / 2)
-    buffer = Buffer()
-    primitives = [_primitive(buffer, shape.only(finish_of.ravel() == index), index, grime_height)
-                  for index in range(len(finishes))]
-    return pack({"scenes": [{"nodes": [0]}],
-                 "nodes": [{"name": name, "mesh": 0}],
-                 "meshes": [{"name": name, "primitives": primitives}],
-                 "materials": [{"pbrMetallicRoughness": {"metallicFactor": 0, "roughnessFactor": roughness},
-                                "emissiveFactor": emission} for roughness, *emission in finishes.tolist()]},
-                buffer)
+    grime_height = min(_GRIME_HEIGHT, shape.quads[..., 1].max() / 2) if grounded else 0.0
+    found = []
+    for index, (roughness, *emission) in enumerate(finishes.tolist()):
+        material = {"pbrMetallicRoughness": {"metallicFactor": 0, "roughnessFactor": roughness},
+                    "emissiveFactor": emission}
+        if material not in materials:
+            materials.append(material)
+        faces = shape.only(finish_of.ravel() == index)
+        found.append(_primitive(buffer, faces, materials.index(material), grime_height))
+    return found
