@@ -1,0 +1,106 @@
+#include "benchmarks/catalogue.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <functional>
+#include <set>
+
+#include "benchmarks/benchmarks.hpp"
+#include "core/error.hpp"
+#include "gpu/headless_context.hpp"
+
+namespace shamble::bench {
+namespace {
+
+/// A benchmark that runs at several sizes.
+struct Family {
+    std::string_view name;
+    std::function<void(benchmark::State&, std::uint32_t)> run;
+    int iterations;             ///< the same on every device, so that state hashes can be compared
+    std::uint32_t most_on_gpu;  ///< the largest size that runs unasked
+    std::uint32_t most_in_software;
+};
+
+std::vector<Family> families() {
+    const auto draw_as = [](render::CrowdDraw draw) {
+        return [draw](benchmark::State& state, std::uint32_t zombies) { draw_crowd(state, zombies, draw); };
+    };
+    return {{"tick/open", tick_open, 100, 64'000'000, 100'000},
+            {"tick/siege", tick_siege, 100, 16'000'000, 100'000},
+            {"tick/repulsion", tick_repulsion, 100, 64'000'000, 100'000},
+            {"draw/auto", draw_as(render::CrowdDraw::automatic), 12, 64'000'000, 100'000},
+            {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},
+            {"draw/mesh", draw_as(render::CrowdDraw::mesh), 12, 100'000, 10'000},
+            {"frame/street", frame_street, 12, 16'000'000, 10'000},
+            {"frame/aerial", frame_aerial, 12, 64'000'000, 100'000}};
+}
+
+bool suits_device(const Family& family, std::uint32_t zombies) {
+    constexpr std::size_t bytes_a_zombie = 110;
+    constexpr std::size_t modest_card = std::size_t{2} << 30U;  // for a driver that doesn't say
+    return zombies <= (gpu::device().software ? family.most_in_software : family.most_on_gpu) &&
+           zombies * bytes_a_zombie <= gpu::free_bytes().value_or(modest_card);
+}
+
+void take_flags(std::vector<std::string>& flags) {
+    flags.insert(flags.begin(), "shamble-bench");
+    std::vector<char*> arguments(flags.size());
+    std::ranges::transform(flags, arguments.begin(), [](std::string& flag) { return flag.data(); });
+    int count = static_cast<int>(arguments.size());
+    // Google Benchmark calls this for a flag whose value it refuses.
+    benchmark::Initialize(&count, arguments.data(), [] {
+        throw InputError("a --benchmark flag has a value that it can't take (see --help)");
+    });
+    if (count > 1) {
+        throw InputError("{}: there is no such flag (see --help)", arguments[1]);
+    }
+}
+
+}  // namespace
+
+void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint32_t>& more_sizes,
+                    const gpu::DeviceOptions& options) {
+    take_flags(flags);
+    const gpu::HeadlessContext context(options);
+    benchmark::AddCustomContext("renderer", gpu::device().renderer);
+    benchmark::AddCustomContext("driver", gpu::device().driver);
+
+    std::exception_ptr failure;
+    const auto add = [&failure](const std::string& name, int iterations, auto run) {
+        const auto guarded = [&failure, run](benchmark::State& state) {
+            try {
+                run(state);
+            } catch (const std::runtime_error& error) {
+                failure = std::current_exception();
+                state.SkipWithError(error.what());
+            }
+        };
+        benchmark::RegisterBenchmark(name.c_str(), guarded)
+            ->Iterations(iterations)
+            ->UseManualTime()
+            ->Unit(benchmark::kMillisecond);
+    };
+    std::set<std::uint32_t> sizes{10'000, 100'000, 1'000'000, 16'000'000, 64'000'000};
+    sizes.insert(more_sizes.begin(), more_sizes.end());
+    const std::string filter = benchmark::GetBenchmarkFilter();
+    for (const Family& family : families()) {
+        for (const std::uint32_t zombies : sizes) {
+            if (!filter.empty() || std::ranges::count(more_sizes, zombies) > 0 ||
+                suits_device(family, zombies)) {
+                add(fmt::format("{}/{}", family.name, zombies), family.iterations,
+                    [run = family.run, zombies](benchmark::State& state) { run(state, zombies); });
+            }
+        }
+    }
+    add("limit/copy", 20, limit_copy);
+    add("bake/default", 1, bake_default);
+
+    if (benchmark::RunSpecifiedBenchmarks() == 0) {
+        throw InputError("--benchmark_filter={}: no benchmark has such a name", filter);
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+}  // namespace shamble::bench

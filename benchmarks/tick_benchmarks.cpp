@@ -1,0 +1,42 @@
+#include "benchmarks/benchmarks.hpp"
+#include "benchmarks/measurement.hpp"
+#include "gpu/device.hpp"
+#include "scenes/scene.hpp"
+#include "sim/crowd.hpp"
+#include "sim/repulsion.hpp"
+
+namespace shamble::bench {
+namespace {
+
+constexpr int warm_up_ticks = 12;
+
+void tick_scene(benchmark::State& state, const scenes::Scene& scene, std::uint32_t zombies) {
+    gpu::PassTimer timer(false);
+    const std::size_t bytes_before = gpu::allocated_bytes();
+    sim::Crowd crowd(scene.level, scene.definition, timer);
+    measure(state, timer, warm_up_ticks, [&] { crowd.tick(scene.script(crowd.ticks())); });
+    report_memory(state, bytes_before, zombies);
+    report_hash(state, crowd.state_hash());
+    state.counters["alive"] = crowd.alive();
+}
+
+}  // namespace
+
+void tick_open(benchmark::State& state, std::uint32_t zombies) {
+    tick_scene(state, scenes::open(zombies), zombies);
+}
+
+void tick_siege(benchmark::State& state, std::uint32_t zombies) {
+    tick_scene(state, scenes::siege(zombies), zombies);
+}
+
+void tick_repulsion(benchmark::State& state, std::uint32_t zombies) {
+    gpu::PassTimer timer(false);
+    const std::size_t bytes_before = gpu::allocated_bytes();
+    sim::Repulsion points({.count = zombies}, timer);
+    measure(state, timer, warm_up_ticks, [&] { points.tick(); });
+    report_memory(state, bytes_before, zombies);
+    report_hash(state, points.state_hash());
+}
+
+}  // namespace shamble::bench

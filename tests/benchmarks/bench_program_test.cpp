@@ -1,0 +1,59 @@
+// That shamble-bench runs and reports. How fast it is, is not a test's business.
+#include <nlohmann/json.hpp>
+
+#include "core/file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
+
+namespace shamble::bench {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(BenchProgram, ARunReportsItsDeviceSpreadPassesAndTheSameHashAgain) {
+    const test::ScratchFolder folder;
+    const test::Outcome outcome = test::run_program(
+        "shamble-bench", {"--zombies", "300", "--benchmark_filter=^tick/open/300/", "--json",
+                          "--benchmark_repetitions=2", "--trace", folder / "trace.json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const auto report = nlohmann::json::parse(outcome.output);
+    EXPECT_NE(report["context"]["renderer"], "");
+    const auto& first = report["benchmarks"][0];
+    EXPECT_EQ(first["time_unit"], "ms");
+    EXPECT_EQ(first["alive"], 300);
+    EXPECT_LE(first["median_ms"], first["slowest_ms"]);
+    EXPECT_TRUE(first.contains("pass_step_ms"));
+    EXPECT_THAT(first["label"].get<std::string>(), HasSubstr("state_hash="));
+    EXPECT_EQ(first["label"], report["benchmarks"][1]["label"]);
+    EXPECT_GT(nlohmann::json::parse(read_file(folder / "trace.json", 64 * mebibyte))["traceEvents"].size(),
+              200U);
+}
+
+TEST(BenchProgram, ADrawHasEveryZombieInView) {
+    const test::Outcome outcome =
+        test::run_program("shamble-bench", {"--benchmark_filter=^draw/auto/10000/", "--json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const auto run = nlohmann::json::parse(outcome.output)["benchmarks"][0];
+    EXPECT_EQ(run["drawn_mesh"].get<int>() + run["drawn_quad"].get<int>() + run["drawn_splat"].get<int>(),
+              10'000);
+}
+
+TEST(BenchProgram, AFilterFindsTheSizesThatDoNotRunUnasked) {
+    const auto listed = [](const std::string& filter) {
+        return test::run_program("shamble-bench", {"--benchmark_list_tests", "--benchmark_filter=" + filter})
+            .output;
+    };
+    EXPECT_THAT(listed("mesh"), HasSubstr("draw/mesh/64000000/"));
+    EXPECT_THAT(listed(""),
+                testing::AllOf(HasSubstr("limit/copy/"), testing::Not(HasSubstr("draw/mesh/64000000/"))));
+}
+
+TEST(BenchProgram, BadArgumentsExitWithTwo) {
+    for (const char* argument : {"--zombies=0", "--zombies=-4", "--zombies=1e30", "--benchmark_filter=absent",
+                                 "--benchmark_format=poem", "--nonsense"}) {
+        EXPECT_EQ(test::run_program("shamble-bench", {argument}).status, 2) << argument;
+    }
+}
+
+}  // namespace
+}  // namespace shamble::bench
