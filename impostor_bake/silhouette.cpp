@@ -92,18 +92,21 @@ Square<float> silhouette_distance(const Square<float>& coverage) {
 }
 
 Square<float> silhouette_of_same_area(const Square<float>& coverage) {
+    const auto covered = [&](int x, int y) {
+        return std::min(x, y) < 0 || std::max(x, y) >= coverage.side ? 0.0F : coverage.at(x, y);
+    };
     // What the filter gives at four points within each texel.
     std::vector<float> filtered;
     for (int y = 0; y < 2 * coverage.side; ++y) {
         for (int x = 0; x < 2 * coverage.side; ++x) {
             const glm::ivec2 own(x / 2, y / 2);
-            const glm::ivec2 other = glm::clamp(own + 2 * glm::ivec2(x % 2, y % 2) - 1, 0, coverage.side - 1);
-            filtered.push_back((9.0F * coverage.at(own.x, own.y) + 3.0F * coverage.at(other.x, own.y) +
-                                3.0F * coverage.at(own.x, other.y) + coverage.at(other.x, other.y)) /
+            const glm::ivec2 other = own + 2 * glm::ivec2(x % 2, y % 2) - 1;
+            filtered.push_back((9.0F * covered(own.x, own.y) + 3.0F * covered(other.x, own.y) +
+                                3.0F * covered(own.x, other.y) + covered(other.x, other.y)) /
                                16.0F);
         }
     }
-    const float area = std::accumulate(filtered.begin(), filtered.end(), 0.0F);
+    const float area = 4.0F * std::accumulate(coverage.values.begin(), coverage.values.end(), 0.0F);
     const auto last_inside = filtered.begin() + std::max<std::ptrdiff_t>(std::lround(area) - 1, 0);
     std::nth_element(filtered.begin(), last_inside, filtered.end(), std::greater<>());
 

@@ -18,7 +18,7 @@ void Occluders::build(const gpu::Texture& raster_depth) {
         (level == 0 ? raster_depth : pyramid_).bind_sampler(0);
         glBindImageTexture(0, pyramid_.name(), level, GL_FALSE, 0, GL_WRITE_ONLY, GL_R32F);
         glProgramUniform1i(reduce_.name(), 0, level == 0 ? glsl::occluder_texel : 2);
-        glProgramUniform1i(reduce_.name(), 1, level == 0 ? 0 : level - 1);
+        glProgramUniform1i(reduce_.name(), 1, level - 1);
         glProgramUniform2i(reduce_.name(), 2, source_size.x, source_size.y);
         reduce_.dispatch_area(size >> level);
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);

@@ -141,7 +141,9 @@ Hit meet_tap(Impostor impostor, Tap tap, vec3 ray, int steps) {
         vec2 in_cell = 0.5 + 0.5 * clamp(point, -edge, edge);
         hit.coordinates = vec3((tap.corner.xy + in_cell * impostor.cell_pixels) * troupe.atlas_texel, tap.corner.z);
         vec2 shape = textureLod(shape_atlas, hit.coordinates, impostor.level).rg;
-        hit.inside = max(abs(point.x), abs(point.y)) < 1.0 ? shape.r - 0.5 : -0.5;
+        // Past the outermost texels' centres it fades, as if empty texels lay round the cell.
+        vec2 kept = clamp(1.0 - 0.5 * (abs(point) - edge) / (1.0 - edge), 0.0, 1.0);
+        hit.inside = max(abs(point.x), abs(point.y)) < 1.0 ? shape.r * kept.x * kept.y - 0.5 : -0.5;
         float baked_height = 2.0 * shape.g - 1.0;
         hit.doubt = abs(baked_height - height) * length(along.xy / along.z) * impostor.cell_pixels * 0.5;
         height = step_number + 1 < steps ? max(baked_height, height - longest_stride) : baked_height;

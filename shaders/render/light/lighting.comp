@@ -104,7 +104,7 @@ vec3 common_light(Point point, bool is_character) {
     if (is_character && air.sky_opacity > 0.0) {
         // Little sky reaches the legs of a crowd, and a rim of it parts one figure from the next.
         float rim = pow(1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 0.999), 3.0);
-        ambient = (ambient + 0.7 * rim * air.moonlight) * mix(0.5, 1.3, smoothstep(0.0, 1.6, view.eye.z + point.position.z));
+        ambient = (ambient + 1.6 * rim * air.sky_light) * mix(0.5, 1.3, smoothstep(0.0, 1.6, view.eye.z + point.position.z));
     }
     vec3 torch = shadows.torch_light.range > 0.0
                      ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
