@@ -146,6 +146,9 @@ private:
                                                         : rig_.follow(subject, world.terrain, seconds);
         look_.zombies = session_->crowd().textures();
         look_.corpses = session_->crowd().corpses();
+        if (look_.overlays.flow) {
+            look_.overlays.flow = session_->crowd().flow();
+        }
         look_.tick = static_cast<std::uint32_t>(world.tick);
         look_.tick_blend = blend;
         stage_.draw(world, look_, size);

@@ -11,6 +11,7 @@
 #include "render/effect.hpp"
 #include "render/quality.hpp"
 #include "shaders/shared/crowd_textures.hpp"
+#include "shaders/shared/flow_texture.hpp"
 
 namespace shamble::render {
 
@@ -63,6 +64,7 @@ struct Overlays {
     bool spheres = false;    ///< and the spheres by which they are culled
     /// Characters are culled as this camera would cull them, and its frustum is drawn.
     std::optional<Camera> frozen_camera;
+    std::optional<FlowTexture> flow;  ///< shown as arrows on the ground
 };
 
 /// All that changes from one picture to the next.

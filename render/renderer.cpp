@@ -5,7 +5,9 @@
 
 #include "render/crowd/crowd_renderer.hpp"
 #include "render/light/lighting.hpp"
+#include "render/overlay/overlay_renderer.hpp"
 #include "render/post/post_processor.hpp"
+#include "render/transparent/transparent_renderer.hpp"
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
 
@@ -32,10 +34,13 @@ struct Renderer::Passes {
         crowd.draw(frame, g_buffer, solid_walls);
         if (world) {
             world->dress(g_buffer);
+            transparent.stain_ground(frame, g_buffer);
         }
 
         if (lit) {
             lighting.light(frame, *targets);
+            transparent.draw(frame, view, *targets, world ? &*world : nullptr);
+            overlays.draw(frame, *targets, crowd.lists().most_listed());
         }
         post.develop(frame, *targets);
     }
@@ -53,6 +58,8 @@ struct Renderer::Passes {
     gpu::PassTimer& timer;
     CrowdRenderer crowd;
     Lighting lighting;
+    TransparentRenderer transparent{timer};
+    OverlayRenderer overlays{timer};
     PostProcessor post;
     std::optional<WorldRenderer> world;
     std::optional<Targets> targets;
@@ -68,6 +75,7 @@ Renderer::~Renderer() = default;
 void Renderer::set_level(const Level& level) {
     passes_->world.emplace(level, passes_->timer);
     passes_->lighting.set_level(level);
+    passes_->transparent.prepare();
 }
 
 void Renderer::set_scenery(std::span<const Actor> props, std::span<const Light> lights) {

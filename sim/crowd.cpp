@@ -196,6 +196,10 @@ CrowdTextures Crowd::corpses() const {
     return simulation_->corpses_.textures(simulation_->reports_.kills());
 }
 
+FlowTexture Crowd::flow() const {
+    return simulation_->ground_.flow();
+}
+
 void Crowd::place(std::span<const Agent> agents) {
     check_agents(agents, simulation_->world_,
                  simulation_->rules_.capacity - simulation_->population_.in_use());

@@ -8,6 +8,7 @@
 #include "content/level.hpp"
 #include "gpu/pass_timer.hpp"
 #include "shaders/shared/crowd_textures.hpp"
+#include "shaders/shared/flow_texture.hpp"
 #include "sim/definition.hpp"
 #include "sim/messages.hpp"
 
@@ -46,6 +47,8 @@ public:
     /// A ring of the latest corpses, in the same layout and all in the dying state's last tick. In place
     /// of a distance, Motion::walked holds the tick of arrival: glsl::corpse_age(motion, ticks()) reads it.
     CrowdTextures corpses() const;
+    /// The routes as of the last tick, for drawing.
+    FlowTexture flow() const;
 
     // These wait for the GPU, so they have no place in a frame.
 

@@ -8,6 +8,7 @@
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
 #include "gpu/texture.hpp"
+#include "shaders/shared/flow_texture.hpp"
 #include "shaders/shared/sim_ground.h"
 #include "sim/messages.hpp"
 #include "sim/nodes.hpp"
@@ -27,6 +28,7 @@ public:
     std::size_t node_count() const { return texels_.size(); }
     std::uint32_t index_of(glm::ivec2 node) const { return node.y * level_.cells.x + node.x; }
     std::uint32_t texel(glm::ivec2 node) const { return texels_[index_of(node)]; }
+    FlowTexture flow() const { return {texture_.name(), nodes_.cell_size, nodes_.offset}; }
 
     /// As Nodes::open_near.
     std::optional<glm::ivec2> open_node_near(glm::vec2 point) const;

@@ -43,6 +43,9 @@ void show_picture_settings(render::Frame& look) {
     if (bool frozen = overlays.frozen_camera.has_value(); ImGui::Checkbox("freeze frustum", &frozen)) {
         overlays.frozen_camera = frozen ? std::optional(look.camera) : std::nullopt;
     }
+    if (bool flow = overlays.flow.has_value(); ImGui::Checkbox("flow field", &flow)) {
+        overlays.flow = flow ? std::optional(FlowTexture{}) : std::nullopt;  // Each frame fills it in.
+    }
 }
 
 void show_pass_times(const gpu::PassTimer& timer) {

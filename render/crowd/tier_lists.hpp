@@ -24,6 +24,9 @@ public:
     /// Holds a glsl::DrawPlan.
     const gpu::RawBuffer& plan() const { return plan_; }
 
+    /// No build so far has listed more characters.
+    std::uint32_t most_listed() const { return static_cast<std::uint32_t>(long_list_.size()); }
+
     /// Starts the counts of the last build on their way to the CPU, and returns the latest that arrived.
     DrawnCounts poll_counts();
     /// The counts of the last build. Waits for the GPU.

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "gpu/pass_timer.hpp"
+#include "gpu/program.hpp"
+#include "render/frame.hpp"
+#include "render/prefixed_list.hpp"
+#include "shaders/shared/sprites.h"
+#include "shaders/source.hpp"
+
+namespace shamble::render {
+
+/// The frame's effects that are alive, and the nearest of them if their particles don't all fit.
+std::vector<glsl::Emitter> emitters_of(std::span<const Effect> effects, glm::vec3 eye);
+
+/// Makes, sorts and blends the particles of effects and of zombies, all in compute passes.
+class Particles {
+public:
+    explicit Particles(gpu::PassTimer& timer) : timer_(timer) {}
+
+    /// Lists the sprites that the bound view sees, by depth and by tile. The crowd's lists must be bound.
+    void list(const Frame& frame, glm::ivec2 size);
+
+    /// Lays sprites of the last list over the bound radiance. `taken` is glsl::all_sprites or one of its kin.
+    void blend(std::uint32_t taken) const;
+
+private:
+    void bind() const;
+    void emit(std::span<const glsl::Emitter> emitters, std::uint32_t zombies);
+
+    gpu::PassTimer& timer_;
+    gpu::ComputeProgram effects_{shaders::source, "render/transparent/effects.comp"};
+    gpu::ComputeProgram afflictions_{shaders::source, "render/transparent/afflictions.comp"};
+    gpu::ComputeProgram sort_{shaders::source, "render/transparent/sort.comp"};
+    gpu::ComputeProgram blend_{shaders::source, "render/transparent/blend.comp"};
+    PrefixedList<glsl::Emitter> emitters_{"emitters"};
+    /// A glsl::SpritePlan, then each sprite's key and its place in the order.
+    gpu::RawBuffer plan_{"sprite plan", sizeof(glsl::SpritePlan) + glsl::most_sprites * sizeof(glm::uvec3),
+                         GL_DYNAMIC_STORAGE_BIT};
+    gpu::Buffer<glsl::Sprite> sprites_{"sprites", glsl::most_sprites};
+    gpu::Buffer<std::uint32_t> strips_;
+    bool may_have_sprites_ = false;
+};
+
+}  // namespace shamble::render

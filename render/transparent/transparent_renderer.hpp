@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "render/targets.hpp"
+#include "render/transparent/particles.hpp"
+#include "render/transparent/pools.hpp"
+#include "render/transparent/x_ray.hpp"
+
+namespace shamble::render {
+
+/// Draws what lies on or before the opaque picture: blood pools, markers, particles and the x-ray's walls.
+class TransparentRenderer {
+public:
+    explicit TransparentRenderer(gpu::PassTimer& timer) : timer_(timer) {}
+
+    /// Compiles the programs now. Otherwise the first frame that needs them does.
+    void prepare();
+
+    /// Between dressing the world and lighting it.
+    void stain_ground(const Frame& frame, const GBuffer& g_buffer);
+
+    /// After lighting, with the view, the atmosphere and the crowd's lists still bound. `world` may be null.
+    void draw(const Frame& frame, const glsl::View& view, const Targets& targets, const WorldRenderer* world);
+
+private:
+    struct Parts {
+        explicit Parts(gpu::PassTimer& timer) : pools(timer), particles(timer), x_ray(timer) {}
+
+        Pools pools;
+        Particles particles;
+        XRay x_ray;
+        gpu::ComputeProgram markers{shaders::source, "render/transparent/markers.comp"};
+    };
+
+    Parts& parts();
+    void draw_markers(const Frame& frame, glm::ivec2 size);
+
+    gpu::PassTimer& timer_;
+    std::optional<Parts> parts_;
+    PrefixedList<glsl::Marker> markers_{"markers"};
+};
+
+}  // namespace shamble::render

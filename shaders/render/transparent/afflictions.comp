@@ -1,0 +1,119 @@
+// Particles on the zombies in view that are burning, frozen or just hit. It runs twice: first it counts them
+// by distance, and then the nearest emit, so that which ones do so doesn't depend on a race.
+#define LIST_ACCESS readonly
+#include "shaders/render/crowd/instance.glsl"
+#include "shaders/render/crowd/listed.glsl"
+#include "shaders/render/transparent/ice_and_blood.glsl"
+
+layout(local_size_x = 64) in;
+layout(location = 0) uniform bool counting;
+
+// A stagger may end at any time, so its spurt is short.
+const float hit_seconds = 0.3;
+const float death_seconds = 0.8;
+
+struct Victim {
+    uint state;
+    vec3 feet;
+    vec3 facing;
+    float height;
+    float seconds;  // in its state
+};
+
+// A glow, 3 flames on the body, one that breaks away, an ember and 2 billows of smoke.
+Particle blaze(Victim victim, uint index, uint seed) {
+    Luck luck = luck_of(seed);
+    float size = victim.height * min(0.5 + 2.5 * victim.seconds, 1.0);
+    vec3 chest = victim.feet + 0.62 * victim.height * upwards;
+    if (index < 1u) {
+        return particle_of(shape_glow, chest, 0.8 * size, firelight, 0.12);
+    }
+    if (index < 4u) {
+        vec3 foot = victim.feet + victim.height * vec3(0.09 * luck.way.xy, 0.2 * float(index) + 0.05) + 0.08 * victim.facing;
+        float flicker = sin(8.0 * view.seconds + whole_turn * luck.spin);
+        return tongue(foot, size * (0.15 + 0.05 * luck.size), size * (0.52 + 0.08 * flicker), 0.88 + 0.15 * luck.life, view.seconds);
+    }
+    float offset = random4(seed - index).x + 0.5 * float(index);
+    float life = relive(view.seconds * (index < 5u ? 1.9 : 0.6) + offset, seed, luck);
+    vec3 risen = chest + size * (vec3(0.2 * luck.way.xy, 0.3) + life * ((index < 5u ? 0.5 : 1.2) * upwards + 0.5 * life * wind));
+    if (index < 5u) {
+        float radius = 0.09 * size * presence(life, 0.15, 0.2);
+        return tongue(risen, radius, 3.0 * radius, 0.9 - 0.4 * life, view.seconds);
+    }
+    if (index < 6u) {
+        return particle_of(shape_drop, risen + life * luck.way, 0.016, spark_light, presence(life, 0.1, 0.5));
+    }
+    Particle smoke = billow(risen, size * (0.15 + 0.3 * life), moonlit(vec3(0.08)), 0.5 * smoothstep(0.0, 0.25, life), life, luck);
+    smoke.underlight = 0.5 * firelight * exp(-2.5 * life);
+    return smoke;
+}
+
+// A billow of cold at the feet, and 2 glints.
+Particle chill(Victim victim, uint index, uint seed) {
+    Luck luck = luck_of(seed);
+    float life = relive(view.seconds * (index < 1u ? 0.4 : 0.9) + luck.spin, seed, luck);
+    if (index < 1u) {
+        vec3 place = victim.feet + vec3(0.2 * luck.way.xy, 0.8 - 0.6 * life);
+        return billow(place, 0.35 + 0.35 * life, 0.4 * ice_light, 0.22 * smoothstep(0.0, 0.3, life), life, luck);
+    }
+    vec3 on_body = victim.feet + victim.height * (0.62 * upwards + vec3(0.1, 0.1, 0.3) * luck.way);
+    return glint(on_body - 0.25 * normalize(on_body), index < 3u ? 0.2 : 0.0, 2.0 * life);
+}
+
+Particle particle_from(Victim victim, uint index, uint seed) {
+    if (victim.state == state_burning) {
+        return blaze(victim, index, seed);
+    }
+    if (victim.state == state_frozen) {
+        return chill(victim, index, seed);
+    }
+    Emitter wound = Emitter(victim.feet + 0.7 * victim.height * upwards, 1.0, 0.5 * upwards - 0.5 * victim.facing, victim.seconds,
+                            effect_blood, seed, victim.state == state_dying ? death_seconds : hit_seconds, 0u);
+    return blood(wound, index, seed);
+}
+
+// 1 for the nearest, falling to 0 as the cap or the greatest distance comes near.
+float share_shown(float metres) {
+    uint no_farther = 0u;
+    for (uint ring = 0u; ring <= uint(metres); ++ring) {
+        no_farther += sprite_plan.zombies_by_distance[ring];
+    }
+    return 1.0 - smoothstep(0.75, 1.0, max(float(no_farther) / float(most_emitting_zombies), metres / float(emitting_metres)));
+}
+
+void visit(uint reference) {
+    Body body = body_of(reference);
+    if (body.state < state_stagger) {
+        return;
+    }
+    Instance instance = instance_of(reference);
+    float seconds = (float(motion_of(reference).state_ticks) + view.tick_blend) / float(ticks_per_second);
+    bool has_bled = (body.state == state_stagger && seconds > hit_seconds) || (body.state == state_dying && seconds > death_seconds);
+    float metres = length(instance.place.feet);
+    if (has_bled || metres >= float(emitting_metres)) {
+        return;
+    }
+    if (counting) {
+        atomicAdd(sprite_plan.zombies_by_distance[uint(metres)], 1u);
+        return;
+    }
+    float shown = share_shown(metres);
+    Victim victim = Victim(body.state, instance.place.feet, vec3(instance.facing, 0.0),
+                           instance.place.scale * troupe.characters[instance.place.character].height, seconds);
+    for (uint index = 0u; index < (shown > 0.0 ? particles_a_zombie : 0u); ++index) {
+        uint seed = scramble(body.id) + index;
+        Particle particle = particle_from(victim, index, seed);
+        particle.opacity *= shown;
+        emit(particle, seed);
+    }
+}
+
+void main() {
+    uint threads = gl_NumWorkGroups.x * gl_WorkGroupSize.x;
+    for (uint number = gl_GlobalInvocationID.x; number < near_character_count(); number += threads) {
+        uint reference = listed_reference(number);
+        if (source_of(reference) == source_zombies) {
+            visit(reference);
+        }
+    }
+}

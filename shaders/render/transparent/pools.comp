@@ -1,0 +1,47 @@
+// Turns the G-buffer's ground dark red and glossy where the map holds blood, so that it takes the light.
+#include "shaders/render/common.glsl"
+#include "shaders/render/surface.glsl"
+#include "shaders/render/transparent/pool_map.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
+layout(binding = depth_image, r32f) readonly uniform image2D depths;
+
+const vec3 thin_blood = vec3(0.52, 0.05, 0.04);  // sRGB
+const vec3 deep_blood = vec3(0.36, 0.02, 0.025);
+const float blood_roughness = 0.3;
+const float fading_metres = 12.0;  // at the map's edge
+
+float blood_at(vec2 place) {
+    ivec2 texel = ivec2(place);
+    vec4 corners = vec4(imageLoad(pool_map, texel).r, imageLoad(pool_map, texel + ivec2(1, 0)).r,
+                        imageLoad(pool_map, texel + ivec2(0, 1)).r, imageLoad(pool_map, texel + 1).r);
+    vec2 rows = mix(corners.xz, corners.yw, fract(place.x));
+    return mix(rows.x, rows.y, fract(place.y)) / full_depth;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+    if (!on_screen(pixel)) {
+        return;
+    }
+    uvec2 bits = imageLoad(surfaces, pixel).xy;
+    float depth = imageLoad(depths, pixel).r;
+    vec2 from_eye = depth * ray_through(vec2(pixel) + 0.5).xy;
+    vec2 place = map_place(from_eye);
+    float blood = drawn_by(bits) == drawn_by_ground && map_margin(place) > 0.0 ? blood_at(place) : 0.0;
+    if (blood == 0.0) {
+        return;
+    }
+    // It finds the low places of the ground.
+    vec2 point = view.eye.xy + from_eye;
+    blood -= 0.04 + 0.34 * noise4(2.6 * point).x + 0.1 * noise4(8.0 * point).x;
+    float cover = clamp(blood / (0.015 + depth / view.focal_length), 0.0, 1.0) * min(map_margin(place) / fading_metres, 1.0);
+
+    Surface surface = unpack_surface(bits);
+    surface.colour = mix(surface.colour, mix(thin_blood, deep_blood, smoothstep(0.0, 0.3, blood)), cover);
+    surface.normal = normalize(mix(surface.normal, vec3(0.0, 0.0, 1.0), cover));
+    surface.roughness = mix(surface.roughness, blood_roughness, cover);
+    surface.emission *= 1.0 - cover;
+    imageStore(surfaces, pixel, uvec4(pack_surface(surface, drawn_by_ground), 0u, 0u));
+}
