@@ -63,14 +63,19 @@ vec2 out_of_walls(uint ground, vec2 offset, float clearance) {
     return move;
 }
 
+// Where a move of at most half a node ends.
+ivec2 short_slide(ivec2 position, ivec2 move) {
+    Footing footing = footing_at(position);
+    precise vec2 offset = footing.offset + vec2(move);
+    return position + move + ivec2(out_of_walls(footing.ground, offset, rules.wall_clearance));
+}
+
 // Where a move ends, sliding along walls. It goes half a node at a time, so it can't skip one.
 ivec2 slide(ivec2 position, ivec2 move) {
     int stride = int(rules.cell_size) >> 1;
     do {
-        Footing footing = footing_at(position);
         ivec2 part = clamp(move, -stride, stride);
-        precise vec2 offset = footing.offset + vec2(part);
-        position += part + ivec2(out_of_walls(footing.ground, offset, rules.wall_clearance));
+        position = short_slide(position, part);
         move -= part;
     } while (move != ivec2(0));
     return position;
