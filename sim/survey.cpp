@@ -13,6 +13,8 @@ constexpr int finest_survey_bits = 18;  // 4 m
 constexpr int most_survey_cells_a_side = 256;
 /// Fewer stalled bodies than this a square metre are in nobody's way.
 constexpr float least_jam = 0.25F;
+/// More than this are no worse, so that routes run straight inside a pack.
+constexpr float fullest_jam = 2.0F;
 
 void include_area(Rectangle& whole, const Rectangle& part) {
     if (!part.empty()) {
@@ -63,6 +65,7 @@ bool Survey::finish_tick(std::uint64_t tick) {
 bool Survey::take_in(std::span<const glm::uvec2> counts) {
     const float cell_size = density_->cell_size;
     const auto harmless = static_cast<std::uint32_t>(least_jam * cell_size * cell_size);
+    const auto full = static_cast<std::uint32_t>(fullest_jam * cell_size * cell_size);
     constexpr float worst_jam = (most_cost - plain_cost) << jam_fraction_bits;
     DensityMap density{cells_, cell_size, std::vector<std::uint32_t>(counts.size())};
     bool costs_changed = false;
@@ -77,7 +80,7 @@ bool Survey::take_in(std::span<const glm::uvec2> counts) {
             }
             if (count.y > harmless || jams_[cell] != 0) {
                 // A jam that came and went at once would swing the horde to and fro between two streets.
-                const auto stalled = static_cast<float>(std::max(count.y, harmless) - harmless);
+                const auto stalled = static_cast<float>(std::clamp(count.y, harmless, full) - harmless);
                 const auto now = static_cast<std::uint32_t>(std::min(stalled * jam_for_a_zombie_, worst_jam));
                 const std::uint32_t smoothed = (7U * jams_[cell] + now) / 8;
                 costs_changed = costs_changed || (smoothed ^ jams_[cell]) >> jam_fraction_bits != 0;

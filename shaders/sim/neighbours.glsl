@@ -5,6 +5,9 @@
 
 const float repulsion_units = 4096.0;  // in the pull of the goal
 const float fire_leap = 0.2 * metre;   // between the skins of two bodies
+// A brute walks into someone lighter, and slows only as that one fails to give way. So it can't crush.
+const float shove_depth = 0.04 * metre;
+const float shove_firmness = 6.0;
 
 struct Company {
     float headway;    // to the nearest whom it must wait for
@@ -60,8 +63,9 @@ Company company_of(Body body, vec2 facing) {
         company.push += ivec2(push);
 
         bool in_the_way = gap < look_ahead && exact_dot(facing, offset) > 0.0 && abs(exact_cross(facing, offset)) < lane;
-        bool waits = in_the_way && share >= 0.5 && comes_after(body, other, whole_offset);
-        company.headway = waits ? min(company.headway, gap) : company.headway;
+        precise float headway = share >= 0.5 ? gap : touching + (gap - touching + shove_depth) * shove_firmness;
+        bool waits = in_the_way && comes_after(body, other, whole_offset);
+        company.headway = waits ? min(company.headway, headway) : company.headway;
         company.fuel = max(company.fuel, gap < lighting ? other.fuel : 0u);
     }
     return company;

@@ -9,6 +9,9 @@ const float crush_speed = 0.1 * metre;     // a tick
 const float sidestep = 0.1;                // of the repulsion, turned so that people pass on the right
 const float turning = 0.2 * 65536.0 / 6.28318531;  // a fifth of the angle left, each tick
 const float knock_back_kept = 0.9;         // from one tick to the next
+const float most_braking = 0.4;  // of the goal's pull, that repulsion may cancel
+// The share of an overlap undone in a tick. Above 2/3, six contacts together overshoot and a pack trembles.
+const float stiffness = 0.6;
 
 struct Intent {
     vec2 direction;  // a unit vector, or zero
@@ -63,7 +66,9 @@ Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint whim) 
 
 int turn_of(Body body, vec2 facing, Intent intent, Company company) {
     precise vec2 repulsion = vec2(company.repulsion) * (body.state == state_attack ? 0.0 : 1.0 / repulsion_units);
-    precise vec2 wish = intent.direction + repulsion + vec2(-repulsion.y, repulsion.x) * sidestep;
+    // Those ahead turn it aside but never back: keeping its distance is the speed's job.
+    precise float backwards = min(exact_dot(repulsion, intent.direction) + most_braking, 0.0);
+    precise vec2 wish = intent.direction * (1.0 - backwards) + repulsion + vec2(-repulsion.y, repulsion.x) * sidestep;
     vec2 target = unit(along_wall(wish, intent.from_wall));
     float sine = exact_cross(facing, target);
     precise float turn = (exact_dot(facing, target) >= 0.0 ? sine : sine < 0.0 ? -1.0 : 1.0) * turning;
@@ -82,7 +87,7 @@ ivec2 move_of(Body body, Motion motion, Intent intent, Company company, Prey pre
     precise float allowed = (company.headway - rules.standing_gap) * rules.inverse_time_gap;
     precise vec2 walk = direction_of(motion.heading) * clamp(allowed, 0.0, intent.speed);
     precise vec2 flight = vec2(motion.move) * knock_back_kept;
-    precise vec2 push = vec2(company.push) + push_from_player(prey);
+    precise vec2 push = vec2(company.push) * stiffness + push_from_player(prey);
     bool flies = body.state == state_stagger || body.state == state_dying;
     precise vec2 move = (flies ? flight : walk) + no_longer_than(push, longest_push);
     return body.state == state_frozen                     ? ivec2(0)

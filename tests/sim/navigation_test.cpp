@@ -15,7 +15,8 @@ struct Journey {
 };
 
 /// Evenly picked from a Moving AI scenario file, whose routes are listed from short to long.
-std::vector<Journey> published_journeys(const std::filesystem::path& path, const Level& level, std::size_t count) {
+std::vector<Journey> published_journeys(const std::filesystem::path& path, const Level& level,
+                                        std::size_t count) {
     std::ifstream file(path);
     std::vector<Journey> all;
     for (std::string line; std::getline(file, line);) {
@@ -23,7 +24,8 @@ std::vector<Journey> published_journeys(const std::filesystem::path& path, const
         std::string ignored;
         glm::ivec4 cells;
         float length = 0.0F;
-        if (fields >> ignored >> ignored >> ignored >> ignored >> cells.x >> cells.y >> cells.z >> cells.w >> length) {
+        if (fields >> ignored >> ignored >> ignored >> ignored >> cells.x >> cells.y >> cells.z >> cells.w >>
+            length) {
             all.push_back({level.centre_of({cells.x, level.cells.y - 1 - cells.y}),
                            level.centre_of({cells.z, level.cells.y - 1 - cells.w}), length});
         }
@@ -48,9 +50,11 @@ protected:
         const float taken = times.empty() ? 1e9F : times[0];
         // A path along eight directions is at most this much longer than the shortest.
         constexpr float octile_excess = 1.0824F;
-        const float at_least = std::max(glm::distance(journey.start, journey.goal), 0.9F * journey.optimal_length / octile_excess);
+        const float at_least = std::max(glm::distance(journey.start, journey.goal),
+                                        0.9F * journey.optimal_length / octile_excess);
         EXPECT_LE(taken, allowed) << "from " << journey.start.x << ", " << journey.start.y;
-        EXPECT_GE(taken, (at_least - exit_radius) / speed) << "from " << journey.start.x << ", " << journey.start.y;
+        EXPECT_GE(taken, (at_least - exit_radius) / speed)
+            << "from " << journey.start.x << ", " << journey.start.y;
         return taken * speed / journey.optimal_length;
     }
 };
@@ -60,7 +64,8 @@ class PublishedRoutes : public Routes, public testing::WithParamInterface<std::s
 TEST_P(PublishedRoutes, AreWalkedInTime) {
     SKIP_WITHOUT_SAMPLES();
     const std::string scenario(GetParam());
-    const std::string map = scenario.substr(0, std::min(scenario.find(".map"), scenario.find("-even"))) + ".map";
+    const std::string map =
+        scenario.substr(0, std::min(scenario.find(".map"), scenario.find("-even"))) + ".map";
     const Level level = load_level(sample_file("maps/" + map));
     float worst = 0.0F;
     for (const Journey& journey : published_journeys(sample_file("maps/" + scenario), level, 4)) {
@@ -70,9 +75,9 @@ TEST_P(PublishedRoutes, AreWalkedInTime) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, PublishedRoutes,
-                         testing::Values("8room_000.map.scen", "Berlin_0_256.map.scen", "NewYork_0_1024.map.scen",
-                                         "Paris_1_512.map.scen", "maze512-32-0.map.scen",
-                                         "warehouse-20-40-10-2-2-even-1.scen"));
+                         testing::Values("8room_000.map.scen", "Berlin_0_256.map.scen",
+                                         "NewYork_0_1024.map.scen", "Paris_1_512.map.scen",
+                                         "maze512-32-0.map.scen", "warehouse-20-40-10-2-2-even-1.scen"));
 
 TEST_F(Routes, WindThroughDoorsOfOneCell) {
     for (const float cell_size : {0.5F, 1.0F, 4.0F}) {
@@ -92,14 +97,17 @@ TEST_F(Routes, AreStraightOverOpenGround) {
     const glm::vec2 goal(50.3F, 50.6F);
     std::vector<glm::vec2> starts;
     for (int degrees = 3; degrees < 360; degrees += 17) {
-        starts.push_back(goal + 45.0F * glm::vec2(std::cos(degrees * pi / 180), std::sin(degrees * pi / 180)));
+        starts.push_back(goal +
+                         45.0F * glm::vec2(std::cos(degrees * pi / 180), std::sin(degrees * pi / 180)));
     }
-    sim::Crowd crowd = start({field({100.0F, 100.0F}), {.free_speed = 4.0F, .goals = {goal}}, walkers_at(starts)});
+    sim::Crowd crowd =
+        start({field({100.0F, 100.0F}), {.free_speed = 4.0F, .goals = {goal}}, walkers_at(starts)});
     for (int second = 1; second <= 10; ++second) {
         run(crowd, sim::ticks_per_second);
         for (const sim::Zombie& zombie : crowd.snapshot()) {
             const glm::vec2 on_line = glm::mix(starts[zombie.id], goal, 4.0F * second / 45.0F);
-            ASSERT_LT(glm::distance(zombie.position, on_line), 0.4F) << zombie.id << " after " << second << " s";
+            ASSERT_LT(glm::distance(zombie.position, on_line), 0.4F)
+                << zombie.id << " after " << second << " s";
             ASSERT_LE(glm::length(zombie.velocity), 4.001F);
         }
     }
@@ -166,7 +174,10 @@ TEST_F(Routes, FollowAGoalThatRunsRoundABlockOrJumps) {
     sim::Crowd crowd = start(trial);
     glm::vec2 goal = trial.definition.goals[0];
     for (int tick = 0; tick < 2400; ++tick) {
-        goal += (tick < 900 ? glm::vec2(4.0F, 0.0F) : tick < 1500 ? glm::vec2(0.0F, 4.0F) : glm::vec2(-4.0F, 0.0F)) / 60.0F;
+        goal += (tick < 900    ? glm::vec2(4.0F, 0.0F)
+                 : tick < 1500 ? glm::vec2(0.0F, 4.0F)
+                               : glm::vec2(-4.0F, 0.0F)) /
+                60.0F;
         crowd.tick({.goals = {goal}});
     }
     for (const sim::Zombie& zombie : crowd.snapshot()) {
@@ -177,7 +188,8 @@ TEST_F(Routes, FollowAGoalThatRunsRoundABlockOrJumps) {
 }
 
 TEST_F(Routes, CloseAndOpenWithADoor) {
-    Trial trial{field({20.0F, 20.0F}), {.free_speed = 3.0F, .goals = {{18.0F, 2.5F}}}, walkers_at({{2.0F, 2.5F}})};
+    Trial trial{
+        field({20.0F, 20.0F}), {.free_speed = 3.0F, .goals = {{18.0F, 2.5F}}}, walkers_at({{2.0F, 2.5F}})};
     add_wall(trial.level, {10.0F, 0.0F}, {11.0F, 20.0F});
     clear_wall(trial.level, {10.0F, 2.0F}, {11.0F, 3.0F});
     sim::Crowd crowd = start(trial);
