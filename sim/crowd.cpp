@@ -48,11 +48,12 @@ public:
 private:
     friend class Crowd;
 
+    void rehearse();
     void navigate(const Commands& commands);
     void bind(std::optional<glm::vec2> player);
     void spawn_queued();
     void spawn_queued_now();
-    void step();
+    void step(gpu::PassTimer& timer);
 
     gpu::PassTimer& timer_;
     glm::vec2 world_;
@@ -87,10 +88,24 @@ Crowd::Simulation::Simulation(const Level& level, const CrowdDefinition& definit
       tick_on_gpu_("tick", 1),
       alarms_("alarms", static_cast<std::size_t>(rules_.alarm_cells.x) * rules_.alarm_cells.y),
       step_(shaders::source, "sim/step.comp", {{"GROUP_SIZE", definition.workgroup_size}}) {
+    rehearse();
     for (const Spawn& spawn : definition.horde) {
         spawner_.queue(spawn);
     }
     spawn_queued_now();
+}
+
+// A driver finishes compiling a shader when it first runs, which would make a hitch of the first shot. So
+// every pass runs once now, on nobody.
+void Crowd::Simulation::rehearse() {
+    gpu::PassTimer untimed(false);
+    ground_.upload(untimed);
+    bind(std::nullopt);
+    population_.cover({}, 1);
+    spawner_.rehearse(population_);
+    population_.sort(untimed);
+    strikes_.run({.rays = {Ray{}}}, population_, untimed);
+    step(untimed);
 }
 
 Events Crowd::Simulation::tick(const Commands& commands) {
@@ -102,7 +117,7 @@ Events Crowd::Simulation::tick(const Commands& commands) {
     spawn_queued();
     population_.sort(timer_);
     strikes_.run(commands, population_, timer_);
-    step();
+    step(timer_);
 
     if (survey_.finish_tick(reports_.ticks())) {
         navigation_.mark_stale();
@@ -162,8 +177,8 @@ void Crowd::Simulation::spawn_queued_now() {
     population_.admit();
 }
 
-void Crowd::Simulation::step() {
-    const gpu::Pass pass(timer_, "step");
+void Crowd::Simulation::step(gpu::PassTimer& timer) {
+    const gpu::Pass pass(timer, "step");
     population_.prepare(Population::Side::sorted, Population::Side::current);
     step_.dispatch_threads(population_.most());
 }

@@ -83,7 +83,10 @@ void Ground::upload(gpu::PassTimer& timer) {
     if (all_changed_) {
         glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
         texture_.write(texels_);
-    } else if (!changes_.empty()) {
+        // Spares a later tick the driver's work on a shader's first use.
+        changes_.assign(1, glm::uvec2(0));
+    }
+    if (!changes_.empty()) {
         const gpu::Pass pass(timer, "reroute");
         // Texels are read only now, so that two threads that write one node write the same.
         for (glm::uvec2& change : changes_) {
@@ -93,6 +96,7 @@ void Ground::upload(gpu::PassTimer& timer) {
         changes_on_gpu_.bind_storage(glsl::sim_own_block);
         texture_.bind_image(glsl::sim_ground_unit, GL_WRITE_ONLY);
         glProgramUniform1ui(reroute_.name(), 0, changes_.size());
+        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         reroute_.dispatch_threads(changes_.size());
     }
     all_changed_ = false;

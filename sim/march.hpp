@@ -2,7 +2,6 @@
 // stop and resume at any node. Where a goal is in plain view, distances and directions are the exact ones.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -17,7 +16,7 @@ namespace shamble::sim {
 class March {
 public:
     /// Marches are numbered from 1 up to this.
-    static constexpr std::uint32_t last_number = (1U << 22U) - 1;
+    static constexpr std::uint32_t last_number = (1U << 20U) - 1;
 
     struct Settled {
         glm::ivec2 node;
@@ -27,10 +26,10 @@ public:
     /// Both must outlive it.
     March(const Ground& ground, const Survey& survey);
 
-    /// Starts afresh, to go as far as `reach` nodes of route. A goal that has no node keeps its number.
+    /// Starts afresh, to settle at most `most_nodes`. A goal that has no node keeps its number.
     void start(std::uint32_t number, std::span<const std::optional<glm::ivec2>> goals,
-               std::optional<int> reach);
-    bool under_way() const { return queued_ > 0; }
+               std::size_t most_nodes);
+    bool under_way() const { return queued_ > 0 && nodes_left_ > 0; }
     /// Settles the nearest node left, if there is one.
     std::optional<Settled> advance();
 
@@ -41,31 +40,42 @@ public:
     void forget();
 
 private:
+    /// Neighbours are settled nearest first, so the first one and the latest are all that a node needs.
     struct Node {
-        std::uint32_t distance;
-        std::uint32_t march : 22;
+        std::uint32_t first_distance;
+        std::uint32_t march : 20;
+        std::uint32_t first_side : 2;
         std::uint32_t settled : 1;
         std::uint32_t in_view : 1;  ///< a straight line over open, unjammed ground leads to the goal
         std::uint32_t goal : 8;
     };
 
-    Node& at(glm::ivec2 node) { return nodes_[ground_.index_of(node)]; }
-    const Node& at(glm::ivec2 node) const { return nodes_[ground_.index_of(node)]; }
-    std::array<std::uint32_t, 4> settled_around(glm::ivec2 node) const;
-    bool stays_in_view(glm::ivec2 from, glm::ivec2 way) const;
-    void reach_out(glm::ivec2 from, glm::ivec2 way);
-    void offer(glm::ivec2 node, std::uint32_t distance, std::uint32_t goal, bool in_view);
-    std::uint32_t route_of(glm::ivec2 node) const;
+    /// A way to a goal. A node takes the shortest that it is offered.
+    struct Offer {
+        glm::ivec2 node;
+        std::uint32_t distance;
+        std::uint16_t route;
+        std::uint8_t goal;
+        bool in_view;
+    };
+
+    Node& at(glm::ivec2 node) { return nodes_[node.y * row_length_ + node.x]; }
+    const Node& at(glm::ivec2 node) const { return nodes_[node.y * row_length_ + node.x]; }
+    bool stays_in_view(const Offer& from, glm::ivec2 way) const;
+    Offer straight_from(glm::ivec2 node, std::uint8_t goal) const;
+    void reach_out(const Offer& from, std::uint32_t side, float step);
+    void queue(const Offer& offer);
 
     const Ground& ground_;
     const Survey& survey_;
+    int row_length_;
     std::vector<Node> nodes_;
     std::vector<glm::ivec2> goals_;
-    std::vector<std::vector<glm::ivec2>> buckets_;  ///< a ring, by distance
+    std::vector<std::vector<Offer>> buckets_;  ///< a ring, by distance
     std::uint32_t bucket_ = 0;
     std::size_t queued_ = 0;
     std::uint32_t number_ = 0;
-    std::uint32_t furthest_ = 0;
+    std::size_t nodes_left_ = 0;
 };
 
 }  // namespace shamble::sim

@@ -41,6 +41,7 @@ private:
     std::vector<std::optional<glm::ivec2>> goal_nodes_;
     March near_;
     March far_;
+    Rectangle near_bounds_;  ///< of the nodes that near marches have settled since the far one began
     std::uint32_t marches_ = 0;
     std::size_t swept_;  ///< nodes checked for being out of the last far march's reach
     bool near_stale_ = false;

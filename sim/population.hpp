@@ -69,7 +69,7 @@ private:
     gpu::ComputeProgram scatter_;
     gpu::ComputeProgram hash_;
     std::uint32_t most_ = 0;
-    bool must_count_ = false;
+    bool must_count_ = true;
 };
 
 }  // namespace shamble::sim

@@ -25,8 +25,11 @@ public:
 
     /// Appends those who are queued. The rules, the ground and a report must be bound.
     void run(const Population& population, gpu::PassTimer& timer);
+    /// Runs the shader on nobody.
+    void rehearse(const Population& population) const;
 
 private:
+    void bind(const Population& population) const;
     void queue(glsl::SpawnBatch batch, std::uint32_t count);
 
     std::uint32_t capacity_;

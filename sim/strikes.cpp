@@ -1,6 +1,7 @@
 #include "sim/strikes.hpp"
 
 #include <algorithm>
+#include <glm/ext/vector_float1.hpp>
 
 #include "content/level.hpp"
 #include "shaders/shared/sim_bindings.h"
@@ -11,6 +12,9 @@ namespace shamble::sim {
 namespace {
 
 static_assert(most_rays_a_tick == glsl::ray_limit && most_strikes_a_tick == glsl::strike_limit);
+
+/// If the strikes reach across the whole crowd. Mostly they reach a few of its rows.
+constexpr std::size_t zombies_a_strike_thread = 8;
 
 glsl::Strike strike_of(std::uint32_t type, const Sector& sector, const Harm& harm = {}) {
     const float range = std::clamp(sector.range, 0.0F, 2.0F * largest_world_side) * metre;
@@ -50,6 +54,20 @@ std::vector<glsl::Strike> strikes_in(const Commands& commands) {
     return strikes;
 }
 
+void set_strikes(const gpu::ComputeProgram& program, std::span<const glsl::Strike> strikes) {
+    Bounds<1> band;
+    for (const glsl::Strike& strike : strikes) {
+        const bool is_ray = strike.type <= glsl::strike_piercing_ray;
+        const auto y = static_cast<float>(strike.origin.y);
+        band.include(glm::vec1(y + strike.range * (is_ray ? strike.direction.y : 1.0F)));
+        band.include(glm::vec1(y - (is_ray ? 0.0F : strike.range)));
+    }
+    // A ray meets bodies whose centres lie up to a radius beyond it.
+    const glm::ivec2 units = to_units(glm::clamp(glm::vec2(band.low.x, band.high.x) / metre + glm::vec2(-1.0F, 1.0F), 0.0F, largest_world_side));
+    glProgramUniform1ui(program.name(), 0, strikes.size());
+    glProgramUniform2i(program.name(), 1, units.x, units.y);
+}
+
 }  // namespace
 
 Strikes::Strikes(int workgroup_size)
@@ -64,19 +82,20 @@ void Strikes::run(const Commands& commands, const Population& population, gpu::P
     }
     strikes_.write(strikes);
     strikes_.bind_uniform(glsl::sim_strikes_block);
+    const std::size_t threads = (population.most() + zombies_a_strike_thread - 1) / zombies_a_strike_thread;
     if (!commands.rays.empty()) {
         const gpu::Pass pass(timer, "aim");
-        glProgramUniform1ui(aim_.name(), 0, commands.rays.size());
+        set_strikes(aim_, std::span(strikes).first(commands.rays.size()));
         for (const int distances_known : {0, 1}) {
-            glProgramUniform1i(aim_.name(), 1, distances_known);
+            glProgramUniform1i(aim_.name(), 2, distances_known);
             population.prepare(Population::Side::sorted, Population::Side::current);
-            aim_.dispatch_threads(population.most());
+            aim_.dispatch_threads(threads);
         }
     }
     const gpu::Pass pass(timer, "strike");
-    glProgramUniform1ui(strike_.name(), 0, strikes.size());
+    set_strikes(strike_, strikes);
     population.prepare(Population::Side::current, Population::Side::sorted);
-    strike_.dispatch_threads(population.most());
+    strike_.dispatch_threads(threads);
 }
 
 }  // namespace shamble::sim

@@ -12,6 +12,7 @@ const float shove_firmness = 6.0;
 struct Company {
     float headway;    // to the nearest whom it must wait for
     ivec2 repulsion;  // from all within range
+    uint repelling;  // how many those are
     ivec2 push;       // from all that overlap it
     uint fuel;        // the most among those close enough to light it
     bool crushed;     // there are too many to tell apart
@@ -33,7 +34,7 @@ ivec2 offset_to(Body body, Body other) {
 
 Company company_of(Body body, vec2 facing) {
     Neighbourhood around = neighbourhood_of(body.position);
-    Company company = Company(1e9, ivec2(0), ivec2(0), 0u, around.size > most_neighbours);
+    Company company = Company(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours);
     vec4 gives_way = rules.kinds[body.kind].gives_way;
     precise float touching = 2.0 * rules.radius;
     precise float lighting = touching + fire_leap;
@@ -60,6 +61,7 @@ Company company_of(Body body, vec2 facing) {
         precise vec2 repulsion = away * (closeness * closeness * strength * (2.0 * min(share, 0.5)));
         precise vec2 push = away * (max(touching - gap, 0.0) * share);
         company.repulsion += ivec2(repulsion);
+        company.repelling += closeness > 0.0 ? 1u : 0u;
         company.push += ivec2(push);
 
         bool in_the_way = gap < look_ahead && exact_dot(facing, offset) > 0.0 && abs(exact_cross(facing, offset)) < lane;

@@ -7,8 +7,10 @@ const float wall_margin = 0.1 * metre;     // beyond touching, where it starts t
 const float longest_push = 0.05 * metre;   // in a tick
 const float crush_speed = 0.1 * metre;     // a tick
 const float sidestep = 0.1;                // of the repulsion, turned so that people pass on the right
-const float turning = 0.2 * 65536.0 / 6.28318531;  // a fifth of the angle left, each tick
+const float turning = 2086.0;  // heading units in a fifth of a radian: a fifth of the angle left, each tick
 const float knock_back_kept = 0.9;         // from one tick to the next
+const float leaning_in = 0.03 * metre;  // of an attacker against the player
+const float dodging = 1.5;  // of a lone neighbour's braking, added sideways
 const float most_braking = 0.4;  // of the goal's pull, that repulsion may cancel
 // The share of an overlap undone in a tick. Above 2/3, six contacts together overshoot and a pack trembles.
 const float stiffness = 0.6;
@@ -56,7 +58,7 @@ Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint whim) 
                          : vec2(0.0);
 
     // It stops on a goal, and against the player.
-    precise float room = attacks ? prey.range - rules.radius - 0.9 * player_radius
+    precise float room = attacks ? prey.range - rules.radius - player_radius + leaning_in
                          : routed ? route.distance_left - (rules.exit_radius > 0.0 ? 0.0 : 0.1 * metre)
                                   : 1e9;
     precise float arriving = max(room, 0.0) * 0.25;
@@ -64,11 +66,19 @@ Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint whim) 
     return Intent(unit(way), min(speed, arriving), from_wall);
 }
 
+// The pull of the goal, deflected by those around. They turn it aside but never back, since keeping its
+// distance is the speed's job. A single one in the way is dodged; a crowd is not, or its rim would not rest.
+vec2 wish_of(vec2 pull, Company company) {
+    precise vec2 repulsion = vec2(company.repulsion) * (1.0 / repulsion_units);
+    precise float braking = -exact_dot(repulsion, pull);
+    precise float left = exact_cross(pull, repulsion) - braking * sidestep;
+    precise float dodge = company.repelling == 1u ? max(braking, 0.0) * dodging : 0.0;
+    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) + vec2(-pull.y, pull.x) * (left + (left > 0.0 ? dodge : -dodge));
+    return wish;
+}
+
 int turn_of(Body body, vec2 facing, Intent intent, Company company) {
-    precise vec2 repulsion = vec2(company.repulsion) * (body.state == state_attack ? 0.0 : 1.0 / repulsion_units);
-    // Those ahead turn it aside but never back: keeping its distance is the speed's job.
-    precise float backwards = min(exact_dot(repulsion, intent.direction) + most_braking, 0.0);
-    precise vec2 wish = intent.direction * (1.0 - backwards) + repulsion + vec2(-repulsion.y, repulsion.x) * sidestep;
+    vec2 wish = body.state == state_attack ? intent.direction : wish_of(intent.direction, company);
     vec2 target = unit(along_wall(wish, intent.from_wall));
     float sine = exact_cross(facing, target);
     precise float turn = (exact_dot(facing, target) >= 0.0 ? sine : sine < 0.0 ? -1.0 : 1.0) * turning;

@@ -1,10 +1,5 @@
 // Applies the tick's weapons and noises to the sorted state, in place. They all land at the same moment.
-#include "shaders/sim/state.glsl"
 #include "shaders/sim/strikes.glsl"
-
-layout(local_size_x = GROUP_SIZE) in;
-
-layout(location = 0) uniform uint strike_count;
 
 struct Blows {
     uint types;  // a bit for each type of strike that reached the zombie
@@ -55,11 +50,7 @@ void suffer(inout Body body, inout Motion motion, Blows blows) {
     }
 }
 
-void main() {
-    uint index = linear_thread();
-    if (index >= headcount.in_use) {
-        return;
-    }
+void strike_at(uint index) {
     Body body = unpack_body(imageLoad(new_bodies, state_texel(index)));
     Blows blows = blows_on(body);
     if (blows.types == 0u || body.state == state_dying) {
@@ -73,5 +64,12 @@ void main() {
     }
     if (body.state == state_dying) {
         atomicAdd(report.kills, 1u);
+    }
+}
+
+void main() {
+    Share share = share_of_band();
+    for (uint index = share.first; index < share.end; index += share.stride) {
+        strike_at(index);
     }
 }

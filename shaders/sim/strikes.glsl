@@ -1,11 +1,34 @@
 // Whom a command reaches.
+#include "shaders/sim/grid.glsl"
 #include "shaders/sim/ground.glsl"
+#include "shaders/sim/state.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
 
 layout(std140, binding = sim_strikes_block) uniform StrikesBlock {
     Strike strikes[strike_limit];
 };
 
+layout(location = 0) uniform uint strike_count;
+layout(location = 1) uniform ivec2 struck_band;  // the strikes reach no further south and north than this
+
 const uint out_of_reach = ~0u;
+
+// A thread's share of the sorted texels in the band, so that a strike costs what its rows hold.
+struct Share {
+    uint first;
+    uint end;
+    uint stride;
+};
+
+Share share_of_band() {
+    uint south = grid_cell(ivec2(0, struck_band.x)).y;
+    uint north = grid_cell(ivec2(0, struck_band.y)).y;
+    bool wrapped = grid.row_mask != ~0u;
+    return Share((wrapped ? 0u : cell_ends[grid_entry(0u, south)]) + linear_thread(),
+                 wrapped ? headcount.in_use : cell_ends[grid_entry(0u, north + 1u)],
+                 gl_NumWorkGroups.x * gl_NumWorkGroups.y * gl_WorkGroupSize.x);
+}
 
 // How far from its origin a strike meets a body, or out_of_reach.
 uint distance_struck(Strike strike, ivec2 position) {

@@ -106,6 +106,17 @@ TEST_F(Horde, PassesInAnExactlyHeadOnMeeting) {
     EXPECT_GT(two[0].position.x, two[1].position.x + 0.5F);
 }
 
+TEST_F(Horde, GetsRoundSomeoneWhoIsFrozenOrSlow) {
+    Trial trial{.level = field({400.0F, 20.0F}), .definition = {.goals = {{399.5F, 10.5F}}}, .agents = walkers_at({{6.0F, 10.5F}, {9.0F, 10.5F}, {3.0F, 10.5F}})};
+    trial.agents[2].kind = sim::Kind::runner;
+    sim::Crowd crowd = start(trial);
+    crowd.tick({.freezes = {{{{9.0F, 10.5F}, 1.0F}}}});
+    run(crowd, 5 * sim::ticks_per_second);
+    const Zombies three = crowd.snapshot();
+    EXPECT_GT(three[0].position.x, three[1].position.x + 1.0F);
+    EXPECT_GT(three[2].position.x, three[0].position.x + 1.0F);
+}
+
 TEST_F(Horde, TakesTurnsAtADoorForOne) {
     for (const float cell_size : {0.1F, 0.5F, 1.0F}) {
         const float door = std::max(cell_size, 0.5F);
@@ -130,7 +141,7 @@ TEST_F(Horde, LetsABruteShoveThroughWhereAWalkerWaits) {
         }
         trial.agents.push_back({1000, {4.0F, 2.0F}, kind});
         sim::Crowd crowd = start(trial);
-        run(crowd, 15 * sim::ticks_per_second);
+        run(crowd, 25 * sim::ticks_per_second);
         return 15.5F - crowd.snapshot().back().position.x;
     };
     EXPECT_GT(distance_left(sim::Kind::walker), 5.0F);
