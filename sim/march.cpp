@@ -30,9 +30,12 @@ std::uint16_t route_along(glm::vec2 way, float length) {
 }  // namespace
 
 March::March(const Ground& ground, const Survey& survey)
-    : ground_(ground), survey_(survey), 
- // Rows of a power of two would all fall into the same sets of the processor's cache.
- row_length_(ground.size().x | 8), nodes_(static_cast<std::size_t>(row_length_) * ground.size().y), buckets_(bucket_count) {}
+    : ground_(ground),
+      survey_(survey),
+      // Rows of a power of two would all fall into the same sets of the processor's cache.
+      row_length_(ground.size().x | 8),
+      nodes_(static_cast<std::size_t>(row_length_) * ground.size().y),
+      buckets_(bucket_count) {}
 
 void March::start(std::uint32_t number, std::span<const std::optional<glm::ivec2>> goals,
                   std::size_t most_nodes) {
@@ -48,7 +51,7 @@ void March::start(std::uint32_t number, std::span<const std::optional<glm::ivec2
         goals_.push_back(goal.value_or(glm::ivec2(0)));
         if (goal) {
             at(*goal) = {.march = number_};
- queue(straight_from(*goal, goals_.size() - 1));
+            queue(straight_from(*goal, goals_.size() - 1));
         }
     }
 }
@@ -75,7 +78,7 @@ std::optional<March::Settled> March::advance() {
             continue;
         }
         --nodes_left_;
- at(taken.node) = {.march = number_, .settled = 1, .in_view = taken.in_view, .goal = taken.goal};
+        at(taken.node) = {.march = number_, .settled = 1, .in_view = taken.in_view, .goal = taken.goal};
 
         const std::uint32_t texel = ground_.texel(taken.node);
         const std::uint32_t cost = survey_.cost_at(ground_.nodes().point_at(glm::vec2(taken.node) + 0.5F));
@@ -125,22 +128,26 @@ void March::reach_out(const Offer& from, std::uint32_t side, float step) {
         known.goal = from.goal;
         queue(straight_from(node, from.goal));
     } else if (first) {
-        queue({node, from.distance + static_cast<std::uint32_t>(step), route_along(-sides[side], 1.0F), from.goal});
+        queue({node, from.distance + static_cast<std::uint32_t>(step), route_along(-sides[side], 1.0F),
+               from.goal});
     } else if ((known.first_side ^ side) > 1 && (known.in_view == 0 || known.goal != from.goal)) {
         // The front that has passed both neighbours, one on each axis, at the speed of one step a node.
-        const float lead = std::clamp(static_cast<float>(static_cast<int>(from.distance - known.first_distance)), -step, step);
+        const float lead = std::clamp(
+            static_cast<float>(static_cast<int>(from.distance - known.first_distance)), -step, step);
         const float rise = 0.5F * (lead + std::sqrt(2.0F * step * step - lead * lead));
         const glm::ivec2 earlier = -sides[known.first_side];
         // Two ways round a corner must not add up to one into it.
         const bool cornered = !is_open(ground_.texel(node), earlier - sides[side]);
-        const glm::vec2 way = cornered ? glm::vec2(earlier) * step : glm::vec2(earlier) * rise - glm::vec2(sides[side]) * (rise - lead);
-        queue({node, known.first_distance + static_cast<std::uint32_t>(rise), route_along(way, step), from.goal});
+        const glm::vec2 way = cornered ? glm::vec2(earlier) * step
+                                       : glm::vec2(earlier) * rise - glm::vec2(sides[side]) * (rise - lead);
+        queue({node, known.first_distance + static_cast<std::uint32_t>(rise), route_along(way, step),
+               from.goal});
     }
 }
 
 void March::queue(const Offer& offer) {
     buckets_[std::max(offer.distance / bucket_width, bucket_) % bucket_count].push_back(offer);
-        ++queued_;
+    ++queued_;
 }
 
 }  // namespace shamble::sim

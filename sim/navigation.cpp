@@ -9,7 +9,7 @@ namespace {
 /// Work is counted in settled nodes.
 struct Schedule {
     std::size_t near_nodes = 2400;
- std::size_t near_nodes_a_goal = 200;
+    std::size_t near_nodes_a_goal = 200;
     std::size_t near_nodes_a_tick = 384;
     std::size_t far_ticks = 90;  ///< that a whole level should take, within these limits:
     std::size_t least_far_nodes_a_tick = 128;
@@ -82,7 +82,7 @@ void Navigation::start_marches() {
     if (start_far) {
         far_.start(marches_, goal_nodes_, ground_.node_count());
         swept_ = 0;
- near_bounds_ = {};
+        near_bounds_ = {};
         far_stale_ = false;
     }
 }
@@ -91,7 +91,7 @@ void Navigation::advance_near(std::size_t budget) {
     for (; budget > 0 && near_.under_way(); --budget) {
         if (const std::optional<March::Settled> settled = near_.advance()) {
             ground_.set_route(settled->node, settled->route);
- near_bounds_.include(settled->node);
+            near_bounds_.include(settled->node);
         }
     }
 }
@@ -100,7 +100,8 @@ void Navigation::advance_far(std::size_t budget) {
     const auto overwrite = [this](glm::ivec2 node, std::uint32_t route) {
         // Asking the near march is a cache miss, which the bounds mostly spare.
         const glm::vec2 place(node);
-        const bool newer = glm::min(glm::max(place, near_bounds_.low), near_bounds_.high) == place && near_.settled_by(node) > far_.number();
+        const bool newer = glm::min(glm::max(place, near_bounds_.low), near_bounds_.high) == place &&
+                           near_.settled_by(node) > far_.number();
         return !newer && ground_.set_route(node, route);
     };
     for (; budget > 0 && far_.under_way(); --budget) {

@@ -63,7 +63,8 @@ void set_strikes(const gpu::ComputeProgram& program, std::span<const glsl::Strik
         band.include(glm::vec1(y - (is_ray ? 0.0F : strike.range)));
     }
     // A ray meets bodies whose centres lie up to a radius beyond it.
-    const glm::ivec2 units = to_units(glm::clamp(glm::vec2(band.low.x, band.high.x) / metre + glm::vec2(-1.0F, 1.0F), 0.0F, largest_world_side));
+    const glm::ivec2 units = to_units(glm::clamp(
+        glm::vec2(band.low.x, band.high.x) / metre + glm::vec2(-1.0F, 1.0F), 0.0F, largest_world_side));
     glProgramUniform1ui(program.name(), 0, strikes.size());
     glProgramUniform2i(program.name(), 1, units.x, units.y);
 }

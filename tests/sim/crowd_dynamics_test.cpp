@@ -107,7 +107,9 @@ TEST_F(Horde, PassesInAnExactlyHeadOnMeeting) {
 }
 
 TEST_F(Horde, GetsRoundSomeoneWhoIsFrozenOrSlow) {
-    Trial trial{.level = field({400.0F, 20.0F}), .definition = {.goals = {{399.5F, 10.5F}}}, .agents = walkers_at({{6.0F, 10.5F}, {9.0F, 10.5F}, {3.0F, 10.5F}})};
+    Trial trial{.level = field({400.0F, 20.0F}),
+                .definition = {.goals = {{399.5F, 10.5F}}},
+                .agents = walkers_at({{6.0F, 10.5F}, {9.0F, 10.5F}, {3.0F, 10.5F}})};
     trial.agents[2].kind = sim::Kind::runner;
     sim::Crowd crowd = start(trial);
     crowd.tick({.freezes = {{{{9.0F, 10.5F}, 1.0F}}}});
