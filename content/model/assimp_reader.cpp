@@ -5,12 +5,12 @@
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
-#include <set>
 #include <span>
 
 #include "content/model/assimp_scene.hpp"
 #include "content/model/limits.hpp"
 #include "content/model/readers.hpp"
+#include "core/text.hpp"
 
 namespace shamble::model {
 namespace {
@@ -152,23 +152,6 @@ Animation read_assimp_clip(const aiAnimation& source, const NodesByName& nodes, 
     return clip;
 }
 
-/// Collada has an animation for each node, and they play together unless the file defines clips.
-void merge_if_disjoint(std::vector<Animation>& clips) {
-    std::set<std::pair<int, Property>> moved;
-    Animation merged;
-    for (const Animation& clip : clips) {
-        for (const Track& track : clip.tracks) {
-            if (!moved.emplace(track.node, track.property).second) {
-                return;
-            }
-            merged.tracks.push_back(track);
-        }
-    }
-    if (clips.size() > 1) {
-        clips = {std::move(merged)};
-    }
-}
-
 template <typename Value>
 Value metadata_or(const aiScene& scene, const std::string& key, Value value) {
     if (scene.mMetaData != nullptr) {
@@ -208,7 +191,7 @@ std::string format_of(const aiScene& scene) {
 
 }  // namespace
 
-Model read_with_assimp(const std::filesystem::path& path) {
+Model read_with_assimp(std::string_view bytes, const std::filesystem::path& path) {
     Model model;
     const std::shared_ptr<const aiScene> scene = import_scene(path, model.warnings);
     model.format = format_of(*scene);
@@ -244,7 +227,7 @@ Model read_with_assimp(const std::filesystem::path& path) {
         model.nodes[0] = {
             .name = model.nodes[0].name};  // Later versions of Assimp turn and scale the root by them.
     } else if (model.format == "Collada") {
-        merge_if_disjoint(model.clips);
+        restore_collada_clips(decode_text(bytes), model.clips);
     }
     return model;
 }

@@ -18,4 +18,7 @@ std::shared_ptr<const aiScene> import_scene(const std::filesystem::path& path,
 Material read_assimp_material(const aiScene& scene, const aiMaterial& source,
                               std::vector<ImageSource>& images);
 
+/// Makes what Assimp found in a Collada file into the clips that the file means.
+void restore_collada_clips(std::string_view xml, std::vector<Animation>& clips);
+
 }  // namespace shamble::model

@@ -81,6 +81,9 @@ void finish_clip(Animation& clip, const Model& model) {
 }
 
 void finish_clips(Model& model) {
+    if (model.clips.size() > most_clips) {
+        throw InputError("it has {} clips; the limit is {}", model.clips.size(), most_clips);
+    }
     std::set<std::string> taken;
     for (std::size_t index = 0; index < model.clips.size(); ++index) {
         Animation& clip = model.clips[index];
@@ -149,6 +152,14 @@ void finish_model(Model& model) {
             throw InputError("node \"{}\": its transform is not finite", node.name);
         }
         replace_not_finite(node.morph_weights, 0.0F);
+    }
+    for (const Material& material : model.materials) {
+        const glm::mat3 numbers(glm::vec3(material.colour), material.emission,
+                                {material.colour.a, material.roughness, material.normal_scale});
+        if (first_not_finite(&numbers, 1)) {
+            throw InputError("material {}: a colour or factor is not finite",
+                             &material - model.materials.data());
+        }
     }
     finish_meshes(model);
     finish_clips(model);

@@ -44,7 +44,9 @@ Model read_any_format(std::string_view bytes, const std::filesystem::path& path)
     }
     // Assimp and Draco crash, loop or allocate without end on some damaged files.
     return unpack_model(run_isolated(
-        [&] { return pack_model(finished(is_gltf ? read_gltf(bytes, path) : read_with_assimp(path))); },
+        [&] {
+            return pack_model(finished(is_gltf ? read_gltf(bytes, path) : read_with_assimp(bytes, path)));
+        },
         limits_for(bytes.size(), is_gltf)));
 }
 

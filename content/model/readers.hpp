@@ -12,7 +12,7 @@ Model read_gltf(std::string_view bytes, const std::filesystem::path& path);
 Model read_md2(std::string_view bytes);
 
 /// FBX, Collada, OBJ, and whatever else Assimp knows.
-Model read_with_assimp(const std::filesystem::path& path);
+Model read_with_assimp(std::string_view bytes, const std::filesystem::path& path);
 bool assimp_reads(const std::string& extension);
 
 }  // namespace shamble::model

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "content/model/load_model.hpp"
 #include "content/model/names.hpp"
-#include "content/model/nearby_files.hpp"
-#include "content/model/retarget.hpp"
 #include "core/error.hpp"
+#include "impostor_bake/figure/clip_files.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
 
@@ -18,9 +16,6 @@ using model::Animation;
 using model::Model;
 using model::none;
 
-constexpr float least_chosen_overlap = 0.3F;  ///< of the bones, in a file that the artist names
-constexpr float least_found_overlap = 0.7F;   ///< in one that merely lies nearby
-constexpr std::size_t most_files_tried = 24;
 constexpr std::string_view mixamo_name = "mixamo.com";
 
 int clip_named(const Model& model, std::string_view name) {
@@ -36,43 +31,13 @@ int clip_named(const Model& model, std::string_view name) {
     return none;
 }
 
-/// The clip of a file that suits the role best by its name, or else the longest.
-const Animation& clip_for(const Model& source, Role role) {
-    return *std::max_element(source.clips.begin(), source.clips.end(),
-                             [&](const Animation& left, const Animation& right) {
-                                 return std::pair(suitability(left.name, role), left.seconds) <
-                                        std::pair(suitability(right.name, role), right.seconds);
-                             });
-}
-
-int borrow_clip(Model& model, const Model& source, const Animation& clip, const fs::path& file) {
-    model.clips.push_back(model::retarget(clip, source, model));
-    if (is_default_name(clip.name) ||
-        (!role_suggested_by(clip.name) && role_suggested_by(file.stem().string()))) {
-        model.clips.back().name = model::printable(file.stem().string());
-    }
-    return static_cast<int>(model.clips.size()) - 1;
-}
-
-int borrow_chosen_file(Model& model, const fs::path& file, Role role) {
-    const Model source = model::load_model(file);
-    if (source.clips.empty()) {
-        throw InputError("{}: it has no animation to use for {}", file.string(), name_of(role));
-    }
-    if (const float overlap = model::skeleton_overlap(model, source); overlap < least_chosen_overlap) {
-        throw InputError("{}: its skeleton is not the model's: only {:.0f}% of the bone names match",
-                         file.string(), 100.0F * overlap);
-    }
-    return borrow_clip(model, source, clip_for(source, role), file);
-}
-
-[[noreturn]] void refuse_unknown_clip(const Model& model, const fs::path& path, std::string_view name) {
+[[noreturn]] void refuse_unknown_clip(const Model& model, std::string_view name) {
     std::vector<std::string> names;
     names.reserve(model.clips.size());
     for (const Animation& clip : model.clips) {
         names.push_back(clip.name);
     }
-    throw InputError("{}: there is no clip or file \"{}\"; {}", path.string(), name,
+    throw InputError("there is no clip or file \"{}\"; {}", name,
                      names.empty() ? "the model has no clips" : "its clips are " + model::listed(names));
 }
 
@@ -99,74 +64,7 @@ void cast_choice(Model& model, const fs::path& path, const std::string& choice, 
             return;
         }
     }
-    refuse_unknown_clip(model, path, name);
-}
-
-/// Model files nearby, the best named for each open role first. With `any_name`, the others follow.
-std::vector<fs::path> sibling_files(const fs::path& path, const Cast& cast, bool any_name) {
-    std::vector<std::pair<int, fs::path>> ranked;
-    for (const fs::path& file : model::NearbyFiles(path).beside("anim")) {
-        const std::string extension = lower_case(file.extension().string());
-        const std::optional<Role> role = role_suggested_by(file.stem().string());
-        std::error_code ignored;
-        if (model::has_word({&extension, 1}, {".fbx", ".glb", ".gltf", ".dae"}) &&
-            !fs::equivalent(file, path, ignored) && (role ? cast[*role] == none : any_name)) {
-            ranked.emplace_back(role ? -suitability(file.stem().string(), *role) : 0, file);
-        }
-    }
-    std::sort(ranked.begin(), ranked.end());
-    std::vector<fs::path> files;
-    files.reserve(ranked.size());
-    for (const auto& [rank, file] : ranked) {
-        files.push_back(file);
-    }
-    return files;
-}
-
-/// Returns whether the file gave a role its clip.
-bool borrow_from_sibling(Model& model, const fs::path& file, Cast& cast) {
-    const Model source = model::load_model(file);
-    if (source.clips.empty() || model::skeleton_overlap(model, source) < least_found_overlap) {
-        return false;
-    }
-    bool used = false;
-    for (std::size_t index = 0; index < role_count; ++index) {
-        const auto role = static_cast<Role>(index);
-        const Animation& clip = clip_for(source, role);
-        const bool named =
-            suitability(clip.name, role) > 0 || role_suggested_by(file.stem().string()) == role;
-        if (cast[role] == none && named && clip.seconds > 0.0F) {
-            cast[role] = borrow_clip(model, source, clip, file);
-            used = true;
-        }
-    }
-    return used;
-}
-
-void borrow_from_siblings(Model& model, const fs::path& path, bool any_name, Cast& cast, Figure& figure) {
-    std::vector<std::string> used;
-    std::size_t tried = 0;
-    for (const fs::path& file : sibling_files(path, cast, any_name)) {
-        const std::optional<Role> role = role_suggested_by(file.stem().string());
-        if ((role && cast[*role] != none) || std::count(cast.clips.begin(), cast.clips.end(), none) == 0 ||
-            ++tried > most_files_tried) {
-            continue;
-        }
-        try {
-            if (borrow_from_sibling(model, file, cast)) {
-                used.push_back(model::printable(file.filename().string()));
-            }
-        } catch (const InputError& error) {
-            if (role) {
-                figure.warnings.push_back(
-                    fmt::format("{}; export it again to use it for {}", error.what(), name_of(*role)));
-            }
-        }
-    }
-    if (!used.empty()) {
-        figure.findings.push_back(fmt::format(
-            "clips from nearby files with the same bones: {} (--clip ROLE=FILE)", model::listed(used)));
-    }
+    refuse_unknown_clip(model, name);
 }
 
 void note_moving_clips(const Model& model, Cast& cast) {
@@ -194,7 +92,7 @@ void cast_own_clips(const Model& model, std::size_t own_count, Cast& cast) {
     }
 }
 
-/// The first clip that moves and isn't the death; those with meaningless names come first.
+/// The first clip that moves and isn't a death; those with meaningless names come first.
 int any_moving_clip(const Model& model, const Cast& cast, bool default_names_only) {
     for (int clip = 0; clip < static_cast<int>(model.clips.size()); ++clip) {
         if (cast.moves[clip] && clip != cast[Role::die] && is_default_name(model.clips[clip].name)) {

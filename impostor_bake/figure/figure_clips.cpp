@@ -18,13 +18,14 @@ namespace {
 using model::Animation;
 using PoseAt = std::function<Pose(float)>;
 
-/// Lengths are shares of the figure's height.
+/// Lengths are shares of the figure's height. A clip gets few frames, so a long one would be a slide show.
 struct ClipTuning {
-    float longest_idle = 4.0F;   ///< seconds; a clip gets few frames, so a longer one would be a slide show
-    float longest_other = 3.0F;  ///< seconds
-    float least_travel = 0.05F;  ///< less is not root motion
-    float furthest_off = 0.2F;   ///< a clip that plays further from the origin is moved onto it
-    float furthest_fall = 0.7F;  ///< a death may end this far from where it began
+    LoopLength idle{3.5F, 4.5F};
+    LoopLength attack{2.5F, 3.5F};
+    LoopLength gait{3.0F, 8.0F};  ///< a slow step can't be cut short
+    float least_travel = 0.05F;   ///< less is not root motion
+    float furthest_off = 0.2F;    ///< a clip that plays further from the origin is moved onto it
+    float furthest_fall = 0.7F;   ///< a death may end this far from where it began
     int measuring_steps = 48;
 };
 constexpr ClipTuning clip_tuning;
@@ -69,8 +70,11 @@ public:
     }
 
     FigureClip loop(const Animation& clip, Role role) {
-        const Stretch stretch = best_loop(
-            rough_, clip, role == Role::idle ? clip_tuning.longest_idle : clip_tuning.longest_other);
+        const bool is_gait = role == Role::walk || role == Role::run;
+        const Stretch stretch = best_loop(rough_, clip,
+                                          is_gait              ? clip_tuning.gait
+                                          : role == Role::idle ? clip_tuning.idle
+                                                               : clip_tuning.attack);
         const std::vector<Points> moments = fine_.along(clip, stretch, clip_tuning.measuring_steps);
         glm::vec3 travel = travel_of(moments);
         if (glm::length(travel) < clip_tuning.least_travel * figure_.height) {
@@ -84,7 +88,6 @@ public:
             pose_at = with_seam_closed(pose_at, stretch.length);
         }
         result.pose_at = settled(pose_at, stretch.length, moments);
-        const bool is_gait = role == Role::walk || role == Role::run;
         if (travel != glm::vec3(0.0F)) {
             result.stride = is_gait ? glm::length(travel) : 0.0F;
             note("\"{}\" travels {:.3g} m; that root motion is removed{}", clip.name, glm::length(travel),
@@ -106,7 +109,7 @@ public:
                  stretch.length);
         }
         const std::vector<Points> ends = fine_.along(clip, stretch, 1);
-        const glm::vec3 travel = travel_of(ends);
+        const glm::vec3 travel = (mean_of(ends[1]) - mean_of(ends[0])) * glm::vec3(1.0F, 1.0F, 0.0F);
         const float allowed = clip_tuning.furthest_fall * figure_.height;
         const glm::vec3 excess = travel * (1.0F - allowed / std::max(glm::length(travel), allowed));
         return {.name = clip.name,

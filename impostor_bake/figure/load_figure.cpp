@@ -12,38 +12,45 @@
 #include "impostor_bake/figure/surfaces.hpp"
 
 namespace shamble::bake {
+namespace {
+
+void check_height(const FigureOptions& options) {
+    constexpr float least = 0.01F;  // metres
+    constexpr float most = 1000.0F;
+    if (options.height && !(*options.height >= least && *options.height <= most)) {
+        throw InputError("--height {}: expected metres from {} to {}", *options.height, least, most);
+    }
+}
+
+Figure figure_of(const std::shared_ptr<model::Model>& model, const std::filesystem::path& path,
+                 const FigureOptions& options) {
+    if (model->meshes.empty()) {
+        throw InputError(
+            "it has no triangles to bake; to use its animation, bake the character with --clip ROLE=FILE");
+    }
+    Figure figure{.name = model::printable(path.stem().string()), .warnings = model->warnings};
+    hide_meshes(*model, options.hidden);
+    warn_of_alternative_props(*model, figure);
+
+    Cast cast = cast_by_name(*model, path, options, figure);
+    const glm::mat4 figure_from_model = place_model(*model, cast, options, figure);
+    cast_by_motion(*model, figure_from_model, cast, figure);
+    cast_stand_ins(*model, cast);
+    add_clips(model, figure_from_model, cast, figure);
+
+    add_surfaces(*model, standing_clip(*model, cast), path, options, figure);
+    model->images.clear();  // The clips keep the model alive, and need none of them.
+    figure.recipe = recipe_of(options, cast.recipe_clips, path);
+    return figure;
+}
+
+}  // namespace
 
 Figure load_figure(const std::filesystem::path& model, const FigureOptions& options) {
-    constexpr float least_height = 0.01F;  // metres
-    constexpr float most_height = 1000.0F;
-    if (options.height && !(*options.height >= least_height && *options.height <= most_height)) {
-        throw InputError("--height {}: expected metres from {} to {}", *options.height, least_height,
-                         most_height);
-    }
+    check_height(options);
     check_axes(options);
-
     const auto source = std::make_shared<model::Model>(model::load_model(model));
-    if (source->meshes.empty()) {
-        throw InputError(
-            "{}: it has no triangles to bake{}", model.string(),
-            source->clips.empty() ? "" : "; to use its animation, bake the character with --clip ROLE=FILE");
-    }
-    Figure figure{.name = model::printable(model.stem().string()), .warnings = source->warnings};
-    model::reading(model.string(), [&] { hide_meshes(*source, options.hidden); });
-    warn_of_alternative_props(*source, figure);
-
-    Cast cast = cast_by_name(*source, model, options, figure);
-    const glm::mat4 figure_from_model =
-        model::reading(model.string(), [&] { return place_model(*source, cast, options, figure); });
-    cast_by_motion(*source, figure_from_model, cast, figure);
-    cast_stand_ins(*source, cast);
-    add_clips(source, figure_from_model, cast, figure);
-
-    model::reading(model.string(),
-                   [&] { add_surfaces(*source, standing_clip(*source, cast), model, options, figure); });
-    source->images.clear();  // The clips keep the model alive, and need none of them.
-    figure.recipe = recipe_of(options, cast.recipe_clips, model);
-    return figure;
+    return model::reading(model.string(), [&] { return figure_of(source, model, options); });
 }
 
 }  // namespace shamble::bake

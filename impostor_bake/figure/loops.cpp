@@ -26,15 +26,6 @@ struct SampleRange {
     int length = 0;
 };
 
-float pose_distance(const Points& left, const Points& right, glm::vec3 shift) {
-    float sum = 0.0F;
-    for (std::size_t index = 0; index < left.size(); ++index) {
-        const glm::vec3 gap = right[index] - shift - left[index];
-        sum += glm::dot(gap, gap);
-    }
-    return std::sqrt(sum / static_cast<float>(left.size()));
-}
-
 /// Root-mean-square distances, with the clip's steady travel taken out.
 class PoseDistances {
 public:
@@ -122,7 +113,7 @@ int samples_in(float seconds) {
 
 }  // namespace
 
-Stretch best_loop(const Probe& probe, const model::Animation& clip, float longest) {
+Stretch best_loop(const Probe& probe, const model::Animation& clip, LoopLength length) {
     const float searched = std::min(clip.seconds, loop_tuning.searched_seconds);
     const PoseDistances distances(probe.along(clip, {0.0F, searched}, samples_in(searched)));
     const float step = searched / static_cast<float>(distances.steps());
@@ -138,9 +129,9 @@ Stretch best_loop(const Probe& probe, const model::Animation& clip, float longes
             stretch = {std::min(stretch.start, clip.seconds - period), period};
         }
     }
-    if (stretch.length > longest + step) {
-        const SampleRange range = liveliest_loop(distances, samples_in(longest));
-        if (stretch.length > 2.0F * longest ||
+    if (stretch.length > 1.2F * length.wanted) {
+        const SampleRange range = liveliest_loop(distances, samples_in(length.wanted));
+        if (stretch.length > length.most ||
             distances.seam(range) < loop_tuning.good_seam * distances.furthest_within(range)) {
             stretch = stretch_of(range);
         }

@@ -5,6 +5,7 @@
 
 #include "content/model/pose.hpp"
 #include "content/model/vertices.hpp"
+#include "core/error.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -16,7 +17,9 @@ struct FootTuning {
     float shortest_stride = 0.1F;  ///< less is fidgeting
     float planted_share = 0.2F;    ///< of the clip's time, at least
 };
-constexpr FootTuning feet;
+constexpr FootTuning foot_tuning;
+
+constexpr float furthest_point = 1e12F;
 
 float median_of(std::vector<float>& values) {
     const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
@@ -52,6 +55,10 @@ Points Probe::at(const model::Animation& clip, float seconds) const {
     Points points = model::pose_vertices(meshes_, model::pose_nodes(model_.nodes, clip, seconds)).positions;
     for (glm::vec3& point : points) {
         point = space_ * glm::vec4(point, 1.0F);
+        if (!(glm::length(point) < furthest_point)) {
+            throw InputError("in the clip \"{}\" at {:g} s, a vertex is infinitely far away or not a number",
+                             clip.name, seconds);
+        }
     }
     return points;
 }
@@ -99,8 +106,22 @@ glm::vec3 mean_of(const Points& points) {
     return sum / static_cast<double>(points.size());
 }
 
+float pose_distance(const Points& left, const Points& right, glm::vec3 shift) {
+    float sum = 0.0F;
+    for (std::size_t index = 0; index < left.size(); ++index) {
+        const glm::vec3 gap = right[index] - shift - left[index];
+        sum += glm::dot(gap, gap);
+    }
+    return std::sqrt(sum / static_cast<float>(left.size()));
+}
+
 glm::vec3 travel_of(const std::vector<Points>& moments) {
-    return (mean_of(moments.back()) - mean_of(moments.front())) * glm::vec3(1.0F, 1.0F, 0.0F);
+    const glm::vec3 mean = mean_of(moments.back()) - mean_of(moments.front());
+    const glm::vec3 travel(mean.x, mean.y, 0.0F);
+    // Where it bends, its parts go different ways, by about as much as their mean.
+    return pose_distance(moments.front(), moments.back(), mean) < 0.5F * glm::length(travel)
+               ? travel
+               : glm::vec3(0.0F);
 }
 
 float stride_from_feet(const std::vector<Points>& moments, float height) {
@@ -116,27 +137,28 @@ float stride_from_feet(const std::vector<Points>& moments, float height) {
 
     // A dragged foot touches the ground too, but goes forwards; so only backward steps count.
     const auto steps = static_cast<float>(moments.size() - 1);
-    const float least_slide = 0.5F * feet.shortest_stride * height / steps;
+    const float least_slide = 0.5F * foot_tuning.shortest_stride * height / steps;
     std::vector<float> slides;
     for (std::size_t step = 0; step + 1 < moments.size(); ++step) {
         std::vector<float> planted;
         for (std::size_t index = 0; index < moments[step].size(); ++index) {
             const glm::vec3 before = moments[step][index];
             const glm::vec3 after = moments[step + 1][index];
-            if (before.z < lowest[step] + feet.sole * height &&
-                after.z < lowest[step + 1] + feet.sole * height && before.x - after.x > least_slide) {
+            if (before.z < lowest[step] + foot_tuning.sole * height &&
+                after.z < lowest[step + 1] + foot_tuning.sole * height && before.x - after.x > least_slide) {
                 planted.push_back(before.x - after.x);
             }
         }
-        if (!planted.empty() && std::max(lowest[step], lowest[step + 1]) < ground + feet.airborne * height) {
+        if (!planted.empty() &&
+            std::max(lowest[step], lowest[step + 1]) < ground + foot_tuning.airborne * height) {
             slides.push_back(median_of(planted));
         }
     }
-    if (static_cast<float>(slides.size()) < feet.planted_share * steps) {
+    if (static_cast<float>(slides.size()) < foot_tuning.planted_share * steps) {
         return 0.0F;
     }
     const float stride = median_of(slides) * steps;
-    return stride >= feet.shortest_stride * height ? stride : 0.0F;
+    return stride >= foot_tuning.shortest_stride * height ? stride : 0.0F;
 }
 
 }  // namespace shamble::bake

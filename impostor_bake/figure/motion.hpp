@@ -38,19 +38,26 @@ inline constexpr std::size_t fine_probe_points = 6000;
 
 Box bounds_of(const Points& points);
 glm::vec3 mean_of(const Points& points);
+/// The root-mean-square distance between two poses, the second less `shift`.
+float pose_distance(const Points& left, const Points& right, glm::vec3 shift);
 
 // The rest take a figure's space: metres, Z up, facing +X.
 
-/// How far the body gets over the ground from the first moment to the last.
+/// How far the whole body gets over the ground from the first moment to the last; zero if it only bends.
 glm::vec3 travel_of(const std::vector<Points>& moments);
 
 /// How far a figure that walks on the spot must move forwards for its planted feet to stay put; 0 if they
 /// don't slide backwards.
 float stride_from_feet(const std::vector<Points>& moments, float height);
 
-/// One cycle of a clip that repeats itself; or, of one that lasts more than `longest` seconds, the stretch
-/// that loops best; or else all of it.
-Stretch best_loop(const Probe& probe, const model::Animation& clip, float longest);
+/// Seconds.
+struct LoopLength {
+    float wanted = 0.0F;  ///< a clearly longer clip is trimmed to this, if it loops well there
+    float most = 0.0F;    ///< a longer one is trimmed in any case
+};
+
+/// One cycle of a clip that repeats itself; or, of a long one, the stretch that loops best; or all of it.
+Stretch best_loop(const Probe& probe, const model::Animation& clip, LoopLength length);
 
 /// Without the time for which the clip holds still at its start and its end.
 Stretch moving_stretch(const Probe& probe, const model::Animation& clip);

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "content/model/vertices.hpp"
+#include "impostor_bake/figure/motion.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -15,8 +16,9 @@ using VertexList = std::vector<std::uint32_t>;
 /// Errors are shares of the figure's size.
 struct SimplifyTuning {
     float weld_distance = 2e-5F;
-    float unseen_error = 0.004F;      ///< seams are kept if that costs no more than this,
-    float seam_error_ratio = 2.0F;    ///< or than this many times the error without them
+    float unseen_error = 0.004F;    ///< seams are kept if that costs no more than this,
+    float seam_error_ratio = 2.0F;  ///< or than this many times the error without them
+    float grid_margin = 0.03F;      ///< of outline likeness, by which a grid must win: its surface is rougher
     std::size_t head_start = 30'000;  ///< triangles; a larger mesh is first reduced to this, once
     std::size_t most_compared = 1000;
 };
@@ -110,6 +112,8 @@ Simplifier::Simplifier(const Figure& figure, std::span<const MeshVertex> surface
             }
         }
     }
+    frame_ = bounds_of(shape_.positions);
+    outline_ = {shape_.positions, source_, frame_};
     by_wedge_ = looked_up(source_, wedge_);
     by_place_ = looked_up(source_, place_);
     chart_ = looked_up(wedge_, connected_pieces(by_wedge_, surface.size()));
@@ -204,30 +208,44 @@ std::uint32_t Simplifier::best_facing(std::uint32_t wedge, std::uint32_t place, 
         [&](std::uint32_t left, std::uint32_t right) { return merit(left) < merit(right); });
 }
 
-std::vector<Corner> Simplifier::corners_for(std::size_t triangles, bool hard_edges) const {
+Simplifier::Triangles Simplifier::best_triangles(std::size_t count) const {
+    if (source_.size() <= 3 * count) {
+        return {source_, true};
+    }
     float free_error = 0.0F;
     float seam_error = 0.0F;
-    Indices free = simplified(by_place_, triangles, free_error);
-    const Indices seamed = simplified(by_wedge_, triangles, seam_error);
-    const bool untouched = source_.size() <= 3 * triangles;
+    const Indices free = simplified(by_place_, count, free_error);
+    const Indices seamed = simplified(by_wedge_, count, seam_error);
     const bool keep_seams =
-        !seamed.empty() && seamed.size() <= 3 * triangles &&
+        !seamed.empty() && seamed.size() <= 3 * count &&
         seam_error <= std::max(simplify_tuning.unseen_error, simplify_tuning.seam_error_ratio * free_error);
-    if (!keep_seams && (free.size() > 3 * triangles || free.empty())) {
-        // Loose or tangled pieces can't be collapsed edge by edge, but can be merged on a grid.
-        free.resize(by_place_.size());
-        free.resize(meshopt_simplifySloppy(free.data(), by_place_.data(), by_place_.size(),
-                                           &shape_.positions[0].x, shape_.positions.size(), sizeof(glm::vec3),
-                                           3 * triangles, 1.0F, nullptr));
+    const Indices& collapsed = keep_seams ? seamed : free;
+
+    // Collapsing edges stalls on tangled pieces and makes small loose ones vanish; merging on a grid doesn't.
+    const Indices whole = looked_up(source_, place_);
+    Indices merged(whole.size());
+    merged.resize(meshopt_simplifySloppy(merged.data(), whole.data(), whole.size(), &shape_.positions[0].x,
+                                         shape_.positions.size(), sizeof(glm::vec3), 3 * count, 1.0F,
+                                         nullptr));
+    const auto likeness = [&](const Indices& indices) {
+        return outline_.likeness({shape_.positions, indices, frame_});
+    };
+    if (collapsed.size() > 3 * count ||
+        likeness(merged) > likeness(collapsed) + simplify_tuning.grid_margin) {
+        return {std::move(merged), false};
     }
-    const Indices& indices = untouched ? source_ : keep_seams ? seamed : free;
+    return {collapsed, keep_seams};
+}
+
+std::vector<Corner> Simplifier::corners_for(std::size_t triangles, bool hard_edges) const {
+    const auto [indices, keep_seams] = best_triangles(triangles);
+    const bool untouched = indices.size() == source_.size();
     std::vector<Corner> corners;
     for (std::size_t first = 0; first < indices.size(); first += 3) {
         const std::uint32_t* vertices = &indices[first];
         const std::array<std::uint32_t, 3> wedges =
-            untouched || keep_seams
-                ? std::array{wedge_[vertices[0]], wedge_[vertices[1]], wedge_[vertices[2]]}
-                : wedges_across_seams(vertices);
+            keep_seams ? std::array{wedge_[vertices[0]], wedge_[vertices[1]], wedge_[vertices[2]]}
+                       : wedges_across_seams(vertices);
         const glm::vec3 normal = model::unit_or_up(model::face_normal(shape_.positions, vertices));
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const std::uint32_t place = place_[vertices[corner]];

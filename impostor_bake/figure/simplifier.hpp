@@ -5,6 +5,7 @@
 
 #include "content/character.hpp"
 #include "impostor_bake/figure/figure.hpp"
+#include "impostor_bake/figure/outline.hpp"
 
 namespace shamble::bake {
 
@@ -35,6 +36,12 @@ public:
 private:
     using Indices = std::vector<std::uint32_t>;
 
+    struct Triangles {
+        Indices indices;
+        bool keep_seams = false;  ///< each lies within one chart
+    };
+
+    Triangles best_triangles(std::size_t count) const;
     Indices simplified(const Indices& indices, std::size_t triangles, float& error) const;
     std::vector<Corner> corners_for(std::size_t triangles, bool hard_edges) const;
     std::array<std::uint32_t, 3> wedges_across_seams(const std::uint32_t* places) const;
@@ -42,6 +49,8 @@ private:
     std::uint32_t best_facing(std::uint32_t wedge, std::uint32_t place, glm::vec3 normal) const;
 
     Pose shape_;
+    Box frame_;
+    Outline outline_;
     Indices place_;  ///< for each vertex, like the next two
     Indices wedge_;
     Indices chart_;

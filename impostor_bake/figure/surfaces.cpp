@@ -103,6 +103,12 @@ void convert_gloss(const Material& source, FigureMaterial& material) {
     }
 }
 
+/// OBJ and FBX put normal maps and height maps under one name. Only the first kind is mostly blue.
+bool holds_normals(const Image& image) {
+    const glm::ivec4 mean = resampled(image, glm::ivec2(1), Texels::data).pixels[0];
+    return mean.b > 128 && std::abs(mean.r - mean.g) + std::abs(mean.g - mean.b) > 8;
+}
+
 FigureMaterial convert_material(const Material& source, const SharedImage& chosen_colours,
                                 TextureShelf& shelf) {
     FigureMaterial material{
@@ -119,12 +125,18 @@ FigureMaterial convert_material(const Material& source, const SharedImage& chose
     if (source.emission_texture.image != model::none && !material.maps[emission_map].image) {
         material.emission = glm::vec3(0.0F);  // Without its map, all of it would glow.
     }
+    if (SharedImage& normals = material.maps[normal_map].image;
+        normals && source.alpha == model::Alpha::unstated && !holds_normals(*normals)) {
+        normals = nullptr;
+    }
     convert_gloss(source, material);
-    const SharedImage opacity = shelf.image(source.opacity_texture.image);
+    const bool names_colours_again = source.opacity_texture.image == source.colour_texture.image;
+    const SharedImage opacity =
+        chosen_colours && names_colours_again ? nullptr : shelf.image(source.opacity_texture.image);
     SharedImage& colour = material.maps[colour_map].image;
     const bool in_alpha = opacity && alpha_range(*opacity).first < 255;
     // Exporters name the colour texture here for its alpha, even when it has none.
-    if (opacity && source.opacity_texture.image != source.colour_texture.image) {
+    if (opacity && !names_colours_again) {
         colour = combined(colour, *opacity, [&](glm::u8vec4& texel, glm::u8vec4 mask) {
             texel.a = in_alpha ? mask.a : mask.g;
         });

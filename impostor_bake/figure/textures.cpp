@@ -123,10 +123,18 @@ std::shared_ptr<const Image> TextureShelf::obvious_image() {
     if (best.empty() || (best.size() > 1 && best_likelihood < 4 && model_.format != "MD2")) {
         return nullptr;
     }
-    figure_.findings.push_back(
-        fmt::format("the model has no texture of its own, so {} beside it is used (--texture)",
-                    model::printable(best.front().filename().string())));
-    return image_from(best.front());
+    try {
+        std::shared_ptr<const Image> image = image_from(best.front());
+        figure_.findings.push_back(
+            fmt::format("the model has no texture of its own, so {} beside it is used (--texture)",
+                        model::printable(best.front().filename().string())));
+        return image;
+    } catch (const InputError& error) {
+        // The model never asked for this file, so the bake goes on.
+        figure_.warnings.push_back(
+            fmt::format("{}; if that is the model's texture, save it again", error.what()));
+        return nullptr;
+    }
 }
 
 }  // namespace shamble::bake
