@@ -1,7 +1,9 @@
+# Apart from the rest, so that it can be fuzzed without OpenGL.
+shamble_library(start_file SOURCES start_file.cpp table.cpp PUBLIC shamble::content)
+
 shamble_library(sim_tool
-    SOURCES arguments.cpp canvas.cpp dump.cpp plot.cpp recording.cpp run.cpp scenario.cpp start_file.cpp
-            summary.cpp table.cpp
-    PUBLIC shamble::sim
+    SOURCES arguments.cpp canvas.cpp dump.cpp plot.cpp recording.cpp run.cpp scenario.cpp summary.cpp
+    PUBLIC shamble::sim shamble::start_file
     PRIVATE PkgConfig::stb nlohmann_json::nlohmann_json)
 
 shamble_program(shamble-sim SOURCES main.cpp
