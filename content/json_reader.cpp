@@ -88,6 +88,34 @@ private:
     std::size_t values_ = 0;
 };
 
+/// The length of the string or comment that the text starts with, or else 1.
+std::size_t token_length(std::string_view text) {
+    std::size_t last = 0;
+    if (text.starts_with("//")) {
+        last = text.find('\n');
+    } else if (text.starts_with("/*")) {
+        last = std::min(text.find("*/", 2), text.size()) + 1;
+    } else if (text.starts_with('"')) {
+        for (last = 1; last < text.size() && text[last] != '"';) {
+            last += text[last] == '\\' ? 2 : 1;
+        }
+    }
+    return std::min(last, text.size()) + 1;
+}
+
+/// With a space for each comma after the last member of a list or an object, so that places stay the same.
+std::string without_trailing_commas(std::string_view original) {
+    std::string text(original);
+    std::size_t previous = 0;  // Where the last token that means something starts.
+    for (std::size_t at = 0; at < text.size(); at += token_length(original.substr(at))) {
+        if ((text[at] == ']' || text[at] == '}') && text[previous] == ',') {
+            text[previous] = ' ';
+        }
+        previous = text[at] == '/' || text[at] == ' ' || text[at] == '\n' || text[at] == '\t' ? previous : at;
+    }
+    return text;
+}
+
 /// Lower case, without what separates words: "Cell size", "cellSize" and "cell_size" are one key.
 std::string plain_key(std::string_view key) {
     std::string plain = lower_case(key);
@@ -119,7 +147,8 @@ struct JsonValue::Document {
 JsonValue::JsonValue(std::shared_ptr<const Document> document, const Json& value, std::string path)
     : document_(std::move(document)), value_(&value), path_(std::move(path)) {}
 
-JsonValue JsonValue::parse(std::string_view text, std::string_view file_name) {
+JsonValue JsonValue::parse(std::string_view original, std::string_view file_name) {
+    const std::string text = without_trailing_commas(original);
     JsonChecker(text, file_name).check();
     const auto document =
         std::make_shared<const Document>(Document{std::string(file_name), Json::parse(text, {}, true, true)});

@@ -17,9 +17,9 @@ inline constexpr std::size_t most_json_values = 4'000'000;
 /// InputError that names the file and the value's path, such as `walls[3].height`.
 class JsonValue {
 public:
-    /// Takes decode_text's output. Comments are allowed; a repeated key is not. An error names the line and
-    /// the column.
-    static JsonValue parse(std::string_view text, std::string_view file_name);
+    /// Takes decode_text's output. Comments and trailing commas are allowed; a repeated key is not. An error
+    /// names the line and the column.
+    static JsonValue parse(std::string_view original, std::string_view file_name);
 
     /// A member that is null counts as absent.
     std::optional<JsonValue> find(std::string_view key) const;

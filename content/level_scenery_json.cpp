@@ -90,7 +90,7 @@ PropShape read_prop_shape(const JsonValue& object) {
 }
 
 Prop prop_of_model(const JsonValue& model) {
-    if (const Prop* const shipped = find_shipped_prop(lower_case(model.text()))) {
+    if (const Prop* const shipped = find_shipped_prop(lower_case(trimmed(model.text())))) {
         return *shipped;
     }
     if (model.text().find('.') == std::string_view::npos) {
@@ -134,7 +134,7 @@ Prop read_prop(const JsonValue& object) {
 GroundPatch read_patch(const JsonValue& object) {
     object.refuse_misspellings_of({"kind", "box"});
     const JsonValue kind = object["kind"];
-    const auto* const name = std::ranges::find(ground_names, lower_case(kind.text()));
+    const auto* const name = std::ranges::find(ground_names, lower_case(trimmed(kind.text())));
     if (name == ground_names.end()) {
         kind.refuse(
             fmt::format("{} is not one of {}", in_quotes(kind.text()), fmt::join(ground_names, ", ")));

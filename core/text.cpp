@@ -108,6 +108,17 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
+/// Text copied from a web page may keep the Markdown fence round it. The lines keep their numbers.
+void drop_code_fence(std::string& text) {
+    constexpr std::string_view fence = "```";
+    const std::size_t last_line = text.rfind('\n', text.find_last_not_of(" \n"));
+    if (text.starts_with(fence) && last_line != std::string::npos &&
+        trimmed(std::string_view(text).substr(last_line)) == fence) {
+        text.resize(last_line + 1);
+        text.erase(0, text.find('\n'));
+    }
+}
+
 }  // namespace
 
 std::string as_utf8(std::string_view bytes) {
@@ -138,6 +149,7 @@ std::string decode_text(std::string_view bytes) {
         text.pop_back();
     }
     unify_line_ends(text);
+    drop_code_fence(text);
     return text;
 }
 

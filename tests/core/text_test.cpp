@@ -37,6 +37,11 @@ TEST(Text, EveryKindOfLineEndIsOneLineEnd) {
     EXPECT_EQ(decode_text("a\r\nb\rc\nd\r\r\ne\r\rf\x1a"), "a\nb\nc\nd\ne\n\nf");
 }
 
+TEST(Text, AMarkdownFenceRoundItIsDropped) {
+    EXPECT_EQ(decode_text("```csv\r\na\r\n```\r\n"), "\na\n");
+    EXPECT_EQ(decode_text("```\na\n"), "```\na\n");
+}
+
 TEST(Text, AnyBytesBecomeUtf8ThatNeedsNoFurtherMending) {
     EXPECT_EQ(as_utf8("\xC0\xAF"), "À¯");  // An overlong "/".
     Random random(5);
