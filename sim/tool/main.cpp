@@ -11,7 +11,7 @@ namespace shamble::sim::tool {
 namespace {
 
 constexpr const char* examples = R"(Examples:
-  shamble-sim town --zombies 20000 --goal 210,210 --ticks 1800 --plot town.png
+  shamble-sim town --zombies 20000 --goal 224,230 --ticks 1800 --plot town.png
   shamble-sim plan.png --cell-size 0.1 --agents people.csv --preset pedestrian \
       --goal 1,5 --goal 39,5 --exit-radius 0.5 --ticks 36000 --json
   shamble-sim Berlin_0_256.map --zombies 5000 --goal 128,128 --ticks 600 --dump paths.csv --dump-every 60

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -74,7 +75,7 @@ TableReader::TableReader(std::string_view text, std::string_view name,
     : name_(name) {
     LineReader lines(text);
     for (auto line = lines.next(); line && lines.number() <= most_title_lines; line = lines.next()) {
-        line_ = lines_taken_ = lines.number();
+        line_ = header_line_ = lines_taken_ = lines.number();
         if (take_header(*line, columns)) {
             rest_ = text.substr(
                 std::min<std::size_t>(line->data() + line->size() + 1 - text.data(), text.size()));
@@ -130,12 +131,20 @@ bool TableReader::next_row() {
         lines_taken_ += std::count(before.begin(), before.end() - rest_.size(), '\n');
         const std::size_t width = filled_width(fields_);
         const bool repeats_header = std::ranges::equal(std::span(fields_).first(width), header_);
-        if (!comment && width > 0 && !repeats_header) {
+        if (!comment && width > 0 && !repeats_header && !is_row_of_units()) {
             require_width();
             return true;
         }
     }
     return false;
+}
+
+/// Such as ",m,m" below the header. As in a heading, a unit other than metres is not passed over.
+bool TableReader::is_row_of_units() const {
+    constexpr std::array<std::string_view, 7> units{"", "-", "m", "(m)", "[m]", "metres", "meters"};
+    return line_ == header_line_ + 1 && std::ranges::all_of(places_, [&](std::size_t place) {
+               return place < fields_.size() && std::ranges::count(units, fields_[place]) > 0;
+           });
 }
 
 void TableReader::require_width() const {

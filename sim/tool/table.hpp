@@ -28,11 +28,13 @@ public:
 
 private:
     bool take_header(std::string_view line, std::span<const std::string_view> columns);
+    bool is_row_of_units() const;
     void require_width() const;
 
     std::string_view rest_;
     std::string_view name_;
     std::size_t line_ = 0;  ///< on which the row starts
+    std::size_t header_line_ = 0;
     std::size_t lines_taken_ = 0;
     char separator_ = ',';
     std::vector<std::string> header_;

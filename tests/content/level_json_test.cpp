@@ -31,11 +31,18 @@ TEST(LevelJson, OnlyItsSizeIsNeeded) {
 
 TEST(LevelJson, HoldsWhatItStatesAndIgnoresWhatItDoesNotKnow) {
     const Level level = level_with(R"("name": "Yard {é}", "size": [4.2, 3], "cell_size": 0.3, // a comment
-        "player_start": [1, 2], "spawn_areas": [{"box": [[2, 9], [-1, 1]]}], "lights": [{}], "walls": null)");
+        "player_start": [1, 2], "spawn_areas": [{"box": [[2, 9], [-1, 1]]}], "triggers": [{}], "walls": null)");
     EXPECT_EQ(level.name, "Yard {é}");
     EXPECT_EQ(level.cells, glm::ivec2(14, 10));
     EXPECT_EQ(level.player_start, glm::vec2(1, 2));
     EXPECT_THAT(level.spawn_areas, testing::ElementsAre(Rectangle{{0, 1}, {2, 3}}));
+}
+
+TEST(LevelJson, ATrailingCommaIsAllowedAndTextIsLeftAlone) {
+    const Level level = level_with(R"("name": "a\",] // b,}", "size": [4, 3, /* " */ ], // "
+    )");
+    EXPECT_EQ(level.name, R"(a",] // b,})");
+    EXPECT_EQ(level.cells, glm::ivec2(4, 3));
 }
 
 TEST(LevelJson, LaterWallsCoverEarlierOnesAndOpeningsCutThemAll) {
@@ -110,7 +117,7 @@ TEST(LevelJson, AWrongValueIsRefusedWithItsPath) {
 }
 
 TEST(LevelJson, BrokenSyntaxIsRefusedWithItsLineAndColumn) {
-    EXPECT_THAT(decoding_json("{\r\n  \"a\": [1,]\r\n}"),
+    EXPECT_THAT(decoding_json("{\r\n  \"a\": [1 2]\r\n}"),
                 is_refused_with("x.json: line 2, column 11", "']'"));
     EXPECT_THAT(decoding_json("{\"a\": 1,\n\"a\": 2}"), is_refused_with("line 2, column 3", "repeated"));
     EXPECT_THAT(decoding_json("{\n\n\"a\": 1e999}"), is_refused_with("line 3", "overflow"));

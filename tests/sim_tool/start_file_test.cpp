@@ -25,7 +25,7 @@ TEST(StartFile, ReadsTheSameHoweverItWasSaved) {
              "\xEF\xBB\xBFid,x,y\r\n1,1234.5,2\r\n20,3,4.25",
              "id,x,y\r1,1234.5,2\r20,3,4.25\r",
              "\n ID , X , Y \n\n1, 1234.5 ,2 \n,,\n20,3,4.25\t\n\n",
-             "sep=;\nid;x;y\n1;1234,5;2\n20;3;4,25\n",
+             "sep=;\nid;x;y\n;m;[m]\n1;1234,5;2\n20;3;4,25\n",
              "id\tx\ty\t\n1\t1.234,5\t2\t\n20\t3\t4,25\t\n",
              "# id x y\n  1  1234.5  2\n# a comment, \"with quotes\"\n 20  3  4.25 \n",
              "\"id\",\"x\",\"y\"\n\"1\",\"1234,5\",\"2\"\n20, \"3\" ,\"4,25\"\n",
@@ -47,6 +47,7 @@ TEST(StartFile, AFaultIsRefusedWithItsLineAndCause) {
     const std::initializer_list<std::pair<std::string, std::string>> faults{
         {"1,2,3\n", "line 1: expected a header"},
         {"id,x (cm),y (cm)\n1,2,3\n", "line 1: expected a header"},
+        {"id,x,y\n,cm,cm\n1,2,3\n", "line 2: the id is"},
         {"id,x,y,X\n", "line 1: two columns are named \"x\""},
         {"title\r\nid,x,y\r\n\r\n1,2\r\n", "line 4: the row is too short"},
         {"id,x,y\n1,2,5,3,5\n", "line 2: the row is too long"},
