@@ -36,7 +36,7 @@ Surface show_state(Surface surface, Body body, Motion motion, vec3 point) {
 
     if (body.state == state_burning) {
         surface.colour = mix(surface.colour * vec3(0.42, 0.26, 0.2), ember, flame);
-        surface.emission = 0.15 + 0.6 * flame;
+        surface.emission = 0.1 + 0.3 * flame;
     } else if (body.state == state_frozen) {
         surface.colour = mix(vec3(0.36, 0.62, 0.86), vec3(0.86, 0.96, 1.0), value);
         surface.emission = 0.05;

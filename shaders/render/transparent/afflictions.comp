@@ -26,16 +26,16 @@ Particle blaze(Victim victim, uint index, uint seed) {
     float size = victim.height * min(0.5 + 2.5 * victim.seconds, 1.0);
     vec3 chest = victim.feet + 0.62 * victim.height * upwards;
     if (index < 1u) {
-        return particle_of(shape_glow, chest, 0.8 * size, firelight, 0.12);
+        return particle_of(shape_glow, chest, 0.8 * size, firelight, 0.08);
     }
     if (index < 4u) {
-        vec3 foot = victim.feet + victim.height * vec3(0.09 * luck.way.xy, 0.2 * float(index) + 0.05) + 0.08 * victim.facing;
+        vec3 foot = victim.feet + victim.height * (vec3(0.08 * luck.way.xy, 0.17 * float(index) + 0.22) + 0.04 * float(index) * victim.facing);
         float flicker = sin(8.0 * view.seconds + whole_turn * luck.spin);
-        return tongue(foot, size * (0.15 + 0.05 * luck.size), size * (0.52 + 0.08 * flicker), 0.88 + 0.15 * luck.life, view.seconds);
+        return tongue(foot, size * (0.15 + 0.05 * luck.size), size * (0.58 + 0.1 * flicker), 0.88 + 0.15 * luck.life, view.seconds);
     }
     float offset = random4(seed - index).x + 0.5 * float(index);
     float life = relive(view.seconds * (index < 5u ? 1.9 : 0.6) + offset, seed, luck);
-    vec3 risen = chest + size * (vec3(0.2 * luck.way.xy, 0.3) + life * ((index < 5u ? 0.5 : 1.2) * upwards + 0.5 * life * wind));
+    vec3 risen = chest + size * (vec3(0.2 * luck.way.xy, 0.42) + life * ((index < 5u ? 0.5 : 1.2) * upwards + 0.5 * life * wind));
     if (index < 5u) {
         float radius = 0.09 * size * presence(life, 0.15, 0.2);
         return tongue(risen, radius, 3.0 * radius, 0.9 - 0.4 * life, view.seconds);

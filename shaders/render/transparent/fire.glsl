@@ -12,7 +12,7 @@ Particle camp_fire(Emitter fire, uint index, uint seed) {
     if (index < 8u) {
         float angle = whole_turn * float(index) / 6.0;
         bool is_middle = index == 7u;
-        vec3 foot = fire.position + (is_middle ? 0.0 : 0.55 * size) * vec3(cos(angle), sin(angle), 0.0);
+        vec3 foot = fire.position + size * vec3((is_middle ? 0.0 : 0.5) * vec2(cos(angle), sin(angle)), -0.1);
         float height = size * (is_middle ? 2.5 : 1.3 + 0.6 * luck.size) * (1.0 + 0.22 * flicker);
         return tongue(foot, size * (is_middle ? 0.72 : 0.48), height, is_middle ? 1.05 : 0.92, fire.age);
     }
@@ -34,8 +34,8 @@ Particle camp_fire(Emitter fire, uint index, uint seed) {
     float life = relive(0.2 * fire.age + float(index) / 24.0, seed, luck);
     vec3 drift = vec3((0.15 + 0.9 * life) * luck.way.xy, 1.7 + 7.5 * life) + 5.0 * life * life * wind;
     Particle smoke = billow(fire.position + size * drift, size * (0.4 + 1.4 * life) * (0.8 + 0.4 * luck.size),
-                            moonlit(vec3(0.13)), 0.42 * smoothstep(0.0, 0.12, life), life, luck);
-    smoke.underlight = 0.55 * firelight * exp(-5.0 * life);
+                            moonlit(vec3(0.19)), 0.45 * smoothstep(0.0, 0.12, life), life, luck);
+    smoke.underlight = 0.9 * firelight * exp(-5.0 * life);
     return smoke;
 }
 
@@ -67,7 +67,7 @@ Particle fireball(Emitter blast, bool is_stem, Luck luck) {
     float out_from_middle = is_stem ? 0.2 : 0.25 + 0.6 * sqrt(luck.speed);
     float rise = (is_stem ? 0.6 * luck.speed : 0.4 + 0.45 * abs(luck.way.z)) * blast.age * (1.0 - 0.12 * blast.age);
     vec3 offset = vec3(luck.way.xy, abs(luck.way.z)) * out_from_middle * burst + rise * upwards;
-    float radius = (0.16 + 0.22 * luck.size) * (0.25 + 0.75 * burst + 0.2 * blast.age);
+    float radius = (0.15 + 0.2 * luck.size * luck.size) * (0.25 + 0.75 * burst + 0.2 * blast.age);
     Particle fire = billow(blast.position + blast.reach * offset + blast.age * wind, blast.reach * radius,
                            moonlit(vec3(0.05)), 1.0, life, luck);
     fire.opacity = 1.0 - smoothstep(0.55, 1.0, life);
@@ -76,7 +76,8 @@ Particle fireball(Emitter blast, bool is_stem, Luck luck) {
     return fire;
 }
 
-// 2 flashes, 40 pieces of shock ring, 32 billows of dust behind it, 64 of fire, 84 sparks and 34 shards.
+// 2 flashes, 40 pieces of shock ring, 32 billows of dust behind it, 80 of fire, 14 spikes of flame,
+// 60 sparks and 28 shards.
 Particle explosion(Emitter blast, uint index, uint seed) {
     Luck luck = luck_of(seed);
     float size = blast.reach;
@@ -106,11 +107,21 @@ Particle explosion(Emitter blast, uint index, uint seed) {
         wave.stretch = ring * whole_turn / 40.0 * cross(upwards, outwards);
         return wave;
     }
-    if (index < 138u) {
-        return fireball(blast, index < 86u, luck);
+    if (index < 154u) {
+        return fireball(blast, index < 88u, luck);
+    }
+    if (index < 168u) {
+        vec3 way = normalize(vec3(luck.way.xy, 0.15 + abs(luck.way.z))) * size * (1.0 + 0.5 * luck.speed);
+        float shot = 1.0 - exp(-14.0 * blast.age);
+        Particle spike = particle_of(shape_tongue, blast.position + (0.7 * shot + 0.7 * blast.age) * way,
+                                     0.2 * size * presence(blast.age / 0.45, 0.05, 0.3), vec3(0.0), 1.0);
+        spike.stretch = 0.45 * shot * way;
+        spike.heat = 1.2 - blast.age;
+        spike.change = 2.0 * blast.age;
+        return spike;
     }
     vec3 velocity = vec3(luck.way.xy, 0.25 + abs(luck.way.z)) * (1.0 + 1.6 * luck.speed) * (3.0 + size);
-    if (index < 222u) {
+    if (index < 228u) {
         return spark(blast.position, 1.7 * velocity, 0.025 + 0.035 * luck.size, blast.age, blast.age / (0.7 + 1.5 * luck.life));
     }
     return shard(blast.position, 0.8 * velocity, 0.12 + 0.25 * luck.size,

@@ -39,14 +39,14 @@ Particle shatter(Emitter ice, uint index, uint seed) {
 // A billow of spray in every 8, and drops. Blood glows a little, or the night would turn it black.
 Particle blood(Emitter wound, uint index, uint seed) {
     Luck luck = luck_of(seed);
-    vec3 colour = moonlit(vec3(0.45, 0.008, 0.006)) + vec3(0.13, 0.002, 0.002);
+    vec3 colour = moonlit(vec3(0.34, 0.006, 0.005)) + vec3(0.08, 0.001, 0.001);
     float life = wound.age / (wound.seconds * (0.6 + 0.4 * luck.life));
     if (index % 8u == 0u) {
         float burst = 1.0 - exp(-14.0 * wound.age);
         return billow(wound.position + 0.35 * burst * (wound.direction + 0.6 * luck.way) - 0.6 * life * life * upwards,
                       0.08 + 0.17 * burst, 0.6 * colour, 0.8, 2.4 * life, luck);
     }
-    Particle drop = particle_of(shape_drop, wound.position, (0.02 + 0.04 * luck.size * luck.size) * presence(life, 0.01, 0.6), colour, 1.0);
-    throw_particle(drop, (wound.direction + 0.75 * luck.way + 0.55 * upwards) * (1.2 + 2.6 * luck.speed), 1.2, wound.age, 0.028);
+    Particle drop = particle_of(shape_drop, wound.position, (0.015 + 0.025 * luck.size * luck.size) * presence(life, 0.01, 0.6), colour, 1.0);
+    throw_particle(drop, (wound.direction + 0.75 * luck.way + 0.55 * upwards) * (1.5 + 3.2 * luck.speed), 1.2, wound.age, 0.028);
     return drop;
 }

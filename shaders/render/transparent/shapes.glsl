@@ -39,13 +39,13 @@ vec4 billow_at(Sprite sprite, vec2 point) {
     Facet facet = facet_at(facets * point + vec2(0.5, 0.3), sprite.seed);
     vec3 x = (facet.x - 0.5) / facets;
     vec3 y = (facet.y - 0.3) / facets;
-    vec3 bulk = 1.0 - sqrt(x * x + y * y) - 0.25 * facet.luck;
+    vec3 bulk = 1.0 - sqrt(x * x + y * y) - 0.42 * facet.luck * facet.luck;
     float inside = dot(facet.weights, bulk - sprite.change * (0.3 + 0.6 * facet.luck));
-    float edge = mix(0.3, 0.05, min(2.0 * sprite.heat, 1.0));
+    float edge = mix(0.22, 0.08, min(2.0 * sprite.heat, 1.0));
     float cover = clamp(inside / (edge + 1.0 / sprite.half_size.y), 0.0, 1.0);
 
     float up = dot(vec2(mean(x), mean(y)), sprite.axis.yx) + 0.8 * (mean(facet.luck) - 0.5);
-    float heat = sprite.heat * (0.74 + 0.8 * mean(bulk) - 0.2 * up) - 0.17;
+    float heat = sprite.heat * (0.82 + 0.55 * mean(bulk) - 0.3 * up) - 0.17;
     vec3 light = sprite.colour * (0.9 + 0.6 * up) + sprite.underlight * max(0.35 - 0.8 * up, 0.0) + fire_colour(max(heat, 0.0));
     return cover * vec4(light, 1.0);
 }
@@ -56,11 +56,13 @@ vec4 tongue_at(Sprite sprite, vec2 point) {
     Facet facet = facet_at(vec2(3.6 * along - 5.0 * mod(sprite.change, 600.0), 1.7 * point.y), sprite.seed);
     float ripple = dot(facet.weights, facet.luck);
     float sway = 0.22 * along * sin(6.0 * along - 9.0 * sprite.change + float(sprite.seed & 255u));
-    float width = min(0.4 + 3.0 * along, 1.25 * (1.0 - along));
-    float inside = min(width - abs(point.y + sway) - (0.2 + 0.9 * along) * ripple + 0.3 * along, 5.0 * along - 0.6 * abs(point.y));
+    float width = min(0.6 + 2.5 * along, 1.3 * (1.0 - along));
+    float inside = min(width - abs(point.y + sway) - (0.3 + 0.9 * along) * ripple + 0.35 * along, 8.0 * (1.0 - along));
     vec3 bands = clamp((inside - vec3(0.0, 0.2, 0.44)) / (0.03 + 1.0 / sprite.half_size.y), 0.0, 1.0);
     float heat = sprite.heat * (0.56 - 0.16 * along + 0.24 * bands.y + 0.3 * bands.z);
-    return bands.x * vec4(0.85 * fire_colour(heat), 0.8);
+    // The outer band hides little, so that flames side by side melt into one.
+    float rooted = smoothstep(0.0, 0.16, along - 0.1 * point.y * point.y);
+    return bands.x * rooted * vec4(mix(0.6, 0.85, bands.y) * fire_colour(heat), mix(0.3, 0.75, bands.y));
 }
 
 // A kite with a ridge, whose two sides catch the light in turn.
