@@ -20,7 +20,8 @@ std::vector<glsl::Emitter> emitters_of(std::span<const Effect> effects, glm::vec
     std::vector<glsl::Emitter> emitters;
     for (const Effect& effect : effects) {
         const float seconds = effect_seconds(effect.kind);
-        if (effect.age >= 0.0F && effect.age <= seconds && std::isfinite(glm::length(effect.position))) {
+        const bool is_finite = std::isfinite(glm::length(effect.position + effect.reach * effect.direction));
+        if (effect.age >= 0.0F && effect.age <= seconds && is_finite) {
             emitters.push_back({effect.position - eye, effect.reach, effect.direction, effect.age,
                                 static_cast<std::uint32_t>(effect.kind), effect.seed, seconds});
         }

@@ -19,9 +19,6 @@ glm::vec2 pool_map_corner(const Camera& camera) {
 }  // namespace
 
 void Pools::stain(const Frame& frame, const GBuffer& g_buffer) const {
-    if (frame.corpses.most == 0) {
-        return;
-    }
     const gpu::Pass pass(timer_, "blood pools");
     const glm::vec2 corner = pool_map_corner(frame.camera);
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);

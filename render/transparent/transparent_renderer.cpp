@@ -11,7 +11,9 @@ TransparentRenderer::Parts& TransparentRenderer::parts() {
 }
 
 void TransparentRenderer::stain_ground(const Frame& frame, const GBuffer& g_buffer) {
-    parts().pools.stain(frame, g_buffer);
+    if (frame.corpses.most > 0) {
+        parts().pools.stain(frame, g_buffer);
+    }
 }
 
 void TransparentRenderer::draw(const Frame& frame, const glsl::View& view, const Targets& targets,

@@ -132,7 +132,7 @@ Particle explosion(Emitter blast, uint index, uint seed) {
 Particle muzzle_flash(Emitter gun, uint index, uint seed) {
     Luck luck = luck_of(seed);
     float life = gun.age / gun.seconds;
-    float size = 0.5 * min(gun.reach, 2.0);
+    float size = 0.5 * min(gun.reach, 1.0);
     float bright = 1.0 - smoothstep(0.2, 0.9, life);
     if (index < 2u) {
         Particle flash = particle_of(index == 0u ? shape_glow : shape_star, gun.position + 0.25 * size * gun.direction,
