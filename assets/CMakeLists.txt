@@ -14,9 +14,10 @@ function(shamble_bake_asset model output)
 endfunction()
 
 option(SHAMBLE_REBAKE "Bake the characters again whenever the baker changes" ON)
-foreach(kind walker runner brute)
-    shamble_bake_asset(${kind}.glb characters/${kind}.imp)
-endforeach()
+shamble_bake_asset(walker.glb characters/walker.imp)
+shamble_bake_asset(runner.glb characters/runner.imp)
+# The baker would take anyone this tall for a mistake of units.
+shamble_bake_asset(brute.glb characters/brute.imp --height 2.3)
 
 # bake_survivor(NAME CLIP_PREFIX items...) leaves out all else that the survivor can carry. The player is
 # nearly always a mesh, so its atlas is small.

@@ -3,7 +3,7 @@
 import numpy as np
 
 from modelling.loft import Ring, around, loft, pole, sweep
-from modelling.maths import Array, bump, folded, ramp, vec
+from modelling.maths import Array, bump, folded, ramp, rotation, vec
 
 from .design import Design
 from .part import Part, Surface, attach, chain, rigid, share
@@ -23,7 +23,7 @@ TORSO = (
     Ring(1.555, 0.060, 0.030, -0.068),
 )
 ARM = (
-    Ring(0.046, 0.030, 0.034, -0.034, -0.012),
+    Ring(0.046, 0.054, 0.064, -0.072),
     Ring(0.005, 0.056, 0.060, -0.060),
     Ring(-0.07, 0.058, 0.060, -0.060, 0.004),
     Ring(-0.17, 0.046, 0.056, -0.052),
@@ -81,11 +81,16 @@ def on_arm(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part
     y = grid[..., 1]
     wrist = -UPPER_ARM - FOREARM
     girth = build.arm_girth + (build.hand - build.arm_girth) * ramp(y, wrist + 0.12, wrist)
-    points = grid * np.stack([girth, np.where(y > 0, build.arm_girth, build.arm_length), girth], axis=-1)
-    weights = chain(grid, "chest", (sided("upper_arm", side), 0.09, -0.05),
+    points = grid * np.stack([girth, np.full_like(y, build.arm_length), girth], axis=-1)
+    # The top of the arm bends inward and runs into the slope of the shoulder, or it would look stuck on.
+    frame = skeleton.arm(side)
+    inward = points @ rotation(roll=80).T * (side, 0.88, 1) + vec(-0.045 * side * build.chest, 0.004, -0.012)
+    hanging = frame.place(points)
+    points = hanging + (frame.origin + inward - hanging) * ramp(y, -0.05, ARM[0].y)[..., None]
+    weights = chain(grid, "chest", (sided("upper_arm", side), 0.05, -0.05),
                     (sided("forearm", side), -UPPER_ARM + 0.06, -UPPER_ARM - 0.06),
                     (sided("hand", side), wrist + 0.1, wrist - 0.01))
-    return Part(surface, grid, skeleton.arm(side).place(points), weights)
+    return Part(surface, grid, points, weights)
 
 
 def on_leg(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part:
@@ -104,9 +109,11 @@ def _neck(skeleton: Skeleton) -> Part:
     girth = build.neck + (build.head - build.neck) * ramp(grid[..., 1:2], 1.6, 1.69)
     points = grid * (vec(0, 1, 0) + vec(1, 0, 1) * girth)
     points += rise * vec(0, -build.head_sink, build.head_forward)
+    # The further the head juts, the lower on the chest the throat begins.
+    points[0] += ramp(grid[0, :, 2:], 0.0, 0.07) * vec(0, -0.5, 0.55) * build.head_forward
     weights = chain(grid, "chest", ("neck", NECK_Y - 0.04, NECK_Y + 0.06),
                     ("head", HEAD_Y - 0.06, HEAD_Y + 0.04))
-    return Part(Surface.SKIN, grid, points, weights, 1.2)
+    return Part(Surface.NECK, grid, points, weights, 1.2)
 
 
 def _belly(skeleton: Skeleton, hem: float) -> Part:
@@ -161,7 +168,7 @@ def build_body(design: Design, skeleton: Skeleton) -> list[Part]:
     if outfit.hem > 0.98:
         parts.append(_belly(skeleton, outfit.hem))
     for side, sleeve, cuff, shod in zip(SIDES, outfit.sleeves, outfit.cuffs, outfit.shoes):
-        arm = cut(ARM, 0.06 - sleeve, ARM[-1].y) if sleeve else [pole(0.056), *ARM]
+        arm = cut(ARM, min(0.06 - sleeve, -0.05), ARM[-1].y)
         parts.append(on_arm(Surface.SKIN, loft([*arm, pole(-0.62)], around(10)), skeleton, side))
         parts += _hand(skeleton, side, splay=0.05 if design.alive else 0.45)
         parts.append(on_leg(Surface.SKIN, loft(cut(LEG, cuff + 0.06, 0.08), around(10)), skeleton, side))

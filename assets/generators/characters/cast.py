@@ -1,6 +1,6 @@
 """The characters. An arm is (lift, spread, elbow, palm_down, wrist, grip), in degrees."""
 
-from .design import Attack, Design, Gait, Manner, Outfit, Palette, Wound
+from .design import Attack, Design, Face, Gait, Manner, Outfit, Palette, Wound
 from .posing import Arm
 from .skeleton import Build
 
@@ -10,6 +10,7 @@ WALKER = Design(
                 head_sink=0.015),
     outfit=Outfit(hem=1.06),
     palette=Palette(),
+    face=Face(jaw_shift=(-0.016, 0.0), eyes=(1.12, 0.62), gash=True),
     wounds=(Wound((-0.11, 1.25, 0.09), (0.095, 0.11, 0.1), ribs=True),
             Wound((0.07, 1.32, -0.13), (0.085, 0.11, 0.07), ribs=True),
             Wound((0.1, 0.55, 0.07), (0.06, 0.08, 0.06)),
@@ -24,16 +25,17 @@ WALKER = Design(
 
 RUNNER = Design(
     name="runner", seed=23,
-    build=Build(scale=1.1, chest=0.92, waist=0.84, neck=0.9, head=1.08, arm_girth=0.94, arm_length=1.1,
-                hand=1.25, leg_girth=0.88, hump=0.02, head_forward=0.045),
-    outfit=Outfit(hem=1.19, sleeves=(0.0, 0.0), cuffs=(0.56, 0.36), shoes=(False, False), neckline=1.35,
-                  collar=False, hair=0.75, hair_length=0.12),
-    palette=Palette(skin=(0.72, 0.78, 0.68), top=(0.27, 0.33, 0.54), trousers=(0.38, 0.50, 0.68),
-                    hair=(0.14, 0.12, 0.10), eyes=(1.0, 0.42, 0.14)),
+    build=Build(scale=1.1, chest=0.92, waist=0.84, neck=0.9, head=1.08, arm_girth=1.04, arm_length=1.1,
+                hand=1.25, leg_girth=0.95, hump=0.02, head_forward=0.045),
+    outfit=Outfit(hem=1.19, sleeves=(0.07, 0.12), cuffs=(0.56, 0.36), shoes=(False, False),
+                  neckline=1.35, collar=False, hair=0.75, hair_length=0.12),
+    palette=Palette(skin=(0.72, 0.78, 0.68), top=(0.48, 0.58, 0.76), hair=(0.14, 0.12, 0.10),
+                    eyes=(1.0, 0.42, 0.14)),
+    face=Face(jaw_width=0.8, jaw_length=1.2, brow=0.005, eyes=(0.97, 0.97), nose=0.0, fangs=1.5, flayed=True),
     wounds=(Wound((0.1, 1.12, 0.05), (0.07, 0.06, 0.07)),
             Wound((-0.03, 1.35, -0.13), (0.09, 0.12, 0.07), ribs=True),
             Wound((-0.1, 0.7, 0.07), (0.055, 0.09, 0.06)),
-            Wound((0.22, 1.44, 0.0), (0.06, 0.07, 0.07))),
+            Wound((0.3, 1.29, 0.08), (0.055, 0.06, 0.07))),
     manner=Manner(
         arms=(Arm(20, 22, 55, 60, 5, 0), Arm(8, 24, 50, 60, 5, 0)), stoop=46, head_tilt=10, crouch=0.09,
         attack=Attack.RAKE, falls_forward=True,
@@ -44,15 +46,16 @@ RUNNER = Design(
 
 BRUTE = Design(
     name="brute", seed=37,
-    build=Build(scale=1.36, chest=1.7, waist=1.3, neck=1.55, head=0.88, arm_girth=1.95, arm_length=1.14,
-                hand=1.75, leg_girth=1.35, hump=0.09, head_forward=0.1),
-    outfit=Outfit(hem=1.12, sleeves=(0.0, 0.0), cuffs=(0.3, 0.22), shoes=(True, True), neckline=1.26,
+    build=Build(scale=1.39, chest=1.7, waist=1.3, neck=1.55, head=0.95, arm_girth=1.95, arm_length=1.14,
+                hand=1.75, leg_girth=1.35, hump=0.09, head_forward=0.11),
+    outfit=Outfit(hem=1.12, sleeves=(0.07, 0.06), cuffs=(0.3, 0.22), shoes=(True, True), neckline=1.26,
                   collar=False, hair=0.0, hair_length=0.0, spurs=True),
-    palette=Palette(skin=(0.60, 0.68, 0.55), top=(0.27, 0.33, 0.52), trousers=(0.34, 0.45, 0.63),
-                    eyes=(1.0, 0.58, 0.14)),
+    palette=Palette(skin=(0.60, 0.68, 0.55), top=(0.42, 0.53, 0.72), eyes=(1.0, 0.58, 0.14)),
+    face=Face(cranium=0.72, jaw_width=1.45, jaw_length=0.92, jaw_shift=(0.0, 0.024), brow=0.016,
+              eyes=(0.9, 0.9), nose=1.6, fangs=0.7, tusks=2.6, stitched=True),
     wounds=(Wound((0.19, 1.3, 0.15), (0.12, 0.12, 0.11), ribs=True),
             Wound((0.0, 1.47, -0.23), (0.17, 0.2, 0.14)),
-            Wound((-0.38, 1.47, 0.02), (0.1, 0.09, 0.11)),
+            Wound((-0.5, 1.3, 0.12), (0.09, 0.08, 0.1)),
             Wound((-0.12, 0.58, 0.1), (0.07, 0.09, 0.07))),
     manner=Manner(
         arms=(Arm(8, 16, 30, 50, 8, 40), Arm(4, 16, 26, 50, 8, 40)), stoop=26, slump=-3, head_tilt=5,

@@ -50,9 +50,8 @@ def _top(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
         collar[:, [0, -1]] = collar[2, [0, -1]] - (0.0, 0.025, -0.006)  # it tapers to two points
         parts.append(on_torso(Surface.SLEEVE, collar.transpose(1, 0, 2), skeleton))
     for side, sleeve in zip(SIDES, outfit.sleeves):
-        if sleeve:
-            grid = loft([pole(0.06), *_let_out(cut(ARM, ARM[0].y, -sleeve), 0.006, 0.016)], around(12))
-            parts.append(on_arm(Surface.SLEEVE, _finish(grid, 0.8 * outfit.tatter, random), skeleton, side))
+        grid = loft([pole(0.06), *_let_out(cut(ARM, ARM[0].y, -sleeve), 0.004, 0.012)], around(12))
+        parts.append(on_arm(Surface.SLEEVE, _finish(grid, 0.8 * outfit.tatter, random), skeleton, side))
     return parts
 
 

@@ -14,7 +14,7 @@ class Outfit:
     """Lengths are metres on the standard figure; pairs are (left, right)."""
 
     hem: float = 1.03  # height of the top's lower edge
-    sleeves: tuple[float, float] = (0.2, 0.4)  # length from the shoulder; 0 for none
+    sleeves: tuple[float, float] = (0.2, 0.4)  # length from the shoulder; even a stump hides the arm's join
     cuffs: tuple[float, float] = (0.16, 0.4)  # height of each trouser leg's lower edge
     shoes: tuple[bool, bool] = (True, False)
     tatter: float = 0.07  # how far the rags of a hem hang
@@ -26,12 +26,30 @@ class Outfit:
 
 
 @dataclass(frozen=True)
+class Face:
+    """Multiples of the standard head's measures, unless a unit is given; pairs are (left, right)."""
+
+    cranium: float = 1.0  # height above the brow
+    jaw_width: float = 1.0
+    jaw_length: float = 1.0
+    jaw_shift: tuple[float, float] = (0.0, 0.0)  # m to the left, and forward
+    brow: float = 0.0  # m that it juts and lowers
+    eyes: tuple[float, float] = (1.0, 1.0)  # height
+    nose: float = 1.0  # width; 0 leaves a hole
+    fangs: float = 1.0  # length of the upper teeth
+    tusks: float = 1.0  # size of the outer lower teeth
+    gash: bool = False  # on the left of the scalp
+    flayed: bool = False  # the cheeks torn back to the ears, and the eyes running
+    stitched: bool = False  # a seam over the crown and through an eye
+
+
+@dataclass(frozen=True)
 class Palette:
     """sRGB. The renderer recolours a zombie by hue: skin must stay grey-green, cloth blue and blood red."""
 
     skin: Triple = (0.66, 0.74, 0.60)
     top: Triple = (0.44, 0.57, 0.78)
-    trousers: Triple = (0.25, 0.30, 0.45)
+    trousers: Triple = (0.23, 0.28, 0.42)
     hair: Triple = (0.20, 0.17, 0.13)
     leather: Triple = (0.30, 0.25, 0.19)
     eyes: Triple = (1.0, 0.78, 0.25)
@@ -97,5 +115,6 @@ class Design:
     outfit: Outfit
     palette: Palette
     manner: Manner
+    face: Face = Face()
     wounds: tuple[Wound, ...] = ()
     alive: bool = False

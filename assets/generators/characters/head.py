@@ -1,14 +1,16 @@
 """The head, modelled about the middle of the skull at eye level."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.random import RandomState
 
 from modelling.loft import Ring, around, loft, pole, sweep
 from modelling.maths import Array, bump, folded, mirror, ramp, rotation, unit, vec
 
-from .design import Design
+from .design import Design, Face
 from .part import Part, Surface, attach, rigid, share
-from .skeleton import SIDES, Skeleton
+from .skeleton import BONES, SIDES, Skeleton
 
 EYE = (0.038, 0.002, 0.07)  # the left eye's centre, m
 LIP_Y = -0.068
@@ -61,32 +63,36 @@ def _skull(skeleton: Skeleton, alive: bool) -> Part:
     return Part(Surface.FACE, grid, skeleton.head.place(grid), share(rigid(grid, "head"), "jaw", jaw), 2.3)
 
 
-def _features(skeleton: Skeleton, alive: bool) -> list[Part]:
+def _features(face: Face, skeleton: Skeleton, alive: bool) -> list[Part]:
     tip = 0.122 if alive else 0.116
     nose = loft([pole(-0.044, 0.094), Ring(-0.040, 0.02, tip - 0.008, 0.08), Ring(-0.028, 0.016, tip, 0.08),
                  Ring(0.0, 0.009, 0.1, 0.074), pole(0.02, 0.09)], around(6))
-    parts = [attach(Surface.FACE, nose, skeleton.head, "head", 2.2)]
+    parts = [attach(Surface.FACE, nose * (face.nose, 1, 1), skeleton.head, "head", 2.2)] if face.nose else []
     width, height = (0.016, 0.008) if alive else (0.021, 0.0145)
     eye = sweep(np.array([(0, 0, -0.008), (0, 0, 0.004), (0, 0, 0.011), (0, 0, 0.013)]),
                 (width, width, 0.55 * width, 0.0), 8, (0, 1, 0), height / width)
     ear = loft([pole(-0.031, 0.004), Ring(-0.022, 0.007, 0.012, -0.008), Ring(0.008, 0.008, 0.016, -0.02),
                 Ring(0.021, 0.006, 0.008, -0.016), pole(0.025, -0.004)], around(6))
-    for side in SIDES:
-        placed = (eye @ rotation(yaw=14, roll=0 if alive else 12).T + EYE) @ mirror(side)
+    for side, opening in zip(SIDES, face.eyes):
+        placed = (eye * (1, opening, 1) @ rotation(yaw=14, roll=0 if alive else 12).T + EYE) @ mirror(side)
         parts.append(Part(Surface.EYE, eye, skeleton.head.place(placed), rigid(eye, "head"), 3.0))
         placed = (ear @ rotation(yaw=-30, roll=-12).T + (0.09, -0.008, -0.008)) @ mirror(side)
         parts.append(attach(Surface.FACE, placed, skeleton.head, "head", 1.5))
     return parts
 
 
-def _teeth(skeleton: Skeleton, random: RandomState) -> list[Part]:
+def _teeth(face: Face, skeleton: Skeleton, random: RandomState) -> list[Part]:
     parts = []
     for bone, gum, front, grows, places in (("head", LIP_Y + 0.004, 0.094, -1, (-2.2, -1.4, -0.5, 0.5, 2.1)),
                                             ("jaw", LIP_Y - GAPE - 0.008, 0.083, 1, (-1.9, -0.9, 0.9, 1.9))):
         for place in places:
             root = vec(0.0135 * place, gum, front - 0.0026 * place ** 2)
             growth = vec(random.uniform(-0.002, 0.002), grows * random.uniform(0.016, 0.023), 0.002)
-            grid = sweep(root + np.outer((0.0, 0.8, 1.0), growth), (0.0075, 0.006, 0.0), 3, (0, 0, -1), 0.6)
+            size = face.tusks if bone == "jaw" and abs(place) > 1.5 else 1.0
+            growth *= face.fangs if bone == "head" else size
+            growth += vec(0.002 * place, 0, 0.006) * (size - 1)  # a tusk leans out, clear of the lip
+            radii = (0.0075 * size ** 0.6, 0.006 / max(face.fangs, 1.0) ** 2, 0.0)
+            grid = sweep(root + np.outer((0.0, 0.8, 1.0), growth), radii, 3, (0, 0, -1), 0.6)
             parts.append(attach(Surface.BONE, grid, skeleton.head, bone, 1.5))
     return parts
 
@@ -111,10 +117,24 @@ def _locks(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part
     return parts
 
 
+def _moulded(part: Part, face: Face, skeleton: Skeleton) -> Part:
+    """Pushes the standard head into this face's shape. Its paint, which goes by `local`, moves with it."""
+    head = skeleton.head
+    points = (part.points - head.origin) @ np.linalg.inv(head.axes).T
+    y = points[..., 1:2]
+    jaw = part.weights[..., [BONES.index("jaw")]]
+    moved = points * (1.0 + vec(face.jaw_width - 1.0, 0, 0) * ramp(y, 0.01, -0.11))
+    moved += vec(0, face.cranium - 1.0, 0) * np.maximum(y - 0.03, 0.0)
+    moved += vec(0, face.jaw_length - 1.0, 0) * np.minimum(y + 0.02, 0.0)
+    moved += vec(face.jaw_shift[0], 0, face.jaw_shift[1]) * jaw
+    moved += vec(0, -0.5, 1) * face.brow * bump(points, (0, 0.029, 0.1), (0.09, 0.016, 0.06))[..., None]
+    return replace(part, points=head.place(moved))
+
+
 def build_head(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
-    parts = [_skull(skeleton, design.alive), *_features(skeleton, design.alive)]
+    parts = [_skull(skeleton, design.alive), *_features(design.face, skeleton, design.alive)]
     if not design.alive:
-        parts += _teeth(skeleton, random)
+        parts += _teeth(design.face, skeleton, random)
     if design.outfit.hair_length:
         parts += _locks(design, skeleton, random)
-    return parts
+    return [_moulded(part, design.face, skeleton) for part in parts]

@@ -4,7 +4,7 @@ from typing import Mapping
 
 import numpy as np
 
-from modelling.maths import Array, length, mirror, rotation, unit, vec
+from modelling.maths import Array, cross, length, mirror, rotation, unit, vec
 
 from .skeleton import BOUND_ARM, PALM, Skeleton, sided
 
@@ -20,7 +20,7 @@ def _across(vector: Array, axis: Array) -> Array:
 
 def _axes(y: Array, z: Array) -> Array:
     z = _across(z, y)
-    return np.stack([np.cross(y, z), y, z], axis=1)
+    return np.array([cross(y, z), y, z]).T
 
 
 def from_bind_pose(turns: Mapping[str, Array], side: int) -> dict[str, Array]:
@@ -44,8 +44,8 @@ def reach(skeleton: Skeleton, side: int, to_fist: Array, weapon: Array, swivel: 
     before = (upper ** 2 - fore ** 2 + span ** 2) / (2 * span)
     elbow = along * before + outward * np.sqrt(upper ** 2 - before ** 2)
     back = unit(elbow - along * span)
-    hinge = np.cross(outward, along)
+    hinge = cross(outward, along)
     # The forearm takes some of the twist, or the wrist would be wrung thin.
-    forearm = _axes(back, np.cross(back, hinge) + 0.8 * hand[:, 2])
+    forearm = _axes(back, cross(back, hinge) + 0.8 * hand[:, 2])
     return from_bind_pose({"upper_arm": _axes(-unit(elbow), -outward), "forearm": forearm, "hand": hand,
                            "fingers": hand @ rotation(roll=-_GRIP)}, side)

@@ -7,7 +7,7 @@ from modelling.maths import Triple, bump, ramp
 from .canvas import Canvas, line
 from .clothes import BELT_Y
 from .design import Design
-from .paint_skin import bleed, flesh, injure
+from .paint_skin import bib, bleed, flesh, injure
 from .skeleton import KNEE_Y
 
 
@@ -23,7 +23,7 @@ def _weave(canvas: Canvas, design: Design, colour: Triple) -> None:
 def _spatter(canvas: Canvas, design: Design) -> None:
     if not design.alive:
         bleed(canvas, design, 0.8 * ramp(canvas.noise(0.02) + 0.7 * canvas.noise(0.17), 1.12, 1.25))
-    injure(canvas, design)
+    injure(canvas, design, clothed=True)
 
 
 def top(canvas: Canvas, design: Design) -> None:
@@ -42,9 +42,7 @@ def top(canvas: Canvas, design: Design) -> None:
     opening = np.minimum(vee, canvas.z + 0.05) + 0.08 * outfit.tatter * canvas.noise(0.03)
     canvas.shade(0.4 * line(opening, 0.008))
     flesh(canvas, design, ramp(opening, -0.002, 0.002))
-    if not design.alive:
-        bib = bump(canvas.local, (0.01, 1.42, 0.11), (0.07, 0.15, 0.09)) + 0.4 * canvas.noise(0.018, 9.0)
-        bleed(canvas, design, 0.9 * front * ramp(bib, 0.55, 0.75))
+    bib(canvas, design)
     _spatter(canvas, design)
 
 
@@ -55,7 +53,7 @@ def sleeve(canvas: Canvas, design: Design) -> None:
 
 def trousers(canvas: Canvas, design: Design) -> None:
     _weave(canvas, design, design.palette.trousers)
-    canvas.shade(-0.35 * bump(canvas.local, (0, KNEE_Y + 0.1, 0.09), (0.06, 0.2, 0.06)))  # worn pale
+    canvas.shade(-0.2 * bump(canvas.local, (0, KNEE_Y + 0.1, 0.09), (0.06, 0.2, 0.06)))  # worn pale
     canvas.shade(0.3 * line(canvas.z, 0.004) + 0.25 * ramp(canvas.y, 0.35, 0.08))
     belt = line(canvas.y - BELT_Y, 0.018) * (canvas.y.min() > KNEE_Y + 0.2)  # not on the legs
     canvas.paint(design.palette.leather, belt, 0.6)

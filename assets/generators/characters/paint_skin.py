@@ -10,12 +10,12 @@ from .head import EYE, GAPE, LIP_Y, MOUTH_HALF_WIDTH
 
 _ROT = (0.40, 0.50, 0.38)
 _HOLLOW = (0.10, 0.07, 0.06)
-_WET = 0.28  # the roughness of fresh blood
+_WET, _DRIED = 0.28, 0.8  # the roughness of blood
 
 
-def bleed(canvas: Canvas, design: Design, mask: Array) -> None:
+def bleed(canvas: Canvas, design: Design, mask: Array, roughness: float = _WET) -> None:
     clotting = 0.85 + 0.25 * canvas.noise(0.03)
-    canvas.paint(np.array(design.palette.blood) * clotting[..., None], mask, _WET)
+    canvas.paint(np.array(design.palette.blood) * clotting[..., None], mask, roughness)
 
 
 def flesh(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
@@ -26,7 +26,7 @@ def flesh(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
         canvas.shade(0.14 * mask * veins)
 
 
-def injure(canvas: Canvas, design: Design) -> None:
+def injure(canvas: Canvas, design: Design, clothed: bool) -> None:
     """Opens the design's wounds through whatever is painted there, and lets them run."""
     ragged, runs = 0.14 * canvas.noise(0.028) + 0.22 * canvas.noise(0.07), canvas.noise(0.016, 12.0)
     for wound in design.wounds:
@@ -36,8 +36,9 @@ def injure(canvas: Canvas, design: Design) -> None:
         below = np.array(wound.centre) - (0.0, 1.2 * wound.radii[1], 0.0)
         soak = bump(canvas.points, below, np.array(wound.radii) * (0.9, 1.7, 1.0))
         bleed(canvas, design, 0.85 * ramp(soak + 0.35 * runs, 0.5, 0.7))
-        canvas.shade(0.4 * line(reach - 1.03, 0.07))
-        flesh(canvas, design, ramp(reach, 1.03, 0.97))
+        if clothed:
+            canvas.shade(0.4 * line(reach - 1.03, 0.07))
+            flesh(canvas, design, ramp(reach, 1.03, 0.97))
         bleed(canvas, design, ramp(reach, 0.84, 0.72))
         canvas.shade(0.55 * ramp(reach, 0.72, 0.45))
         if wound.ribs:
@@ -51,7 +52,21 @@ def skin(canvas: Canvas, design: Design) -> None:
         # Only an arm is modelled below y = 0; its forearm is smeared.
         bleed(canvas, design, 0.75 * ramp(canvas.y, -0.3, -0.45) * ramp(canvas.noise(0.035, 3.0), 0.4, 0.7))
         canvas.shade((0.3 + 0.15 * canvas.noise(0.04)) * ramp(canvas.points[..., 1], 0.14, 0.0))  # mud
-    injure(canvas, design)
+    injure(canvas, design, clothed=False)
+
+
+def bib(canvas: Canvas, design: Design) -> None:
+    """The blood that has run from the mouth, over the throat and the chest alike."""
+    if not design.alive:
+        soak = bump(canvas.local, (0.01, 1.46, 0.1), (0.065, 0.19, 0.1)) + 0.4 * canvas.noise(0.018, 9.0)
+        bleed(canvas, design, 0.9 * ramp(canvas.z, 0.0, 0.02) * ramp(soak, 0.55, 0.75), _DRIED)
+
+
+def neck(canvas: Canvas, design: Design) -> None:
+    flesh(canvas, design)
+    canvas.shade(0.12 + 0.15 * ramp(canvas.y, 1.56, 1.64))
+    bib(canvas, design)
+    injure(canvas, design, clothed=False)
 
 
 def hand(canvas: Canvas, design: Design) -> None:
@@ -88,18 +103,43 @@ def _dead_face(canvas: Canvas, design: Design) -> None:
     slanted = left - np.multiply.outer(0.22 * (left[..., 0] - EYE[0]), (0, 1, 0))
     socket = distance(slanted, EYE, (0.029, 0.023, 0.04))
     canvas.paint(_HOLLOW, 0.95 * ramp(socket, 1.3, 0.75))
-    canvas.paint(_HOLLOW, ramp(distance(left, (0.009, -0.037, 0.108), (0.008, 0.009, 0.02)), 1.2, 0.7))
+    nose = design.face.nose
+    nostril = (distance(left, (0.009 * nose, -0.037, 0.108), (0.008 * nose, 0.009, 0.02)) if nose else
+               distance(left, (0.007, -0.031, 0.094), (0.009, 0.017, 0.03)))
+    canvas.paint(_HOLLOW, ramp(nostril, 1.2, 0.7))
     across, down = canvas.x / MOUTH_HALF_WIDTH, (canvas.y - LIP_Y + GAPE / 2 + 0.002) / (GAPE / 2 + 0.004)
     mouth = (across ** 4 + down ** 4) ** 0.25
     drool = bump(canvas.local, (0.005, -0.14, 0.08), (0.045, 0.06, 0.08)) + 0.4 * canvas.noise(0.011, 8.0)
     bleed(canvas, design, front * ramp(drool, 0.55, 0.75) * (canvas.y < LIP_Y))
     bleed(canvas, design, front * ramp(mouth + 0.15 * canvas.noise(0.014), 1.3, 1.1))
     canvas.paint((0.12, 0.015, 0.015), front * ramp(mouth, 1.0, 0.88))
+
+
+def _gash(canvas: Canvas, design: Design) -> None:
     trickle = bump(canvas.local, (0.07, 0.03, 0.045), (0.04, 0.07, 0.035)) + 0.5 * canvas.noise(0.01, 10.0)
     bleed(canvas, design, 0.85 * ramp(trickle, 0.7, 0.85))
     gash = distance(canvas.local, (0.055, 0.085, 0.03), (0.028, 0.034, 0.07)) + 0.25 * canvas.noise(0.018)
     bleed(canvas, design, ramp(gash, 1.0, 0.85))
     canvas.shade(0.6 * ramp(gash, 0.7, 0.35))
+
+
+def _flay(canvas: Canvas, design: Design) -> None:
+    left = folded(canvas.local)
+    tears = line(left[..., 0] - 0.043 + 0.007 * canvas.noise(0.012, 5.0), 0.006)
+    bleed(canvas, design, tears * line(canvas.y + 0.028, 0.024) * (canvas.z > 0.0))
+    cheek = distance(left, (0.056, -0.078, 0.04), (0.04, 0.034, 0.058)) + 0.16 * canvas.noise(0.014)
+    bleed(canvas, design, ramp(cheek, 1.05, 0.9))
+    canvas.shade(0.7 * ramp(cheek, 0.85, 0.6))
+    molars = ramp(np.sin(canvas.z * 2 * np.pi / 0.014), -0.6, 0.0) * line(canvas.y - LIP_Y + 0.002, 0.007)
+    canvas.paint(design.palette.bone, molars * ramp(cheek, 0.85, 0.75) * (left[..., 0] > MOUTH_HALF_WIDTH))
+
+
+def _stitch(canvas: Canvas, design: Design) -> None:
+    seam = canvas.x + 0.046 - 0.3 * canvas.y + 0.003 * canvas.noise(0.02)
+    reach = ramp(canvas.y, -0.055, -0.045)
+    bleed(canvas, design, reach * line(seam, 0.0045))
+    along = np.arctan2(canvas.y, canvas.z)
+    canvas.paint(_HOLLOW, reach * line(seam, 0.013) * ramp(np.sin(30.0 * along), 0.5, 0.8))
 
 
 def _living_face(canvas: Canvas, design: Design) -> None:
@@ -120,3 +160,7 @@ def face(canvas: Canvas, design: Design) -> None:
     patches = ramp(0.6 * canvas.noise(0.04) - 4.0 * canvas.x + 4.0 * (design.outfit.hair - 0.5), -0.15, 0.1)
     hair(canvas, design, scalp * patches)
     (_living_face if design.alive else _dead_face)(canvas, design)
+    for marked, mark in ((design.face.gash, _gash), (design.face.flayed, _flay),
+                         (design.face.stitched, _stitch)):
+        if marked:
+            mark(canvas, design)

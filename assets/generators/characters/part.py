@@ -14,6 +14,7 @@ class Surface(Enum):
     """What a part is made of, which decides how it is painted."""
 
     SKIN = auto()
+    NECK = auto()
     HAND = auto()
     FACE = auto()
     EYE = auto()

@@ -5,7 +5,7 @@ from typing import Any, Sequence, TypeVar
 
 import numpy as np
 
-from modelling.maths import Array, Triple, length, rotation, unit, vec
+from modelling.maths import Array, Triple, cross, length, rotation, unit, vec
 
 from .holding import from_bind_pose, reach
 from .skeleton import ANKLE_Y, BONES, HEEL_Z, HIP_Y, KNEE_Y, PARENTS, SIDES, TOE_Z, Skeleton, sided
@@ -124,8 +124,8 @@ def _leg(hip: Array, foot: Foot, side: int) -> dict[str, Array]:
     to_ankle = ankle_position(foot, side) - hip
     span = min(float(length(to_ankle)), LEG_REACH)
     up = -unit(to_ankle)
-    forward = unit(np.cross(rotation(yaw=0.6 * side * foot.toe_out)[:, 0], up))
-    straight = np.stack([np.cross(up, forward), up, forward], axis=1)
+    forward = unit(cross(rotation(yaw=0.6 * side * foot.toe_out)[:, 0], up))
+    straight = np.array([cross(up, forward), up, forward]).T
 
     def corner(beside: float, opposite: float) -> float:
         return float(np.degrees(np.arccos((beside ** 2 + span ** 2 - opposite ** 2) / (2 * beside * span))))

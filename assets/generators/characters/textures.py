@@ -5,7 +5,7 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from modelling.maths import Array, length
+from modelling.maths import Array, length, ramp
 
 from . import paint_cloth, paint_skin
 from .atlas import SIZE, Chart
@@ -16,6 +16,7 @@ from .part import Part, Surface
 
 _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.SKIN: paint_skin.skin,
+    Surface.NECK: paint_skin.neck,
     Surface.HAND: paint_skin.hand,
     Surface.FACE: paint_skin.face,
     Surface.EYE: paint_skin.eye,
@@ -28,8 +29,11 @@ _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.CANVAS: paint_cloth.kit,
 }
 _CREVICE_SHADE = 0.35  # at most; the game lights the rest
-# Eyes and teeth must stand out of their hollows; trousers overlap themselves, and would show the joins.
-_UNSHADED = (Surface.EYE, Surface.BONE, Surface.TROUSERS)
+# Eyes and teeth must stand out of their hollows. Trousers overlap themselves and the neck is half buried,
+# so shade would show their joins.
+_UNSHADED = (Surface.EYE, Surface.BONE, Surface.TROUSERS, Surface.NECK)
+# The renderer dyes a zombie's cloth as a top above an sRGB luminance of 0.40, and as trousers below 0.30.
+_DYE_RANGES = {Surface.TOP: (0.41, 0.6), Surface.SLEEVE: (0.41, 0.6), Surface.TROUSERS: (0.16, 0.29)}
 _COLOUR_STEP = 4  # of 255: coarser levels compress far better, and the mottling hides them
 
 
@@ -54,6 +58,14 @@ def _occlusion(part: Part, centres: Array, areas: Array) -> Array:
     return np.asarray(1.0 - np.exp(-0.8 * hidden))
 
 
+def _keep_dyeable(canvas: Canvas, darkest: float, lightest: float) -> None:
+    """Squeezes the cloth's shades into a range, rather than clipping them, so that its folds still show."""
+    luminance = np.maximum(canvas.colour @ (0.2126, 0.7152, 0.0722), 1e-3)
+    cloth = ramp(canvas.colour[..., 2] - canvas.colour[..., :2].max(axis=-1), 0.0, 0.04)
+    squeezed = np.interp(luminance, (0.6 * darkest, 1.05 * lightest), (darkest, lightest))
+    canvas.shade(cloth * (1.0 - squeezed / luminance))
+
+
 def _quantise(image: Array, step: int) -> Array:
     return np.asarray(np.clip(np.round(image * 255 / step) * step, 0, 255).astype(np.uint8))
 
@@ -68,6 +80,8 @@ def paint(design: Design, parts: Sequence[Part], charts: Sequence[Chart], mesh: 
         _PAINTERS[part.surface](canvas, design)
         if part.surface not in _UNSHADED:
             canvas.shade(_CREVICE_SHADE * chart.resample(_occlusion(part, centres, areas))[..., 0])
+        if part.surface in _DYE_RANGES and not design.alive:
+            _keep_dyeable(canvas, *_DYE_RANGES[part.surface])
         colour[chart.window], glow[chart.window] = canvas.colour, canvas.glow
         roughness[chart.window] = canvas.roughness
     # glTF keeps roughness in green and metalness in blue.

@@ -9,17 +9,25 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[Any]
 Triple = tuple[float, float, float]
 
+_MIRRORS = {side: np.diag([side, 1.0, 1.0]) for side in (1, -1)}
+
 
 def vec(*values: float) -> Array:
     return np.array(values, dtype=float)
 
 
 def length(vectors: Array) -> Array:
-    return np.asarray(np.linalg.norm(vectors, axis=-1))
+    return np.asarray(np.sqrt((vectors * vectors).sum(axis=-1)))
 
 
 def unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.maximum(length(vectors), 1e-12)[..., None])
+
+
+def cross(first: Array, second: Array) -> Array:
+    """Of two single vectors, for which numpy's own is twenty times slower."""
+    (a, b, c), (x, y, z) = first.tolist(), second.tolist()
+    return vec(b * z - c * y, c * x - a * z, a * y - b * x)
 
 
 def ramp(value: ArrayLike, zero_at: float, one_at: float) -> Array:
@@ -45,7 +53,7 @@ def folded(points: Array) -> Array:
 
 def mirror(side: int) -> Array:
     """Maps the left side (+1) to itself or to the right (-1)."""
-    return np.diag(vec(side, 1, 1))
+    return _MIRRORS[side]
 
 
 @lru_cache(maxsize=4096)
