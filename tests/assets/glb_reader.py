@@ -3,6 +3,7 @@
 import io
 import json
 import struct
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,13 +12,25 @@ from PIL import Image
 
 Array = NDArray[Any]
 
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 _DTYPES = {5121: "u1", 5123: "<u2", 5126: "<f4"}
 
 
 def _rotation_matrix(quaternion: Array) -> Array:
-    x, y, z, w = quaternion / np.linalg.norm(quaternion)
+    x, y, z, w = (quaternion / np.sqrt(quaternion @ quaternion)).tolist()
     cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
     return np.asarray(np.eye(3) + 2 * w * cross + 2 * cross @ cross)
+
+
+def area_vectors(triangles: Array) -> Array:
+    """Each triangle's normal times its area."""
+    a, b, c = triangles.swapaxes(0, 1)
+    return np.asarray(np.cross(b - a, c - a) / 2)
+
+
+def surface_centre(triangles: Array) -> Array:
+    areas = np.linalg.norm(area_vectors(triangles), axis=1)
+    return np.asarray(np.average(triangles.mean(axis=1), axis=0, weights=areas))
 
 
 class Model:
@@ -33,8 +46,28 @@ class Model:
         primitive = self.json["meshes"][0]["primitives"][0]
         self.attributes = {name: self.accessors[index] for name, index in primitive["attributes"].items()}
         self.triangles = self.accessors[primitive["indices"]].reshape(-1, 3)
-        self.clips = {clip["name"]: clip for clip in self.json["animations"]}
-        self.images = [np.asarray(Image.open(io.BytesIO(self._view(entry)))) for entry in self.json["images"]]
+        self.clips = {clip["name"]: clip for clip in self.json.get("animations", ())}
+        self.images = [np.asarray(Image.open(io.BytesIO(self._view(entry))))
+                       for entry in self.json.get("images", ())]
+
+    def corners(self, attribute: str, mesh: int = 0, glowing: bool = False) -> Array:
+        """An attribute at each corner of a mesh's triangles, or of only those that glow."""
+        parts = [part for part in self.json["meshes"][mesh]["primitives"]
+                 if not glowing or any(self.json["materials"][part["material"]]["emissiveFactor"])]
+        values = [self.accessors[part["attributes"][attribute]][self.accessors[part["indices"]]]
+                  for part in parts]
+        corners = np.concatenate(values or [np.empty((0, 3))])
+        return np.asarray(corners.reshape(-1, 3, corners.shape[-1]))
+
+    def carried(self, name: str, clip: str, phase: float) -> Array:
+        """The triangles of the rigid meshes with this name, posed."""
+        return np.concatenate([self.corners("POSITION", node["mesh"]) @ matrix[:3, :3].T + matrix[:3, 3]
+                               for node, matrix in zip(self.json["nodes"], self.nodes(clip, phase))
+                               if node["name"] == name])
+
+    def joint(self, name: str, clip: str, phase: float) -> Array:
+        index = [node["name"] for node in self.json["nodes"]].index(name)
+        return np.asarray(self.nodes(clip, phase)[index, :3, 3])
 
     def _view(self, owner: dict[str, Any]) -> bytes:
         view = self.json["bufferViews"][owner["bufferView"]]
@@ -51,7 +84,9 @@ class Model:
         for channel in self.clips[clip]["channels"]:
             sampler = self.clips[clip]["samplers"][channel["sampler"]]
             times, keys = self.accessors[sampler["input"]][:, 0], self.accessors[sampler["output"]]
-            value = np.array([np.interp(time, times, component) for component in keys.T])
+            key = min(int(times.searchsorted(time, side="right")), len(times) - 1)
+            share = (time - times[key - 1]) / (times[key] - times[key - 1])
+            value = keys[key - 1] + share * (keys[key] - keys[key - 1])
             if channel["target"]["path"] == "rotation":
                 matrices[channel["target"]["node"], :3, :3] = _rotation_matrix(value)
             else:

@@ -1,8 +1,5 @@
 """Checks the committed characters as the baker will see them, and that the generator still makes them."""
 
-import os
-import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -10,9 +7,9 @@ from typing import Iterator
 
 import numpy as np
 
-from glb_reader import Array, Model
+from generating import generate
+from glb_reader import ASSETS, Array, Model, area_vectors, surface_centre
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
 LOOPS = ("idle", "walk", "run", "attack")
 ZOMBIES = ("walker", "runner", "brute")
 HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8}  # m, standing idle
@@ -20,21 +17,9 @@ SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "surv
 MODELS = {name: Model((ASSETS / "models" / f"{name}.glb").read_bytes()) for name in HEIGHTS}
 
 
-def generate(*arguments: str) -> "subprocess.CompletedProcess[str]":
-    # The matrices are tiny, so BLAS threads would only spin.
-    return subprocess.run([sys.executable, str(ASSETS / "generators" / "make_characters.py"), *arguments],
-                          capture_output=True, text=True, env={**os.environ, "OPENBLAS_NUM_THREADS": "1"})
-
-
 def travel(model: Model, clip: str) -> Array:
     root = model.json["skins"][0]["skeleton"]
     return np.asarray((model.nodes(clip, 1.0) - model.nodes(clip, 0.0))[root, :3, 3])
-
-
-def face_vectors(model: Model) -> Array:
-    """Each triangle's normal times its area."""
-    a, b, c = model.attributes["POSITION"][model.triangles.T]
-    return np.asarray(np.cross(b - a, c - a) / 2)
 
 
 def each_clip(*clips: str) -> Iterator[tuple[str, Model, str]]:
@@ -46,8 +31,9 @@ class MeshTest(unittest.TestCase):
         for name, model in MODELS.items():
             with self.subTest(name):
                 self.assertTrue(2500 <= len(model.triangles) <= 3800, len(model.triangles))
-                self.assertLess(model.size, 500_000)
-                for kind in ("meshes", "skins", "materials"):
+                # The survivor's file is six characters in one.
+                self.assertLess(model.size, 500_000 if name in ZOMBIES else 650_000)
+                for kind in ("meshes", "skins", "materials") if name in ZOMBIES else ("skins",):
                     self.assertEqual(len(model.json[kind]), 1)
                 self.assertEqual(model.images[0].shape, (512, 512, 3))
 
@@ -60,7 +46,7 @@ class MeshTest(unittest.TestCase):
     def test_normals_are_unit_and_agree_with_an_outward_winding(self) -> None:
         for name, model in MODELS.items():
             with self.subTest(name):
-                normals, faces = model.attributes["NORMAL"], face_vectors(model)
+                normals, faces = model.attributes["NORMAL"], area_vectors(model.corners("POSITION"))
                 np.testing.assert_allclose(np.linalg.norm(normals, axis=1), 1.0, atol=1e-5)
                 agreement = np.sum(faces * normals[model.triangles].sum(axis=1), axis=1)
                 self.assertGreater(np.mean(agreement > 0), 0.99)
@@ -83,12 +69,22 @@ class TextureTest(unittest.TestCase):
     def test_a_zombie_sorts_by_hue_into_cloth_skin_and_blood(self) -> None:
         for name in ZOMBIES:
             with self.subTest(name):
-                areas = np.linalg.norm(face_vectors(MODELS[name]), axis=1)
+                areas = np.linalg.norm(area_vectors(MODELS[name].corners("POSITION")), axis=1)
                 strongest = np.argmax(self.texels(MODELS[name], 0), axis=1)
                 _, skin, cloth = np.bincount(strongest, areas) / areas.sum()
                 self.assertGreater(cloth, 0.3)
                 self.assertGreater(skin, 0.15)
                 self.assertGreater(cloth + skin, 0.7)
+
+    def test_a_top_is_light_enough_and_trousers_dark_enough_to_be_dyed_apart(self) -> None:
+        for name in ZOMBIES:
+            with self.subTest(name):
+                colours = self.texels(MODELS[name], 0) / 255
+                cloth = colours[:, 2] > colours[:, :2].max(axis=1) + 0.05
+                luminance = colours @ (0.2126, 0.7152, 0.0722)
+                height = MODELS[name].corners("POSITION")[..., 1].mean(axis=1) / HEIGHTS[name]
+                self.assertGreater(luminance[cloth & (height > 0.68)].min(), 0.40)
+                self.assertLess(luminance[cloth & (height < 0.45)].max(), 0.30)
 
     def test_only_the_eyes_of_the_dead_glow(self) -> None:
         for name, model in MODELS.items():
@@ -103,7 +99,7 @@ class TextureTest(unittest.TestCase):
 class AnimationTest(unittest.TestCase):
     def test_has_the_five_clips(self) -> None:
         for model in MODELS.values():
-            self.assertEqual(tuple(model.clips), (*LOOPS, "die"))
+            self.assertEqual(tuple(model.clips)[:5], (*LOOPS, "die"))
 
     def test_loops_close(self) -> None:
         for name, model, clip in each_clip(*LOOPS):
@@ -145,10 +141,58 @@ class AnimationTest(unittest.TestCase):
                 self.assertLess(np.linalg.norm((body.min(axis=0) + body.max(axis=0))[::2] / 2), 0.6)
 
 
+class WeaponTest(unittest.TestCase):
+    # The prefix of its clips, and what is carried.
+    ARMED = (("bat_", "bat", "pack"), ("gun_", "gun", "pack"), ("bomb_", "bomb", "pack"),
+             ("spray_", "flamethrower"), ("spray_", "freeze"))
+    model = MODELS["survivor"]
+
+    def farthest(self, weapon: str, clip: str, phase: float) -> Array:
+        """From the right wrist to the weapon's far end."""
+        wrist = self.model.joint("hand_r", clip, phase)
+        offsets = self.model.carried(weapon, clip, phase).reshape(-1, 3) - wrist
+        return np.asarray(offsets[np.argmax(np.linalg.norm(offsets, axis=1))])
+
+    def test_every_load_is_stood_in_the_same_place_and_at_the_same_height(self) -> None:
+        for prefix, *load in (("", "pack"), *self.ARMED):
+            with self.subTest(load[0]):
+                clip = f"{prefix}idle"
+                figure = np.concatenate([self.model.vertices(clip, 0.0)[self.model.triangles],
+                                         *(self.model.carried(item, clip, 0.0) for item in load)])
+                np.testing.assert_allclose(surface_centre(figure)[::2], 0.0, atol=0.01)
+                self.assertAlmostEqual(figure[..., 1].max(), 1.81, delta=0.015)
+
+    def test_armed_loops_close_and_keep_the_unarmed_pace(self) -> None:
+        for prefix in ("bat_", "gun_", "bomb_", "spray_"):
+            for role in LOOPS:
+                with self.subTest(clip := prefix + role):
+                    np.testing.assert_allclose(travel(self.model, clip), travel(self.model, role), atol=1e-5)
+                    np.testing.assert_allclose(self.model.vertices(clip, 1.0) - travel(self.model, clip),
+                                               self.model.vertices(clip, 0.0), atol=1e-4)
+
+    def test_the_left_hand_stays_on_a_two_handed_weapon(self) -> None:
+        guns = [(weapon, f"{prefix}_{role}") for weapon, prefix in (("gun", "gun"), ("freeze", "spray"))
+                for role in LOOPS]
+        for weapon, clip in (("bat", "bat_attack"), *guns):
+            for phase in (0.0, 0.2, 0.4, 0.6, 0.8):
+                with self.subTest(clip, phase=phase):
+                    knuckles = self.model.joint("fingers_l", clip, phase)
+                    gaps = self.model.carried(weapon, clip, phase) - knuckles
+                    self.assertLess(np.linalg.norm(gaps, axis=-1).min(), 0.08)
+
+    def test_the_bat_sweeps_from_right_to_left_across_the_front(self) -> None:
+        x, _, z = np.array([self.farthest("bat", "bat_attack", phase) for phase in (0.25, 0.38, 0.52)]).T
+        np.testing.assert_allclose(np.degrees(np.arctan2(x, z)), (-100, 0, 100), atol=20)
+
+    def test_the_gun_is_fired_level_and_straight_ahead(self) -> None:
+        x, y, z = self.farthest("gun", "gun_attack", 0.0)
+        self.assertLess(np.hypot(x, y), 0.2 * z)
+
+
 class GeneratorTest(unittest.TestCase):
     def test_the_committed_models_are_what_it_makes(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            result = generate("--out", folder)
+            result = generate("make_characters.py", "--out", folder)
             self.assertEqual(result.returncode, 0, result.stderr)
             made = {path.stem: Model(path.read_bytes()) for path in Path(folder).iterdir()}
         self.assertEqual(made.keys(), MODELS.keys())
@@ -164,7 +208,7 @@ class GeneratorTest(unittest.TestCase):
 
     def test_an_unknown_name_is_refused_before_anything_is_written(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            result = generate("--out", folder, "walker", "vampire")
+            result = generate("make_characters.py", "--out", folder, "walker", "vampire")
             self.assertEqual(result.returncode, 2)
             self.assertIn("no character is named 'vampire'", result.stderr)
             self.assertEqual(list(Path(folder).iterdir()), [])

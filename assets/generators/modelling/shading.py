@@ -6,7 +6,6 @@ from .glb import INDICES, VERTICES, Buffer, Json
 from .maths import Array, length, ramp, unit
 from .shape import Shape
 
-_CREASE = np.cos(np.radians(50))  # a curve keeps any edge that is sharper
 _GRIME, _GRIME_HEIGHT = 0.3, 0.7  # how much darker a prop is at the ground, and m to which that reaches
 _HALVES = [(0, 1, 2), (0, 2, 3)]
 
@@ -16,16 +15,17 @@ def _linear(colours: Array) -> Array:
     return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
 
 
-def _corner_normals(triangles: Array, vectors: Array, curves: Array) -> Array:
-    """`curves` has the normal of each smooth triangle's whole face, and zero for a flat one."""
+def _corner_normals(triangles: Array, vectors: Array, faces: Shape) -> Array:
+    """`faces` has the whole face of each triangle."""
     normals = np.repeat(unit(vectors), 3, axis=0)
-    faces = np.repeat(curves, 3, axis=0)
+    sides, creases = np.repeat(faces.normals, 3, axis=0), np.repeat(faces.creases, 3)
     meeting: dict[tuple[float, ...], list[int]] = {}
-    for corner in np.flatnonzero(faces.any(axis=1)):
+    for corner in np.flatnonzero(creases):
         meeting.setdefault(tuple(triangles.reshape(-1, 3)[corner]), []).append(corner)
     for corners in meeting.values():
-        distinct = np.unique(faces[corners], axis=0)
-        normals[corners] = unit((faces[corners] @ distinct.T > _CREASE) @ distinct)
+        distinct = np.unique(sides[corners], axis=0)
+        blended = sides[corners] @ distinct.T > np.cos(np.radians(creases[corners, None]))
+        normals[corners] = unit(blended @ distinct)
     return normals.reshape(-1, 3, 3)
 
 
@@ -35,7 +35,7 @@ def _primitive(buffer: Buffer, shape: Shape, material: int, grime_height: float)
     kept = np.flatnonzero(length(vectors) > 1e-8)
     # Rounding makes points that should coincide do so, the same way on every machine.
     triangles, faces = (triangles[kept] + 1e-9).round(4), shape.only(kept // 2)
-    normals = _corner_normals(triangles, vectors[kept], faces.normals * faces.smooth[:, None]).round(4)
+    normals = _corner_normals(triangles, vectors[kept], faces).round(4)
     low = ramp(triangles[..., 1:2], grime_height, 0.0) if grime_height else np.zeros((len(kept), 3, 1))
     grime = _GRIME * low * (1.0 - faces.paints[:, None, 2:])
     colours = (255 * _linear(faces.paints[:, :1]) * (1.0 - grime)).round()

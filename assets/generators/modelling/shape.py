@@ -9,12 +9,14 @@ from numpy.typing import ArrayLike
 from .maths import Array, length, mirror, rotation, unit
 from .palette import Paint
 
+_CURVE_CREASE = 50.0  # degrees
+
 
 @dataclass(frozen=True)
 class Shape:
     quads: Array  # (faces, 4, 3), anticlockwise from outside; a triangle repeats a corner
     paints: Array  # (faces, 3): the fields of a Paint
-    smooth: Array  # (faces,): whether it is shaded as part of a curve
+    creases: Array  # (faces,): degrees up to which it is shaded smoothly into a neighbour
 
     @property
     def centres(self) -> Array:
@@ -39,7 +41,7 @@ class Shape:
         return join(self, other)
 
     def only(self, where: Array) -> "Shape":
-        return Shape(self.quads[where], self.paints[where], self.smooth[where])
+        return Shape(self.quads[where], self.paints[where], self.creases[where])
 
     def warped(self, move: Callable[[Array], Array]) -> "Shape":
         return replace(self, quads=move(self.quads))
@@ -69,6 +71,10 @@ class Shape:
     def painted(self, paint: Paint, where: Array) -> "Shape":
         return replace(self, paints=np.where(where[:, None], paint, self.paints))
 
+    def rounded(self) -> "Shape":
+        """Shaded with no hard edge, which also lets its faces share their vertices."""
+        return replace(self, creases=np.full_like(self.creases, 150.0))
+
     def lit(self, glow: float) -> "Shape":
         """Glowing all over by at least this much."""
         return replace(self, paints=np.maximum(self.paints, (0, 0, glow)))
@@ -87,10 +93,10 @@ class Shape:
 
 
 def from_quads(quads: Array, paint: Paint, smooth: bool = False) -> Shape:
-    return Shape(quads, np.tile(paint, (len(quads), 1)), np.full(len(quads), smooth))
+    return Shape(quads, np.tile(paint, (len(quads), 1)), np.full(len(quads), _CURVE_CREASE * smooth))
 
 
 def join(*shapes: Shape) -> Shape:
     return Shape(np.concatenate([shape.quads for shape in shapes]),
                  np.concatenate([shape.paints for shape in shapes]),
-                 np.concatenate([shape.smooth for shape in shapes]))
+                 np.concatenate([shape.creases for shape in shapes]))

@@ -40,7 +40,8 @@ def box(width: float, height: float, depth: float, paint: Paint, bevel: float = 
         out = bevel - inset
         half = [(x, y, z + out), (x + out, y, z), (x + out, y, -z), (x, y, -z - out)]
         girth = 1.0 + (taper - 1.0) * (y / height + 0.5)
-        return np.concatenate([half, np.multiply(half[::-1], (-1, 1, 1))]) * np.array([girth, 1, girth])
+        corners = np.concatenate([half, np.multiply(half[::-1], (-1, 1, 1))])
+        return np.asarray(corners * (girth, 1, girth))
 
     top = height / 2
     return skin(np.array([ring(-top, bevel), ring(bevel - top, 0), ring(top - bevel, 0), ring(top, bevel)]),

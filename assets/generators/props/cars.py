@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from modelling import palette
-from modelling.maths import Array, bump, ramp, vec
+from modelling.maths import Array, bump, vec
 from modelling.palette import CHAR, CHROME, GLASS, RUBBER, RUST, SOOT, STEEL, WHITE, Paint
 from modelling.shape import Shape, join
 from modelling.solids import box, disc, hull, lathe, skin, slab, tube
@@ -142,9 +142,9 @@ def car_wreck() -> Shape:
     door = slab([(0, 0.3), (0, 0.92), (-0.95, 0.92), (-0.95, 0.3)], 0.07, palette.ASH, 0.03)
     sockets = box(0.3, 0.14, 0.08, SOOT).at(0.56, 0.67, 2.11).paired()
     shell = join(shell, bonnet, sockets, box(0.7, 0.25, 0.6, CHAR, 0.06).at(0, 0.92, 1.5),
-                 door.turned(yaw=-12).at(0.88, 0, 0.8), box(1.7, 0.15, 0.22, CHAR, 0.04).at(0, 0.43, -2.09),
+                 door.turned(yaw=-4).at(0.83, 0, 0.8), box(1.7, 0.15, 0.22, CHAR, 0.04).at(0, 0.43, -2.09),
                  box(1.6, 0.14, 0.16, STEEL, 0.04).turned(roll=-9).at(0, 0.42, 2.2)).warped(_crumple)
     # With its tyres burnt off it sits on the rims, lowest at the nose.
-    shell = shell.warped(lambda points: points - vec(0, 1, 0) * (0.1 + 0.05 * ramp(points[..., 2:], -2, 2)))
+    shell = shell.turned(pitch=0.8).at(y=-0.125)
     rim = lathe([(0.26, 0), (0.22, 0.1), (0.26, 0.22), (0.17, 0.15), (0, 0.2)], 8, RUST)
     return shell + _wheels(_SALOON, rim.painted(CHAR, rim.normals[:, 1] < 0.5), 0.24)

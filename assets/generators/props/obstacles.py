@@ -5,7 +5,7 @@ from numpy.random import RandomState
 
 from modelling import palette
 from modelling.maths import rotation
-from modelling.palette import BRICK, CONCRETE, OLD_WOOD, ORANGE, RED, RUBBER, RUST, STEEL, STONE, WHITE, WOOD, YELLOW
+from modelling.palette import BRICK, CONCRETE, OLD_WOOD, RED, RUBBER, RUST, STEEL, STONE, WHITE, WOOD, YELLOW
 from modelling.shape import Shape, join
 from modelling.solids import box, disc, hull, lathe, lump, skin, slab, tube
 
@@ -31,7 +31,7 @@ def _striped_board(width: float, height: float) -> Shape:
     rings[1:-1, :, 0] += 0.7 * rings[1:-1, :, 1]
     board = skin(rings, WHITE)
     x, y, _ = board.centres.T
-    return board.painted(ORANGE, np.floor((x - 0.7 * y) / width * stripes + 0.01) % 2 == 0)
+    return board.painted(palette.ORANGE, np.floor((x - 0.7 * y) / width * stripes + 0.01) % 2 == 0)
 
 
 def barricade() -> Shape:
@@ -59,12 +59,12 @@ def crate() -> Shape:
 def rubble() -> Shape:
     random = RandomState(8)
     pieces = [lump((1.0, 0.42, 0.85), palette.ASH, random, 9, 5)]
-    for index in range(22):
-        reach = random.uniform(0.3, 1.1)
-        piece = (box(0.26, 0.09, 0.13, BRICK) if index % 2 else
-                 lump(random.uniform(0.12, 0.27, 3), CONCRETE if index % 4 else STONE, random, 5, 2))
+    for index in range(36):
+        reach = (0.35, 1.0, 0.7)[index % 3] + random.uniform(-0.12, 0.12)
+        piece = (box(0.26, 0.09, 0.13, BRICK) if index % 5 < 2 else
+                 lump(random.uniform(0.1, 0.24, 3), CONCRETE if index % 4 else STONE, random, 5, 2))
         tumbled = piece.turned(*random.uniform(-30, 30, 3)).at(reach, 0.07 + 0.4 * max(1 - reach ** 2, 0))
-        pieces.append(tumbled.turned(yaw=137.5 * index))
+        pieces.append(tumbled.turned(yaw=10 * index))
     floor = slab([(-0.45, 0), (0.45, 0), (0.5, 0.55), (0.05, 0.9), (-0.4, 0.7)], 0.15, CONCRETE, 0.03)
     bars = (tube([(0, 0.5, z), (0, 0.98, z), (0.08 + z / 2, 1.2, 1.5 * z)], 0.016, RUST, 3)
             for z in (-0.25, 0.0, 0.25))

@@ -1,5 +1,6 @@
 """Trees, grown by forking limbs."""
 
+from dataclasses import replace
 from typing import Iterator
 
 import numpy as np
@@ -29,15 +30,15 @@ def _limbs(start: Array, axes: Array, reach: float, radius: float, forks: tuple[
         # The first fork carries the limb on; the others leave it at the elbow.
         turn = rotation(random.uniform(35, 55) if index else 14, 150 * index + random.uniform(-40, 40))
         yield from _limbs(elbow if index else end - 0.03 * crooked[:, 1], crooked @ turn,
-                          reach * random.uniform(0.65, 0.85), 0.64 * radius, forks[1:], random)
+                          reach * random.uniform(0.65, 0.85), 0.66 * radius, forks[1:], random)
 
 
 def _upright(grown: Shape, height: float) -> Shape:
     """Scales a tree to its height and leans its crown over its foot, so that the trunk is at the origin."""
     shape = grown.sunk().scaled(height / grown.quads[..., 1].max())
     for _ in range(4):
-        lean = shape.middle * (1, 0, 1)
-        shape = shape.warped(lambda points: points - lean * ramp(points[..., 1:2], 1.0, 0.6 * height))
+        lean = shape.middle * (1, 0, 1) * ramp(shape.quads[..., 1:2], 1.0, 0.6 * height)
+        shape = replace(shape, quads=shape.quads - lean)
     return shape
 
 
@@ -51,9 +52,10 @@ def tree() -> Shape:
             bearing = rotation(yaw=360 * index / count + 50 * height + random.uniform(-14, 14))
             centre = bearing @ vec(0, height + random.uniform(-0.35, 0.35), out * random.uniform(0.85, 1.15))
             size = radius * random.uniform(0.85, 1.15)
-            parts.append(lump((size, 0.78 * size, size), paint, random, 8, 4).at(*centre))
+            parts.append(lump((size, 0.78 * size, size), paint, random, 7, 3).at(*centre))
             if paint is LEAVES[0]:
-                parts.append(tube([(0, 2.1, 0), centre * (0.5, 0.76, 0.5), centre], (0.15, 0.1, 0.06), BARK))
+                limb = np.array([vec(0, 2.1, 0), centre * (0.5, 0.76, 0.5), centre])
+                parts.append(tube(limb, (0.15, 0.1, 0.06), BARK))
     return _upright(join(*parts, lump((1.2, 1.0, 1.2), LEAVES[0], random).at(y=4.4)), 7.0)
 
 
@@ -62,6 +64,6 @@ def tree_bare() -> Shape:
     parts = [_trunk(2.3, 0.25, DEAD_BARK)]
     for height, pitch, yaw, reach in ((2.3, 12, 40, 1.9), (2.1, 48, 150, 1.6), (1.7, 55, 275, 1.6),
                                       (2.0, 58, 30, 1.4)):
-        for path, radii in _limbs(vec(0, height, 0), rotation(pitch, yaw), reach, 0.16, (3, 2, 2), random):
-            parts.append(tube(path, radii, DEAD_BARK, 5 if radii[0] > 0.08 else 3))
+        for path, radii in _limbs(vec(0, height, 0), rotation(pitch, yaw), reach, 0.18, (3, 2, 2), random):
+            parts.append(tube(path, radii, DEAD_BARK, 5 if radii[0] > 0.08 else 3).rounded())
     return _upright(join(*parts), 6.0)

@@ -1,0 +1,88 @@
+"""Checks the committed props against the sizes that levels rely on, and that the generator makes them."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+
+from generating import generate
+from glb_reader import ASSETS, Model, area_vectors, surface_centre
+
+WIDTH, HEIGHT, LENGTH = range(3)
+SALOON = {WIDTH: 1.8, LENGTH: 4.4}
+SIZES: dict[str, dict[int, float]] = {  # m
+    "car": SALOON, "car_wreck": SALOON, "police_car": SALOON, "van": {WIDTH: 2.0, LENGTH: 5.2},
+    "helicopter": {LENGTH: 11.0}, "street_lamp": {HEIGHT: 5.5}, "bench": {WIDTH: 1.8}, "bin": {HEIGHT: 1.0},
+    "hydrant": {HEIGHT: 0.8}, "dumpster": {WIDTH: 2.0}, "barrel": {HEIGHT: 0.95},
+    "barricade": {WIDTH: 2.0, HEIGHT: 1.1}, "crate": {WIDTH: 1.0, HEIGHT: 1.0}, "rubble": {HEIGHT: 1.1},
+    "tree": {HEIGHT: 7.0}, "tree_bare": {HEIGHT: 6.0}, "camp_fire": {WIDTH: 1.2, LENGTH: 1.2},
+    "roof_unit": {WIDTH: 1.2, HEIGHT: 1.2}, "water_tank": {HEIGHT: 3.5}, "medkit": {WIDTH: 0.5},
+    "ammo": {WIDTH: 0.5}, "fuel": {HEIGHT: 0.5}, "bomb": {HEIGHT: 0.25}}
+MODELS = {path.stem: Model(path.read_bytes()) for path in (ASSETS / "models" / "props").iterdir()}
+
+
+class PropTest(unittest.TestCase):
+    def test_every_prop_has_a_model_and_is_baked(self) -> None:
+        lists = re.findall(r"foreach\(prop ([^)]*)\)", (ASSETS / "CMakeLists.txt").read_text())
+        self.assertCountEqual(MODELS, SIZES)
+        self.assertCountEqual(" ".join(lists).split(), SIZES)
+
+    def test_has_its_true_size(self) -> None:
+        for name, sizes in SIZES.items():
+            for axis, size in sizes.items():
+                with self.subTest(name, axis=axis):
+                    self.assertAlmostEqual(np.ptp(MODELS[name].corners("POSITION")[..., axis]), size,
+                                           delta=0.06 * size)
+
+    def test_stands_on_the_ground_over_the_origin(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                triangles = model.corners("POSITION")
+                self.assertAlmostEqual(triangles[..., 1].min(), 0.0, places=3)
+                np.testing.assert_allclose(surface_centre(triangles)[::2], 0.0, atol=0.02)
+
+    def test_a_trunk_or_a_post_rises_from_the_origin(self) -> None:
+        for name in ("tree", "tree_bare", "street_lamp"):
+            with self.subTest(name):
+                points = MODELS[name].corners("POSITION").reshape(-1, 3)
+                np.testing.assert_allclose(points[points[:, 1] < 0.6].mean(axis=0)[::2], 0.0, atol=0.05)
+
+    def test_stays_within_its_budgets(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                self.assertTrue(150 <= len(model.corners("POSITION")) <= 1500)
+                self.assertLess(model.size, 90_000)
+
+    def test_normals_are_unit_and_agree_with_an_outward_winding(self) -> None:
+        for name, model in MODELS.items():
+            with self.subTest(name):
+                triangles, normals = model.corners("POSITION"), model.corners("NORMAL")
+                faces = area_vectors(triangles)
+                np.testing.assert_allclose(np.linalg.norm(normals, axis=-1), 1.0, atol=1e-5)
+                self.assertGreater(np.mean(np.sum(faces * normals.sum(axis=1), axis=1) > 0), 0.99)
+                self.assertGreater(np.sum(faces * triangles[:, 0]), 0.0)
+
+    def test_the_lantern_glows_where_a_level_puts_its_light(self) -> None:
+        glass = MODELS["street_lamp"].corners("POSITION", glowing=True).reshape(-1, 3)
+        np.testing.assert_allclose((glass.min(axis=0) + glass.max(axis=0)) / 2, (0.0, 5.2, 0.0), atol=0.005)
+
+    def test_pickups_and_embers_glow_and_trees_do_not(self) -> None:
+        for name, glows in (("medkit", True), ("ammo", True), ("camp_fire", True), ("tree", False)):
+            with self.subTest(name):
+                self.assertEqual(MODELS[name].corners("POSITION", glowing=True).size > 0, glows)
+
+    def test_the_committed_models_are_what_the_generator_makes(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            result = generate("make_props.py", "--out", folder)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            made = {path.stem: Model(path.read_bytes()) for path in Path(folder).iterdir()}
+        self.assertCountEqual(made, MODELS)
+        for name, model in MODELS.items():
+            with self.subTest(f"{name}: if this is meant, rerun make_props.py"):
+                self.assertEqual(made[name].json["materials"], model.json["materials"])
+                # Rounding differs among machines, and with it which corners share a vertex.
+                for attribute, tolerance in (("POSITION", 5e-4), ("NORMAL", 5e-3), ("COLOR_0", 1.0)):
+                    np.testing.assert_allclose(made[name].corners(attribute).astype(float),
+                                               model.corners(attribute), atol=tolerance)
