@@ -54,6 +54,7 @@ void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     GroundPoint ground = ground_behind(pixel);
     if (on_screen(pixel) && shows_ground(ground, imageLoad(depths, pixel).r)) {
-        paint(pixel, over(flow_cell > 0.0 ? flow_at(ground) : vec4(0.0), grid_cell > 0.0 ? grid_cover(ground) * grid_colour : vec4(0.0)));
+        paint(pixel, over(flow_cell > 0.0 ? flow_at(ground) : vec4(0.0),
+                          grid_cell > 0.0 ? grid_cover(ground) * grid_colour : vec4(0.0)));
     }
 }

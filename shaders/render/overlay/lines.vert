@@ -22,20 +22,24 @@ vec3 on_box(Instance instance, uint vertex) {
     ClipEntry clip = troupe.clips[instance.clip];
     vec3 side = 2.0 * vec3((uvec3(box_corner(vertex)) >> uvec3(0u, 1u, 2u)) & 1u) - 1.0;
     vec3 own = instance.place.scale * (clip.centre + side * clip.half_size);
-    return instance.place.feet + vec3(own.x * instance.facing + own.y * vec2(-instance.facing.y, instance.facing.x), own.z);
+    return instance.place.feet +
+           vec3(own.x * instance.facing + own.y * vec2(-instance.facing.y, instance.facing.x), own.z);
 }
 
 // The sphere's equator, then the circle that faces the camera.
 vec3 on_sphere(Placement place, uint vertex) {
     float angle = full_turn * float((vertex + 1u) / 2u) / float(circle_lines);
-    vec3 outwards = vertex < 2u * circle_lines ? vec3(cos(angle), sin(angle), 0.0) : cos(angle) * view.right + sin(angle) * view.up;
+    vec3 outwards = vertex < 2u * circle_lines ? vec3(cos(angle), sin(angle), 0.0)
+                                               : cos(angle) * view.right + sin(angle) * view.up;
     return middle_of(place) + place.scale * troupe.characters[place.character].reach * outwards;
 }
 
 void main() {
     uint vertex = uint(gl_VertexID) % vertices_of(outline);
     uint number = uint(gl_VertexID) / vertices_of(outline);
-    colour = outline == outline_box ? vec3(0.15, 0.8, 0.15) : outline == outline_sphere ? vec3(0.1, 0.45, 0.9) : vec3(1.0, 0.75, 0.05);
+    colour = outline == outline_box      ? vec3(0.15, 0.8, 0.15)
+             : outline == outline_sphere ? vec3(0.1, 0.45, 0.9)
+                                         : vec3(1.0, 0.75, 0.05);
     hidden_opacity = outline == outline_frustum ? 0.3 : 0.0;
     vec3 point = -view.forward;  // Lines left over lie behind the eye.
     if (outline == outline_frustum) {

@@ -29,13 +29,17 @@ Particle blaze(Victim victim, uint index, uint seed) {
         return particle_of(shape_glow, chest, 0.8 * size, firelight, 0.08);
     }
     if (index < 4u) {
-        vec3 foot = victim.feet + victim.height * (vec3(0.08 * luck.way.xy, 0.17 * float(index) + 0.22) + 0.04 * float(index) * victim.facing);
+        vec3 foot = victim.feet + victim.height * (vec3(0.08 * luck.way.xy, 0.17 * float(index) + 0.22) +
+                                                   0.04 * float(index) * victim.facing);
         float flicker = sin(8.0 * view.seconds + whole_turn * luck.spin);
-        return tongue(foot, size * (0.15 + 0.05 * luck.size), size * (0.58 + 0.1 * flicker), 0.88 + 0.15 * luck.life, view.seconds);
+        return tongue(foot, size * (0.15 + 0.05 * luck.size), size * (0.58 + 0.1 * flicker),
+                      0.88 + 0.15 * luck.life, view.seconds);
     }
     float offset = random4(seed - index).x + 0.5 * float(index);
-    float life = relive(view.seconds * (index < 5u ? 1.9 : 0.6) + offset, seed, luck);
-    vec3 risen = chest + size * (vec3(0.2 * luck.way.xy, 0.42) + life * ((index < 5u ? 0.5 : 1.2) * upwards + 0.5 * life * wind));
+    float life = relive(view.seconds * (index < 5u ? 1.9 : 0.45) + offset, seed, luck);
+    vec3 risen =
+        chest + size * (vec3(0.2 * luck.way.xy, 0.42) +
+                        life * ((index < 5u ? 0.5 : 1.2 + 1.6 * luck.speed) * upwards + 0.5 * life * wind));
     if (index < 5u) {
         float radius = 0.09 * size * presence(life, 0.15, 0.2);
         return tongue(risen, radius, 3.0 * radius, 0.9 - 0.4 * life, view.seconds);
@@ -43,8 +47,9 @@ Particle blaze(Victim victim, uint index, uint seed) {
     if (index < 6u) {
         return particle_of(shape_drop, risen + life * luck.way, 0.016, spark_light, presence(life, 0.1, 0.5));
     }
-    Particle smoke = billow(risen, size * (0.15 + 0.3 * life), moonlit(vec3(0.08)), 0.5 * smoothstep(0.0, 0.25, life), life, luck);
-    smoke.underlight = 0.5 * firelight * exp(-2.5 * life);
+    Particle smoke = billow(risen, size * (0.15 + 0.5 * life), moonlit(vec3(0.06)),
+                            0.4 * smoothstep(0.0, 0.3, life), life, luck);
+    smoke.underlight = 0.6 * firelight * exp(-2.0 * life);
     return smoke;
 }
 
@@ -67,8 +72,9 @@ Particle particle_from(Victim victim, uint index, uint seed) {
     if (victim.state == state_frozen) {
         return chill(victim, index, seed);
     }
-    Emitter wound = Emitter(victim.feet + 0.7 * victim.height * upwards, 1.0, 0.5 * upwards - 0.5 * victim.facing, victim.seconds,
-                            effect_blood, seed, victim.state == state_dying ? death_seconds : hit_seconds, 0u);
+    Emitter wound = Emitter(victim.feet + 0.7 * victim.height * upwards, 1.0,
+                            0.5 * upwards - 0.5 * victim.facing, victim.seconds, effect_blood, seed,
+                            victim.state == state_dying ? death_seconds : hit_seconds, 0u);
     return blood(wound, index, seed);
 }
 
@@ -78,7 +84,9 @@ float share_shown(float metres) {
     for (uint ring = 0u; ring <= uint(metres); ++ring) {
         no_farther += sprite_plan.zombies_by_distance[ring];
     }
-    return 1.0 - smoothstep(0.75, 1.0, max(float(no_farther) / float(most_emitting_zombies), metres / float(emitting_metres)));
+    return 1.0 -
+           smoothstep(0.75, 1.0,
+                      max(float(no_farther) / float(most_emitting_zombies), metres / float(emitting_metres)));
 }
 
 void visit(uint reference) {
@@ -88,7 +96,8 @@ void visit(uint reference) {
     }
     Instance instance = instance_of(reference);
     float seconds = (float(motion_of(reference).state_ticks) + view.tick_blend) / float(ticks_per_second);
-    bool has_bled = (body.state == state_stagger && seconds > hit_seconds) || (body.state == state_dying && seconds > death_seconds);
+    bool has_bled = (body.state == state_stagger && seconds > hit_seconds) ||
+                    (body.state == state_dying && seconds > death_seconds);
     float metres = length(instance.place.feet);
     if (has_bled || metres >= float(emitting_metres)) {
         return;

@@ -46,7 +46,8 @@ bool pass_through(Sprite sprite, inout Ray ray) {
     vec2 offset = ray.pixel - sprite.centre;
     vec2 point = vec2(dot(offset, sprite.axis), dot(offset, vec2(-sprite.axis.y, sprite.axis.x))) / sprite.half_size;
     if (max(abs(point.x), abs(point.y)) < 1.0 && sprite.depth >= ray.begin && sprite.depth < ray.end) {
-        vec4 seen = sprite_at(sprite, point) * sprite.opacity * min((ray.surface - sprite.depth) / sprite.softness, 1.0);
+        vec4 seen = sprite_at(sprite, point) * sprite.opacity *
+                    min((ray.surface - sprite.depth) / sprite.softness, 1.0);
         ray.light += ray.clearness * mix(ray.fog * seen.a, seen.rgb, sprite.clearness);
         ray.clearness *= 1.0 - seen.a;
         ++ray.layers;
@@ -79,8 +80,8 @@ void main() {
     float wall = taken == all_sprites ? surface : min(depth_from_raster(texelFetch(wall_depths, pixel, 0).r), surface);
     vec2 middle = vec2(pixel) + 0.5;
     bool behind = taken == sprites_behind_walls;
-    Ray ray = Ray(middle, behind ? wall : 0.0, behind ? surface : wall, surface, fog_colour(normalize(ray_through(middle))),
-                  vec3(0.0), 1.0, 0u);
+    Ray ray = Ray(middle, behind ? wall : 0.0, behind ? surface : wall, surface,
+                  fog_colour(normalize(ray_through(middle))), vec3(0.0), 1.0, 0u);
     trace(ray, count);
     if (ray.layers > 0u) {
         imageStore(radiance, pixel, vec4(ray.light, 1.0 - ray.clearness) + ray.clearness * imageLoad(radiance, pixel));

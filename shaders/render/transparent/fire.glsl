@@ -7,14 +7,16 @@ Particle camp_fire(Emitter fire, uint index, uint seed) {
     Luck luck = luck_of(seed);
     float flicker = sin(7.3 * fire.age + 9.0 * luck.spin) * sin(3.1 * fire.age + 9.0 * luck.life);
     if (index < 1u) {
-        return particle_of(shape_glow, fire.position + 0.8 * size * upwards, 2.6 * size, firelight, 0.14 + 0.03 * flicker);
+        return particle_of(shape_glow, fire.position + 0.8 * size * upwards, 2.6 * size, firelight,
+                           0.09 + 0.02 * flicker);
     }
     if (index < 8u) {
         float angle = whole_turn * float(index) / 6.0;
         bool is_middle = index == 7u;
         vec3 foot = fire.position + size * vec3((is_middle ? 0.0 : 0.5) * vec2(cos(angle), sin(angle)), -0.1);
         float height = size * (is_middle ? 2.5 : 1.3 + 0.6 * luck.size) * (1.0 + 0.22 * flicker);
-        return tongue(foot, size * (is_middle ? 0.72 : 0.48), height, is_middle ? 1.05 : 0.92, fire.age);
+        return tongue(foot, size * (is_middle ? 0.7 : 0.42), height,
+                      is_middle ? 1.12 : 0.78 + 0.2 * luck.speed, fire.age);
     }
     if (index < 20u) {
         float life = relive(1.5 * fire.age + float(index) / 12.0, seed, luck);
@@ -55,7 +57,8 @@ Particle flame_jet(Emitter jet, uint index, uint seed) {
     if (index < 14u) {
         return particle_of(shape_glow, position, 3.0 * place.radius, firelight, 0.1 * presence(place.life, 0.1, 0.4));
     }
-    Particle ember = particle_of(shape_drop, position, 0.016, spark_light, presence(place.life, 0.2, 0.6) * step(0.5, luck.size));
+    Particle ember = particle_of(shape_drop, position, 0.016, spark_light,
+                                 presence(place.life, 0.2, 0.6) * step(0.5, luck.size));
     ember.stretch = place.stretch + 0.03 * luck.way;
     return ember;
 }
@@ -71,7 +74,8 @@ Particle fireball(Emitter blast, bool is_stem, Luck luck) {
     Particle fire = billow(blast.position + blast.reach * offset + blast.age * wind, blast.reach * radius,
                            moonlit(vec3(0.05)), 1.0, life, luck);
     fire.opacity = 1.0 - smoothstep(0.55, 1.0, life);
-    fire.heat = (1.25 + 0.35 * luck.size) * exp(-blast.age * (0.35 + out_from_middle + 5.0 * luck.spin * luck.spin * luck.spin));
+    fire.heat = (1.25 + 0.35 * luck.size) *
+                exp(-blast.age * (0.35 + out_from_middle + 5.0 * luck.spin * luck.spin * luck.spin));
     fire.underlight = 0.55 * firelight * exp(-1.3 * blast.age);
     return fire;
 }
@@ -83,9 +87,10 @@ Particle explosion(Emitter blast, uint index, uint seed) {
     float size = blast.reach;
     vec3 ground = vec3(blast.position.xy, -view.eye.z);
     if (index < 2u) {
-        Particle flash = particle_of(index == 0u ? shape_glow : shape_star, blast.position + 0.25 * size * upwards, 2.0 * size,
-                                     index == 0u ? firelight : spark_light,
-                                     index == 0u ? 1.6 * exp(-8.0 * blast.age) : 3.0 * exp(-24.0 * blast.age));
+        Particle flash =
+            particle_of(index == 0u ? shape_glow : shape_star, blast.position + 0.25 * size * upwards,
+                        2.0 * size, index == 0u ? firelight : spark_light,
+                        index == 0u ? 1.6 * exp(-8.0 * blast.age) : 3.0 * exp(-24.0 * blast.age));
         flash.spin = luck.spin;
         return flash;
     }
@@ -102,8 +107,9 @@ Particle explosion(Emitter blast, uint index, uint seed) {
             return dust;
         }
         float ring = 1.7 * size * (1.0 - exp(-6.0 * blast.age));
-        Particle wave = particle_of(shape_beam, ground + ring * outwards + (0.3 + 0.25 * ring / size) * upwards, 0.035 * size,
-                                    vec3(2.5, 1.9, 1.2), 0.7 * presence(blast.age / 0.45, 0.05, 0.06));
+        Particle wave =
+            particle_of(shape_beam, ground + ring * outwards + (0.3 + 0.25 * ring / size) * upwards,
+                        0.035 * size, vec3(2.5, 1.9, 1.2), 0.7 * presence(blast.age / 0.45, 0.05, 0.06));
         wave.stretch = ring * whole_turn / 40.0 * cross(upwards, outwards);
         return wave;
     }
@@ -111,7 +117,9 @@ Particle explosion(Emitter blast, uint index, uint seed) {
         return fireball(blast, index < 88u, luck);
     }
     if (index < 168u) {
-        vec3 way = normalize(vec3(luck.way.xy, 0.15 + abs(luck.way.z))) * size * (1.0 + 0.5 * luck.speed);
+        float angle = whole_turn * (float(index) + luck.spin) / 14.0;
+        vec3 way = normalize(vec3(cos(angle), sin(angle), 0.15 + float(index % 3u) * luck.life)) * size *
+                   (1.0 + 0.5 * luck.speed);
         float shot = 1.0 - exp(-14.0 * blast.age);
         Particle spike = particle_of(shape_tongue, blast.position + (0.7 * shot + 0.7 * blast.age) * way,
                                      0.2 * size * presence(blast.age / 0.45, 0.05, 0.3), vec3(0.0), 1.0);
@@ -122,32 +130,39 @@ Particle explosion(Emitter blast, uint index, uint seed) {
     }
     vec3 velocity = vec3(luck.way.xy, 0.25 + abs(luck.way.z)) * (1.0 + 1.6 * luck.speed) * (3.0 + size);
     if (index < 228u) {
-        return spark(blast.position, 1.7 * velocity, 0.025 + 0.035 * luck.size, blast.age, blast.age / (0.7 + 1.5 * luck.life));
+        return spark(blast.position, 1.7 * velocity, 0.025 + 0.035 * luck.size, blast.age,
+                     blast.age / (0.7 + 1.5 * luck.life));
     }
     return shard(blast.position, 0.8 * velocity, 0.12 + 0.25 * luck.size,
-                 moonlit(vec3(0.08)) + 0.5 * firelight * exp(-2.5 * blast.age), blast.age, blast.age / blast.seconds, luck);
+                 moonlit(vec3(0.08)) + 0.5 * firelight * exp(-2.5 * blast.age), blast.age,
+                 blast.age / blast.seconds, luck);
 }
 
 // A glow, a star, a long flame and 5 short ones round it, and 16 sparks.
 Particle muzzle_flash(Emitter gun, uint index, uint seed) {
     Luck luck = luck_of(seed);
     float life = gun.age / gun.seconds;
-    float size = 0.5 * min(gun.reach, 1.0);
+    // Close to the eye it shrinks, so as not to hide the target.
+    float size = min(0.5 * min(gun.reach, 1.0), 0.2 * length(gun.position));
     float bright = 1.0 - smoothstep(0.2, 0.9, life);
     if (index < 2u) {
-        Particle flash = particle_of(index == 0u ? shape_glow : shape_star, gun.position + 0.25 * size * gun.direction,
-                                     size * (index == 0u ? 1.3 : 0.8), index == 0u ? firelight : spark_light, 0.7 * bright);
+        Particle flash = particle_of(
+            index == 0u ? shape_glow : shape_star, gun.position + 0.25 * size * gun.direction,
+            size * (index == 0u ? 1.3 : 0.8), index == 0u ? firelight : spark_light, 0.45 * bright);
         flash.spin = whole_turn * luck.spin;
         return flash;
     }
     if (index < 8u) {
-        vec3 half_way = size * (0.7 + 0.5 * life) * (index == 2u ? 0.75 * gun.direction : 0.22 * gun.direction + 0.25 * luck.way);
-        Particle flame = particle_of(shape_tongue, gun.position + half_way, size * (index == 2u ? 0.26 : 0.13), vec3(0.0), bright);
+        vec3 half_way = size * (0.7 + 0.5 * life) *
+                        (index == 2u ? 0.75 * gun.direction : 0.22 * gun.direction + 0.25 * luck.way);
+        Particle flame = particle_of(shape_tongue, gun.position + half_way,
+                                     size * (index == 2u ? 0.26 : 0.13), vec3(0.0), bright);
         flame.stretch = 0.8 * half_way;
         flame.heat = 1.35 - 0.6 * life;
         return flame;
     }
-    return spark(gun.position, (gun.direction + 0.3 * luck.way) * (6.0 + 16.0 * luck.speed), 0.007, gun.age, life);
+    return spark(gun.position, (gun.direction + 0.3 * luck.way) * size * (12.0 + 32.0 * luck.speed),
+                 0.014 * size, gun.age, life);
 }
 
 // A faint line the whole way, in pieces that each have their own depth, and a bright dash that runs along it.
@@ -157,8 +172,9 @@ Particle tracer(Emitter shot, uint index) {
     knots *= knots;
     float life = shot.age / shot.seconds;
     float from_dash = (sqrt(knots.y) - 0.25 - 0.9 * life) / 0.22;
-    Particle piece = particle_of(shape_beam, shot.position + 0.5 * (knots.x + knots.z) * shot.reach * shot.direction, 0.022,
-                                 spark_light, 0.1 * (1.0 - life) + exp(-from_dash * from_dash));
+    Particle piece =
+        particle_of(shape_beam, shot.position + 0.5 * (knots.x + knots.z) * shot.reach * shot.direction,
+                    0.022, spark_light, 0.1 * (1.0 - life) + exp(-from_dash * from_dash));
     piece.stretch = 0.5 * (knots.z - knots.x) * shot.reach * shot.direction;
     return piece;
 }
@@ -167,7 +183,8 @@ Particle tracer(Emitter shot, uint index) {
 Particle sparks(Emitter hit, uint index, uint seed) {
     Luck luck = luck_of(seed);
     if (index < 1u) {
-        Particle flash = particle_of(shape_star, hit.position + 0.1 * hit.direction, 0.45, spark_light, exp(-22.0 * hit.age));
+        Particle flash = particle_of(shape_star, hit.position + 0.1 * hit.direction, 0.45, spark_light,
+                                     exp(-22.0 * hit.age));
         flash.spin = whole_turn * luck.spin;
         return flash;
     }

@@ -7,14 +7,17 @@ Particle frost_jet(Emitter jet, uint index, uint seed) {
     JetPlace place = along_jet(jet, index, luck, index < 12u ? 0.17 : 0.3);
     vec3 position = place.position - 0.6 * place.life * place.life * upwards;
     if (index < 12u) {
-        Particle mist = billow(position, place.radius, ice_light * mix(0.85, 0.3, sqrt(clamp(place.life, 0.0, 1.0))), 1.0, place.life, luck);
+        Particle mist =
+            billow(position, place.radius, ice_light * mix(0.85, 0.3, sqrt(clamp(place.life, 0.0, 1.0))), 1.0,
+                   place.life, luck);
         mist.opacity = place.life > 0.0 ? 0.55 * (1.0 - smoothstep(-0.3, 1.0, place.life)) : 0.0;
         mist.stretch = place.stretch;
         mist.underlight = vec3(0.0, 0.04, 0.16);
         return mist;
     }
     if (index < 18u) {
-        Particle crystal = particle_of(shape_shard, position, 0.06 * presence(place.life, 0.15, 0.6), 1.6 * ice_light, 0.9);
+        Particle crystal =
+            particle_of(shape_shard, position, 0.06 * presence(place.life, 0.15, 0.6), 1.6 * ice_light, 0.9);
         crystal.stretch = 0.5 * place.stretch + 0.04 * luck.way;
         return crystal;
     }
@@ -27,13 +30,15 @@ Particle shatter(Emitter ice, uint index, uint seed) {
     float life = ice.age / (ice.seconds * (0.7 + 0.3 * luck.life));
     vec3 from = ice.position + vec3(0.2, 0.2, 0.7) * luck.way;
     if (index < 3u) {
-        return billow(from + 0.3 * life * (luck.way - upwards), 0.4 + 0.5 * sqrt(life), 0.5 * ice_light, 0.4 * exp(-2.0 * life), life, luck);
+        return billow(from + 0.3 * life * (luck.way - upwards), 0.4 + 0.5 * sqrt(life), 0.5 * ice_light,
+                      0.4 * exp(-2.0 * life), life, luck);
     }
     if (index < 7u) {
         return glint(from + life * luck.way, 0.4, 3.0 * life - 0.45 * float(index - 3u) + 0.2);
     }
     vec3 velocity = (luck.way + 0.5 * ice.direction + 0.4 * upwards) * (1.2 + 2.4 * luck.speed);
-    return shard(from, velocity, 0.08 + 0.17 * luck.size * luck.size, ice_light * (0.6 + 0.5 * luck.spin), ice.age, life, luck);
+    return shard(from, velocity, 0.08 + 0.17 * luck.size * luck.size, ice_light * (0.6 + 0.5 * luck.spin),
+                 ice.age, life, luck);
 }
 
 // A billow of spray in every 8, and drops. Blood glows a little, or the night would turn it black.
@@ -46,7 +51,10 @@ Particle blood(Emitter wound, uint index, uint seed) {
         return billow(wound.position + 0.35 * burst * (wound.direction + 0.6 * luck.way) - 0.6 * life * life * upwards,
                       0.08 + 0.17 * burst, 0.6 * colour, 0.8, 2.4 * life, luck);
     }
-    Particle drop = particle_of(shape_drop, wound.position, (0.015 + 0.025 * luck.size * luck.size) * presence(life, 0.01, 0.6), colour, 1.0);
-    throw_particle(drop, (wound.direction + 0.75 * luck.way + 0.55 * upwards) * (1.5 + 3.2 * luck.speed), 1.2, wound.age, 0.028);
+    Particle drop =
+        particle_of(shape_drop, wound.position,
+                    (0.015 + 0.025 * luck.size * luck.size) * presence(life, 0.01, 0.6), colour, 1.0);
+    throw_particle(drop, (wound.direction + 0.75 * luck.way + 0.55 * upwards) * (1.5 + 3.2 * luck.speed), 1.2,
+                   wound.age, 0.028);
     return drop;
 }

@@ -45,7 +45,9 @@ void main() {
         Marker marker = markers[index];
         float shown = clearness * min(8.0 * marker.colour.a, 1.0);
         colour = over(clearness * disc_cover(marker, point.xy) * vec4(0.7 * marker.colour.rgb, 1.0), colour);
-        colour = over(shown * rim_share * rim_cover(marker, ground) * vec4(rim_brightness * marker.colour.rgb, 1.0), colour);
+        colour = over(
+            shown * rim_share * rim_cover(marker, ground) * vec4(rim_brightness * marker.colour.rgb, 1.0),
+            colour);
     }
     paint(pixel, colour);
 }

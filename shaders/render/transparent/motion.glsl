@@ -50,7 +50,8 @@ void throw_particle(inout Particle particle, vec3 velocity, float drag, float se
     float left = exp(-drag * seconds);
     particle.position += terminal * seconds + (velocity - terminal) * (1.0 - left) / drag;
     float ground = particle.radius - view.eye.z;
-    particle.stretch = particle.position.z > ground ? mix(terminal, velocity, left) * min(blur, 0.5 * seconds) : vec3(0.0);
+    particle.stretch =
+        particle.position.z > ground ? mix(terminal, velocity, left) * min(blur, 0.5 * seconds) : vec3(0.0);
     particle.position.z = max(particle.position.z, ground);
 }
 

@@ -30,7 +30,8 @@ GroundPoint ground_behind(ivec2 pixel) {
     float drop = min(ray.z, -1e-5);
     float depth = -view.eye.z / drop;
     mat2 per_pixel = mat2(view.right.xy - ray.xy * view.right.z / drop, view.up.xy - ray.xy * view.up.z / drop);
-    return GroundPoint(depth * ray.xy, ray.z < 0.0 && depth > 0.0 ? depth : sky_depth, per_pixel * depth / view.focal_length);
+    return GroundPoint(depth * ray.xy, ray.z < 0.0 && depth > 0.0 ? depth : sky_depth,
+                       per_pixel * depth / view.focal_length);
 }
 
 // The metres that a pixel covers there, along a unit direction.

@@ -44,9 +44,10 @@ Sprite sprite_of(Particle particle, uint seed) {
     float half_length = 0.5 * distance(head, tail);
     vec2 axis = half_length > 0.01 ? normalize(head - tail) : vec2(cos(particle.spin), sin(particle.spin));
     half_length = particle.shape == shape_beam ? max(half_length, radius) : half_length + radius;
-    return Sprite(0.5 * (head + tail), axis, vec2(half_length, radius), max(depth - 0.6 * particle.radius, view.near_depth),
-                  particle.radius, particle.colour, particle.opacity * kept, particle.underlight, particle.heat,
-                  particle.change, fog_transmittance(particle.position), particle.shape, seed);
+    return Sprite(0.5 * (head + tail), axis, vec2(half_length, radius),
+                  max(depth - 0.6 * particle.radius, view.near_depth), particle.radius, particle.colour,
+                  particle.opacity * kept, particle.underlight, particle.heat, particle.change,
+                  fog_transmittance(particle.position), particle.shape, seed);
 }
 
 // Lists a particle if it can be seen. `seed` shapes its outline, and breaks ties in depth.

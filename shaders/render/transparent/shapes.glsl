@@ -46,17 +46,18 @@ vec4 billow_at(Sprite sprite, vec2 point) {
 
     float up = dot(vec2(mean(x), mean(y)), sprite.axis.yx) + 0.8 * (mean(facet.luck) - 0.5);
     float heat = sprite.heat * (0.82 + 0.55 * mean(bulk) - 0.3 * up) - 0.17;
-    vec3 light = sprite.colour * (0.9 + 0.6 * up) + sprite.underlight * max(0.35 - 0.8 * up, 0.0) + fire_colour(max(heat, 0.0));
+    vec3 light = sprite.colour * (0.9 + 0.6 * up) + sprite.underlight * max(0.35 - 0.8 * up, 0.0) +
+                 fire_colour(max(heat, 0.0));
     return cover * vec4(light, 1.0);
 }
 
 // A teardrop along x, eaten into by ripples that run to its tip, in three bands of heat.
 vec4 tongue_at(Sprite sprite, vec2 point) {
     float along = 0.5 + 0.5 * point.x;
-    Facet facet = facet_at(vec2(3.6 * along - 5.0 * mod(sprite.change, 600.0), 1.7 * point.y), sprite.seed);
+    Facet facet = facet_at(vec2(4.2 * along - 6.0 * mod(sprite.change, 600.0), 2.0 * point.y), sprite.seed);
     float ripple = dot(facet.weights, facet.luck);
     float sway = 0.22 * along * sin(6.0 * along - 9.0 * sprite.change + float(sprite.seed & 255u));
-    float width = min(0.6 + 2.5 * along, 1.3 * (1.0 - along));
+    float width = min(0.7 + 2.5 * along, 1.2 * (1.0 - along));
     float inside = min(width - abs(point.y + sway) - (0.3 + 0.9 * along) * ripple + 0.35 * along, 8.0 * (1.0 - along));
     vec3 bands = clamp((inside - vec3(0.0, 0.2, 0.44)) / (0.03 + 1.0 / sprite.half_size.y), 0.0, 1.0);
     float heat = sprite.heat * (0.56 - 0.16 * along + 0.24 * bands.y + 0.3 * bands.z);

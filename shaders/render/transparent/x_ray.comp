@@ -27,7 +27,8 @@ vec4 glass_at(ivec2 pixel, vec3 point, float depth) {
     float height = view.eye.z + point.z;
     float from_storey = abs(fract(height / storey_metres) - 0.45) * storey_metres * view.focal_length / depth;
     float sweep = pow(fract(height / 12.0 - 0.5 * view.seconds) + 1e-6, 10.0);
-    float glow = 0.025 + 0.07 * exp(-0.8 * max(height, 0.0)) + 0.04 * sweep + 0.12 * max(1.0 - from_storey, 0.0) + 1.3 * edge;
+    float glow = 0.025 + 0.07 * exp(-0.8 * max(height, 0.0)) + 0.04 * sweep +
+                 0.12 * max(1.0 - from_storey, 0.0) + 1.3 * edge;
     return vec4(glow * fog_transmittance(point) * glass_light, glass_opacity);
 }
 
