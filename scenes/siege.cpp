@@ -66,7 +66,7 @@ glm::vec2 player_on_beat(glm::vec2 start, std::uint64_t tick) {
 /// A busy fight: a gun, blows, bombs, a flamethrower in bursts and now and then a freeze.
 sim::Commands fight(glm::vec2 player, std::uint64_t tick, std::uint64_t seed) {
     Random random(seed ^ (tick << 20U));
-    const glm::vec2 aim = glm::normalize(glm::vec2(random.between(0.1F, 1.0F), random.between(-1.0F, 1.0F))) *
+    const glm::vec2 aim = glm::normalize(glm::vec2{random.between(0.1F, 1.0F), random.between(-1.0F, 1.0F)}) *
                           (tick / 120 % 2 == 0 ? 1.0F : -1.0F);
     sim::Commands commands{.player = player};
     if (tick % 6 == 0) {

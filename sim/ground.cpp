@@ -15,27 +15,33 @@ Ground::Ground(const Level& level, float body_radius)
       texture_("ground", {.format = GL_R32UI, .size = level.cells}),
       changes_on_gpu_("route changes", most_route_changes),
       reroute_(shaders::source, "sim/reroute.comp") {
-    texels_ = mark_walls({0, 0}, level.cells);
+    mark_walls({0, 0}, level.cells);
 }
 
-std::vector<std::uint32_t> Ground::mark_walls(glm::ivec2 first, glm::ivec2 count) {
+void Ground::mark_walls(glm::ivec2 first, glm::ivec2 count) {
     const Level blocked = nodes_.blocked_in(level_, first - 1, count + 2);
-    std::vector<std::uint32_t> marked;
-    marked.reserve(static_cast<std::size_t>(count.x) * count.y);
     for (int y = 0; y < count.y; ++y) {
         for (int x = 0; x < count.x; ++x) {
             const std::uint32_t index = index_of(first + glm::ivec2(x, y));
-            std::uint32_t texel =
-                (texels_[index] & glsl::route_bits) | (level_.walls[index] != 0 ? glsl::wall_bit : 0);
+            std::uint32_t texel = (texels_[index] & (glsl::route_bits | glsl::once_open_bit)) |
+                                  (level_.walls[index] != 0 ? glsl::wall_bit : 0);
             for (int row = -1; row <= 1; ++row) {
                 const std::uint8_t* three = &blocked.walls[blocked.index_of({x, y + 1 + row})];
                 texel |= glsl::blocked_bit(-1, row) * (three[0] + 2 * three[1] + 4 * three[2]);
             }
-            texels_[index] = texel;
-            marked.push_back(texel);
+            texels_[index] = texel | ((texel & glsl::blocked_bit(0, 0)) == 0 ? glsl::once_open_bit : 0);
         }
     }
-    return marked;
+}
+
+void Ground::upload_rectangle(glm::ivec2 first, glm::ivec2 count) const {
+    std::vector<std::uint32_t> rectangle;
+    for (int y = first.y; y < first.y + count.y; ++y) {
+        const auto row = texels_.begin() + index_of({first.x, y});
+        rectangle.insert(rectangle.end(), row, row + count.x);
+    }
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
+    texture_.write(rectangle, {.size = count, .corner = first});
 }
 
 std::optional<glm::ivec2> Ground::open_node_near(glm::vec2 point) const {
@@ -60,8 +66,8 @@ bool Ground::change(const ObstacleChange& obstacle) {
     if (changed) {
         const glm::ivec2 first = within_level(begin - nodes_.span);
         const glm::ivec2 count = within_level(end + 1) - first;
-        glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
-        texture_.write(mark_walls(first, count), {.size = count, .corner = first});
+        mark_walls(first, count);
+        upload_rectangle(first, count);
     }
     return changed;
 }

@@ -42,8 +42,8 @@ public:
     void upload(gpu::PassTimer& timer);
 
 private:
-    /// Returns the texels of the rectangle.
-    std::vector<std::uint32_t> mark_walls(glm::ivec2 first, glm::ivec2 count);
+    void mark_walls(glm::ivec2 first, glm::ivec2 count);
+    void upload_rectangle(glm::ivec2 first, glm::ivec2 count) const;
 
     Level level_;
     Nodes nodes_;

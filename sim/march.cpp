@@ -34,8 +34,9 @@ March::March(const Ground& ground, const Survey& survey)
       survey_(survey),
       // Rows of a power of two would all fall into the same sets of the processor's cache.
       row_length_(ground.size().x | 8),
-      nodes_(static_cast<std::size_t>(row_length_) * ground.size().y),
-      buckets_(bucket_count) {}
+      buckets_(bucket_count) {
+    forget();
+}
 
 void March::start(std::uint32_t number, std::span<const std::optional<glm::ivec2>> goals,
                   std::size_t most_nodes) {
@@ -61,7 +62,12 @@ std::uint32_t March::settled_by(glm::ivec2 node) const {
 }
 
 void March::forget() {
-    std::fill(nodes_.begin(), nodes_.end(), Node{});
+    // Fresh zero pages cost nothing until they are touched, and short marches touch few of a large level's.
+    nodes_.reset(static_cast<Node*>(
+        std::calloc(static_cast<std::size_t>(row_length_) * ground_.size().y, sizeof(Node))));
+    if (!nodes_) {
+        throw std::bad_alloc();
+    }
 }
 
 std::optional<March::Settled> March::advance() {

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -59,6 +61,10 @@ private:
         bool in_view;
     };
 
+    struct Free {
+        void operator()(Node* nodes) const { std::free(nodes); }
+    };
+
     Node& at(glm::ivec2 node) { return nodes_[node.y * row_length_ + node.x]; }
     const Node& at(glm::ivec2 node) const { return nodes_[node.y * row_length_ + node.x]; }
     bool stays_in_view(const Offer& from, glm::ivec2 way) const;
@@ -69,7 +75,7 @@ private:
     const Ground& ground_;
     const Survey& survey_;
     int row_length_;
-    std::vector<Node> nodes_;
+    std::unique_ptr<Node[], Free> nodes_;
     std::vector<glm::ivec2> goals_;
     std::vector<std::vector<Offer>> buckets_;  ///< a ring, by distance
     std::uint32_t bucket_ = 0;

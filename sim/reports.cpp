@@ -12,7 +12,7 @@ namespace {
 constexpr float hardest_push = 3.0F;  ///< metres a second
 
 Press press_in(const glsl::Report& report) {
-    Press press{.push = glm::vec2(report.push_x, report.push_y) / metre_a_second};
+    Press press{.push = glm::vec2(report.push_x, report.push_y) / (metre_a_second * glsl::mass_units)};
     press.push *= hardest_push / std::max(glm::length(press.push), hardest_push);
     for (std::size_t octant = 0; octant < Press::octants; ++octant) {
         press.mass[octant] = static_cast<float>(report.mass[octant]) / glsl::mass_units;

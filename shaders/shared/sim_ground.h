@@ -14,7 +14,8 @@ SHARED_CONSTANT uint no_route = 0u;
 SHARED_CONSTANT uint route_to_goal = 0x80u;
 SHARED_CONSTANT int route_length = 127;
 
-SHARED_CONSTANT uint wall_bit = 1u << 25u;  // the level's own cell is a wall
+SHARED_CONSTANT uint wall_bit = 1u << 25u;       // the level's own cell is a wall
+SHARED_CONSTANT uint once_open_bit = 1u << 26u;  // the node is open or has been
 
 // The bit which says that the node at an offset of -1, 0 or 1 along each axis is blocked.
 SHARED_FUNCTION uint blocked_bit(int x, int y) {

@@ -54,7 +54,7 @@ struct Report {
     uint hits;
     uint bites;
     uint arrivals;
-    int push_x;
+    int push_x;  // on the player, times the mass
     int push_y;
     uint mass[8];
     uint nearest_complement[8];

@@ -55,6 +55,7 @@ Neighbourhood neighbourhood_of(ivec2 position) {
 }
 
 uint neighbour_index(Neighbourhood around, uint place) {
-    return place +
-           (place < around.joins.x ? around.shifts.x : place < around.joins.y ? around.shifts.y : around.shifts.z);
+    return place + (place < around.joins.x   ? around.shifts.x
+                    : place < around.joins.y ? around.shifts.y
+                                             : around.shifts.z);
 }

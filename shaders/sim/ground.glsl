@@ -14,7 +14,7 @@ struct Footing {
 uint ground_of(ivec2 node) {
     ivec2 inside = clamp(node, ivec2(0), rules.nodes - 1);
     uint ground = texelFetch(grounds, inside, 0).r;
-    return inside == node ? ground : ~route_bits;
+    return inside == node ? ground : ~(route_bits | once_open_bit);
 }
 
 Footing footing_at(ivec2 position) {
@@ -58,7 +58,8 @@ vec2 out_of_walls(uint ground, vec2 offset, float clearance) {
     precise vec2 corner = gap + from_sides;
     bool rounded = corner.x > 0.0 && corner.y > 0.0;
     vec2 away = rounded ? unit(corner) : corner.x > corner.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
-    precise float depth = (ground & blocked_bit(side.x, side.y)) != 0u ? clearance - exact_dot(corner, away) : 0.0;
+    precise float depth =
+        (ground & blocked_bit(side.x, side.y)) != 0u ? clearance - exact_dot(corner, away) : 0.0;
 
     precise vec2 move = (from_sides + away * max(depth, 0.0)) * vec2(-side);
     return move;

@@ -33,13 +33,14 @@ uint next_state(Body body, Motion motion, Prey prey, uint ground, uint whim) {
                 (body.state == state_stagger && motion.state_ticks < rules.stagger_ticks);
     // Left alone, it changes between standing and wandering after 4 s, and some 4 s more.
     bool restless = motion.state_ticks > 240u && whim >> 24u == 0u;
-    return motion.health == 0u         ? state_dying
-           : held                      ? body.state
-           : body.fuel > 0u            ? state_burning
-           : within_reach(body, prey)  ? state_attack
-           : body.alerted              ? (has_route(ground) ? state_chase : state_wander)
-           : (body.state == state_idle) != restless ? state_idle
-                                       : state_wander;
+    uint calm = (body.state == state_idle) != restless ? state_idle : state_wander;
+    uint roused = has_route(ground) ? state_chase : state_wander;
+    return motion.health == 0u        ? state_dying
+           : held                     ? body.state
+           : body.fuel > 0u           ? state_burning
+           : within_reach(body, prey) ? state_attack
+           : body.alerted             ? roused
+                                      : calm;
 }
 
 void think(inout Body body, inout Motion motion, Prey prey, uint ground, uint whim) {

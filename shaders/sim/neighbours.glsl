@@ -12,7 +12,7 @@ const float shove_firmness = 6.0;
 struct Company {
     float headway;    // to the nearest whom it must wait for
     ivec2 repulsion;  // from all within range
-    uint repelling;  // how many those are
+    uint repelling;   // how many those are
     ivec2 push;       // from all that overlap it
     uint fuel;        // the most among those close enough to light it
     bool crushed;     // there are too many to tell apart
@@ -53,7 +53,7 @@ Company company_of(Body body, vec2 facing) {
         precise float gap = other.id == body.id || other.state == state_dying ? 1e9 : square * inverse_gap;
         precise vec2 away = offset * -inverse_gap;
 
-        float share = other.state == state_frozen  ? gives_way.w
+        float share = other.state == state_frozen ? gives_way.w
                       : other.kind == kind_walker ? gives_way.x
                       : other.kind == kind_runner ? gives_way.y
                                                   : gives_way.z;
@@ -64,8 +64,10 @@ Company company_of(Body body, vec2 facing) {
         company.repelling += closeness > 0.0 ? 1u : 0u;
         company.push += ivec2(push);
 
-        bool in_the_way = gap < look_ahead && exact_dot(facing, offset) > 0.0 && abs(exact_cross(facing, offset)) < lane;
-        precise float headway = share >= 0.5 ? gap : touching + (gap - touching + shove_depth) * shove_firmness;
+        bool in_the_way =
+            gap < look_ahead && exact_dot(facing, offset) > 0.0 && abs(exact_cross(facing, offset)) < lane;
+        precise float headway =
+            share >= 0.5 ? gap : touching + (gap - touching + shove_depth) * shove_firmness;
         bool waits = in_the_way && comes_after(body, other, whole_offset);
         company.headway = waits ? min(company.headway, headway) : company.headway;
         company.fuel = max(company.fuel, gap < lighting ? other.fuel : 0u);

@@ -15,7 +15,8 @@ Prey look_for_player(Body body) {
     vec2 offset = vec2(tick.player - body.position);
     float range = tick.has_player != 0u && body.state != state_dying ? exact_length(offset) : 1e9;
     precise float close_by = max(1.25 * rules.reach, pressing_range);
-    bool glances = !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;
+    bool glances =
+        !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;
     bool looks = glances || range < close_by;
     return Prey(unit(offset), range, in_sight(looks ? body.position : tick.player, tick.player) && looks);
 }
@@ -51,8 +52,8 @@ void report_to_player(Body body, Motion motion, Prey prey) {
         uint mass = rules.kinds[body.kind].mass;
         ivec2 push = ivec2(-push_from_player(prey)) * int(mass);
         atomicAdd(report.mass[octant], mass);
-        atomicAdd(report.push_x, push.x >> 4);
-        atomicAdd(report.push_y, push.y >> 4);
+        atomicAdd(report.push_x, push.x);
+        atomicAdd(report.push_y, push.y);
     }
     // The bite lands half way through each swing.
     if (body.state == state_attack && motion.state_ticks % rules.bite_ticks == rules.bite_ticks / 2u) {

@@ -58,7 +58,8 @@ void main() {
     uint start = zombies_before(own);
     for (uint quad = 0u; quad < scan_quads_a_thread; ++quad) {
         uvec4 count = counts[quad];
-        start_quads[first + quad] = start + uvec4(0u, count.x, count.x + count.y, count.x + count.y + count.z);
+        start_quads[first + quad] =
+            start + uvec4(0u, count.x, count.x + count.y, count.x + count.y + count.z);
         start += total_of(count);
     }
 

@@ -58,7 +58,8 @@ void main() {
     } while (!fit && ++tries < batch.tries);
 
     bool chasing = batch.state == state_chase;
-    vec2 facing = batch.facing == vec2(0.0) && chasing ? route_from(position, ground).direction : batch.facing;
+    vec2 facing =
+        batch.facing == vec2(0.0) && chasing ? route_from(position, ground).direction : batch.facing;
     uint heading = facing == vec2(0.0) ? scramble(nature_of(id)) & 0xFFFFu : heading_of(facing);
     uint kind = batch.kind == any_kind ? kind_in_mix(id) : batch.kind;
     // A head start in the stride keeps them from marching in step.

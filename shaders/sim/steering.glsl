@@ -3,15 +3,15 @@
 #include "shaders/sim/player.glsl"
 
 const float intent_length = 63.0;
-const float wall_margin = 0.1 * metre;     // beyond touching, where it starts to follow a wall
-const float longest_push = 0.05 * metre;   // in a tick
-const float crush_speed = 0.1 * metre;     // a tick
-const float sidestep = 0.1;                // of the repulsion, turned so that people pass on the right
+const float wall_margin = 0.1 * metre;    // beyond touching, where it starts to follow a wall
+const float longest_push = 0.05 * metre;  // in a tick
+const float crush_speed = 0.1 * metre;    // a tick
+const float sidestep = 0.1;               // of the repulsion, turned so that people pass on the right
 const float turning = 2086.0;  // heading units in a fifth of a radian: a fifth of the angle left, each tick
-const float knock_back_kept = 0.9;         // from one tick to the next
+const float knock_back_kept = 0.9;      // from one tick to the next
 const float leaning_in = 0.03 * metre;  // of an attacker against the player
-const float dodging = 1.5;  // of a lone neighbour's braking, added sideways
-const float most_braking = 0.4;  // of the goal's pull, that repulsion may cancel
+const float dodging = 1.5;              // of a lone neighbour's braking, added sideways
+const float most_braking = 0.4;         // of the goal's pull, that repulsion may cancel
 // The share of an overlap undone in a tick. Above 2/3, six contacts together overshoot and a pack trembles.
 const float stiffness = 0.6;
 
@@ -36,7 +36,8 @@ vec2 along_wall(vec2 direction, vec2 from_wall) {
 vec2 wandering(Body body, vec2 facing, vec2 from_wall, uint whim) {
     vec2 course = body.intent == ivec2(0) ? facing : unit(vec2(body.intent));
     precise float veer = (whim & 63u) == 0u ? float(int(whim) >> 16) * (0.5 / 32768.0) : 0.0;
-    precise vec2 way = course + vec2(-course.y, course.x) * veer - from_wall * (2.0 * min(exact_dot(course, from_wall), 0.0));
+    precise vec2 way = course + vec2(-course.y, course.x) * veer -
+                       from_wall * (2.0 * min(exact_dot(course, from_wall), 0.0));
     return way;
 }
 
@@ -58,11 +59,13 @@ Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint whim) 
                          : vec2(0.0);
 
     // It stops on a goal, and against the player.
-    precise float room = attacks ? prey.range - rules.radius - player_radius + leaning_in
+    precise float room = attacks  ? prey.range - rules.radius - player_radius + leaning_in
                          : routed ? route.distance_left - (rules.exit_radius > 0.0 ? 0.0 : 0.1 * metre)
                                   : 1e9;
     precise float arriving = max(room, 0.0) * 0.25;
-    precise float speed = free_speed_of(body) * (routed || attacks ? 1.0 : wanders ? rules.wander_speed : 0.0);
+    precise float speed = free_speed_of(body) * (routed || attacks ? 1.0
+                                                 : wanders         ? rules.wander_speed
+                                                                   : 0.0);
     return Intent(unit(way), min(speed, arriving), from_wall);
 }
 
@@ -73,7 +76,8 @@ vec2 wish_of(vec2 pull, Company company) {
     precise float braking = -exact_dot(repulsion, pull);
     precise float left = exact_cross(pull, repulsion) - braking * sidestep;
     precise float dodge = company.repelling == 1u ? max(braking, 0.0) * dodging : 0.0;
-    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) + vec2(-pull.y, pull.x) * (left + (left > 0.0 ? dodge : -dodge));
+    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) +
+                        vec2(-pull.y, pull.x) * (left + (left > 0.0 ? dodge : -dodge));
     return wish;
 }
 

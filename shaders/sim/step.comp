@@ -15,20 +15,24 @@ const int widest_escape = 64;  // nodes
 // The nearer sides (1, 0) and (0, 1), the further sides (0, -1) and (-1, 0), then the diagonals.
 ivec2 escape_way(int number) {
     int first = 1 - (number & 2);
-    return number >= 4 ? ivec2(first, 1 - 2 * (number & 1)) : number == 0 || number == 3 ? ivec2(first, 0) : ivec2(0, first);
+    return number >= 4                  ? ivec2(first, 1 - 2 * (number & 1))
+           : number == 0 || number == 3 ? ivec2(first, 0)
+                                        : ivec2(0, first);
 }
 
-// Someone on whom an obstacle has closed goes to the nearest open node in one of eight directions.
-// Deeper in than that, it is crushed.
+// Someone on whom an obstacle has closed goes to the nearest open node in one of eight directions, but
+// not through the level's own walls. With no way out, it is crushed.
 void escape_walls(inout Body body, inout Motion motion, inout Footing footing) {
     bool stuck = is_blocked(footing.ground);
     ivec2 lean = ivec2(footing.offset.x < 0.0 ? -1 : 1, footing.offset.y < 0.0 ? -1 : 1);
     bool x_first = abs(footing.offset.x) > abs(footing.offset.y);
+    uint barred_ways = 0u;
     for (int attempt = 0; stuck && attempt < 8 * widest_escape; ++attempt) {
         ivec2 way = escape_way(attempt & 7);
         way = (x_first ? way : way.yx) * lean * (1 + (attempt >> 3));
         uint ground = ground_of(footing.node + way);
-        if (!is_blocked(ground)) {
+        barred_ways |= (footing.ground & ~ground & once_open_bit) != 0u ? 1u << (attempt & 7) : 0u;
+        if (!is_blocked(ground) && (barred_ways & (1u << (attempt & 7))) == 0u) {
             precise vec2 jump = vec2(way) * rules.cell_size - footing.offset;
             body.position += ivec2(jump);
             footing = Footing(footing.node + way, vec2(0.0), ground);
@@ -97,7 +101,7 @@ void main() {
     motion.turn = turn_of(body, facing, intent, company);
     motion.heading += uint(motion.turn);
     ivec2 position = slide(body.position, move_of(body, motion, intent, company, prey));
-    position = is_blocked(footing.ground) ? body.position : position;
+    position = is_blocked(footing.ground) ? body.position : position;  // crushed, it stays
     record_move(motion, position - body.position);
     body.position = position;
 

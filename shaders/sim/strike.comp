@@ -13,10 +13,12 @@ Blows blows_on(Body body) {
     for (uint number = 0u; number < strike_count; ++number) {
         Strike strike = strikes[number];
         uint met = distance_struck(strike, body.position);
-        if (met == out_of_reach || (strike.type == strike_ray && report.ray_id_complement[number] != ~body.id)) {
+        if (met == out_of_reach ||
+            (strike.type == strike_ray && report.ray_id_complement[number] != ~body.id)) {
             continue;
         }
-        vec2 way = strike.type <= strike_piercing_ray ? strike.direction : unit(vec2(body.position - strike.origin));
+        vec2 way =
+            strike.type <= strike_piercing_ray ? strike.direction : unit(vec2(body.position - strike.origin));
         precise float share = 1.0 - strike.fading * float(met);
         precise float damage = strike.damage * share + 0.5;
         precise vec2 knock_back = way * (strike.knock_back * share * rules.kinds[body.kind].inverse_mass);
@@ -32,18 +34,19 @@ void suffer(inout Body body, inout Motion motion, Blows blows) {
     bool frozen = body.state == state_frozen;
     bool lit = (blows.types & (1u << strike_fire)) != 0u;
     bool chilled = (blows.types & (1u << strike_freeze)) != 0u;
-    bool knocked = blows.knock_back != ivec2(0);
+    bool knocked = !frozen && blows.knock_back != ivec2(0);
+    bool reels = knocked || (blows.damage > 0u && body.fuel == 0u && !lit);
 
     body.alerted = true;
     body.fuel = chilled ? 0u : lit ? rules.full_fuel : body.fuel;
     motion.health -= frozen && blows.damage > 0u ? motion.health : min(blows.damage, motion.health);
 
-    uint state = motion.health == 0u                                          ? state_dying
-                 : chilled                                                    ? state_frozen
-                 : !frozen && (knocked || (blows.damage > 0u && body.fuel == 0u)) ? state_stagger
-                 : lit && body.state != state_stagger                         ? state_burning
-                                                                              : body.state;
-    if (state != body.state || chilled || (knocked && !frozen)) {
+    uint state = motion.health == 0u                  ? state_dying
+                 : chilled                            ? state_frozen
+                 : reels                              ? state_stagger
+                 : lit && body.state != state_stagger ? state_burning
+                                                      : body.state;
+    if (state != body.state || chilled || knocked) {
         body.state = state;
         motion.state_ticks = 0u;
         motion.move = ivec2(no_longer_than(vec2(blows.knock_back), longest_move));

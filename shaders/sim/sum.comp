@@ -10,7 +10,8 @@ void main() {
     }
     uint own = 0u;
     for (uint quad = 0u; quad < scan_quads_a_thread; ++quad) {
-        own += total_of(count_quads[(gl_WorkGroupID.x * scan_quads_a_thread + quad) * scan_group_size + thread]);
+        own +=
+            total_of(count_quads[(gl_WorkGroupID.x * scan_quads_a_thread + quad) * scan_group_size + thread]);
     }
     barrier();
     atomicAdd(total, own);

@@ -154,16 +154,18 @@ TEST_F(Behaviour, MotionTellsTheRendererOfPaceStrideAndTurn) {
     EXPECT_EQ(first_motion(crowd).turn, 0);
 }
 
-TEST_F(Behaviour, ADoorThatClosesOnThemPutsThemOutsideIt) {
+TEST_F(Behaviour, ADoorThatClosesOnThemPutsThemOutsideItOnTheirOwnSideOfAWall) {
     for (const float cell_size : {0.1F, 1.0F}) {
         Trial trial{field({12.0F, 12.0F}, cell_size), {.free_speed = 0.0F}};
         add_block(trial.agents, {{3.0F, 3.0F}, {9.0F, 9.0F}}, {10, 10});
+        add_wall(trial.level, {0.0F, 3.0F - cell_size}, {12.0F, 3.0F});
         sim::Crowd crowd = start(trial);
-        add_wall(trial.level, {5.0F, 0.0F}, {7.0F, 8.0F});
+        add_wall(trial.level, {4.0F, 3.0F}, {9.0F, 8.0F});
         crowd.tick(
-            {.obstacles = {{trial.level.cell_at({5.01F, 0.0F}), trial.level.cell_at({2.01F, 8.01F})}}});
+            {.obstacles = {{trial.level.cell_at({4.01F, 3.01F}), trial.level.cell_at({5.01F, 5.01F})}}});
         EXPECT_EQ(count_in_walls(trial.level, crowd.snapshot(), 0.24F), 0);
         EXPECT_EQ(crowd.alive(), 100U);
+        EXPECT_EQ(count_within(crowd.snapshot(), {{0.0F, 3.0F}, {12.0F, 12.0F}}), 100);
     }
 }
 

@@ -22,7 +22,7 @@ protected:
 
 // It changes with the rules and the tuning tables, and with nothing else: not the GPU, nor the compiler.
 TEST_F(Bookkeeping, ASiegeEndsInThePinnedHashWithAnyWorkgroupSize) {
-    constexpr std::uint64_t pinned = 0x408F91D5C7EC1B26;
+    constexpr std::uint64_t pinned = 0x958EE9E4DBB43CF1;
     EXPECT_EQ(siege_hash(1, 128), pinned);
     EXPECT_EQ(siege_hash(1, 96), pinned);
     EXPECT_NE(siege_hash(2, 128), pinned);

@@ -57,7 +57,7 @@ TEST_F(Horde, PacksIntoACornerAndStandsThere) {
     EXPECT_LE(most_too_near, 0.01F);
     EXPECT_GE(density, 1.5F);
     EXPECT_LT(median(moves), 0.01F);
-    EXPECT_LT(glm::degrees(median(turns)), 0.5F);
+    EXPECT_LT(glm::degrees(median(turns)), 0.25F);
 }
 
 TEST_F(Horde, PacksAlikeInAnyOrder) {

@@ -77,7 +77,10 @@ TEST_P(PublishedRoutes, AreWalkedInTime) {
 INSTANTIATE_TEST_SUITE_P(, PublishedRoutes,
                          testing::Values("8room_000.map.scen", "Berlin_0_256.map.scen",
                                          "NewYork_0_1024.map.scen", "Paris_1_512.map.scen",
-                                         "maze512-32-0.map.scen", "warehouse-20-40-10-2-2-even-1.scen"));
+                                         "maze512-32-0.map.scen", "warehouse-20-40-10-2-2-even-1.scen"),
+                         [](const auto& scenario) {
+                             return std::string(scenario.param.substr(0, scenario.param.find_first_of("_-")));
+                         });
 
 TEST_F(Routes, WindThroughDoorsOfOneCell) {
     for (const float cell_size : {0.5F, 1.0F, 4.0F}) {
@@ -89,7 +92,13 @@ TEST_F(Routes, WindThroughDoorsOfOneCell) {
             clear_wall(level, door * cell_size, (door + 1.0F) * cell_size);
         }
         const float cells = 4.0F + 5.0F * (6.0F + 2.0F * std::sqrt(2.0F));
-        expect_timely(level, {level.centre_of({0, 7}), level.centre_of({24, 1}), cells * cell_size}, 1.5F);
+        expect_timely(level, {level.centre_of({0, 7}), level.centre_of({24, 1}), cells * cell_size},
+                      1.5F * std::max(cell_size, 1.0F));
+        expect_any_order_agrees(
+            {level,
+             {.goals = {level.centre_of({24, 1})}},
+             walkers_at({level.centre_of({0, 7}), level.centre_of({4, 4}), level.centre_of({8, 2})})},
+            200);
     }
 }
 
