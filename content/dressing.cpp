@@ -19,7 +19,7 @@ struct DressingRules {
     float lamp_spacing = 21.0F;  ///< at least; they end up about 25 apart
     float tree_spacing = 9.0F;
     float widest_claim = 16.0F;
-    float clear_of_start = 2.0F;
+    float clear_of_start = 6.0F;
     float nothing_solid_by_start = 10.0F;
     float clear_of_rescue = 12.0F;
     float way_round = 1.4F;            ///< left open on each side of what blocks the crowd
@@ -28,6 +28,7 @@ struct DressingRules {
     float narrowest_road_with_cars = 6.0F;
     float narrowest_avenue = 18.0F;
     float smallest_square = 7.0F;  ///< from its middle to a wall
+    float unplanned_road = 15.0F;  ///< from a wall
     float wilderness = 36.0F;      ///< this far from any wall there is next to nothing
     float lowest_roof = 4.0F;
     std::uint32_t broken_lamp = 12;
@@ -40,10 +41,13 @@ struct DressingRules {
     std::uint32_t dumpster = 90;
     std::uint32_t alley_dumpster = 22;
     std::uint32_t park_tree = 2;
-    std::uint32_t square_tree = 14;
+    std::uint32_t square_tree = 5;
+    std::uint32_t avenue_tree = 18;
+    std::uint32_t planned_square_tree = 20;
     std::uint32_t square_thing = 16;
-    std::uint32_t anything_in_wilderness = 14;
-    std::uint32_t roof_thing = 3;
+    std::uint32_t anything_unplanned = 5;
+    std::uint32_t anything_in_wilderness = 4;
+    std::uint32_t roof_thing = 4;
 };
 
 constexpr DressingRules dressing_rules;
@@ -231,7 +235,7 @@ private:
                 try_car(frontage, kerb);
             } else if (one_in(rules.kerbside_thing)) {
                 try_to_add(shipped_prop(one_of({"bin", "hydrant"}), {kerbside, 0.0F}, frontage.heading));
-            } else if (frontage.street_width >= rules.narrowest_avenue && one_in(rules.square_tree)) {
+            } else if (frontage.street_width >= rules.narrowest_avenue && one_in(rules.avenue_tree)) {
                 try_tree(kerbside, rules.tree_spacing, 0.8F);
             }
         }
@@ -246,6 +250,20 @@ private:
         }
     }
 
+    /// Unplanned ground is road near the walls. Beyond that it gets less, and far out next to nothing.
+    bool is_in_square(glm::vec2 point, bool is_planned) {
+        const DressingRules& rules = dressing_rules;
+        if (is_planned) {
+            return survey_.room_around(point, rules.smallest_square) >= rules.smallest_square;
+        }
+        if (!one_in(rules.anything_unplanned)) {
+            return false;
+        }
+        const float room = survey_.room_around(point, rules.wilderness);
+        return room > rules.unplanned_road &&
+               (room < rules.wilderness || one_in(rules.anything_in_wilderness));
+    }
+
     void dress_open_ground(glm::vec2 point) {
         const DressingRules& rules = dressing_rules;
         const std::optional<GroundPatch::Kind> ground = survey_.ground_at(point);
@@ -253,25 +271,22 @@ private:
             ground == GroundPatch::Kind::helipad) {
             return;
         }
-        const float room = survey_.room_around(point, rules.smallest_square + 1.0F);
         if (ground == GroundPatch::Kind::grass) {
-            if (room > 2.0F && one_in(rules.park_tree)) {
+            if (one_in(rules.park_tree) && survey_.room_around(point, 3.0F) >= 3.0F) {
                 try_tree(point, rules.tree_spacing / 2.0F, 1.15F);
             }
             return;
         }
-        if (room <= rules.smallest_square ||
-            (!ground && !one_in(rules.anything_in_wilderness) &&
-             survey_.room_around(point, rules.wilderness) >= rules.wilderness)) {
+        if (!is_in_square(point, ground.has_value())) {
             return;
         }
         const float heading = 90.0F * static_cast<float>(random_.below(4));
         if (try_lamp(point, heading)) {
-            const glm::vec2 beside = point + 2.2F * direction_of_degrees(heading + 90.0F);
+            const glm::vec2 beside = point + 2.4F * direction_of_degrees(heading + 90.0F);
             if (!survey_.is_roadway(beside) && one_in(2)) {
                 try_to_add(shipped_prop("bench", {beside, 0.0F}, heading));
             }
-        } else if (one_in(rules.square_tree)) {
+        } else if (one_in(ground ? rules.planned_square_tree : rules.square_tree)) {
             try_tree(point, rules.tree_spacing, 1.0F);
         } else if (one_in(rules.square_thing)) {
             const std::string_view name = one_of({"rubble", "rubble", "crate", "bin"});

@@ -7,7 +7,7 @@ namespace shamble {
 GroundMap::GroundMap(const Level& level) {
     constexpr int most_cells_a_side = 2048;
     const int longer = std::max(level.cells.x, level.cells.y);
-    const int merged = level.ground.empty() ? longer : (longer + most_cells_a_side - 1) / most_cells_a_side;
+    const int merged = (longer + most_cells_a_side - 1) / most_cells_a_side;
     cell_size = level.cell_size * static_cast<float>(merged);
     cells = (level.cells + merged - 1) / merged;
     numbers.resize(static_cast<std::size_t>(cells.x) * cells.y);
@@ -25,9 +25,13 @@ GroundMap::GroundMap(const Level& level) {
     }
 }
 
-std::optional<std::size_t> GroundMap::patch_at(glm::vec2 point) const {
+std::size_t GroundMap::index_at(glm::vec2 point) const {
     const glm::ivec2 cell = glm::clamp(glm::ivec2(point / cell_size), glm::ivec2(0), cells - 1);
-    const std::uint16_t number = numbers[static_cast<std::size_t>(cell.y) * cells.x + cell.x];
+    return static_cast<std::size_t>(cell.y) * cells.x + cell.x;
+}
+
+std::optional<std::size_t> GroundMap::patch_at(glm::vec2 point) const {
+    const std::uint16_t number = numbers[index_at(point)];
     return number == 0 ? std::nullopt : std::optional<std::size_t>(number - 1);
 }
 

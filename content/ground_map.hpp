@@ -17,6 +17,8 @@ inline constexpr float usual_pavement_width = 2.5F;
 struct GroundMap {
     explicit GroundMap(const Level& level);
 
+    /// Into `numbers`, of the cell nearest to a point.
+    std::size_t index_at(glm::vec2 point) const;
     /// The index in Level::ground; nothing where there is no patch.
     std::optional<std::size_t> patch_at(glm::vec2 point) const;
 

@@ -20,7 +20,7 @@ PropShape disc_shape(float radius, float height) {
 
 std::vector<Prop> table_of_shipped_props() {
     const LevelLight lamplight{
-        .position = {0.0F, 0.0F, 4.9F}, .colour = {46.0F, 28.0F, 12.0F}, .range = 15.0F};
+        .position = {0.0F, 0.0F, 4.9F}, .colour = {78.0F, 45.0F, 17.0F}, .range = 15.0F, .cone = 108.0F};
     const LevelLight firelight{
         .position = {0.0F, 0.0F, 1.0F}, .colour = {16.0F, 6.5F, 1.8F}, .range = 13.0F, .flicker = 0.35F};
     return {

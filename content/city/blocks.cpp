@@ -33,7 +33,7 @@ constexpr BlockRules block_rules;
 void BlockBuilder::any_block(const Plot& block) {
     cover(block, GroundPatch::Kind::pavement);
     const Plot plot = block.inset(city_pavement);
-    const int storeys = whole_between(random_, 3, 5);
+    const int storeys = whole_between(random_, 2, 4);
     const int shorter_side = plot.size()[1 - plot.longer_axis()];
     const bool has_room_for_yard =
         shorter_side >= 2 * block_rules.house_depth + block_rules.smallest_courtyard;
@@ -95,7 +95,7 @@ void BlockBuilder::terrace(const Plot& plot, int storeys) {
     for (int from = plot.low[axis]; from < plot.high[axis];) {
         int to = from + whole_between(random_, block_rules.narrowest_house, block_rules.widest_house);
         to = plot.high[axis] - to < block_rules.narrowest_house ? plot.high[axis] : to;
-        raise(plot.slice(axis, from, to), height_of(storeys + whole_between(random_, -1, 1)));
+        raise(plot.slice(axis, from, to), height_of(std::max(storeys + whole_between(random_, -1, 1), 2)));
         from = to;
     }
 }

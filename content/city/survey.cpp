@@ -73,7 +73,7 @@ std::optional<Frontage> Survey::frontage_at(glm::vec2 point) const {
     frontage.outward = direction_of_degrees(frontage.heading);
     frontage.foot = point - 0.5F * frontage.outward;
     const glm::vec2 along(-frontage.outward.y, frontage.outward.x);
-    for (const float side : {-1.9F, 1.9F}) {
+    for (const float side : {-1.6F, 1.6F}) {
         if (is_built(frontage.out(1.0F) + side * along) || !is_built(frontage.out(-0.7F) + side * along)) {
             return std::nullopt;
         }

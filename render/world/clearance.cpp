@@ -3,8 +3,8 @@
 #include "render/world/clearance.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <set>
 
 #include "shaders/shared/world.h"
 
@@ -13,24 +13,8 @@ namespace {
 
 constexpr float most_clearance_texels_a_side = 4096.0F;
 
-/// A street gets a centre line between two such sides.
-struct StraightStreet {
-    float shortest_side = 7.0F;  ///< metres
-    float narrowest = 10.5F;     ///< metres from wall to wall
-    float least_cosine = 0.985F;
-};
-
-struct Segment {
-    glm::vec2 from;  ///< metres
-    glm::vec2 to;
-
-    glm::vec2 way() const { return glm::normalize(to - from); }
-    float distance_to(glm::vec2 point) const { return glm::distance(point, nearest_on(from, to, point)); }
-    float right_of(glm::vec2 point) const { return glm::dot(point - from, glm::vec2(way().y, -way().x)); }
-    bool is_beside(glm::vec2 point) const {
-        return glm::dot(point - from, to - from) > 0.0F && glm::dot(point - to, to - from) < 0.0F;
-    }
-};
+constexpr float least_facing_cosine = 0.985F;  ///< of ten degrees
+constexpr float least_half_street = 4.0F;      ///< metres
 
 class NearestSides {
 public:
@@ -103,57 +87,22 @@ private:
     std::vector<std::uint32_t> numbers_;  ///< a segment's index plus one, within a border of zeros
 };
 
-std::uint8_t byte_within(float value, float least, float most) {
-    return static_cast<std::uint8_t>(
-        std::lround(255.0F * std::clamp((value - least) / (most - least), 0.0F, 1.0F)));
+glm::u8vec2 clearance_texel(float distance, glm::vec2 way) {
+    const float share = (distance - glsl::least_clearance) / (glsl::most_clearance - glsl::least_clearance);
+    return {std::lround(255.0F * std::clamp(share, 0.0F, 1.0F)),
+            (std::lround(std::atan2(way.y, way.x) * 256.0F / pi) + 512) % 256};
 }
 
-/// From 0 to 255 as the direction makes half a turn; `way` is reversed if it points into the other half.
-std::uint8_t half_turn_of(glm::vec2& way) {
-    const auto steps = static_cast<unsigned>(std::lround(std::atan2(way.y, way.x) * 256.0F / pi) + 512);
-    way *= steps % 512 < 256 ? 1.0F : -1.0F;
-    return steps % 256;
-}
-
-/// The side across the street, if this texel is next to the middle of a straight one.
-const Segment* side_across(const NearestSides& nearest, glm::ivec2 texel) {
-    constexpr StraightStreet street;
-    const glm::vec2 point = nearest.centre_of(texel);
+/// The middle of a street is where the nearest side changes to one that faces it.
+void note_streets(const NearestSides& nearest, glm::ivec2 texel,
+                  std::set<std::pair<const Segment*, const Segment*>>& streets) {
     const Segment* const own = nearest.at(texel);
-    const auto flanks = [&](const Segment& side) {
-        return side.right_of(point) > street.narrowest / 2.0F - 0.5F && side.is_beside(point) &&
-               glm::distance(side.from, side.to) >= street.shortest_side;
-    };
-    for (int step = 0; step < 9; ++step) {
-        const Segment* const other = nearest.at(texel + glm::ivec2(step % 3 - 1, step / 3 - 1));
-        if (other != nullptr && other != own && flanks(*own) && flanks(*other) &&
-            -glm::dot(own->way(), other->way()) > street.least_cosine) {
-            return other;
+    for (const Segment* const other :
+         {nearest.at(texel + glm::ivec2(1, 0)), nearest.at(texel + glm::ivec2(0, 1))}) {
+        if (other != nullptr && other != own && -glm::dot(own->way(), other->way()) > least_facing_cosine) {
+            streets.emplace(std::minmax(own, other));
         }
     }
-    return nullptr;
-}
-
-glm::u8vec4 describe_texel(const Level& level, const NearestSides& nearest, glm::ivec2 texel) {
-    const glm::vec2 point = nearest.centre_of(texel);
-    const bool is_built = level.is_built(level.cell_at(point));
-    const Segment* const side = nearest.at(texel);
-    if (side == nullptr) {
-        return {is_built ? 0 : 255, 0, 0, 0};
-    }
-    const float distance = side->distance_to(point);
-    const float signed_distance = is_built ? -distance : distance;
-    const Segment* const across = is_built ? nullptr : side_across(nearest, texel);
-    glm::vec2 way = across == nullptr ? side->way() : side->way() - across->way();
-    glm::u8vec4 described(byte_within(signed_distance, glsl::least_clearance, glsl::most_clearance),
-                          half_turn_of(way), 0, 0);
-    if (across != nullptr) {
-        const float off_centre = 0.5F * (distance - across->distance_to(point));
-        described.b = byte_within(glm::dot(way, side->way()) > 0.0F ? off_centre : -off_centre,
-                                  -glsl::most_off_centre, glsl::most_off_centre);
-        described.a = 255;
-    }
-    return described;
 }
 
 }  // namespace
@@ -170,10 +119,25 @@ Clearance clearance_of(const Level& level, const Outlines& outlines) {
     }
     const NearestSides nearest(std::move(segments), clearance);
     clearance.texels.reserve(static_cast<std::size_t>(clearance.size.x) * clearance.size.y);
-    for (int y = 0; y < clearance.size.y; ++y) {
-        for (int x = 0; x < clearance.size.x; ++x) {
-            clearance.texels.push_back(describe_texel(level, nearest, {x, y}));
+    std::set<std::pair<const Segment*, const Segment*>> streets;
+    for (glm::ivec2 texel(0); texel.y < clearance.size.y; ++texel.y) {
+        for (texel.x = 0; texel.x < clearance.size.x; ++texel.x) {
+            const glm::vec2 point = nearest.centre_of(texel);
+            const bool is_built = level.is_built(level.cell_at(point));
+            const Segment* const side = nearest.at(texel);
+            if (side == nullptr) {
+                clearance.texels.emplace_back(is_built ? 0 : 255, 0);
+                continue;
+            }
+            const float distance = (is_built ? -1.0F : 1.0F) * side->distance_to(point);
+            clearance.texels.push_back(clearance_texel(distance, side->to - side->from));
+            if (distance > least_half_street) {
+                note_streets(nearest, texel, streets);
+            }
         }
+    }
+    for (const auto& [one, other] : streets) {
+        clearance.streets.push_back({*one, *other});
     }
     return clearance;
 }

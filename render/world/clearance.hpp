@@ -7,15 +7,29 @@
 
 namespace shamble::render {
 
-/// How each place lies to the nearest side of a wall. Pavements, kerbs, centre lines and parapets follow it.
+/// The foot of a wall's side, in metres.
+struct Segment {
+    glm::vec2 from;
+    glm::vec2 to;
+
+    glm::vec2 way() const { return glm::normalize(to - from); }
+    float distance_to(glm::vec2 point) const { return glm::distance(point, nearest_on(from, to, point)); }
+};
+
+/// Two sides that are about parallel, with open ground between them.
+struct FacingSides {
+    Segment one;
+    Segment other;
+};
+
+/// How each place lies to the nearest side of a wall. Pavements, kerbs and parapets follow it.
 struct Clearance {
     glm::ivec2 size{0};
     float texel_size = 1.0F;  ///< metres
-    /// - red: the distance, negative within a wall, from glsl::least_clearance to glsl::most_clearance
-    /// - green: the side's direction, in 256ths of half a turn
-    /// - blue: along the middle of a straight street, how far off its centre, within glsl::most_off_centre
-    /// - alpha: 255 there, and otherwise 0
-    std::vector<glm::u8vec4> texels;
+    /// The distance, negative within a wall, from glsl::least_clearance to glsl::most_clearance; and the
+    /// side's direction, in 256ths of half a turn.
+    std::vector<glm::u8vec2> texels;
+    std::vector<FacingSides> streets;
 };
 
 Clearance clearance_of(const Level& level, const Outlines& outlines);

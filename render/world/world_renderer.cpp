@@ -1,43 +1,27 @@
 #include "render/world/world_renderer.hpp"
 
-#include "content/ground_map.hpp"
-#include "render/world/clearance.hpp"
+#include "render/world/ground_plan.hpp"
 
 namespace shamble::render {
-namespace {
 
-static_assert(glsl::ground_helipad == 1 + static_cast<unsigned>(GroundPatch::Kind::helipad));
-
-/// By their numbers in a GroundMap.
-std::vector<glsl::Patch> numbered_patches(const Level& level) {
-    std::vector<glsl::Patch> patches{{.kind = glsl::ground_unplanned}};
-    for (const GroundPatch& patch : level.ground) {
-        patches.push_back(
-            {patch.area.centre(), patch.area.size() / 2.0F, 1 + static_cast<unsigned>(patch.kind)});
-    }
-    return patches;
-}
-
-}  // namespace
-
-WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer)
-    : timer_(timer), patches_("ground patches", numbered_patches(level)) {
+WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer) : timer_(timer) {
     const Outlines outlines(level);
     WallFaces walls = wall_faces_of(level, outlines);
     chunks_ = std::move(walls.chunks);
     faces_ = gpu::Buffer<glsl::WallFace>("wall faces", walls.faces);
 
     const Clearance clearance = clearance_of(level, outlines);
-    clearance_ = gpu::Texture("clearance", {.format = GL_RGBA8, .size = clearance.size});
+    clearance_ = gpu::Texture("clearance", {.format = GL_RG8, .size = clearance.size});
     clearance_.write(clearance.texels);
-    const GroundMap ground(level);
-    ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.cells});
-    ground_map_.write(ground.numbers);
+    const GroundPlan ground(level, clearance.streets);
+    patches_ = gpu::Buffer<glsl::Patch>("ground patches", ground.patches);
+    ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.map.cells});
+    ground_map_.write(ground.map.numbers);
     world_.write({.size = level.size(),
                   .height_step = wall_height_step,
                   .pavement_width = usual_pavement_width,
                   .clearance_texel = clearance.texel_size,
-                  .ground_map_texel = ground.cell_size});
+                  .ground_map_texel = ground.map.cell_size});
 }
 
 void WorldRenderer::draw_walls(const glsl::View& view) const {

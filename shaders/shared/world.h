@@ -10,10 +10,11 @@ SHARED_CONSTANT uint ground_patches_binding = 7u;  // in another pass
 SHARED_CONSTANT uint clearance_unit = 9u;          // textures
 SHARED_CONSTANT uint ground_map_unit = 12u;
 
-// The ranges, in metres, of the clearance texture's channels: see render/world/clearance.hpp.
+// The range, in metres, of the clearance texture: see render/world/clearance.hpp.
 SHARED_CONSTANT float least_clearance = -2.0f;
-SHARED_CONSTANT float most_clearance = 10.0f;
-SHARED_CONSTANT float most_off_centre = 2.0f;
+SHARED_CONSTANT float most_clearance = 14.0f;
+// Farther than this from every wall, ground without a patch is a square.
+SHARED_CONSTANT float widest_half_street = 13.0f;
 
 SHARED_CONSTANT float longest_face = 127.0f;  // metres; a pixel's note has room for no more
 
@@ -37,10 +38,12 @@ SHARED_CONSTANT uint ground_cobbles = 5u;
 SHARED_CONSTANT uint ground_grass = 6u;
 SHARED_CONSTANT uint ground_tiles = 7u;
 SHARED_CONSTANT uint ground_helipad = 8u;
+SHARED_CONSTANT uint ground_found_road = 9u;  // lines on ground that is otherwise unplanned
 
 struct Patch {
     vec2 centre;
-    vec2 half_size;
+    vec2 half_size;  // along and across
+    vec2 along;      // of unit length
     uint kind;
     uint spare;
 };

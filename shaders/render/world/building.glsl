@@ -4,6 +4,10 @@
 #include "shaders/render/world/world.glsl"
 
 const float parapet_height = 0.9;
+const float lowest_tower = 25.0;
+const float shortest_terrace = 45.0;
+const float terraced_frontage = 13.0;
+const float usual_storey = 3.2;
 const float lowest_building = 3.7;  // anything lower is a plain wall
 
 struct Building {
@@ -18,13 +22,25 @@ struct Building {
     vec4 taste;  // random
 };
 
-Building building_of(uint top) {
+// An imported map's block is of one height, so a long side of it is drawn as a terrace. This narrows the note
+// to one house and returns its number, which is 0 at both ends: they turn the corner.
+uint divide_into_houses(inout WallNote note) {
+    bool is_terrace = note.width > shortest_terrace && float(note.top) * world.height_step > lowest_building &&
+                      float(note.top) * world.height_step < lowest_tower;
+    float houses = is_terrace ? floor(note.width / terraced_frontage) : 1.0;
+    note.width /= houses;
+    float number = min(floor(note.along / max(note.width, 0.01)), houses - 1.0);
+    note.along -= number * note.width;
+    return number == houses - 1.0 ? 0u : uint(number);
+}
+
+Building building_of(uint top, uint house) {
     const vec3 bricks[4] = vec3[](vec3(0.56, 0.33, 0.27), vec3(0.47, 0.30, 0.27), vec3(0.62, 0.43, 0.31), vec3(0.60, 0.52, 0.40));
-    const vec3 plasters[4] = vec3[](vec3(0.70, 0.63, 0.50), vec3(0.47, 0.56, 0.54), vec3(0.67, 0.50, 0.44), vec3(0.54, 0.57, 0.65));
-    vec4 lot = random4(top + 77u);
+    const vec3 plasters[4] = vec3[](vec3(0.70, 0.63, 0.50), vec3(0.47, 0.56, 0.54), vec3(0.63, 0.51, 0.44), vec3(0.54, 0.57, 0.65));
+    vec4 lot = random4(top + 77u + (house << 12u));
     float height = float(top) * world.height_step;
     bool is_plain = height < lowest_building;
-    bool is_concrete = !is_plain && (lot.x > 0.85 || height > 25.0);
+    bool is_concrete = !is_plain && (lot.x > 0.85 || height >= lowest_tower);
     bool is_brick = is_plain || (!is_concrete && lot.x < 0.45);
     int shade = is_plain ? 1 : int(lot.y * 3.99);
 
@@ -36,10 +52,10 @@ Building building_of(uint top) {
                                      : Masonry(vec2(1.1, 0.45), 0.5, 0.02, 0.05, 0.0);
     building.joint_shade = is_brick ? 0.72 : is_concrete ? 0.7 : 0.88;
     building.height = height;
-    building.storeys = is_plain ? 0.0 : max(floor((height - parapet_height) / 3.15), 1.0);
+    building.storeys = is_plain ? 0.0 : max(floor((height - parapet_height) / usual_storey + 0.3), 1.0);
     building.storey_height = (height - parapet_height) / max(building.storeys, 1.0);
     building.is_offices = is_concrete;
-    building.taste = random4(top + 1000u);
+    building.taste = random4(top + 1000u + (house << 12u));
     return building;
 }
 
@@ -79,22 +95,24 @@ float cleanness(Spot spot, WallNote note) {
     return (0.76 + 0.26 * spot.broad.x + 0.16 * spot.medium.y + 0.06 * spot.fine.x) * mix(0.72, 1.0, smoothstep(0.0, 1.6, from_foot));
 }
 
+const Masonry roof_bays = Masonry(vec2(21.0, 14.0), 0.33, 0.2, 0.22, 0.0);
 const Masonry roofing_felt = Masonry(vec2(7.0, 1.4), 0.37, 0.06, 0.13, 0.0);
 
 Paint bare_roof(Building building, Spot spot) {
     vec3 tar = mix(vec3(0.27, 0.28, 0.31), vec3(0.42, 0.39, 0.37), building.taste.z);
     tar = mix(tar, building.colour, 0.3 * building.taste.w);
-    return plain(tar * (0.78 + 0.26 * spot.broad.x + 0.1 * spot.medium.x + 0.08 * spot.fine.x), 0.85);
+    return plain(tar * (0.84 + 0.14 * spot.broad.x + 0.1 * spot.medium.x + 0.08 * spot.fine.x), 0.85);
 }
 
 // `paint` is bare_roof, cut by roofing_felt. `inward` is the direction away from the edge.
 Paint paint_roof(Paint paint, Building building, Spot spot, float from_edge, vec2 inward) {
     float blur = max(spot.blur.x, spot.blur.y);
     float puddle = above(0.75 * spot.broad.z + 0.25 * spot.medium.y - 0.72, 0.03 + 0.3 * blur);
-    cover(paint, plain(0.8 * paint.colour, 0.3), puddle);
-    paint.colour *= mix(0.62, 1.0, smoothstep(0.7, 1.8, from_edge));
+    cover(paint, plain(0.9 * paint.colour, 0.35), puddle);
+    paint = lay_masonry(paint, roof_bays, 0.75, spot.at, spot.blur);
+    paint.colour *= mix(0.7, 1.0, smoothstep(0.7, 1.8, from_edge));
     float coping = 0.6 * max(world.clearance_texel, 1.0);
     cover(paint, Paint(0.6 * building.colour, 0.9, 1.5 * inward * sharpness(0.6, spot.blur), vec3(0.0)), between(from_edge, coping, coping + 0.25, blur));
-    cover(paint, plain(building.trim * (0.68 + 0.2 * spot.medium.x), 0.85), building.storeys > 0.0 ? between(from_edge, -coping - blur, coping, blur) : 1.0);
+    cover(paint, plain(mix(building.trim, vec3(0.55), 0.5) * (0.68 + 0.2 * spot.medium.x), 0.85), building.storeys > 0.0 ? between(from_edge, -coping - blur, coping, blur) : 1.0);
     return paint;
 }

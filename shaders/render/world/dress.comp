@@ -13,6 +13,11 @@ layout(std430, binding = ground_patches_binding) readonly buffer Patches { Patch
 
 // A baked depth is only so exact, and the ground must not cut off feet.
 const float foot_allowance = 0.06;
+const vec3 heath_tint = vec3(0.68, 0.6, 0.8);  // of grass
+
+bool is_in_level(vec2 point) {
+    return point == clamp(point, vec2(0.0), world.size);
+}
 
 // Filtered here, since a sampler's weights have too few bits for a kerb seen from close by.
 Nearby nearby_at(vec2 point) {
@@ -21,23 +26,26 @@ Nearby nearby_at(vec2 point) {
     ivec2 low = clamp(ivec2(floor(in_texels)), ivec2(0), last);
     ivec2 high = min(low + 1, last);
     vec2 share = clamp(in_texels - vec2(low), 0.0, 1.0);
-    mat2x4 west = mat2x4(texelFetch(clearances, low, 0), texelFetch(clearances, ivec2(low.x, high.y), 0));
-    mat2x4 east = mat2x4(texelFetch(clearances, ivec2(high.x, low.y), 0), texelFetch(clearances, high, 0));
-    vec4 south = mix(west[0], east[0], share.x);
-    vec4 north = mix(west[1], east[1], share.x);
-    vec4 blend = mix(south, north, share.y);
-    vec2 slope = vec2(mix(east[0].r - west[0].r, east[1].r - west[1].r, share.y), north.r - south.r);
-    vec2 nearer = share.x < 0.5 ? vec2(west[0].g, west[1].g) : vec2(east[0].g, east[1].g);
+    vec4 texel_distances;
+    vec4 texel_directions;
+    for (int corner = 0; corner < 4; ++corner) {
+        vec2 texel = texelFetch(clearances, ivec2(corner % 2 == 0 ? low.x : high.x, corner < 2 ? low.y : high.y), 0).rg;
+        texel_distances[corner] = mix(least_clearance, most_clearance, texel.r);
+        texel_directions[corner] = texel.g;
+    }
+    vec2 rows = mix(texel_distances.xz, texel_distances.yw, share.x);
+    vec2 columns = mix(texel_distances.xy, texel_distances.zw, share.y);
+    vec2 nearer = share.x < 0.5 ? texel_directions.xz : texel_directions.yw;
     float angle = (share.y < 0.5 ? nearer.x : nearer.y) * (255.0 / 256.0 * half_turn);
-    return Nearby(mix(least_clearance, most_clearance, blend.r), normalize(slope + 1e-6), vec2(cos(angle), sin(angle)),
-                  (2.0 * blend.b - 1.0) * most_off_centre, step(0.999, blend.a));
+    return Nearby(is_in_level(point) ? mix(rows.x, rows.y, share.y) : most_clearance,
+                  normalize(vec2(columns.y - columns.x, rows.y - rows.x) + 1e-5), vec2(cos(angle), sin(angle)));
 }
 
 // Beyond the level there is only heath.
 Patch patch_at(vec2 point) {
     ivec2 texel = clamp(ivec2(point / world.ground_map_texel), ivec2(0), textureSize(ground_map, 0) - 1);
     Patch plot = patches[texelFetch(ground_map, texel, 0).r];
-    return point == clamp(point, vec2(0.0), world.size) ? plot : Patch(point, vec2(1e6), ground_grass, 0u);
+    return is_in_level(point) ? plot : Patch(point, vec2(1e6), vec2(1.0, 0.0), ground_grass, 0u);
 }
 
 // Metres along a surface's axis that the pixel covers: how its ray's hit moves from one pixel to the next.
@@ -75,6 +83,8 @@ void main() {
     float angle = float(note.direction) * (half_turn / 1024.0);
     vec2 way = is_side ? vec2(cos(angle), sin(angle)) : vec2(1.0, 0.0);
     mat3 axes = is_side ? mat3(vec3(way, 0.0), vec3(0.0, 0.0, 1.0), vec3(way.y, -way.x, 0.0)) : mat3(1.0);
+    uint house = divide_into_houses(note);
+    Building building = building_of(note.top, house);
     Spot spot;
     spot.at = is_side ? vec2(note.along, point.z) : point.xy;
     spot.blur = vec2(footprint(axes[0], axes[2], ray, depth), footprint(axes[1], axes[2], ray, depth));
@@ -88,13 +98,14 @@ void main() {
     Nearby nearby = nearby_at(point.xy);
     Patch plot = patch_at(point.xy);
     Paving paving = paving_of(plot, nearby, point.xy);
-    Building building = building_of(note.top);
+    
     Paint paint = is_ground ? stone_of_ground(paving.kind, spot) : is_side ? plain(building.colour, 0.88) : bare_roof(building, spot);
     paint = lay_masonry(paint, is_ground ? masonry_of_ground(paving.kind) : is_side ? building.masonry : roofing_felt,
                         is_side ? building.joint_shade : 0.62, is_ground ? paving.at : spot.at,
                         is_ground && paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
     if (is_ground) {
         paint = paint_ground(spot, nearby, plot, paving, paint);
+        paint.colour *= is_in_level(point.xy) ? vec3(1.0) : heath_tint;
     } else if (is_side) {
         vec3 towards = ray * axes;
         paint = paint_wall(paint, building, spot, note);

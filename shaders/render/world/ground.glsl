@@ -4,20 +4,18 @@
 
 const vec3 asphalt_colour = vec3(0.31, 0.315, 0.33);
 const vec3 slab_colour = vec3(0.49, 0.48, 0.465);
-const vec3 cobble_colour = vec3(0.44, 0.41, 0.385);
+const vec3 cobble_colour = vec3(0.41, 0.385, 0.37);
 const vec3 kerb_colour = vec3(0.60, 0.59, 0.57);
 const float kerb_width = 0.22;
 const float corner_radius = 2.6;
-const float widest_half_street = 9.0;  // farther from every wall, unplanned ground is a square
+const float shortest_with_crossings = 28.0;  // of a road
 
 // The nearest wall, from the clearance texture.
 struct Nearby {
     float clearance;
     vec2 away;   // of unit length, where the clearance changes
     vec2 along;  // the wall's direction
-    float off_centre;
-    float is_straight;
-};
+    };
 
 // How a place of the ground is paved.
 struct Paving {
@@ -31,35 +29,47 @@ float along_direction(vec2 blur, vec2 direction) {
     return length(blur * direction);
 }
 
+// From the world's axes to a patch's.
+mat2 turn_into(Patch plot) {
+    return mat2(plot.along.x, -plot.along.y, plot.along.y, plot.along.x);
+}
+
+bool follows_walls(Patch plot) {
+    return plot.kind == ground_unplanned || plot.kind == ground_found_road;
+}
+
 Paving paving_of(Patch plot, Nearby nearby, vec2 at) {
-    if (plot.kind == ground_unplanned) {
+    if (follows_walls(plot)) {
         bool is_square = nearby.clearance > 0.5 * (world.pavement_width + widest_half_street);
         return is_square ? Paving(ground_cobbles, at, nearby.clearance - widest_half_street, -nearby.away)
                          : Paving(ground_pavement, vec2(dot(at, nearby.along), nearby.clearance - 0.03),
                                   world.pavement_width - nearby.clearance, nearby.away);
     }
     float radius = plot.kind == ground_pavement ? min(corner_radius, min(plot.half_size.x, plot.half_size.y)) : 0.0;
-    vec2 beyond = abs(at - plot.centre) - plot.half_size + radius;
+    vec2 from_centre = turn_into(plot) * (at - plot.centre);
+    vec2 beyond = abs(from_centre) - plot.half_size + radius;
     bool at_corner = min(beyond.x, beyond.y) > 0.0;
     vec2 outward = at_corner ? normalize(beyond) : vec2(beyond.x > beyond.y, beyond.x <= beyond.y);
     float inside = radius - dot(beyond, outward);
     bool is_roadway = plot.kind == ground_asphalt || plot.kind == ground_road;
-    return Paving(plot.kind, at, is_roadway ? -max(inside, 0.0) - 0.02 : inside, outward * sign(at - plot.centre) * (is_roadway ? -1.0 : 1.0));
+    outward = (outward * sign(from_centre)) * turn_into(plot);
+    return Paving(plot.kind, at, is_roadway ? -max(inside, 0.0) - 0.02 : inside, outward);
 }
 
 // The share of a road's white paint: a broken centre line, lanes on an avenue, and a crossing at each end.
 float road_lines(Patch road, Spot spot) {
-    bool runs_north = road.half_size.y > road.half_size.x;
-    vec2 at = runs_north ? (spot.at - road.centre).yx : spot.at - road.centre;
-    vec2 blur = runs_north ? spot.blur.yx : spot.blur;
-    vec2 half_size = runs_north ? road.half_size.yx : road.half_size;
-    float from_end = half_size.x - abs(at.x);
+    vec2 at = turn_into(road) * (spot.at - road.centre);
+    vec2 blur = vec2(along_direction(spot.blur, road.along), along_direction(spot.blur, road.along.yx));
+    float from_end = road.half_size.x - abs(at.x);
     float dashes = stripes(at.x, 6.0, 2.6, blur.x);
-    float lines = half_size.y > 6.0 ? between(abs(at.y), 0.08, 0.2, blur.y) + dashes * between(abs(at.y), 3.2, 3.32, blur.y)
-                                    : dashes * between(at.y, -0.07, 0.07, blur.y);
-    float crossing = between(from_end, 1.6, 4.6, blur.x) * stripes(at.y + 0.5, 1.0, 0.5, blur.y);
-    float stop_line = between(from_end, 5.8, 6.2, blur.x) * above(at.y * -sign(at.x) * (runs_north ? -1.0 : 1.0), blur.y);
-    return (lines * above(from_end - 6.2, blur.x) + crossing + stop_line) * above(half_size.y - 0.6 - abs(at.y), blur.y);
+    float lines = road.half_size.y > 6.0
+                      ? between(abs(at.y), 0.08, 0.2, blur.y) + dashes * between(abs(at.y), 3.2, 3.32, blur.y)
+                      : dashes * between(at.y, -0.07, 0.07, blur.y);
+    float crossing = between(from_end, 1.6, 4.6, blur.x) * stripes(at.y + 0.5, 1.0, 0.5, blur.y) *
+                     above(floor(road.half_size.y - 0.1) - abs(at.y), blur.y);
+    float stop_line = between(from_end, 5.8, 6.2, blur.x) * between(-sign(at.x) * at.y, 0.0, road.half_size.y - 0.5, blur.y);
+    bool has_crossings = road.half_size.x > shortest_with_crossings / 2.0;
+    return has_crossings ? lines * above(from_end - 6.2, blur.x) + crossing + stop_line : lines * above(from_end - 0.8, blur.x);
 }
 
 float helipad_lines(Patch pad, Spot spot) {
@@ -71,7 +81,7 @@ float helipad_lines(Patch pad, Spot spot) {
 }
 
 Paint asphalt(Spot spot, float lines) {
-    Paint paint = plain(asphalt_colour * (0.8 + 0.25 * spot.broad.x + 0.15 * spot.fine.x), 0.72);
+    Paint paint = plain(asphalt_colour * (0.8 + 0.2 * spot.broad.x + 0.1 * spot.medium.x + 0.13 * spot.fine.x), 0.72);
     paint.tilt = 0.1 * (spot.fine.yz - 0.5);
     float worn = smoothstep(0.2, 0.45, 0.6 * spot.medium.z + 0.4 * spot.fine.w);
     cover(paint, plain(vec3(0.78, 0.77, 0.70), 0.6), min(lines, 1.0) * mix(0.35, 0.95, worn));
@@ -79,13 +89,13 @@ Paint asphalt(Spot spot, float lines) {
 }
 
 Paint grass(Spot spot) {
-    vec3 colour = mix(vec3(0.25, 0.37, 0.19), vec3(0.39, 0.44, 0.22), 0.6 * spot.broad.x + 0.4 * spot.medium.x);
+    vec3 colour = mix(vec3(0.23, 0.32, 0.19), vec3(0.36, 0.39, 0.22), 0.6 * spot.broad.x + 0.4 * spot.medium.x);
     colour = mix(colour, vec3(0.36, 0.30, 0.22), smoothstep(0.62, 0.74, 0.5 * spot.broad.z + 0.35 * spot.medium.y + 0.15 * spot.fine.y));
     return Paint(colour * (0.82 + 0.36 * spot.fine.x), 1.0, 0.6 * (spot.fine.zw - 0.5), vec3(0.0));
 }
 
 Masonry masonry_of_ground(uint kind) {
-    return kind == ground_cobbles ? Masonry(vec2(0.42, 0.28), 0.43, 0.03, 0.26, 0.28)
+    return kind == ground_cobbles ? Masonry(vec2(0.36, 0.28), 0.43, 0.026, 0.24, 0.26)
            : kind == ground_tiles ? Masonry(vec2(0.5), 0.0, 0.012, 0.05, 0.0)
            : kind == ground_pavement ? Masonry(vec2(1.0, 0.75), 0.5, 0.025, 0.15, 0.04)
            : kind == ground_helipad ? Masonry(vec2(3.0), 0.0, 0.04, 0.08, 0.0)
@@ -99,29 +109,36 @@ Paint stone_of_ground(uint kind, Spot spot) {
     return plain(colour * (0.8 + 0.2 * spot.broad.x + 0.12 * spot.medium.x + 0.08 * spot.fine.x), kind == ground_tiles ? 0.3 : 0.7);
 }
 
-void weather(inout Paint paint, Spot spot, float gutter) {
-    // A crack runs along a contour of the noise, in some parts only.
+void weather(inout Paint paint, Spot spot, float paved) {
+    // Cracks are a crumpled grid, of which only parts have opened.
     float blur = max(spot.blur.x, spot.blur.y);
-    float contour = spot.medium.w + 0.09 * spot.fine.z + 0.5 * spot.broad.y - 0.8;
-    float crack = between(contour, -0.007, 0.007, 0.004 + 0.8 * blur) * smoothstep(0.55, 0.7, spot.broad.w);
-    paint.colour *= 1.0 - 0.55 * crack * sharpness(0.3, spot.blur);
+    vec2 crumpled = mat2(0.92, 0.39, -0.39, 0.92) * spot.at + 0.9 * spot.medium.zw + 0.09 * spot.fine.zw;
+    vec2 widths = 0.16 * max(spot.broad.yw + 0.3 * spot.medium.xy - 0.72, 0.0);
+    float crack = max(stripes(crumpled.x, 2.3, widths.x, blur), stripes(crumpled.y, 3.1, widths.y, blur)) * (1.0 - paved);
+    paint.colour *= 1.0 - 0.6 * crack;
 
-    float depth = 0.72 * spot.broad.z + 0.25 * spot.medium.y + 0.03 * spot.fine.y + gutter;
+    float depth = 0.72 * spot.broad.z + 0.25 * spot.medium.y + 0.03 * spot.fine.y - 0.05 * paved;
     float damp = smoothstep(0.52, 0.68, depth);
     float puddle = above(depth - 0.7, 0.015 + 0.3 * blur);
-    paint.colour *= 1.0 - 0.14 * damp - 0.1 * puddle;
-    paint.roughness = mix(mix(paint.roughness, 0.42, damp), 0.2, puddle);
+    paint.colour *= 1.0 - 0.07 * damp - 0.09 * puddle;
+    paint.roughness = mix(mix(paint.roughness, 0.45, damp), 0.22, puddle * (1.0 - crack));
     paint.tilt *= 1.0 - 0.9 * puddle;
+}
+
+// Pale bands across a cobbled square, which give it a scale from the air.
+float square_bands(Patch plot, Spot spot) {
+    const float spacing = 12.6;
+    vec2 at = spot.at - (follows_walls(plot) ? vec2(0.0) : plot.centre) + 0.5 * spacing;
+    bool is_large = follows_walls(plot) || plot.half_size.y > spacing;
+    return float(is_large) * max(stripes(at.x, spacing, 0.56, spot.blur.x), stripes(at.y, spacing, 0.56, spot.blur.y));
 }
 
 // `blocks` is stone_of_ground, cut by masonry_of_ground.
 Paint paint_ground(Spot spot, Nearby nearby, Patch plot, Paving paving, Paint blocks) {
-    vec2 across = vec2(-nearby.along.y, nearby.along.x);
-    float centre_line = nearby.is_straight * between(nearby.off_centre, -0.08, 0.08, along_direction(spot.blur, across)) *
-                        stripes(dot(spot.at, nearby.along), 6.0, 2.6, along_direction(spot.blur, nearby.along));
-    Paint paint = asphalt(spot, plot.kind == ground_road ? road_lines(plot, spot) : plot.kind == ground_unplanned ? centre_line : 0.0);
+    Paint paint = asphalt(spot, plot.kind == ground_road || plot.kind == ground_found_road ? road_lines(plot, spot) : 0.0);
 
     bool is_grass = paving.kind == ground_grass;
+    blocks.colour *= paving.kind == ground_cobbles ? 1.0 + vec3(0.22, 0.25, 0.28) * square_bands(plot, spot) : vec3(1.0);
     cover(blocks, grass(spot), float(is_grass));
     cover(blocks, plain(vec3(0.85, 0.72, 0.25), 0.6), plot.kind == ground_helipad ? helipad_lines(plot, spot) : 0.0);
 
@@ -134,11 +151,11 @@ Paint paint_ground(Spot spot, Nearby nearby, Patch plot, Paving paving, Paint bl
     cover(blocks, kerb, float(has_kerb) * above(kerb_width + 0.07 - paving.inside, blur));
     paint.colour *= 1.0 - 0.22 * smoothstep(-0.7, 0.0, paving.inside);
     bool is_roadway = paving.kind == ground_road || paving.kind == ground_asphalt;
-    float paved = is_roadway ? 0.0 : plot.kind == ground_unplanned || plot.kind == ground_pavement ? above(paving.inside, blur) : 1.0;
+    float paved = is_roadway ? 0.0 : follows_walls(plot) || plot.kind == ground_pavement ? above(paving.inside, blur) : 1.0;
     cover(paint, blocks, paved);
 
     Paint weathered = paint;
-    weather(weathered, spot, -0.07 * paved);
+    weather(weathered, spot, paved);
     cover(paint, weathered, float(has_kerb && !is_grass));
     paint.colour *= mix(0.68, 1.0, smoothstep(-0.1, 1.1, nearby.clearance));
     return paint;

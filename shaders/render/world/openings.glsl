@@ -31,7 +31,7 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
     float shop = min(floor((number + 0.5) / bays_a_shop), shops - 1.0);
     bay.in_shop = number - shop * bays_a_shop;
     bay.shop_bays = shop == shops - 1.0 ? count - shop * bays_a_shop : bays_a_shop;
-    uint face = scramble(note.top + (note.direction << 8u) + (uint(note.width * 8.0) << 19u));
+    uint face = scramble(note.top + (note.direction << 8u) + (uint(note.width * 8.0) << 19u)) ^ packUnorm4x8(building.taste);
     bay.own = random4(face + uint(int(number + 64.0 * bay.storey)));
     bay.shop = random4(~face + uint(int(shop)));
     float bottom = float(note.bottom) * world.height_step;
@@ -109,8 +109,11 @@ Opening opening_of(Building building, Bay bay, bool is_shop, bool is_door) {
 // `inward` is how far the view ray moves along the wall for each metre that it goes into it.
 Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2 inward) {
     Bay bay = bay_at(building, spot, note);
-    vec2 blur = spot.blur;
-    bool is_shop = bay.storey == 0.0 && bay.shop.x < 0.42 && bay.shop_bays > 1.0 && building.storey_height > 3.1;
+    // Everything is drawn for the usual storey, and stretched to this one.
+    vec2 stretch = vec2(1.0, min(building.storey_height / usual_storey, 1.2));
+    bay.at /= stretch;
+    vec2 blur = spot.blur / stretch;
+    bool is_shop = bay.storey == 0.0 && bay.shop.x < 0.5 && bay.shop_bays > 1.0 ;
     bool is_door = bay.storey == 0.0 && bay.in_shop == floor(bay.shop.w * 0.99 * bay.shop_bays) && (is_shop || bay.shop.x < 0.85);
     Opening opening = opening_of(building, bay, is_shop, is_door);
     vec2 at = bay.at - opening.centre;
@@ -154,7 +157,7 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
     // Once a bay is about a pixel wide or tall, the face takes the mean of wall and window.
     Paint mean = wall;
     cover(mean, Paint(vec3(0.22, 0.25, 0.3), 0.5, vec2(0.0), lit_share * mean_window_glow), building.is_offices ? 0.4 : 0.25);
-    cover(mean, paint, sharpness(2.6, blur));
+    cover(mean, paint, sharpness(3.4, blur));
     cover(wall, mean, float(bay.exists));
     return wall;
 }

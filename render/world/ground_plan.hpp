@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "content/ground_map.hpp"
+#include "render/world/clearance.hpp"
+#include "shaders/shared/world.h"
+
+namespace shamble::render {
+
+/// A level's ground patches as the shaders take them, and a road wherever two straight walls face each
+/// other across ground that has no patch. That is how an imported map gets its lines and crossings.
+struct GroundPlan {
+    GroundPlan(const Level& level, std::span<const FacingSides> streets);
+
+    GroundMap map;
+    std::vector<glsl::Patch> patches;  ///< by their numbers in the map
+};
+
+}  // namespace shamble::render
