@@ -18,6 +18,7 @@ struct DressingRules {
     int lattice = 6;
     float lamp_spacing = 21.0F;  ///< at least; they end up about 25 apart
     float tree_spacing = 9.0F;
+    float tree_to_lamp = 7.0F;  ///< a nearer crown would glare
     float widest_claim = 16.0F;
     float clear_of_start = 6.0F;
     float nothing_solid_by_start = 10.0F;
@@ -33,8 +34,8 @@ struct DressingRules {
     float lowest_roof = 4.0F;
     std::uint32_t broken_lamp = 12;
     std::uint32_t flickering_lamp = 9;
-    std::uint32_t car = 34;
-    std::uint32_t crashed_car = 3;
+    std::uint32_t car = 40;
+    std::uint32_t crashed_car = 16;
     std::uint32_t burning_wreck = 5;
     std::uint32_t kerbside_thing = 36;
     std::uint32_t wallside_thing = 40;
@@ -42,7 +43,7 @@ struct DressingRules {
     std::uint32_t alley_dumpster = 22;
     std::uint32_t park_tree = 2;
     std::uint32_t square_tree = 5;
-    std::uint32_t avenue_tree = 18;
+    std::uint32_t avenue_tree = 10;
     std::uint32_t planned_square_tree = 20;
     std::uint32_t square_thing = 16;
     std::uint32_t anything_unplanned = 5;
@@ -157,7 +158,8 @@ private:
 
     bool try_lamp(glm::vec2 spot, float heading) {
         const float radius = dressing_rules.lamp_spacing / 2.0F;
-        if (!lamps_.is_free(spot, radius)) {
+        if (!lamps_.is_free(spot, radius) ||
+            !trees_.is_free(spot, dressing_rules.tree_to_lamp - dressing_rules.tree_spacing / 2.0F)) {
             return false;
         }
         Prop lamp = shipped_prop("street_lamp", {spot, 0.0F}, heading);
@@ -177,22 +179,20 @@ private:
         Prop tree = shipped_prop(one_of({"tree", "tree", "tree", "tree_bare"}), {spot, 0.0F});
         tree.heading = any_heading();
         tree.scale = scale * between(0.8F, 1.2F);
-        // A crown would hide the lamp beside it.
-        constexpr float clear_of_lamp = 4.0F;
+
         if (trees_.is_free(spot, spacing / 2.0F) &&
-            lamps_.is_free(spot, clear_of_lamp - dressing_rules.lamp_spacing / 2.0F) && try_to_add(tree)) {
+            lamps_.is_free(spot, dressing_rules.tree_to_lamp - dressing_rules.lamp_spacing / 2.0F) &&
+            try_to_add(tree)) {
             trees_.add(spot, spacing / 2.0F);
         }
     }
 
-    void try_car(const Frontage& frontage, float kerb) {
-        const bool crashed = one_in(dressing_rules.crashed_car);
-        const float road_width = std::min(frontage.street_width - 2.0F * kerb, 14.0F);
-        const glm::vec2 spot = frontage.out(kerb + (crashed ? between(1.5F, road_width - 1.5F) : 1.0F));
-        Prop car = shipped_prop(crashed ? one_of({"car_wreck", "car_wreck", "car_wreck", "police_car"})
+    void try_car(glm::vec2 spot, float heading, bool crashed) {
+        // From a corner of cells, it covers them best.
+        Prop car = shipped_prop(crashed ? one_of({"car_wreck", "car_wreck", "car", "police_car"})
                                         : one_of({"car", "car", "car", "van", "car_wreck"}),
-                                {glm::round(spot), 0.0F});  // From a corner of cells, it covers them best.
-        car.heading = frontage.heading + 90.0F + (crashed ? between(-22, 22) : between(-3, 3));
+                                {glm::round(spot), 0.0F});
+        car.heading = heading + (crashed ? between(-22, 22) : between(-3, 3));
         if (car.model == "car_wreck" && one_in(dressing_rules.burning_wreck)) {
             car.burns = true;
             car.light = wreck_fire;
@@ -232,7 +232,7 @@ private:
         }
         if (frontage.kerb && frontage.street_width - 2.0F * kerb >= rules.narrowest_road_with_cars) {
             if (one_in(rules.car)) {
-                try_car(frontage, kerb);
+                try_car(frontage.out(kerb + 1.0F), frontage.heading + 90.0F, false);
             } else if (one_in(rules.kerbside_thing)) {
                 try_to_add(shipped_prop(one_of({"bin", "hydrant"}), {kerbside, 0.0F}, frontage.heading));
             } else if (frontage.street_width >= rules.narrowest_avenue && one_in(rules.avenue_tree)) {
@@ -267,8 +267,17 @@ private:
     void dress_open_ground(glm::vec2 point) {
         const DressingRules& rules = dressing_rules;
         const std::optional<GroundPatch::Kind> ground = survey_.ground_at(point);
-        if (survey_.is_roadway(point) || ground == GroundPatch::Kind::tiles ||
-            ground == GroundPatch::Kind::helipad) {
+        if (const std::optional<float> heading = survey_.road_heading_at(point)) {
+            if (one_in(rules.crashed_car)) {
+                try_car(point, *heading + (one_in(2) ? 0.0F : 180.0F), true);
+            }
+            return;
+        }
+        if (!ground && one_in(4 * rules.crashed_car) &&
+            survey_.room_around(point, rules.unplanned_road) < rules.unplanned_road) {
+            try_car(point, any_heading(), true);
+        }
+        if (ground == GroundPatch::Kind::tiles || ground == GroundPatch::Kind::helipad) {
             return;
         }
         if (ground == GroundPatch::Kind::grass) {

@@ -19,6 +19,7 @@ struct BlockRules {
     float storey = 3.25F;
     float parapet = 1.0F;
     int helipad = 18;
+    float built_up_round_start = 70.0F;
     // Of a hundred blocks:
     std::uint32_t parks = 9;
     std::uint32_t squares = 8;
@@ -41,9 +42,14 @@ void BlockBuilder::any_block(const Plot& block) {
         passed += share;
         return lot < passed;
     };
-    if (is_next(block_rules.parks)) {
+    // Buildings enclose the start square.
+    const glm::vec2 start = level_.player_start;
+    const bool may_be_open =
+        glm::distance(start, glm::clamp(start, glm::vec2(block.low), glm::vec2(block.high))) >
+        block_rules.built_up_round_start;
+    if (is_next(block_rules.parks) && may_be_open) {
         park(plot);
-    } else if (is_next(block_rules.squares)) {
+    } else if (is_next(block_rules.squares) && may_be_open) {
         square(plot);
     } else if (is_next(block_rules.tower_blocks)) {
         towers(plot);

@@ -54,6 +54,15 @@ bool Survey::is_roadway(glm::vec2 point) const {
     return kind == GroundPatch::Kind::road || kind == GroundPatch::Kind::asphalt;
 }
 
+std::optional<float> Survey::road_heading_at(glm::vec2 point) const {
+    const std::optional<std::size_t> patch = ground_.patch_at(point);
+    if (!patch || !is_roadway(point)) {
+        return std::nullopt;
+    }
+    const glm::vec2 size = level_.ground[*patch].area.size();
+    return size.y > size.x ? 90.0F : 0.0F;
+}
+
 std::optional<Frontage> Survey::frontage_at(glm::vec2 point) const {
     const auto is_built_towards = [&](glm::vec2 step) { return is_built(point + step); };
     if (is_built(point) || std::none_of(compass.begin(), compass.begin() + 4, is_built_towards)) {

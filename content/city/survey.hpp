@@ -28,6 +28,8 @@ public:
     bool is_built(glm::vec2 point) const { return level_.is_built(level_.cell_at(point)); }
     std::optional<GroundPatch::Kind> ground_at(glm::vec2 point) const;
     bool is_roadway(glm::vec2 point) const;
+    /// The way that a roadway runs, in degrees; nothing elsewhere.
+    std::optional<float> road_heading_at(glm::vec2 point) const;
 
     /// Nothing unless the point is open and within a metre of a fairly straight wall.
     std::optional<Frontage> frontage_at(glm::vec2 point) const;

@@ -1,9 +1,9 @@
 // Roads, pavements, squares and lawns: as the level's patches say, or else by the distance from the walls.
-#include "shaders/render/world/paint.glsl"
+#include "shaders/render/world/wear.glsl"
 #include "shaders/render/world/world.glsl"
 
-const vec3 asphalt_colour = vec3(0.31, 0.315, 0.33);
-const vec3 slab_colour = vec3(0.49, 0.48, 0.465);
+const vec3 asphalt_colour = vec3(0.28, 0.285, 0.30);
+const vec3 slab_colour = vec3(0.455, 0.445, 0.43);
 const vec3 cobble_colour = vec3(0.41, 0.385, 0.37);
 const vec3 kerb_colour = vec3(0.60, 0.59, 0.57);
 const float kerb_width = 0.22;
@@ -83,7 +83,8 @@ float helipad_lines(Patch pad, Spot spot) {
 Paint asphalt(Spot spot, float lines) {
     Paint paint = plain(asphalt_colour * (0.8 + 0.2 * spot.broad.x + 0.1 * spot.medium.x + 0.13 * spot.fine.x), 0.72);
     paint.tilt = 0.1 * (spot.fine.yz - 0.5);
-    float worn = smoothstep(0.2, 0.45, 0.6 * spot.medium.z + 0.4 * spot.fine.w);
+    mend(paint, spot);
+    float worn = smoothstep(0.28, 0.5, 0.55 * spot.medium.z + 0.45 * spot.fine.w);
     cover(paint, plain(vec3(0.78, 0.77, 0.70), 0.6), min(lines, 1.0) * mix(0.35, 0.95, worn));
     return paint;
 }
@@ -107,22 +108,6 @@ Paint stone_of_ground(uint kind, Spot spot) {
     vec3 colour = kind == ground_cobbles ? cobble_colour : kind == ground_tiles ? vec3(0.62, 0.67, 0.65)
                   : kind == ground_helipad ? 1.15 * asphalt_colour : slab_colour;
     return plain(colour * (0.8 + 0.2 * spot.broad.x + 0.12 * spot.medium.x + 0.08 * spot.fine.x), kind == ground_tiles ? 0.3 : 0.7);
-}
-
-void weather(inout Paint paint, Spot spot, float paved) {
-    // Cracks are a crumpled grid, of which only parts have opened.
-    float blur = max(spot.blur.x, spot.blur.y);
-    vec2 crumpled = mat2(0.92, 0.39, -0.39, 0.92) * spot.at + 0.9 * spot.medium.zw + 0.09 * spot.fine.zw;
-    vec2 widths = 0.16 * max(spot.broad.yw + 0.3 * spot.medium.xy - 0.72, 0.0);
-    float crack = max(stripes(crumpled.x, 2.3, widths.x, blur), stripes(crumpled.y, 3.1, widths.y, blur)) * (1.0 - paved);
-    paint.colour *= 1.0 - 0.6 * crack;
-
-    float depth = 0.72 * spot.broad.z + 0.25 * spot.medium.y + 0.03 * spot.fine.y - 0.05 * paved;
-    float damp = smoothstep(0.52, 0.68, depth);
-    float puddle = above(depth - 0.7, 0.015 + 0.3 * blur);
-    paint.colour *= 1.0 - 0.07 * damp - 0.09 * puddle;
-    paint.roughness = mix(mix(paint.roughness, 0.45, damp), 0.22, puddle * (1.0 - crack));
-    paint.tilt *= 1.0 - 0.9 * puddle;
 }
 
 // Pale bands across a cobbled square, which give it a scale from the air.
@@ -157,6 +142,7 @@ Paint paint_ground(Spot spot, Nearby nearby, Patch plot, Paving paving, Paint bl
     Paint weathered = paint;
     weather(weathered, spot, paved);
     cover(paint, weathered, float(has_kerb && !is_grass));
+    litter(paint, spot, nearby.clearance);
     paint.colour *= mix(0.68, 1.0, smoothstep(-0.1, 1.1, nearby.clearance));
     return paint;
 }

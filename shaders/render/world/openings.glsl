@@ -4,7 +4,7 @@
 const float corner_margin = 0.55;
 const float lit_share = 0.13;  // of the windows
 const float bays_a_shop = 3.0;
-const vec3 mean_window_glow = vec3(0.20, 0.115, 0.04);
+const vec3 mean_window_glow = vec3(0.20, 0.125, 0.036);
 
 // One bay of one storey.
 struct Bay {
@@ -55,9 +55,9 @@ Paint glazing(vec2 at, vec2 blur, vec4 own, bool is_lit, bool is_cold, float sha
     float blind = above(at.y - mix(-0.3, 2.2, own.z), blur.y);
     float curtains = above(abs(at.x) - mix(0.35, 1.7, own.w) - 0.15 * at.y, blur.x);
     float drawn = max(blind, curtains);
-    glass.colour = mix(glass.colour, vec3(0.34, 0.33, 0.33), 0.6 * drawn);
-    vec3 lamp = is_cold ? vec3(0.13, 0.19, 0.19) : mean_window_glow * mix(vec3(1.2, 0.8, 0.55), vec3(1.1, 1.35, 1.6), own.y);
-    glass.glow = float(is_lit) * lamp * (1.0 + 0.45 * at.y - 0.3 * at.x * at.x) * mix(vec3(1.0), vec3(0.55, 0.4, 0.3), drawn);
+    glass.colour = is_lit ? vec3(0.1) : mix(glass.colour, vec3(0.34, 0.33, 0.33), 0.6 * drawn);
+    vec3 lamp = is_cold ? vec3(0.13, 0.19, 0.19) : mean_window_glow * mix(vec3(1.15, 0.92, 0.5), vec3(1.1, 1.25, 1.4), own.y);
+    glass.glow = float(is_lit) * lamp * (1.0 + 0.45 * at.y - 0.3 * at.x * at.x) * mix(vec3(1.0), vec3(0.5, 0.4, 0.22), drawn);
     return glass;
 }
 
@@ -92,7 +92,8 @@ void add_shopfront(inout Paint paint, Bay bay, vec2 blur) {
                     between(from_middle, -0.4 * half_name, 0.4 * half_name, blur.x);
     vec3 neon = bay.shop.z < 0.3 ? neons[int(bay.shop.z * 13.3)] : vec3(0.0);
     cover(front, bay.shop.z < 0.3 ? Paint(vec3(0.2), 0.5, vec2(0.0), neon) : plain(vec3(0.76, 0.70, 0.52), 0.5), letters);
-    front.glow += 0.05 * neon * smoothstep(0.55, 0.1, length(vec2(max(abs(from_middle) - 0.4 * half_name, 0.0), bay.at.y - 2.75)));
+    float from_name = length(vec2(max(abs(from_middle) - 0.4 * half_name, 0.0), bay.at.y - 2.75));
+    front.glow += 0.05 * neon * (1.0 - smoothstep(0.1, 0.55, from_name));
     cover(paint, front, between(from_middle, -half_width, half_width, blur.x) * above(3.08 - bay.at.y, blur.y));
 }
 

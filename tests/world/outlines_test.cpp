@@ -1,0 +1,115 @@
+#include "render/world/outlines.hpp"
+
+#include <gmock/gmock.h>
+
+#include "render/world/ground_plan.hpp"
+#include "render/world/wall_faces.hpp"
+#include "tests/world/plans.hpp"
+
+namespace shamble::render {
+namespace {
+
+constexpr std::uint8_t house_steps = 40;
+
+std::vector<WallSide> sides_of_houses(const Level& level) {
+    std::vector<WallSide> sides = Outlines(level).sides();
+    std::erase_if(sides, [](const WallSide& side) { return side.top != house_steps; });
+    return sides;
+}
+
+double twice_area(glm::dvec2 one, glm::dvec2 other) {
+    return one.x * other.y - one.y * other.x;
+}
+
+TEST(Outlines, ASlantingWallIsOneFlatSideAtAnyAngle) {
+    for (int degrees = 6; degrees < 88; degrees += 3) {
+        Level level = open_level({100, 100}, 1.0F, "slant");
+        const glm::vec2 way = direction_of_degrees(static_cast<float>(degrees));
+        WallPainter(level).segment(50.0F - 30.0F * way, 50.0F + 30.0F * way, 12.0, house_steps);
+        const auto is_a_long_side = [&](const WallSide& side) {
+            return std::abs(glm::dot(side.to - side.from, way)) > 50.0F;
+        };
+        EXPECT_EQ(std::ranges::count_if(sides_of_houses(level), is_a_long_side), 2) << degrees;
+    }
+}
+
+TEST(Outlines, CornersJogsAndThinWallsStayOnTheGrid) {
+    Level level = open_level({40, 40}, 1.0F, "plan");
+    WallPainter painter(level);
+    painter.box({5, 5}, {25, 12}, house_steps);
+    painter.box({15, 12}, {25, 13}, house_steps);
+    painter.box({5, 20}, {30, 21}, house_steps);
+    painter.box({35, 35}, {36, 36}, house_steps);
+    EXPECT_EQ(sides_of_houses(level).size(), 6U + 4U + 4U);
+    EXPECT_TRUE(Outlines(level).moved_corners().empty());
+}
+
+TEST(Outlines, NoCornerMovesAsFarAsACell) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        const Level level = test::jumbled_level(seed);
+        const Outlines outlines(level);
+        ASSERT_FALSE(outlines.moved_corners().empty());
+        for (const glm::ivec2 corner : outlines.moved_corners()) {
+            ASSERT_LT(glm::distance(outlines.place_of(corner), glm::vec2(corner)), 1.0F) << seed;
+        }
+    }
+}
+
+TEST(WallFaces, RoofsCoverTheVolumeThatTheSidesEnclose) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        const Level level = test::jumbled_level(seed, seed % 2 == 0 ? 1.0F : 0.5F);
+        double within_sides = 0.0;
+        double under_roofs = 0.0;
+        for (const glsl::WallFace& face : wall_faces_of(level, Outlines(level)).faces) {
+            within_sides += twice_area(face.first, face.second) * (face.top - face.bottom);
+            under_roofs += twice_area(face.third - face.first, face.fourth - face.second) * face.top;
+        }
+        EXPECT_NEAR(under_roofs / within_sides, 1.0, 1e-4) << seed;
+    }
+}
+
+TEST(WallFaces, CellsUnderPropsAreNeitherDrawnNorGivenAPavement) {
+    const Level empty = open_level({40, 40}, 1.0F, "empty");
+    Level parked = empty;
+    parked.add_prop(shipped_prop("van", {20, 20, 0}));
+    EXPECT_EQ(wall_faces_of(parked, Outlines(parked)).faces.size(),
+              wall_faces_of(empty, Outlines(empty)).faces.size());
+    EXPECT_EQ(clearance_of(parked, Outlines(parked)).texels, clearance_of(empty, Outlines(empty)).texels);
+}
+
+TEST(Clearance, IsTheDistanceToTheNearestSide) {
+    const Level level = test::jumbled_level(1);
+    const Outlines outlines(level);
+    const Clearance clearance = clearance_of(level, outlines);
+    Random random(1);
+    for (int trial = 0; trial < 600; ++trial) {
+        const std::size_t index = random.below(level.walls.size());
+        const glm::vec2 point = level.centre_of({index % level.cells.x, index / level.cells.x});
+        float nearest = glsl::most_clearance;
+        for (const WallSide& side : outlines.sides()) {
+            nearest = std::min(nearest, glm::distance(point, nearest_on(side.from, side.to, point)));
+        }
+        const float expected = level.walls[index] == 0 ? nearest : std::max(-nearest, glsl::least_clearance);
+        const float stored =
+            glm::mix(glsl::least_clearance, glsl::most_clearance, clearance.texels[index].x / 255.0F);
+        EXPECT_NEAR(stored, expected, 0.1F);
+    }
+}
+
+TEST(GroundPlan, FindsARoadBetweenTwoSlantingWalls) {
+    Level level = open_level({120, 120}, 1.0F, "street");
+    const glm::vec2 way = direction_of_degrees(30.0F);
+    for (const float aside : {-13.0F, 13.0F}) {
+        const glm::vec2 middle = 60.0F + aside * glm::vec2(-way.y, way.x);
+        WallPainter(level).segment(middle - 25.0F * way, middle + 25.0F * way, 10.0, house_steps);
+    }
+    const GroundPlan plan(level, clearance_of(level, Outlines(level)).streets);
+    const glsl::Patch road = plan.patches.at(plan.map.numbers[plan.map.index_at({60, 60})]);
+    EXPECT_EQ(road.kind, glsl::ground_found_road);
+    EXPECT_LT(glm::distance(road.centre, glm::vec2(60.0F)), 1.0F);
+    EXPECT_GT(std::abs(glm::dot(road.along, way)), 0.999F);
+    EXPECT_NEAR(2.0F * road.half_size.y, 16.0F - 2.0F * usual_pavement_width, 0.5F);
+}
+
+}  // namespace
+}  // namespace shamble::render
