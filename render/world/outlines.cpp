@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "content/level_defaults.hpp"
@@ -12,7 +13,8 @@
 namespace shamble::render {
 namespace {
 
-constexpr float slant_tolerance = 0.42F;  ///< cells from the middle of any step
+constexpr float straight_tolerance = 0.42F;  ///< cells from the middle of any step
+constexpr float diagonal_tolerance = 0.72F;
 /// Metres. Half of a larger cell is enough to hide a zombie that stands in the notch of a step.
 constexpr float coarsest_slanted_cell = 1.5F;
 constexpr std::array<glm::ivec2, 4> outwards{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -110,32 +112,53 @@ std::vector<bool> risers_of(const std::vector<glm::ivec2>& corners) {
 struct Knot {
     glm::vec2 place;
     std::size_t corner = 0;  ///< among all the grid's corners along the chain, the one that moves to it
-    bool is_kept = false;
+    bool is_corner = false;  ///< a true one, which stays in place
+    bool is_kept = is_corner;
 };
 
-void keep_needed_knots(std::vector<Knot>& knots) {
+/// From the chord between two knots to a knot that lies between them.
+glm::vec2 off_chord(const Knot& from, const Knot& to, const Knot& knot) {
+    return knot.place - (from.place == to.place ? from.place : nearest_on(from.place, to.place, knot.place));
+}
+
+/// The steps of a true line stray farther from a chord, the nearer it is to a diagonal.
+float tolerance_of(glm::vec2 chord) {
+    const glm::vec2 size = glm::abs(chord);
+    const float slope = std::min(size.x, size.y) / std::max({size.x, size.y, 1.0F});
+    return glm::mix(straight_tolerance, diagonal_tolerance, std::min(2.0F * slope, 1.0F));
+}
+
+/// The knots that the outline can't do without.
+std::vector<Knot> needed_knots(std::vector<Knot> knots) {
+    std::vector<Knot> needed{knots.front()};
     for (std::size_t from = 0; from + 1 < knots.size();) {
         std::size_t to = from + 1;
         while (!knots[to].is_kept) {
             ++to;
         }
         std::size_t farthest = from;
-        float most = slant_tolerance;
+        float most = tolerance_of(knots[to].place - knots[from].place);
+        glm::vec2 mean_offset(0.0F);
         for (std::size_t index = from + 1; index < to; ++index) {
-            const glm::vec2 place = knots[index].place;
-            const float away =
-                knots[from].place == knots[to].place
-                    ? glm::distance(place, knots[from].place)
-                    : glm::distance(place, nearest_on(knots[from].place, knots[to].place, place));
-            if (away > most) {
-                most = away;
+            const glm::vec2 offset = off_chord(knots[from], knots[to], knots[index]);
+            mean_offset += offset / static_cast<float>(to - from + 1);
+            if (glm::length(offset) > most) {
+                most = glm::length(offset);
                 farthest = index;
             }
         }
-        knots[farthest].is_kept = true;
-        from = farthest == from ? to : from;
+        if (farthest != from) {
+            knots[farthest].is_kept = true;
+            continue;
+        }
+        // A chord's ends are the knots that stray most, so it is drawn back towards the others.
+        needed.push_back(knots[to]);
+        for (Knot& end : std::span(needed).last(2)) {
+            end.place += end.is_corner ? glm::vec2(0.0F) : 0.7F * mean_offset;
+        }
+        from = to;
     }
-    std::erase_if(knots, [](const Knot& knot) { return !knot.is_kept; });
+    return needed;
 }
 
 std::uint64_t key_of_corner(glm::ivec2 corner) {
@@ -206,7 +229,7 @@ void Outlines::add_chain(const std::vector<glm::ivec2>& corners, bool may_slant,
         }
     }
     knots.push_back({corners.back(), path.size(), true});
-    keep_needed_knots(knots);
+    knots = needed_knots(std::move(knots));
 
     for (std::size_t index = 0; index + 1 < knots.size(); ++index) {
         const Knot& from = knots[index];

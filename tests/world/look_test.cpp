@@ -13,7 +13,7 @@ protected:
     /// The painted colours of the world alone, with emission as the fourth, the bottom row first.
     std::vector<glm::vec4> colours_of(const WorldRenderer& world, const Camera& camera,
                                       glm::ivec2 size) const {
-        const glsl::View view = view_through(camera, size);
+        const glsl::View view = view_through(camera, size, {});
         view_buffer_.write(view);
         view_buffer_.bind_uniform(glsl::view_binding);
         const GBuffer g_buffer(size);

@@ -15,7 +15,7 @@ struct Bay {
     float shop_bays;
     vec4 own;          // random
     vec4 shop;         // random, the same along a shop or house
-    bool exists;
+    float share;       // of the pixel, that is in any bay
 };
 
 Bay bay_at(Building building, Spot spot, WallNote note) {
@@ -24,7 +24,7 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
     Bay bay;
     bay.width = max(span, 1.0) / max(count, 1.0);
     float number = floor((note.along - corner_margin) / bay.width);
-    bay.storey = floor(spot.at.y / building.storey_height);
+    bay.storey = max(floor(spot.at.y / building.storey_height), 0.0);
     bay.at = vec2(note.along - corner_margin - (number + 0.5) * bay.width, spot.at.y - bay.storey * building.storey_height);
 
     float shops = max(floor(count / bays_a_shop), 1.0);
@@ -35,8 +35,12 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
     bay.own = random4(face + uint(int(number + 64.0 * bay.storey)));
     bay.shop = random4(~face + uint(int(shop)));
     float bottom = float(note.bottom) * world.height_step;
-    bay.exists = number >= 0.0 && number < count && bay.storey < building.storeys && bay.storey >= 0.0 &&
-                 (note.bottom == 0u || bay.storey * building.storey_height > bottom);
+    float lowest = note.bottom == 0u ? -1e3 : floor(bottom / building.storey_height + 1.0) * building.storey_height;
+    float highest = building.storeys * building.storey_height;
+    bay.share = count < 1.0 || highest <= max(lowest, 0.0)
+                    ? 0.0
+                    : mix(span / note.width, between(note.along, corner_margin, note.width - corner_margin, spot.blur.x), sharpness(3.4, spot.blur))
+                          * between(spot.at.y, lowest, highest, spot.blur.y);
     return bay;
 }
 
@@ -159,6 +163,6 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
     Paint mean = wall;
     cover(mean, Paint(vec3(0.22, 0.25, 0.3), 0.5, vec2(0.0), lit_share * mean_window_glow), building.is_offices ? 0.4 : 0.25);
     cover(mean, paint, sharpness(3.4, blur));
-    cover(wall, mean, float(bay.exists));
+    cover(wall, mean, bay.share);
     return wall;
 }
