@@ -107,6 +107,12 @@ void note_streets(const NearestSides& nearest, glm::ivec2 texel,
 
 }  // namespace
 
+float Clearance::metres_at(glm::vec2 point) const {
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(point / texel_size), glm::ivec2(0), size - 1);
+    const auto stored = static_cast<float>(texels[static_cast<std::size_t>(texel.y) * size.x + texel.x].x);
+    return glm::mix(glsl::least_clearance, glsl::most_clearance, stored / 255.0F);
+}
+
 Clearance clearance_of(const Level& level, const Outlines& outlines) {
     Clearance clearance;
     clearance.texel_size = std::max(std::clamp(level.cell_size, 0.5F, 1.0F),

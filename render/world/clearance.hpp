@@ -30,6 +30,9 @@ struct Clearance {
     /// side's direction, in 256ths of half a turn.
     std::vector<glm::u8vec2> texels;
     std::vector<FacingSides> streets;
+
+    /// The distance that the nearest texel holds.
+    float metres_at(glm::vec2 point) const;
 };
 
 Clearance clearance_of(const Level& level, const Outlines& outlines);

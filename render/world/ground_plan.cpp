@@ -4,6 +4,8 @@
 #include <limits>
 #include <optional>
 
+#include "content/regions.hpp"
+
 namespace shamble::render {
 namespace {
 
@@ -13,6 +15,7 @@ static_assert(glsl::ground_helipad == 1 + static_cast<unsigned>(GroundPatch::Kin
 struct FoundRoadRules {
     float shortest = 9.0F;
     float narrowest = 5.0F;
+    float kerb_and_slack = 0.9F;
     float widest = 2.0F * (glsl::widest_half_street - usual_pavement_width);
 };
 
@@ -50,9 +53,42 @@ void claim_free_cells(const glsl::Patch& road, std::uint16_t number, GroundMap& 
     }
 }
 
+/// A room or a yard too small for a road would have a scrap of asphalt in its middle.
+void pave_yards(const Clearance& clearance, std::uint16_t number, GroundMap& map) {
+    constexpr FoundRoadRules rules;
+    const auto clearance_at = [&](int column, int row) {
+        return clearance.metres_at((glm::vec2(column, row) + 0.5F) * map.cell_size);
+    };
+    Level kerbs{.cells = map.cells};
+    for (int row = 0; row < map.cells.y; ++row) {
+        for (int column = 0; column < map.cells.x; ++column) {
+            kerbs.walls.push_back(
+                clearance_at(column, row) < usual_pavement_width - rules.kerb_and_slack ? 1 : 0);
+        }
+    }
+    const Regions regions(kerbs);
+    std::vector<bool> has_road(regions.size());
+    for (int row = 0; row < map.cells.y; ++row) {
+        for (const Regions::Run& run : regions.runs_of_row(row)) {
+            for (int column = run.begin; column < run.end && !has_road[run.region]; ++column) {
+                has_road[run.region] =
+                    clearance_at(column, row) >= usual_pavement_width + rules.narrowest / 2.0F;
+            }
+        }
+    }
+    for (int row = 0; row < map.cells.y; ++row) {
+        const auto cells = map.numbers.begin() + std::ptrdiff_t{row} * map.cells.x;
+        for (const Regions::Run& run : regions.runs_of_row(row)) {
+            if (!has_road[run.region]) {
+                std::replace(cells + run.begin, cells + run.end, std::uint16_t{0}, number);
+            }
+        }
+    }
+}
+
 }  // namespace
 
-GroundPlan::GroundPlan(const Level& level, std::span<const FacingSides> streets)
+GroundPlan::GroundPlan(const Level& level, const Clearance& clearance)
     : map(level), patches{{.along = {1.0F, 0.0F}, .kind = glsl::ground_unplanned}} {
     for (const GroundPatch& patch : level.ground) {
         const glm::vec2 half = patch.area.size() / 2.0F;
@@ -62,7 +98,9 @@ GroundPlan::GroundPlan(const Level& level, std::span<const FacingSides> streets)
                            .along = runs_north ? glm::vec2(0.0F, 1.0F) : glm::vec2(1.0F, 0.0F),
                            .kind = 1 + static_cast<unsigned>(patch.kind)});
     }
-    for (const FacingSides& sides : streets) {
+    pave_yards(clearance, patches.size(), map);
+    patches.push_back({.along = {1.0F, 0.0F}, .kind = glsl::ground_yard});
+    for (const FacingSides& sides : clearance.streets) {
         const std::optional<glsl::Patch> road = road_between(sides);
         if (road && !map.patch_at(road->centre) &&
             patches.size() <= std::numeric_limits<std::uint16_t>::max()) {

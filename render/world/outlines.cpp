@@ -13,8 +13,8 @@
 namespace shamble::render {
 namespace {
 
-constexpr float straight_tolerance = 0.42F;  ///< cells from the middle of any step
-constexpr float diagonal_tolerance = 0.72F;
+constexpr float least_tolerance = 0.42F;  ///< cells from the middle of any step
+
 /// Metres. Half of a larger cell is enough to hide a zombie that stands in the notch of a step.
 constexpr float coarsest_slanted_cell = 1.5F;
 constexpr std::array<glm::ivec2, 4> outwards{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -121,11 +121,10 @@ glm::vec2 off_chord(const Knot& from, const Knot& to, const Knot& knot) {
     return knot.place - (from.place == to.place ? from.place : nearest_on(from.place, to.place, knot.place));
 }
 
-/// The steps of a true line stray farther from a chord, the nearer it is to a diagonal.
+/// A true line's risers lie in a band as wide as the sine of its angle to the nearer axis.
 float tolerance_of(glm::vec2 chord) {
     const glm::vec2 size = glm::abs(chord);
-    const float slope = std::min(size.x, size.y) / std::max({size.x, size.y, 1.0F});
-    return glm::mix(straight_tolerance, diagonal_tolerance, std::min(2.0F * slope, 1.0F));
+    return std::max(least_tolerance, std::min(size.x, size.y) / std::max(glm::length(size), 1.0F) + 0.01F);
 }
 
 /// The knots that the outline can't do without.

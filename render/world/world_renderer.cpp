@@ -13,7 +13,7 @@ WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer) : timer_
     const Clearance clearance = clearance_of(level, outlines);
     clearance_ = gpu::Texture("clearance", {.format = GL_RG8, .size = clearance.size});
     clearance_.write(clearance.texels);
-    const GroundPlan ground(level, clearance.streets);
+    const GroundPlan ground(level, clearance);
     patches_ = gpu::Buffer<glsl::Patch>("ground patches", ground.patches);
     ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.map.cells});
     ground_map_.write(ground.map.numbers);

@@ -39,6 +39,7 @@ SHARED_CONSTANT uint ground_grass = 6u;
 SHARED_CONSTANT uint ground_tiles = 7u;
 SHARED_CONSTANT uint ground_helipad = 8u;
 SHARED_CONSTANT uint ground_found_road = 9u;  // lines on ground that is otherwise unplanned
+SHARED_CONSTANT uint ground_yard = 10u;       // unplanned, and too small for a road
 
 struct Patch {
     vec2 centre;

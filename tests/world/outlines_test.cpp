@@ -90,9 +90,15 @@ TEST(Clearance, IsTheDistanceToTheNearestSide) {
             nearest = std::min(nearest, glm::distance(point, nearest_on(side.from, side.to, point)));
         }
         const float expected = level.walls[index] == 0 ? nearest : std::max(-nearest, glsl::least_clearance);
-        const float stored =
-            glm::mix(glsl::least_clearance, glsl::most_clearance, clearance.texels[index].x / 255.0F);
-        EXPECT_NEAR(stored, expected, 0.1F);
+        EXPECT_NEAR(clearance.metres_at(point), expected, 0.1F);
+    }
+}
+
+TEST(GroundPlan, ASmallRoomIsPavedAllOverAndALargeOneIsNot) {
+    for (const auto& [side, kind] : {std::pair{7, glsl::ground_yard}, {40, glsl::ground_unplanned}}) {
+        const Level room = open_level(glm::dvec2(side), 1.0F, "room");
+        const GroundPlan plan(room, clearance_of(room, Outlines(room)));
+        EXPECT_EQ(plan.patches.at(plan.map.numbers[plan.map.index_at(room.size() / 2.0F)]).kind, kind);
     }
 }
 
@@ -103,7 +109,7 @@ TEST(GroundPlan, FindsARoadBetweenTwoSlantingWalls) {
         const glm::vec2 middle = 60.0F + aside * glm::vec2(-way.y, way.x);
         WallPainter(level).segment(middle - 25.0F * way, middle + 25.0F * way, 10.0, house_steps);
     }
-    const GroundPlan plan(level, clearance_of(level, Outlines(level)).streets);
+    const GroundPlan plan(level, clearance_of(level, Outlines(level)));
     const glsl::Patch road = plan.patches.at(plan.map.numbers[plan.map.index_at({60, 60})]);
     EXPECT_EQ(road.kind, glsl::ground_found_road);
     EXPECT_LT(glm::distance(road.centre, glm::vec2(60.0F)), 1.0F);

@@ -125,7 +125,7 @@ void main() {
     vec3 position = ray * (is_sky ? 1e5 : depth);
     // A wall drawn across a staircase of cells starts its shadow rays clear of the steps.
     float lift = 0.02 + 1e-5 * depth +
-                 (drawn_by(bits) == drawn_by_wall ? shadows.cell_size * min(4.0 * abs(surface.normal.x * surface.normal.y), 0.8) : 0.0);
+                 (drawn_by(bits) == drawn_by_wall ? shadows.cell_size * min(16.0 * abs(surface.normal.x * surface.normal.y), 0.95) : 0.0);
     Point point = Point(position, position + (is_sky ? 0.0 : lift) * surface.normal, -direction,
                         linear_from_srgb(surface.colour), surface.normal, surface.roughness);
 

@@ -35,17 +35,17 @@ uint divide_into_houses(inout WallNote note) {
 }
 
 Building building_of(uint top, uint house) {
-    const vec3 bricks[4] = vec3[](vec3(0.56, 0.33, 0.27), vec3(0.47, 0.30, 0.27), vec3(0.62, 0.43, 0.31), vec3(0.60, 0.52, 0.40));
+    const vec3 bricks[4] = vec3[](vec3(0.53, 0.35, 0.30), vec3(0.45, 0.32, 0.30), vec3(0.62, 0.43, 0.31), vec3(0.60, 0.52, 0.40));
     const vec3 plasters[4] = vec3[](vec3(0.70, 0.63, 0.50), vec3(0.47, 0.56, 0.54), vec3(0.63, 0.51, 0.44), vec3(0.54, 0.57, 0.65));
     vec4 lot = random4(top + 77u + (house << 12u));
     float height = float(top) * world.height_step;
     bool is_plain = height < lowest_building;
     bool is_concrete = !is_plain && (lot.x > 0.85 || height >= lowest_tower);
     bool is_brick = is_plain || (!is_concrete && lot.x < 0.45);
-    int shade = is_plain ? 1 : int(lot.y * 3.99);
+    int shade = int(lot.y * 3.99);
 
     Building building;
-    building.colour = is_brick ? bricks[shade] : is_concrete ? mix(vec3(0.52), plasters[shade], 0.3) : plasters[shade];
+    building.colour = is_plain ? vec3(0.45, 0.37, 0.34) : is_brick ? bricks[shade] : is_concrete ? mix(vec3(0.52), plasters[shade], 0.3) : plasters[shade];
     building.trim = is_concrete ? 0.85 * building.colour : mix(building.colour, vec3(0.76, 0.73, 0.67), is_brick ? 0.7 : 0.8);
     building.masonry = is_brick ? Masonry(vec2(0.4, 0.16), 0.5, 0.02, 0.26, 0.1)
                        : is_concrete ? Masonry(vec2(2.4, 1.1), 0.0, 0.025, 0.09, 0.0)

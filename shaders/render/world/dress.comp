@@ -111,6 +111,7 @@ void main() {
         paint = paint_wall(paint, building, spot, note);
         paint = add_openings(paint, building, spot, note, towards.xy / max(-towards.z, 1e-3));
         paint.colour *= cleanness(spot, note);
+        paint.tilt.x = 0.0;  // The lighting tells a slanting wall by its normal.
     } else {
         paint = paint_roof(paint, building, spot, -nearby.clearance, -nearby.away);
     }

@@ -35,7 +35,7 @@ mat2 turn_into(Patch plot) {
 }
 
 bool follows_walls(Patch plot) {
-    return plot.kind == ground_unplanned || plot.kind == ground_found_road;
+    return plot.kind == ground_unplanned || plot.kind >= ground_found_road;
 }
 
 Paving paving_of(Patch plot, Nearby nearby, vec2 at) {
@@ -43,7 +43,7 @@ Paving paving_of(Patch plot, Nearby nearby, vec2 at) {
         bool is_square = nearby.clearance > 0.5 * (world.pavement_width + widest_half_street);
         return is_square ? Paving(ground_cobbles, at, nearby.clearance - widest_half_street, -nearby.away)
                          : Paving(ground_pavement, vec2(dot(at, nearby.along), nearby.clearance - 0.03),
-                                  world.pavement_width - nearby.clearance, nearby.away);
+                                  plot.kind == ground_yard ? most_clearance : world.pavement_width - nearby.clearance, nearby.away);
     }
     float radius = plot.kind == ground_pavement ? min(corner_radius, min(plot.half_size.x, plot.half_size.y)) : 0.0;
     vec2 from_centre = turn_into(plot) * (at - plot.centre);
