@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "content/city/survey.hpp"
+#include "content/city/placer.hpp"
 #include "core/random.hpp"
 
 namespace shamble {
@@ -19,12 +19,6 @@ struct DressingRules {
     float lamp_spacing = 21.0F;  ///< at least; they end up about 25 apart
     float tree_spacing = 9.0F;
     float tree_to_lamp = 7.0F;  ///< a nearer crown would glare
-    float widest_claim = 16.0F;
-    float clear_of_start = 6.0F;
-    float nothing_solid_by_start = 10.0F;
-    float clear_of_rescue = 12.0F;
-    float way_round = 1.4F;            ///< left open on each side of what blocks the crowd
-    float coarsest_solid_cell = 1.0F;  ///< larger cells would fit no car
     float narrowest_lit_street = 2.0F;
     float narrowest_road_with_cars = 6.0F;
     float narrowest_avenue = 18.0F;
@@ -55,33 +49,14 @@ constexpr DressingRules dressing_rules;
 constexpr LevelLight wreck_fire{
     .position = {1.2F, 0.0F, 1.9F}, .colour = {22.0F, 7.5F, 1.8F}, .range = 13.0F, .flicker = 0.45F};
 
-Rectangle bounds_of(const Prop& prop) {
-    const glm::vec2 along = glm::abs(prop.facing());
-    const glm::vec2 half = prop.scale * prop.shape.half_size;
-    const glm::vec2 reach = half.x * along + half.y * glm::vec2(along.y, along.x);
-    return {glm::vec2(prop.position) - reach, glm::vec2(prop.position) + reach};
-}
-
-float claim_radius(const Prop& prop) {
-    return std::clamp(prop.scale * glm::length(prop.shape.half_size), 0.6F, 3.0F);
-}
-
 class Dresser {
 public:
     Dresser(Level& level, std::uint64_t seed, Dressing dressing)
-        : level_(level),
-          survey_(level),
-          random_(seed),
-          solid_(dressing == Dressing::solid && level.cell_size <= dressing_rules.coarsest_solid_cell) {
+        : level_(level), survey_(level), placer_(level, survey_, dressing), random_(seed) {
         for (const Prop& prop : level.props) {
-            claims_.add(prop.position, claim_radius(prop));
             if (prop.model == "street_lamp") {
                 lamps_.add(prop.position, dressing_rules.lamp_spacing / 2.0F);
             }
-        }
-        claims_.add(level.player_start, dressing_rules.clear_of_start);
-        if (level.rescue) {
-            claims_.add(*level.rescue, dressing_rules.clear_of_rescue);
         }
     }
 
@@ -93,7 +68,7 @@ public:
                 const glm::vec2 spot = level_.player_start + distance * way;
                 if (survey_.room_towards(level_.player_start, way, distance) >= distance &&
                     survey_.is_all_open({spot - 0.7F, spot + 0.7F})) {
-                    add(shipped_prop("camp_fire", {spot, 0.0F}));
+                    placer_.add(shipped_prop("camp_fire", {spot, 0.0F}));
                     return;
                 }
             }
@@ -108,14 +83,14 @@ public:
                     dress_frontage(*frontage);
                 }
                 if (metre % dressing_rules.lattice == glm::ivec2(0)) {
-                    const glm::vec2 point = glm::vec2(metre) + glm::vec2{between(0, 4), between(0, 4)};
+                    const glm::vec2 point = glm::vec2(metre) + glm::vec2{between(0, 3), between(0, 3)};
                     survey_.is_built(point) ? dress_roof(point) : dress_open_ground(point);
                 }
             }
         }
     }
 
-    bool is_full() const { return added_ >= most_dressing_props; }
+    bool is_full() const { return placer_.is_full(); }
 
 private:
     bool one_in(std::uint32_t count) { return random_.below(count) == 0; }
@@ -123,37 +98,6 @@ private:
     float any_heading() { return static_cast<float>(random_.below(360)); }
     std::string_view one_of(std::initializer_list<std::string_view> names) {
         return *(names.begin() + random_.below(names.size()));
-    }
-
-    void add(Prop prop) {
-        if (!is_full()) {
-            prop.blocks_crowd = prop.blocks_crowd && solid_;
-            claims_.add(prop.position, claim_radius(prop));
-            level_.add_prop(std::move(prop));
-            ++added_;
-        }
-    }
-
-    bool is_unclaimed(const Prop& prop) const {
-        return claims_.is_free(prop.position, claim_radius(prop)) &&
-               (!prop.blocks_crowd || glm::distance(glm::vec2(prop.position), level_.player_start) >
-                                          dressing_rules.nothing_solid_by_start);
-    }
-
-    /// Blocking cells within a ring of open ones can't part any two places.
-    Rectangle with_way_round(const Prop& prop) const {
-        const float margin = dressing_rules.way_round + (solid_ ? 0.5F * level_.cell_size : 0.0F);
-        const Rectangle bounds = bounds_of(prop);
-        return {bounds.low - margin, bounds.high + margin};
-    }
-
-    bool try_to_add(const Prop& prop) {
-        const bool fits = is_unclaimed(prop) &&
-                          survey_.is_all_open(prop.blocks_crowd ? with_way_round(prop) : bounds_of(prop));
-        if (fits) {
-            add(prop);
-        }
-        return fits;
     }
 
     bool try_lamp(glm::vec2 spot, float heading) {
@@ -167,8 +111,8 @@ private:
             lamp.light->flicker = 0.8F;
         }
         const bool stands = one_in(dressing_rules.broken_lamp)
-                                ? try_to_add(shipped_prop("rubble", {spot, 0.0F}))
-                                : try_to_add(lamp);
+                                ? placer_.try_to_add(shipped_prop("rubble", {spot, 0.0F}))
+                                : placer_.try_to_add(lamp);
         if (stands) {
             lamps_.add(spot, radius);
         }
@@ -182,7 +126,7 @@ private:
 
         if (trees_.is_free(spot, spacing / 2.0F) &&
             lamps_.is_free(spot, dressing_rules.tree_to_lamp - dressing_rules.lamp_spacing / 2.0F) &&
-            try_to_add(tree)) {
+            placer_.try_to_add(tree)) {
             trees_.add(spot, spacing / 2.0F);
         }
     }
@@ -198,28 +142,7 @@ private:
             car.light = wreck_fire;
         }
         if (!survey_.ground_at(spot) || survey_.is_roadway(spot)) {
-            try_to_add(car);
-        }
-    }
-
-    /// With solid wall behind it and open ground on its other sides, it parts no two places either.
-    void try_dumpster(const Frontage& frontage) {
-        if (frontage.outward.x * frontage.outward.y != 0.0F) {
-            return;
-        }
-        const glm::vec2 along(-frontage.outward.y, frontage.outward.x);
-        const glm::vec2 foot = frontage.foot + 0.5F * along;
-        const Prop dumpster =
-            shipped_prop("dumpster", {foot + 0.6F * frontage.outward, 0.0F}, frontage.heading);
-        const auto strip = [&](float from, float to) {
-            Rectangle area;
-            area.include(foot + from * frontage.outward - 2.4F * along);
-            area.include(foot + to * frontage.outward + 2.4F * along);
-            return area;
-        };
-        if (is_unclaimed(dumpster) && survey_.is_all_built(strip(-0.02F, -0.01F)) &&
-            survey_.is_all_open(strip(0.01F, 3.5F))) {
-            add(dumpster);
+            placer_.try_to_add(car);
         }
     }
 
@@ -234,18 +157,19 @@ private:
             if (one_in(rules.car)) {
                 try_car(frontage.out(kerb + 1.0F), frontage.heading + 90.0F, false);
             } else if (one_in(rules.kerbside_thing)) {
-                try_to_add(shipped_prop(one_of({"bin", "hydrant"}), {kerbside, 0.0F}, frontage.heading));
+                placer_.try_to_add(
+                    shipped_prop(one_of({"bin", "hydrant"}), {kerbside, 0.0F}, frontage.heading));
             } else if (frontage.street_width >= rules.narrowest_avenue && one_in(rules.avenue_tree)) {
                 try_tree(kerbside, rules.tree_spacing, 0.8F);
             }
         }
         if (frontage.street_width >= 2.0F * rules.narrowest_lit_street) {
             if (one_in(frontage.kerb ? rules.dumpster : rules.alley_dumpster)) {
-                try_dumpster(frontage);
+                placer_.try_dumpster(frontage);
             } else if (one_in(rules.wallside_thing)) {
                 const std::string_view name =
                     one_of({frontage.kerb ? "bench" : "crate", "crate", "rubble", "bin"});
-                try_to_add(shipped_prop(name, {frontage.out(0.75F), 0.0F}, frontage.heading));
+                placer_.try_to_add(shipped_prop(name, {frontage.out(0.75F), 0.0F}, frontage.heading));
             }
         }
     }
@@ -293,13 +217,13 @@ private:
         if (try_lamp(point, heading)) {
             const glm::vec2 beside = point + 2.4F * direction_of_degrees(heading + 90.0F);
             if (!survey_.is_roadway(beside) && one_in(2)) {
-                try_to_add(shipped_prop("bench", {beside, 0.0F}, heading));
+                placer_.try_to_add(shipped_prop("bench", {beside, 0.0F}, heading));
             }
         } else if (one_in(ground ? rules.planned_square_tree : rules.square_tree)) {
             try_tree(point, rules.tree_spacing, 1.0F);
         } else if (one_in(rules.square_thing)) {
             const std::string_view name = one_of({"rubble", "rubble", "crate", "bin"});
-            try_to_add(shipped_prop(name, {point, 0.0F}, any_heading()));
+            placer_.try_to_add(shipped_prop(name, {point, 0.0F}, any_heading()));
         }
     }
 
@@ -312,18 +236,14 @@ private:
             const std::string_view name = one_of({"roof_unit", "roof_unit", "roof_unit", "water_tank"});
             const Prop thing =
                 shipped_prop(name, {point, *height}, 90.0F * static_cast<float>(random_.below(4)));
-            if (claims_.is_free(point, 2.5F)) {
-                add(thing);
-            }
+            placer_.add(thing);
         }
     }
 
     Level& level_;
     Survey survey_;
+    Placer placer_;
     Random random_;
-    bool solid_;
-    std::size_t added_ = 0;
-    Claims claims_{dressing_rules.widest_claim};
     Claims lamps_{dressing_rules.lamp_spacing};
     Claims trees_{dressing_rules.tree_spacing};
 };

@@ -1,19 +1,15 @@
-// Follows the edges between two heights into chains, and straightens their staircases (Douglas and Peucker,
-// "Algorithms for the Reduction of the Number of Points Required to Represent a Digitized Line", 1973).
+// Follows the edges between two heights into chains.
 #include "render/world/outlines.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <span>
 #include <utility>
 
 #include "content/level_defaults.hpp"
 
 namespace shamble::render {
 namespace {
-
-constexpr float least_tolerance = 0.42F;  ///< cells from the middle of any step
 
 /// Metres. Half of a larger cell is enough to hide a zombie that stands in the notch of a step.
 constexpr float coarsest_slanted_cell = 1.5F;
@@ -46,10 +42,6 @@ std::optional<CellEdge> next_edge(const Level& level, const CellEdge& edge, int 
         return CellEdge{ahead + edge.outward(), (edge.facing + 4 - way) % 4};
     }
     return std::nullopt;
-}
-
-int cells_between(glm::ivec2 from, glm::ivec2 to) {
-    return std::abs(to.x - from.x) + std::abs(to.y - from.y);
 }
 
 /// A loop has to start somewhere, and that corner stays in place: take the one most like a true corner.
@@ -88,76 +80,6 @@ std::vector<glm::ivec2> chain_through(const Level& level, const CellEdge& seed, 
     }
     corners.push_back(last.start() + last.along());
     return corners;
-}
-
-/// Which of a chain's straight runs are risers: one cell long, between two runs that go the same way, and
-/// not alone.
-std::vector<bool> risers_of(const std::vector<glm::ivec2>& corners) {
-    const int runs = static_cast<int>(corners.size()) - 1;
-    const auto way = [&](int run) { return glm::sign(corners[run + 1] - corners[run]); };
-    const auto is_jog = [&](int run) {
-        return run > 0 && run + 1 < runs && cells_between(corners[run], corners[run + 1]) == 1 &&
-               way(run - 1) == way(run + 1);
-    };
-    std::vector<bool> risers(runs);
-    for (int run = 0; run < runs; ++run) {
-        const auto is_alike = [&](int other) { return is_jog(other) && way(other) == way(run); };
-        risers[run] =
-            is_jog(run) && (is_jog(run - 1) || is_jog(run + 1) || is_alike(run - 2) || is_alike(run + 2));
-    }
-    return risers;
-}
-
-/// A point that the outline should pass near.
-struct Knot {
-    glm::vec2 place;
-    std::size_t corner = 0;  ///< among all the grid's corners along the chain, the one that moves to it
-    bool is_corner = false;  ///< a true one, which stays in place
-    bool is_kept = is_corner;
-};
-
-/// From the chord between two knots to a knot that lies between them.
-glm::vec2 off_chord(const Knot& from, const Knot& to, const Knot& knot) {
-    return knot.place - (from.place == to.place ? from.place : nearest_on(from.place, to.place, knot.place));
-}
-
-/// A true line's risers lie in a band as wide as the sine of its angle to the nearer axis.
-float tolerance_of(glm::vec2 chord) {
-    const glm::vec2 size = glm::abs(chord);
-    return std::max(least_tolerance, std::min(size.x, size.y) / std::max(glm::length(size), 1.0F) + 0.01F);
-}
-
-/// The knots that the outline can't do without.
-std::vector<Knot> needed_knots(std::vector<Knot> knots) {
-    std::vector<Knot> needed{knots.front()};
-    for (std::size_t from = 0; from + 1 < knots.size();) {
-        std::size_t to = from + 1;
-        while (!knots[to].is_kept) {
-            ++to;
-        }
-        std::size_t farthest = from;
-        float most = tolerance_of(knots[to].place - knots[from].place);
-        glm::vec2 mean_offset(0.0F);
-        for (std::size_t index = from + 1; index < to; ++index) {
-            const glm::vec2 offset = off_chord(knots[from], knots[to], knots[index]);
-            mean_offset += offset / static_cast<float>(to - from + 1);
-            if (glm::length(offset) > most) {
-                most = glm::length(offset);
-                farthest = index;
-            }
-        }
-        if (farthest != from) {
-            knots[farthest].is_kept = true;
-            continue;
-        }
-        // A chord's ends are the knots that stray most, so it is drawn back towards the others.
-        needed.push_back(knots[to]);
-        for (Knot& end : std::span(needed).last(2)) {
-            end.place += end.is_corner ? glm::vec2(0.0F) : 0.7F * mean_offset;
-        }
-        from = to;
-    }
-    return needed;
 }
 
 std::uint64_t key_of_corner(glm::ivec2 corner) {
@@ -213,23 +135,14 @@ glm::vec2 Outlines::place_of(glm::ivec2 corner) const {
 
 void Outlines::add_chain(const std::vector<glm::ivec2>& corners, bool may_slant, std::uint8_t bottom,
                          std::uint8_t top) {
-    const std::vector<bool> risers = may_slant ? risers_of(corners) : std::vector<bool>(corners.size() - 1);
     std::vector<glm::ivec2> path;
-    std::vector<Knot> knots;
-    for (std::size_t run = 0; run < risers.size(); ++run) {
-        if (risers[run]) {
-            knots.push_back({0.5F * glm::vec2(corners[run] + corners[run + 1]), path.size()});
-        } else if (run == 0 || !risers[run - 1]) {
-            knots.push_back({corners[run], path.size(), true});
-        }
+    for (std::size_t run = 0; run + 1 < corners.size(); ++run) {
         const glm::ivec2 way = glm::sign(corners[run + 1] - corners[run]);
         for (glm::ivec2 corner = corners[run]; corner != corners[run + 1]; corner += way) {
             path.push_back(corner);
         }
     }
-    knots.push_back({corners.back(), path.size(), true});
-    knots = needed_knots(std::move(knots));
-
+    const std::vector<Knot> knots = knots_of(corners, may_slant);
     for (std::size_t index = 0; index + 1 < knots.size(); ++index) {
         const Knot& from = knots[index];
         const Knot& to = knots[index + 1];

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/level.hpp"
+#include "render/world/knots.hpp"
 
 namespace shamble::render {
 
@@ -39,11 +40,5 @@ private:
 
 /// In steps: 0 for open ground, under a prop, and beyond the wall that runs round the level.
 std::uint8_t drawn_height(const Level& level, glm::ivec2 cell);
-
-/// The nearest point of a segment.
-inline glm::vec2 nearest_on(glm::vec2 from, glm::vec2 to, glm::vec2 point) {
-    const glm::vec2 way = to - from;
-    return from + way * glm::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0F, 1.0F);
-}
 
 }  // namespace shamble::render
