@@ -1,1 +1,1 @@
-shamble_test(gpu SOURCES gpu_test.cpp LIBRARIES shamble::shaders)
+shamble_test(gpu SOURCES gpu_test.cpp shader_test.cpp LIBRARIES shamble::shaders)

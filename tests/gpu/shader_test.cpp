@@ -1,0 +1,42 @@
+// Mesa accepts GLSL that other drivers refuse, and never compiles the paths for extensions that it lacks.
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "gpu/shader_text.hpp"
+#include "shaders/source.hpp"
+#include "tests/support/files.hpp"
+
+namespace shamble::gpu {
+namespace {
+
+TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
+    const test::ScratchFolder folder;
+    const std::filesystem::path root = test::source_file("shaders");
+    int written = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+        const std::string stage = entry.path().extension();
+        if (stage != ".comp" && stage != ".vert" && stage != ".frag") {
+            continue;
+        }
+        const std::string name = entry.path().lexically_relative(root);
+        const int variants = shaders::source(name).find("#if") == std::string_view::npos ? 1 : 6;
+        for (int variant = 0; variant < variants; ++variant) {
+            const Defines defines{
+                {"WIDE", variant % 2}, {"OUTPUT", variant % 3}, {"WITH_MOTION", variant % 2},
+                {"GROUP_SIZE", 64},    {"ZOMBIES_A_THREAD", 4}, {"PULL", 1},
+                {"RANGE", 65536},      {"STRENGTH", 1}};
+            std::string glsl = assemble_shader(shaders::source, name, defines).glsl;
+            glsl.insert(glsl.find('\n') + 1, "#define precise\n");  // glslang 12 can loop for ever on it.
+            folder.write(fmt::format("{}-{}-{}{}", written++, entry.path().stem().string(), variant, stage),
+                         glsl);
+        }
+    }
+    EXPECT_GT(written, 30);
+    const std::string command =
+        fmt::format("cd '{}' && timeout 200 glslangValidator *.comp *.vert *.frag", folder.path().string());
+    EXPECT_EQ(std::system(command.c_str()), 0);
+}
+
+}  // namespace
+}  // namespace shamble::gpu
