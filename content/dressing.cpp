@@ -47,7 +47,7 @@ struct DressingRules {
 
 constexpr DressingRules dressing_rules;
 constexpr LevelLight wreck_fire{
-    .position = {1.2F, 0.0F, 1.9F}, .colour = {22.0F, 7.5F, 1.8F}, .range = 13.0F, .flicker = 0.45F};
+    .position = {1.2F, 0.0F, 2.6F}, .colour = {22.0F, 7.5F, 1.8F}, .range = 13.0F, .flicker = 0.45F};
 
 class Dresser {
 public:
@@ -123,7 +123,6 @@ private:
         Prop tree = shipped_prop(one_of({"tree", "tree", "tree", "tree_bare"}), {spot, 0.0F});
         tree.heading = any_heading();
         tree.scale = scale * between(0.8F, 1.2F);
-
         if (trees_.is_free(spot, spacing / 2.0F) &&
             lamps_.is_free(spot, dressing_rules.tree_to_lamp - dressing_rules.lamp_spacing / 2.0F) &&
             placer_.try_to_add(tree)) {

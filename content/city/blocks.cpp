@@ -73,8 +73,7 @@ void BlockBuilder::start_square(const Plot& block) {
     for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
         const glm::vec2 way = direction_of_degrees(heading);
         const glm::vec2 middle(plot.centre());
-        const glm::vec2 lamp = middle + 11.0F * direction_of_degrees(heading + 45.0F);
-        level_.add_prop(shipped_prop("street_lamp", {lamp, 0.0F}, heading + 225.0F));
+        lamp(middle + 11.0F * direction_of_degrees(heading + 45.0F));
         const glm::vec2 bench = middle + 11.0F * direction_of_degrees(heading + 58.0F);
         level_.add_prop(shipped_prop("bench", {bench, 0.0F}, heading + 238.0F));
         barrels(middle + 0.42F * static_cast<float>(plot.size().x) * way);
@@ -89,9 +88,7 @@ void BlockBuilder::rescue_square(const Plot& block) {
     cover({middle - half, middle + half}, GroundPatch::Kind::helipad);
     level_.rescue = middle;
     for (const float heading : {45.0F, 135.0F, 225.0F, 315.0F}) {
-        const glm::vec2 corner =
-            glm::vec2(middle) + 1.5F * static_cast<float>(half) * direction_of_degrees(heading);
-        level_.add_prop(shipped_prop("street_lamp", {corner, 0.0F}, heading + 180.0F));
+        lamp(glm::vec2(middle) + 1.5F * static_cast<float>(half) * direction_of_degrees(heading));
     }
     level_.lights.push_back({.position = {middle, 7.0F}, .colour = {10.0F, 42.0F, 18.0F}, .range = 20.0F});
 }
@@ -118,6 +115,10 @@ void BlockBuilder::barrels(glm::vec2 middle) {
             level_.add_prop(shipped_prop("barrel", {spot, 0.0F}, turn * place));
         }
     }
+}
+
+void BlockBuilder::lamp(glm::vec2 place) {
+    level_.add_prop(shipped_prop("street_lamp", {place, 0.0F}));
 }
 
 void BlockBuilder::cover(const Plot& plot, GroundPatch::Kind kind) {
@@ -187,6 +188,9 @@ void BlockBuilder::square(const Plot& plot) {
     cover(plot, random_.below(2) == 0 ? GroundPatch::Kind::cobbles : GroundPatch::Kind::slabs);
     const glm::ivec2 middle = plot.centre();
     raise({middle - glm::ivec2(4, 3), middle + glm::ivec2(4, 3)}, height_of(1));
+    for (const glm::ivec2 way : {glm::ivec2(1, 1), {-1, 1}, {-1, -1}, {1, -1}}) {
+        lamp(middle + way * plot.size() * 3 / 10);
+    }
     for (const float offset : {-4.0F, 0.0F, 4.0F}) {
         barrels(glm::vec2(middle) + glm::vec2(offset, 7.0F));
     }
@@ -198,6 +202,14 @@ void BlockBuilder::park(const Plot& plot) {
     const glm::ivec2 crossing =
         plot.centre() + glm::ivec2{whole_between(random_, -5, 5), whole_between(random_, -5, 5)};
     const int half_path = block_rules.path / 2;
+    for (const int way : {-1, 1}) {
+        glm::vec2 beside_path =
+            glm::vec2(crossing) + static_cast<float>(way) * (static_cast<float>(half_path) - 0.5F);
+        const int axis = plot.longer_axis();
+        beside_path[axis] =
+            static_cast<float>(plot.centre()[axis]) + static_cast<float>(way * plot.size()[axis]) / 4.0F;
+        lamp(beside_path);
+    }
     for (const Plot& half : {plot.slice(0, plot.low.x, crossing.x - half_path),
                              plot.slice(0, crossing.x + half_path, plot.high.x)}) {
         cover(half.slice(1, plot.low.y, crossing.y - half_path), GroundPatch::Kind::grass);

@@ -51,6 +51,7 @@ public:
     void barrels(glm::vec2 middle);
 
 private:
+    void lamp(glm::vec2 place);
     void cover(const Plot& plot, GroundPatch::Kind kind);
     void raise(const Plot& plot, std::uint8_t steps);
     std::uint8_t height_of(int storeys);

@@ -7,8 +7,8 @@ namespace {
 
 /// Metres.
 struct PlacingRules {
-    float clear_of_start = 6.0F;
-    float nothing_solid_by_start = 10.0F;
+    float clear_of_start = 9.0F;
+    float nothing_solid_by_start = 14.0F;
     float clear_of_rescue = 12.0F;
     float least_claim = 0.6F;
     float largest_claim = 3.0F;
