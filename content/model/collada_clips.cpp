@@ -70,7 +70,10 @@ void restore_collada_clips(std::string_view xml, std::vector<Animation>& clips) 
     const std::vector<std::string_view> tags = clip_tags(xml);
     if (tags.size() != clips.size()) {
         merge_if_disjoint(clips);
-        return;
+        if (tags.empty() || clips.size() != 1) {
+            return;
+        }
+        clips = std::vector(tags.size(), clips[0]);  // Assimp joins clips that play the same animations.
     }
     for (std::size_t index = 0; index < tags.size(); ++index) {
         const std::string_view name = xml_attribute(tags[index], "name");

@@ -52,10 +52,6 @@ Model read_any_format(std::string_view bytes, const std::filesystem::path& path)
 
 }  // namespace
 
-Model parse_md2(std::string_view bytes) {
-    return finished(read_md2(bytes));
-}
-
 Model load_model(const std::filesystem::path& path) {
     const std::string bytes = read_file(path, most_file_bytes);
     return reading(path.string(), [&] {

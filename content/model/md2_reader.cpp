@@ -5,8 +5,9 @@
 #include <map>
 
 #include "content/model/bytes.hpp"
+#include "content/model/finish_model.hpp"
+#include "content/model/load_model.hpp"
 #include "content/model/names.hpp"
-#include "content/model/readers.hpp"
 
 namespace shamble::model {
 namespace {
@@ -132,7 +133,7 @@ Animation md2_clip(std::span<const FrameName> names, std::size_t first, std::siz
 
 }  // namespace
 
-Model read_md2(std::string_view bytes) {
+Model parse_md2(std::string_view bytes) {
     const Md2Header header = read_md2_header(bytes);
     Model model{
         .format = "MD2",
@@ -173,6 +174,7 @@ Model read_md2(std::string_view bytes) {
             first = last + 1;
         }
     }
+    finish_model(model);
     return model;
 }
 

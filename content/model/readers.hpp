@@ -5,11 +5,11 @@
 
 #include "content/model/model.hpp"
 
-/// One reader a format. What they return still needs finish_model, and their InputErrors the file's name.
+/// The readers that use libraries. What they return still needs finish_model, and their InputErrors the
+/// file's name.
 namespace shamble::model {
 
 Model read_gltf(std::string_view bytes, const std::filesystem::path& path);
-Model read_md2(std::string_view bytes);
 
 /// FBX, Collada, OBJ, and whatever else Assimp knows.
 Model read_with_assimp(std::string_view bytes, const std::filesystem::path& path);

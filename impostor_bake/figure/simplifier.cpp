@@ -16,9 +16,9 @@ using VertexList = std::vector<std::uint32_t>;
 /// Errors are shares of the figure's size.
 struct SimplifyTuning {
     float weld_distance = 2e-5F;
-    float unseen_error = 0.004F;    ///< seams are kept if that costs no more than this,
-    float seam_error_ratio = 2.0F;  ///< or than this many times the error without them
-    float grid_margin = 0.03F;      ///< of outline likeness, by which a grid must win: its surface is rougher
+    float unseen_error = 0.004F;  ///< seams are kept if that costs no more than this,
+    float seam_margin = 0.005F;   ///< or than this much outline likeness
+    float grid_margin = 0.03F;    ///< of outline likeness, by which a grid must win: its surface is rougher
     std::size_t head_start = 30'000;  ///< triangles; a larger mesh is first reduced to this, once
     std::size_t most_compared = 1000;
 };
@@ -212,13 +212,15 @@ Simplifier::Triangles Simplifier::best_triangles(std::size_t count) const {
     if (source_.size() <= 3 * count) {
         return {source_, true};
     }
-    float free_error = 0.0F;
-    float seam_error = 0.0F;
-    const Indices free = simplified(by_place_, count, free_error);
-    const Indices seamed = simplified(by_wedge_, count, seam_error);
-    const bool keep_seams =
-        !seamed.empty() && seamed.size() <= 3 * count &&
-        seam_error <= std::max(simplify_tuning.unseen_error, simplify_tuning.seam_error_ratio * free_error);
+    const auto likeness = [&](const Indices& indices) {
+        return outline_.likeness({shape_.positions, indices, frame_});
+    };
+    float error = 0.0F;
+    const Indices free = simplified(by_place_, count, error);
+    const Indices seamed = simplified(by_wedge_, count, error);
+    const bool keep_seams = !seamed.empty() && seamed.size() <= 3 * count &&
+                            (error <= simplify_tuning.unseen_error ||
+                             likeness(seamed) >= likeness(free) - simplify_tuning.seam_margin);
     const Indices& collapsed = keep_seams ? seamed : free;
 
     // Collapsing edges stalls on tangled pieces and makes small loose ones vanish; merging on a grid doesn't.
@@ -227,9 +229,6 @@ Simplifier::Triangles Simplifier::best_triangles(std::size_t count) const {
     merged.resize(meshopt_simplifySloppy(merged.data(), whole.data(), whole.size(), &shape_.positions[0].x,
                                          shape_.positions.size(), sizeof(glm::vec3), 3 * count, 1.0F,
                                          nullptr));
-    const auto likeness = [&](const Indices& indices) {
-        return outline_.likeness({shape_.positions, indices, frame_});
-    };
     if (collapsed.size() > 3 * count ||
         likeness(merged) > likeness(collapsed) + simplify_tuning.grid_margin) {
         return {std::move(merged), false};
