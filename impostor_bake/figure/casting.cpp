@@ -176,7 +176,7 @@ void cast_by_motion(const Model& model, const glm::mat4& figure_from_model, Cast
     for (const int index : unnamed) {
         const Animation& clip = model.clips[index];
         const std::vector<Points> moments = probe.along(clip, {0.0F, clip.seconds}, steps);
-        const float stride = std::max(travel_of(moments).x, stride_from_feet(moments, figure.height));
+        const float stride = std::max(travel_of(moments).x, stride_from_feet(moments, figure.height, false));
         if (bounds_of(moments.back()).size().z < fallen_share * bounds_of(moments.front()).size().z) {
             offer(Role::die, index);
         } else if (stride > 0.1F * figure.height) {

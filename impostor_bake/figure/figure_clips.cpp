@@ -93,7 +93,9 @@ public:
             note("\"{}\" travels {:.3g} m; that root motion is removed{}", clip.name, glm::length(travel),
                  is_gait ? " and is its stride" : "");
         } else if (is_gait) {
-            result.stride = stride_from_feet(moments, figure_.height);
+            const bool named_gait =
+                suitability(clip.name, Role::walk) + suitability(clip.name, Role::run) > 0;
+            result.stride = stride_from_feet(moments, figure_.height, named_gait);
             if (result.stride > 0.0F) {
                 note("\"{}\" plays on the spot; its planted feet give a stride of {:.3g} m", clip.name,
                      result.stride);

@@ -15,7 +15,9 @@ struct FootTuning {
     float sole = 0.025F;           ///< a vertex this near the lowest one may be planted
     float airborne = 0.04F;        ///< when the lowest vertex is this high, none is
     float shortest_stride = 0.1F;  ///< less is fidgeting
-    float planted_share = 0.2F;    ///< of the clip's time, at least
+    float longest_stride = 2.0F;   ///< of a clip that may be no gait at all; more is a change of shape
+    float planted_share = 0.2F;    ///< of a gait's time, at least
+    float proving_share = 0.35F;   ///< the same, for a clip that may be no gait at all
 };
 constexpr FootTuning foot_tuning;
 
@@ -124,7 +126,7 @@ glm::vec3 travel_of(const std::vector<Points>& moments) {
                : glm::vec3(0.0F);
 }
 
-float stride_from_feet(const std::vector<Points>& moments, float height) {
+float stride_from_feet(const std::vector<Points>& moments, float height, bool known_gait) {
     std::vector<float> lowest;
     lowest.reserve(moments.size());
     for (const Points& points : moments) {
@@ -154,11 +156,13 @@ float stride_from_feet(const std::vector<Points>& moments, float height) {
             slides.push_back(median_of(planted));
         }
     }
-    if (static_cast<float>(slides.size()) < foot_tuning.planted_share * steps) {
+    if (static_cast<float>(slides.size()) <
+        (known_gait ? foot_tuning.planted_share : foot_tuning.proving_share) * steps) {
         return 0.0F;
     }
     const float stride = median_of(slides) * steps;
-    return stride >= foot_tuning.shortest_stride * height ? stride : 0.0F;
+    const bool believable = known_gait || stride <= foot_tuning.longest_stride * height;
+    return believable && stride >= foot_tuning.shortest_stride * height ? stride : 0.0F;
 }
 
 }  // namespace shamble::bake

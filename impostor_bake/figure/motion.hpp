@@ -47,8 +47,8 @@ float pose_distance(const Points& left, const Points& right, glm::vec3 shift);
 glm::vec3 travel_of(const std::vector<Points>& moments);
 
 /// How far a figure that walks on the spot must move forwards for its planted feet to stay put; 0 if they
-/// don't slide backwards.
-float stride_from_feet(const std::vector<Points>& moments, float height);
+/// don't slide backwards. Unless it is a `known_gait`, they must do so for longer.
+float stride_from_feet(const std::vector<Points>& moments, float height, bool known_gait);
 
 /// Seconds.
 struct LoopLength {

@@ -3,23 +3,22 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "content/model/vertices.hpp"
 #include "impostor_bake/figure/motion.hpp"
+#include "impostor_bake/figure/pieces.hpp"
 
 namespace shamble::bake {
 namespace {
 
-using VertexList = std::vector<std::uint32_t>;
-
 /// Errors are shares of the figure's size.
 struct SimplifyTuning {
     float weld_distance = 2e-5F;
-    float unseen_error = 0.004F;  ///< seams are kept if that costs no more than this,
-    float seam_margin = 0.005F;   ///< or than this much outline likeness
+    float unseen_error = 0.004F;  ///< a head start that keeps seams may cost this much
+    float seam_margin = 0.01F;    ///< of outline likeness, which keeping seams and small pieces may cost
     float grid_margin = 0.03F;    ///< of outline likeness, by which a grid must win: its surface is rougher
     std::size_t head_start = 30'000;  ///< triangles; a larger mesh is first reduced to this, once
+    std::array<std::size_t, 3> triangles_a_piece{16, 8, 4};  ///< means to try; narrower pieces are dropped
     std::size_t most_compared = 1000;
 };
 constexpr SimplifyTuning simplify_tuning;
@@ -29,50 +28,6 @@ VertexList looked_up(const VertexList& indices, const VertexList& table) {
     std::transform(indices.begin(), indices.end(), result.begin(),
                    [&](std::uint32_t index) { return table[index]; });
     return result;
-}
-
-/// For each vertex, one that stands for all that triangles connect it to.
-VertexList connected_pieces(const VertexList& indices, std::size_t vertex_count) {
-    VertexList piece(vertex_count);
-    std::iota(piece.begin(), piece.end(), 0);
-    const auto root = [&](std::uint32_t vertex) {
-        while (piece[vertex] != vertex) {
-            vertex = piece[vertex] = piece[piece[vertex]];
-        }
-        return vertex;
-    };
-    for (std::size_t corner = 0; corner < indices.size(); ++corner) {
-        const std::uint32_t joined = root(indices[corner / 3 * 3]);
-        piece[root(indices[corner])] = joined;
-    }
-    for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) {
-        piece[vertex] = root(vertex);
-    }
-    return piece;
-}
-
-/// For each place, whether its piece is closed and faces outwards, so that its inside can't be seen.
-std::vector<bool> on_closed_piece(const VertexList& by_place, std::span<const glm::vec3> positions) {
-    const VertexList piece = connected_pieces(by_place, positions.size());
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
-    std::vector<double> volume(positions.size());
-    for (std::size_t corner = 0; corner < by_place.size(); ++corner) {
-        const std::size_t first = corner / 3 * 3;
-        edges.emplace_back(by_place[corner], by_place[first + (corner + 1) % 3]);
-        volume[piece[by_place[corner]]] +=
-            glm::dot(positions[by_place[corner]], model::face_normal(positions, &by_place[first]));
-    }
-    std::sort(edges.begin(), edges.end());
-    for (const auto& [from, to] : edges) {
-        if (!std::binary_search(edges.begin(), edges.end(), std::pair(to, from))) {
-            volume[piece[from]] = 0.0;
-        }
-    }
-    std::vector<bool> closed(positions.size());
-    for (std::size_t place = 0; place < closed.size(); ++place) {
-        closed[place] = volume[piece[place]] > 0.0;
-    }
-    return closed;
 }
 
 }  // namespace
@@ -157,6 +112,30 @@ Simplifier::Indices Simplifier::simplified(const Indices& indices, std::size_t t
     return looked_up(result, used);
 }
 
+/// Simplified as a whole, a figure loses thin pieces such as blades first: shortening one moves no vertex far
+/// from its planes. Here each has triangles of its own.
+Simplifier::Indices Simplifier::simplified_by_piece(std::size_t triangles, std::size_t most_pieces) const {
+    const std::vector<Piece> pieces = broadest_pieces(by_place_, shape_.positions, most_pieces);
+    double breadth_left = 0.0;
+    for (const Piece& piece : pieces) {
+        breadth_left += piece.breadth;
+    }
+    Indices all;
+    // The narrowest first, so that what they can't use goes to the broadest.
+    for (auto piece = pieces.rbegin(); piece != pieces.rend() && pieces.size() > 1; ++piece) {
+        const std::size_t left = triangles - all.size() / 3;
+        const double share = std::min(piece->breadth / std::max(breadth_left, 1e-20), 1.0);
+        float error = 0.0F;
+        const Indices fewer =
+            simplified(piece->indices, static_cast<std::size_t>(share * static_cast<double>(left)), error);
+        if (fewer.size() <= 3 * left) {
+            all.insert(all.end(), fewer.begin(), fewer.end());
+        }
+        breadth_left -= piece->breadth;
+    }
+    return all;
+}
+
 std::uint32_t Simplifier::nearest_in_chart(std::uint32_t chart, std::uint32_t place) const {
     for (const std::uint32_t vertex : at_place_[place]) {
         if (chart_[vertex] == chart) {
@@ -216,11 +195,16 @@ Simplifier::Triangles Simplifier::best_triangles(std::size_t count) const {
         return outline_.likeness({shape_.positions, indices, frame_});
     };
     float error = 0.0F;
-    const Indices free = simplified(by_place_, count, error);
+    Indices free = simplified(by_place_, count, error);
+    for (const std::size_t triangles_a_piece : simplify_tuning.triangles_a_piece) {
+        Indices apart = simplified_by_piece(count, count / triangles_a_piece);
+        if (likeness(apart) > likeness(free) + simplify_tuning.seam_margin) {
+            free = std::move(apart);
+        }
+    }
     const Indices seamed = simplified(by_wedge_, count, error);
     const bool keep_seams = !seamed.empty() && seamed.size() <= 3 * count &&
-                            (error <= simplify_tuning.unseen_error ||
-                             likeness(seamed) >= likeness(free) - simplify_tuning.seam_margin);
+                            likeness(seamed) >= likeness(free) - simplify_tuning.seam_margin;
     const Indices& collapsed = keep_seams ? seamed : free;
 
     // Collapsing edges stalls on tangled pieces and makes small loose ones vanish; merging on a grid doesn't.

@@ -43,6 +43,7 @@ private:
 
     Triangles best_triangles(std::size_t count) const;
     Indices simplified(const Indices& indices, std::size_t triangles, float& error) const;
+    Indices simplified_by_piece(std::size_t triangles, std::size_t most_pieces) const;
     std::vector<Corner> corners_for(std::size_t triangles, bool hard_edges) const;
     std::array<std::uint32_t, 3> wedges_across_seams(const std::uint32_t* places) const;
     std::uint32_t nearest_in_chart(std::uint32_t chart, std::uint32_t place) const;

@@ -57,7 +57,7 @@ Pose tipped(Pose pose, glm::vec3 towards, float height, float share) {
 
 FigureClip topple(const FigureClip& standing) {
     const glm::vec3 size = bounds_of(standing.pose_at(0.0F).positions).size();
-    const int axis = size.x > size.z && size.x > size.y ? 1 : 0;
+    const int axis = size.x > 1.1F * size.z && size.x > size.y ? 1 : 0;
     glm::vec3 towards(0.0F);
     towards[axis] = -1.0F;
     const auto pose = std::make_shared<const Pose>(thinnest_pose(standing, axis));
