@@ -41,7 +41,7 @@ struct DressingRules {
     std::uint32_t planned_square_tree = 20;
     std::uint32_t square_thing = 16;
     std::uint32_t anything_unplanned = 5;
-    std::uint32_t anything_in_wilderness = 4;
+    std::uint32_t anything_in_wilderness = 12;
     std::uint32_t roof_thing = 4;
 };
 

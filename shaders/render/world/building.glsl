@@ -25,7 +25,8 @@ struct Building {
 // An imported map's block is of one height, so a long side of it is drawn as a terrace. This narrows the note
 // to one house and returns its number, which is 0 at both ends: they turn the corner.
 uint divide_into_houses(inout WallNote note) {
-    bool is_terrace = note.width > shortest_terrace && float(note.top) * world.height_step > lowest_building &&
+    bool is_terrace = note.width > shortest_terrace &&
+                      float(note.top) * world.height_step > lowest_building &&
                       float(note.top) * world.height_step < lowest_tower;
     float houses = is_terrace ? floor(note.width / terraced_frontage) : 1.0;
     note.width /= houses;
@@ -35,8 +36,10 @@ uint divide_into_houses(inout WallNote note) {
 }
 
 Building building_of(uint top, uint house) {
-    const vec3 bricks[4] = vec3[](vec3(0.53, 0.35, 0.30), vec3(0.45, 0.32, 0.30), vec3(0.62, 0.43, 0.31), vec3(0.60, 0.52, 0.40));
-    const vec3 plasters[4] = vec3[](vec3(0.70, 0.63, 0.50), vec3(0.47, 0.56, 0.54), vec3(0.63, 0.51, 0.44), vec3(0.54, 0.57, 0.65));
+    const vec3 bricks[4] = vec3[](vec3(0.53, 0.35, 0.30), vec3(0.45, 0.32, 0.30), vec3(0.62, 0.43, 0.31),
+                                  vec3(0.60, 0.52, 0.40));
+    const vec3 plasters[4] = vec3[](vec3(0.70, 0.63, 0.50), vec3(0.47, 0.56, 0.54), vec3(0.63, 0.51, 0.44),
+                                    vec3(0.54, 0.57, 0.65));
     vec4 lot = random4(top + 77u + (house << 12u));
     float height = float(top) * world.height_step;
     bool is_plain = height < lowest_building;
@@ -45,9 +48,13 @@ Building building_of(uint top, uint house) {
     int shade = int(lot.y * 3.99);
 
     Building building;
-    building.colour = is_plain ? vec3(0.45, 0.37, 0.34) : is_brick ? bricks[shade] : is_concrete ? mix(vec3(0.52), plasters[shade], 0.3) : plasters[shade];
-    building.trim = is_concrete ? 0.85 * building.colour : mix(building.colour, vec3(0.76, 0.73, 0.67), is_brick ? 0.7 : 0.8);
-    building.masonry = is_brick ? Masonry(vec2(0.4, 0.16), 0.5, 0.02, 0.26, 0.1)
+    building.colour = is_plain      ? vec3(0.45, 0.37, 0.34)
+                      : is_brick    ? bricks[shade]
+                      : is_concrete ? mix(vec3(0.52), plasters[shade], 0.3)
+                                    : plasters[shade];
+    building.trim = is_concrete ? 0.85 * building.colour
+                                : mix(building.colour, vec3(0.76, 0.73, 0.67), is_brick ? 0.7 : 0.8);
+    building.masonry = is_brick      ? Masonry(vec2(0.4, 0.16), 0.5, 0.02, 0.26, 0.1)
                        : is_concrete ? Masonry(vec2(2.4, 1.1), 0.0, 0.025, 0.09, 0.0)
                                      : Masonry(vec2(1.1, 0.45), 0.5, 0.02, 0.05, 0.0);
     building.joint_shade = is_brick ? 0.72 : is_concrete ? 0.7 : 0.88;
@@ -61,7 +68,8 @@ Building building_of(uint top, uint house) {
 
 // A band that stands out from the wall: its top catches the sky, and it casts a shade beneath it.
 void add_ledge(inout Paint paint, vec3 colour, float over, float thickness, float blur, float share) {
-    paint.colour *= 1.0 - share * (0.25 * between(over, -thickness, 0.0, blur) + 0.25 * between(over, -0.4 * thickness, 0.0, blur));
+    paint.colour *= 1.0 - share * (0.25 * between(over, -thickness, 0.0, blur) +
+                                   0.25 * between(over, -0.4 * thickness, 0.0, blur));
     Paint ledge = plain(colour, 0.8);
     ledge.tilt.y = 1.2 * above(over - 0.72 * thickness, blur) - 0.7 * above(0.3 * thickness - over, blur);
     ledge.tilt.y *= sharpness(thickness, vec2(blur));
@@ -73,12 +81,14 @@ Paint paint_wall(Paint paint, Building building, Spot spot, WallNote note) {
     float height = spot.at.y;
     float blur = spot.blur.y;
     bool is_house = building.storeys > 0.0;
-    cover(paint, plain(vec3(0.40, 0.39, 0.38) * (0.85 + 0.3 * spot.medium.x), 0.85), above((is_house ? 0.55 : 0.25) - height, blur));
+    cover(paint, plain(vec3(0.40, 0.39, 0.38) * (0.85 + 0.3 * spot.medium.x), 0.85),
+          above((is_house ? 0.55 : 0.25) - height, blur));
 
     float from_corner = min(note.along, note.width - note.along);
     float quoin = 0.32 + 0.2 * stripes(height, 0.9, 0.45, blur);
     bool has_quoins = is_house && note.width > 5.0 && building.taste.x < 0.45;
-    cover(paint, plain(building.trim * (0.8 + 0.2 * spot.medium.z), 0.85), float(has_quoins) * between(from_corner, -quoin, quoin, spot.blur.x));
+    cover(paint, plain(building.trim * (0.8 + 0.2 * spot.medium.z), 0.85),
+          float(has_quoins) * between(from_corner, -quoin, quoin, spot.blur.x));
 
     float floor_number = round(height / building.storey_height);
     bool has_band = floor_number == 1.0 || (floor_number > 1.0 && building.taste.y < 0.5);
@@ -92,7 +102,8 @@ Paint paint_wall(Paint paint, Building building, Spot spot, WallNote note) {
 // Soot that the rain has washed down, and damp from the ground.
 float cleanness(Spot spot, WallNote note) {
     float from_foot = spot.at.y - float(note.bottom) * world.height_step;
-    return (0.76 + 0.26 * spot.broad.x + 0.16 * spot.medium.y + 0.06 * spot.fine.x) * mix(0.72, 1.0, smoothstep(0.0, 1.6, from_foot));
+    return (0.76 + 0.26 * spot.broad.x + 0.16 * spot.medium.y + 0.06 * spot.fine.x) *
+           mix(0.72, 1.0, smoothstep(0.0, 1.6, from_foot));
 }
 
 const Masonry roof_bays = Masonry(vec2(21.0, 14.0), 0.33, 0.2, 0.22, 0.0);
@@ -112,7 +123,9 @@ Paint paint_roof(Paint paint, Building building, Spot spot, float from_edge, vec
     paint = lay_masonry(paint, roof_bays, 0.75, spot.at, spot.blur);
     paint.colour *= mix(0.7, 1.0, smoothstep(0.7, 1.8, from_edge));
     float coping = 0.6 * max(world.clearance_texel, 1.0);
-    cover(paint, Paint(0.6 * building.colour, 0.9, 1.5 * inward * sharpness(0.6, spot.blur), vec3(0.0)), between(from_edge, coping, coping + 0.25, blur));
-    cover(paint, plain(mix(building.trim, vec3(0.55), 0.5) * (0.68 + 0.2 * spot.medium.x), 0.85), building.storeys > 0.0 ? between(from_edge, -coping - blur, coping, blur) : 1.0);
+    cover(paint, Paint(0.6 * building.colour, 0.9, 1.5 * inward * sharpness(0.6, spot.blur), vec3(0.0)),
+          between(from_edge, coping, coping + 0.25, blur));
+    cover(paint, plain(mix(building.trim, vec3(0.55), 0.5) * (0.68 + 0.2 * spot.medium.x), 0.85),
+          building.storeys > 0.0 ? between(from_edge, -coping - blur, coping, blur) : 1.0);
     return paint;
 }

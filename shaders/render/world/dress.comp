@@ -9,7 +9,9 @@ layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
 layout(binding = depth_image, r32f) uniform image2D depths;
 layout(binding = clearance_unit) uniform sampler2D clearances;
 layout(binding = ground_map_unit) uniform usampler2D ground_map;
-layout(std430, binding = ground_patches_binding) readonly buffer Patches { Patch patches[]; };
+layout(std430, binding = ground_patches_binding) readonly buffer Patches {
+    Patch patches[];
+};
 
 // A baked depth is only so exact, and the ground must not cut off feet.
 const float foot_allowance = 0.06;
@@ -29,7 +31,9 @@ Nearby nearby_at(vec2 point) {
     vec4 texel_distances;
     vec4 texel_directions;
     for (int corner = 0; corner < 4; ++corner) {
-        vec2 texel = texelFetch(clearances, ivec2(corner % 2 == 0 ? low.x : high.x, corner < 2 ? low.y : high.y), 0).rg;
+        vec2 texel =
+            texelFetch(clearances, ivec2(corner % 2 == 0 ? low.x : high.x, corner < 2 ? low.y : high.y), 0)
+                .rg;
         texel_distances[corner] = mix(least_clearance, most_clearance, texel.r);
         texel_directions[corner] = texel.g;
     }
@@ -38,7 +42,8 @@ Nearby nearby_at(vec2 point) {
     vec2 nearer = share.x < 0.5 ? texel_directions.xz : texel_directions.yw;
     float angle = (share.y < 0.5 ? nearer.x : nearer.y) * (255.0 / 256.0 * half_turn);
     return Nearby(is_in_level(point) ? mix(rows.x, rows.y, share.y) : most_clearance,
-                  normalize(vec2(columns.y - columns.x, rows.y - rows.x) + 1e-5), vec2(cos(angle), sin(angle)));
+                  normalize(vec2(columns.y - columns.x, rows.y - rows.x) + 1e-5),
+                  vec2(cos(angle), sin(angle)));
 }
 
 // Beyond the level there is only heath.
@@ -52,7 +57,8 @@ Patch patch_at(vec2 point) {
 float footprint(vec3 axis, vec3 normal, vec3 ray, float depth) {
     float facing = min(dot(ray, normal), -1e-5);
     vec3 change = axis - normal * dot(ray, axis) / facing;
-    return 1.15 * depth / view.focal_length * length(vec2(dot(change, view.right), dot(change, view.up))) + 1e-4;
+    return 1.15 * depth / view.focal_length * length(vec2(dot(change, view.right), dot(change, view.up))) +
+           1e-4;
 }
 
 // The G-buffer has one colour, a share of which glows.
@@ -98,9 +104,14 @@ void main() {
     Nearby nearby = nearby_at(point.xy);
     Patch plot = patch_at(point.xy);
     Paving paving = paving_of(plot, nearby, point.xy);
-    
-    Paint paint = is_ground ? stone_of_ground(paving.kind, spot) : is_side ? plain(building.colour, 0.88) : bare_roof(building, spot);
-    paint = lay_masonry(paint, is_ground ? masonry_of_ground(paving.kind) : is_side ? building.masonry : roofing_felt,
+
+    Paint paint = is_ground ? stone_of_ground(paving.kind, spot)
+                  : is_side ? plain(building.colour, 0.88)
+                            : bare_roof(building, spot);
+    paint = lay_masonry(paint,
+                        is_ground ? masonry_of_ground(paving.kind)
+                        : is_side ? building.masonry
+                                  : roofing_felt,
                         is_side ? building.joint_shade : 0.62, is_ground ? paving.at : spot.at,
                         is_ground && paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
     if (is_ground) {

@@ -47,7 +47,8 @@ float between(float x, float low, float high, float blur) {
 }
 
 float in_box(vec2 at, vec2 half_size, vec2 blur) {
-    return between(at.x, -half_size.x, half_size.x, blur.x) * between(at.y, -half_size.y, half_size.y, blur.y);
+    return between(at.x, -half_size.x, half_size.x, blur.x) *
+           between(at.y, -half_size.y, half_size.y, blur.y);
 }
 
 // Stripes of `width`, one centred on each multiple of `period`.
@@ -72,11 +73,13 @@ Paint lay_masonry(Paint paint, Masonry masonry, float joint_shade, vec2 at, vec2
     vec2 in_blocks = vec2(shifted, at.y) / masonry.size;
     float sharp = sharpness(masonry.size.y, blur);
     vec4 own = (random4(ivec2(floor(in_blocks))) - 0.5) * sharp;
-    float upright = mix(masonry.joint / masonry.size.x, stripes(shifted, masonry.size.x, masonry.joint, blur.x), sharp);
+    float upright =
+        mix(masonry.joint / masonry.size.x, stripes(shifted, masonry.size.x, masonry.joint, blur.x), sharp);
     float joint = 1.0 - (1.0 - upright) * (1.0 - stripes(at.y, masonry.size.y, masonry.joint, blur.y));
     vec2 from_middle = 2.0 * fract(in_blocks) - 1.0;
     paint.colour *= mix(1.0 + masonry.variety * (own.x + 0.2 * own.yzw), vec3(joint_shade), joint);
-    paint.tilt += masonry.bulge * (sharpness(0.3 * masonry.size.y, blur) * from_middle * abs(from_middle) + 0.3 * own.yz);
+    paint.tilt += masonry.bulge *
+                  (sharpness(0.3 * masonry.size.y, blur) * from_middle * abs(from_middle) + 0.3 * own.yz);
     paint.roughness = mix(paint.roughness + 0.4 * masonry.variety * own.w, 1.0, joint);
     return paint;
 }
