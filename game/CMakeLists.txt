@@ -1,11 +1,12 @@
 add_subdirectory(audio)
 add_subdirectory(rules)
 add_subdirectory(input)
+add_subdirectory(store)
 add_subdirectory(view)
 add_subdirectory(ui)
 
 shamble_library(game
-    SOURCES launch.cpp options.cpp session.cpp
+    SOURCES application.cpp driver.cpp game.cpp launch.cpp options.cpp session.cpp
     PUBLIC shamble::ui shamble::scenes
     PRIVATE shamble::headless nlohmann_json::nlohmann_json)
 

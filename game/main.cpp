@@ -3,6 +3,7 @@
 
 #include "content/level_defaults.hpp"
 #include "game/launch.hpp"
+#include "game/store/profile.hpp"
 #include "gpu/command_line.hpp"
 #include "sim/definition.hpp"
 
@@ -10,6 +11,10 @@ namespace shamble::game {
 namespace {
 
 constexpr const char* examples = R"(Examples:
+  shamble
+  shamble --mode horde --difficulty hard --zombies 250000 --record run.json
+  shamble --replay run.json --camera aerial
+  shamble --mode horde --autoplay --headless --seed 7 --json
   shamble --mode sandbox --zombies 100000 --camera aerial
   shamble --mode sandbox --level city.map --character fox.imp --character brute=bear.imp
   shamble --mode sandbox --headless --ticks 600 --eye 210,180,12 --look-at 210,210,1 --screenshot town.png --json)";
@@ -35,10 +40,10 @@ std::string as_given(std::string_view flag, const std::string& text) {
 }
 
 void add_game_flags(CLI::App& app, Options& options) {
-    gpu::add_choice(app, "--mode", options.mode, {"", "horde", "story", "sandbox"},
+    gpu::add_choice(app, "--mode", options.mode, {store::mode_names.begin(), store::mode_names.end()},
                     "Start it without the menu");
     add_parsed(app, "--level", options.level, as_given, "LEVEL",
-               "A shipped level, or a JSON, Moving AI .map or PNG file");
+               "city, a shipped level, or a JSON, Moving AI .map or PNG file");
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
         ->type_name("M")
         ->check(gpu::within(smallest_cell_size, largest_cell_size));
@@ -46,6 +51,8 @@ void add_game_flags(CLI::App& app, Options& options) {
                "The horde's peak size; by default one that suits the device");
     add_parsed(app, "--seed", options.seed, count_up_to(std::numeric_limits<std::uint64_t>::max()), "S",
                "The same seed gives the same city and the same horde");
+    gpu::add_choice(app, "--difficulty", options.difficulty.emplace(),
+                    {rules::difficulty_names.begin(), rules::difficulty_names.end()}, "Of a horde run");
     app.add_option("--character", options.characters, "Dress the walkers, runners or brutes, or all")
         ->type_name("[KIND=]FILE.imp");
     app.add_option_function<std::string>(
@@ -57,7 +64,8 @@ void add_game_flags(CLI::App& app, Options& options) {
 void add_picture_flags(CLI::App& app, Options& options) {
     add_parsed(app, "--size", options.size, parse_size, "WxH",
                "Of the window or the screenshot; 1280x720 by default");
-    gpu::add_choice(app, "--quality", options.quality.emplace(), {"auto", "low", "medium", "high"},
+    gpu::add_choice(app, "--quality", options.quality.emplace(),
+                    {store::quality_names.begin(), store::quality_names.end()},
                     "It changes the picture, never the game");
     gpu::add_choice(app, "--camera", options.camera,
                     {view::camera_mode_names.begin(), view::camera_mode_names.end()},
@@ -68,6 +76,7 @@ void add_picture_flags(CLI::App& app, Options& options) {
                     "Draw every zombie one way");
     gpu::add_choice(app, "--channel", options.channel,
                     {render::channel_names.begin(), render::channel_names.end()}, "A debug view");
+    app.add_flag("--no-hud", options.no_hud, "Leave the HUD out of the screenshot");
 }
 
 void add_script_flags(CLI::App& app, Options& options) {
@@ -95,6 +104,9 @@ int main(int argc, char** argv) {
     return gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         if (app.count("--quality") == 0) {
             options.quality.reset();
+        }
+        if (app.count("--difficulty") == 0) {
+            options.difficulty.reset();
         }
         options.device = device;
         game::launch(options);

@@ -52,19 +52,21 @@ glm::vec3 parse_point(std::string_view flag, std::string_view text) {
 }
 
 void check_options(const Options& options) {
-    if (options.mode == Mode::story || options.edit) {
+    if (options.mode == store::Mode::story || options.edit) {
         throw InputError("{} is not in this version; try --mode horde or --mode sandbox",
                          options.edit ? "--edit: the editor" : "--mode story: the story");
     }
-    if (options.headless && options.mode == Mode::sandbox && !options.ticks && !options.replay) {
+    if (options.headless && options.mode == store::Mode::sandbox && !options.ticks && !options.replay) {
         throw InputError("the sandbox never ends, so --headless needs --ticks");
     }
     if (options.eye.has_value() != options.look_at.has_value() ||
         (options.eye && options.eye == options.look_at)) {
         throw InputError("--eye and --look-at go together, and must be different points");
     }
-    if (options.autoplay && options.replay) {
-        throw InputError("--autoplay and --replay can't both play");
+    if (options.replay && (options.autoplay || options.zombies || options.seed || options.difficulty)) {
+        throw InputError(
+            "--replay takes its run from the recording, so it can't go with --autoplay, --zombies, --seed or "
+            "--difficulty");
     }
     for (const auto& output : {options.screenshot, options.record}) {
         if (output) {

@@ -5,21 +5,21 @@
 #include <string>
 #include <vector>
 
+#include "game/store/recording.hpp"
 #include "game/view/camera_rig.hpp"
 #include "gpu/device.hpp"
 #include "render/frame.hpp"
 
 namespace shamble::game {
 
-enum class Mode : std::uint8_t { unstated, horde, story, sandbox };
-
 /// The command line. What is absent comes from the settings, or suits the mode and the device.
 struct Options {
-    Mode mode = Mode::unstated;
+    store::Mode mode = store::Mode::title;
     std::optional<std::string> level;
     float cell_size = 1.0F;
     std::optional<std::uint32_t> zombies;
     std::optional<std::uint64_t> seed;
+    std::optional<rules::Difficulty> difficulty;
     std::vector<std::string> characters;
     bool edit = false;
 
@@ -30,6 +30,7 @@ struct Options {
     std::optional<glm::vec3> look_at;
     render::CrowdDraw crowd_draw = render::CrowdDraw::automatic;
     render::Channel channel = render::Channel::lit;
+    bool no_hud = false;
 
     bool headless = false;
     std::optional<std::uint64_t> ticks;

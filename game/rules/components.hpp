@@ -1,8 +1,14 @@
 // What entities are made of. Metres, and ticks for all that counts down.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/audio/sound.hpp"
 #include "game/rules/entities.hpp"
 #include "game/rules/heading.hpp"
+#include "game/rules/upgrades.hpp"
 
 namespace shamble::rules {
 
@@ -24,6 +30,88 @@ struct Legs {
     bool sprinting = false;
 };
 
-using Entities = EntityStore<Place, Legs>;
+struct Health {
+    float points = 100.0F;
+    bool immortal = false;
+    int grace = 0;
+};
+
+struct Arms {
+    Weapon weapon = Weapon::gun;
+    int cooldown = 0;
+    int swing = 0;  ///< what is left of the bat's
+    int held = 0;   ///< for how long the weapon's button has been down
+    int x_ray = 0;
+    bool spraying = false;
+    std::optional<float> throw_range;  ///< while a bomb is being aimed
+};
+
+struct Gear {
+    bool torch = true;
+    bool goggles = false;
+    float charge = 1.0F;  ///< of the goggles, from 0 to 1
+};
+
+struct Inventory {
+    /// By Weapon; nothing for one that has not been found.
+    std::array<std::optional<int>, weapon_count> ammunition{};
+    bool endless = false;
+    int medkits = 0;
+    std::vector<const Upgrade*> upgrades;
+};
+
+struct Pickup {
+    std::array<int, weapon_count> ammunition{};
+    int medkits = 0;
+};
+
+/// A bomb in the air.
+struct Projectile {
+    glm::vec3 velocity{0.0F};
+    int ticks_left = 0;
+    float blast_radius = 0.0F;
+};
+
+/// One of Level::props that blows up.
+struct Explosive {
+    std::size_t prop = 0;
+};
+
+/// An explosive that has been set off.
+struct Fuse {
+    int ticks_left = 0;
+};
+
+/// Burning ground, which lights the zombies that cross it.
+struct Blaze {
+    float radius = 0.0F;
+};
+
+/// A point light. With a Lifetime it fades.
+struct Glow {
+    glm::vec3 colour{1.0F};  ///< linear: how bright a white surface is a metre away
+    float range = 0.0F;
+    float flicker = 0.0F;
+    float height = 0.0F;  ///< above the entity's place
+};
+
+/// A sound that loops at the entity's place.
+struct Voice {
+    audio::Sound sound = audio::Sound::camp_fire;
+};
+
+/// The shipped prop as which it is drawn.
+struct Model {
+    std::string name;
+    float scale = 1.0F;
+};
+
+struct Lifetime {
+    int ticks = 0;
+    int age = 0;
+};
+
+using Entities = EntityStore<Place, Legs, Health, Abilities, Arms, Gear, Inventory, Pickup, Projectile,
+                             Explosive, Fuse, Blaze, Glow, Voice, Model, Lifetime>;
 
 }  // namespace shamble::rules

@@ -1,24 +1,11 @@
 #include "game/rules/heading.hpp"
 
+#include "content/prop.hpp"
+
 namespace shamble::rules {
-namespace {
-
-/// Taylor's series, within 0.000004 up to a quarter turn.
-float quadrant_sine(int heading) {
-    const float x = radians_of(heading);
-    const float square = x * x;
-    return x * (1 - square / 6 * (1 - square / 20 * (1 - square / 42 * (1 - square / 72))));
-}
-
-}  // namespace
 
 glm::vec2 direction_of(Heading heading) {
-    const int rest = heading % quarter_turn;
-    glm::vec2 direction = unit({quadrant_sine(quarter_turn - rest), quadrant_sine(rest)});
-    for (int quarter = 0; quarter < heading / quarter_turn; ++quarter) {
-        direction = left_of(direction);
-    }
-    return direction;
+    return direction_of_degrees(static_cast<float>(heading) * (90.0F / quarter_turn));
 }
 
 Heading heading_of(glm::vec2 direction) {

@@ -17,6 +17,11 @@ glm::vec2 direction_of(Heading heading);
 /// 0 for the zero vector.
 Heading heading_of(glm::vec2 direction);
 
+/// The middle of one of sim::Press's octants.
+inline glm::vec2 octant_direction(std::size_t octant) {
+    return direction_of(static_cast<Heading>(octant * quarter_turn / 2));
+}
+
 /// The shorter way round, positive anticlockwise.
 constexpr int turn_between(Heading from, Heading to) {
     return static_cast<std::int16_t>(to - from);

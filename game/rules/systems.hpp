@@ -1,9 +1,34 @@
+// The systems, in the order in which Rules::tick runs them, and what they share with scripts.
 #pragma once
 
 #include "game/rules/world.hpp"
 
 namespace shamble::rules {
 
+/// Counts kills, and finds what the swings and shots of some ticks ago came to.
+void settle_blows(World& world);
+/// Bites, medkits, mending and death.
+void tend_health(World& world);
+void choose_upgrades(World& world);
 void move_player(World& world);
+/// The torch and the goggles.
+void work_gear(World& world);
+void use_weapons(World& world);
+void fly_projectiles(World& world);
+void burn_fuses(World& world);
+void spread_blazes(World& world);
+void drop_supplies(World& world);
+void collect_pickups(World& world);
+void age_entities(World& world);
+
+void hurt_player(World& world, float harm, glm::vec2 towards_cause);
+/// Sets off the explosives in a sector, after `delay` ticks and the time that a blast takes to get there.
+void ignite_explosives(World& world, const sim::Sector& sector, int delay);
+void flash(World& world, glm::vec3 position, const Glow& glow, float seconds);
+
+/// A bomb as it leaves the player's hand.
+std::pair<Place, Projectile> bomb_thrown(const World& world, float range);
+/// Where a bomb thrown now would explode.
+glm::vec2 bomb_landing(const World& world, float range);
 
 }  // namespace shamble::rules

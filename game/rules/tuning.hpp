@@ -1,24 +1,162 @@
-// The numbers of the game. Changing one changes what a recording plays, so raise rules_version with it.
+// The numbers of the game, in metres and seconds. Raise rules_version with any change that alters a run.
 #pragma once
+
+#include <array>
+#include <string_view>
 
 #include "sim/messages.hpp"
 
 namespace shamble::rules {
 
+inline constexpr int rules_version = 1;
 inline constexpr float tick_seconds = 1.0F / sim::ticks_per_second;
 
 constexpr int ticks_in(float seconds) {
-    return static_cast<int>(seconds * sim::ticks_per_second + 0.5F);
+    return static_cast<int>(seconds * sim::ticks_per_second);
 }
 
-struct BodyTuning {
-    float radius = 0.3F;         ///< metres
-    float jog_speed = 4.0F;      ///< metres a second
-    float sprint_speed = 6.8F;   ///< metres a second
-    float acceleration = 36.0F;  ///< metres a second, each second
+/// An enumerator's row in a table.
+template <typename Table, typename Enum>
+constexpr auto& row(Table& table, Enum which) {
+    return table[static_cast<std::size_t>(which)];
+}
+
+/// All that upgrades or a story can change about the player.
+struct Abilities {
+    float most_health = 100.0F;
+    float mending = 0.0F;     ///< health a second
+    float harm_taken = 1.0F;  ///< as a share
+    float jog_speed = 4.0F;
+    float sprint_speed = 6.8F;
     float sprint_seconds = 5.0F;
+    float melee_range = 2.3F;
+    int melee_damage = 60;
+    bool piercing = false;
+    float bomb_radius = 7.0F;
+    float spray_range = 7.0F;
+    float supplies = 1.0F;  ///< what a pickup gives, as a share
+};
+
+struct BodyTuning {
+    float radius = 0.3F;
+    float acceleration = 36.0F;
     float recovery_seconds = 7.0F;  ///< from no stamina to full
     float second_wind = 0.35F;      ///< the stamina at which a winded player can sprint again
+    float step_length = 1.6F;
+    float bite_grace = 0.35F;  ///< after a bite others do nothing, so a mob kills in seconds, not at once
+    float medkit_health = 50.0F;
+    int most_medkits = 3;
+    float goggle_seconds = 12.0F;
+    float recharge_seconds = 24.0F;
+    float least_charge = 0.2F;  ///< at which the goggles come on
+    float pickup_reach = 1.7F;
 };
+inline constexpr BodyTuning body;
+
+/// The special weapons. The bat is always to hand.
+enum class Weapon : std::uint8_t { gun, bomb, flamethrower, freeze, x_ray };
+inline constexpr std::size_t weapon_count = 5;
+
+struct WeaponTuning {
+    std::string_view name;
+    std::string_view ammunition_name;
+    int cooldown_ticks = 0;
+    int starting = 0;  ///< ammunition
+    int in_a_drop = 0;
+    int most = 0;
+};
+inline constexpr std::array<WeaponTuning, weapon_count> weapons{{
+    {"Gun", "rounds", 8, 150, 60, 400},
+    {"Bomb", "bombs", 30, 3, 2, 9},
+    {"Flamethrower", "fuel", 4, 60, 45, 240},
+    {"Freeze", "coolant", 4, 60, 45, 240},
+    {"X-ray", "x-ray charges", 30, 2, 1, 5},
+}};
+
+struct StrikeTuning {
+    float hand_height = 1.3F;
+    int melee_ticks = 28;
+    float melee_cos_half_angle = 0.42F;
+    float melee_knock_back = 5.0F;
+    sim::Harm bullet{.damage = 100, .knock_back = 2.0F};
+    float gun_range = 60.0F;
+    float gun_noise = 50.0F;
+    float spray_cos_half_angle = 0.9F;
+    float x_ray_seconds = 8.0F;
+    float longest_throw = 15.0F;
+    float throw_swing_seconds = 3.0F;  ///< for the range to go out and back
+    float gravity = 22.0F;
+    sim::Harm blast{.damage = 420, .knock_back = 9.0F};
+    float blast_noise = 90.0F;
+    float blast_self_harm = 24.0F;  ///< at the centre; none at the rim
+    float barrel_radius = 9.0F;     ///< of its blast
+    float barrel_target = 0.5F;     ///< how near a bullet must pass
+    float chain_speed = 28.0F;      ///< at which blasts pass from barrel to barrel
+    float cooking_seconds = 0.6F;   ///< from a flame to the blast
+    float blaze_radius = 2.5F;      ///< of the fire that a barrel leaves
+    float blaze_seconds = 7.0F;
+};
+inline constexpr StrikeTuning strikes;
+
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+inline constexpr std::array difficulty_names{"easy", "normal", "hard"};
+
+struct DifficultyTuning {
+    float bite = 0.0F;           ///< health
+    float packs = 0.0F;          ///< scales Wave::packs
+    float runners = 0.0F;        ///< the share of packs that are all runners, from the third wave
+    float tide_distance = 0.0F;  ///< scaled by Wave::tide_distance
+    std::uint32_t kills_a_drop = 0;
+    float score = 0.0F;  ///< scales the score
+};
+inline constexpr std::array<DifficultyTuning, 3> difficulties{{
+    {.bite = 3.0F, .packs = 0.7F, .runners = 0.0F, .tide_distance = 120.0F, .kills_a_drop = 8, .score = 0.5F},
+    {.bite = 7.0F,
+     .packs = 1.0F,
+     .runners = 0.1F,
+     .tide_distance = 100.0F,
+     .kills_a_drop = 14,
+     .score = 1.0F},
+    {.bite = 14.0F,
+     .packs = 1.8F,
+     .runners = 0.35F,
+     .tide_distance = 75.0F,
+     .kills_a_drop = 40,
+     .score = 2.0F},
+}};
+
+/// Packs come from round the corner, and are the same for any size of horde. The tide is the rest of the
+/// horde, and gathers far away.
+struct Wave {
+    float seconds = 65.0F;
+    float packs = 0.0F;        ///< zombies in all its packs together
+    float horde_share = 0.0F;  ///< of the peak size, which the tide makes up
+    float tide_distance = 1.5F;
+    bool tide_chases = false;  ///< otherwise it waits to be disturbed
+};
+inline constexpr std::array<Wave, 8> waves{{
+    {.packs = 36},
+    {.packs = 60},
+    {.packs = 100, .horde_share = 0.001F},
+    {.packs = 150, .horde_share = 0.004F},
+    {.packs = 210, .horde_share = 0.015F},
+    {.packs = 280, .horde_share = 0.06F},
+    {.packs = 340, .horde_share = 0.3F, .tide_distance = 1.2F, .tide_chases = true},
+    {.seconds = 90.0F, .packs = 480, .horde_share = 1.0F, .tide_distance = 0.8F, .tide_chases = true},
+}};
+
+struct RunTuning {
+    float opening_seconds = 4.0F;
+    float break_seconds = 15.0F;
+    int waves_on_the_road = 6;       ///< their supply drops lead to the rescue place
+    float rescue_distance = 400.0F;  ///< by road, in a level that names no place
+    float approach_seconds = 20.0F;  ///< in which the helicopter is seen to come down
+    float waiting_seconds = 90.0F;   ///< and then stays
+    float boarding_seconds = 5.0F;
+    float boarding_radius = 7.0F;
+    float drop_gap_seconds = 5.0F;
+    float drop_seconds = 45.0F;  ///< until a drop is gone
+};
+inline constexpr RunTuning run_tuning;
 
 }  // namespace shamble::rules

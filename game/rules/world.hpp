@@ -1,30 +1,95 @@
 #pragma once
 
+#include <deque>
+
+#include "core/random.hpp"
 #include "game/rules/components.hpp"
 #include "game/rules/controls.hpp"
-#include "game/rules/terrain.hpp"
-#include "game/rules/tuning.hpp"
+#include "game/rules/happening.hpp"
+#include "game/rules/route.hpp"
 #include "sim/messages.hpp"
 
 namespace shamble::rules {
 
-/// All the state of a game but its zombies.
+enum class Outcome : std::uint8_t { playing, won, lost };
+inline constexpr std::array outcome_names{"playing", "won", "lost"};
+
+/// What the player should do now.
+struct Objective {
+    std::string text;
+    std::optional<glm::vec2> place;
+    float radius = 0.0F;            ///< metres round the place that count as being there
+    std::optional<int> ticks_left;  ///< shown as a clock
+    float progress = 0.0F;          ///< up to 1; shown as a bar
+};
+
+struct Tally {
+    int wave = 0;  ///< from 1; 0 before the first, and in a mode without waves
+    std::uint64_t kills = 0;
+    std::uint32_t best_blow = 0;  ///< the most kills in one tick
+    std::uint64_t ticks_played = 0;
+};
+
+/// A swing or a shot whose hits the crowd has yet to report.
+struct Blow {
+    std::uint64_t tick = 0;
+    bool by_gun = false;
+    glm::vec2 origin{0.0F};
+    glm::vec2 direction{0.0F};
+    float reach = 0.0F;
+    std::optional<Entity> barrel;  ///< at the end of a shot's reach
+};
+
+/// All the state of a game but its zombies and its script.
 struct World {
-    explicit World(Level level)
-        : terrain(std::move(level)),
-          player(entities.create(Place{{terrain.level().player_start, 0.0F}}, Legs{})) {}
+    /// With the player at the level's start, unarmed.
+    World(Level level, std::uint64_t seed, Difficulty chosen);
 
     Terrain terrain;
+    Difficulty difficulty;
+    Random random;
     Entities entities;
     Entity player;
-    BodyTuning body;
     std::uint64_t tick = 0;
+    Outcome outcome = Outcome::playing;
+    Tally tally;
+    Objective objective;
+    std::optional<Route> route;  ///< to the objective's place
 
+    std::vector<const Upgrade*> offer;
+    int offers_owed = 0;
+    std::uint32_t kills_since_drop = 0;
+    std::uint64_t next_drop_tick = 0;
+    std::deque<Blow> blows;
+    std::optional<glm::vec2> ice;  ///< where zombies were frozen last, until they thaw
+    std::uint64_t thaw_tick = 0;
+
+    // This tick's inputs.
     Controls controls;
     sim::Events events;
+    // And its outputs.
     sim::Commands commands;
+    std::vector<Happening> happenings;
 
-    const Place& player_place() const { return entities.get<Place>(player); }
+    /// One of the player's components.
+    template <typename Component>
+    Component& own() {
+        return entities.get<Component>(player);
+    }
+    template <typename Component>
+    const Component& own() const {
+        return entities.get<Component>(player);
+    }
+
+    /// Notes a happening at the player's place.
+    void tell(Cause cause, std::string text = {});
+    /// Also finds the route, if the place is new.
+    void set_objective(Objective wanted);
+    /// Does nothing to a game that has already ended.
+    void end(Outcome result, std::string why);
+
+    /// A hash of the state that matters most, by which a replay notices that it has gone astray.
+    std::uint64_t digest() const;
 };
 
 }  // namespace shamble::rules

@@ -1,1 +1,4 @@
-shamble_library(ui SOURCES sandbox_panel.cpp PUBLIC shamble::view shamble::window)
+shamble_library(ui
+    SOURCES canvas.cpp hints.cpp hud.cpp icons.cpp menu.cpp minimap.cpp offscreen.cpp panels.cpp sandbox_panel.cpp
+            screens.cpp
+    PUBLIC shamble::store shamble::view shamble::window)

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/file.hpp"
+#include "game/store/profile.hpp"
 #include "gpu/device.hpp"
 
 namespace shamble::ui {
@@ -18,6 +19,18 @@ bool choose(const char* label, Enum& value, const std::array<const char*, Count>
     const bool changed = ImGui::Combo(label, &index, names.data(), Count);
     value = static_cast<Enum>(index);
     return changed;
+}
+
+void show_tiers(render::Quality& quality, bool calibrated) {
+    render::CrowdSettings& crowd = quality.crowd;
+    choose("crowd draw", crowd.draw, std::array{"auto", "mesh", "quad", "splat"});
+    ImGui::BeginDisabled(calibrated);
+    ImGui::SliderFloat("meshes above", &crowd.mesh_pixels, 8.0F, 1000.0F, "%.0f px", wide_range);
+    ImGui::SliderFloat("quads above", &crowd.quad_pixels, 2.0F, 200.0F, "%.0f px", wide_range);
+    ImGui::SliderInt("triangles", &crowd.triangle_budget, 10'000, 10'000'000, "%d", wide_range);
+    ImGui::SliderFloat("resolution", &quality.resolution, 0.25F, 1.0F, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::Checkbox("occlusion culling", &crowd.occlusion_culling);
+    ImGui::EndDisabled();
 }
 
 void show_picture_settings(render::Frame& look) {
@@ -59,7 +72,7 @@ void show_pass_times(const gpu::PassTimer& timer) {
 }  // namespace
 
 std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render::Frame& look,
-                                                view::CameraMode& camera) {
+                                                view::CameraMode& camera, render::QualityLevel& quality) {
     const float em = ImGui::GetFontSize();
     ImGui::SetNextWindowPos({0.5F * em, 0.5F * em}, ImGuiCond_FirstUseEver);
     ImGui::SetNextWindowSizeConstraints({20.0F * em, 0.0F}, {20.0F * em, ImGui::GetIO().DisplaySize.y - em});
@@ -80,7 +93,8 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
         choose("camera", camera, view::camera_mode_names);
         ImGui::TextDisabled("Click to look round, Esc to stop.\nThe wheel zooms the aerial camera.");
         if (ImGui::CollapsingHeader("Quality and tiers")) {
-            show_tiers(look.quality);
+            choose("quality", quality, store::quality_names);
+            show_tiers(look.quality, quality == render::QualityLevel::automatic);
         }
         if (ImGui::CollapsingHeader("Picture and overlays")) {
             show_picture_settings(look);
@@ -93,19 +107,6 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
     ImGui::End();
     wanted_ = std::max(wanted_, 0);
     return restart ? std::optional<std::uint32_t>(wanted_) : std::nullopt;
-}
-
-void SandboxPanel::show_tiers(render::Quality& quality) {
-    if (choose("quality", quality_, std::array{"auto", "low", "medium", "high"})) {
-        quality = render::Quality::of(static_cast<render::QualityLevel>(quality_));
-    }
-    render::CrowdSettings& crowd = quality.crowd;
-    choose("crowd draw", crowd.draw, std::array{"auto", "mesh", "quad", "splat"});
-    ImGui::SliderFloat("meshes above", &crowd.mesh_pixels, 8.0F, 1000.0F, "%.0f px", wide_range);
-    ImGui::SliderFloat("quads above", &crowd.quad_pixels, 2.0F, 200.0F, "%.0f px", wide_range);
-    ImGui::SliderInt("triangles", &crowd.triangle_budget, 10'000, 10'000'000, "%d", wide_range);
-    ImGui::SliderFloat("resolution", &quality.resolution, 0.25F, 1.0F, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-    ImGui::Checkbox("occlusion culling", &crowd.occlusion_culling);
 }
 
 }  // namespace shamble::ui

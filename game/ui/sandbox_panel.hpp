@@ -18,22 +18,18 @@ public:
         const gpu::PassTimer& timer;
     };
 
-    SandboxPanel(std::uint32_t zombies, render::QualityLevel quality)
-        : wanted_(static_cast<int>(zombies)), quality_(static_cast<int>(quality)) {}
+    void set_zombies(std::uint32_t zombies) { wanted_ = static_cast<int>(zombies); }
 
     /// Edits the settings in `look`, whose camera is the current one. Returns a number of zombies if the
     /// user asks for a new horde.
-    std::optional<std::uint32_t> show(const Readings& readings, render::Frame& look,
-                                      view::CameraMode& camera);
+    std::optional<std::uint32_t> show(const Readings& readings, render::Frame& look, view::CameraMode& camera,
+                                      render::QualityLevel& quality);
 
     /// Why the last horde that was asked for could not be made.
     std::string problem;
 
 private:
-    void show_tiers(render::Quality& quality);
-
-    int wanted_;
-    int quality_;
+    int wanted_ = 0;
 };
 
 }  // namespace shamble::ui

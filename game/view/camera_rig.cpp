@@ -27,10 +27,6 @@ render::Camera gazing_from(glm::vec3 eye, float yaw, float pitch) {
     return render::Camera::orbiting(eye, 0.5F * pi + pitch, yaw + pi, 0.0F);
 }
 
-float eased(float value, float target, float seconds, float time_constant) {
-    return glm::mix(target, value, std::exp(-seconds / time_constant));
-}
-
 /// How far a camera can go from `pivot` along `boom`, as a share of it, and keep clear of walls and ground.
 float room_along(const rules::Terrain& terrain, glm::vec3 pivot, glm::vec3 boom, glm::vec3 right) {
     const float length = glm::length(boom);
@@ -44,6 +40,10 @@ float room_along(const rules::Terrain& terrain, glm::vec3 pivot, glm::vec3 boom,
 }
 
 }  // namespace
+
+float eased(float value, float target, float seconds, float time_constant) {
+    return glm::mix(target, value, std::exp(-seconds / time_constant));
+}
 
 void CameraRig::zoom(float notches) {
     wanted_zoom_ -= mode == CameraMode::aerial ? notches * rig.zoom_a_notch : 0.0F;

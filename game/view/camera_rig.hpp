@@ -47,6 +47,9 @@ private:
     float clock_ = 0.0F;
 };
 
+/// Moves `value` towards `target`, by 63% of the way in each `time_constant`.
+float eased(float value, float target, float seconds, float time_constant);
+
 /// A camera at `eye` with Z up.
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target);
 

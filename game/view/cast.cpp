@@ -12,6 +12,8 @@ namespace shamble::view {
 namespace {
 
 constexpr std::array<std::string_view, 3> zombie_kinds{"walker", "runner", "brute"};
+constexpr std::array<std::string_view, rules::weapon_count> armed_survivors{
+    "survivor_gun", "survivor_bomb", "survivor_flamethrower", "survivor_freeze", "survivor"};
 
 /// The user's file for each kind, or none. A choice for one kind wins over a choice for all.
 std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> choices) {
@@ -40,7 +42,7 @@ std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> c
 
 }  // namespace
 
-Cast load_cast(std::span<const std::string> choices) {
+Cast load_cast(std::span<const std::string> choices, const Level& level) {
     Cast cast;
     std::map<std::filesystem::path, std::uint32_t> loaded;
     const auto load = [&](const std::filesystem::path& file) {
@@ -59,7 +61,10 @@ Cast load_cast(std::span<const std::string> choices) {
         const bool ours = files[kind].empty();
         cast.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
     }
-    cast.survivor = load(shipped("survivor"));
+    cast.with_bat = load(shipped("survivor_bat"));
+    std::ranges::transform(armed_survivors, cast.with_weapon.begin(),
+                           [&](std::string_view name) { return load(shipped(name)); });
+    cast.props = render::load_prop_characters(level, cast.characters, shipped_props());
     return cast;
 }
 

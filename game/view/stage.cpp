@@ -2,37 +2,167 @@
 
 #include <cmath>
 
+#include "game/rules/systems.hpp"
+#include "game/view/reactions.hpp"
+
 namespace shamble::view {
+namespace {
+
+constexpr float muzzle_reach = 0.75F;      ///< metres from the player's centre
+constexpr float farthest_barrel = 160.0F;  ///< metres from the eye; beyond, it is less than a pixel or two
+constexpr float shake_range = 12.0F;       ///< metres within which a shake is at its full strength
+constexpr float shake_kept_a_tick = 0.9F;
+constexpr glm::vec4 blast_colour{1.0F, 0.05F, 0.03F, 0.3F};
+constexpr glm::vec3 objective_colour{0.15F, 1.0F, 0.35F};
+
+constexpr render::Light torch_light{.range = 32.0F, .colour = {20.0F, 18.0F, 14.0F}, .cone = 0.5F};
+/// Over the player's shoulder, so that they and what bites them never sink into the dark.
+constexpr render::Light fill_light{.range = 6.0F, .colour = {1.5F, 1.45F, 1.4F}};
+
+}  // namespace
 
 Stage::Stage(const Cast& cast, gpu::PassTimer& timer)
-    : renderer_(cast.characters, cast.wardrobe, timer),
-      survivor_(cast.survivor),
-      stride_(std::max(cast.characters[cast.survivor].clip(Role::run).stride, 1.0F)) {}
+    : renderer_(cast.characters, cast.wardrobe, timer), props_(cast.props), survivor_(cast) {}
 
 void Stage::set_level(const Level& level) {
     renderer_.set_level(level);
+    scenery_ = render::scenery_of(level, props_, render::Explosives::left_out);
+    renderer_.set_scenery(scenery_.props, scenery_.lights);
+}
+
+void Stage::observe(const rules::World& world) {
+    survivor_.observe(world);
+    std::erase_if(live_effects_, [&world](const LiveEffect& live) {
+        return world.tick < live.born || static_cast<float>(world.tick - live.born) * rules::tick_seconds >
+                                             render::effect_seconds(live.effect.kind);
+    });
+    shake_ *= world.tick == 0 ? 0.0F : shake_kept_a_tick;
+    for (const rules::Happening& happening : world.happenings) {
+        const Reaction reaction = reaction_to(happening.cause);
+        const float distance = glm::distance(happening.position, world.own<rules::Place>().position);
+        shake_ = std::max(shake_, reaction.shake * shake_range / std::max(distance, shake_range));
+        if (reaction.effect) {
+            start_effect(*reaction.effect, happening, world.tick);
+        }
+        if (happening.cause == rules::Cause::shot) {
+            start_effect(render::EffectKind::tracer, happening, world.tick);
+        }
+    }
+}
+
+void Stage::start_effect(render::EffectKind kind, const rules::Happening& happening, std::uint64_t tick) {
+    using enum render::EffectKind;
+    render::Effect effect{
+        .kind = kind, .position = happening.position, .reach = happening.reach, .seed = ++effects_started_};
+    if (happening.direction != glm::vec2(0.0F)) {
+        effect.direction = {happening.direction, 0.0F};
+    }
+    if (kind == muzzle_flash || kind == tracer || kind == flame || kind == frost) {
+        effect.position += std::min(muzzle_reach, happening.reach) * effect.direction;
+        effect.reach = kind == muzzle_flash ? 1.0F : std::max(happening.reach - muzzle_reach, 0.1F);
+    }
+    live_effects_.push_back({effect, tick});
 }
 
 void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size) {
-    const rules::Place& place = world.player_place();
-    const auto& legs = world.entities.get<rules::Legs>(world.player);
-    const bool moving = legs.velocity != glm::vec2(0.0F);
-    const render::Actor player{
-        .position = place.between_ticks(frame.tick_blend),
-        .heading = moving ? std::atan2(legs.velocity.y, legs.velocity.x) : rules::radians_of(place.heading),
-        .character = survivor_,
-        .role = moving ? Role::run : Role::idle,
-        .phase =
-            moving ? legs.walked / stride_ : 0.5F * static_cast<float>(world.tick) * rules::tick_seconds};
-    const bool in_the_way =
-        glm::distance(frame.camera.eye, player.position + glm::vec3(0.0F, 0.0F, 1.6F)) < 0.8F;
-    frame.actors = std::span(&player, in_the_way ? 0 : 1);
-    frame.torch = render::Light{.position = player.position + glm::vec3(0.4F * place.facing(), 1.45F),
-                                .range = 32.0F,
-                                .colour = {60.0F, 54.0F, 42.0F},
-                                .direction = glm::normalize(glm::vec3(place.facing(), -0.1F)),
-                                .cone = 0.5F};
+    const auto seconds_since = [&](std::uint64_t tick) {
+        return (static_cast<float>(world.tick - tick) + frame.tick_blend) * rules::tick_seconds;
+    };
+    actors_.clear();
+    lights_.clear();
+    effects_.clear();
+    markers_.clear();
+    add_player(world, frame);
+    add_entities(world, frame, seconds_since(0));
+    add_markers(world, seconds_since(0));
+    scenery_.add_fires(frame.camera.eye, seconds_since(0), effects_);
+    for (const LiveEffect& live : live_effects_) {
+        effects_.push_back(live.effect);
+        effects_.back().age = seconds_since(live.born);
+    }
+    frame.actors = actors_;
+    frame.lights = lights_;
+    frame.effects = effects_;
+    frame.markers = markers_;
+    frame.x_ray = frame.x_ray || world.own<rules::Arms>().x_ray > 0;
+    frame.post.night_vision = frame.post.night_vision || world.own<rules::Gear>().goggles;
     renderer_.draw(frame, size);
+}
+
+void Stage::add_player(const rules::World& world, render::Frame& frame) {
+    const render::Actor player = survivor_.actor(world, frame.tick_blend);
+    const glm::vec3 head = player.position + glm::vec3(0.0F, 0.0F, 1.6F);
+    const bool in_the_way = glm::distance(frame.camera.eye, head) < 0.8F;
+    if (!in_the_way && world.outcome != rules::Outcome::won) {
+        actors_.push_back(player);
+    }
+    const glm::vec2 facing = world.own<rules::Place>().facing();
+    lights_.push_back(fill_light);
+    lights_.back().position = head + glm::vec3(-0.25F * facing, 1.1F);
+    if (world.own<rules::Gear>().torch && world.outcome == rules::Outcome::playing) {
+        frame.torch = torch_light;
+        frame.torch->position = head + glm::vec3(0.28F * facing, 0.15F);
+        frame.torch->direction =
+            in_the_way ? frame.camera.forward : glm::normalize(glm::vec3(facing, -0.12F));
+    }
+}
+
+void Stage::add_entities(const rules::World& world, const render::Frame& frame, float seconds) {
+    const rules::Entities& entities = world.entities;
+    const auto position_of = [&](rules::Entity entity) {
+        return entities.get<rules::Place>(entity).between_ticks(frame.tick_blend);
+    };
+    for (const auto& [entity, explosive] : entities.all<rules::Explosive>()) {
+        const Prop& prop = world.terrain.level().props[explosive.prop];
+        if (glm::distance(prop.position, frame.camera.eye) < farthest_barrel) {
+            if (const std::optional<render::Actor> actor = render::actor_of(prop, props_)) {
+                actors_.push_back(*actor);
+            }
+        }
+    }
+    for (const auto& [entity, model] : entities.all<rules::Model>()) {
+        // Drops and bombs spin, to catch the eye.
+        const bool spins = entities.has<rules::Lifetime>(entity) || entities.has<rules::Projectile>(entity);
+        if (const auto character = props_.find(model.name); character != props_.end()) {
+            actors_.push_back({.position = position_of(entity),
+                               .heading = rules::radians_of(entities.get<rules::Place>(entity).heading) +
+                                          (spins ? 2.0F * seconds : 0.0F),
+                               .character = character->second,
+                               .phase = seconds,
+                               .scale = model.scale});
+        }
+    }
+    for (const auto& [entity, glow] : entities.all<rules::Glow>()) {
+        float strength = 1.0F;
+        if (entities.has<rules::Lifetime>(entity)) {
+            const auto& lifetime = entities.get<rules::Lifetime>(entity);
+            strength = std::min(1.0F, 1.5F * (1.0F - static_cast<float>(lifetime.age - 1) /
+                                                         static_cast<float>(lifetime.ticks)));
+        }
+        lights_.push_back({.position = position_of(entity) + glm::vec3(0.0F, 0.0F, glow.height),
+                           .range = glow.range,
+                           .colour = strength * strength * glow.colour,
+                           .flicker = glow.flicker});
+    }
+    for (const auto& [entity, blaze] : entities.all<rules::Blaze>()) {
+        effects_.push_back(
+            {.kind = render::EffectKind::camp_fire,
+             .position = position_of(entity),
+             .reach = 0.8F * blaze.radius,
+             .age = static_cast<float>(entities.get<rules::Lifetime>(entity).age) * rules::tick_seconds,
+             .seed = static_cast<std::uint32_t>(entity)});
+    }
+}
+
+void Stage::add_markers(const rules::World& world, float seconds) {
+    if (const std::optional<float> range = world.own<rules::Arms>().throw_range) {
+        markers_.push_back(
+            {rules::bomb_landing(world, *range), world.own<rules::Abilities>().bomb_radius, blast_colour});
+    }
+    if (const std::optional<glm::vec2> place = world.objective.place) {
+        markers_.push_back(
+            {*place, world.objective.radius, {objective_colour, 0.12F + 0.04F * std::sin(4.0F * seconds)}});
+    }
 }
 
 }  // namespace shamble::view

@@ -1,27 +1,51 @@
 #pragma once
 
-#include "game/rules/world.hpp"
-#include "game/view/cast.hpp"
+#include "game/view/survivor.hpp"
 #include "render/renderer.hpp"
 
 namespace shamble::view {
 
-/// Shows a world: it turns entities into the actors, lights and effects of the renderer's frames.
+/// Shows a world: it turns entities and happenings into the actors, lights and effects of frames.
 class Stage {
 public:
     Stage(const Cast& cast, gpu::PassTimer& timer);
 
     void set_level(const Level& level);
 
+    /// After each tick, and at the start of a run.
+    void observe(const rules::World& world);
+
     /// Draws `frame`, which has its camera, crowd and settings, with the world added.
     void draw(const rules::World& world, render::Frame frame, glm::ivec2 size);
 
+    /// How hard the camera should shake, from 0 to 1.
+    float shake() const { return shake_; }
     render::Renderer& renderer() { return renderer_; }
 
 private:
+    struct LiveEffect {
+        render::Effect effect;
+        std::uint64_t born = 0;  ///< the tick
+    };
+
+    void start_effect(render::EffectKind kind, const rules::Happening& happening, std::uint64_t tick);
+    void add_player(const rules::World& world, render::Frame& frame);
+    void add_entities(const rules::World& world, const render::Frame& frame, float seconds);
+    void add_markers(const rules::World& world, float seconds);
+
     render::Renderer renderer_;
-    std::uint32_t survivor_;
-    float stride_;
+    render::PropCharacters props_;
+    render::Scenery scenery_;
+    Survivor survivor_;
+    std::vector<LiveEffect> live_effects_;
+    std::uint32_t effects_started_ = 0;
+    float shake_ = 0.0F;
+
+    // A frame's lists, kept for their memory.
+    std::vector<render::Actor> actors_;
+    std::vector<render::Light> lights_;
+    std::vector<render::Effect> effects_;
+    std::vector<render::Marker> markers_;
 };
 
 }  // namespace shamble::view

@@ -1,5 +1,11 @@
 find_package(X11 REQUIRED)
 
+# These need no window and no OpenGL.
+shamble_test(rules
+    SOURCES fake_crowd.cpp horde_test.cpp input_test.cpp rules_test.cpp store_test.cpp
+    LIBRARIES shamble::store shamble::view glfw
+    NEEDS shamble_sounds)
+
 shamble_test(game
     SOURCES program_test.cpp virtual_screen.cpp window_test.cpp
     LIBRARIES shamble::content nlohmann_json::nlohmann_json X11::X11

@@ -1,0 +1,56 @@
+#include "game/driver.hpp"
+
+#include "core/error.hpp"
+
+namespace shamble::game {
+
+Driver::Driver(bool autoplay, const store::Recording* replay, std::string replay_name)
+    : bot_(autoplay ? std::optional(rules::Bot()) : std::nullopt),
+      replay_(replay),
+      replay_name_(std::move(replay_name)) {}
+
+void Driver::record(std::filesystem::path file, const store::RunSetup& setup, const Level& level) {
+    recording_file_ = std::move(file);
+    recording_ = {setup, store::hash_of(level)};
+    if (std::error_code missing; std::filesystem::is_regular_file(setup.level, missing)) {
+        recording_->setup.level = std::filesystem::absolute(setup.level);
+    }
+}
+
+rules::Controls Driver::controls(const rules::World& world, const rules::Controls& of_person) {
+    rules::Controls controls = bot_ ? bot_->play(world) : of_person;
+    if (replay_ != nullptr) {
+        controls = ran_out(world) ? rules::Controls{} : replay_->controls[world.tick];
+    }
+    if (recording_) {
+        recording_->controls.push_back(controls);
+    }
+    return controls;
+}
+
+void Driver::observe(const rules::World& world) {
+    if (world.tick % store::ticks_a_check == 0) {
+        const std::size_t check = world.tick / store::ticks_a_check - 1;
+        if (replay_ != nullptr && check < replay_->checks.size() &&
+            replay_->checks[check] != world.digest()) {
+            throw InputError(
+                "{}: by tick {} the run is not the one recorded: it is from other rules, or was changed",
+                replay_name_, world.tick);
+        }
+        if (recording_) {
+            recording_->checks.push_back(world.digest());
+        }
+    }
+    if (world.outcome != rules::Outcome::playing || world.tick == store::most_recorded_ticks) {
+        finish();
+    }
+}
+
+void Driver::finish() {
+    if (recording_) {
+        store::save_recording(recording_file_, *recording_);
+        recording_.reset();
+    }
+}
+
+}  // namespace shamble::game

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "game/driver.hpp"
+#include "game/session.hpp"
+#include "game/ui/hud.hpp"
+#include "game/view/stage.hpp"
+
+namespace shamble::game {
+
+/// What can be read, and refused, before there is a window or a GPU.
+struct Opening {
+    /// Throws InputError.
+    explicit Opening(const Options& options);
+
+    std::optional<store::Recording> replay;
+    store::RunSetup setup;  ///< without its number of zombies, unless it is a replay's
+    Level level;
+    view::Cast cast;
+};
+
+/// How the player sees a frame.
+struct Viewpoint {
+    glm::ivec2 size{1};  ///< pixels
+    float tick_blend = 1.0F;
+    float seconds = 0.0F;  ///< since the last frame
+    input::Gaze gaze;      ///< a person's; the bot's and a replay's come from the run
+    float field_of_view = glm::radians(60.0F);
+    float shake = 1.0F;  ///< as a share
+};
+
+/// A run and its picture, with or without a window. It needs a current OpenGL context.
+class Game {
+public:
+    /// There is no run until `start`.
+    Game(const Options& options, Opening opening);
+
+    /// Ends the run and begins another. If that throws InputError or DeviceError, the old one goes on.
+    void start(const store::RunSetup& setup);
+    void tick(const rules::Controls& of_person);
+    void draw(const Viewpoint& viewpoint);
+    /// Keeps the way of drawing the crowd that was chosen.
+    void set_quality(render::Quality quality);
+
+    /// Whether --ticks have run, or the replay has ended before its game did.
+    bool out_of_ticks() const;
+    /// Writes the recording, the screenshot and the JSON that the options ask for.
+    void conclude(const Viewpoint& viewpoint);
+
+    const Session& session() const { return *session_; }
+    const rules::World& world() const { return session_->world(); }
+    const Level& level() const { return level_; }
+    bool played_by_person() const { return driver_.is_person(); }
+    gpu::PassTimer& timer() { return timer_; }
+    render::Renderer& renderer() { return stage_.renderer(); }
+    view::CameraRig& rig() { return rig_; }
+    ui::Hud& hud() { return hud_; }
+    /// The settings of the picture, and the last camera.
+    render::Frame& look() { return look_; }
+
+private:
+    render::Camera camera_for(const Viewpoint& viewpoint);
+    Image screenshot(const Viewpoint& viewpoint);
+
+    const Options& options_;
+    std::optional<store::Recording> replay_;
+    bool recorded_ = false;
+    store::RunSetup level_setup_;  ///< for which `level_` was made
+    Level level_;
+    gpu::PassTimer timer_;
+    view::Stage stage_;
+    bool staged_ = false;  ///< the stage has `level_`
+    std::unique_ptr<Session> session_;
+    Driver driver_;
+    view::CameraRig rig_;
+    float followed_yaw_ = 0.5F * pi;  ///< smooths the bot's turns
+    ui::Hud hud_;
+    render::Frame look_;
+};
+
+}  // namespace shamble::game

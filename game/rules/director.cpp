@@ -1,0 +1,206 @@
+#include "game/rules/director.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace shamble::rules {
+namespace {
+
+/// Metres and seconds.
+struct DirectorTuning {
+    float stress_a_bite = 0.12F;
+    float close = 3.0F;           ///< a zombie this near adds stress
+    float stress_a_side = 0.05F;  ///< each second, for each octant that has one
+    float calming = 0.08F;        ///< each second
+    float peak_stress = 0.9F;
+    float calm_stress = 0.3F;
+    float peak_seconds = 5.0F;
+    float longest_rest = 14.0F;
+    float pack_gap = 5.0F;
+    std::uint32_t largest_pack = 90;
+    float nearest_pack = 22.0F;
+    float farthest_pack = 65.0F;
+    float pack_spread = 3.5F;  ///< from its middle to its side
+    int tries_a_pack = 48;
+    float darkness = 170.0F;  ///< beyond this nobody sees a zombie appear
+    float plot_side = 24.0F;
+    float waiting_density = 0.15F;
+    float chasing_density = 0.5F;
+    float densest = 3.5F;
+};
+constexpr DirectorTuning directing;
+
+bool in_spawn_area(const Level& level, glm::vec2 point) {
+    return level.spawn_areas.empty() ||
+           std::ranges::any_of(level.spawn_areas, [point](const Rectangle& area) {
+               return glm::clamp(point, area.low, area.high) == point;
+           });
+}
+
+/// Open ground that walls hide, the nearer the better. Failing that, the farthest behind the player's back.
+std::optional<Rectangle> find_pack_area(World& world) {
+    const Level& level = world.terrain.level();
+    const auto& player = world.own<Place>();
+    const float scale =
+        std::min(1.0F, 0.5F * std::max(level.size().x, level.size().y) / directing.farthest_pack);
+    std::optional<Rectangle> behind;
+    for (int tries = 0; tries < directing.tries_a_pack; ++tries) {
+        const glm::vec2 direction = direction_of(static_cast<Heading>(world.random.next()));
+        const float distance = scale * glm::mix(directing.nearest_pack, directing.farthest_pack,
+                                                static_cast<float>(tries) / directing.tries_a_pack);
+        const glm::vec2 centre = player.ground() + distance * direction;
+        const Rectangle area{centre - directing.pack_spread, centre + directing.pack_spread};
+        if (!level.is_wall(level.cell_at(centre)) && in_spawn_area(level, centre)) {
+            if (out_of_sight(world, area)) {
+                return area;
+            }
+            behind = glm::dot(direction, player.facing()) < -0.2F ? area : behind;
+        }
+    }
+    if (behind || level.spawn_areas.empty()) {
+        return behind;
+    }
+    const Rectangle& area = level.spawn_areas[world.random.below(level.spawn_areas.size())];
+    const bool far_off =
+        glm::distance(glm::clamp(player.ground(), area.low, area.high), player.ground()) > directing.close;
+    return far_off ? std::optional(area) : std::nullopt;
+}
+
+/// Estimated from a few points.
+float open_area_of(const Level& level, const Rectangle& area) {
+    constexpr int points_a_side = 5;
+    int open = 0;
+    for (int point = 0; point < points_a_side * points_a_side; ++point) {
+        const glm::vec2 share =
+            (glm::vec2(point % points_a_side, point / points_a_side) + 0.5F) / float{points_a_side};
+        open += level.is_wall(level.cell_at(area.low + share * area.size())) ? 0 : 1;
+    }
+    return area.size().x * area.size().y * static_cast<float>(open) / (points_a_side * points_a_side);
+}
+
+}  // namespace
+
+bool out_of_sight(const World& world, const Rectangle& area) {
+    const glm::vec2 player = world.own<Place>().ground();
+    const std::array<glm::vec2, 5> points{area.centre(), area.low, area.high,
+                                          glm::vec2(area.low.x, area.high.y),
+                                          glm::vec2(area.high.x, area.low.y)};
+    return std::ranges::all_of(points, [&](glm::vec2 point) {
+        constexpr float head_height = 1.7F;
+        const float distance = glm::distance(player, point);
+        return distance > directing.darkness ||
+               world.terrain.wall_distance({player, head_height}, {unit(point - player), 0.0F}, distance) <
+                   distance;
+    });
+}
+
+void Director::plan(std::uint32_t zombies, int ticks, float runner_share) {
+    unsent_ = zombies;
+    ticks_left_ = ticks;
+    until_pack_ = 0;
+    runner_share_ = runner_share;
+}
+
+void Director::update(World& world) {
+    feel(world);
+    ticks_left_ = std::max(ticks_left_ - 1, 0);
+    if (--until_pack_ <= 0 && phase_ != Phase::rest && unsent_ > 0 && ticks_left_ > 0) {
+        send_pack(world);
+    }
+}
+
+void Director::feel(const World& world) {
+    const auto sides = std::ranges::count_if(world.events.press.nearest, [](std::optional<float> distance) {
+        return distance && *distance < directing.close;
+    });
+    const float change = sides > 0 ? directing.stress_a_side * static_cast<float>(sides) : -directing.calming;
+    stress_ = std::clamp(
+        stress_ + change * tick_seconds + directing.stress_a_bite * static_cast<float>(world.events.bites),
+        0.0F, 1.0F);
+
+    const Phase before = phase_;
+    if (phase_ == Phase::build_up && stress_ >= directing.peak_stress) {
+        phase_ = Phase::peak;
+    } else if (phase_ == Phase::peak && phase_ticks_ >= ticks_in(directing.peak_seconds)) {
+        phase_ = Phase::rest;
+    } else if (phase_ == Phase::rest &&
+               (stress_ <= directing.calm_stress || phase_ticks_ >= ticks_in(directing.longest_rest))) {
+        phase_ = Phase::build_up;
+    }
+    phase_ticks_ = phase_ == before ? phase_ticks_ + 1 : 0;
+}
+
+void Director::send_pack(World& world) {
+    const std::optional<Rectangle> area = find_pack_area(world);
+    if (!area) {
+        until_pack_ = ticks_in(0.25F);
+        return;
+    }
+    until_pack_ = ticks_in(directing.pack_gap);
+    const auto packs_left = static_cast<std::uint32_t>(1 + ticks_left_ / until_pack_);
+    const std::uint32_t count = std::min((unsent_ + packs_left - 1) / packs_left, directing.largest_pack);
+    const bool runners = world.random.between(0.0F, 1.0F) < runner_share_;
+    world.commands.spawns.push_back({.area = *area,
+                                     .count = count,
+                                     .kind = runners ? std::optional(sim::Kind::runner) : std::nullopt,
+                                     .chasing = true});
+    unsent_ -= count;
+}
+
+void Tide::rise(const World& world, std::uint32_t size, float distance, bool chasing) {
+    const Level& level = world.terrain.level();
+    const glm::vec2 player = world.own<Place>().ground();
+    const float level_side = std::max(level.size().x, level.size().y);
+    const float side = std::min(directing.plot_side, 0.125F * level_side);
+    size_ = size;
+    distance_ = std::min(distance, 0.3F * level_side);
+    chasing_ = chasing;
+    next_plot_ = 0;
+    plots_.clear();
+    float open_area = 0.0F;
+    for (const Rectangle& area :
+         level.spawn_areas.empty() ? std::vector<Rectangle>{{{0, 0}, level.size()}} : level.spawn_areas) {
+        const glm::ivec2 count(glm::ceil(area.size() / side));
+        for (int index = 0; index < count.x * count.y; ++index) {
+            const glm::vec2 corner = area.low + side * glm::vec2(index % count.x, index / count.x);
+            const Rectangle plot{corner, glm::min(corner + side, area.high)};
+            if (const float open = open_area_of(level, plot);
+                open > 0.0F && glm::distance(plot.centre(), player) > distance_) {
+                plots_.push_back({plot, open});
+                open_area += open;
+            }
+        }
+    }
+    std::ranges::stable_sort(
+        plots_, {}, [player](const Plot& plot) { return glm::distance(plot.area.centre(), player); });
+    density_ = std::clamp(static_cast<float>(size) / std::max(open_area, 1.0F),
+                          chasing ? directing.chasing_density : directing.waiting_density, directing.densest);
+}
+
+void Tide::update(World& world, std::uint32_t reserved) {
+    const std::uint64_t counted =
+        std::accumulate(unreported_.begin(), unreported_.end(), std::uint64_t{reserved} + world.events.alive);
+    std::uint32_t room = counted < size_ ? size_ - counted : 0;
+    // At this rate it visits every plot in some ten seconds, whatever the size of the level.
+    const std::size_t plots_a_tick = 1 + plots_.size() / ticks_in(10.0F);
+    for (std::size_t visit = 0; visit < plots_a_tick && room > 0 && !plots_.empty(); ++visit) {
+        const Plot& plot = plots_[next_plot_ % plots_.size()];
+        // Open country hides nothing, so a second round asks only for the distance.
+        const bool hidden = next_plot_++ >= plots_.size() || out_of_sight(world, plot.area);
+        if (hidden && glm::distance(plot.area.centre(), world.own<Place>().ground()) > distance_) {
+            const std::uint32_t count =
+                std::min(room, 1 + static_cast<std::uint32_t>(density_ * plot.open_area));
+            world.commands.spawns.push_back({.area = plot.area, .count = count, .chasing = chasing_});
+            room -= count;
+        }
+    }
+    unreported_.push_back(0);
+    for (const sim::Spawn& spawn : world.commands.spawns) {
+        unreported_.back() += spawn.count;
+    }
+    if (unreported_.size() > sim::event_delay_ticks) {
+        unreported_.pop_front();
+    }
+}
+
+}  // namespace shamble::rules

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/rules/world.hpp"
+
+namespace shamble::rules {
+
+/// Sends a wave's packs, out of sight and at a pace that follows how hard-pressed the player is. After Booth,
+/// "The AI systems of Left 4 Dead" (2009).
+class Director {
+public:
+    enum class Phase : std::uint8_t { build_up, peak, rest };
+
+    /// `zombies` are to come in the next `ticks`, in place of any that have not yet.
+    void plan(std::uint32_t zombies, int ticks, float runner_share);
+    void update(World& world);
+
+    Phase phase() const { return phase_; }
+    std::uint32_t unsent() const { return unsent_; }
+
+private:
+    void feel(const World& world);
+    void send_pack(World& world);
+
+    std::uint32_t unsent_ = 0;
+    int ticks_left_ = 0;
+    int until_pack_ = 0;
+    float runner_share_ = 0.0F;
+    float stress_ = 0.0F;  ///< from 0 to 1
+    Phase phase_ = Phase::build_up;
+    int phase_ticks_ = 0;
+};
+
+/// Gathers the bulk of the horde far from the player, a few plots of ground in each tick.
+class Tide {
+public:
+    /// Raises the horde to `size`, counting those alive, from `distance` metres outwards.
+    void rise(const World& world, std::uint32_t size, float distance, bool chasing);
+    /// Leaves room for `reserved` others.
+    void update(World& world, std::uint32_t reserved);
+
+private:
+    struct Plot {
+        Rectangle area;
+        float open_area = 0.0F;  ///< square metres
+    };
+
+    std::vector<Plot> plots_;  ///< the nearest first
+    std::size_t next_plot_ = 0;
+    std::uint32_t size_ = 0;
+    float distance_ = 0.0F;
+    float density_ = 0.0F;  ///< zombies a square metre
+    bool chasing_ = false;
+    std::deque<std::uint32_t> unreported_;  ///< the spawns of the ticks whose events are still to come
+};
+
+/// Whether walls, or the night at a great distance, hide an area from the player.
+bool out_of_sight(const World& world, const Rectangle& area);
+
+}  // namespace shamble::rules

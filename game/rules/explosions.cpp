@@ -1,0 +1,122 @@
+// Bombs, barrels and the fires that they leave.
+#include <algorithm>
+
+#include "game/rules/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+constexpr Glow blast_glow{.colour = {420.0F, 190.0F, 60.0F}, .range = 32.0F};
+constexpr Glow blaze_glow{.colour = {22.0F, 8.0F, 2.0F}, .range = 12.0F, .flicker = 0.4F, .height = 1.0F};
+
+// However many barrels a level has, a tick stays within sim::most_strikes_a_tick.
+constexpr std::size_t most_barrels_a_tick = 4;
+constexpr std::size_t most_blazes = 24;
+constexpr int blaze_period = 15;  ///< ticks
+
+void explode(World& world, glm::vec2 centre, float radius) {
+    world.commands.blasts.push_back({centre, radius, strikes.blast});
+    world.commands.noises.push_back({centre, strikes.blast_noise});
+    ignite_explosives(world, {.apex = centre, .range = radius}, 1);
+    world.happenings.push_back({.cause = Cause::explosion, .position = {centre, 0.5F}, .reach = radius});
+    flash(world, {centre, 2.5F}, blast_glow, 0.6F);
+
+    const glm::vec2 player = world.own<Place>().ground();
+    if (const float distance = glm::distance(centre, player);
+        distance < radius && world.terrain.clear_between(centre, player)) {
+        hurt_player(world, strikes.blast_self_harm * (1.0F - distance / radius), unit(centre - player));
+    }
+}
+
+/// Moves a bomb on by a tick. False once it has arrived or hit something.
+bool keeps_flying(const Terrain& terrain, Place& place, Projectile& bomb) {
+    const glm::vec3 move = bomb.velocity * tick_seconds;
+    const float length = glm::length(move);
+    // The margin keeps the blast outside the wall, which would smother it.
+    const float free = length + 0.1F;
+    if (length > 0.0F && (terrain.wall_distance(place.position, move / length, free) < free ||
+                          terrain.in_prop(place.position + move))) {
+        return false;
+    }
+    place.position += move;
+    bomb.velocity.z -= strikes.gravity * tick_seconds;
+    return --bomb.ticks_left > 0;
+}
+
+}  // namespace
+
+std::pair<Place, Projectile> bomb_thrown(const World& world, float range) {
+    // It is lobbed, so that it clears the heads of those in between.
+    constexpr float release_height = 1.9F;
+    const auto& thrower = world.own<Place>();
+    const int ticks = ticks_in(0.5F + 0.4F * range / strikes.longest_throw);
+    const float seconds = static_cast<float>(ticks) * tick_seconds;
+    const float climb = 0.5F * strikes.gravity * (seconds - tick_seconds) - release_height / seconds;
+    return {
+        Place{{thrower.ground(), release_height}, thrower.heading},
+        Projectile{{thrower.facing() * range / seconds, climb}, ticks, world.own<Abilities>().bomb_radius}};
+}
+
+glm::vec2 bomb_landing(const World& world, float range) {
+    auto [place, bomb] = bomb_thrown(world, range);
+    while (keeps_flying(world.terrain, place, bomb)) {
+    }
+    return place.ground();
+}
+
+void fly_projectiles(World& world) {
+    std::vector<Entity> spent;
+    for (auto& [entity, bomb] : world.entities.all<Projectile>()) {
+        auto& place = world.entities.get<Place>(entity);
+        if (!keeps_flying(world.terrain, place, bomb)) {
+            explode(world, place.ground(), bomb.blast_radius);
+            spent.push_back(entity);
+        }
+    }
+    for (const Entity entity : spent) {
+        world.entities.destroy(entity);
+    }
+}
+
+void ignite_explosives(World& world, const sim::Sector& sector, int delay) {
+    for (const auto& [entity, explosive] : world.entities.all<Explosive>()) {
+        const glm::vec2 at = world.terrain.level().props[explosive.prop].position;
+        const float distance = glm::distance(at, sector.apex);
+        const bool within = distance <= sector.range &&
+                            (sector.cos_half_angle <= -1.0F || glm::dot(at - sector.apex, sector.direction) >=
+                                                                   sector.cos_half_angle * distance);
+        if (within && !world.entities.has<Fuse>(entity) && world.terrain.clear_between(sector.apex, at)) {
+            world.entities.add(entity, Fuse{delay + ticks_in(distance / strikes.chain_speed)});
+        }
+    }
+}
+
+void burn_fuses(World& world) {
+    std::vector<Entity> due;
+    for (auto& [entity, fuse] : world.entities.all<Fuse>()) {
+        if (--fuse.ticks_left <= 0 && due.size() < most_barrels_a_tick) {
+            due.push_back(entity);
+        }
+    }
+    for (const Entity barrel : due) {
+        const glm::vec2 at = world.entities.get<Place>(barrel).ground();
+        world.terrain.remove_prop(world.entities.get<Explosive>(barrel).prop);
+        world.entities.destroy(barrel);
+        explode(world, at, strikes.barrel_radius);
+        if (world.entities.all<Blaze>().size() < most_blazes) {
+            world.entities.create(Place{{at, 0.0F}}, Blaze{strikes.blaze_radius}, blaze_glow,
+                                  Voice{audio::Sound::camp_fire}, Lifetime{ticks_in(strikes.blaze_seconds)});
+        }
+    }
+}
+
+void spread_blazes(World& world) {
+    if (world.tick % blaze_period == 0) {
+        for (const auto& [entity, blaze] : world.entities.all<Blaze>()) {
+            world.commands.fires.push_back(
+                {{.apex = world.entities.get<Place>(entity).ground(), .range = blaze.radius}});
+        }
+    }
+}
+
+}  // namespace shamble::rules

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <string>
+
+namespace shamble::rules {
+
+enum class Cause : std::uint8_t {
+    footstep,
+    swing,
+    melee_hit,
+    shot,
+    bullet_hit,
+    ricochet,
+    empty_weapon,
+    bomb_thrown,
+    explosion,
+    flame,
+    frost,
+    shatter,
+    x_ray,
+    kill,
+    bite,
+    hurt,
+    death,
+    healing,
+    pickup,
+    weapon_change,
+    torch,
+    goggles,
+    upgrade,
+    wave,
+    news,
+    victory,
+    defeat,
+};
+
+/// Something of one tick that is worth a sound, particles or a line on the screen. No rule reads one.
+struct Happening {
+    Cause cause = Cause::news;
+    glm::vec3 position{0.0F};
+    glm::vec2 direction{0.0F};  ///< of unit length, or zero; for harm, towards where it came from
+    float reach = 1.0F;         ///< metres
+    std::string text;
+};
+
+}  // namespace shamble::rules

@@ -1,0 +1,173 @@
+// A horde run: supply drops lead the player across the level, wave by wave, to where the helicopter lands.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "game/rules/director.hpp"
+#include "game/rules/rules.hpp"
+
+namespace shamble::rules {
+namespace {
+
+constexpr int wave_count = waves.size();
+constexpr int first_wave_with_runners = 3;
+constexpr Glow flare_glow{.colour = {2.0F, 12.0F, 4.0F}, .range = 10.0F, .flicker = 0.2F, .height = 2.2F};
+constexpr Glow landing_glow{.colour = {40.0F, 42.0F, 46.0F}, .range = 30.0F, .height = 7.0F};
+constexpr glm::vec3 helicopter_approach{-60.0F, -25.0F, 70.0F};  ///< where it is first seen, from the pad
+
+/// The tick at which a wave begins, counting them from 1.
+constexpr int start_of_wave(int wave) {
+    int tick = ticks_in(run_tuning.opening_seconds);
+    for (int earlier = 1; earlier < wave; ++earlier) {
+        tick += ticks_in(waves[earlier - 1].seconds + run_tuning.break_seconds);
+    }
+    return tick;
+}
+
+constexpr int end_of_wave(int wave) {
+    return wave == 0 ? 0 : start_of_wave(wave) + ticks_in(waves[wave - 1].seconds);
+}
+
+constexpr int landing_tick = end_of_wave(wave_count);
+constexpr int leaving_tick = landing_tick + ticks_in(run_tuning.waiting_seconds);
+
+class HordeScript : public Script {
+public:
+    explicit HordeScript(std::uint32_t peak) : peak_(peak) {}
+
+    void begin(World& world) override {
+        auto& inventory = world.own<Inventory>();
+        std::ranges::transform(weapons, inventory.ammunition.begin(), &WeaponTuning::starting);
+        inventory.medkits = 1;
+
+        const Level& level = world.terrain.level();
+        rescue_ =
+            level.rescue
+                ? *level.rescue
+                : Route(level, level.player_start).far_clearing(world.terrain, run_tuning.rescue_distance);
+        road_ = Route(level, rescue_)
+                    .path_from(level, level.player_start, std::numeric_limits<std::size_t>::max());
+        road_.insert(road_.begin(), level.player_start);
+        show_objective(world);
+    }
+
+    void update(World& world) override {
+        const int wave = world.tally.wave;
+        const auto tick = static_cast<int>(world.tick);
+        if (wave < wave_count && tick == start_of_wave(wave + 1)) {
+            start_wave(world);
+        } else if (wave > 0 && wave < wave_count && tick == end_of_wave(wave)) {
+            ++world.offers_owed;
+            world.tell(Cause::news, fmt::format("Wave {} survived", wave));
+        }
+        tide_.update(world, director_.unsent());
+        director_.update(world);
+        fly_helicopter(world);
+        show_objective(world);
+        await_boarding(world);
+    }
+
+private:
+    void start_wave(World& world) {
+        const int number = ++world.tally.wave;
+        const Wave& wave = waves[number - 1];
+        const DifficultyTuning& difficulty = row(difficulties, world.difficulty);
+        // Packs take a while to arrive, so the last is sent well before the break.
+        const int sending_ticks = ticks_in(number == wave_count ? wave.seconds : 0.7F * wave.seconds);
+        director_.plan(std::min(peak_, static_cast<std::uint32_t>(wave.packs * difficulty.packs)),
+                       sending_ticks, number >= first_wave_with_runners ? difficulty.runners : 0.0F);
+        tide_.rise(world, static_cast<std::uint32_t>(double{wave.horde_share} * peak_),
+                   wave.tide_distance * difficulty.tide_distance, wave.tide_chases);
+        drop_crate(world, number);
+        world.tell(Cause::wave, number == wave_count ? "The last wave" : fmt::format("Wave {}", number));
+    }
+
+    void drop_crate(World& world, int wave) {
+        // The later ones land beside the pad, a little apart.
+        const float share = wave < run_tuning.waves_on_the_road
+                                ? static_cast<float>(wave) / run_tuning.waves_on_the_road
+                                : 0.93F + 0.02F * static_cast<float>(wave - run_tuning.waves_on_the_road);
+        auto index = static_cast<std::size_t>(share * static_cast<float>(road_.size() - 1));
+        while (index > 0 && !world.terrain.has_room(road_[index], body.radius)) {
+            --index;
+        }
+        Pickup supplies{.medkits = 1};
+        std::ranges::transform(weapons, supplies.ammunition.begin(), &WeaponTuning::in_a_drop);
+        crate_ = world.entities.create(Place{{road_[index], 0.0F}}, supplies, Model{"crate"}, flare_glow);
+    }
+
+    void fly_helicopter(World& world) {
+        const int until_landing = landing_tick - static_cast<int>(world.tick);
+        constexpr int approach_ticks = ticks_in(run_tuning.approach_seconds);
+        if (until_landing == approach_ticks) {
+            helicopter_ =
+                world.entities.create(Place{glm::vec3(rescue_, 0.0F) + helicopter_approach,
+                                            heading_of(-glm::vec2(helicopter_approach))},
+                                      Model{"helicopter"}, landing_glow, Voice{audio::Sound::helicopter});
+        }
+        if (until_landing == 0) {
+            world.tell(Cause::news, "The helicopter is down");
+        }
+        if (helicopter_ && until_landing >= 0) {
+            // It comes in over the roofs, then sinks.
+            const float left = static_cast<float>(until_landing) / approach_ticks;
+            world.entities.get<Place>(*helicopter_).position =
+                glm::vec3(rescue_, 0.0F) +
+                helicopter_approach * glm::vec3(glm::vec2(left * left * left * left), left);
+        }
+    }
+
+    void await_boarding(World& world) {
+        const auto tick = static_cast<int>(world.tick);
+        const bool there = tick >= landing_tick && at_rescue(world);
+        boarding_ticks_ = std::max(boarding_ticks_ + (there ? 1 : -1), 0);
+        if (boarding_ticks_ >= ticks_in(run_tuning.boarding_seconds)) {
+            world.end(Outcome::won, "The helicopter got you out");
+        } else if (tick >= leaving_tick) {
+            world.end(Outcome::lost, "The helicopter left without you");
+        }
+    }
+
+    bool at_rescue(const World& world) const {
+        return glm::distance(world.own<Place>().ground(), rescue_) < run_tuning.boarding_radius;
+    }
+
+    void show_objective(World& world) const {
+        const int wave = world.tally.wave;
+        const auto tick = static_cast<int>(world.tick);
+        const bool in_break = tick >= end_of_wave(wave) && wave < wave_count;
+        const int wave_clock = (in_break ? start_of_wave(wave + 1) : end_of_wave(wave)) - tick;
+        if (tick >= landing_tick) {
+            world.set_objective(
+                {"Board the helicopter", rescue_, run_tuning.boarding_radius, leaving_tick - tick,
+                 static_cast<float>(boarding_ticks_) / ticks_in(run_tuning.boarding_seconds)});
+        } else if (wave > run_tuning.waves_on_the_road) {
+            world.set_objective(
+                {"Hold the landing place", rescue_, run_tuning.boarding_radius, landing_tick - tick});
+        } else if (crate_ && world.entities.has<Pickup>(*crate_)) {
+            world.set_objective({"Reach the supply drop", world.entities.get<Place>(*crate_).ground(),
+                                 body.pickup_reach, wave_clock});
+        } else {
+            world.set_objective(
+                {.text = in_break ? "Get ready for the next wave" : "Stay alive", .ticks_left = wave_clock});
+        }
+    }
+
+    std::uint32_t peak_;
+    Director director_;
+    Tide tide_;
+    glm::vec2 rescue_{0.0F};
+    std::vector<glm::vec2> road_;  ///< from the start to the rescue place
+    std::optional<Entity> crate_;
+    std::optional<Entity> helicopter_;
+    int boarding_ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Script> horde_script(std::uint32_t peak) {
+    return std::make_unique<HordeScript>(peak);
+}
+
+}  // namespace shamble::rules

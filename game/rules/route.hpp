@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/rules/terrain.hpp"
+
+namespace shamble::rules {
+
+/// The player's way to one place, from anywhere within some hundreds of cells of it.
+class Route {
+public:
+    Route(const Level& level, glm::vec2 goal);
+
+    /// The centres of the cells on the way, up to `most` of them. Empty where there is no way.
+    std::vector<glm::vec2> path_from(const Level& level, glm::vec2 start, std::size_t most) const;
+
+    /// Where to head for now: a point on the way that can be walked to in a straight line.
+    glm::vec2 next_turn(const Terrain& terrain, glm::vec2 start) const;
+
+    /// The roomy place that is farthest from the goal, but within `metres` of walking.
+    glm::vec2 far_clearing(const Terrain& terrain, float metres) const;
+
+private:
+    std::uint32_t steps_at(glm::ivec2 cell) const;
+
+    glm::vec2 goal_;
+    glm::ivec2 corner_;
+    glm::ivec2 cells_;
+    std::vector<std::uint32_t> steps_;  ///< from each cell of the window to the goal, across cells' sides
+};
+
+}  // namespace shamble::rules

@@ -1,0 +1,83 @@
+#include "game/rules/rules.hpp"
+
+#include "game/rules/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+class TitleScript : public Script {
+public:
+    void begin(World& world) override { world.own<Gear>().torch = false; }
+    void update(World& world) override { world.commands.player.reset(); }
+};
+
+class SandboxScript : public Script {
+public:
+    void begin(World& world) override {
+        world.own<Health>().immortal = true;
+        world.own<Inventory>().endless = true;
+        world.own<Inventory>().ammunition.fill(1);
+    }
+    void update(World& /*world*/) override {}
+};
+
+}  // namespace
+
+std::unique_ptr<Script> title_script() {
+    return std::make_unique<TitleScript>();
+}
+
+std::unique_ptr<Script> sandbox_script() {
+    return std::make_unique<SandboxScript>();
+}
+
+Rules::Rules(World world, std::unique_ptr<Script> script)
+    : world_(std::move(world)), script_(std::move(script)) {
+    script_->begin(world_);
+}
+
+const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
+    World& world = world_;
+    const bool playing = world.outcome == Outcome::playing;
+    world.controls = playing ? controls : Controls{.heading = world.controls.heading};
+    world.events = std::move(events);
+    world.commands = {};
+    world.happenings.clear();
+    for (auto& [entity, place] : world.entities.all<Place>()) {
+        place.previous = place.position;
+    }
+
+    settle_blows(world);
+    tend_health(world);
+    choose_upgrades(world);
+    move_player(world);
+    work_gear(world);
+    use_weapons(world);
+    fly_projectiles(world);
+    burn_fuses(world);
+    spread_blazes(world);
+    drop_supplies(world);
+    collect_pickups(world);
+    age_entities(world);
+    if (world.outcome == Outcome::playing) {
+        script_->update(world);
+    }
+
+    ++world.tick;
+    world.tally.ticks_played += playing ? 1 : 0;
+    return world.commands;
+}
+
+void age_entities(World& world) {
+    std::vector<Entity> expired;
+    for (auto& [entity, lifetime] : world.entities.all<Lifetime>()) {
+        if (++lifetime.age > lifetime.ticks) {
+            expired.push_back(entity);
+        }
+    }
+    for (const Entity entity : expired) {
+        world.entities.destroy(entity);
+    }
+}
+
+}  // namespace shamble::rules

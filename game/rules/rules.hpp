@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "game/rules/world.hpp"
+
+namespace shamble::rules {
+
+/// What makes a mode of the game: it equips the player, sends the zombies, sets objectives and ends the run.
+class Script {
+public:
+    virtual ~Script() = default;
+    virtual void begin(World& world) = 0;
+    /// Runs after the systems, in each tick until the game ends.
+    virtual void update(World& world) = 0;
+};
+
+/// For behind the menu: the zombies don't know that the player is there.
+std::unique_ptr<Script> title_script();
+
+/// The player has every weapon without limit, and can't die.
+std::unique_ptr<Script> sandbox_script();
+
+/// Waves that grow to `peak` zombies, and a rescue.
+std::unique_ptr<Script> horde_script(std::uint32_t peak);
+
+/// A game without its crowd. The same world, script, controls and events give the same commands on every
+/// machine.
+class Rules {
+public:
+    Rules(World world, std::unique_ptr<Script> script);
+
+    /// Takes the events that the crowd returned for the last commands, and gives it the next.
+    const sim::Commands& tick(const Controls& controls, sim::Events events);
+
+    const World& world() const { return world_; }
+
+private:
+    World world_;
+    std::unique_ptr<Script> script_;
+};
+
+}  // namespace shamble::rules

@@ -1,0 +1,198 @@
+#include <algorithm>
+
+#include "game/rules/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+constexpr Glow muzzle_glow{.colour = {5.0F, 3.2F, 1.3F}, .range = 10.0F};
+constexpr Glow flame_glow{.colour = {18.0F, 7.0F, 1.6F}, .range = 12.0F, .flicker = 0.4F};
+constexpr Glow frost_glow{.colour = {2.0F, 5.0F, 9.0F}, .range = 9.0F};
+constexpr float ice_seconds = 6.0F;  ///< as long as the crowd keeps a zombie frozen
+
+glm::vec3 at_hand_height(glm::vec2 point) {
+    return {point, strikes.hand_height};
+}
+
+float free_reach(const World& world, float range) {
+    const auto& place = world.own<Place>();
+    return world.terrain.wall_distance({place.ground(), 0.0F}, {place.facing(), 0.0F}, range);
+}
+
+void swing_bat(World& world) {
+    const auto& place = world.own<Place>();
+    const auto& abilities = world.own<Abilities>();
+    world.own<Arms>().swing = strikes.melee_ticks;
+    world.commands.cones.push_back(
+        {.sector = {place.ground(), abilities.melee_range, place.facing(), strikes.melee_cos_half_angle},
+         .harm = {abilities.melee_damage, strikes.melee_knock_back}});
+    world.blows.push_back({world.tick, false, place.ground(), place.facing(), abilities.melee_range});
+    world.tell(Cause::swing);
+}
+
+void shoot(World& world) {
+    const auto& place = world.own<Place>();
+    Blow shot{world.tick, true, place.ground(), place.facing(), free_reach(world, strikes.gun_range)};
+    for (const auto& [barrel, explosive] : world.entities.all<Explosive>()) {
+        const glm::vec2 offset = world.entities.get<Place>(barrel).ground() - shot.origin;
+        const float along = glm::dot(offset, shot.direction);
+        if (along > 0.0F && along < shot.reach &&
+            std::abs(glm::dot(offset, left_of(shot.direction))) < strikes.barrel_target) {
+            shot.reach = along;
+            shot.barrel = barrel;
+        }
+    }
+    world.commands.rays.push_back(
+        {shot.origin, shot.direction, shot.reach, strikes.bullet, world.own<Abilities>().piercing});
+    world.commands.noises.push_back({shot.origin, strikes.gun_noise});
+    world.blows.push_back(shot);
+    world.happenings.push_back({Cause::shot, at_hand_height(shot.origin), shot.direction, shot.reach});
+    flash(world, at_hand_height(shot.origin + std::min(1.0F, 0.5F * shot.reach) * shot.direction),
+          muzzle_glow, 0.07F);
+}
+
+void spray(World& world, Weapon weapon) {
+    const auto& place = world.own<Place>();
+    const sim::Sector jet{place.ground(), world.own<Abilities>().spray_range, place.facing(),
+                          strikes.spray_cos_half_angle};
+    const float reach = free_reach(world, jet.range);
+    const glm::vec2 middle = jet.apex + 0.5F * reach * jet.direction;
+    const bool hot = weapon == Weapon::flamethrower;
+    if (hot) {
+        world.commands.fires.push_back({jet});
+        ignite_explosives(world, jet, ticks_in(strikes.cooking_seconds));
+    } else {
+        world.commands.freezes.push_back({jet});
+        world.ice = middle;
+        world.thaw_tick = world.tick + ticks_in(ice_seconds);
+    }
+    world.own<Arms>().spraying = true;
+    world.happenings.push_back(
+        {hot ? Cause::flame : Cause::frost, at_hand_height(jet.apex), jet.direction, reach});
+    flash(world, at_hand_height(middle), hot ? flame_glow : frost_glow, 0.25F);
+}
+
+void throw_bomb(World& world, float range) {
+    const auto [place, projectile] = bomb_thrown(world, range);
+    world.entities.create(place, projectile, Model{"bomb"},
+                          Glow{.colour = {3.0F, 0.6F, 0.2F}, .range = 4.0F});
+    world.tell(Cause::bomb_thrown);
+}
+
+/// Out to the longest throw and back, at a steady speed.
+float swinging_range(int ticks_held) {
+    constexpr int period = ticks_in(strikes.throw_swing_seconds);
+    const int phase = ticks_held % period;
+    return strikes.longest_throw * static_cast<float>(2 * std::min(phase, period - phase)) / period;
+}
+
+void take_next_weapon(World& world) {
+    auto& arms = world.own<Arms>();
+    for (std::size_t step = 1; step < weapon_count; ++step) {
+        const auto next = static_cast<Weapon>((static_cast<std::size_t>(arms.weapon) + step) % weapon_count);
+        if (row(world.own<Inventory>().ammunition, next)) {
+            arms = {.weapon = next, .swing = arms.swing, .x_ray = arms.x_ray};
+            world.tell(Cause::weapon_change);
+            return;
+        }
+    }
+}
+
+/// Whether the weapon was used.
+bool pull_trigger(World& world, Arms& arms) {
+    const bool down = arms.held > 0;
+    if (arms.weapon == Weapon::bomb) {
+        const std::optional<float> aimed = arms.throw_range;
+        arms.throw_range = down ? std::optional(swinging_range(arms.held - 1)) : std::nullopt;
+        if (down || !aimed || world.outcome != Outcome::playing) {
+            return false;
+        }
+        throw_bomb(world, *aimed);
+    } else if (!down || (arms.weapon == Weapon::x_ray && arms.x_ray > 0)) {
+        return false;
+    } else if (arms.weapon == Weapon::x_ray) {
+        arms.x_ray = ticks_in(strikes.x_ray_seconds);
+        world.tell(Cause::x_ray);
+    } else if (arms.weapon == Weapon::gun) {
+        shoot(world);
+    } else {
+        spray(world, arms.weapon);
+    }
+    return true;
+}
+
+void settle(World& world, const Blow& blow) {
+    const sim::Events& events = world.events;
+    const auto tell_at = [&](Cause cause, float distance, glm::vec2 direction) {
+        const glm::vec2 point = blow.origin + distance * blow.direction;
+        const bool on_ice = cause != Cause::ricochet && events.kills > 0 && world.ice &&
+                            glm::distance(*world.ice, point) < 0.7F * world.own<Abilities>().spray_range;
+        world.happenings.push_back({on_ice ? Cause::shatter : cause, at_hand_height(point), direction});
+    };
+    if (!blow.by_gun) {
+        if (events.hits > events.ray_hits.size()) {
+            tell_at(Cause::melee_hit, 0.6F * blow.reach, blow.direction);
+        }
+        return;
+    }
+    for (const sim::RayHit& hit : events.ray_hits) {
+        tell_at(Cause::bullet_hit, hit.distance, blow.direction);
+    }
+    if ((events.ray_hits.empty() || world.own<Abilities>().piercing) && blow.reach < strikes.gun_range) {
+        tell_at(Cause::ricochet, blow.reach, -blow.direction);
+        if (blow.barrel && world.entities.has<Explosive>(*blow.barrel)) {
+            world.entities.add(*blow.barrel, Fuse{});
+        }
+    }
+}
+
+}  // namespace
+
+void flash(World& world, glm::vec3 position, const Glow& glow, float seconds) {
+    world.entities.create(Place{position}, glow, Lifetime{ticks_in(seconds)});
+}
+
+void use_weapons(World& world) {
+    if (world.controls.down(Button::next_weapon)) {
+        take_next_weapon(world);
+    }
+    auto& arms = world.own<Arms>();
+    for (int* ticks : {&arms.cooldown, &arms.swing, &arms.x_ray}) {
+        *ticks = std::max(*ticks - 1, 0);
+    }
+    if (world.controls.down(Button::melee) && arms.swing == 0) {
+        swing_bat(world);
+    }
+    if (arms.cooldown > 0) {
+        return;
+    }
+    arms.spraying = false;
+    arms.held = world.controls.down(Button::use_weapon) ? arms.held + 1 : 0;
+    auto& inventory = world.own<Inventory>();
+    std::optional<int>& ammunition = row(inventory.ammunition, arms.weapon);
+    if (!ammunition || *ammunition == 0) {
+        if (arms.held == 1) {
+            world.tell(Cause::empty_weapon);
+        }
+    } else if (pull_trigger(world, arms)) {
+        *ammunition -= inventory.endless ? 0 : 1;
+        arms.cooldown = row(weapons, arms.weapon).cooldown_ticks;
+        arms.held = 0;
+    }
+}
+
+void settle_blows(World& world) {
+    const sim::Events& events = world.events;
+    world.ice = world.tick < world.thaw_tick ? world.ice : std::nullopt;
+    for (; events.tick && !world.blows.empty() && world.blows.front().tick <= *events.tick;
+         world.blows.pop_front()) {
+        settle(world, world.blows.front());
+    }
+    if (events.kills > 0 && world.outcome == Outcome::playing) {
+        world.tally.kills += events.kills;
+        world.tally.best_blow = std::max(world.tally.best_blow, events.kills);
+        world.tell(Cause::kill);
+    }
+}
+
+}  // namespace shamble::rules

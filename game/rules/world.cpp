@@ -1,0 +1,64 @@
+#include "game/rules/world.hpp"
+
+#include <bit>
+
+namespace shamble::rules {
+
+World::World(Level level, std::uint64_t seed, Difficulty chosen)
+    : terrain(std::move(level)),
+      difficulty(chosen),
+      random(seed),
+      player(entities.create(Place{{terrain.level().player_start, 0.0F}}, Legs{}, Health{}, Abilities{},
+                             Arms{}, Gear{}, Inventory{})) {
+    const std::vector<Prop>& props = terrain.level().props;
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        if (props[index].explodes) {
+            entities.create(Place{props[index].position}, Explosive{index});
+        } else if (props[index].burns) {
+            entities.create(Place{props[index].position}, Voice{audio::Sound::camp_fire});
+        }
+    }
+}
+
+void World::tell(Cause cause, std::string text) {
+    happenings.push_back({.cause = cause, .position = own<Place>().position, .text = std::move(text)});
+}
+
+void World::set_objective(Objective wanted) {
+    if (wanted.place != objective.place) {
+        route = wanted.place ? std::optional(Route(terrain.level(), *wanted.place)) : std::nullopt;
+    }
+    objective = std::move(wanted);
+}
+
+void World::end(Outcome result, std::string why) {
+    if (outcome == Outcome::playing) {
+        outcome = result;
+        set_objective({.text = std::move(why)});
+        offer.clear();
+        offers_owed = 0;
+        tell(result == Outcome::won ? Cause::victory : Cause::defeat);
+    }
+}
+
+std::uint64_t World::digest() const {
+    std::uint64_t hash = Random(random).next();
+    const auto add = [&hash](std::uint64_t number) {
+        Random mixer(hash ^ number);
+        hash = std::uint64_t{mixer.next()} << 32U;
+        hash |= mixer.next();
+    };
+    for (const float number :
+         {own<Place>().position.x, own<Place>().position.y, own<Health>().points, own<Legs>().stamina}) {
+        add(std::bit_cast<std::uint32_t>(number));
+    }
+    for (const std::optional<int> ammunition : own<Inventory>().ammunition) {
+        add(ammunition.value_or(-1));
+    }
+    add(tally.kills);
+    add(events.alive);
+    add(entities.all<Place>().size());
+    return hash;
+}
+
+}  // namespace shamble::rules

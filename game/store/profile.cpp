@@ -1,0 +1,174 @@
+#include "game/store/profile.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "sim/definition.hpp"
+
+namespace shamble::store {
+namespace {
+
+constexpr int settings_version = 1;
+constexpr int scores_version = 1;
+constexpr std::array device_keys{"keys", "gamepad"};
+
+void read_bindings(const JsonValue& table, input::Device device, input::Bindings& bindings) {
+    for (std::size_t index = 0; index < input::action_count; ++index) {
+        const auto action = static_cast<input::Action>(index);
+        if (const std::optional<JsonValue> name = table.find(input::name_of(action))) {
+            const std::optional<int> button = input::button_named(device, name->text());
+            if (!button && !name->text().empty()) {
+                name->refuse(in_quotes(name->text()) + " can't be bound");
+            }
+            bindings.bind(device, action, button.value_or(input::unbound));
+        }
+    }
+}
+
+Settings read_settings(const std::filesystem::path& path) {
+    const JsonValue root = read_versioned(path, "shamble-settings", settings_version);
+    const auto number = [&root](const char* key, float& value, const Range& range) {
+        constexpr double rounding = 1e-4;
+        value = static_cast<float>(root.number_or(key, value, range.least - rounding, range.most + rounding));
+        value = std::clamp(value, range.least, range.most);
+    };
+    const auto flag = [&root](const char* key, bool& value) {
+        value = root.find(key) ? root[key].flag() : value;
+    };
+    Settings settings;
+    number("sensitivity", settings.input.sensitivity, sensitivity_range);
+    number("field_of_view", settings.field_of_view, field_of_view_range);
+    number("volume", settings.volume, share_range);
+    number("screen_shake", settings.screen_shake, share_range);
+    flag("inverted", settings.input.inverted);
+    flag("full_screen", settings.full_screen);
+    flag("hints", settings.hints);
+    if (const auto quality = root.find("quality")) {
+        settings.quality = read_choice<render::QualityLevel>(*quality, quality_names);
+    }
+    if (const auto difficulty = root.find("difficulty")) {
+        settings.difficulty = read_choice<rules::Difficulty>(*difficulty, rules::difficulty_names);
+    }
+    if (const auto zombies = root.find("zombies")) {
+        settings.zombies = static_cast<std::uint32_t>(zombies->number(0, sim::most_zombies));
+    }
+    for (const input::Device device : {input::Device::keyboard, input::Device::gamepad}) {
+        if (const auto table = root.find(rules::row(device_keys, device))) {
+            read_bindings(*table, device, settings.input.bindings);
+        }
+    }
+    return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+    const auto tidy = [](float value) { return std::round(100.0 * value) / 100.0; };
+    nlohmann::ordered_json root{{"format", "shamble-settings"},
+                                {"version", settings_version},
+                                {"sensitivity", tidy(settings.input.sensitivity)},
+                                {"inverted", settings.input.inverted},
+                                {"field_of_view", tidy(settings.field_of_view)},
+                                {"volume", tidy(settings.volume)},
+                                {"screen_shake", tidy(settings.screen_shake)},
+                                {"full_screen", settings.full_screen},
+                                {"hints", settings.hints},
+                                {"quality", rules::row(quality_names, settings.quality)},
+                                {"difficulty", rules::row(rules::difficulty_names, settings.difficulty)}};
+    if (settings.zombies) {
+        root["zombies"] = *settings.zombies;
+    }
+    for (const input::Device device : {input::Device::keyboard, input::Device::gamepad}) {
+        for (std::size_t index = 0; index < input::action_count; ++index) {
+            const auto action = static_cast<input::Action>(index);
+            root[rules::row(device_keys, device)][std::string(input::name_of(action))] =
+                input::button_name(device, settings.input.bindings.button(device, action));
+        }
+    }
+    return root.dump(2) + "\n";
+}
+
+std::vector<Score> read_scores(const std::filesystem::path& path) {
+    constexpr double largest = 1e15;
+    std::vector<Score> scores;
+    for (const JsonValue& entry :
+         read_versioned(path, "shamble-scores", scores_version)["scores"].elements(0, 1000)) {
+        scores.push_back(
+            {.points = static_cast<std::uint64_t>(entry["points"].number(0, largest)),
+             .kills = static_cast<std::uint64_t>(entry["kills"].number(0, largest)),
+             .wave = static_cast<int>(entry["wave"].number(0, 1000)),
+             .seconds = static_cast<int>(entry["seconds"].number(0, 1e9)),
+             .won = entry["won"].flag(),
+             .difficulty = read_choice<rules::Difficulty>(entry["difficulty"], rules::difficulty_names),
+             .zombies = static_cast<std::uint32_t>(entry["zombies"].number(0, sim::most_zombies))});
+    }
+    std::ranges::stable_sort(scores, std::greater(), &Score::points);
+    scores.resize(std::min(scores.size(), most_scores));
+    return scores;
+}
+
+std::string scores_text(const std::vector<Score>& scores) {
+    nlohmann::ordered_json root{{"format", "shamble-scores"}, {"version", scores_version}};
+    for (const Score& score : scores) {
+        root["scores"].push_back({{"points", score.points},
+                                  {"kills", score.kills},
+                                  {"wave", score.wave},
+                                  {"seconds", score.seconds},
+                                  {"won", score.won},
+                                  {"difficulty", rules::row(rules::difficulty_names, score.difficulty)},
+                                  {"zombies", score.zombies}});
+    }
+    return root.dump(2) + "\n";
+}
+
+}  // namespace
+
+Score Score::of(const rules::World& world, std::uint32_t zombies) {
+    constexpr double points_a_wave = 500.0;
+    constexpr double points_for_rescue = 5000.0;
+    const rules::Tally& tally = world.tally;
+    const bool won = world.outcome == rules::Outcome::won;
+    const double points = static_cast<double>(tally.kills) + points_a_wave * std::max(tally.wave - 1, 0) +
+                          (won ? points_for_rescue : 0.0);
+    return {.points =
+                static_cast<std::uint64_t>(points * rules::row(rules::difficulties, world.difficulty).score),
+            .kills = tally.kills,
+            .wave = tally.wave,
+            .seconds = static_cast<int>(tally.ticks_played / sim::ticks_per_second),
+            .won = won,
+            .difficulty = world.difficulty,
+            .zombies = zombies};
+}
+
+Profile::Profile(const std::filesystem::path& config_folder, const std::filesystem::path& data_folder)
+    : settings_file_(config_folder / "settings.json"), scores_file_(data_folder / "scores.json") {
+    settings_file_.load([this](const std::filesystem::path& path) { settings = read_settings(path); },
+                        notices);
+    saved_ = settings;
+    load_scores();
+}
+
+void Profile::load_scores() {
+    scores_file_.load([this](const std::filesystem::path& path) { scores_ = read_scores(path); }, notices);
+}
+
+void Profile::save_settings() {
+    if (settings != saved_) {
+        settings_file_.load(read_settings, notices);  // It may have been damaged while the game ran.
+        settings_file_.save(settings_text(settings), notices);
+        saved_ = settings;
+    }
+}
+
+std::optional<std::size_t> Profile::add_score(const Score& score) {
+    load_scores();  // Another copy of the game may have added some.
+    const auto place = static_cast<std::size_t>(
+        std::ranges::upper_bound(scores_, score.points, std::greater(), &Score::points) - scores_.begin());
+    if (place >= most_scores) {
+        return std::nullopt;
+    }
+    scores_.insert(scores_.begin() + static_cast<std::ptrdiff_t>(place), score);
+    scores_.resize(std::min(scores_.size(), most_scores));
+    scores_file_.save(scores_text(scores_), notices);
+    return place;
+}
+
+}  // namespace shamble::store

@@ -1,0 +1,128 @@
+#include "game/store/recording.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "content/level_defaults.hpp"
+#include "core/file.hpp"
+#include "game/store/stored_file.hpp"
+#include "sim/definition.hpp"
+
+namespace shamble::store {
+namespace {
+
+constexpr int recording_version = 1;
+
+/// Takes a number, and the space after it, from the front of `rest`, which is part of `value`'s text.
+template <typename Number>
+Number take_number(std::string_view& rest, const JsonValue& value, int base = 10) {
+    Number number{};
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number, base);
+    rest.remove_prefix(end - rest.data());
+    if (error != std::errc() || !(rest.empty() || rest.front() == ' ')) {
+        value.refuse(in_quotes(value.text()) + " has a number that is missing or out of range");
+    }
+    rest.remove_prefix(rest.empty() ? 0 : 1);
+    return number;
+}
+
+/// JSON's numbers don't hold 64 bits, so these are text.
+std::uint64_t read_wide(const JsonValue& value, int base) {
+    std::string_view text = value.text();
+    return take_number<std::uint64_t>(text, value, base);
+}
+
+void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& controls) {
+    std::string_view rest = stretch.text();
+    const auto ticks = take_number<std::uint32_t>(rest, stretch);
+    const rules::Controls held{
+        take_number<std::int8_t>(rest, stretch), take_number<std::int8_t>(rest, stretch),
+        take_number<rules::Heading>(rest, stretch), take_number<std::uint16_t>(rest, stretch)};
+    if (controls.size() + ticks > most_recorded_ticks) {
+        stretch.refuse(fmt::format("a recording has at most {} ticks", most_recorded_ticks));
+    }
+    controls.insert(controls.end(), ticks, held);
+}
+
+}  // namespace
+
+std::uint64_t hash_of(const Level& level) {
+    std::uint64_t hash = 0xCBF29CE484222325ULL;  // FNV-1a
+    const auto add = [&hash](std::uint32_t word) { hash = (hash ^ word) * 0x100000001B3ULL; };
+    const auto add_pairs = [&add](std::initializer_list<glm::vec2> pairs) {
+        for (const glm::vec2 pair : pairs) {
+            add(std::bit_cast<std::uint32_t>(pair.x));
+            add(std::bit_cast<std::uint32_t>(pair.y));
+        }
+    };
+    std::ranges::for_each(level.walls, add);
+    add_pairs({level.size(), level.player_start, level.rescue.value_or(glm::vec2(-1.0F))});
+    for (const Rectangle& area : level.spawn_areas) {
+        add_pairs({area.low, area.high});
+    }
+    for (const Prop& prop : level.props) {
+        add_pairs({prop.position, prop.shape.half_size * prop.scale, {prop.heading, prop.explodes}});
+    }
+    return hash;
+}
+
+void save_recording(const std::filesystem::path& path, const Recording& recording) {
+    const RunSetup& setup = recording.setup;
+    nlohmann::ordered_json root{{"format", "shamble-recording"},
+                                {"version", recording_version},
+                                {"rules", rules::rules_version},
+                                {"mode", rules::row(mode_names, setup.mode)},
+                                {"level", as_utf8(setup.level)},
+                                {"level_hash", fmt::format("{:016x}", recording.level_hash)},
+                                {"cell_size", setup.cell_size},
+                                {"zombies", setup.zombies},
+                                {"seed", std::to_string(setup.seed)},
+                                {"difficulty", rules::row(rules::difficulty_names, setup.difficulty)},
+                                {"controls", nlohmann::json::array()},
+                                {"checks", nlohmann::json::array()}};
+    for (auto first = recording.controls.begin(); first != recording.controls.end();) {
+        const auto end = std::find_if(first, recording.controls.end(),
+                                      [first](const rules::Controls& other) { return other != *first; });
+        root["controls"].push_back(fmt::format("{} {} {} {} {}", end - first, int{first->forward},
+                                               int{first->left}, first->heading, first->buttons));
+        first = end;
+    }
+    for (const std::uint64_t check : recording.checks) {
+        root["checks"].push_back(fmt::format("{:016x}", check));
+    }
+    write_file(path, root.dump(1) + "\n");
+}
+
+Recording load_recording(const std::filesystem::path& path) {
+    const JsonValue root = read_versioned(path, "shamble-recording", recording_version);
+    if (const double version = root["rules"].number(0, 1e9); version != rules::rules_version) {
+        root["rules"].refuse(
+            fmt::format("it was recorded with other rules (version {}; these are version {})", version,
+                        rules::rules_version));
+    }
+    Recording recording{
+        .setup = {.mode = read_choice<Mode>(root["mode"], mode_names),
+                  .level = std::string(root["level"].text()),
+                  .cell_size =
+                      static_cast<float>(root["cell_size"].number(smallest_cell_size, largest_cell_size)),
+                  .zombies = static_cast<std::uint32_t>(root["zombies"].number(0, sim::most_zombies)),
+                  .seed = read_wide(root["seed"], 10),
+                  .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names)},
+        .level_hash = read_wide(root["level_hash"], 16)};
+    if (recording.setup.mode != Mode::horde && recording.setup.mode != Mode::sandbox) {
+        root["mode"].refuse("it must be \"horde\" or \"sandbox\"");
+    }
+    for (const JsonValue& stretch : root["controls"].elements()) {
+        read_stretch(stretch, recording.controls);
+    }
+    const std::size_t check_count = recording.controls.size() / ticks_a_check;
+    for (const JsonValue& check : root["checks"].elements(check_count, check_count)) {
+        recording.checks.push_back(read_wide(check, 16));
+    }
+    return recording;
+}
+
+}  // namespace shamble::store

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "content/level.hpp"
+#include "game/rules/controls.hpp"
+#include "game/rules/tuning.hpp"
+
+namespace shamble::store {
+
+/// `title` is the scene behind the menu.
+enum class Mode : std::uint8_t { title, horde, story, sandbox };
+inline constexpr std::array mode_names{"", "horde", "story", "sandbox"};
+
+/// With the controls, all that decides a run.
+struct RunSetup {
+    Mode mode = Mode::horde;
+    std::string level;  ///< as --level takes it
+    float cell_size = 1.0F;
+    std::uint32_t zombies = 0;
+    std::uint64_t seed = 1;
+    rules::Difficulty difficulty = rules::Difficulty::normal;
+
+    bool operator==(const RunSetup&) const = default;
+};
+
+inline constexpr std::size_t ticks_a_check = 120;
+inline constexpr std::size_t most_recorded_ticks = 3'000'000;  ///< nearly 14 hours
+
+struct Recording {
+    RunSetup setup;
+    std::uint64_t level_hash = 0;
+    std::vector<rules::Controls> controls;  ///< one for each tick
+    std::vector<std::uint64_t> checks;      ///< World::digest after every ticks_a_check
+
+    bool operator==(const Recording&) const = default;
+};
+
+/// Of all in a level that can change a run.
+std::uint64_t hash_of(const Level& level);
+
+/// Both throw InputError; loading does for a recording of other rules too.
+void save_recording(const std::filesystem::path& path, const Recording& recording);
+Recording load_recording(const std::filesystem::path& path);
+
+}  // namespace shamble::store

@@ -1,0 +1,153 @@
+#include "game/ui/hud.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shamble::ui {
+namespace {
+
+constexpr float minimap_radius = 84.0F;
+constexpr float crosshair_distance = 14.0F;  ///< metres along the line of fire
+constexpr std::uint64_t least_streak = 5;
+
+}  // namespace
+
+void Hud::observe(const rules::World& world) {
+    using enum rules::Cause;
+    hints_.observe(world);
+    for (Flash* flash : {&recent_.banner, &recent_.hit, &recent_.streak}) {
+        flash->ticks_left = std::max(flash->ticks_left - 1, 0);
+    }
+    for (std::vector<Flash>* flashes : {&recent_.gains, &recent_.wounds}) {
+        for (Flash& flash : *flashes) {
+            --flash.ticks_left;
+        }
+        std::erase_if(*flashes, [](const Flash& flash) { return flash.ticks_left <= 0; });
+    }
+    for (const rules::Happening& happening : world.happenings) {
+        const rules::Cause cause = happening.cause;
+        if (cause == wave || cause == news) {
+            recent_.banner = {rules::ticks_in(3.0F), upper_case(happening.text)};
+        } else if (cause == pickup || cause == upgrade) {
+            recent_.gains.push_back({rules::ticks_in(3.0F), happening.text});
+        } else if (cause == hurt) {
+            recent_.wounds.push_back({.ticks_left = rules::ticks_in(0.7F), .direction = happening.direction});
+        } else if (cause == melee_hit || cause == bullet_hit || cause == shatter) {
+            recent_.hit.ticks_left = rules::ticks_in(0.25F);
+        } else if (cause == kill) {
+            recent_.streak_kills =
+                (recent_.streak.ticks_left > 0 ? recent_.streak_kills : 0) + world.events.kills;
+            recent_.streak.ticks_left = rules::ticks_in(2.0F);
+        }
+    }
+}
+
+void Hud::draw(Canvas& canvas, const HudView& view) {
+    const glm::vec2 size = canvas.size();
+    const glm::vec2 ahead = rules::left_of(view.camera.right());
+    draw_wounds(canvas, view, ahead);
+    if (view.world.outcome != rules::Outcome::playing) {
+        return;
+    }
+    if (!view.weapons_only) {
+        canvas.gradient({0.0F, 0.0F}, {size.x, 150.0F}, faded(palette::ink, 0.45F), faded(palette::ink, 0.0F),
+                        true);
+        canvas.gradient({0.0F, size.y - 140.0F}, {size.x, 140.0F}, faded(palette::ink, 0.0F),
+                        faded(palette::ink, 0.5F), true);
+        minimap_.draw(canvas, view.world,
+                      {size.x - hud_margin - minimap_radius, hud_margin + minimap_radius - 6.0F},
+                      minimap_radius, ahead);
+        draw_tally(canvas, view);
+        draw_vitals(canvas, view);
+        draw_objective(canvas, view);
+        draw_offer(canvas, view);
+        draw_hint(canvas, view);
+    }
+    draw_weapons(canvas, view);
+    draw_crosshair(canvas, view);
+    draw_messages(canvas);
+    if (recent_.inventory_open) {
+        draw_inventory(canvas, view);
+    }
+}
+
+void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
+    // Weapons go level along the heading, so the mark follows that line and not the middle of the picture.
+    const auto& place = view.world.own<rules::Place>();
+    const glm::vec3 hand =
+        place.between_ticks(view.tick_blend) + glm::vec3(0.0F, 0.0F, rules::strikes.hand_height);
+    const glm::vec3 line(place.facing(), 0.0F);
+    const glm::vec2 centre = project(
+        canvas, view.camera, hand + line * view.world.terrain.wall_distance(hand, line, crosshair_distance));
+    canvas.disc(centre, 3.2F, faded(palette::ink, 0.5F));
+    canvas.disc(centre, 2.0F, palette::bone);
+    for (const glm::vec2 out : {glm::vec2(1, 1), glm::vec2(-1, 1), glm::vec2(1, -1), glm::vec2(-1, -1)}) {
+        canvas.line(centre + 6.0F * out, centre + 12.0F * out, 2.0F,
+                    faded(palette::blood, 2.0F * recent_.hit.opacity()));
+    }
+}
+
+void Hud::draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) const {
+    const glm::vec2 size = canvas.size();
+    float redness =
+        0.4F - view.world.own<rules::Health>().points / view.world.own<rules::Abilities>().most_health;
+    for (const Flash& wound : recent_.wounds) {
+        redness = std::max(redness, 0.2F * wound.opacity());
+        if (wound.direction != glm::vec2(0.0F)) {
+            const float bearing = std::atan2(-glm::dot(wound.direction, ahead),
+                                             -glm::dot(wound.direction, rules::left_of(ahead)));
+            canvas.arc(0.5F * size, 170.0F, bearing - 0.36F, bearing + 0.36F, 9.0F,
+                       faded(palette::blood, 0.6F * wound.opacity()));
+        }
+    }
+    if (redness > 0.0F) {
+        const Colour edge(0.55F, 0.0F, 0.0F, 1.3F * redness);
+        const Colour clear = faded(edge, 0.0F);
+        const glm::vec2 depth = 0.22F * size;
+        canvas.gradient({0.0F, 0.0F}, {depth.x, size.y}, edge, clear);
+        canvas.gradient({size.x - depth.x, 0.0F}, {depth.x, size.y}, clear, edge);
+        canvas.gradient({0.0F, 0.0F}, {size.x, depth.y}, edge, clear, true);
+        canvas.gradient({0.0F, size.y - depth.y}, {size.x, depth.y}, clear, edge, true);
+    }
+}
+
+void Hud::draw_messages(Canvas& canvas) const {
+    const glm::vec2 size = canvas.size();
+    canvas.text({0.5F * size.x, 0.21F * size.y}, recent_.banner.text, Type::banner,
+                faded(palette::bone, recent_.banner.opacity()), align::centre);
+    if (recent_.streak_kills >= least_streak) {
+        const glm::vec2 at(size.x - hud_margin, 0.42F * size.y);
+        canvas.text(at, grouped(recent_.streak_kills), Type::banner,
+                    faded(palette::amber, recent_.streak.opacity()), align::right);
+        canvas.text(at + glm::vec2(0.0F, 38.0F), "IN A ROW", Type::label,
+                    faded(palette::bone, recent_.streak.opacity()), align::right);
+    }
+    glm::vec2 pen = size - glm::vec2(hud_margin, 150.0F);
+    for (const Flash& gain : recent_.gains) {
+        canvas.text(pen, gain.text, Type::note, faded(palette::signal, gain.opacity()), align::right);
+        pen.y -= 24.0F;
+    }
+}
+
+void Hud::draw_hint(Canvas& canvas, const HudView& view) const {
+    const Hint* hint = hints_.current();
+    if (hint == nullptr || !view.hints) {
+        return;
+    }
+    using enum input::Action;
+    std::string buttons = view.button_for(hint->action);
+    if (hint->action == forward) {
+        buttons = view.device == input::Device::gamepad
+                      ? "Left stick"
+                      : buttons + " " + view.button_for(left) + " " + view.button_for(back) + " " +
+                            view.button_for(right);
+    }
+    const float width =
+        canvas.width_of(buttons, Type::label) + canvas.width_of(hint->text, Type::note) + 26.0F;
+    glm::vec2 pen(0.5F * (canvas.size().x - width), canvas.size().y - 150.0F);
+    canvas.box(pen - glm::vec2(12.0F, 20.0F), {width + 26.0F, 40.0F}, faded(palette::ink, 0.72F), 6.0F);
+    pen.x += canvas.key(pen, buttons) + 12.0F;
+    canvas.text(pen, hint->text, Type::note, palette::bone);
+}
+
+}  // namespace shamble::ui

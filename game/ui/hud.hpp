@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/ui/hints.hpp"
+#include "game/ui/minimap.hpp"
+#include "game/ui/panels.hpp"
+
+namespace shamble::ui {
+
+/// All that is drawn over a game. What comes and goes on it is timed in ticks, so it waits in a pause.
+class Hud {
+public:
+    /// Forgets the last run, but not what the hints have taught.
+    void restart() { recent_ = {}; }
+    /// After each tick.
+    void observe(const rules::World& world);
+    void toggle_inventory() { recent_.inventory_open = !recent_.inventory_open; }
+
+    void draw(Canvas& canvas, const HudView& view);
+
+private:
+    /// Something that shows for a while.
+    struct Flash {
+        int ticks_left = 0;
+        std::string text;
+        glm::vec2 direction{0.0F};
+
+        float opacity() const { return static_cast<float>(ticks_left) / 20.0F; }
+    };
+
+    struct Recent {
+        Flash banner;
+        Flash hit;
+        Flash streak;
+        std::uint64_t streak_kills = 0;
+        std::vector<Flash> gains;
+        std::vector<Flash> wounds;
+        bool inventory_open = false;
+    };
+
+    void draw_crosshair(Canvas& canvas, const HudView& view) const;
+    void draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) const;
+    void draw_messages(Canvas& canvas) const;
+    void draw_hint(Canvas& canvas, const HudView& view) const;
+
+    Recent recent_;
+    Hints hints_;
+    Minimap minimap_;
+};
+
+}  // namespace shamble::ui

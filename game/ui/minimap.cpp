@@ -1,0 +1,99 @@
+#include "game/ui/minimap.hpp"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include "game/ui/icons.hpp"
+
+namespace shamble::ui {
+namespace {
+
+constexpr int minimap_side = 192;       ///< texels, of a metre each
+constexpr float minimap_range = 80.0F;  ///< metres from its centre to its rim
+constexpr float packed_density = 2.5F;  ///< zombies a square metre that show hottest
+constexpr Colour street_colour{0.2F, 0.23F, 0.29F, 0.85F};
+constexpr Colour building_colour{0.04F, 0.05F, 0.08F, 0.85F};
+
+/// Zombies a square metre, blended between the squares of the map.
+float density_near(const sim::DensityMap& map, glm::vec2 point) {
+    const glm::vec2 place = point / map.cell_size - 0.5F;
+    const auto count = [&](int right, int up) {
+        const glm::ivec2 cell =
+            glm::clamp(glm::ivec2(glm::floor(place)) + glm::ivec2(right, up), glm::ivec2(0), map.cells - 1);
+        return static_cast<float>(map.zombies[cell.y * map.cells.x + cell.x]);
+    };
+    const glm::vec2 share = glm::fract(place);
+    return glm::mix(glm::mix(count(0, 0), count(1, 0), share.x), glm::mix(count(0, 1), count(1, 1), share.x),
+                    share.y) /
+           (map.cell_size * map.cell_size);
+}
+
+}  // namespace
+
+void Minimap::paint(const rules::World& world) {
+    const Level& level = world.terrain.level();
+    middle_ = glm::floor(world.own<rules::Place>().ground());
+    density_ = world.events.density;
+    std::vector<glm::u8vec4> texels(std::size_t{minimap_side} * minimap_side);
+    for (int index = 0; index < std::ssize(texels); ++index) {
+        const glm::vec2 point =
+            middle_ + glm::vec2(index % minimap_side, index / minimap_side) - 0.5F * (minimap_side - 1);
+        Colour colour = building_colour;
+        if (!level.is_built(level.cell_at(point))) {
+            // By the square root a lone zombie shows, and a crowd still has shades.
+            const float heat = density_ ? std::sqrt(density_near(*density_, point) / packed_density) : 0.0F;
+            colour = glm::mix(street_colour, palette::blood, std::min(6.0F * heat, 1.0F));
+            colour = glm::mix(colour, palette::amber, glm::smoothstep(0.4F, 1.1F, heat));
+        }
+        texels[index] = 255.0F * colour;
+    }
+    if (texture_.name() == 0) {
+        texture_ = gpu::Texture("minimap", {.size = glm::ivec2(minimap_side), .filter = GL_LINEAR});
+    }
+    texture_.write(texels);
+}
+
+void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, float radius,
+                   glm::vec2 ahead) {
+    const glm::vec2 player = world.own<rules::Place>().ground();
+    if (texture_.name() == 0 || density_ != world.events.density ||
+        glm::distance(player, middle_) > 0.5F * minimap_side - minimap_range - 1.0F) {
+        paint(world);
+    }
+    const glm::mat2 world_from_map = glm::mat2(-rules::left_of(ahead), -ahead) * (minimap_range / radius);
+    canvas.textured_disc(centre, radius, texture_, 0.5F + (player - middle_) / float{minimap_side},
+                         world_from_map / float{minimap_side});
+    canvas.arc(centre, radius, 0.0F, 2.0F * pi, 2.0F, faded(palette::bone, 0.4F));
+
+    const glm::mat2 map_from_world = glm::inverse(world_from_map);
+    const auto on_map = [&](glm::vec2 point) {
+        const glm::vec2 offset = map_from_world * (point - player);
+        return centre + rules::unit(offset) * std::min(glm::length(offset), radius);
+    };
+    const auto dot = [&](rules::Entity entity, float size, Colour colour) {
+        const glm::vec2 point = world.entities.get<rules::Place>(entity).ground();
+        if (glm::distance(point, player) < 0.96F * minimap_range) {
+            canvas.disc(on_map(point), size, colour);
+        }
+    };
+    if (world.route) {
+        const std::vector<glm::vec2> path = world.route->path_from(world.terrain.level(), player, 160);
+        for (std::size_t step = 4; step < path.size() && glm::distance(path[step], player) < minimap_range;
+             step += 5) {
+            canvas.disc(on_map(path[step]), 1.3F, faded(palette::signal, 0.8F));
+        }
+    }
+    for (const auto& [entity, explosive] : world.entities.all<rules::Explosive>()) {
+        dot(entity, 1.6F, palette::amber);
+    }
+    for (const auto& [entity, pickup] : world.entities.all<rules::Pickup>()) {
+        dot(entity, 2.4F, palette::frost);
+    }
+    if (world.objective.place) {
+        draw_icon(canvas, Icon::diamond, on_map(*world.objective.place), 8.0F, palette::signal);
+    }
+    canvas.polygon(std::array{centre + glm::vec2(0.0F, -7.0F), centre + glm::vec2(5.0F, 5.0F),
+                              centre + glm::vec2(-5.0F, 5.0F)},
+                   palette::bone);
+}
+
+}  // namespace shamble::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/rules/world.hpp"
+#include "game/ui/canvas.hpp"
+
+namespace shamble::ui {
+
+/// The streets round the player with the horde's density on them, turned so that ahead is up.
+class Minimap {
+public:
+    void draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, float radius, glm::vec2 ahead);
+
+private:
+    void paint(const rules::World& world);
+
+    gpu::Texture texture_;
+    glm::vec2 middle_{0.0F};                          ///< of the texture, in the world
+    std::shared_ptr<const sim::DensityMap> density_;  ///< that the texture shows
+};
+
+}  // namespace shamble::ui

@@ -1,0 +1,213 @@
+#include "game/ui/panels.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/ui/icons.hpp"
+
+namespace shamble::ui {
+namespace {
+
+constexpr Colour plate{0.02F, 0.025F, 0.04F, 0.62F};
+
+std::string ammunition_text(const rules::Inventory& inventory, std::size_t weapon) {
+    return inventory.endless ? "" : std::to_string(inventory.ammunition[weapon].value_or(0));
+}
+
+}  // namespace
+
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), [](char letter) {
+        return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    });
+    return upper;
+}
+
+glm::vec2 project(const Canvas& canvas, const render::Camera& camera, glm::vec3 point) {
+    const glm::vec3 offset = point - camera.eye;
+    const float depth = glm::dot(offset, camera.forward);
+    const glm::vec2 across(glm::dot(offset, camera.right()), -glm::dot(offset, camera.up));
+    if (depth < camera.near_depth) {
+        return {across.x < 0.0F ? -1e4F : 1e4F, 0.5F * canvas.size().y};
+    }
+    return 0.5F *
+           (canvas.size() + across * canvas.size().y / (depth * std::tan(0.5F * camera.field_of_view)));
+}
+
+void draw_vitals(Canvas& canvas, const HudView& view) {
+    const rules::World& world = view.world;
+    const glm::vec2 corner(hud_margin, canvas.size().y - hud_margin);
+    const float most = world.own<rules::Abilities>().most_health;
+    const float health = world.own<rules::Health>().points;
+    const Colour colour = health < 0.35F * most ? palette::blood : palette::bone;
+    const auto& legs = world.own<rules::Legs>();
+    canvas.text(corner + glm::vec2(0.0F, -18.0F), fmt::format("{:.0f}", std::ceil(health)), Type::heading,
+                colour);
+    canvas.bar(corner + glm::vec2(72.0F, -31.0F), {100.0F + 1.2F * most, 15.0F}, health / most, colour);
+    canvas.bar(corner + glm::vec2(72.0F, -11.0F), {220.0F, 5.0F}, legs.stamina,
+               legs.winded ? palette::blood : palette::frost);
+
+    glm::vec2 pen = corner + glm::vec2(0.0F, -62.0F);
+    const auto gear = [&](Icon icon, input::Action action, Colour shade, std::string_view count) {
+        pen.x += canvas.key(pen, view.button_for(action), align::left, 0.7F) + 19.0F;
+        draw_icon(canvas, icon, pen, 11.0F, shade);
+        pen.x += canvas.text(pen + glm::vec2(15.0F, 0.0F), count, Type::body, shade) + 34.0F;
+    };
+    const int medkits = world.own<rules::Inventory>().medkits;
+    const auto& own = world.own<rules::Gear>();
+    gear(Icon::cross, input::Action::heal, medkits > 0 ? palette::signal : palette::ash,
+         std::to_string(medkits));
+    gear(Icon::torch, input::Action::torch, own.torch ? palette::amber : palette::ash, "");
+    gear(Icon::goggles, input::Action::night_vision, own.goggles ? palette::signal : palette::ash, "");
+    canvas.bar(pen + glm::vec2(-46.0F, 10.0F), {24.0F, 3.0F}, own.charge, palette::signal);
+}
+
+void draw_weapons(Canvas& canvas, const HudView& view) {
+    constexpr glm::vec2 slot{56.0F, 58.0F};
+    constexpr float pitch = slot.x + 5.0F;
+    const auto& inventory = view.world.own<rules::Inventory>();
+    const auto& arms = view.world.own<rules::Arms>();
+    const glm::vec2 end = canvas.size() - hud_margin;
+    glm::vec2 corner = end - slot;
+    for (std::size_t weapon = rules::weapon_count; weapon-- > 0;) {
+        if (!inventory.ammunition[weapon]) {
+            continue;
+        }
+        const bool held = static_cast<rules::Weapon>(weapon) == arms.weapon;
+        const Colour colour =
+            held ? palette::ink : faded(palette::bone, inventory.ammunition[weapon] > 0 ? 0.85F : 0.3F);
+        canvas.box(corner, slot, held ? palette::amber : plate, 5.0F);
+        draw_icon(canvas, icon_of(static_cast<rules::Weapon>(weapon)),
+                  corner + glm::vec2(28.0F, inventory.endless ? 29.0F : 22.0F), 14.0F, colour);
+        canvas.text(corner + glm::vec2(28.0F, 47.0F), ammunition_text(inventory, weapon), Type::label, colour,
+                    align::centre);
+        corner.x -= pitch;
+    }
+    const glm::vec2 line(end.x, corner.y - 19.0F);
+    canvas.key({corner.x + pitch, line.y}, view.button_for(input::Action::next_weapon), align::left, 0.7F);
+    const float width = canvas.text(line, upper_case(rules::row(rules::weapons, arms.weapon).name),
+                                    Type::body, palette::bone, align::right);
+    canvas.key(line - glm::vec2(width + 10.0F, 0.0F), view.button_for(input::Action::use_weapon),
+               align::right, 0.7F);
+    if (arms.x_ray > 0) {
+        canvas.bar({corner.x + pitch, end.y + 6.0F}, {end.x - corner.x - pitch, 4.0F},
+                   static_cast<float>(arms.x_ray) / rules::ticks_in(rules::strikes.x_ray_seconds),
+                   palette::frost);
+    }
+}
+
+void draw_tally(Canvas& canvas, const HudView& view) {
+    const rules::Tally& tally = view.world.tally;
+    const glm::vec2 corner(hud_margin);
+    canvas.text(corner + glm::vec2(0.0F, 12.0F), fmt::format("WAVE {}", std::max(tally.wave, 1)),
+                Type::heading, palette::bone);
+    for (int wave = 1; wave <= std::ssize(rules::waves); ++wave) {
+        const Colour colour =
+            wave == tally.wave ? palette::amber : faded(palette::bone, wave < tally.wave ? 0.9F : 0.22F);
+        canvas.box(corner + glm::vec2(18.0F * static_cast<float>(wave - 1), 34.0F), {15.0F, 4.0F}, colour);
+    }
+    const auto figure = [&](float y, std::string_view label, std::uint64_t number, Colour colour) {
+        canvas.text(corner + glm::vec2(0.0F, y), label, Type::label, palette::ash);
+        canvas.text(corner + glm::vec2(64.0F, y - 1.0F), grouped(number), Type::body, colour);
+    };
+    figure(60.0F, "KILLS", tally.kills, palette::bone);
+    figure(86.0F, "HORDE", view.world.events.alive, palette::blood);
+}
+
+void draw_objective(Canvas& canvas, const HudView& view) {
+    const rules::Objective& objective = view.world.objective;
+    const glm::vec2 top(0.5F * canvas.size().x, hud_margin + 8.0F);
+    canvas.text(top, objective.text, Type::body, palette::bone, align::centre);
+    if (objective.ticks_left) {
+        const int seconds =
+            (std::max(*objective.ticks_left, 0) + sim::ticks_per_second - 1) / sim::ticks_per_second;
+        canvas.text(top + glm::vec2(0.0F, 26.0F), clock_text(seconds), Type::body, palette::amber,
+                    align::centre);
+    }
+    if (objective.progress > 0.0F) {
+        canvas.bar(top + glm::vec2(-130.0F, 46.0F), {260.0F, 8.0F}, objective.progress, palette::signal);
+    }
+    if (!objective.place) {
+        return;
+    }
+    const float distance = glm::distance(*objective.place, view.world.own<rules::Place>().ground());
+    if (distance > objective.radius) {
+        // It keeps clear of the panels at the edges.
+        const glm::vec2 inset(70.0F, 215.0F);
+        const glm::vec2 mark =
+            glm::clamp(project(canvas, view.camera, {*objective.place, 2.5F}), inset, canvas.size() - inset);
+        draw_icon(canvas, Icon::diamond, mark, 12.0F, plate);
+        draw_icon(canvas, Icon::diamond, mark, 9.0F, palette::signal);
+        canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), Type::label,
+                    palette::signal, align::centre);
+    }
+}
+
+void draw_offer(Canvas& canvas, const HudView& view) {
+    constexpr glm::vec2 card{340.0F, 60.0F};
+    const auto& offer = view.world.offer;
+    glm::vec2 corner(hud_margin, 0.5F * canvas.size().y - 90.0F);
+    if (!offer.empty()) {
+        canvas.text(corner + glm::vec2(0.0F, -16.0F), "CHOOSE AN UPGRADE", Type::label, palette::amber);
+    }
+    for (std::size_t choice = 0; choice < offer.size(); ++choice, corner.y += card.y + 6.0F) {
+        const auto action =
+            static_cast<input::Action>(static_cast<std::size_t>(input::Action::first_choice) + choice);
+        canvas.gradient(corner, card, faded(palette::ink, 0.85F), faded(palette::ink, 0.3F));
+        canvas.box(corner, {3.0F, card.y}, palette::amber);
+        const float indent =
+            16.0F + canvas.key(corner + glm::vec2(16.0F, 19.0F), view.button_for(action)) + 10.0F;
+        canvas.text(corner + glm::vec2(indent, 19.0F), offer[choice]->name, Type::body, palette::bone);
+        canvas.text(corner + glm::vec2(16.0F, 44.0F), offer[choice]->effect, Type::note, palette::ash);
+    }
+}
+
+void draw_inventory(Canvas& canvas, const HudView& view) {
+    constexpr glm::vec2 extent{720.0F, 400.0F};
+    const auto& inventory = view.world.own<rules::Inventory>();
+    const glm::vec2 corner = 0.5F * (canvas.size() - extent);
+    canvas.box(corner, extent, faded(palette::ink, 0.88F), 8.0F);
+    canvas.text(corner + glm::vec2(32.0F, 42.0F), "INVENTORY", Type::heading, palette::bone);
+    canvas.key(corner + glm::vec2(extent.x - 32.0F, 42.0F), view.button_for(input::Action::inventory),
+               align::right);
+
+    glm::vec2 pen = corner + glm::vec2(32.0F, 92.0F);
+    canvas.text(pen, "CARRIED", Type::label, palette::amber);
+    const auto item = [&](Icon icon, std::string_view name, int count, int most) {
+        pen.y += 44.0F;
+        draw_icon(canvas, icon, pen + glm::vec2(14.0F, 0.0F), 13.0F, palette::bone);
+        canvas.text(pen + glm::vec2(42.0F, -4.0F), name, Type::note, palette::bone);
+        canvas.text(pen + glm::vec2(300.0F, -4.0F),
+                    inventory.endless ? "endless" : fmt::format("{} / {}", count, most), Type::note,
+                    palette::ash, align::right);
+        canvas.bar(pen + glm::vec2(42.0F, 10.0F), {258.0F, 3.0F},
+                   static_cast<float>(count) / static_cast<float>(most), palette::amber);
+    };
+    for (std::size_t weapon = 0; weapon < rules::weapon_count; ++weapon) {
+        if (const std::optional<int> count = inventory.ammunition[weapon]) {
+            item(icon_of(static_cast<rules::Weapon>(weapon)), rules::weapons[weapon].name, *count,
+                 rules::weapons[weapon].most);
+        }
+    }
+    item(Icon::cross, "Medkits", inventory.medkits, rules::body.most_medkits);
+
+    pen = corner + glm::vec2(392.0F, 92.0F);
+    canvas.text(pen, "UPGRADES", Type::label, palette::amber);
+    if (inventory.upgrades.empty()) {
+        canvas.text(pen + glm::vec2(0.0F, 40.0F), "Survive a wave to earn one", Type::note, palette::ash);
+    }
+    for (const rules::Upgrade& upgrade : rules::all_upgrades()) {
+        if (const auto times = std::ranges::count(inventory.upgrades, &upgrade); times > 0) {
+            pen.y += 39.0F;
+            canvas.text(pen + glm::vec2(0.0F, -8.0F),
+                        times > 1 ? fmt::format("{} ×{}", upgrade.name, times) : std::string(upgrade.name),
+                        Type::note, palette::bone);
+            canvas.text(pen + glm::vec2(0.0F, 9.0F), upgrade.effect, Type::note, faded(palette::ash, 0.7F));
+        }
+    }
+}
+
+}  // namespace shamble::ui

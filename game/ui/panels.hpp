@@ -1,0 +1,44 @@
+// The parts of the HUD that show only the world as it is now.
+#pragma once
+
+#include "game/input/bindings.hpp"
+#include "game/rules/world.hpp"
+#include "game/ui/canvas.hpp"
+#include "render/camera.hpp"
+
+namespace shamble::ui {
+
+inline constexpr float hud_margin = 32.0F;
+
+struct HudView {
+    const rules::World& world;
+    const render::Camera& camera;
+    const input::Bindings& bindings;
+    input::Device device = input::Device::keyboard;
+    float tick_blend = 1.0F;
+    bool hints = true;
+    bool weapons_only = false;
+
+    std::string button_for(input::Action action) const {
+        return input::button_name(device, bindings.button(device, action));
+    }
+};
+
+/// Health, stamina and gear, at the bottom left.
+void draw_vitals(Canvas& canvas, const HudView& view);
+/// At the bottom right.
+void draw_weapons(Canvas& canvas, const HudView& view);
+/// The wave, the kills and the zombies alive, at the top left.
+void draw_tally(Canvas& canvas, const HudView& view);
+/// At the top, and as a mark in the picture.
+void draw_objective(Canvas& canvas, const HudView& view);
+/// The upgrades to choose from, on the left.
+void draw_offer(Canvas& canvas, const HudView& view);
+void draw_inventory(Canvas& canvas, const HudView& view);
+
+/// Where a point of the world shows. For one behind the camera, a place far off the canvas on its side.
+glm::vec2 project(const Canvas& canvas, const render::Camera& camera, glm::vec3 point);
+
+std::string upper_case(std::string_view text);
+
+}  // namespace shamble::ui

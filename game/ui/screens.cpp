@@ -1,0 +1,284 @@
+#include "game/ui/screens.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace shamble::ui {
+namespace {
+
+constexpr float page_margin = 96.0F;
+constexpr std::array<std::uint32_t, 10> horde_choices{500,     2000,    5000,    20'000,    50'000,
+                                                      100'000, 250'000, 500'000, 1'000'000, 4'000'000};
+
+struct PageLayout {
+    std::string_view heading;
+    float menu_top;
+    glm::vec2 item_size;
+};
+
+/// By Screens::Page.
+constexpr std::array<PageLayout, 6> page_layouts{{
+    {"", 286.0F, {420.0F, 44.0F}},
+    {"PAUSED", 190.0F, {420.0F, 44.0F}},
+    {"", 520.0F, {420.0F, 44.0F}},
+    {"SETTINGS", 160.0F, {560.0F, 44.0F}},
+    {"", 52.0F, {560.0F, 30.0F}},
+    {"BEST SCORES", 560.0F, {420.0F, 44.0F}},
+}};
+
+std::string capitalised(std::string word) {
+    word.front() = static_cast<char>(word.front() - 'a' + 'A');
+    return word;
+}
+
+template <typename Enum, typename Names>
+void choose_among(Menu& menu, std::string_view label, Enum& value, const Names& names) {
+    const int step = menu.chooser(label, capitalised(rules::row(names, value)));
+    value = static_cast<Enum>((static_cast<int>(value) + step + std::ssize(names)) % std::ssize(names));
+}
+
+void choose_horde(Menu& menu, std::optional<std::uint32_t>& zombies, HordeSizes sizes) {
+    const std::uint32_t current = std::min(zombies.value_or(sizes.suitable), sizes.largest);
+    std::vector<std::uint32_t> choices{current, sizes.suitable};
+    std::ranges::copy_if(horde_choices, std::back_inserter(choices),
+                         [&](std::uint32_t size) { return size <= sizes.largest; });
+    std::ranges::sort(choices);
+    choices.erase(std::unique(choices.begin(), choices.end()), choices.end());
+    if (const int step = menu.chooser("Horde", grouped(current)); step != 0) {
+        const std::uint32_t chosen =
+            choices[(std::ranges::find(choices, current) - choices.begin() + step + choices.size()) %
+                    choices.size()];
+        zombies = chosen == sizes.suitable ? std::nullopt : std::optional(chosen);
+    }
+}
+
+/// The top left of the part of the canvas that any window has.
+glm::vec2 page_corner(const Canvas& canvas) {
+    return {page_margin, 0.5F * (canvas.size().y - 720.0F)};
+}
+
+}  // namespace
+
+void Screens::show_title(HordeSizes sizes) {
+    sizes_ = sizes;
+    stack_ = {{Page::title}};
+}
+
+void Screens::pause() {
+    if (!showing()) {
+        stack_ = {{Page::pause}};
+    }
+}
+
+void Screens::sum_up(Summary summary) {
+    summary_ = std::move(summary);
+    stack_ = {{Page::summary}};
+}
+
+Request Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer) {
+    const input::MenuInput input = binding_ ? input::MenuInput{} : devices.menu();
+    await_button(devices);
+    Screen& screen = stack_.back();
+    const PageLayout& layout = rules::row(page_layouts, screen.page);
+    const glm::vec2 corner = page_corner(canvas);
+    canvas.box({0.0F, 0.0F}, canvas.size(), faded(palette::ink, screen.page == Page::title ? 0.0F : 0.55F));
+    canvas.gradient({0.0F, 0.0F}, {820.0F, canvas.size().y}, faded(palette::ink, 0.92F),
+                    faded(palette::ink, 0.0F));
+    canvas.text(corner + glm::vec2(14.0F, 104.0F), layout.heading, Type::banner, palette::bone);
+    draw_footer(canvas, devices.in_use());
+
+    const int selected_before = screen.selected;
+    Request request = Request::none;
+    leaving_ = (input.back || input.pause) && (stack_.size() > 1 || screen.page == Page::pause);
+    {
+        Menu menu(canvas, input, screen.selected, corner + glm::vec2(0.0F, layout.menu_top),
+                  layout.item_size);
+        switch (screen.page) {
+            case Page::title:
+                request = title_page(canvas, menu);
+                break;
+            case Page::pause:
+                request = pause_page(menu);
+                break;
+            case Page::summary:
+                request = summary_page(canvas, menu);
+                request = input.restart ? Request::restart : request;
+                break;
+            case Page::settings:
+                settings_page(menu);
+                break;
+            case Page::controls:
+                controls_page(menu);
+                break;
+            case Page::scores:
+                draw_scores(canvas, corner + glm::vec2(16.0F, 180.0F), std::nullopt);
+                break;
+        }
+        if (stack_.size() > 1) {
+            menu.gap();
+            leaving_ = menu.button("Back") || leaving_;
+        }
+        if (menu.acted()) {
+            mixer.play(audio::Sound::menu_select);
+        }
+    }
+    if (screen.selected != selected_before) {
+        mixer.play(audio::Sound::menu_move);
+    }
+    if (opening_) {
+        stack_.push_back({*opening_});
+        opening_.reset();
+    } else if (leaving_) {
+        stack_.pop_back();
+        profile_.save_settings();
+    }
+    return request;
+}
+
+Request Screens::title_page(Canvas& canvas, Menu& menu) {
+    const glm::vec2 corner = page_corner(canvas);
+    canvas.text(corner + glm::vec2(16.0F, 154.0F), "SHAMBLE", Type::title, faded(palette::blood, 0.9F));
+    canvas.text(corner + glm::vec2(11.0F, 149.0F), "SHAMBLE", Type::title, palette::bone);
+    canvas.text(corner + glm::vec2(16.0F, 226.0F), "ONE OF YOU. ALL OF THEM.", Type::label, palette::amber);
+    Request request = menu.button("Start the run") ? Request::horde : Request::none;
+    choose_among(menu, "Difficulty", profile_.settings.difficulty, rules::difficulty_names);
+    choose_horde(menu, profile_.settings.zombies, sizes_);
+    menu.gap();
+    request = menu.button("Sandbox") ? Request::sandbox : request;
+    opening_ = menu.button("Best scores") ? Page::scores : opening_;
+    opening_ = menu.button("Settings") ? Page::settings : opening_;
+    return menu.button("Quit") ? Request::quit : request;
+}
+
+Request Screens::pause_page(Menu& menu) {
+    leaving_ = menu.button("Resume") || leaving_;
+    Request request = menu.button("Restart") ? Request::restart : Request::none;
+    opening_ = menu.button("Settings") ? Page::settings : opening_;
+    request = menu.button("Main menu") ? Request::title : request;
+    return menu.button("Quit") ? Request::quit : request;
+}
+
+Request Screens::summary_page(Canvas& canvas, Menu& menu) const {
+    const store::Score& score = summary_.score;
+    glm::vec2 pen = page_corner(canvas) + glm::vec2(16.0F, 104.0F);
+    canvas.text(pen, score.won ? "RESCUED" : "GAME OVER", Type::banner,
+                score.won ? palette::signal : palette::blood);
+    canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, Type::body, palette::bone);
+    draw_scores(canvas, {canvas.size().x - page_margin - 520.0F, pen.y + 112.0F}, summary_.rank);
+
+    pen.y += 112.0F;
+    canvas.text(pen, summary_.rank == 0U ? "A NEW BEST SCORE" : "SCORE", Type::label, palette::amber);
+    canvas.text(pen + glm::vec2(0.0F, 40.0F), grouped(score.points), Type::banner, palette::bone);
+    pen.y += 66.0F;
+    const auto figure = [&](std::string_view label, const std::string& value) {
+        pen.y += 34.0F;
+        canvas.text(pen, label, Type::note, palette::ash);
+        canvas.text(pen + glm::vec2(388.0F, 0.0F), value, Type::body, palette::bone, align::right);
+    };
+    figure("Wave", fmt::format("{} of {}", score.wave, rules::waves.size()));
+    figure("Time", clock_text(score.seconds));
+    figure("Kills", grouped(score.kills));
+    figure("Most at one blow", grouped(summary_.best_blow));
+    figure("Seed", std::to_string(summary_.seed));
+
+    const Request request = menu.button("Play again") ? Request::restart : Request::none;
+    return menu.button("Main menu") ? Request::title : request;
+}
+
+void Screens::settings_page(Menu& menu) {
+    store::Settings& settings = profile_.settings;
+    const auto slider = [&menu](std::string_view label, float& value, const store::Range& range, float shown,
+                                std::string_view unit) {
+        menu.slider(label, fmt::format("{:.0f}{}", shown * value, unit), value, range.least, range.most,
+                    range.step);
+    };
+    opening_ = menu.button("Controls") ? Page::controls : opening_;
+    slider("Sensitivity", settings.input.sensitivity, store::sensitivity_range, 100.0F, "%");
+    menu.toggle("Invert up and down", settings.input.inverted);
+    slider("Field of view", settings.field_of_view, store::field_of_view_range, 1.0F, "°");
+    slider("Volume", settings.volume, store::share_range, 100.0F, "%");
+    slider("Screen shake", settings.screen_shake, store::share_range, 100.0F, "%");
+    choose_among(menu, "Quality", settings.quality, store::quality_names);
+    menu.toggle("Full screen", settings.full_screen);
+    menu.toggle("Hints", settings.hints);
+}
+
+void Screens::controls_page(Menu& menu) {
+    input::Bindings& bindings = profile_.settings.input.bindings;
+    choose_among(menu, "Device", bound_device_, std::array{"keyboard", "gamepad"});
+    menu.gap();
+    for (std::size_t index = 0; index < input::action_count; ++index) {
+        const auto action = static_cast<input::Action>(index);
+        std::string name = input::button_name(bound_device_, bindings.button(bound_device_, action));
+        name = name.empty() ? (action >= input::Action::forward && action <= input::Action::right &&
+                                       bound_device_ == input::Device::gamepad
+                                   ? "Left stick"
+                                   : "None")
+                            : name;
+        if (menu.button(input::title_of(action), binding_ == action ? "Press a button, or Esc" : name)) {
+            binding_ = action;
+        }
+    }
+    if (menu.button("Restore the defaults")) {
+        bindings = {};
+    }
+}
+
+void Screens::await_button(const input::Devices& devices) {
+    const std::optional<int> button = devices.any_pressed(bound_device_);
+    if (binding_ && button) {
+        profile_.settings.input.bindings.bind(bound_device_, *binding_, *button);
+    }
+    if (button || devices.menu().pause || devices.menu().back) {
+        binding_.reset();
+    }
+}
+
+void Screens::draw_scores(Canvas& canvas, glm::vec2 corner, std::optional<std::size_t> marked) const {
+    const auto row = [&](const std::array<std::string, 5>& cells, Type type, Colour colour) {
+        constexpr std::array<float, 5> right_edges{96.0F, 220.0F, 322.0F, 414.0F, 504.0F};
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            canvas.text(corner + glm::vec2(right_edges[column], 0.0F), cells[column], type, colour,
+                        align::right);
+        }
+        corner.y += 36.0F;
+    };
+    canvas.box(corner - glm::vec2(8.0F, 26.0F), {536.0F, 344.0F}, faded(palette::ink, 0.6F), 8.0F);
+    row({"BEST", "REACHED", "KILLS", "HORDE", "LEVEL"}, Type::label, palette::amber);
+    if (profile_.scores().empty()) {
+        canvas.text(corner + glm::vec2(260.0F, 110.0F), "No runs yet", Type::note, palette::ash,
+                    align::centre);
+    }
+    for (std::size_t rank = 0; rank < profile_.scores().size(); ++rank) {
+        const store::Score& score = profile_.scores()[rank];
+        if (rank == marked) {
+            canvas.box(corner - glm::vec2(0.0F, 16.0F), {520.0F, 32.0F}, faded(palette::amber, 0.22F), 4.0F);
+        }
+        row({grouped(score.points), score.won ? "Rescue" : fmt::format("Wave {}", score.wave),
+             grouped(score.kills), grouped(score.zombies),
+             capitalised(rules::row(rules::difficulty_names, score.difficulty))},
+            Type::note, rank == marked ? palette::bone : palette::ash);
+    }
+}
+
+void Screens::draw_footer(Canvas& canvas, input::Device device) const {
+    glm::vec2 pen(page_margin + 16.0F, canvas.size().y - 36.0F);
+    const auto prompt = [&](std::string_view key, std::string_view button, std::string_view meaning) {
+        pen.x += canvas.key(pen, device == input::Device::gamepad ? button : key, align::left, 0.6F) + 8.0F;
+        pen.x += canvas.text(pen, meaning, Type::note, palette::ash) + 24.0F;
+    };
+    prompt("Enter", "A", "Choose");
+    if (stack_.size() > 1 || holds_game()) {
+        prompt("Esc", "B", "Back");
+    } else if (stack_.back().page == Page::summary && device == input::Device::keyboard) {
+        prompt("R", "", "Play again");
+    }
+    pen = {canvas.size().x - 472.0F, 32.0F};
+    const std::span notices(profile_.notices);
+    for (const std::string& notice : notices.last(std::min<std::size_t>(notices.size(), 2))) {
+        pen.y += canvas.paragraph(pen, 440.0F, as_utf8(notice), palette::amber) + 12.0F;
+    }
+}
+
+}  // namespace shamble::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "game/audio/mixer.hpp"
+#include "game/store/profile.hpp"
+#include "game/ui/menu.hpp"
+
+namespace shamble::ui {
+
+/// What the player asks of the program.
+enum class Request : std::uint8_t { none, horde, sandbox, restart, title, quit };
+
+struct HordeSizes {
+    std::uint32_t suitable = 0;  ///< for the device
+    std::uint32_t largest = 0;   ///< for the level
+};
+
+/// How a run ended.
+struct Summary {
+    store::Score score;
+    std::string reason;
+    std::uint32_t best_blow = 0;
+    std::uint64_t seed = 0;
+    std::optional<std::size_t> rank;  ///< among the best scores
+};
+
+/// The menus. They change the profile's settings, and leave the rest to the caller as requests.
+class Screens {
+public:
+    explicit Screens(store::Profile& profile) : profile_(profile) {}
+
+    void show_title(HordeSizes sizes);
+    /// Does nothing if a screen is showing.
+    void pause();
+    void sum_up(Summary summary);
+    void close() { stack_.clear(); }
+
+    bool showing() const { return !stack_.empty(); }
+    /// Whether the game behind should stand still.
+    bool holds_game() const { return showing() && stack_.front().page == Page::pause; }
+
+    /// Draws the top screen, and gives it the frame's input.
+    Request show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer);
+
+private:
+    enum class Page : std::uint8_t { title, pause, summary, settings, controls, scores };
+    struct Screen {
+        Page page = Page::title;
+        int selected = 0;
+    };
+
+    Request title_page(Canvas& canvas, Menu& menu);
+    Request pause_page(Menu& menu);
+    Request summary_page(Canvas& canvas, Menu& menu) const;
+    void settings_page(Menu& menu);
+    void controls_page(Menu& menu);
+    void await_button(const input::Devices& devices);
+    void draw_scores(Canvas& canvas, glm::vec2 corner, std::optional<std::size_t> marked) const;
+    void draw_footer(Canvas& canvas, input::Device device) const;
+
+    store::Profile& profile_;
+    std::vector<Screen> stack_;
+    std::optional<Page> opening_;  ///< at the end of this frame
+    bool leaving_ = false;         ///< likewise
+    HordeSizes sizes_;
+    Summary summary_;
+    input::Device bound_device_ = input::Device::keyboard;
+    std::optional<input::Action> binding_;  ///< the action that is waiting for its button
+};
+
+}  // namespace shamble::ui

@@ -1,0 +1,80 @@
+#include "game/view/survivor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shamble::view {
+namespace {
+
+constexpr int aiming_ticks = rules::ticks_in(0.9F);  ///< for which the body still faces the aim after a blow
+constexpr int recoil_ticks = rules::ticks_in(0.3F);
+constexpr float turn_share = 0.25F;  ///< of the way to its heading that the body turns in a tick
+constexpr float slowest_run = 0.4F;  ///< metres a second
+constexpr float blow_phase = 0.25F;  ///< a blow lands at once, so the clip's wind-up is skipped
+
+}  // namespace
+
+Survivor::Survivor(const Cast& cast)
+    : with_bat_(cast.with_bat),
+      with_weapon_(cast.with_weapon),
+      run_stride_(std::max(cast.characters[cast.with_bat].clip(Role::run).stride, 1.0F)),
+      idle_seconds_(std::max(cast.characters[cast.with_bat].clip(Role::idle).seconds, 1.0F)) {}
+
+void Survivor::observe(const rules::World& world) {
+    const auto& place = world.own<rules::Place>();
+    const auto& arms = world.own<rules::Arms>();
+    const bool starting = world.tick <= 1;
+    if (starting) {
+        last_use_ = aiming_until_ = 0;
+    }
+    const bool using_weapon = arms.cooldown > 0 || arms.throw_range;
+    if (using_weapon || arms.swing > 0) {
+        aiming_until_ = world.tick + aiming_ticks;
+        holds_bat_ = arms.swing > 0;
+    }
+    last_use_ =
+        arms.cooldown == rules::row(rules::weapons, arms.weapon).cooldown_ticks ? world.tick : last_use_;
+    const bool aiming = world.tick < aiming_until_;
+    holds_bat_ = holds_bat_ && aiming;
+
+    const glm::vec2 move = place.position - place.previous;
+    const glm::vec2 wish = world.own<rules::Legs>().velocity;
+    const float wanted = aiming || glm::length(wish) < slowest_run ? rules::radians_of(place.heading)
+                                                                   : std::atan2(wish.y, wish.x);
+    heading_ = starting ? wanted : heading_;
+    turn_ = turn_share * std::remainder(wanted - heading_, 2.0F * pi);
+    heading_ = std::remainder(heading_ + turn_, 2.0F * pi);
+    const bool backwards = aiming && glm::dot(move, place.facing()) < -0.3F * glm::length(move);
+    stride_step_ = (backwards ? -1.0F : 1.0F) * glm::length(move) / run_stride_;
+    stride_phase_ = glm::fract(stride_phase_ + stride_step_);
+}
+
+render::Actor Survivor::actor(const rules::World& world, float tick_blend) const {
+    const auto& arms = world.own<rules::Arms>();
+    const float early = 1.0F - tick_blend;
+    const auto ticks_since = [&](std::uint64_t tick) {
+        return std::max(static_cast<float>(world.tick - tick) - early, 0.0F);
+    };
+    render::Actor actor{.position = world.own<rules::Place>().between_ticks(tick_blend),
+                        .heading = heading_ - early * turn_,
+                        .character = holds_bat_ ? with_bat_ : rules::row(with_weapon_, arms.weapon),
+                        .phase = glm::fract(ticks_since(0) * rules::tick_seconds / idle_seconds_)};
+    const auto play = [&actor](Role role, float phase) {
+        actor.role = role;
+        actor.phase = std::clamp(phase, 0.0F, 0.999F);
+    };
+    if (world.own<rules::Health>().points <= 0.0F) {
+        play(Role::die, ticks_since(world.tally.ticks_played) * rules::tick_seconds);
+    } else if (arms.swing > 0) {
+        play(Role::attack, glm::mix(1.0F, blow_phase,
+                                    (static_cast<float>(arms.swing) + early) / rules::strikes.melee_ticks));
+    } else if (glm::length(world.own<rules::Legs>().velocity) > slowest_run) {
+        play(Role::run, glm::fract(stride_phase_ - early * stride_step_));
+    } else if (last_use_ > 0 && world.tick < last_use_ + recoil_ticks &&
+               arms.weapon != rules::Weapon::x_ray) {
+        play(Role::attack, glm::mix(blow_phase, 1.0F, ticks_since(last_use_) / recoil_ticks));
+    }
+    return actor;
+}
+
+}  // namespace shamble::view

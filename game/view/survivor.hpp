@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/rules/world.hpp"
+#include "game/view/cast.hpp"
+
+namespace shamble::view {
+
+/// Chooses the player's figure, clip and facing from what they are doing.
+class Survivor {
+public:
+    explicit Survivor(const Cast& cast);
+
+    /// After each tick.
+    void observe(const rules::World& world);
+    render::Actor actor(const rules::World& world, float tick_blend) const;
+
+private:
+    std::uint32_t with_bat_;
+    std::array<std::uint32_t, rules::weapon_count> with_weapon_;
+    float run_stride_;  ///< metres a loop
+    float idle_seconds_;
+
+    float heading_ = 0.0F;  ///< radians
+    float turn_ = 0.0F;     ///< in the last tick
+    float stride_phase_ = 0.0F;
+    float stride_step_ = 0.0F;  ///< in the last tick
+    std::uint64_t last_use_ = 0;
+    std::uint64_t aiming_until_ = 0;
+    bool holds_bat_ = false;
+};
+
+}  // namespace shamble::view

@@ -1,0 +1,164 @@
+#include <gtest/gtest.h>
+
+#include "game/input/pilot.hpp"
+#include "game/tick_clock.hpp"
+#include "game/view/camera_rig.hpp"
+#include "game/view/soundscape.hpp"
+#include "tests/game/fake_crowd.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+namespace shamble::test {
+namespace {
+
+using input::Action;
+using input::Device;
+using rules::Button;
+
+class Piloting : public testing::Test {
+protected:
+    void frame(const gpu::Input& input) {
+        devices.update(input, 0.01F);
+        pilot.read(devices, preferences, 0.01F, true);
+    }
+
+    static gpu::Input tap(int key) {
+        gpu::Input input;
+        input.pressed[key] = true;
+        return input;
+    }
+
+    input::Devices devices;
+    input::Preferences preferences;
+    input::Pilot pilot;
+};
+
+TEST_F(Piloting, APressReachesExactlyOneTickHoweverFramesAndTicksFall) {
+    frame(tap(GLFW_KEY_TAB));
+    frame(tap(GLFW_MOUSE_BUTTON_LEFT));
+    frame({});
+    const rules::Controls first = pilot.next_controls();
+    EXPECT_TRUE(first.down(Button::next_weapon) && first.down(Button::melee));
+    EXPECT_EQ(pilot.next_controls().buttons, 0);
+}
+
+TEST_F(Piloting, TheMouseTurnsBySensitivityAndInversion) {
+    frame({.mouse_move = {100.0F, -50.0F}});
+    const input::Gaze plain = pilot.gaze();
+    EXPECT_LT(plain.yaw, 0.5F * pi) << "right is clockwise";
+    EXPECT_GT(plain.pitch, 0.0F);
+    pilot = {};
+    preferences = {.sensitivity = 2.0F, .inverted = true};
+    frame({.mouse_move = {100.0F, -50.0F}});
+    EXPECT_NEAR(0.5F * pi - pilot.gaze().yaw, 2.0F * (0.5F * pi - plain.yaw), 1e-5F);
+    EXPECT_NEAR(pilot.gaze().pitch, -2.0F * plain.pitch, 1e-5F);
+}
+
+TEST_F(Piloting, TheLeapOfTheCursorOnCaptureTurnsNothing) {
+    gpu::MouseTracker mouse;
+    mouse.move_to({10.0, 10.0});
+    mouse.forget();
+    frame({.mouse_move = mouse.move_to({5000.0, 3000.0})});
+    EXPECT_EQ(pilot.next_controls().heading, rules::quarter_turn);
+}
+
+TEST_F(Piloting, RebindingATakenKeySwapsTheTwoActions) {
+    preferences.bindings.bind(Device::keyboard, Action::torch, GLFW_KEY_SPACE);
+    frame(tap(GLFW_KEY_SPACE));
+    EXPECT_EQ(pilot.next_controls().buttons, holding({Button::torch}).buttons);
+    frame(tap(GLFW_KEY_F));
+    EXPECT_EQ(pilot.next_controls().buttons, holding({Button::use_weapon}).buttons);
+}
+
+TEST_F(Piloting, AGamepadCanBeUnpluggedMidStrideAndPluggedInAgain) {
+    const gpu::Input pushed{.gamepad = gpu::Gamepad{.axes = {0.0F, -1.0F, 0.1F, 0.0F, -1.0F, 1.0F}}};
+    for (int time = 0; time < 2; ++time) {
+        frame(pushed);
+        const rules::Controls controls = pilot.next_controls();
+        EXPECT_EQ(controls.forward, 127);
+        EXPECT_EQ(controls.heading, rules::quarter_turn) << "a drifting stick turns nothing";
+        EXPECT_TRUE(controls.down(Button::use_weapon));
+        EXPECT_EQ(devices.in_use(), Device::gamepad);
+        frame({});
+        EXPECT_TRUE(devices.interrupted());
+        EXPECT_EQ(pilot.next_controls(), rules::Controls{});
+    }
+}
+
+TEST_F(Piloting, AGamepadWorksMenusOneStepAPush) {
+    gpu::Input input{.gamepad = gpu::Gamepad{}};
+    input.gamepad->down[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = input.gamepad->down[GLFW_GAMEPAD_BUTTON_A] = true;
+    frame(input);
+    EXPECT_TRUE(devices.menu().accept);
+    EXPECT_EQ(devices.menu().step, glm::ivec2(0, 1));
+    frame(input);
+    EXPECT_FALSE(devices.menu().accept);
+    EXPECT_EQ(devices.menu().step, glm::ivec2(0));
+}
+
+TEST(TickClock, KeepsSixtyASecondAndNoBurstFollowsAStall) {
+    game::TickClock clock;
+    int ticks = 0;
+    for (int frame = 0; frame < 1440; ++frame) {
+        ticks += clock.advance(1.0 / 144);
+    }
+    EXPECT_NEAR(ticks, 600, 1);
+    EXPECT_LT(clock.advance(30.0), sim::event_delay_ticks);
+    EXPECT_LE(clock.advance(1.0 / 144), 1);
+}
+
+TEST(Cameras, TheThirdPersonMovesInAtOnceForAWallAndEasesBack) {
+    Level level = open_yard();
+    build_wall(level, {0, 47}, {60, 48});
+    const rules::Terrain terrain(level);
+    view::CameraRig rig(view::CameraMode::third, {});
+    const auto behind = [&](glm::vec2 at) {
+        return at.y - rig.follow({.feet = {at, 0.0F}}, terrain, 0.02F).eye.y;
+    };
+    const float free = behind({80, 50});
+    EXPECT_GT(free, 3.0F);
+    EXPECT_LT(behind({50, 50}), 2.0F);
+    EXPECT_LT(behind({80, 50}), 2.5F);
+    for (int frame = 0; frame < 150; ++frame) {
+        behind({80, 50});
+    }
+    EXPECT_NEAR(behind({80, 50}), free, 0.01F);
+}
+
+TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
+    const rules::Terrain terrain(open_yard(1000));
+    view::CameraRig rig(view::CameraMode::aerial, {{100, 100}, {800, 900}});
+    const view::Subject subject{.feet = {500, 500, 0}, .aspect = 1.6F};
+    render::Camera camera = rig.follow(subject, terrain, 0.02F);
+    for (const glm::vec3 corner : {glm::vec3(100, 100, 0), glm::vec3(800, 100, 0), glm::vec3(800, 900, 0)}) {
+        const glm::vec4 clip =
+            camera.clip_from_relative(subject.aspect) * glm::vec4(corner - camera.eye, 1.0F);
+        EXPECT_LE(std::max(std::abs(clip.x), std::abs(clip.y)), 1.001F * clip.w);
+    }
+    for (int frame = 0; frame < 300; ++frame) {
+        rig.zoom(0.2F);
+        const render::Camera next = rig.follow(subject, terrain, 0.02F);
+        EXPECT_LT(glm::distance(next.eye, camera.eye), 0.15F * camera.eye.z);
+        camera = next;
+    }
+    EXPECT_LT(glm::distance(camera.eye, glm::vec3(500, 500, 1.5F)), 0.6F);
+}
+
+TEST(Soundscape, AnExplosionOnThePlayersLeftIsLouderOnTheLeft) {
+    rules::World world(open_yard(), 1, rules::Difficulty::normal);
+    world.happenings = {
+        {.cause = rules::Cause::explosion, .position = {40, 50, 0}}};  // The player faces north.
+    audio::Mixer mixer({.output = audio::Output::loopback});
+    view::play_surroundings(world, mixer);
+    view::play_happenings(world, mixer);
+    mixer.update(0.02F);
+    glm::vec2 energy(0.0F);
+    for (const glm::vec2 frame : mixer.render(audio::loopback_frames_per_second / 4)) {
+        energy += frame * frame;
+    }
+    EXPECT_GT(energy.x, 2.0F * energy.y);
+}
+
+}  // namespace
+}  // namespace shamble::test

@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include "core/file.hpp"
+#include "core/random.hpp"
+#include "game/store/profile.hpp"
+#include "game/store/recording.hpp"
+#include "tests/support/files.hpp"
+
+namespace shamble::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Stored : public testing::Test {
+protected:
+    store::Profile profile() const { return {folder / "config", folder / "data"}; }
+
+    static store::Recording some_recording() {
+        store::Recording recording{.setup = {.level = "city", .cell_size = 0.1F, .zombies = 9, .seed = ~0ULL},
+                                   .checks = {~0ULL}};
+        Random random(1);
+        while (recording.controls.size() < store::ticks_a_check) {
+            recording.controls.insert(recording.controls.end(), 1 + random.below(9),
+                                      {static_cast<std::int8_t>(random.next()), -127,
+                                       static_cast<rules::Heading>(random.next()), 1023});
+        }
+        return recording;
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Stored, SettingsComeBackAsTheyWereSaved) {
+    store::Profile first = profile();
+    first.settings = {.input = {.sensitivity = 0.2F, .inverted = true},
+                      .field_of_view = 85.0F,
+                      .volume = 0.3F,
+                      .full_screen = true,
+                      .quality = render::QualityLevel::low,
+                      .difficulty = rules::Difficulty::hard,
+                      .zombies = 12345};
+    first.settings.input.bindings.bind(input::Device::keyboard, input::Action::sprint, 'W');
+    first.settings.input.bindings.bind(input::Device::gamepad, input::Action::back, input::right_trigger);
+    first.save_settings();
+    EXPECT_TRUE(profile().settings == first.settings);
+    EXPECT_TRUE(profile().notices.empty());
+}
+
+TEST_F(Stored, ADamagedOrNewerFileIsSetAsideWithAMessageAndNeverOverwritten) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"({"format": "shamble-settings", "vers)", "settings.json.damaged"},
+        {R"({"format": "shamble-settings", "version": 2})", "settings.json.damaged-2"},
+        {R"({"format": "shamble-settings", "version": 1, "volume": 7})", "settings.json.damaged-3"},
+    };
+    for (const auto& [text, aside] : cases) {
+        folder.write("config/settings.json", text);
+        store::Profile loaded = profile();
+        EXPECT_TRUE(loaded.settings == store::Settings());
+        EXPECT_THAT(loaded.notices, ElementsAre(HasSubstr(aside)));
+        loaded.settings.hints = false;
+        loaded.save_settings();
+    }
+    for (const auto& [text, aside] : cases) {
+        EXPECT_EQ(read_file(folder / "config" / aside, mebibyte), text);
+    }
+}
+
+TEST_F(Stored, AFolderThatCannotBeWrittenIsANoticeAndNoError) {
+    folder.write("data", "a file where the folder should be");
+    store::Profile loaded = profile();
+    EXPECT_EQ(loaded.add_score({.points = 5}), 0);
+    EXPECT_THAT(loaded.notices, ElementsAre(HasSubstr("scores.json")));
+}
+
+TEST_F(Stored, TheBestScoresAreKeptInOrderAcrossCopiesOfTheGame) {
+    store::Profile open_all_along = profile();
+    for (const std::uint64_t points : {30, 10, 90, 50, 20, 80, 40, 70, 60}) {
+        profile().add_score({.points = points});
+    }
+    EXPECT_EQ(open_all_along.add_score({.points = 1}), std::nullopt);
+    EXPECT_EQ(open_all_along.add_score({.points = 85, .won = true}), 1);
+    std::vector<std::uint64_t> points;
+    std::ranges::transform(profile().scores(), std::back_inserter(points), &store::Score::points);
+    EXPECT_THAT(points, ElementsAre(90, 85, 80, 70, 60, 50, 40, 30));
+}
+
+TEST_F(Stored, ARecordingComesBackExactly) {
+    store::save_recording(folder / "run.json", some_recording());
+    EXPECT_TRUE(store::load_recording(folder / "run.json") == some_recording());
+}
+
+TEST_F(Stored, ARecordingThatIsCutOffChangedOrFromOtherRulesIsRefused) {
+    store::save_recording(folder / "run.json", some_recording());
+    const std::string whole = read_file(folder / "run.json", mebibyte);
+    const auto loading = [&](const std::string& text) {
+        return [&, text] { store::load_recording(folder.write("bad.json", text)); };
+    };
+    const auto changed = [&](std::string_view from, std::string_view to) {
+        return std::string(whole).replace(whole.find(from), from.size(), to);
+    };
+    EXPECT_THAT(loading(whole.substr(0, whole.size() / 2)), is_refused_with("bad.json"));
+    EXPECT_THAT(loading(changed("\"rules\": ", "\"rules\": 9")), is_refused_with("bad.json", "other rules"));
+    EXPECT_THAT(loading(changed("-127", "-999")), is_refused_with("controls[0]", "out of range"));
+    EXPECT_THAT(loading(changed("\"controls\": [", "\"controls\": [\"4000000000 0 0 0 0\",")),
+                is_refused_with("at most"));
+}
+
+}  // namespace
+}  // namespace shamble::test
