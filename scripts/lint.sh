@@ -33,7 +33,7 @@ check_tidy() {
     sed -n 's/^ *"file": "\(.*\.\(cxx\|cpp\)\)",\?$/\1/p' "$build/compile_commands.json" | sort -u |
         xargs -d '\n' -n 1 -P "$(job_count)" \
             clang-tidy -p "$build" --quiet --extra-arg=-Wno-unknown-warning-option 2>&1 |
-        sed '/^[0-9]* warnings\? generated\.$/d'
+        sed -u '/^[0-9]* warnings\? generated\.$/d'
 }
 
 if (($# == 0)); then

@@ -70,7 +70,7 @@ TEST_F(SimProgram, TicksAndArrivalsAreExactAlthoughEventsComeLate) {
     const std::string run = "hall.json --agents two.csv --goal 12.5,2.5 --speed 3 --exit-radius 1 --json ";
     const Result dumped = result_of(simulate(run + "--ticks 1000 --dump all.csv --dump-every 1"));
     const int last_seen = rows_by_tick(content_of("all.csv")).rbegin()->first;
-    EXPECT_NEAR(dumped.ticks, 7 * 60 / 3, 4);
+    EXPECT_NEAR(dumped.ticks, 7.0 * 60 / 3, 4);  // 7 m at 3 m/s.
     EXPECT_EQ(dumped.ticks, last_seen + 1);
 
     for (const int limit : {1000, last_seen + 1, last_seen}) {
@@ -110,7 +110,8 @@ TEST_F(SimProgram, ThePlotHasNorthUpWithWallsDensityAndGoalInPlace) {
     folder.write("corner.map", "type octile\nheight 2\nwidth 2\nmap\n@.\n..\n");
     std::string crowd = "id,x,y\n";
     for (int id = 0; id < 16; ++id) {
-        crowd += fmt::format("{},{},{}\n", id, 4 + id % 4 * 0.6, 4 + id / 4 * 0.6);
+        const glm::ivec2 place(id % 4, id / 4);
+        crowd += fmt::format("{},{},{}\n", id, 4 + 0.6 * place.x, 4 + 0.6 * place.y);
     }
     folder.write("crowd.csv", crowd);
     ASSERT_EQ(
