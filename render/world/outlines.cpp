@@ -52,7 +52,8 @@ void start_loop_at_its_plainest_corner(std::vector<glm::ivec2>& corners) {
         plainness[index] = std::min(cells_between(corners[index], corners[(index + 1) % count]),
                                     cells_between(corners[index], corners[(index + count - 1) % count]));
     }
-    std::ranges::rotate(corners, corners.begin() + (std::ranges::max_element(plainness) - plainness.begin()));
+    const auto plainest = std::ranges::max_element(plainness) - plainness.begin();
+    std::rotate(corners.begin(), corners.begin() + plainest, corners.end());
     corners.push_back(corners.front());
 }
 
