@@ -7,6 +7,8 @@
 namespace shamble::game {
 namespace {
 
+constexpr std::uint64_t usual_run_ticks = rules::ticks_in(11.5F * 60.0F);  ///< for the progress bar
+
 /// Reads no settings and writes no scores, so that it does the same for everyone.
 void run_headless(const Options& options, Opening opening) {
     const gpu::HeadlessContext context(options.device);
@@ -14,8 +16,8 @@ void run_headless(const Options& options, Opening opening) {
     if (!opening.replay) {
         setup.zombies = options.zombies.value_or(suitable_horde(setup.mode, opening.level));
     }
-    const std::uint64_t expected_ticks = options.ticks.value_or(
-        opening.replay ? opening.replay->controls.size() : rules::ticks_in(12 * 60.0F));
+    const std::uint64_t expected_ticks =
+        options.ticks.value_or(opening.replay ? opening.replay->controls.size() : usual_run_ticks);
     Game game(options, std::move(opening));
     game.set_quality(render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
     game.start(setup);

@@ -26,7 +26,7 @@ struct Legs {
     glm::vec2 velocity{0.0F};  ///< metres a second
     float walked = 0.0F;
     float stamina = 1.0F;  ///< from 0 to 1
-    bool winded = false;   ///< then there is no sprinting until some stamina is back
+    bool winded = false;   ///< then there is no sprinting, and the bat is slow, until some stamina is back
     bool sprinting = false;
 };
 

@@ -66,7 +66,8 @@ void move_player(World& world) {
     const glm::vec2 stick = world.controls.stick();
     spend_stamina(legs, abilities, world.controls.down(Button::sprint) && stick != glm::vec2(0.0F));
 
-    const glm::vec2 wish = (stick.x * place.facing() + stick.y * left_of(place.facing())) *
+    const float ahead = stick.x * (stick.x < 0.0F ? body.backing_speed : 1.0F);
+    const glm::vec2 wish = (ahead * place.facing() + stick.y * left_of(place.facing())) *
                            (legs.sprinting ? abilities.sprint_speed : abilities.jog_speed);
     const glm::vec2 change = wish - legs.velocity;
     const float most_change = body.acceleration * tick_seconds;

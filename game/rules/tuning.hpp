@@ -40,6 +40,7 @@ struct Abilities {
 struct BodyTuning {
     float radius = 0.3F;
     float acceleration = 36.0F;
+    float backing_speed = 0.62F;    ///< as a share, so that a runner can't be outrun and fought at once
     float recovery_seconds = 7.0F;  ///< from no stamina to full
     float second_wind = 0.35F;      ///< the stamina at which a winded player can sprint again
     float step_length = 1.6F;
@@ -76,6 +77,8 @@ inline constexpr std::array<WeaponTuning, weapon_count> weapons{{
 struct StrikeTuning {
     float hand_height = 1.3F;
     int melee_ticks = 28;
+    int winded_melee_ticks = 54;
+    float melee_stamina = 0.11F;
     float melee_cos_half_angle = 0.42F;
     float melee_knock_back = 5.0F;
     sim::Harm bullet{.damage = 100, .knock_back = 2.0F};
@@ -117,11 +120,11 @@ inline constexpr std::array<DifficultyTuning, 3> difficulties{{
      .tide_distance = 100.0F,
      .kills_a_drop = 14,
      .score = 1.0F},
-    {.bite = 14.0F,
-     .packs = 1.8F,
-     .runners = 0.35F,
-     .tide_distance = 75.0F,
-     .kills_a_drop = 40,
+    {.bite = 18.0F,
+     .packs = 2.4F,
+     .runners = 0.5F,
+     .tide_distance = 60.0F,
+     .kills_a_drop = 60,
      .score = 2.0F},
 }};
 

@@ -22,7 +22,10 @@ float free_reach(const World& world, float range) {
 void swing_bat(World& world) {
     const auto& place = world.own<Place>();
     const auto& abilities = world.own<Abilities>();
-    world.own<Arms>().swing = strikes.melee_ticks;
+    auto& legs = world.own<Legs>();
+    legs.stamina = std::max(legs.stamina - strikes.melee_stamina, 0.0F);
+    legs.winded = legs.winded || legs.stamina == 0.0F;
+    world.own<Arms>().swing = legs.winded ? strikes.winded_melee_ticks : strikes.melee_ticks;
     world.commands.cones.push_back(
         {.sector = {place.ground(), abilities.melee_range, place.facing(), strikes.melee_cos_half_angle},
          .harm = {abilities.melee_damage, strikes.melee_knock_back}});

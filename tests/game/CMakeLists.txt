@@ -7,6 +7,6 @@ shamble_test(rules
     NEEDS shamble_sounds)
 
 shamble_test(game
-    SOURCES program_test.cpp virtual_screen.cpp window_test.cpp
-    LIBRARIES shamble::content nlohmann_json::nlohmann_json X11::X11
+    SOURCES menu_test.cpp program_test.cpp restart_test.cpp virtual_screen.cpp window_test.cpp
+    LIBRARIES shamble::game nlohmann_json::nlohmann_json X11::X11
     NEEDS shamble shamble-bake shamble_assets)

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/image.hpp"
+#include "core/file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 
@@ -80,6 +81,32 @@ TEST_F(GameProgram, FoxesFillTheStreetsOfParis) {
     expect_streets_full_of(sample_file("models/Fox/Fox.glb"), sample_file("maps/Paris_1_512.map"), 5000);
 }
 
+TEST_F(GameProgram, TheBotsFightReplaysExactlyAndAChangedRecordingSaysSo) {
+    const std::string file = folder / "run.json";
+    const nlohmann::json played = play(
+        {"--level", street_map(), "--autoplay", "--zombies", "100", "--ticks", "1500", "--record", file});
+    EXPECT_GT(played["kills"], 0);
+    const nlohmann::json replayed = play({"--replay", file, "--quality", "low", "--camera", "first", "--size",
+                                          "160x90", "--screenshot", folder / "last.png"});
+    for (const char* field : {"ticks", "kills", "health", "state_hash"}) {
+        EXPECT_EQ(replayed[field], played[field]);
+    }
+
+    nlohmann::json changed = nlohmann::json::parse(read_file(file, mebibyte));
+    changed["checks"][0] = "0";
+    const Outcome astray =
+        run_program("shamble", {"--replay", folder.write("changed.json", changed.dump()), "--headless"});
+    EXPECT_EQ(astray.status, 2);
+    EXPECT_THAT(astray.errors, HasSubstr("other rules"));
+}
+
+TEST_F(GameProgram, APlayerWhoStandsStillIsKilledAndThatEndsAHeadlessRun) {
+    const nlohmann::json result = play({"--level", street_map(), "--zombies", "100", "--difficulty", "hard"});
+    EXPECT_EQ(result["outcome"], "lost");
+    EXPECT_EQ(result["health"], 0);
+    EXPECT_EQ(result["wave"], 1);
+}
+
 TEST_F(GameProgram, BadInputGetsOneMessageAndStatusTwo) {
     const std::vector<std::pair<Arguments, std::string>> cases{
         {{"--zombies", "-5"}, "--zombies"},
@@ -98,6 +125,7 @@ TEST_F(GameProgram, BadInputGetsOneMessageAndStatusTwo) {
         {{"--character", folder.write("cut.imp", "SHA")}, "cut.imp"},
         {{"--character", "ghoul=a.imp"}, "walker, runner or brute"},
         {{"--screenshot", folder / "no/such/folder.png"}, "folder.png"},
+        {{"--replay", folder.write("cut.json", "{\"format\": ")}, "cut.json"},
         {{"--edit"}, "not in this version"},
     };
     for (auto [arguments, cause] : cases) {

@@ -4,6 +4,7 @@
 #include <X11/Xutil.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
@@ -106,6 +107,14 @@ void VirtualScreen::xdotool(std::string arguments) const {
     if (std::system(fmt::format("{} xdotool {}", variable(), arguments).c_str()) != 0) {
         throw std::runtime_error("failed: xdotool " + arguments);
     }
+}
+
+void VirtualScreen::minimise_window() const {
+    const Atom name = XInternAtom(server_->display, "WM_STATE", 0);
+    const std::array<long, 2> state{IconicState, 0};
+    XChangeProperty(server_->display, server_->window, name, name, 32, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(state.data()), state.size());
+    XSync(server_->display, 0);
 }
 
 void VirtualScreen::close_window() const {

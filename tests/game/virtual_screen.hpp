@@ -23,6 +23,8 @@ public:
     void await_frames(int count) const;
     /// Runs xdotool, with `%w` standing for the window.
     void xdotool(std::string arguments) const;
+    /// Marks it as a window manager does, which leaves it a framebuffer of 0x0.
+    void minimise_window() const;
     /// Asks as a window manager's close button does.
     void close_window() const;
 

@@ -16,7 +16,8 @@ protected:
     void open(std::vector<std::string> arguments) {
         const auto level = folder.write(
             "yard.json",
-            R"({"format": "shamble-level", "version": 1, "size": [80, 80], "player_start": [40, 40]})");
+            R"({"format": "shamble-level", "version": 1, "size": [80, 80], "player_start": [40, 40],
+                              "lights": [{"position": [40, 40, 4]}]})");
         arguments.insert(arguments.end(),
                          {"--level", level, "--quality", "low", "--size", "320x200", "--json"});
         const std::string prefix =
@@ -55,6 +56,22 @@ TEST_F(GameWindow, OpensTakesKeysResizesAndCloses) {
     const Image picture = load_image(folder / "last.png");
     EXPECT_EQ(picture.width, 400);
     EXPECT_EQ(picture.height, 240);
+}
+
+TEST_F(GameWindow, TheMenuStartsARunThatSurvivesMinimisingAndReplaysExactly) {
+    folder.write("shamble/scores.json", "cut off {");
+    open({"--zombies", "20", "--record", folder / "run.json"});
+    press("key Return");
+    press("keydown w mousemove_relative 1 0 key space");
+    screen.minimise_window();
+    const nlohmann::json result = close();
+
+    EXPECT_GT(result["player"][1].get<double>(), 40.0);
+    EXPECT_TRUE(std::filesystem::exists(folder / "shamble/scores.json.damaged"));
+    const Outcome replayed =
+        run_program("shamble", {"--replay", folder / "run.json", "--headless", "--json"});
+    ASSERT_EQ(replayed.status, 0) << replayed.errors;
+    EXPECT_EQ(nlohmann::json::parse(replayed.output)["state_hash"], result["state_hash"]);
 }
 
 }  // namespace

@@ -1,0 +1,69 @@
+#include "game/ui/offscreen.hpp"
+#include "game/ui/screens.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/gpu_test.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+namespace shamble::test {
+namespace {
+
+constexpr int pad_a = GLFW_GAMEPAD_BUTTON_A;
+constexpr int pad_b = GLFW_GAMEPAD_BUTTON_B;
+constexpr int pad_up = GLFW_GAMEPAD_BUTTON_DPAD_UP;
+constexpr int pad_down = GLFW_GAMEPAD_BUTTON_DPAD_DOWN;
+constexpr int pad_right = GLFW_GAMEPAD_BUTTON_DPAD_RIGHT;
+
+class Menus : public GpuTest {
+protected:
+    /// Presses a gamepad's buttons in turn, and returns what the last one asked for.
+    ui::Request push(std::initializer_list<int> buttons) {
+        ui::Request request = ui::Request::none;
+        const gpu::Texture picture("backdrop", {});
+        ui::draw_offscreen(picture.name(), {32, 18}, [&](ui::Canvas& canvas) {
+            for (const int button : buttons) {
+                gpu::Input input{.gamepad = gpu::Gamepad{}};
+                devices.update(input, 0.01F);
+                input.gamepad->down[button] = true;
+                devices.update(input, 0.01F);
+                request = screens.show(canvas, devices, mixer);
+            }
+        });
+        return request;
+    }
+
+    ScratchFolder folder;
+    store::Profile profile{folder.path(), folder.path()};
+    ui::Screens screens{profile};
+    input::Devices devices;
+    audio::Mixer mixer{{.output = audio::Output::none}};
+};
+
+TEST_F(Menus, AGamepadChoosesTheDifficultyAndTheHordeAndStarts) {
+    screens.show_title({.suitable = 2000, .largest = 10'000});
+    EXPECT_EQ(push({pad_down, pad_right, pad_down, pad_right, pad_up, pad_up, pad_a}), ui::Request::horde);
+    EXPECT_EQ(profile.settings.difficulty, rules::Difficulty::hard);
+    EXPECT_EQ(profile.settings.zombies, 5000);
+    push({pad_down, pad_down, pad_right});
+    EXPECT_EQ(profile.settings.zombies, 500) << "after the largest that the level holds comes the smallest";
+}
+
+TEST_F(Menus, AButtonIsReboundFromThePauseAndKept) {
+    screens.pause();
+    push({pad_down, pad_down, pad_a, pad_a, pad_right, pad_down, pad_a, pad_b});
+    EXPECT_TRUE(screens.holds_game());
+    push({pad_b, pad_b, pad_b});
+    EXPECT_FALSE(screens.showing());
+    const store::Profile reloaded(folder.path(), folder.path());
+    EXPECT_EQ(reloaded.settings.input.bindings.button(input::Device::gamepad, input::Action::sprint), pad_b);
+}
+
+TEST_F(Menus, OnePressOnTheSummaryPlaysAgain) {
+    screens.sum_up({});
+    EXPECT_EQ(push({pad_b}), ui::Request::none);
+    EXPECT_EQ(push({pad_a}), ui::Request::restart);
+}
+
+}  // namespace
+}  // namespace shamble::test
