@@ -18,6 +18,12 @@ struct RigTuning {
     float nearest_aerial = 0.55F;
     float face_ahead = 0.9F;   ///< where a zombie stands that is biting the player
     float aerial_phi = 0.42F;  ///< from the vertical: steep enough to see into streets
+    float least_overview = 30.0F;
+    float opening_phi = 1.08F;
+    float opening_distance = 0.72F;  ///< in radii of the horde
+    float opening_offset = 0.42F;    ///< likewise, from its centre towards the camera
+    float rising_zoom = 1.2F;
+    float farthest_zoom = 2.8F;
     float zoom_a_notch = 0.22F;
     float hardest_shake = 0.035F;
 };
@@ -76,22 +82,24 @@ render::Camera CameraRig::from_behind(const Subject& subject, const rules::Terra
 }
 
 render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrain& terrain, float seconds) {
-    const glm::vec2 half = glm::max(0.5F * overview_.size(), glm::vec2(10.0F));
-    const Box box{{overview_.centre() - half, 0.0F}, {overview_.centre() + half, 2.0F}};
-    const render::Camera whole = render::Camera::framing(box, rig.aerial_phi, -0.5F * pi, subject.aspect);
-    const float farthest = glm::distance(whole.eye, box.centre());
-    wanted_zoom_ = std::clamp(wanted_zoom_, std::log(rig.nearest_aerial / farthest), std::log(4.0F));
+    const float radius = std::max({0.5F * overview_.size().x, 0.5F * overview_.size().y, rig.least_overview});
+    const float opening = rig.opening_distance * radius;
+    wanted_zoom_ = std::clamp(wanted_zoom_, std::log(rig.nearest_aerial / opening), rig.farthest_zoom);
     zoom_ = eased(zoom_, wanted_zoom_, seconds, 0.12F);
-    const float distance = farthest * std::exp(zoom_);
+    const float distance = opening * std::exp(zoom_);
 
-    // On its way in, the camera leaves the horde's centre for the player, and levels out.
-    const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * std::cos(subject.gaze.yaw),
-                                                    rig.face_ahead * std::sin(subject.gaze.yaw), 1.45F);
-    const glm::vec3 target = glm::mix(face, box.centre(), glm::smoothstep(0.3F, 1.0F, distance / farthest));
-    const float height = glm::smoothstep(std::log(rig.nearest_aerial), std::log(std::min(farthest, 50.0F)),
-                                         std::log(distance));
+    // It opens low over the horde's near edge, where single zombies can be made out. On its way out it rises
+    // over the horde's centre; on its way in it leaves for the player, and levels out.
+    const float risen = glm::smoothstep(0.0F, rig.rising_zoom, zoom_);
+    const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
+    const glm::vec3 horde(overview_.centre() - (1.0F - risen) * rig.opening_offset * radius * ahead, 1.0F);
+    const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * ahead, 1.45F);
+    const glm::vec3 target = glm::mix(face, horde, std::min(distance / opening, 1.0F));
+    const float height =
+        glm::smoothstep(std::log(rig.nearest_aerial), std::log(std::min(opening, 50.0F)), std::log(distance));
+    const float lifted_phi = glm::mix(rig.opening_phi, rig.aerial_phi, risen);
     const float phi =
-        std::clamp(glm::mix(0.48F * pi, rig.aerial_phi, height) + subject.gaze.pitch, 0.0F, 0.49F * pi);
+        std::clamp(glm::mix(0.48F * pi, lifted_phi, height) + subject.gaze.pitch, 0.0F, 0.49F * pi);
     render::Camera camera = render::Camera::orbiting(target, phi, subject.gaze.yaw + pi, distance);
     if (terrain.level().contains(terrain.level().cell_at(camera.eye)) &&
         terrain.wall_distance(camera.eye, {0.0F, 0.0F, 1.0F}, 1.0F) == 0.0F) {

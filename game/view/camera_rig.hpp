@@ -24,7 +24,7 @@ struct Subject {
 /// The player's three cameras.
 class CameraRig {
 public:
-    /// The aerial camera starts with all of `overview` in sight.
+    /// The aerial camera starts looking across `overview`, and zooms out to all of it.
     CameraRig(CameraMode first_mode, const Rectangle& overview) : mode(first_mode), overview_(overview) {}
 
     /// Moves the aerial camera in by so many notches of a mouse wheel, or out by a negative number.
@@ -41,7 +41,7 @@ private:
 
     Rectangle overview_;
     float boom_share_ = 1.0F;  ///< how much of its length the third-person boom has room for
-    /// The aerial camera's distance as a logarithm: 0 has the overview in sight.
+    /// The aerial camera's distance as a logarithm: 0 is where it starts.
     float zoom_ = 0.0F;
     float wanted_zoom_ = 0.0F;
     float clock_ = 0.0F;
