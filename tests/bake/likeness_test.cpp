@@ -15,6 +15,8 @@ class BakedLikeness : public test::GpuTest {
 protected:
     static void expect_targets(const Character& character, const Figure& figure) {
         const Likeness likeness = check_character(character, figure);
+        fmt::print("{}: mean {:.3f}, 5th percentile {:.3f}, {:.1f} MiB\n", figure.name, likeness.mean,
+                   likeness.fifth_percentile, static_cast<double>(character.gpu_bytes()) / mebibyte);
         EXPECT_GE(likeness.mean, 0.85) << figure.name;
         EXPECT_GE(likeness.fifth_percentile, 0.65) << figure.name;
         EXPECT_LE(character.gpu_bytes(), 48 * mebibyte) << figure.name;
@@ -24,7 +26,8 @@ protected:
 TEST_F(BakedLikeness, OurOwnZombiesMeetTheTargetsAsQuadsAndAsSplats) {
     for (const std::string kind : {"walker", "runner", "brute"}) {
         const Character character = load_character(asset_folder() / "characters" / (kind + ".imp"));
-        const Figure figure = load_figure(test::source_file("assets/models/" + kind + ".glb"), {});
+        const std::filesystem::path model = test::source_file("assets/models/" + kind + ".glb");
+        const Figure figure = load_figure(model, options_from_recipe(character.recipe, model));
         expect_targets(character, figure);
         EXPECT_EQ(character.layout.cell, 64);
         EXPECT_GE(check_character(character, figure, render::CrowdDraw::splat).mean, 0.6) << kind;
