@@ -14,9 +14,7 @@ Examples:
   shamble-bench --zombies 250000 --benchmark_filter='^frame/.*/250000/' --json
   shamble-bench --benchmark_filter='^frame/aerial/10000/' --trace frames.json)";
 
-}  // namespace
-
-int main(int argc, char** argv) {
+void run(int argc, const char* const* argv) {
     using namespace shamble;
     CLI::App app("Times Shamble's ticks, draws and frames.", "shamble-bench");
     app.footer(help_footer)->allow_extras();
@@ -27,11 +25,17 @@ int main(int argc, char** argv) {
     bool json = false;
     app.add_flag("--json", json, "Print the results as one JSON object");
 
-    return gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+    gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         std::vector<std::string> flags = app.remaining();
         if (json) {
             flags.emplace_back("--benchmark_format=json");
         }
         bench::run_benchmarks(flags, sizes, device);
     });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return shamble::run_reporting_errors("shamble-bench", std::bind_front(run, argc, argv));
 }

@@ -111,7 +111,7 @@ Character load_character(const std::filesystem::path& path) {
     return decode_character(read_file(path, most_payload_bytes + most_payload_bytes / 128), path.string());
 }
 
-bool is_character_file(const std::filesystem::path& path) {
+bool is_imp_file(const std::filesystem::path& path) {
     std::string start(imp::magic.size(), '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
     return start == imp::magic;

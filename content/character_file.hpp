@@ -20,6 +20,6 @@ Character load_character(const std::filesystem::path& path);
 
 /// Whether the file starts like an `.imp` file. False if it can't be read. Call it with its namespace:
 /// std::filesystem has a function of this name, for devices.
-bool is_character_file(const std::filesystem::path& path);
+bool is_imp_file(const std::filesystem::path& path);
 
 }  // namespace shamble

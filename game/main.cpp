@@ -90,18 +90,14 @@ void add_script_flags(CLI::App& app, Options& options) {
     app.add_flag("--json", options.json, "Print the result as one JSON object");
 }
 
-}  // namespace
-}  // namespace shamble::game
-
-int main(int argc, char** argv) {
-    using namespace shamble;
+void run(int argc, const char* const* argv) {
     CLI::App app("A zombie horde game. With no arguments it opens the menu.", "shamble");
-    app.footer(game::examples);
-    game::Options options;
-    game::add_game_flags(app, options);
-    game::add_picture_flags(app, options);
-    game::add_script_flags(app, options);
-    return gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+    app.footer(examples);
+    Options options;
+    add_game_flags(app, options);
+    add_picture_flags(app, options);
+    add_script_flags(app, options);
+    gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         if (app.count("--quality") == 0) {
             options.quality.reset();
         }
@@ -109,6 +105,13 @@ int main(int argc, char** argv) {
             options.difficulty.reset();
         }
         options.device = device;
-        game::launch(options);
+        launch(options);
     });
+}
+
+}  // namespace
+}  // namespace shamble::game
+
+int main(int argc, char** argv) {
+    return shamble::run_reporting_errors("shamble", std::bind_front(shamble::game::run, argc, argv));
 }

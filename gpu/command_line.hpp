@@ -48,10 +48,9 @@ void add_choice(CLI::App& app, const std::string& flag, Enum& value,
     app.add_option_function<std::string>(flag, set, help)->type_name(choices);
 }
 
-/// Adds the flags that every program has, parses the arguments, and runs `body`. Returns the exit
-/// status, having printed any error.
-inline int run_command_line(CLI::App& app, int argc, const char* const* argv,
-                            const std::function<void(const DeviceOptions&)>& body) {
+/// Adds the flags that every program has, parses the arguments, and runs `body`. Throws InputError.
+inline void run_command_line(CLI::App& app, int argc, const char* const* argv,
+                             const std::function<void(const DeviceOptions&)>& body) {
     DeviceOptions options;
     std::string trace_file;
     app.set_version_flag("--version", app.get_name() + " " SHAMBLE_VERSION);
@@ -61,24 +60,22 @@ inline int run_command_line(CLI::App& app, int argc, const char* const* argv,
     app.add_option("--trace", trace_file, "Write CPU and GPU pass times for Perfetto")
         ->type_name("FILE.json");
 
-    return run_reporting_errors(app.get_name(), [&] {
-        try {
-            app.parse(argc, argv);
-        } catch (const CLI::Success& help_or_version) {
-            app.exit(help_or_version);
-            return;
-        } catch (const CLI::ParseError& error) {
-            throw InputError("{} (see --help)", error.what());
-        }
-        if (!trace_file.empty()) {
-            require_writable(trace_file);
-            trace::start();
-        }
-        body(options);
-        if (!trace_file.empty()) {
-            trace::write(trace_file);
-        }
-    });
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version);
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw InputError("{} (see --help)", error.what());
+    }
+    if (!trace_file.empty()) {
+        require_writable(trace_file);
+        trace::start();
+    }
+    body(options);
+    if (!trace_file.empty()) {
+        trace::write(trace_file);
+    }
 }
 
 }  // namespace shamble::gpu

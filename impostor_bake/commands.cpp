@@ -77,7 +77,7 @@ void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& de
 }
 
 void run_info(const std::filesystem::path& file, Wording wording) {
-    if (shamble::is_character_file(file) || file.extension() == ".imp") {
+    if (is_imp_file(file) || file.extension() == ".imp") {
         const Character character = load_character(file);
         fmt::print("{}", describe(character, std::filesystem::file_size(file), wording));
     } else {

@@ -56,7 +56,7 @@ void add_view_options(CLI::App& app, ViewCommand& view) {
         "--unlit", [&view] { view.shot.channel = render::Channel::colour; }, "Its plain colours");
 }
 
-int run(int argc, const char* const* argv) {
+void run(int argc, const char* const* argv) {
     CLI::App app("Bakes a 3D model into a character that Shamble can draw by the million.", "shamble-bake");
     app.footer(examples)->fallthrough()->require_subcommand(0, 1);
     bool json = false;
@@ -81,7 +81,7 @@ int run(int argc, const char* const* argv) {
                         "The tier; quad by default");
     }
 
-    return gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+    gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         const Wording wording = json ? Wording::json : Wording::text;
         if (info->parsed()) {
             run_info(file, wording);
@@ -101,5 +101,5 @@ int run(int argc, const char* const* argv) {
 }  // namespace shamble::bake
 
 int main(int argc, char** argv) {
-    return shamble::bake::run(argc, argv);
+    return shamble::run_reporting_errors("shamble-bake", std::bind_front(shamble::bake::run, argc, argv));
 }

@@ -86,17 +86,17 @@ void simulate(const Arguments& arguments, const gpu::DeviceOptions& device) {
     }
 }
 
+void run(int argc, const char* const* argv) {
+    CLI::App app("Runs Shamble's crowd simulation on the GPU, without the game.", "shamble-sim");
+    Arguments arguments;
+    declare_arguments(app, arguments);
+    gpu::run_command_line(app, argc, argv,
+                          [&](const gpu::DeviceOptions& device) { simulate(arguments, device); });
+}
+
 }  // namespace
 }  // namespace shamble::sim::tool
 
-int main(int argc, char** argv) try {
-    using namespace shamble;
-    CLI::App app("Runs Shamble's crowd simulation on the GPU, without the game.", "shamble-sim");
-    sim::tool::Arguments arguments;
-    sim::tool::declare_arguments(app, arguments);
-    return gpu::run_command_line(
-        app, argc, argv, [&](const gpu::DeviceOptions& device) { sim::tool::simulate(arguments, device); });
-} catch (const std::exception& error) {  // Only a flag that is declared wrongly gets this far.
-    std::fprintf(stderr, "shamble-sim: internal error: %s\n", error.what());
-    return shamble::exit_internal_error;
+int main(int argc, char** argv) {
+    return shamble::run_reporting_errors("shamble-sim", std::bind_front(shamble::sim::tool::run, argc, argv));
 }

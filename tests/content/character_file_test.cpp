@@ -50,10 +50,10 @@ TEST(CharacterFile, ASaveAndALoadChangeNothing) {
 
 TEST(CharacterFile, IsKnownByItsContentNotItsName) {
     const test::ScratchFolder folder;
-    EXPECT_TRUE(shamble::is_character_file(folder.write("a.glb", encode_character(tiny_character()))));
-    EXPECT_FALSE(shamble::is_character_file(folder.write("b.imp", "glTF and so on")));
-    EXPECT_FALSE(shamble::is_character_file(folder / "missing.imp"));
-    EXPECT_FALSE(shamble::is_character_file(folder.path()));
+    EXPECT_TRUE(is_imp_file(folder.write("a.glb", encode_character(tiny_character()))));
+    EXPECT_FALSE(is_imp_file(folder.write("b.imp", "glTF and so on")));
+    EXPECT_FALSE(is_imp_file(folder / "missing.imp"));
+    EXPECT_FALSE(is_imp_file(folder.path()));
     EXPECT_THAT([&] { load_character(folder / "b.imp"); }, is_refused_with("b.imp", "shamble-bake"));
 }
 
