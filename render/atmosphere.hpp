@@ -6,11 +6,11 @@ namespace shamble::render {
 
 /// The light that is everywhere. Colours are linear; the defaults are the game's night.
 struct Atmosphere {
-    glm::vec3 to_moon{-0.42F, -0.50F, 0.757F};
-    glm::vec3 moonlight{0.50F, 0.62F, 0.85F};
-    glm::vec3 sky_light{0.20F, 0.26F, 0.40F};     ///< on what faces up
-    glm::vec3 ground_light{0.10F, 0.10F, 0.13F};  ///< on what faces down
-    glm::vec3 fog_colour{0.020F, 0.032F, 0.062F};
+    glm::vec3 to_moon{-0.60F, -0.45F, 0.661F};
+    glm::vec3 moonlight{0.27F, 0.39F, 0.66F};
+    glm::vec3 sky_light{0.095F, 0.145F, 0.27F};    ///< on what faces up
+    glm::vec3 ground_light{0.065F, 0.07F, 0.10F};  ///< on what faces down
+    glm::vec3 fog_colour{0.016F, 0.030F, 0.062F};
     float fog_density = 0.008F;  ///< a metre, at ground level
     float fog_height = 30.0F;    ///< metres in which the density falls to 1/e
     float glow = 5.0F;           ///< the brightness of what emits

@@ -38,7 +38,7 @@ struct Actor {
 struct Light {
     glm::vec3 position{0.0F};
     float range = 10.0F;     ///< metres: nothing farther is lit
-    glm::vec3 colour{1.0F};  ///< linear: how bright a white surface is that faces it from a metre away
+    glm::vec3 colour{1.0F};  ///< linear: a white surface that faces it from 3 m gets a seventh of it
     glm::vec3 direction{0.0F, 0.0F, -1.0F};
     float cone = pi;       ///< radians from its axis to its edge
     float flicker = 0.0F;  ///< from 0, steady, to 1

@@ -80,6 +80,7 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
         reach = std::max(reach, glm::distance(clip.bounds.centre(), middle) + clip.radius + farthest_move);
     }
     const CharacterMesh& mesh = character.mesh;
+    const glm::vec3 standing = character.clip(Role::idle).bounds.size();
     return {.mesh_corner = mesh.bounds.low,
             .height = character.height,
             .mesh_size = mesh.bounds.size(),
@@ -92,7 +93,8 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
             .index_count = {mesh.detail[0].count, mesh.detail[1].count, mesh.detail[2].count},
             .vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()),
             .slots = slots.count,
-            .slot_pixels = slots.pixels};
+            .slot_pixels = glsl::pack_halves(slots.pixels.x, slots.pixels.y),
+            .span = std::max({character.height, standing.x, standing.y})};
 }
 
 glsl::ClipEntry clip_entry(const Clip& clip) {

@@ -6,7 +6,7 @@ namespace shamble::render {
 namespace {
 
 constexpr float bloom_threshold = 0.7F;
-constexpr float bloom_strength = 0.9F;
+constexpr float bloom_strength = 0.6F;
 constexpr float bloom_sharpness = 0.45F;  ///< what each level keeps of itself against the wider ones
 
 constexpr GLbitfield after_image_writes = GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT;

@@ -67,7 +67,8 @@ struct CharacterEntry {
     uint vertex_count;
     // An atlas smaller than the shared texture puts several frames in a layer, in a grid of slots.
     uvec2 slots;
-    vec2 slot_pixels;
+    uint slot_pixels;  // width and height, as 16-bit halves
+    float span;        // its height, or more if it is long: what its size on screen is judged by
 };
 
 struct Cast {

@@ -3,6 +3,8 @@
 #include "shaders/render/surface.glsl"
 
 const float hit_flash_seconds = 0.25;
+const float fading = 0.3;  // of clothes, with grime
+const float shade_variation = 0.3;
 
 const vec3 cloth_dyes[16] = vec3[](
     vec3(0.62, 0.16, 0.14), vec3(0.24, 0.36, 0.58), vec3(0.72, 0.70, 0.64), vec3(0.30, 0.42, 0.26),
@@ -19,6 +21,7 @@ vec3 recolour(vec3 colour, uint id) {
     vec3 top = cloth_dyes[uint(luck.x * 15.99)];
     vec3 trousers = mix(cloth_dyes[uint(luck.y * 15.99)], vec3(0.36, 0.37, 0.42), 0.65);
     vec3 dyed = mix(trousers * 1.15, top, smoothstep(0.30, 0.40, value)) * (value / 0.46);
+    dyed = mix(dyed, vec3(luminance(dyed)), fading) * (1.0 - 0.5 * fading);
     vec3 complexion = mix(vec3(0.94, 1.0, 0.92), vec3(1.08, 0.94, 0.96), luck.z) * mix(0.68, 1.08, luck.w);
     return mix(mix(colour, colour * complexion, skin), dyed, cloth);
 }
@@ -57,6 +60,8 @@ Surface appearance_of(uint reference, Surface surface, vec3 point) {
     Body body = body_of(reference);
     if ((troupe.recolours_kinds & (1u << body.kind)) != 0u) {
         surface.colour = recolour(surface.colour, body.id);
+    } else {
+        surface.colour *= 1.0 - shade_variation * random4(~body.id).w;  // parts one from its neighbour
     }
     return show_state(surface, body, motion_of(reference), point);
 }

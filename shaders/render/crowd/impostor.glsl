@@ -40,7 +40,8 @@ vec3 place_of_frame(uint character, uint frame) {
     float row = floor((float(frame) + 0.5) / slots.x);
     float layer = floor((row + 0.5) / slots.y);
     vec2 slot = vec2(float(frame) - row * slots.x, row - layer * slots.y);
-    return vec3(slot * troupe.characters[character].slot_pixels, float(troupe.characters[character].first_layer) + layer);
+    return vec3(slot * vec2(unpack_halves(troupe.characters[character].slot_pixels)),
+                float(troupe.characters[character].first_layer) + layer);
 }
 
 // `blended` is false for a splat, which reads the nearest cell of the nearest frame and mip level alone.

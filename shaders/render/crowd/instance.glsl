@@ -79,7 +79,7 @@ vec3 middle_of(Placement place) {
 // Its height on screen if it stood square to the camera.
 float pixels_tall(Placement place) {
     float depth = max(dot(middle_of(place), view.forward), view.near_depth);
-    return place.scale * troupe.characters[place.character].height * view.focal_length / depth;
+    return place.scale * troupe.characters[place.character].span * view.focal_length / depth;
 }
 
 uint role_of(Body body, Motion motion) {

@@ -45,7 +45,7 @@ float falloff(Light light, vec3 path) {
     float window = max(1.0 - squared / (light.range * light.range), 0.0);
     float along_axis = -dot(path, light.direction) * inversesqrt(squared + 1e-6);
     float in_cone = light.cos_cone <= -1.0 ? 1.0 : smoothstep(light.cos_cone, mix(light.cos_cone, 1.0, 0.6), along_axis);
-    return window * window * in_cone * 2.0 / (squared + 1.0);
+    return window * window * in_cone * 1.7 / (squared + 3.0);
 }
 
 vec3 lamplight(Light light, Point point) {
@@ -60,7 +60,7 @@ vec3 halo(Light light, vec3 direction, float ray_length) {
     float miss = distance(direction * clamp(along, 0.0, ray_length), light.position);
     float window = max(1.0 - miss / (halo_share * light.range), 0.0);
     float in_front = clamp(along / (halo_share * light.range), 0.0, 1.0);
-    return light.colour * (0.5 * air.fog_density * window * window * in_front * step(light.cos_cone, 0.0) / (0.35 + miss));
+    return light.colour * (0.3 * air.fog_density * window * window * in_front * step(light.cos_cone, 0.0) / (0.35 + miss));
 }
 
 bool reaches_tile(Light light) {
@@ -94,6 +94,11 @@ void list_tile_lights(float depth) {
     barrier();
 }
 
+// Little sky reaches the legs of a crowd. Its heads and shoulders get more than their share, to be read by.
+float crowd_ambient(float height) {
+    return mix(0.55, 1.7, smoothstep(0.0, 1.6, height)) - 0.9 * smoothstep(2.3, 3.2, height);
+}
+
 // The moon, the sky and the torch.
 vec3 common_light(Point point, bool is_character) {
     // An impostor's depth and its shadow's come from different views, and must not shadow each other.
@@ -102,9 +107,9 @@ vec3 common_light(Point point, bool is_character) {
     float moon = past_walls(point.off_wall, 90.0 * air.to_moon) * past_characters(shadows.moon, true, lifted, bias);
     vec3 ambient = mix(air.ground_light, air.sky_light, 0.5 + 0.5 * point.normal.z);
     if (is_character && air.sky_opacity > 0.0) {
-        // Little sky reaches the legs of a crowd, and a rim of it parts one figure from the next.
+        // A rim of light parts one figure from the next.
         float rim = pow(1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 0.999), 3.0);
-        ambient = (ambient + 1.6 * rim * air.sky_light) * mix(0.5, 1.3, smoothstep(0.0, 1.6, view.eye.z + point.position.z));
+        ambient = (ambient + 1.6 * rim * air.sky_light) * crowd_ambient(view.eye.z + point.position.z);
     }
     vec3 torch = shadows.torch_light.range > 0.0
                      ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
@@ -124,8 +129,8 @@ void main() {
     vec3 direction = normalize(ray);
     vec3 position = ray * (is_sky ? 1e5 : depth);
     // A wall drawn across a staircase of cells starts its shadow rays clear of the steps.
-    float lift = 0.02 + 1e-5 * depth +
-                 (drawn_by(bits) == drawn_by_wall ? shadows.cell_size * min(16.0 * abs(surface.normal.x * surface.normal.y), 0.95) : 0.0);
+    float slant = drawn_by(bits) == drawn_by_wall ? abs(surface.normal.x * surface.normal.y) : 0.0;
+    float lift = 0.02 + 1e-5 * depth + shadows.cell_size * min(60.0 * slant - 0.1, 1.7) * step(0.002, slant);
     Point point = Point(position, position + (is_sky ? 0.0 : lift) * surface.normal, -direction,
                         linear_from_srgb(surface.colour), surface.normal, surface.roughness);
 

@@ -7,7 +7,7 @@ layout(location = 0) uniform bool smooths;
 layout(binding = 0) uniform sampler2D source;
 layout(binding = output_image, rgba8) writeonly uniform image2D picture;
 
-const float least_contrast = 0.03;
+const float least_contrast = 0.045;
 const float longest_reach = 4.0;  // pixels along an edge
 
 void main() {
@@ -26,7 +26,7 @@ void main() {
     float darkest = min(min(min(corners.x, corners.y), min(corners.z, corners.w)), luminance(colour.rgb));
     float lightest = max(max(max(corners.x, corners.y), max(corners.z, corners.w)), luminance(colour.rgb));
 
-    if (smooths && lightest - darkest > max(least_contrast, 0.12 * lightest)) {
+    if (smooths && lightest - darkest > max(least_contrast, 0.16 * lightest)) {
         vec2 slope = vec2(dot(corners, vec4(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4(-1.0, -1.0, 1.0, 1.0)));
         vec2 along = vec2(-slope.y, slope.x) / max(length(slope), 1e-5);
         // The nearer an edge is to an axis, the longer its steps are.
