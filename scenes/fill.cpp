@@ -14,6 +14,7 @@ namespace {
 
 /// Metres kept beyond touching, against the rounding of coordinates in the largest world.
 constexpr float fill_slack = 0.002F;
+constexpr float straggler_spacing = 1.9F;  ///< metres
 
 /// `count` zombies, from `first` eastwards.
 struct FillRow {
@@ -89,6 +90,7 @@ public:
           nodes_(level.cell_size, body_radius_),
           ground_(spawn_ground(level, nodes_)) {}
 
+    float everywhere() const { return glm::length(level_.size()) + definition_.clear_radius; }
     float tightest_spacing() const { return 2.0F * body_radius_ + fill_slack; }
     float jitter_at(float spacing) const { return 0.5F * (spacing - tightest_spacing()); }
 
@@ -115,8 +117,9 @@ public:
         return rows;
     }
 
-    /// The parts of rows that lie between the clear radius and `radius` from the player.
-    std::vector<FillRow> within(const std::vector<FillRow>& rows, float spacing, float radius) const {
+    /// The parts of rows that lie between `inner` and `outer` metres from the player.
+    std::vector<FillRow> within(const std::vector<FillRow>& rows, float spacing, float inner,
+                                float outer) const {
         std::vector<FillRow> parts;
         for (const FillRow& row : rows) {
             const glm::vec2 to_player = level_.player_start - row.first;
@@ -133,10 +136,35 @@ public:
                         {row.first + glm::vec2(static_cast<float>(begin) * spacing, 0.0F), end - begin});
                 }
             };
-            add(number_on_circle(radius, -1.0F), number_on_circle(definition_.clear_radius, -1.0F));
-            add(number_on_circle(definition_.clear_radius, 1.0F), number_on_circle(radius, 1.0F));
+            add(number_on_circle(outer, -1.0F), number_on_circle(inner, -1.0F));
+            add(number_on_circle(inner, 1.0F), number_on_circle(outer, 1.0F));
         }
         return parts;
+    }
+
+    /// Adds `count` zombies from `inner` metres outwards, and returns how far they reach if they fit.
+    std::optional<float> fill_ring(float inner, float spacing, std::uint64_t count,
+                                   std::vector<sim::Spawn>& spawns) const {
+        const std::vector<FillRow> rows = rows_at(spacing);
+        const auto holds_all = [&](float outer) {
+            return zombies_in(within(rows, spacing, inner, outer)) >= count;
+        };
+        if (!holds_all(everywhere())) {
+            return std::nullopt;
+        }
+        const float outer = bisect(inner, everywhere(), 22, holds_all);
+        for (const FillRow& row : within(rows, spacing, inner, outer)) {
+            const auto in_row = static_cast<std::uint32_t>(std::min<std::uint64_t>(row.count, count));
+            count -= in_row;
+            const glm::vec2 corner = row.first - 0.5F * spacing;
+            if (in_row > 0) {
+                spawns.push_back({.area = {corner, corner + glm::vec2(in_row, 1.0F) * spacing},
+                                  .count = in_row,
+                                  .columns = in_row,
+                                  .jitter = jitter_at(spacing)});
+            }
+        }
+        return outer;
     }
 
 private:
@@ -160,9 +188,9 @@ private:
 
 std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& definition) {
     const Filler filler(level, definition);
-    const float everywhere = glm::length(level.size()) + definition.clear_radius;
     const auto room_at = [&](float spacing) {
-        return zombies_in(filler.within(filler.rows_at(spacing), spacing, everywhere));
+        return zombies_in(
+            filler.within(filler.rows_at(spacing), spacing, definition.clear_radius, filler.everywhere()));
     };
     const auto fits = [&](float spacing) { return room_at(spacing) >= definition.count; };
 
@@ -177,23 +205,15 @@ std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& d
         spacing = bisect(spacing, filler.tightest_spacing(), 8, fits);
     }
 
-    const std::vector<FillRow> rows = filler.rows_at(spacing);
-    const float radius = bisect(definition.clear_radius, everywhere, 22, [&](float tried) {
-        return zombies_in(filler.within(rows, spacing, tried)) >= definition.count;
-    });
-
     std::vector<sim::Spawn> spawns;
-    std::uint64_t left = definition.count;
-    for (const FillRow& row : filler.within(rows, spacing, radius)) {
-        const auto count = static_cast<std::uint32_t>(std::min<std::uint64_t>(row.count, left));
-        left -= count;
-        const glm::vec2 corner = row.first - 0.5F * spacing;
-        if (count > 0) {
-            spawns.push_back({.area = {corner, corner + glm::vec2(count, 1.0F) * spacing},
-                              .count = count,
-                              .columns = count,
-                              .jitter = filler.jitter_at(spacing)});
-        }
+    const auto stragglers =
+        static_cast<std::uint64_t>(definition.stragglers * static_cast<double>(definition.count));
+    const float pack_edge =
+        *filler.fill_ring(definition.clear_radius, spacing, definition.count - stragglers, spawns);
+    if (stragglers > 0 &&
+        !filler.fill_ring(pack_edge + straggler_spacing, straggler_spacing, stragglers, spawns)) {
+        spawns.clear();
+        filler.fill_ring(definition.clear_radius, spacing, definition.count, spawns);
     }
     return spawns;
 }

@@ -10,6 +10,7 @@ struct FillDefinition {
     std::uint64_t count = 0;
     float density = 0.0F;       ///< a square metre; more only if they would not fit otherwise
     float clear_radius = 0.0F;  ///< metres left empty round the player
+    double stragglers = 0.0;    ///< the share that is spread thinly round the pack, where there is room
     std::uint64_t seed = 1;
 };
 

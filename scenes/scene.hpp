@@ -32,7 +32,8 @@ Scene open(std::uint64_t zombies, std::uint64_t seed = 1);
 Scene siege(std::uint64_t zombies, std::uint64_t seed = 1);
 
 /// The zombies fill the spawn areas outwards from 12 m round the player's start, at 2/m² or as much
-/// denser as it takes, and all chase. The script keeps the player there; a game gives its own commands.
+/// denser as it takes, with stragglers behind, and all chase. The script keeps the player there; a game gives
+/// its own commands.
 Scene sandbox(Level level, std::uint64_t zombies, std::uint64_t seed = 1);
 
 }  // namespace shamble::scenes

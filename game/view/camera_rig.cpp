@@ -18,12 +18,12 @@ struct RigTuning {
     float nearest_aerial = 0.55F;
     float face_ahead = 0.9F;   ///< where a zombie stands that is biting the player
     float aerial_phi = 0.42F;  ///< from the vertical: steep enough to see into streets
-    float least_overview = 30.0F;
-    float opening_phi = 1.08F;
-    float opening_distance = 0.72F;  ///< in radii of the horde
-    float opening_offset = 0.42F;    ///< likewise, from its centre towards the camera
-    float rising_zoom = 1.2F;
-    float farthest_zoom = 2.8F;
+    float least_overview = 45.0F;
+    float opening_phi = 1.15F;
+    float opening_distance = 0.4F;  ///< in radii of the horde
+    float opening_offset = 0.58F;   ///< likewise, from its centre towards the camera
+    float rising_zoom = 1.8F;
+    float farthest_zoom = 3.4F;
     float zoom_a_notch = 0.22F;
     float hardest_shake = 0.035F;
 };
@@ -43,6 +43,26 @@ float room_along(const rules::Terrain& terrain, glm::vec3 pivot, glm::vec3 boom,
                         terrain.view_distance(pivot, direction, length + rig.wall_margin) - rig.wall_margin);
     }
     return std::max(room, 0.0F) / length;
+}
+
+/// The offset to the right, in metres, that puts the most open ground just in front of an eye.
+float side_with_a_view(const Level& level, glm::vec2 eye, glm::vec2 ahead, float radius) {
+    const glm::vec2 right(ahead.y, -ahead.x);
+    float best_side = 0.0F;
+    int most_open = 0;
+    for (const float side : {0.0F, -0.15F, 0.15F, -0.3F, 0.3F, -0.45F, 0.45F}) {
+        int open = 0;
+        for (int index = 0; index < 81; ++index) {
+            const glm::vec2 offset = glm::vec2(glm::ivec2(index % 9 - 4, index / 9 + 3)) * 0.05F;
+            const glm::vec2 point = eye + radius * ((side + offset.x) * right + offset.y * ahead);
+            open += level.is_built(level.cell_at(point)) ? 0 : 1;
+        }
+        if (open > most_open) {
+            most_open = open;
+            best_side = side;
+        }
+    }
+    return best_side * radius;
 }
 
 }  // namespace
@@ -92,7 +112,13 @@ render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrai
     // over the horde's centre; on its way in it leaves for the player, and levels out.
     const float risen = glm::smoothstep(0.0F, rig.rising_zoom, zoom_);
     const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
-    const glm::vec3 horde(overview_.centre() - (1.0F - risen) * rig.opening_offset * radius * ahead, 1.0F);
+    const glm::vec2 back = -rig.opening_offset * radius * ahead;
+    if (!opening_side_) {
+        const glm::vec2 eye = overview_.centre() + back - opening * std::sin(rig.opening_phi) * ahead;
+        opening_side_ = side_with_a_view(terrain.level(), eye, ahead, radius);
+    }
+    const glm::vec2 aside = *opening_side_ * glm::vec2(ahead.y, -ahead.x);
+    const glm::vec3 horde(overview_.centre() + (1.0F - risen) * (back + aside), 1.0F);
     const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * ahead, 1.45F);
     const glm::vec3 target = glm::mix(face, horde, std::min(distance / opening, 1.0F));
     const float height =

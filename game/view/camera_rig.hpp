@@ -44,6 +44,7 @@ private:
     /// The aerial camera's distance as a logarithm: 0 is where it starts.
     float zoom_ = 0.0F;
     float wanted_zoom_ = 0.0F;
+    std::optional<float> opening_side_;  ///< metres that it starts to the right, to look down a street
     float clock_ = 0.0F;
 };
 

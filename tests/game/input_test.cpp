@@ -134,13 +134,13 @@ TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
     int seen = 0;
     for (int degrees = 0; degrees < 360; ++degrees) {
         const float angle = glm::radians(static_cast<float>(degrees));
-        const glm::vec3 point(450.0F + 250.0F * std::cos(angle), 500.0F + 250.0F * std::sin(angle), 0.0F);
+        const glm::vec3 point(450.0F + 200.0F * std::cos(angle), 500.0F + 200.0F * std::sin(angle), 0.0F);
         const glm::vec3 from_eye = point - camera.eye;
         seen += Frustum::of(camera.clip_from_relative(subject.aspect)).may_see({from_eye, from_eye}) ? 1 : 0;
     }
     EXPECT_EQ(seen, 360) << "it opens with the body of the horde in view";
 
-    rig.zoom(-7.0F);
+    rig.zoom(-10.0F);
     camera = rig.follow(subject, terrain, 10.0F);
     for (const glm::vec3 corner : {glm::vec3(100, 100, 0), glm::vec3(800, 100, 0), glm::vec3(800, 900, 0)}) {
         const glm::vec4 clip =

@@ -58,13 +58,19 @@ TEST_F(Scenes, SandboxPlacesEveryoneApartOnReachableGround) {
     }
 }
 
-TEST_F(Scenes, SandboxFillsOutwardsAtTwoASquareMetre) {
+TEST_F(Scenes, SandboxFillsOutwardsAtTwoASquareMetreWithStragglersBehind) {
     const scenes::Scene scene = scenes::sandbox(field({200.0F, 200.0F}), 5000);
-    const float outer = std::sqrt(12.0F * 12.0F + 5000.0F / 2.0F / pi);
+    const float pack_edge = std::sqrt(12.0F * 12.0F + 4600.0F / 2.0F / pi);
+    const float last_straggler =
+        std::sqrt((pack_edge + 1.9F) * (pack_edge + 1.9F) + 400.0F * 1.9F * 1.9F / pi);
+    int in_pack = 0;
     for (const sim::Zombie& zombie : expect_well_placed(scene, 5000)) {
-        ASSERT_NEAR(glm::distance(zombie.position, scene.player), 0.5F * (12.0F + outer),
-                    0.5F * (outer - 12.0F) + 0.2F);
+        const float distance = glm::distance(zombie.position, scene.player);
+        ASSERT_GT(distance, 12.0F - 0.2F);
+        ASSERT_LT(distance, last_straggler + 1.2F);
+        in_pack += distance < pack_edge + 0.2F ? 1 : 0;
     }
+    EXPECT_EQ(in_pack, 4600);
 }
 
 TEST_F(Scenes, SandboxKeepsToTheSpawnAreas) {
