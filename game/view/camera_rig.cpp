@@ -22,6 +22,7 @@ struct RigTuning {
     float opening_phi = 1.15F;
     float opening_distance = 0.4F;  ///< in radii of the horde
     float opening_offset = 0.58F;   ///< likewise, from its centre towards the camera
+    float over_roofs = 1.3F;        ///< it starts at least this many times as high as the tallest wall
     float rising_zoom = 1.8F;
     float farthest_zoom = 3.4F;
     float zoom_a_notch = 0.22F;
@@ -101,32 +102,50 @@ render::Camera CameraRig::from_behind(const Subject& subject, const rules::Terra
     return camera;
 }
 
-render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrain& terrain, float seconds) {
-    const float radius = std::max({0.5F * overview_.size().x, 0.5F * overview_.size().y, rig.least_overview});
-    const float opening = rig.opening_distance * radius;
-    wanted_zoom_ = std::clamp(wanted_zoom_, std::log(rig.nearest_aerial / opening), rig.farthest_zoom);
-    zoom_ = eased(zoom_, wanted_zoom_, seconds, 0.12F);
-    const float distance = opening * std::exp(zoom_);
+float CameraRig::overview_radius() const {
+    return std::max({0.5F * overview_.size().x, 0.5F * overview_.size().y, rig.least_overview});
+}
 
-    // It opens low over the horde's near edge, where single zombies can be made out. On its way out it rises
-    // over the horde's centre; on its way in it leaves for the player, and levels out.
+// At zoom 0 it is low over the horde's near edge, where single zombies can be made out. On its way out it
+// rises over the horde's centre; on its way in it leaves for the player, and levels out.
+std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const Subject& subject) const {
+    const float opening = rig.opening_distance * overview_radius();
+    const float distance = opening * std::exp(zoom_);
     const float risen = glm::smoothstep(0.0F, rig.rising_zoom, zoom_);
     const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
-    const glm::vec2 back = -rig.opening_offset * radius * ahead;
-    if (!opening_side_) {
-        const glm::vec2 eye = overview_.centre() + back - opening * std::sin(rig.opening_phi) * ahead;
-        opening_side_ = side_with_a_view(terrain.level(), eye, ahead, radius);
-    }
-    const glm::vec2 aside = *opening_side_ * glm::vec2(ahead.y, -ahead.x);
-    const glm::vec3 horde(overview_.centre() + (1.0F - risen) * (back + aside), 1.0F);
+    const glm::vec2 off_centre = opening_side_.value_or(0.0F) * glm::vec2(ahead.y, -ahead.x) -
+                                 rig.opening_offset * overview_radius() * ahead;
+    const glm::vec3 horde(overview_.centre() + (1.0F - risen) * off_centre, 1.0F);
     const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * ahead, 1.45F);
     const glm::vec3 target = glm::mix(face, horde, std::min(distance / opening, 1.0F));
+
     const float height =
         glm::smoothstep(std::log(rig.nearest_aerial), std::log(std::min(opening, 50.0F)), std::log(distance));
     const float lifted_phi = glm::mix(rig.opening_phi, rig.aerial_phi, risen);
     const float phi =
         std::clamp(glm::mix(0.48F * pi, lifted_phi, height) + subject.gaze.pitch, 0.0F, 0.49F * pi);
-    render::Camera camera = render::Camera::orbiting(target, phi, subject.gaze.yaw + pi, distance);
+    return {render::Camera::orbiting(target, phi, subject.gaze.yaw + pi, distance), target};
+}
+
+void CameraRig::choose_opening(const Subject& subject, const Level& level) {
+    const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
+    opening_side_ = side_with_a_view(level, aerial_view(subject).first.eye, ahead, overview_radius());
+    const float tallest_wall = wall_height_step * static_cast<float>(std::ranges::max(level.walls));
+    while (aerial_view(subject).first.eye.z < rig.over_roofs * tallest_wall && zoom_ < rig.rising_zoom) {
+        zoom_ += 0.05F;
+    }
+    wanted_zoom_ += zoom_;
+}
+
+render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+    if (!opening_side_) {
+        choose_opening(subject, terrain.level());
+    }
+    const float nearest_zoom = std::log(rig.nearest_aerial / (rig.opening_distance * overview_radius()));
+    wanted_zoom_ = std::clamp(wanted_zoom_, nearest_zoom, rig.farthest_zoom);
+    zoom_ = eased(zoom_, wanted_zoom_, seconds, 0.12F);
+
+    auto [camera, target] = aerial_view(subject);
     if (terrain.level().contains(terrain.level().cell_at(camera.eye)) &&
         terrain.wall_distance(camera.eye, {0.0F, 0.0F, 1.0F}, 1.0F) == 0.0F) {
         camera.eye =

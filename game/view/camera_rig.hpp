@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "game/input/pilot.hpp"
 #include "game/rules/terrain.hpp"
@@ -38,10 +39,14 @@ public:
 private:
     render::Camera from_behind(const Subject& subject, const rules::Terrain& terrain, float seconds);
     render::Camera from_above(const Subject& subject, const rules::Terrain& terrain, float seconds);
+    void choose_opening(const Subject& subject, const Level& level);
+    /// The aerial camera at the present zoom, and the point that it looks at.
+    std::pair<render::Camera, glm::vec3> aerial_view(const Subject& subject) const;
+    float overview_radius() const;
 
     Rectangle overview_;
     float boom_share_ = 1.0F;  ///< how much of its length the third-person boom has room for
-    /// The aerial camera's distance as a logarithm: 0 is where it starts.
+    /// The aerial camera's distance as a logarithm: 0 is low over the horde's edge.
     float zoom_ = 0.0F;
     float wanted_zoom_ = 0.0F;
     std::optional<float> opening_side_;  ///< metres that it starts to the right, to look down a street
