@@ -94,9 +94,12 @@ void list_tile_lights(float depth) {
     barrier();
 }
 
-// Little sky reaches the legs of a crowd. Its heads and shoulders get more than their share, to be read by.
-float crowd_ambient(float height) {
-    return mix(0.55, 1.7, smoothstep(0.0, 1.6, height)) - 0.9 * smoothstep(2.3, 3.2, height);
+// Little sky reaches the legs of a crowd. Its heads and shoulders get more than their share, to be read by,
+// and more still from so far off that only their brightness parts them from the street.
+float crowd_ambient(vec3 position) {
+    float height = view.eye.z + position.z;
+    float at_heads = mix(1.7, 3.6, smoothstep(30.0, 140.0, length(position)));
+    return mix(mix(0.55, at_heads, smoothstep(0.0, 1.6, height)), 0.8, smoothstep(2.3, 3.2, height));
 }
 
 // The moon, the sky and the torch.
@@ -109,7 +112,7 @@ vec3 common_light(Point point, bool is_character) {
     if (is_character && air.sky_opacity > 0.0) {
         // A rim of light parts one figure from the next.
         float rim = pow(1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 0.999), 3.0);
-        ambient = (ambient + 1.6 * rim * air.sky_light) * crowd_ambient(view.eye.z + point.position.z);
+        ambient = (ambient + 1.6 * rim * air.sky_light) * crowd_ambient(point.position);
     }
     vec3 torch = shadows.torch_light.range > 0.0
                      ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
