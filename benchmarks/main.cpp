@@ -14,7 +14,7 @@ Examples:
   shamble-bench --zombies 250000 --benchmark_filter='^frame/.*/250000/' --json
   shamble-bench --benchmark_filter='^frame/aerial/10000/' --trace frames.json)";
 
-void run(int argc, const char* const* argv) {
+void parse_and_run(int argc, const char* const* argv) {
     using namespace shamble;
     CLI::App app("Times Shamble's ticks, draws and frames.", "shamble-bench");
     app.footer(help_footer)->allow_extras();
@@ -37,5 +37,5 @@ void run(int argc, const char* const* argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    return shamble::run_reporting_errors("shamble-bench", std::bind_front(run, argc, argv));
+    return shamble::run_reporting_errors("shamble-bench", std::bind_front(parse_and_run, argc, argv));
 }

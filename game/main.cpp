@@ -90,7 +90,7 @@ void add_script_flags(CLI::App& app, Options& options) {
     app.add_flag("--json", options.json, "Print the result as one JSON object");
 }
 
-void run(int argc, const char* const* argv) {
+void parse_and_run(int argc, const char* const* argv) {
     CLI::App app("A zombie horde game. With no arguments it opens the menu.", "shamble");
     app.footer(examples);
     Options options;
@@ -113,5 +113,6 @@ void run(int argc, const char* const* argv) {
 }  // namespace shamble::game
 
 int main(int argc, char** argv) {
-    return shamble::run_reporting_errors("shamble", std::bind_front(shamble::game::run, argc, argv));
+    return shamble::run_reporting_errors("shamble",
+                                         std::bind_front(shamble::game::parse_and_run, argc, argv));
 }

@@ -56,7 +56,7 @@ void add_view_options(CLI::App& app, ViewCommand& view) {
         "--unlit", [&view] { view.shot.channel = render::Channel::colour; }, "Its plain colours");
 }
 
-void run(int argc, const char* const* argv) {
+void parse_and_run(int argc, const char* const* argv) {
     CLI::App app("Bakes a 3D model into a character that Shamble can draw by the million.", "shamble-bake");
     app.footer(examples)->fallthrough()->require_subcommand(0, 1);
     bool json = false;
@@ -101,5 +101,6 @@ void run(int argc, const char* const* argv) {
 }  // namespace shamble::bake
 
 int main(int argc, char** argv) {
-    return shamble::run_reporting_errors("shamble-bake", std::bind_front(shamble::bake::run, argc, argv));
+    return shamble::run_reporting_errors("shamble-bake",
+                                         std::bind_front(shamble::bake::parse_and_run, argc, argv));
 }

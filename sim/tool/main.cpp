@@ -86,7 +86,7 @@ void simulate(const Arguments& arguments, const gpu::DeviceOptions& device) {
     }
 }
 
-void run(int argc, const char* const* argv) {
+void parse_and_run(int argc, const char* const* argv) {
     CLI::App app("Runs Shamble's crowd simulation on the GPU, without the game.", "shamble-sim");
     Arguments arguments;
     declare_arguments(app, arguments);
@@ -98,5 +98,6 @@ void run(int argc, const char* const* argv) {
 }  // namespace shamble::sim::tool
 
 int main(int argc, char** argv) {
-    return shamble::run_reporting_errors("shamble-sim", std::bind_front(shamble::sim::tool::run, argc, argv));
+    return shamble::run_reporting_errors("shamble-sim",
+                                         std::bind_front(shamble::sim::tool::parse_and_run, argc, argv));
 }
