@@ -42,6 +42,12 @@ sim::CrowdDefinition crowd_for(const store::RunSetup& setup, const Level& level,
     if (setup.mode == store::Mode::title) {
         definition.chasing = false;
         definition.horde = bystanders(level.player_start, setup.zombies);
+    } else {
+        const rules::DifficultyTuning& difficulty = rules::row(rules::difficulties, setup.difficulty);
+        definition.tuning.behaviour.bite_seconds = difficulty.bite_seconds;
+        for (sim::KindTuning& kind : definition.tuning.kinds) {
+            kind.speed *= difficulty.zombie_speed;
+        }
     }
     return definition;
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int wave_count = waves.size();
 constexpr int first_wave_with_runners = 3;
-constexpr Glow flare_glow{.colour = {2.0F, 12.0F, 4.0F}, .range = 10.0F, .flicker = 0.2F, .height = 2.2F};
+constexpr Glow flare_glow{.colour = {0.8F, 3.6F, 1.3F}, .range = 7.0F, .flicker = 0.2F, .height = 2.2F};
 constexpr Glow landing_glow{.colour = {40.0F, 42.0F, 46.0F}, .range = 30.0F, .height = 7.0F};
 constexpr glm::vec3 helicopter_approach{-60.0F, -25.0F, 70.0F};  ///< where it is first seen, from the pad
 
@@ -149,8 +149,7 @@ private:
             world.set_objective({"Reach the supply drop", world.entities.get<Place>(*crate_).ground(),
                                  body.pickup_reach, wave_clock});
         } else {
-            world.set_objective(
-                {.text = in_break ? "Get ready for the next wave" : "Stay alive", .ticks_left = wave_clock});
+            world.set_objective({.text = in_break ? "Get ready" : "Stay alive", .ticks_left = wave_clock});
         }
     }
 

@@ -84,7 +84,7 @@ void drop_supplies(World& world) {
                           Glow{.colour = kind.colour, .range = 4.0F, .height = 1.0F},
                           Lifetime{ticks_in(run_tuning.drop_seconds)});
     world.kills_since_drop = 0;
-    world.next_drop_tick = world.tick + ticks_in(run_tuning.drop_gap_seconds);
+    world.next_drop_tick = world.tick + ticks_in(row(difficulties, world.difficulty).drop_gap);
 }
 
 void collect_pickups(World& world) {

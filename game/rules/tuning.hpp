@@ -106,26 +106,20 @@ inline constexpr std::array difficulty_names{"easy", "normal", "hard"};
 
 struct DifficultyTuning {
     float bite = 0.0F;           ///< health
+    float bite_seconds = 0.0F;   ///< from one to the next; the first lands after half of it
+    float zombie_speed = 0.0F;   ///< scales the crowd's own speeds
     float packs = 0.0F;          ///< scales Wave::packs
     float runners = 0.0F;        ///< the share of packs that are all runners, from the third wave
     float tide_distance = 0.0F;  ///< scaled by Wave::tide_distance
     std::uint32_t kills_a_drop = 0;
-    float score = 0.0F;  ///< scales the score
+    float drop_gap = 0.0F;  ///< the least time between drops
+    float score = 0.0F;     ///< scales the score
 };
 inline constexpr std::array<DifficultyTuning, 3> difficulties{{
-    {.bite = 3.0F, .packs = 0.7F, .runners = 0.0F, .tide_distance = 120.0F, .kills_a_drop = 8, .score = 0.5F},
-    {.bite = 7.0F,
-     .packs = 1.0F,
-     .runners = 0.1F,
-     .tide_distance = 100.0F,
-     .kills_a_drop = 14,
-     .score = 1.0F},
-    {.bite = 18.0F,
-     .packs = 2.4F,
-     .runners = 0.5F,
-     .tide_distance = 60.0F,
-     .kills_a_drop = 60,
-     .score = 2.0F},
+    // bite, every, speed, packs, runners, tide, kills, gap, score
+    {3.0F, 1.0F, 1.0F, 0.7F, 0.0F, 120.0F, 8, 5.0F, 0.5F},
+    {7.0F, 0.7F, 1.15F, 1.2F, 0.15F, 90.0F, 20, 10.0F, 1.0F},
+    {14.0F, 0.45F, 1.35F, 2.2F, 0.4F, 65.0F, 50, 24.0F, 2.0F},
 }};
 
 /// Packs come from round the corner, and are the same for any size of horde. The tide is the rest of the
@@ -157,7 +151,6 @@ struct RunTuning {
     float waiting_seconds = 90.0F;   ///< and then stays
     float boarding_seconds = 5.0F;
     float boarding_radius = 7.0F;
-    float drop_gap_seconds = 5.0F;
     float drop_seconds = 45.0F;  ///< until a drop is gone
 };
 inline constexpr RunTuning run_tuning;

@@ -144,7 +144,7 @@ void Hud::draw_hint(Canvas& canvas, const HudView& view) const {
     }
     const float width =
         canvas.width_of(buttons, Type::label) + canvas.width_of(hint->text, Type::note) + 26.0F;
-    glm::vec2 pen(0.5F * (canvas.size().x - width), canvas.size().y - 150.0F);
+    glm::vec2 pen(0.5F * (canvas.size().x - width), canvas.size().y - 46.0F);
     canvas.box(pen - glm::vec2(12.0F, 20.0F), {width + 26.0F, 40.0F}, faded(palette::ink, 0.72F), 6.0F);
     pen.x += canvas.key(pen, buttons) + 12.0F;
     canvas.text(pen, hint->text, Type::note, palette::bone);
