@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Draws the pictures of the README and the docs again, into docs/images. It needs ImageMagick.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname -- "$(readlink -f -- "$0")")/setup.sh"
+
+install_packages run pictures
+build_release shamble shamble_assets
+
+# shoot NAME FLAGS... is drawn at twice the size that is kept.
+shoot() {
+    local name=$1
+    shift
+    "$build/bin/shamble" --mode sandbox --headless --size 2560x1440 --screenshot "$build/$name.png" "$@"
+    convert "$build/$name.png" -resize 50% -quality 88 "$root/docs/images/$name.jpg"
+}
+
+shoot street --zombies 12000 --ticks 100 --eye 220,212,3.4 --look-at 228,236,1.6
+shoot aerial --zombies 60000 --ticks 60 --eye 176,166,30 --look-at 230,230,0
+shoot face --zombies 3000 --ticks 330 --camera first
