@@ -76,6 +76,17 @@ TEST_F(CrowdDrawing, TheTriangleBudgetGoesToTheNearestAndTheRestBecomeQuads) {
     EXPECT_EQ(side_shown(pixel_at({far.position, 1.0F})), 1) << "quads are green";
 }
 
+TEST_F(CrowdDrawing, AnActorKeepsItsMeshAgainstNearerZombiesAndAtAnyQuality) {
+    frame.channel = render::Channel::tier;
+    frame.quality.crowd = {.mesh_pixels = 200.0F, .triangle_budget = 12};
+    size = {400, 400};
+    const render::Actor player{.position = {at_height(140, 1.5F).position, 0.0F}};
+    frame.actors = {&player, 1};
+    shoot({at_height(260, -1.0F)});
+    EXPECT_EQ(renderer.counts().mesh, 1U);
+    EXPECT_EQ(side_shown(pixel_at(player.position + glm::vec3(0, 0, 1))), 0) << "meshes are red";
+}
+
 TEST_F(CrowdDrawing, OcclusionCullingDropsThoseBehindABuildingAndChangesNoPixel) {
     Level level = open_level(600);
     add_wall(level, {30, 497, 34, 560}, 30.0F);

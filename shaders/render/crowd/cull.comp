@@ -43,10 +43,14 @@ uint choose_tier(uint reference) {
         return listed_already;
     }
     float pixels = pixels_tall(place);
-    if (pixels >= tiers.mesh_pixels && troupe.characters[place.character].vertex_count > 0u) {
+    // Actors are few and the player is one, so they come first in the budget, and no quality blurs them.
+    bool is_actor = source == source_actors;
+    float sharp_pixels = tiers.triangle_budget > 0.0 ? 2.0 * troupe.characters[place.character].cell : sky_depth;
+    float mesh_pixels = is_actor ? min(tiers.mesh_pixels, sharp_pixels) : tiers.mesh_pixels;
+    if (pixels >= mesh_pixels && troupe.characters[place.character].vertex_count > 0u) {
         uint number = atomicAdd(plan.mesh_candidates, 1u);
         if (number < tiers.mesh_room) {
-            uint size_class = place.character * size_buckets + size_bucket(pixels);
+            uint size_class = place.character * size_buckets + (is_actor ? size_buckets - 1u : size_bucket(pixels));
             short_list[candidate_slot(number)] = reference;
             short_list[candidate_slot(number) + 1u] = size_class;
             atomicAdd(plan.candidates_by_size[size_class], 1u);
