@@ -23,6 +23,7 @@ struct RigTuning {
     float opening_distance = 0.4F;  ///< in radii of the horde
     float opening_offset = 0.58F;   ///< likewise, from its centre towards the camera
     float over_roofs = 1.3F;        ///< it starts at least this many times as high as the tallest wall
+    float gliding_zoom = 2.2F;
     float rising_zoom = 1.8F;
     float farthest_zoom = 3.4F;
     float zoom_a_notch = 0.22F;
@@ -107,17 +108,19 @@ float CameraRig::overview_radius() const {
 }
 
 // At zoom 0 it is low over the horde's near edge, where single zombies can be made out. On its way out it
-// rises over the horde's centre; on its way in it leaves for the player, and levels out.
+// rises over the horde's centre; on its way in it glides over to the player, and then comes down and levels
+// out.
 std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const Subject& subject) const {
     const float opening = rig.opening_distance * overview_radius();
-    const float distance = opening * std::exp(zoom_);
+    const float glided = std::clamp(-zoom_ / rig.gliding_zoom, 0.0F, 1.0F);
+    const float distance = opening * std::exp(zoom_ + glided * rig.gliding_zoom);
     const float risen = glm::smoothstep(0.0F, rig.rising_zoom, zoom_);
     const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
     const glm::vec2 off_centre = opening_side_.value_or(0.0F) * glm::vec2(ahead.y, -ahead.x) -
                                  rig.opening_offset * overview_radius() * ahead;
     const glm::vec3 horde(overview_.centre() + (1.0F - risen) * off_centre, 1.0F);
     const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * ahead, 1.45F);
-    const glm::vec3 target = glm::mix(face, horde, std::min(distance / opening, 1.0F));
+    const glm::vec3 target = glm::mix(horde, face, glided);
 
     const float height =
         glm::smoothstep(std::log(rig.nearest_aerial), std::log(std::min(opening, 50.0F)), std::log(distance));
@@ -141,7 +144,8 @@ render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrai
     if (!opening_side_) {
         choose_opening(subject, terrain.level());
     }
-    const float nearest_zoom = std::log(rig.nearest_aerial / (rig.opening_distance * overview_radius()));
+    const float nearest_zoom =
+        std::log(rig.nearest_aerial / (rig.opening_distance * overview_radius())) - rig.gliding_zoom;
     wanted_zoom_ = std::clamp(wanted_zoom_, nearest_zoom, rig.farthest_zoom);
     zoom_ = eased(zoom_, wanted_zoom_, seconds, 0.12F);
 

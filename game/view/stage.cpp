@@ -19,17 +19,6 @@ constexpr render::Light torch_light{.range = 32.0F, .colour = {20.0F, 18.0F, 14.
 /// Over the player's shoulder, so that they and what bites them never sink into the dark.
 constexpr render::Light fill_light{.range = 6.0F, .colour = {1.5F, 1.45F, 1.4F}};
 
-/// The survivor's atlas is small, so a near one is a mesh at any quality. The triangle budget still holds.
-void keep_player_a_mesh(render::Frame& frame, glm::vec3 player, glm::ivec2 size) {
-    constexpr float near_by = 7.0F;  // metres
-    constexpr float height = 1.7F;
-    if (glm::distance(frame.camera.eye, player) < near_by) {
-        const float pixels = frame.quality.resolution * static_cast<float>(size.y) * height /
-                             (2.0F * near_by * std::tan(0.5F * frame.camera.field_of_view));
-        frame.quality.crowd.mesh_pixels = std::min(frame.quality.crowd.mesh_pixels, pixels);
-    }
-}
-
 }  // namespace
 
 Stage::Stage(const Cast& cast, gpu::PassTimer& timer)
@@ -91,7 +80,6 @@ void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size
         effects_.push_back(live.effect);
         effects_.back().age = seconds_since(live.born);
     }
-    keep_player_a_mesh(frame, world.own<rules::Place>().position, size);
     frame.actors = actors_;
     frame.lights = lights_;
     frame.effects = effects_;
