@@ -6,6 +6,9 @@ shamble_library(test_support
     PUBLIC shamble::headless GTest::gtest GTest::gmock)
 target_compile_definitions(shamble_test_support PRIVATE SHAMBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+find_package(X11 REQUIRED)
+shamble_library(test_screen SOURCES support/virtual_screen.cpp PUBLIC shamble::test_support PRIVATE X11::X11)
+
 # shamble_test(NAME SOURCES ... LIBRARIES ... [NEEDS targets...]) makes tests/NAME_tests. NEEDS names
 # the programs that the tests run and the assets that they read.
 function(shamble_test name)

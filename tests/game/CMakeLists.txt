@@ -1,5 +1,3 @@
-find_package(X11 REQUIRED)
-
 # These need no window and no OpenGL.
 shamble_test(rules
     SOURCES fake_crowd.cpp horde_test.cpp input_test.cpp rules_test.cpp store_test.cpp
@@ -7,6 +5,6 @@ shamble_test(rules
     NEEDS shamble_sounds)
 
 shamble_test(game
-    SOURCES menu_test.cpp program_test.cpp restart_test.cpp virtual_screen.cpp window_test.cpp
-    LIBRARIES shamble::game nlohmann_json::nlohmann_json X11::X11
+    SOURCES menu_test.cpp program_test.cpp restart_test.cpp window_test.cpp
+    LIBRARIES shamble::game nlohmann_json::nlohmann_json shamble::test_screen
     NEEDS shamble shamble-bake shamble_assets)

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "content/image.hpp"
-#include "tests/game/virtual_screen.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/virtual_screen.hpp"
 
 namespace shamble::test {
 namespace {

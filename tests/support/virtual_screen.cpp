@@ -1,4 +1,4 @@
-#include "tests/game/virtual_screen.hpp"
+#include "tests/support/virtual_screen.hpp"
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
