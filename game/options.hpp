@@ -15,13 +15,13 @@ namespace shamble::game {
 /// The command line. What is absent comes from the settings, or suits the mode and the device.
 struct Options {
     store::Mode mode = store::Mode::title;
+    std::optional<rules::Difficulty> difficulty;
+    bool edit = false;
     std::optional<std::string> level;
     float cell_size = 1.0F;
     std::optional<std::uint32_t> zombies;
     std::optional<std::uint64_t> seed;
-    std::optional<rules::Difficulty> difficulty;
     std::vector<std::string> characters;
-    bool edit = false;
 
     glm::ivec2 size{1280, 720};
     std::optional<render::QualityLevel> quality;
@@ -33,12 +33,12 @@ struct Options {
     bool no_hud = false;
 
     bool headless = false;
-    std::optional<std::uint64_t> ticks;
     bool autoplay = false;
+    bool json = false;
+    std::optional<std::uint64_t> ticks;
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> replay;
     std::optional<std::filesystem::path> screenshot;
-    bool json = false;
 
     gpu::DeviceOptions device;
 };

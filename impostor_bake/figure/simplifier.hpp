@@ -15,6 +15,7 @@ struct Corner {
     std::uint32_t surface = 0;  ///< gives its colour and texture coordinates
     bool smooth = false;        ///< its normal is the mean of all at its place
     bool back = false;          ///< of the inner side of a double-sided part
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the generated comparison's 0 for a pointer.
     auto operator<=>(const Corner&) const = default;
 };
 

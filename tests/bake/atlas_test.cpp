@@ -34,7 +34,7 @@ protected:
             const glm::vec2 uv(corner.y + 0.5F, 1.0F - corner.z);
             figure.vertices.push_back({.uv = {uv, uv, uv, uv}});
         }
-        figure.clips = {{.name = "still", .pose_at = [pose](float) { return pose; }}};
+        figure.clips = {{.name = "still", .pose_at = [still = pose](float) { return still; }}};
         figure.materials[0].maps[slot] = {.image = std::make_shared<Image>(image), .nearest = true};
     }
 

@@ -61,8 +61,8 @@ sim::Events FakeCrowd::tick(const sim::Commands& commands) {
     sim::Events events{.tick = ticks_++};
     for (const sim::Spawn& spawn : commands.spawns) {
         for (std::uint32_t made = 0; made < spawn.count; ++made) {
-            zombies.push_back({random_.between(spawn.area.low.x, spawn.area.high.x),
-                               random_.between(spawn.area.low.y, spawn.area.high.y)});
+            const float x = random_.between(spawn.area.low.x, spawn.area.high.x);
+            zombies.emplace_back(x, random_.between(spawn.area.low.y, spawn.area.high.y));
         }
     }
     strike(commands, events);

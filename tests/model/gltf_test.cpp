@@ -167,7 +167,7 @@ TEST(Gltf, TurnsStripsAndFansIntoTrianglesAndSkipsLines) {
 }
 
 TEST(Gltf, ComputesNormalsThatAreSmoothOnCurvesAndSharpAtEdges) {
-    for (Shape shape : {sphere_shape(16), box_shape(glm::vec3(-1.0F), glm::vec3(1.0F))}) {
+    for (const Shape& shape : {sphere_shape(16), box_shape(glm::vec3(-1.0F), glm::vec3(1.0F))}) {
         const bool is_box = shape.positions.size() == 24;
         GltfBuilder file;
         file.add_mesh(file.add_node("Solid"), {.positions = shape.positions, .indices = shape.indices});

@@ -152,7 +152,7 @@ TEST_F(CrowdDrawing, EveryTierIsAtTheSameMomentOfTheGaitThatTheDistanceWalkedGiv
         return static_cast<int>(first - picture.pixels.begin()) / size.x;
     };
     std::vector<int> tops;
-    for (float walked = 0.0F; walked < 2.0F; walked += 0.25F) {
+    for (const float walked : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F, 1.25F, 1.5F, 1.75F}) {
         frame.quality.crowd.draw = render::CrowdDraw::mesh;
         tops.push_back(top_after(walked));
         for_each_tier([&] { EXPECT_NEAR(top_after(walked), tops.back(), 3) << walked << " m"; });

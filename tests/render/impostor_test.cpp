@@ -32,7 +32,8 @@ TEST_P(BoxSides, EachHeadingAndCameraAngleShowsTheSideThatFacesIt) {
     int sides_checked = 0;
     for (const float heading : {0.0F, 47.0F, 90.0F, 200.0F, 359.0F}) {
         for (const float phi : {40.0F, 68.0F, 90.0F}) {
-            for (float theta = -1.0F; theta < 362.0F; theta += theta < 1.0F ? 1.0F : 20.0F) {
+            for (int degrees = -1; degrees < 362; degrees += degrees < 1 ? 1 : 20) {
+                const auto theta = static_cast<float>(degrees);
                 aim(glm::radians(phi), glm::radians(theta));
                 shoot({{.position = centre, .heading = glm::radians(heading)}});
                 for (int side = 0; side < 4; ++side) {

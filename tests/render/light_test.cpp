@@ -66,7 +66,8 @@ TEST_F(Lights, APointLightFadesWithDistanceAndEndsAtItsRange) {
     frame.lights = {&lamp, 1};
     shoot_level();
     EXPECT_GT(brightness_at({51.0F, 50.0F, 0.0F}), brightness_at({53.0F, 50.0F, 0.0F}));
-    for (float angle = 0.0F; angle < 6.2F; angle += 0.4F) {  // on the ground, its range is a circle of 4 m
+    for (int step = 0; step < 16; ++step) {  // on the ground, its range is a circle of 4 m
+        const float angle = 0.4F * static_cast<float>(step);
         EXPECT_TRUE(is_lit(50.0F + 3.4F * std::cos(angle), 50.0F + 3.4F * std::sin(angle)));
         EXPECT_FALSE(is_lit(50.0F + 4.2F * std::cos(angle), 50.0F + 4.2F * std::sin(angle)));
     }

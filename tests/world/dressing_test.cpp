@@ -74,7 +74,7 @@ TEST(Dressing, LampsLeaveDarknessBetweenThemAndAFireBurnsByTheStart) {
 TEST(Dressing, OfTheLargestLevelIsBounded) {
     Level level = open_level(glm::dvec2(most_level_cells_a_side), 1.0F, "streets");
     WallPainter painter(level);
-    for (double y = 0; y < largest_world_side; y += 20) {
+    for (int y = 0; y < most_level_cells_a_side; y += 20) {
         painter.box({4, y}, {largest_world_side, y + 6}, wall_steps(8));
     }
     level.player_start = {4096, 4093};
