@@ -42,8 +42,8 @@ TEST_F(XRay, AWallsEdgesAreBrightAndItsFaceIsNot) {
 TEST_F(XRay, ItsWallsLieOverParticlesBehindThemAndUnderThoseBefore) {
     frame.x_ray = true;
     frame.camera.field_of_view = 0.3F;
-    frame.atmosphere.moonlight = {0.5F, 0.62F, 0.85F};
-    frame.atmosphere.sky_light = {0.2F, 0.26F, 0.4F};
+    frame.atmosphere.moonlight = glm::vec3(0.5F);
+    frame.atmosphere.sky_light = glm::vec3(0.2F);
     // Blood has next to no blue of its own, and the wall has much.
     const auto seen_with_blood_at = [this](float x) {
         const std::vector<render::Effect> blood(6, {.position = {x, 20.0F, 1.0F}, .age = 0.03F});
