@@ -31,7 +31,7 @@ std::vector<Family> families() {
             {"draw/auto", draw_as(render::CrowdDraw::automatic), 12, 64'000'000, 100'000},
             {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},
             {"draw/mesh", draw_as(render::CrowdDraw::mesh), 12, 100'000, 10'000},
-            {"frame/street", frame_street, 12, 16'000'000, 10'000},
+            {"frame/street", frame_street, 12, 16'000'000, 0},
             {"frame/aerial", frame_aerial, 12, 64'000'000, 100'000}};
 }
 
