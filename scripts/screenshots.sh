@@ -17,4 +17,4 @@ shoot() {
 
 shoot street --zombies 12000 --ticks 100 --eye 220,212,3.4 --look-at 228,236,1.6
 shoot aerial --zombies 60000 --ticks 60 --eye 176,166,30 --look-at 230,230,0
-shoot face --zombies 3000 --ticks 330 --camera first
+shoot face --zombies 1500 --ticks 150 --eye 225.5,229.2,1.55 --look-at 226.5,233,1.35
