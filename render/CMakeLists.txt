@@ -1,5 +1,5 @@
 shamble_library(render
-    SOURCES auto_quality.cpp camera.cpp g_buffer.cpp renderer.cpp targets.cpp view.cpp zombie_cast.cpp
+    SOURCES auto_quality.cpp camera.cpp g_buffer.cpp read_picture.cpp renderer.cpp targets.cpp view.cpp zombie_cast.cpp
             crowd/cast.cpp crowd/crowd_renderer.cpp crowd/occluders.cpp crowd/splat.cpp crowd/tier_lists.cpp
             light/lighting.cpp light/shadow_map.cpp
             overlay/overlay_renderer.cpp post/post_processor.cpp

@@ -1,12 +1,12 @@
 #include "render/renderer.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include "render/crowd/crowd_renderer.hpp"
 #include "render/light/lighting.hpp"
 #include "render/overlay/overlay_renderer.hpp"
 #include "render/post/post_processor.hpp"
+#include "render/read_picture.hpp"
 #include "render/transparent/transparent_renderer.hpp"
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
@@ -109,14 +109,7 @@ DrawnCounts Renderer::recent_counts() {
 }
 
 Image Renderer::picture() const {
-    const gpu::Texture& texture = passes_->targets.value().picture;
-    const std::vector<glm::u8vec4> bottom_up = texture.read<glm::u8vec4>();
-    Image image(texture.size().x, texture.size().y);
-    for (int y = 0; y < image.height; ++y) {
-        std::copy_n(&bottom_up[static_cast<std::size_t>(y) * image.width], image.width,
-                    &image.at(0, image.height - 1 - y));
-    }
-    return image;
+    return read_picture(passes_->targets.value().picture);
 }
 
 DrawnCounts Renderer::counts() const {

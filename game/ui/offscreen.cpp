@@ -3,10 +3,9 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "gpu/framebuffer.hpp"
+#include "render/read_picture.hpp"
 
 namespace shamble::ui {
 namespace {
@@ -55,13 +54,7 @@ Image draw_offscreen(std::uint32_t picture, glm::ivec2 size, const std::function
     framebuffer.bind();
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-
-    const std::vector<glm::u8vec4> bottom_up = target.read<glm::u8vec4>();
-    Image image(size.x, size.y);
-    for (int y = 0; y < size.y; ++y) {
-        std::copy_n(&bottom_up[static_cast<std::size_t>(size.y - 1 - y) * size.x], size.x, &image.at(0, y));
-    }
-    return image;
+    return render::read_picture(target);
 }
 
 }  // namespace shamble::ui
