@@ -3,6 +3,7 @@ shamble_library(content
             grid_map.cpp image.cpp json_reader.cpp level.cpp level_defaults.cpp level_file.cpp level_json.cpp
             level_scenery_json.cpp prop.cpp prop_file.cpp regions.cpp wall_painter.cpp
             city.cpp city/blocks.cpp city/placer.cpp city/survey.cpp dressing.cpp ground_map.cpp
+            story/doorway.cpp story/form.cpp
     PUBLIC shamble::core
     PRIVATE PkgConfig::stb PkgConfig::zstd PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json)
 

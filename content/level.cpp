@@ -5,7 +5,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "content/story/story.hpp"
+
 namespace shamble {
+
+SharedStory::SharedStory(Story story) : story_(std::make_shared<const Story>(std::move(story))) {}
+
+const Story& SharedStory::operator*() const {
+    static const Story none;
+    return story_ ? *story_ : none;
+}
+
+bool SharedStory::operator==(const SharedStory& other) const {
+    return **this == *other;
+}
 
 void Level::add_prop(Prop prop) {
     if (prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <glm/glm.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,12 +31,35 @@ struct GroundPatch {
         grass,
         tiles,
         helipad,
+        // The rest are floors: they lie under a ceiling, and the walls round them are finished to match.
+        lino,
+        carpet,
+        surgery,  ///< small glazed tiles, up the walls too
+        boards,
     };
 
     Kind kind = Kind::asphalt;
     Rectangle area;
 
+    bool indoors() const { return kind >= Kind::lino; }
     bool operator==(const GroundPatch&) const = default;
+};
+
+struct Story;
+
+/// A Story (content/story/story.hpp) that the copies of a level share. The engine needs nothing of it.
+class SharedStory {
+public:
+    SharedStory() = default;
+    explicit SharedStory(Story story);
+
+    /// An empty story, if none was given.
+    const Story& operator*() const;
+    const Story* operator->() const { return &**this; }
+    bool operator==(const SharedStory& other) const;
+
+private:
+    std::shared_ptr<const Story> story_;
 };
 
 /// The ground as a grid of square cells, each open or a wall. Cell (0, 0) has its corner at the world's
@@ -54,6 +78,7 @@ struct Level {
     std::vector<LevelLight> lights;   ///< besides those of the props
     std::vector<GroundPatch> ground;  ///< a later patch covers an earlier one
     std::string folder;               ///< of the level's file; the paths of props start there
+    SharedStory story;
 
     glm::vec2 size() const { return glm::vec2(cells) * cell_size; }
     bool contains(glm::ivec2 cell) const {
