@@ -39,8 +39,8 @@ void describe_items(Form& form, std::string& item, int& count) {
 }  // namespace
 
 void describe(Form& form, Deed& deed) {
-    static constexpr std::array<std::string_view, 7> verbs{"say",  "send",   "open", "close",
-                                                           "give", "follow", "play"};
+    static constexpr std::array<std::string_view, 11> verbs{"say",  "send", "open", "close", "give", "follow",
+                                                            "play", "walk", "gait", "wound", "ride"};
     describe_choice(form, {"do", "What happens.", required}, deed.verb, verbs);
     switch (deed.verb) {
         case Deed::Verb::say:
@@ -57,6 +57,19 @@ void describe(Form& form, Deed& deed) {
                                   Referent::person);
         case Deed::Verb::play:
             return form.reference({"sound", "It is played once.", required}, deed.target, Referent::sound);
+        case Deed::Verb::walk:
+            form.reference({"character", "Who goes.", required}, deed.target, Referent::person);
+            return form.reference({"trigger", "Where they go.", required}, deed.place, Referent::trigger);
+        case Deed::Verb::gait:
+            return describe_choice(form, {"gait", "How the player walks from now on.", required}, deed.gait,
+                                   gait_names);
+        case Deed::Verb::wound:
+            return form.count({"health", "How much the player loses. It never kills.", required}, deed.count,
+                              1, 99);
+        case Deed::Verb::ride:
+            return form.text(
+                {"prop", "The model of the prop in which the player leaves, which wins the story.", required},
+                deed.target);
     }
 }
 
@@ -119,11 +132,12 @@ void describe(Form& form, Wave& wave) {
     describe_choice(form, {"kind", "Which zombies."}, wave.kind, kinds);
     form.number({"seconds", "The time over which they appear."}, wave.seconds, 0.0F, most_seconds);
     form.flag({"chasing", "They come for the player at once. Otherwise they stand about."}, wave.chasing);
+    form.number({"horde", "The share of the run's horde size that comes as well."}, wave.horde, 0.0F, 1.0F);
 }
 
 void describe(Form& form, Goal& goal) {
-    static constexpr std::array<std::string_view, 6> tasks{"reach", "talk", "take",
-                                                           "open",  "kill", "survive"};
+    static constexpr std::array<std::string_view, 7> tasks{"reach", "talk",    "take", "open",
+                                                           "kill",  "survive", "use"};
     form.text({"text", "What the player reads.", required}, goal.text);
     describe_choice(form, {"task", "What meets it.", required}, goal.task, tasks);
     switch (goal.task) {
@@ -145,7 +159,12 @@ void describe(Form& form, Goal& goal) {
         case Goal::Task::survive:
             form.count({"seconds", "For how long.", required}, goal.count, 1, static_cast<int>(most_seconds));
             break;
+        case Goal::Task::use:
+            form.reference({"item", "The weapon or medkit to use.", required}, goal.target, Referent::item);
+            break;
     }
+    form.text({"hint", "Shown below. {move}, {sprint}, {melee} and so on become the player's buttons."},
+              goal.hint);
     form.flag({"checkpoint", "The game is saved as it begins."}, goal.checkpoint);
     form.list({"on_start", "What happens as it begins."}, list_of(goal.on_start));
     form.list({"on_done", "What happens when it is met."}, list_of(goal.on_done));

@@ -16,6 +16,10 @@ namespace shamble {
 inline constexpr std::array<std::string_view, 7> known_items{"bat",    "gun",   "bomb",  "flamethrower",
                                                              "freeze", "x_ray", "medkit"};
 
+/// How well the player walks.
+enum class Gait : std::uint8_t { fit, limping, hobbling };
+inline constexpr std::array<std::string_view, 3> gait_names{"fit", "limping", "hobbling"};
+
 /// One thing that happens.
 struct Deed {
     enum class Verb : std::uint8_t {
@@ -26,11 +30,17 @@ struct Deed {
         give,    ///< `count` of the item `target`
         follow,  ///< the person `target` follows the player
         play,    ///< the sound `target`
+        walk,    ///< the person `target` goes to the trigger `place`
+        gait,    ///< the player's becomes `gait`
+        wound,   ///< the player loses `count` health, but never the last of it
+        ride,    ///< the player leaves in the nearest prop whose model is `target`, which wins the story
     };
 
     Verb verb = Verb::say;
     std::string target;
     int count = 1;
+    std::string place;
+    Gait gait = Gait::fit;
 
     bool operator==(const Deed&) const = default;
 };
@@ -116,6 +126,7 @@ struct Wave {
     Kind kind = Kind::mixed;
     float seconds = 0.0F;  ///< over which they appear
     bool chasing = true;
+    float horde = 0.0F;  ///< the share of the run's horde that comes besides `count`
 
     bool operator==(const Wave&) const = default;
 };
@@ -129,6 +140,7 @@ struct Goal {
         open,     ///< the door `target`
         kill,     ///< `count` zombies
         survive,  ///< for `count` seconds
+        use,      ///< the item `target`
     };
 
     std::string text;
@@ -138,6 +150,7 @@ struct Goal {
     bool checkpoint = false;  ///< the game is saved as it begins
     std::vector<Deed> on_start;
     std::vector<Deed> on_done;
+    std::string hint;  ///< in which an action's name in braces stands for the player's button
 
     bool operator==(const Goal&) const = default;
 };
