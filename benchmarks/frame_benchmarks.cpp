@@ -4,6 +4,7 @@
 #include "benchmarks/measurement.hpp"
 #include "content/dressing.hpp"
 #include "gpu/device.hpp"
+#include "render/memory.hpp"
 #include "render/renderer.hpp"
 #include "render/scenery.hpp"
 #include "render/zombie_cast.hpp"
@@ -37,6 +38,7 @@ public:
         }
         renderer_->draw(frame_, full_hd);  // What a frame takes with no zombie is not counted by the zombie.
         fixed_bytes_ = gpu::allocated_bytes();
+        const gpu::Reservation lists = render::reserve_for_horde(frame_.quality.crowd.draw);
         crowd_.emplace(scene_.level, scene_.definition, timer_);
     }
 

@@ -1,9 +1,13 @@
 shamble_library(gpu
-    SOURCES buffer.cpp device.cpp fence.cpp framebuffer.cpp pass_timer.cpp program.cpp shader_text.cpp
-            texture.cpp
+    SOURCES buffer.cpp device.cpp fence.cpp framebuffer.cpp linker.cpp memory.cpp pass_timer.cpp program.cpp
+            shader_reload.cpp shader_text.cpp texture.cpp
     PUBLIC shamble::core shamble_glad)
 
 shamble_library(headless SOURCES headless_context.cpp PUBLIC shamble::gpu PRIVATE OpenGL::EGL)
+
+if(NOT shamble_has_tools)
+    return()
+endif()
 
 # The flags that every program has.
 add_library(shamble_command_line INTERFACE)

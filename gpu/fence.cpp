@@ -4,6 +4,7 @@ namespace shamble::gpu {
 
 void Fence::place() {
     sync_.reset(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
+    glObjectPtrLabel(sync_.get(), -1, "fence");
 }
 
 bool Fence::passed() const {

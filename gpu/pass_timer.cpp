@@ -60,6 +60,7 @@ GLuint PassTimer::stamp() {
     GLuint query = 0;
     if (spare_queries_.empty()) {
         glCreateQueries(GL_TIMESTAMP, 1, &query);
+        glObjectLabel(GL_QUERY, query, -1, "pass timer");
     } else {
         query = spare_queries_.back();
         spare_queries_.pop_back();

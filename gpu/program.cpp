@@ -1,55 +1,22 @@
 #include "gpu/program.hpp"
 
-#include <array>
-#include <initializer_list>
-
-#include "core/error.hpp"
+#include "gpu/shader_reload.hpp"
 
 namespace shamble::gpu {
 namespace {
 
-using DriverLog = std::array<char, 4096>;
-
-Handle<GL_SHADER> compile(GLenum stage, const ShaderText& text) {
-    Handle<GL_SHADER> shader(glCreateShader(stage), text.files.front());
-    const char* glsl = text.glsl.c_str();
-    glShaderSource(shader.get(), 1, &glsl, nullptr);
-    glCompileShader(shader.get());
-    GLint compiled = GL_FALSE;
-    glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_FALSE) {
-        DriverLog log{};
-        glGetShaderInfoLog(shader.get(), log.size(), nullptr, log.data());
-        std::string legend;
-        for (std::size_t number = 0; number < text.files.size(); ++number) {
-            legend += fmt::format(" {}={}", number, text.files[number]);
-        }
-        throw DeviceError("the driver refuses the shader {}:\n{}sources:{}", text.files.front(), log.data(),
-                          legend);
-    }
-    return shader;
-}
-
-Handle<GL_PROGRAM> link_stages(std::string_view name, std::initializer_list<Handle<GL_SHADER>> stages) {
-    Handle<GL_PROGRAM> program(glCreateProgram(), name);
-    for (const Handle<GL_SHADER>& stage : stages) {
-        glAttachShader(program.get(), stage.get());
-    }
-    glLinkProgram(program.get());
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program.get(), GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        DriverLog log{};
-        glGetProgramInfoLog(program.get(), log.size(), nullptr, log.data());
-        throw DeviceError("the driver cannot link the shader {}:\n{}", name, log.data());
-    }
+Handle<GL_PROGRAM> make_program(ShaderFiles files, const ProgramRecipe& recipe) {
+    Handle<GL_PROGRAM> program(glCreateProgram(), recipe.name);
+    const std::vector<ShaderStage> stages = recipe.assemble(files);
+    link_stages(program.get(), stages);
+    remember_program(program.get(), recipe, stages);
     return program;
 }
 
 }  // namespace
 
 ComputeProgram::ComputeProgram(ShaderFiles files, std::string_view name, const Defines& defines)
-    : handle_(link_stages(name, {compile(GL_COMPUTE_SHADER, assemble_shader(files, name, defines))})) {
+    : handle_(make_program(files, {ProgramRecipe::Kind::compute, name, defines})) {
     glGetProgramiv(handle_.get(), GL_COMPUTE_WORK_GROUP_SIZE, &group_size_.x);
 }
 
@@ -77,9 +44,6 @@ void ComputeProgram::dispatch_indirect(const RawBuffer& groups, std::size_t offs
 }
 
 RasterProgram::RasterProgram(ShaderFiles files, std::string_view name, const Defines& defines)
-    : handle_(link_stages(
-          name,
-          {compile(GL_VERTEX_SHADER, assemble_shader(files, fmt::format("{}.vert", name), defines)),
-           compile(GL_FRAGMENT_SHADER, assemble_shader(files, fmt::format("{}.frag", name), defines))})) {}
+    : handle_(make_program(files, {ProgramRecipe::Kind::raster, name, defines})) {}
 
 }  // namespace shamble::gpu

@@ -8,3 +8,12 @@ add_custom_command(OUTPUT ${embedded}
 
 shamble_library(shaders SOURCES source.cpp ${embedded} PUBLIC glm::glm)
 target_include_directories(shamble_shaders PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# See gpu/shader_reload.hpp. The link is not installed, and no program holds the checkout's path.
+set(live_shaders ${SHAMBLE_ASSET_DIR}-shaders)
+if(SHAMBLE_RELOAD_SHADERS)
+    file(MAKE_DIRECTORY ${SHAMBLE_ASSET_DIR})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${live_shaders} SYMBOLIC)
+else()
+    file(REMOVE ${live_shaders})
+endif()

@@ -20,11 +20,12 @@ namespace {
 
 PopulationDefinition population_for(const Level& level, const CrowdDefinition& definition) {
     const SteeringTuning& steering = definition.tuning.steering;
+    const glm::ivec2 alarms = rules_for(level, definition).alarm_cells;
     return {.capacity = definition.capacity,
             .world = level.size(),
             .cell_size = std::max(steering.look_ahead, steering.repulsion_range),
             .workgroup_size = definition.workgroup_size,
-            .other_bytes = sizeof(GLuint) * level.walls.size()};
+            .other_bytes = sizeof(GLuint) * level.walls.size() + sizeof(glm::uvec2) * alarms.x * alarms.y};
 }
 
 Zombie zombie_of(const glsl::Body& body, const glsl::Motion& motion) {

@@ -1,8 +1,7 @@
 #include "sim/population.hpp"
 
-#include <bit>
-
 #include "core/error.hpp"
+#include "gpu/memory.hpp"
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
 #include "sim/state_textures.hpp"
@@ -11,31 +10,24 @@ namespace shamble::sim {
 namespace {
 
 constexpr int hashed_by_a_thread = 16;
-/// Bytes a zombie that are left for corpses and for drawing.
-constexpr std::size_t spare_bytes_a_zombie = 6;
+constexpr std::size_t spare_bytes_a_zombie = 2;  ///< for corpses
+constexpr std::size_t spare_bytes = 4 << 20U;    ///< for part-filled rows, the survey and the small buffers
 
 const PopulationDefinition& checked_against_device(const PopulationDefinition& definition) {
     if (definition.workgroup_size < 32 || definition.workgroup_size > 1024) {
         throw InputError("the workgroup size is {}; it must be from 32 to 1024", definition.workgroup_size);
     }
-    const std::optional<std::size_t> room = gpu::free_bytes();
-    const auto fits = [&](std::uint32_t count) {
+    gpu::require_room_for_horde(definition.capacity, [&](std::uint32_t count) -> std::optional<std::size_t> {
         const std::size_t table =
             sizeof(GLuint) * Grid::entries_for(definition.cell_size, definition.world, count);
+        if (table > gpu::device().largest_storage_block ||
+            glsl::state_texel(count).y >= gpu::device().largest_texture_side) {
+            return std::nullopt;
+        }
         const std::size_t each = sizeof(glm::uvec4) * (definition.with_motion ? 4 : 2) + spare_bytes_a_zombie;
-        const std::size_t bytes = definition.other_bytes + 2 * table + each * count;
-        return bytes <= room.value_or(bytes) && table <= gpu::device().largest_storage_block &&
-               glsl::state_texel(count).y <= gpu::device().largest_texture_side;
-    };
-    if (fits(definition.capacity)) {
-        return definition;
-    }
-    std::uint32_t fitting = 0;
-    for (std::uint32_t step = std::bit_floor(definition.capacity); step > 0; step /= 2) {
-        fitting += fits(fitting + step) ? step : 0;
-    }
-    throw DeviceError("too little GPU memory for {} zombies: {} has room for {} on this level",
-                      definition.capacity, gpu::device().renderer, fitting);
+        return definition.other_bytes + spare_bytes + 2 * table + each * count;
+    });
+    return definition;
 }
 
 }  // namespace

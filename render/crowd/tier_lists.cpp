@@ -24,7 +24,7 @@ void grow(gpu::Buffer<T>& buffer, std::string_view label, std::size_t count) {
     if (count > buffer.size()) {
         // A growing horde should not allocate in every frame.
         const std::size_t roomy =
-            std::min(buffer.size() * 2, gpu::device().largest_storage_block / sizeof(T));
+            std::min(buffer.size() * 5 / 4, gpu::device().largest_storage_block / sizeof(T));
         buffer = {};
         buffer = gpu::Buffer<T>(label, std::max(count, roomy));
     }

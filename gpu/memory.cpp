@@ -1,0 +1,150 @@
+#include "gpu/memory.hpp"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/file.hpp"
+#include "core/system.hpp"
+#include "core/text.hpp"
+#include "gpu/device.hpp"
+
+namespace shamble::gpu {
+namespace {
+
+std::size_t bytes_in_use = 0;
+std::size_t reserved_bytes = 0;
+std::size_t reserved_bytes_a_zombie = 0;
+
+std::optional<std::size_t> left_of_users_limit() {
+    const char* const text = std::getenv("SHAMBLE_GPU_MIB");
+    if (text == nullptr || *text == '\0') {
+        return std::nullopt;
+    }
+    constexpr std::int64_t most_mebibytes = 1 << 30;
+    const std::int64_t mebibytes = parse_whole_number(text).value_or(-1);
+    if (mebibytes < 0 || mebibytes > most_mebibytes) {
+        throw InputError("SHAMBLE_GPU_MIB={}: it must be a whole number of MiB from 0 to {}", in_quotes(text),
+                         most_mebibytes);
+    }
+    const std::size_t limit = static_cast<std::size_t>(mebibytes) * mebibyte;
+    return limit - std::min(limit, bytes_in_use);
+}
+
+std::optional<std::size_t> free_by_the_driver() {
+    if (device().software) {
+        return available_memory();
+    }
+    // Some drivers have an extension and answer 0 to everything, so none free is believed only beside a
+    // total.
+    GLint total_kibibytes = 0;
+    std::array<GLint, 4> kibibytes{};
+    if (GLAD_GL_NVX_gpu_memory_info != 0) {
+        glGetIntegerv(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX, &total_kibibytes);
+        glGetIntegerv(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX, kibibytes.data());
+    } else if (GLAD_GL_ATI_meminfo != 0) {
+        glGetIntegerv(GL_TEXTURE_FREE_MEMORY_ATI, kibibytes.data());
+    }
+    if (kibibytes[0] <= 0 && total_kibibytes <= 0) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(std::max(kibibytes[0], 0)) * 1024;
+}
+
+/// A driver that won't say is mostly that of a built-in GPU, which shares main memory.
+std::size_t room_on_device() {
+    const std::optional<std::size_t> room = free_by_the_driver();
+    return std::min(room ? *room : available_memory(), left_of_users_limit().value_or(SIZE_MAX));
+}
+
+[[noreturn]] void refuse_allocation(std::string_view label, std::size_t bytes) {
+    throw DeviceError("too little GPU memory: {} needs {} MiB beside the {} MiB already in use", label,
+                      (bytes + mebibyte - 1) / mebibyte, bytes_in_use / mebibyte);
+}
+
+std::uint32_t down_to_two_digits(std::uint32_t number) {
+    std::uint32_t unit = 1;
+    while (number / unit >= 100) {
+        unit *= 10;
+    }
+    return number / unit * unit;
+}
+
+}  // namespace
+
+std::size_t allocated_bytes() {
+    return bytes_in_use;
+}
+
+std::optional<std::size_t> free_bytes() {
+    const std::optional<std::size_t> room = free_by_the_driver();
+    const std::optional<std::size_t> allowed = left_of_users_limit();
+    return room ? std::min(*room, allowed.value_or(*room)) : allowed;
+}
+
+Allocation::Allocation(std::string_view label, std::size_t bytes) : bytes_(bytes) {
+    // Asking costs a trip to the driver, and small things fit wherever the driver pages them.
+    if (bytes > (bytes >= 64 * mebibyte ? room_on_device() : left_of_users_limit().value_or(bytes))) {
+        refuse_allocation(label, bytes);
+    }
+    bytes_in_use += bytes;
+}
+
+Allocation::Allocation(Allocation&& other) noexcept : bytes_(std::exchange(other.bytes_, 0)) {}
+
+Allocation& Allocation::operator=(Allocation&& other) noexcept {
+    std::swap(bytes_, other.bytes_);
+    return *this;
+}
+
+Allocation::~Allocation() {
+    bytes_in_use -= bytes_;
+}
+
+void Allocation::confirm(std::string_view label) const {
+    for (GLenum error = glGetError(); error != GL_NO_ERROR; error = glGetError()) {
+        if (error == GL_OUT_OF_MEMORY || error == GL_CONTEXT_LOST) {
+            refuse_allocation(label, bytes_);
+        }
+    }
+}
+
+Reservation::Reservation(std::size_t bytes, std::size_t bytes_a_zombie)
+    : bytes_(bytes), bytes_a_zombie_(bytes_a_zombie) {
+    reserved_bytes += bytes_;
+    reserved_bytes_a_zombie += bytes_a_zombie_;
+}
+
+Reservation::~Reservation() {
+    reserved_bytes -= bytes_;
+    reserved_bytes_a_zombie -= bytes_a_zombie_;
+}
+
+void require_room_for_horde(std::uint32_t zombies, const HordeBytes& bytes_for) {
+    const auto fits = [&](std::uint32_t count, std::size_t room) {
+        const std::optional<std::size_t> own = bytes_for(count);
+        const std::size_t reserved_list = reserved_bytes_a_zombie * count;
+        return own && *own + reserved_bytes + reserved_list <= room &&
+               reserved_list <= device().largest_storage_block;
+    };
+    const std::size_t room = room_on_device();
+    if (fits(zombies, room)) {
+        return;
+    }
+    // Other programs take and free memory too, and the size that is offered should still fit in a minute.
+    const std::size_t sure_room = room - room / 32;
+    std::uint32_t fitting = 0;
+    for (std::uint32_t step = std::bit_floor(zombies); step > 0; step /= 2) {
+        fitting += fitting + step < zombies && fits(fitting + step, sure_room) ? step : 0;
+    }
+    throw DeviceError(
+        "too little GPU memory for {} zombies: {}, with {} MiB free, has room for {} on this level", zombies,
+        device().renderer, room / mebibyte, down_to_two_digits(fitting));
+}
+
+}  // namespace shamble::gpu
