@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <deque>
 #include <string>
 
@@ -50,14 +52,24 @@ void add(Track track, std::string_view name, double start_seconds, double second
 }
 
 void write(const std::filesystem::path& path) {
+    // Viewers nest spans by their ends, so it is the ends that are rounded, and an outer span comes first.
+    const auto nanoseconds = [](double seconds) { return std::llround(seconds * 1e9); };
+    const auto ends = [&](const Span& span) {
+        return std::pair(nanoseconds(span.start_seconds), nanoseconds(span.start_seconds + span.seconds));
+    };
+    std::ranges::stable_sort(
+        spans, {}, [&](const Span& span) { return std::pair(ends(span).first, -ends(span).second); });
+
     std::string json = R"({"displayTimeUnit":"ms","traceEvents":[
+{"name":"process_name","ph":"M","pid":1,"tid":1,"args":{"name":"Shamble"}},
 {"name":"thread_name","ph":"M","pid":1,"tid":1,"args":{"name":"CPU"}},
 {"name":"thread_name","ph":"M","pid":1,"tid":2,"args":{"name":"GPU"}})";
     for (const Span& span : spans) {
+        const auto [start, end] = ends(span);
         json += ",\n";
-        json +=
-            fmt::format(R"({{"name":"{}","ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f}}})", span.name,
-                        span.track == Track::cpu ? 1 : 2, span.start_seconds * 1e6, span.seconds * 1e6);
+        json += fmt::format(R"({{"name":"{}","ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f}}})",
+                            span.name, span.track == Track::cpu ? 1 : 2, 1e-3 * static_cast<double>(start),
+                            1e-3 * static_cast<double>(end - start));
     }
     write_file(path, json + "\n]}\n");
 }
