@@ -1,19 +1,51 @@
-# Every library comes from a system package; scripts/setup.sh lists Debian's names for them.
+# Every library comes from a system package; scripts/packages.txt lists Debian's names for them.
 
+# What the simulation and the renderer need.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
-find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# What the programs need. Another project goes without them where it is missing.
+set(shamble_has_tools OFF)
+set(shamble_has_game OFF)
+if(SHAMBLE_PROGRAMS OR SHAMBLE_TESTS)
+    if(PROJECT_IS_TOP_LEVEL OR SHAMBLE_TESTS)
+        set(need REQUIRED)
+    else()
+        set(need "")
+    endif()
+    find_package(glfw3 3.3 QUIET ${need})
+    find_package(CLI11 QUIET ${need})
+    find_package(Freetype QUIET ${need})
+    find_package(meshoptimizer QUIET ${need})
+    foreach(module imgui assimp draco openal)
+        pkg_check_modules(${module} QUIET ${need} IMPORTED_TARGET ${module})
+    endforeach()
+    find_path(SHAMBLE_TINYGLTF_DIR tiny_gltf.h ${need})
+    find_path(SHAMBLE_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts /usr/local/share/fonts
+        PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF ${need})
+
+    set(missing "")
+    foreach(found glfw3_FOUND CLI11_FOUND Freetype_FOUND meshoptimizer_FOUND imgui_FOUND assimp_FOUND draco_FOUND
+            SHAMBLE_TINYGLTF_DIR SHAMBLE_FONT_DIR)
+        if(NOT ${found})
+            list(APPEND missing ${found})
+        endif()
+    endforeach()
+    if(missing)
+        message(STATUS "Shamble: no programs or baked characters, for want of ${missing}")
+    else()
+        set(shamble_has_tools ON)
+        set(shamble_has_game ${openal_FOUND})
+    endif()
+endif()
 
 # The OpenGL loader is generated here, from the specification that the glad package carries.
 find_program(SHAMBLE_GLAD glad HINTS /usr/bin REQUIRED)
@@ -26,5 +58,6 @@ add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
             --out-path ${glad_dir} c
     COMMENT "Generating the OpenGL loader" VERBATIM)
 add_library(shamble_glad STATIC ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h)
-set_target_properties(shamble_glad PROPERTIES UNITY_BUILD OFF)
+add_library(shamble::glad ALIAS shamble_glad)
+set_target_properties(shamble_glad PROPERTIES UNITY_BUILD OFF EXPORT_NAME glad)
 target_include_directories(shamble_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_dir}/include>)

@@ -5,6 +5,4 @@ shamble_library(content
             city.cpp city/blocks.cpp city/placer.cpp city/survey.cpp dressing.cpp ground_map.cpp
             story/doorway.cpp story/form.cpp
     PUBLIC shamble::core
-    PRIVATE PkgConfig::stb PkgConfig::zstd PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json)
-
-add_subdirectory(model)
+    PRIVATE PkgConfig::stb PkgConfig::zstd PNG::PNG ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

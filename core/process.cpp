@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/system.hpp"
 
 namespace shamble {
 namespace {
@@ -70,7 +71,7 @@ ProgramResult run_to_end(const std::filesystem::path& program, std::span<const s
 }
 
 std::filesystem::path sibling_program(const std::string& name) {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "bin" / name;
+    return asset_folder().parent_path().parent_path() / "bin" / name;
 }
 
 std::filesystem::path cache_folder() {

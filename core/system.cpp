@@ -8,9 +8,30 @@
 #include <limits>
 #include <string>
 
+#include "core/assets.hpp"
+#include "core/error.hpp"
+
 namespace shamble {
+namespace {
+
+std::filesystem::path& chosen_asset_folder() {
+    static std::filesystem::path folder;
+    return folder;
+}
+
+}  // namespace
+
+void use_asset_folder(const std::filesystem::path& folder) {
+    if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+        throw InputError("{}: there is no such folder of Shamble's assets", folder.string());
+    }
+    chosen_asset_folder() = std::filesystem::canonical(folder);
+}
 
 std::filesystem::path asset_folder() {
+    if (!chosen_asset_folder().empty()) {
+        return chosen_asset_folder();
+    }
     return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "shamble";
 }
 

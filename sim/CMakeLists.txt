@@ -12,7 +12,3 @@ shamble_library(sim
             tuning.cpp ${presets}
     PUBLIC shamble::content shamble::gpu shamble::shaders)
 target_include_directories(shamble_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tool/CMakeLists.txt)
-    add_subdirectory(tool)
-endif()

@@ -1,8 +1,3 @@
-find_path(SHAMBLE_TINYGLTF_DIR tiny_gltf.h REQUIRED)
-find_package(meshoptimizer REQUIRED)
-pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
-pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
-
 shamble_library(model
     SOURCES assimp_materials.cpp assimp_reader.cpp assimp_scene.cpp collada_clips.cpp finish_mesh.cpp
             finish_model.cpp gltf_data.cpp gltf_draco.cpp gltf_file.cpp gltf_materials.cpp gltf_reader.cpp

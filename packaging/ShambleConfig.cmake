@@ -1,0 +1,18 @@
+# find_package(Shamble) reads this. The libraries are static, so their own dependencies are linked too.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(OpenGL COMPONENTS EGL)
+find_dependency(glm)
+find_dependency(fmt)
+find_dependency(PNG)
+find_dependency(ZLIB)
+find_dependency(PkgConfig)
+pkg_check_modules(stb QUIET IMPORTED_TARGET stb)
+pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
+if(NOT stb_FOUND OR NOT zstd_FOUND)
+    set(Shamble_FOUND FALSE)
+    set(Shamble_NOT_FOUND_MESSAGE "Shamble needs the pkg-config modules stb and libzstd")
+    return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/ShambleTargets.cmake")
