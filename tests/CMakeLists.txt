@@ -19,8 +19,9 @@ function(shamble_test name)
     if(ARG_NEEDS)
         add_dependencies(${name}_tests ${ARG_NEEDS})
     endif()
+    # That is how gpu/device.cpp prints an error or undefined behaviour that the driver reports.
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}/ DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-        PROPERTIES TIMEOUT 600)
+        PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "OpenGL:")
 endfunction()
 
 file(GLOB test_lists CONFIGURE_DEPENDS */CMakeLists.txt)

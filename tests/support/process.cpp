@@ -35,13 +35,18 @@ Outcome run_program(std::string_view program, const std::vector<std::string>& ar
     for (const std::string& argument : arguments) {
         command += " " + shell_word(argument);
     }
-    const int status =
-        std::system(fmt::format("unset DISPLAY WAYLAND_DISPLAY; {} {} </dev/null >{} 2>{}", shell_prefix,
-                                command, shell_word(folder / "output"), shell_word(folder / "errors"))
-                        .c_str());
-    return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-            .output = text_of(folder / "output"),
-            .errors = text_of(folder / "errors")};
+    const int status = std::system(
+        fmt::format("unset DISPLAY WAYLAND_DISPLAY; export SHAMBLE_GL_DEBUG=1; {} {} </dev/null >{} 2>{}",
+                    shell_prefix, command, shell_word(folder / "output"), shell_word(folder / "errors"))
+            .c_str());
+    Outcome outcome{.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                    .output = text_of(folder / "output"),
+                    .errors = text_of(folder / "errors")};
+    // A test that expects the program to fail must not take these for that failure.
+    for (const char* report : {"OpenGL: ", "Sanitizer: "}) {
+        EXPECT_THAT(outcome.errors, testing::Not(testing::HasSubstr(report))) << command;
+    }
+    return outcome;
 }
 
 }  // namespace shamble::test
