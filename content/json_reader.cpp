@@ -1,5 +1,7 @@
 #include "content/json_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -178,7 +180,7 @@ JsonValue JsonValue::operator[](std::string_view key) const {
     return std::move(*found);
 }
 
-void JsonValue::refuse_misspellings_of(std::initializer_list<std::string_view> known_keys) const {
+void JsonValue::refuse_misspellings_of(std::span<const std::string_view> known_keys) const {
     for (const std::string& key : keys()) {
         if (std::ranges::find(known_keys, key) != known_keys.end()) {
             continue;
@@ -239,6 +241,14 @@ double JsonValue::number(double least, double most) const {
     return *value;
 }
 
+std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
+    const auto name = std::ranges::find(names, lower_case(trimmed(text())));
+    if (name == names.end()) {
+        refuse(fmt::format("{} is not one of {}", in_quotes(text()), fmt::join(names, ", ")));
+    }
+    return name - names.begin();
+}
+
 bool JsonValue::flag() const {
     if (!value_->is_boolean()) {
         refuse_kind("true or false");
@@ -258,6 +268,10 @@ std::vector<JsonValue> JsonValue::list_or_none(std::string_view key, std::size_t
 double JsonValue::number_or(std::string_view key, double fallback, double least, double most) const {
     const std::optional<JsonValue> value = find(key);
     return value ? value->number(least, most) : fallback;
+}
+
+std::string JsonValue::dump() const {
+    return value_->dump();
 }
 
 std::string JsonValue::place() const {

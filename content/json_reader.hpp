@@ -4,6 +4,7 @@
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,18 +28,26 @@ public:
 
     /// Members with other names are left for other tools and later versions, unless one looks like a
     /// misspelling of a key that is absent.
-    void refuse_misspellings_of(std::initializer_list<std::string_view> known_keys) const;
+    void refuse_misspellings_of(std::initializer_list<std::string_view> known_keys) const {
+        refuse_misspellings_of(std::span(known_keys));
+    }
+    void refuse_misspellings_of(std::span<const std::string_view> known_keys) const;
 
     std::vector<JsonValue> elements(std::size_t least = 0, std::size_t most = most_json_values) const;
     std::vector<std::string> keys() const;
     std::string_view text() const;
     double number(double least, double most) const;
+    /// The index of the text among names in lower case, whatever its own case.
+    std::size_t choice(std::span<const std::string_view> names) const;
     bool flag() const;
     bool is_false() const;
 
     /// Of a member that may be absent.
     std::vector<JsonValue> list_or_none(std::string_view key, std::size_t most) const;
     double number_or(std::string_view key, double fallback, double least, double most) const;
+
+    /// The value as compact JSON.
+    std::string dump() const;
 
     /// The file's name and the path, with which to start a message.
     std::string place() const;

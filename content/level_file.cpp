@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <variant>
 
 #include "content/city.hpp"
 #include "content/floor_plan.hpp"
 #include "content/grid_map.hpp"
-#include "content/level_json.hpp"
+#include "content/plan/plan_file.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/system.hpp"
@@ -49,7 +50,7 @@ std::filesystem::path level_path(const std::string& name_or_path) {
     return name_or_path;
 }
 
-Level decode_by_format(std::string_view bytes, std::string_view name, float cell_size) {
+std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_view name, float cell_size) {
     if (bytes.starts_with(png_signature.substr(0, 4))) {
         return decode_floor_plan(bytes, name, cell_size);
     }
@@ -61,7 +62,7 @@ Level decode_by_format(std::string_view bytes, std::string_view name, float cell
     }
     if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*") ||
         extension == ".json") {
-        return decode_level_json(text, name);
+        return decode_plan(text, name);
     }
     if (extension == ".map") {
         return decode_grid_map(text, name, cell_size);
@@ -72,15 +73,58 @@ Level decode_by_format(std::string_view bytes, std::string_view name, float cell
     throw InputError("{}: not a level: expected Shamble's JSON, a Moving AI map or a PNG floor plan", name);
 }
 
-}  // namespace
+template <typename PlanOrLevel>
+PlanOrLevel named_after(std::string_view file_name, PlanOrLevel level) {
+    if (level.name.empty()) {
+        level.name = as_utf8(std::filesystem::path(file_name).stem().string());
+    }
+    return level;
+}
 
-Level load_level(const std::string& name_or_path, float cell_size) {
+Level build_level_of_file(const Plan& plan, std::string_view file_name) {
+    try {
+        return build_level(plan);
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", file_name, error.what());
+    }
+}
+
+/// Refuses the faults with which no mode could start.
+Level playable_level(const Plan& plan, std::string_view file_name) {
+    Level level = build_level_of_file(plan, file_name);
+    for (std::size_t index = 0; index < plan.story.spawn_areas.size(); ++index) {
+        if (plan.clipped(plan.story.spawn_areas[index].box).empty()) {
+            throw InputError("{}: spawn_areas[{}]: the area covers nothing of the level", file_name, index);
+        }
+    }
+    for (const auto& [key, place] :
+         {std::pair("rescue", plan.rescue), std::pair("player_start", plan.player_start)}) {
+        if (const std::optional<std::string> fault = place ? level.why_not_open(*place) : std::nullopt) {
+            throw InputError("{}: {}: {}", file_name, key, *fault);
+        }
+    }
+    if (level.why_not_open(level.player_start)) {
+        throw InputError("{}: the level is all wall: it has no open ground", file_name);
+    }
+    return level;
+}
+
+std::optional<Level> shipped_city(std::string_view name) {
     for (const ShippedCity& city : shipped_cities) {
-        if (city.name == lower_case(name_or_path)) {
+        if (city.name == lower_case(name)) {
             Level level = generate_city(city.seed, city.side);
             level.name = city.name;
             return level;
         }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Level load_level(const std::string& name_or_path, float cell_size) {
+    if (std::optional<Level> city = shipped_city(name_or_path)) {
+        return std::move(*city);
     }
     const std::filesystem::path path = level_path(name_or_path);
     Level level = decode_level(read_file(path, most_level_bytes), path.string(), cell_size);
@@ -88,12 +132,27 @@ Level load_level(const std::string& name_or_path, float cell_size) {
     return level;
 }
 
-Level decode_level(std::string_view bytes, std::string_view file_name, float cell_size) {
-    Level level = decode_by_format(bytes, file_name, cell_size);
-    if (level.name.empty()) {
-        level.name = as_utf8(std::filesystem::path(file_name).stem().string());
+LoadedPlan load_plan(const std::string& name_or_path, float cell_size) {
+    using enum LoadedPlan::Origin;
+    if (const std::optional<Level> city = shipped_city(name_or_path)) {
+        return {plan_of(*city), shipped};
     }
-    return level;
+    const std::filesystem::path path = level_path(name_or_path);
+    std::variant<Plan, Level> content =
+        decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size);
+    if (const Level* const level = std::get_if<Level>(&content)) {
+        return {named_after(path.string(), plan_of(*level)), imported, path.parent_path().string()};
+    }
+    build_level_of_file(std::get<Plan>(content), path.string());  // It may be past the limits.
+    return {std::get<Plan>(std::move(content)), path == name_or_path ? own_format : shipped,
+            path.parent_path().string()};
+}
+
+Level decode_level(std::string_view bytes, std::string_view file_name, float cell_size) {
+    std::variant<Plan, Level> content = decode_by_format(bytes, file_name, cell_size);
+    const Plan* const plan = std::get_if<Plan>(&content);
+    return named_after(
+        file_name, plan != nullptr ? playable_level(*plan, file_name) : std::get<Level>(std::move(content)));
 }
 
 std::vector<std::string> shipped_level_names() {

@@ -10,6 +10,18 @@
 
 namespace shamble {
 
+inline constexpr std::size_t most_level_shapes = 250'000;  ///< walls, and openings
+inline constexpr std::size_t most_points_a_shape = 1024;
+inline constexpr std::size_t most_level_props = 100'000;
+inline constexpr std::size_t most_level_lights = 16'384;
+
+/// In the order of GroundPatch::Kind.
+inline constexpr std::array<std::string_view, 12> ground_names{"asphalt", "road",   "pavement", "slabs",
+                                                               "cobbles", "grass",  "tiles",    "helipad",
+                                                               "lino",    "carpet", "surgery",  "boards"};
+/// In the order of WallShape::Kind.
+inline constexpr std::array<std::string_view, 3> shape_names{"box", "line", "polygon"};
+
 /// A wall or an opening. It takes the cells whose centres are inside it.
 struct WallShape {
     enum class Kind : std::uint8_t { box, line, polygon };
@@ -53,11 +65,14 @@ struct Plan {
     std::vector<std::pair<std::string, std::string>> foreign_members;
 
     glm::vec2 size() const { return glm::vec2(cells) * cell_size; }
+    /// The part of a box that is in the level; empty if that has no area.
+    Rectangle clipped(const Rectangle& box) const;
     bool operator==(const Plan&) const = default;
 };
 
-/// Never refuses a plan that was read from a file, so that a faulty one can still be shown: a start that is
-/// not on open ground is moved to its default. Doorways are open. Level::folder is left empty.
+/// A faulty plan builds too, so that it can be shown: a start that is not on open ground moves to its
+/// default. Doorways are open, and Level::folder is empty. Throws InputError only for a plan past the limits
+/// of size.
 Level build_level(const Plan& plan);
 
 /// A plan that builds the same level again. Walls become boxes, which can be edited, unless there would be

@@ -127,8 +127,8 @@ TEST(LevelJson, BrokenSyntaxIsRefusedWithItsLineAndColumn) {
 
 TEST(LevelJson, AnotherFormatOrANewerVersionIsRefusedAsSuch) {
     EXPECT_THAT(decoding_json(R"({"asset": {"version": "2.0"}})"), is_refused_with("not a Shamble level"));
-    EXPECT_THAT(decoding_json(R"({"format": "shamble-level", "version": 2, "size": "vast"})"),
-                is_refused_with("newer", "version 2"));
+    EXPECT_THAT(decoding_json(R"({"format": "shamble-level", "version": 3, "size": "vast"})"),
+                is_refused_with("newer", "version 3"));
 }
 
 TEST(LevelJson, IsRefusedAtEveryTruncation) {

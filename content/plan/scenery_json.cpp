@@ -1,11 +1,11 @@
-#include "content/level_scenery_json.hpp"
+#include "content/plan/scenery_json.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "content/ground_map.hpp"
+#include "content/plan/geometry_json.hpp"
 #include "core/text.hpp"
 
 namespace shamble {
@@ -15,24 +15,6 @@ constexpr double largest_prop = 100.0;  ///< metres, and also its scale
 constexpr double brightest_light = 100'000.0;
 constexpr double longest_light_range = 500.0;
 constexpr double most_blocked_cells = 1 << 27;
-
-/// In the order of GroundPatch::Kind.
-constexpr std::array<std::string_view, 8> ground_names{"asphalt", "road",  "pavement", "slabs",
-                                                       "cobbles", "grass", "tiles",    "helipad"};
-
-/// [x, y, z]. With `least_count` 2, z may be left out for 0.
-glm::vec3 read_triple(const JsonValue& value, std::size_t least_count, double least, double most) {
-    glm::vec3 triple(0.0F);
-    int axis = 0;
-    for (const JsonValue& number : value.elements(least_count, 3)) {
-        triple[axis++] = static_cast<float>(number.number(least, most));
-    }
-    return triple;
-}
-
-glm::vec3 read_position(const JsonValue& value) {
-    return read_triple(value, 2, -largest_world_side, 2.0 * largest_world_side);
-}
 
 void read_if_given(const JsonValue& object, std::string_view key, double least, double most, float& number) {
     number = static_cast<float>(object.number_or(key, number, least, most));
@@ -58,7 +40,6 @@ LevelLight read_light(const JsonValue& object, LevelLight light) {
         if (glm::length(light.direction) < 1e-6F) {
             direction->refuse("the direction has no length");
         }
-        light.direction = glm::normalize(light.direction);
     }
     read_if_given(object, "range", 0.1, longest_light_range, light.range);
     read_if_given(object, "cone", 1.0, 180.0, light.cone);
@@ -106,6 +87,10 @@ Prop prop_of_model(const JsonValue& model) {
     return prop;
 }
 
+bool stands_in_the_way(const Prop& prop) {
+    return prop.shape.kind != PropShape::Kind::none && prop.position.z < prop.scale * prop.shape.height;
+}
+
 Prop read_prop(const JsonValue& object) {
     object.refuse_misspellings_of(
         {"model", "position", "heading", "scale", "shape", "blocks_crowd", "explodes", "burns", "light"});
@@ -116,8 +101,7 @@ Prop read_prop(const JsonValue& object) {
     if (const std::optional<JsonValue> shape = object.find("shape")) {
         prop.shape = read_prop_shape(*shape);
     }
-    prop.blocks_crowd = prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none &&
-                        prop.position.z < prop.scale * prop.shape.height;
+    prop.blocks_crowd = prop.blocks_crowd && stands_in_the_way(prop);
     read_if_given(object, "blocks_crowd", prop.blocks_crowd);
     if (prop.blocks_crowd && prop.shape.kind == PropShape::Kind::none) {
         object.refuse(R"(a prop that blocks the crowd needs a "shape")");
@@ -133,39 +117,103 @@ Prop read_prop(const JsonValue& object) {
 
 GroundPatch read_patch(const JsonValue& object) {
     object.refuse_misspellings_of({"kind", "box"});
-    const JsonValue kind = object["kind"];
-    const auto* const name = std::ranges::find(ground_names, lower_case(trimmed(kind.text())));
-    if (name == ground_names.end()) {
-        kind.refuse(
-            fmt::format("{} is not one of {}", in_quotes(kind.text()), fmt::join(ground_names, ", ")));
+    return {static_cast<GroundPatch::Kind>(object["kind"].choice(ground_names)), read_box(object["box"])};
+}
+
+/// Holds what differs from `usual`.
+OrderedJson light_json(const LevelLight& light, const LevelLight& usual) {
+    OrderedJson object = OrderedJson::object();
+    const auto put = [&]<typename Value>(const char* key, Value LevelLight::*member) {
+        const Value& value = light.*member;
+        if (value == usual.*member) {
+            return;
+        }
+        if constexpr (std::is_same_v<Value, float>) {
+            object[key] = json_number(value);
+        } else {
+            object[key] = {json_number(value.x), json_number(value.y), json_number(value.z)};
+        }
+    };
+    put("position", &LevelLight::position);
+    put("colour", &LevelLight::colour);
+    put("range", &LevelLight::range);
+    put("direction", &LevelLight::direction);
+    put("cone", &LevelLight::cone);
+    put("flicker", &LevelLight::flicker);
+    return object;
+}
+
+OrderedJson prop_shape_json(const PropShape& shape) {
+    if (shape.kind == PropShape::Kind::none) {
+        return false;
     }
-    GroundPatch patch{.kind = static_cast<GroundPatch::Kind>(name - ground_names.begin())};
-    for (const JsonValue& corner : object["box"].elements(2, 2)) {
-        patch.area.include(read_position(corner));
+    OrderedJson object;
+    if (shape.kind == PropShape::Kind::box) {
+        object["box"] = json_point(2.0F * shape.half_size);
+    } else {
+        object["radius"] = json_number(shape.half_size.x);
     }
-    return patch;
+    object["height"] = json_number(shape.height);
+    return object;
+}
+
+OrderedJson prop_json(const Prop& prop) {
+    const Prop* const shipped = find_shipped_prop(prop.model);
+    const Prop usual = shipped != nullptr ? *shipped : Prop();
+    OrderedJson object{{"model", prop.model}, {"position", json_point(prop.position)}};
+    const auto put_if = [&object](bool differs, const char* key, OrderedJson value) {
+        if (differs) {
+            object[key] = std::move(value);
+        }
+    };
+    put_if(prop.heading != usual.heading, "heading", json_number(prop.heading));
+    put_if(prop.scale != usual.scale, "scale", json_number(prop.scale));
+    put_if(prop.shape != usual.shape, "shape", prop_shape_json(prop.shape));
+    const bool blocks = prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none;
+    put_if(blocks != (usual.blocks_crowd && stands_in_the_way(prop)), "blocks_crowd", blocks);
+    put_if(prop.explodes != usual.explodes, "explodes", prop.explodes);
+    put_if(prop.burns != usual.burns, "burns", prop.burns);
+    put_if(prop.light != usual.light, "light",
+           prop.light ? light_json(*prop.light, usual.light.value_or(LevelLight())) : OrderedJson(false));
+    return object;
 }
 
 }  // namespace
 
-void read_scenery(const JsonValue& root, Level& level) {
+void read_scenery(const JsonValue& root, Plan& plan) {
     double blocked_cells = 0.0;
     for (const JsonValue& object : root.list_or_none("props", most_level_props)) {
         Prop prop = read_prop(object);
-        const double across = 2.0 * prop.scale * glm::length(prop.shape.half_size) / level.cell_size;
+        const double across = 2.0 * prop.scale * glm::length(prop.shape.half_size) / plan.cell_size;
         blocked_cells += prop.blocks_crowd ? across * across : 0.0;
         if (blocked_cells > most_blocked_cells) {
             object.refuse(fmt::format("the props up to here block more than the limit of {:.0f} cells in all",
                                       most_blocked_cells));
         }
-        level.add_prop(std::move(prop));
+        plan.props.push_back(std::move(prop));
     }
     for (const JsonValue& object : root.list_or_none("lights", most_level_lights)) {
-        level.lights.push_back(read_light(object, {.position = read_position(object["position"])}));
+        plan.lights.push_back(read_light(object, {.position = read_position(object["position"])}));
     }
     for (const JsonValue& object : root.list_or_none("ground", most_ground_patches)) {
-        level.ground.push_back(read_patch(object));
+        plan.ground.push_back(read_patch(object));
     }
+}
+
+void write_scenery(const Plan& plan, OrderedJson& root) {
+    OrderedJson ground = OrderedJson::array();
+    for (const GroundPatch& patch : plan.ground) {
+        ground.push_back(
+            {{"kind", ground_names[static_cast<std::size_t>(patch.kind)]}, {"box", json_box(patch.area)}});
+    }
+    root["ground"] = std::move(ground);
+    OrderedJson lights = OrderedJson::array();
+    for (const LevelLight& light : plan.lights) {
+        OrderedJson& object = lights.emplace_back(OrderedJson{{"position", json_point(light.position)}});
+        object.update(light_json(light, {.position = light.position}));
+    }
+    root["lights"] = std::move(lights);
+    std::ranges::transform(plan.props, std::back_inserter(root["props"] = OrderedJson::array()), prop_json);
 }
 
 }  // namespace shamble

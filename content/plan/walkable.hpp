@@ -1,0 +1,29 @@
+#pragma once
+
+#include <set>
+
+#include "content/regions.hpp"
+
+namespace shamble {
+
+/// The parts of a level within which the player can walk while every door is shut. A gap that is too narrow
+/// for a body divides them. Props that don't block the crowd are taken to leave a way round.
+class Walkable {
+public:
+    using Parts = std::set<std::uint32_t>;
+
+    explicit Walkable(const Level& level);
+
+    /// Those in which a body's centre can be inside the box.
+    Parts in(const Rectangle& box) const;
+    /// Those nearest to a point, if any is within `reach` metres.
+    Parts near(glm::vec2 point, float reach) const;
+
+private:
+    glm::ivec2 cells_;
+    float cell_size_;
+    int body_cells_;   ///< the side of a square that holds a body
+    Regions regions_;  ///< of that square's south-west cell
+};
+
+}  // namespace shamble
