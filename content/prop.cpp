@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <stdexcept>
 #include <vector>
 
@@ -18,7 +19,7 @@ PropShape disc_shape(float radius, float height) {
     return {PropShape::Kind::disc, glm::vec2(radius), height};
 }
 
-std::vector<Prop> table_of_shipped_props() {
+std::vector<Prop> street_props() {
     const LevelLight lamplight{
         .position = {0.0F, 0.0F, 4.9F}, .colour = {78.0F, 45.0F, 17.0F}, .range = 15.0F, .cone = 108.0F};
     const LevelLight firelight{
@@ -48,6 +49,65 @@ std::vector<Prop> table_of_shipped_props() {
         {.model = "van", .shape = box_shape(5.2F, 2.0F, 2.2F), .blocks_crowd = true},
         {.model = "water_tank"},
     };
+}
+
+/// What hangs from a ceiling or on a wall is modelled at its height, and so is placed on the floor.
+std::vector<Prop> hospital_props() {
+    const LevelLight tube{.position = {0.0F, 0.0F, 2.6F}, .colour = {5.2F, 6.0F, 5.4F}, .range = 7.5F};
+    const LevelLight spot{
+        .position = {0.0F, 0.0F, 2.1F}, .colour = {9.0F, 8.6F, 7.6F}, .range = 6.0F, .cone = 62.0F};
+    const LevelLight sign{.position = {0.35F, 0.0F, 2.5F}, .colour = {0.1F, 1.3F, 0.4F}, .range = 4.0F};
+    const LevelLight screen{.position = {0.5F, 0.0F, 1.3F}, .colour = {0.1F, 0.6F, 0.4F}, .range = 3.0F};
+    const LevelLight display{
+        .position = {0.8F, 0.0F, 1.2F}, .colour = {1.0F, 1.5F, 2.2F}, .range = 4.5F, .flicker = 0.15F};
+    const LevelLight beacon{
+        .position = {1.0F, 0.0F, 3.0F}, .colour = {2.0F, 6.0F, 24.0F}, .range = 13.0F, .flicker = 0.9F};
+    const PropShape bed = box_shape(2.1F, 1.0F, 0.8F);
+    const PropShape trolley = box_shape(2.0F, 0.7F, 0.85F);
+    return {
+        {.model = "ambulance", .shape = box_shape(5.4F, 2.0F, 2.5F), .blocks_crowd = true, .light = beacon},
+        {.model = "bat"},
+        {.model = "blood"},
+        {.model = "body_bag"},
+        {.model = "broken_lamp"},
+        {.model = "cabinet", .shape = box_shape(0.5F, 0.5F, 0.85F)},
+        {.model = "ceiling_lamp", .light = tube},
+        {.model = "chair", .shape = disc_shape(0.26F, 0.85F)},
+        {.model = "curtain"},
+        {.model = "door_frame"},
+        {.model = "door_leaf"},
+        {.model = "drip_stand", .shape = disc_shape(0.2F, 1.9F)},
+        {.model = "exit_sign", .light = sign},
+        {.model = "extinguisher"},
+        {.model = "gun"},
+        {.model = "gurney", .shape = trolley, .blocks_crowd = true},
+        {.model = "hospital_bed", .shape = bed, .blocks_crowd = true},
+        {.model = "key"},
+        {.model = "low_table", .shape = box_shape(0.6F, 1.1F, 0.42F)},
+        {.model = "monitor", .shape = disc_shape(0.28F, 1.5F), .light = screen},
+        {.model = "operating_table", .shape = trolley, .blocks_crowd = true},
+        {.model = "patient_bed", .shape = bed, .blocks_crowd = true},
+        {.model = "plant", .shape = disc_shape(0.25F, 1.5F)},
+        {.model = "reception_desk", .shape = box_shape(0.9F, 3.0F, 1.1F), .blocks_crowd = true},
+        {.model = "shelf", .shape = box_shape(0.45F, 1.6F, 2.0F), .blocks_crowd = true},
+        {.model = "sink", .shape = box_shape(0.5F, 0.7F, 0.9F)},
+        {.model = "surgical_lamp", .light = spot},
+        {.model = "vending_machine",
+         .shape = box_shape(0.8F, 1.0F, 1.9F),
+         .blocks_crowd = true,
+         .light = display},
+        {.model = "waiting_seats", .shape = box_shape(0.6F, 2.2F, 0.85F), .blocks_crowd = true},
+        {.model = "wall_board"},
+        {.model = "wall_clock"},
+        {.model = "wheelchair", .shape = box_shape(0.9F, 0.65F, 0.95F)},
+    };
+}
+
+std::vector<Prop> table_of_shipped_props() {
+    std::vector<Prop> props = street_props();
+    std::ranges::move(hospital_props(), std::back_inserter(props));
+    std::ranges::sort(props, {}, &Prop::model);
+    return props;
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "render/crowd/cast.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <map>
 
 #include "core/error.hpp"
 #include "shaders/shared/zombie.h"
@@ -9,30 +11,30 @@ namespace shamble::render {
 namespace {
 
 static_assert(glsl::roles == role_count && glsl::mesh_levels == mesh_detail_levels);
-static_assert(sizeof(glsl::Cast) <= 16384, "the uniform block that OpenGL promises");
+static_assert(std::max(sizeof(glsl::Cast), sizeof(glsl::ClipThirds)) <= 16384,
+              "the uniform block that OpenGL promises");
 static_assert(sizeof(MeshVertex) == 16 && sizeof(PosedVertex) == 8, "as mesh.vert reads them");
 static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> == glsl::kind_count);
 
 /// Where a texture's layers go in an array whose own layers may be larger.
 struct Slots {
-    int first_layer = 0;
+    int first = 0;  ///< counted through all the layers, as if each had this grid
     glm::ivec2 count{1};
     glm::ivec2 pixels{0};
-
-    int layers_for(int frames) const { return (frames + count.x * count.y - 1) / (count.x * count.y); }
 };
 
 void upload_blocks(const BlockTexture& blocks, const gpu::Texture& texture, const Slots& slots) {
     for (int level = 0; level < static_cast<int>(blocks.levels.size()); ++level) {
         const std::size_t bytes = blocks.layer_bytes(level);
         for (int frame = 0; frame < blocks.layers; ++frame) {
-            const int row = frame / slots.count.x;
+            const int slot = slots.first + frame;
+            const int row = slot / slots.count.x;
             texture.write(
                 std::span(blocks.levels[level]).subspan(bytes * frame, bytes),
                 {.size = blocks.level_size(level),
-                 .corner = glm::ivec2(frame % slots.count.x, row % slots.count.y) * slots.pixels >> level,
+                 .corner = glm::ivec2(slot % slots.count.x, row % slots.count.y) * slots.pixels >> level,
                  .level = level,
-                 .layer = slots.first_layer + row / slots.count.y});
+                 .layer = row / slots.count.y});
         }
     }
 }
@@ -45,10 +47,21 @@ struct SharedAtlas {
             slots.push_back({.pixels = (character.layout.size() + step - 1) / step * step});
             size = glm::max(size, slots.back().pixels);
         }
+        // Slots of one size follow each other, or every small prop would take a whole layer.
+        std::map<std::pair<int, int>, std::vector<std::size_t>> by_size;
         for (std::size_t index = 0; index < slots.size(); ++index) {
-            slots[index].first_layer = layers;
-            slots[index].count = size / slots[index].pixels;
-            layers += slots[index].layers_for(characters[index].frame_count());
+            by_size[{slots[index].pixels.x, slots[index].pixels.y}].push_back(index);
+        }
+        for (const auto& [pixels, alike] : by_size) {
+            const glm::ivec2 count = size / slots[alike.front()].pixels;
+            const int a_layer = count.x * count.y;
+            int next = layers * a_layer;
+            for (const std::size_t index : alike) {
+                slots[index].first = next;
+                slots[index].count = count;
+                next += characters[index].frame_count();
+            }
+            layers = (next + a_layer - 1) / a_layer;
         }
         constexpr int most_layers = 2048;  // what OpenGL 4.5 promises
         if (characters.size() > glsl::most_characters || layers > most_layers) {
@@ -89,7 +102,7 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
             .phi_range = view_grid_of(character.layout).phi_range,
             .cell = static_cast<float>(character.layout.cell),
             .first_index = {mesh.detail[0].first, mesh.detail[1].first, mesh.detail[2].first},
-            .first_layer = static_cast<std::uint32_t>(slots.first_layer),
+            .first_slot = static_cast<std::uint32_t>(slots.first),
             .index_count = {mesh.detail[0].count, mesh.detail[1].count, mesh.detail[2].count},
             .vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()),
             .slots = slots.count,
@@ -137,6 +150,7 @@ Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe) {
     normal_ = atlas.make_texture("normal atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT);
     glsl::Cast table{.atlas_texel = 1.0F / glm::vec2(atlas.size),
                      .character_count = static_cast<std::uint32_t>(characters.size())};
+    std::array<glsl::ClipThirds, glsl::clip_thirds> clips{};
     for (std::size_t index = 0; index < characters.size(); ++index) {
         const Character& character = characters[index];
         upload_blocks(character.shape, shape_, atlas.slots[index]);
@@ -145,18 +159,29 @@ Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe) {
         meshes_.emplace_back(character.mesh);
         table.characters[index] = character_entry(character, atlas.slots[index]);
         for (std::size_t role = 0; role < role_count; ++role) {
-            table.clips[index * role_count + role] = clip_entry(character.clip(static_cast<Role>(role)));
+            const auto words = std::bit_cast<std::array<glm::uvec4, glsl::clip_thirds>>(
+                clip_entry(character.clip(static_cast<Role>(role))));
+            for (std::size_t third = 0; third < words.size(); ++third) {
+                clips[third].words[index * role_count + role] = words[third];
+            }
         }
     }
     for (int kind = 0; kind < static_cast<int>(glsl::kind_count); ++kind) {
         table.character_of_kind[kind] = wardrobe.kinds[kind].character;
+        worn_.set(wardrobe.kinds[kind].character);
         table.recolours_kinds |= wardrobe.kinds[kind].recoloured ? 1U << kind : 0U;
     }
     table_.write(table);
+    for (const glsl::ClipThirds& third : clips) {
+        clips_.emplace_back("clips", 1).write(third);
+    }
 }
 
 void Cast::bind() const {
     table_.bind_uniform(glsl::cast_binding);
+    for (GLuint third = 0; third < glsl::clip_thirds; ++third) {
+        clips_[third].bind_uniform(glsl::clips_binding + third);
+    }
     shape_.bind_sampler(glsl::atlas_unit);
     colour_.bind_sampler(glsl::atlas_unit + 1);
     normal_.bind_sampler(glsl::atlas_unit + 2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,8 @@ public:
     Cast(std::span<const Character> characters, const Wardrobe& wardrobe);
 
     std::size_t size() const { return meshes_.size(); }
+    /// Whether zombies wear it.
+    bool is_worn(std::size_t character) const { return worn_[character]; }
     void bind() const;
     void bind_mesh(std::size_t character) const;
 
@@ -40,6 +43,8 @@ private:
     gpu::Texture normal_;
     std::vector<Mesh> meshes_;
     gpu::Buffer<glsl::Cast> table_{"cast", 1};
+    std::vector<gpu::Buffer<glsl::ClipThirds>> clips_;
+    std::bitset<glsl::most_characters> worn_;
 };
 
 }  // namespace shamble::render

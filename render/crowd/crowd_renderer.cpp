@@ -44,8 +44,14 @@ void CrowdRenderer::draw_meshes() const {
     const gpu::Pass pass(timer_, "meshes");
     mesh_.use();
     for (std::size_t character = 0; character < cast_.size(); ++character) {
-        cast_.bind_mesh(character);
-        for (std::size_t level = 0; level < glsl::mesh_levels; ++level) {
+        // Even an empty draw takes time. An actor always has the finest mesh, and most models go unused.
+        const std::size_t levels = cast_.is_worn(character)      ? glsl::mesh_levels
+                                   : lists_.has_actor(character) ? 1
+                                                                 : 0;
+        if (levels > 0) {
+            cast_.bind_mesh(character);
+        }
+        for (std::size_t level = 0; level < levels; ++level) {
             const std::size_t draw = character * glsl::mesh_levels + level;
             const std::size_t offset = offsetof(glsl::DrawPlan, mesh_draws) + draw * sizeof(glsl::MeshDraw);
             glUniform1ui(0, static_cast<GLuint>(draw));

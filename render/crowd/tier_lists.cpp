@@ -62,14 +62,24 @@ std::vector<glsl::Actor> gpu_actors(std::span<const Actor> actors) {
     return converted;
 }
 
+std::bitset<glsl::most_characters> characters_of(std::span<const Actor> actors) {
+    std::bitset<glsl::most_characters> characters;
+    for (const Actor& actor : actors) {
+        characters.set(actor.character);
+    }
+    return characters;
+}
+
 }  // namespace
 
 void TierLists::set_scenery(std::span<const Actor> props) {
     actors_.set_prefix(gpu_actors(props));
+    in_scenery_ = characters_of(props);
 }
 
 void TierLists::bind_sources(const Frame& frame) {
     actors_.set_rest(gpu_actors(frame.actors));
+    in_frame_ = characters_of(frame.actors);
     actors_.buffer().bind_storage(glsl::actors_binding);
     bind_state(frame.zombies, glsl::zombies_unit);
     bind_state(frame.corpses, glsl::corpses_unit);

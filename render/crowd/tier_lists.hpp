@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "gpu/program.hpp"
 #include "gpu/readback.hpp"
 #include "render/frame.hpp"
@@ -16,6 +18,9 @@ public:
 
     /// Binds the frame's zombies, corpses and actors.
     void bind_sources(const Frame& frame);
+
+    /// Whether the scenery or one of the bound frame's actors is this character.
+    bool has_actor(std::size_t character) const { return in_scenery_[character] || in_frame_[character]; }
 
     /// Lists what the bound view sees, and leaves the lists bound and ready for indirect commands.
     /// With occlusion culling, the occluders must be bound.
@@ -42,6 +47,8 @@ private:
     gpu::Buffer<glsl::Tiers> tiers_{"tiers", 1};
     gpu::Buffer<glsl::DrawPlan> plan_{"draw plan", 1};
     PrefixedList<glsl::Actor> actors_{"actors"};
+    std::bitset<glsl::most_characters> in_scenery_;
+    std::bitset<glsl::most_characters> in_frame_;
     gpu::Buffer<std::uint32_t> long_list_{"long list", 1};
     gpu::Buffer<std::uint32_t> short_list_{"short list", 1};
     std::uint32_t wide_splat_room_ = 0;

@@ -4,7 +4,7 @@
 
 SHARED_BEGIN
 
-SHARED_CONSTANT uint most_characters = 48u;
+SHARED_CONSTANT uint most_characters = 128u;
 SHARED_CONSTANT uint role_idle = 0u;
 SHARED_CONSTANT uint role_walk = 1u;
 SHARED_CONSTANT uint role_run = 2u;
@@ -22,7 +22,8 @@ SHARED_CONSTANT uint source_actors = 2u;  // the scenery, then the frame's own
 
 SHARED_CONSTANT uint cast_binding = 1u;  // uniform buffers
 SHARED_CONSTANT uint tiers_binding = 2u;
-SHARED_CONSTANT uint plan_binding = 0u;  // storage buffers
+SHARED_CONSTANT uint clips_binding = 6u;  // and the next two
+SHARED_CONSTANT uint plan_binding = 0u;   // storage buffers
 SHARED_CONSTANT uint long_list_binding = 1u;
 SHARED_CONSTANT uint short_list_binding = 2u;
 SHARED_CONSTANT uint actors_binding = 3u;
@@ -53,6 +54,12 @@ struct ClipEntry {
     uint loops;
 };
 
+// All the clips together outgrow a uniform block, so each of three blocks has a third of every ClipEntry.
+SHARED_CONSTANT uint clip_thirds = 3u;
+struct ClipThirds {
+    uvec4 words[most_characters * roles];
+};
+
 struct CharacterEntry {
     vec3 mesh_corner;
     float height;
@@ -62,7 +69,7 @@ struct CharacterEntry {
     float phi_range;
     float cell;         // pixels
     uvec3 first_index;  // of each mesh level
-    uint first_layer;
+    uint first_slot;
     uvec3 index_count;
     uint vertex_count;
     // An atlas smaller than the shared texture puts several frames in a layer, in a grid of slots.
@@ -73,7 +80,6 @@ struct CharacterEntry {
 
 struct Cast {
     CharacterEntry characters[most_characters];
-    ClipEntry clips[most_characters * roles];
     uvec4 character_of_kind;
     vec2 atlas_texel;  // its size, in texture coordinates
     uint character_count;

@@ -37,11 +37,11 @@ struct Impostor {
 
 vec3 place_of_frame(uint character, uint frame) {
     vec2 slots = vec2(troupe.characters[character].slots);
-    float row = floor((float(frame) + 0.5) / slots.x);
+    float number = float(troupe.characters[character].first_slot + frame);
+    float row = floor((number + 0.5) / slots.x);
     float layer = floor((row + 0.5) / slots.y);
-    vec2 slot = vec2(float(frame) - row * slots.x, row - layer * slots.y);
-    return vec3(slot * vec2(unpack_halves(troupe.characters[character].slot_pixels)),
-                float(troupe.characters[character].first_layer) + layer);
+    vec2 slot = vec2(number - row * slots.x, row - layer * slots.y);
+    return vec3(slot * vec2(unpack_halves(troupe.characters[character].slot_pixels)), layer);
 }
 
 // `blended` is false for a splat, which reads the nearest cell of the nearest frame and mip level alone.
@@ -51,9 +51,9 @@ Impostor impostor_of(Instance instance, bool blended) {
     impostor.scale = instance.place.scale;
     impostor.facing = instance.facing;
     impostor.centre =
-        instance.place.feet + impostor.scale * world_from_object(instance.facing, troupe.clips[instance.clip].centre);
-    impostor.half_size = troupe.clips[instance.clip].half_size;
-    impostor.radius = troupe.clips[instance.clip].radius;
+        instance.place.feet + impostor.scale * world_from_object(instance.facing, clip_entry(instance.clip).centre);
+    impostor.half_size = clip_entry(instance.clip).half_size;
+    impostor.radius = clip_entry(instance.clip).radius;
     impostor.grid = ViewGrid(troupe.characters[character].views.x, troupe.characters[character].views.y,
                              troupe.characters[character].phi_range);
     impostor.cell_pixels = troupe.characters[character].cell;

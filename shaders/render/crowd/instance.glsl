@@ -6,6 +6,7 @@
 #include "shaders/shared/zombie.h"
 
 layout(std140, binding = cast_binding) uniform CastBlock { Cast troupe; };
+layout(std140, binding = clips_binding) uniform ClipBlock { ClipThirds third; } clip_blocks[clip_thirds];
 layout(std430, binding = actors_binding) readonly buffer Actors { Actor actors[]; };
 layout(binding = zombies_unit) uniform usampler2D zombie_bodies;
 layout(binding = zombies_unit + 1u) uniform usampler2D zombie_motions;
@@ -28,10 +29,17 @@ struct Placement {
 struct Instance {
     Placement place;
     vec2 facing;
-    uint clip;     // in troupe.clips
+    uint clip;     // for clip_entry
     uvec2 frames;  // of its character: the last one, and the next
     float frame_blend;
 };
+
+ClipEntry clip_entry(uint clip) {
+    vec4 sphere = uintBitsToFloat(clip_blocks[0].third.words[clip]);
+    vec4 extent = uintBitsToFloat(clip_blocks[1].third.words[clip]);
+    uvec4 frames = clip_blocks[2].third.words[clip];
+    return ClipEntry(sphere.xyz, sphere.w, extent.xyz, extent.w, uintBitsToFloat(frames.x), frames.y, frames.z, frames.w);
+}
 
 uint source_of(uint reference) {
     return reference >> source_shift;
@@ -91,8 +99,8 @@ uint role_of(Body body, Motion motion) {
 
 // Loops of the clip played so far. A gait follows the distance walked, so that feet don't slide.
 float phase_of(Body body, Motion motion, uint role, uint clip, float scale) {
-    float seconds = max(troupe.clips[clip].seconds, 1e-3);
-    float stride = troupe.clips[clip].stride * scale;
+    float seconds = max(clip_entry(clip).seconds, 1e-3);
+    float stride = clip_entry(clip).stride * scale;
     float behind = 1.0 - view.tick_blend;
     float own_offset = random4(body.id).y;
     if (role == role_attack || role == role_die) {
@@ -130,12 +138,12 @@ Instance instance_of(uint reference) {
     }
     instance.facing = vec2(cos(heading), sin(heading));
 
-    uint count = troupe.clips[instance.clip].frame_count;
-    bool loops = troupe.clips[instance.clip].loops != 0u;
+    uint count = clip_entry(instance.clip).frame_count;
+    bool loops = clip_entry(instance.clip).loops != 0u;
     float frame = loops ? fract(phase) * float(count) : clamp(phase, 0.0, 1.0) * float(count - 1u);
     uint last = min(uint(frame), count - 1u);
     uint next = last + 1u < count ? last + 1u : loops ? 0u : last;
-    instance.frames = troupe.clips[instance.clip].first_frame + uvec2(last, next);
+    instance.frames = clip_entry(instance.clip).first_frame + uvec2(last, next);
     instance.frame_blend = frame - float(last);
     return instance;
 }

@@ -19,7 +19,7 @@ uint box_corner(uint vertex) {
 
 // The box round all of the clip that it is playing.
 vec3 on_box(Instance instance, uint vertex) {
-    ClipEntry clip = troupe.clips[instance.clip];
+    ClipEntry clip = clip_entry(instance.clip);
     vec3 side = 2.0 * vec3((uvec3(box_corner(vertex)) >> uvec3(0u, 1u, 2u)) & 1u) - 1.0;
     vec3 own = instance.place.scale * (clip.centre + side * clip.half_size);
     return instance.place.feet +

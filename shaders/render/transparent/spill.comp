@@ -17,7 +17,7 @@ void main() {
     // The bounds of the fall tell which way from its feet a character comes to lie.
     Instance corpse = instance_of(reference);
     vec4 luck = random4(body_of(reference).id + 1u);
-    vec2 middle = map_place(corpse.place.feet.xy + corpse.facing * troupe.clips[corpse.clip].centre.x +
+    vec2 middle = map_place(corpse.place.feet.xy + corpse.facing * clip_entry(corpse.clip).centre.x +
                             0.4 * (luck.xy - 0.5));
     if (map_margin(middle) < widest_pool) {
         return;
