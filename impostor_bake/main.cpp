@@ -28,6 +28,8 @@ void add_bake_options(CLI::App& app, BakeCommand& bake) {
     app.add_option("--height", bake.figure.height, "Its height in metres")->type_name("M");
     app.add_option("--up", bake.figure.up, "The model's up: x, -x, y, -y, z or -z")->type_name("AXIS");
     app.add_option("--forward", bake.figure.forward, "The way that the model faces")->type_name("AXIS");
+    app.add_flag("--keep-origin", bake.figure.keeps_origin,
+                 "Leave it where it was modelled, at its own size");
     app.add_option("--texture", bake.figure.texture, "Its base colour picture")->type_name("IMAGE");
     app.add_option("--hide", bake.figure.hidden, "Leave out these meshes")->type_name("MESH");
     app.add_option("--export", bake.export_folder, "Also write PNG atlases and JSON")->type_name("DIR");

@@ -18,6 +18,7 @@ struct FigureOptions {
     std::string forward;
     std::filesystem::path texture;    ///< the base colour of every material
     std::vector<std::string> hidden;  ///< names of meshes or nodes
+    bool keeps_origin = false;        ///< and its size, however unlikely that is
 };
 
 /// Throws InputError.

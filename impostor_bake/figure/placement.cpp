@@ -22,6 +22,7 @@ struct HeightRange {
 constexpr float usual_height = 1.8F;
 constexpr HeightRange character_heights{1.0F, 2.2F};
 constexpr HeightRange prop_heights{0.2F, 30.0F};
+constexpr HeightRange kept_heights{0.001F, 1000.0F};
 
 Points turned_pose(const model::Model& model, const model::Animation& clip, float seconds,
                    const glm::mat3& turn) {
@@ -75,6 +76,12 @@ float choose_height(const model::Model& model, float units, bool is_character, c
     if (options.height) {
         return chosen(*options.height, fmt::format("as asked; the model is {:.4g} units tall", units));
     }
+    if (options.keeps_origin) {
+        if (!kept_heights.holds(own)) {
+            throw InputError("--keep-origin: it reaches {:.3g} m above its origin; give it a --height", own);
+        }
+        return chosen(own, "the model's own, above its origin");
+    }
     if ((is_character ? character_heights : prop_heights).holds(own)) {
         return chosen(own, fmt::format("the model's own, which is plausible for a {}", kind));
     }
@@ -100,11 +107,14 @@ glm::mat4 place_model(const model::Model& model, const Cast& cast, const FigureO
         throw InputError("it has no usable size: its vertices span {:g} units", extent);
     }
     // Something flat on the ground, such as a puddle, is sized by its width.
-    const float units = box.size().z > 0.01F * extent ? box.size().z : extent;
+    const float from_foot = box.size().z > 0.01F * extent ? box.size().z : extent;
+    const float units = options.keeps_origin ? std::max(box.high.z, 0.01F * extent) : from_foot;
     const bool is_character = !standing.tracks.empty() || !model.bones().empty();
     figure.height = choose_height(model, units, is_character, options, figure);
 
-    const glm::vec3 foot(glm::vec2(surface_centre(model, points)), box.low.z);
+    const glm::vec3 foot = options.keeps_origin
+                               ? glm::vec3(0.0F)
+                               : glm::vec3(glm::vec2(surface_centre(model, points)), box.low.z);
     return glm::scale(glm::mat4(1.0F), glm::vec3(figure.height / units)) *
            glm::translate(glm::mat4(1.0F), -foot) * glm::mat4(turn);
 }

@@ -21,6 +21,9 @@ std::string recipe_of(const FigureOptions& options, const std::vector<std::strin
     if (options.height) {
         recipe["height"] = *options.height;
     }
+    if (options.keeps_origin) {
+        recipe["keep_origin"] = true;
+    }
     if (!options.texture.empty()) {
         recipe["texture"] =
             std::filesystem::proximate(options.texture, std::filesystem::absolute(model).parent_path())
@@ -38,7 +41,8 @@ FigureOptions options_from_recipe(std::string_view recipe, const std::filesystem
     FigureOptions options{.clips = stored.at("clips"),
                           .up = stored.at("up"),
                           .forward = stored.at("forward"),
-                          .hidden = stored.at("hide")};
+                          .hidden = stored.at("hide"),
+                          .keeps_origin = stored.value("keep_origin", false)};
     const std::filesystem::path folder = std::filesystem::absolute(model).parent_path();
     for (std::string& clip : options.clips) {
         if (const std::size_t equals = clip.find("=./"); equals != std::string::npos) {
