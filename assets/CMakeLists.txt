@@ -28,6 +28,11 @@ function(bake_survivor name clip_prefix)
     set(clips idle walk run attack)
     list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
     shamble_bake_asset(survivor.glb characters/${name}.imp --theta 6 --phi 4 --cell 32 ${hidden} ${clips})
+    # The same figure, hurt: it has only a limp, and the idle that stands it in the same place.
+    set(clips walk run attack die)
+    list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}limp")
+    shamble_bake_asset(survivor.glb characters/${name}_limping.imp --theta 4 --phi 2 --cell 16 ${hidden} ${clips}
+        --clip=idle=${clip_prefix}idle)
     set(baked_assets ${baked_assets} PARENT_SCOPE)
 endfunction()
 bake_survivor(survivor "" pack)
@@ -36,6 +41,11 @@ bake_survivor(survivor_gun gun_ gun pack)
 bake_survivor(survivor_bomb bomb_ bomb pack)
 bake_survivor(survivor_flamethrower spray_ flamethrower)
 bake_survivor(survivor_freeze spray_ freeze)
+
+# People are met at close quarters, where they are meshes.
+foreach(person wife nurse doctor guard)
+    shamble_bake_asset(${person}.glb characters/${person}.imp --theta 6 --phi 3 --cell 16 --frames 12)
+endforeach()
 
 # A prop's cells are sized to how large it still looks once it has become an impostor.
 foreach(prop ammo bomb camp_fire fuel hydrant medkit)
@@ -46,6 +56,19 @@ foreach(prop barrel barricade bench bin car car_wreck crate dumpster police_car 
 endforeach()
 foreach(prop helicopter street_lamp tree tree_bare)
     shamble_bake_asset(props/${prop}.glb props/${prop}.imp --cell 128)
+endforeach()
+
+# Indoors, a prop is a mesh until it is tiny. What is fixed overhead is seen from below too.
+foreach(prop bat blood body_bag cabinet chair drip_stand gun gurney hospital_bed key low_table monitor operating_table
+        patient_bed plant reception_desk shelf sink vending_machine waiting_seats wheelchair)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16)
+endforeach()
+foreach(prop broken_lamp ceiling_lamp curtain door_frame door_leaf exit_sign extinguisher surgical_lamp wall_board
+        wall_clock)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16 --phi 7 --full-sphere)
+endforeach()
+foreach(prop ambulance)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin)
 endforeach()
 
 # The font is copied from its package, with its licence.

@@ -66,11 +66,11 @@ BRUTE = Design(
                  arms=(Arm(22, 22, 58, 45, 8, 55), Arm(22, 22, 58, 45, 8, 55)), swing=(34, 34))))
 
 SURVIVOR = Design(
-    name="survivor", seed=41, alive=True,
+    name="survivor", seed=41, alive=True, armed=True, face=Face(beard=0.5),
     build=Build(scale=1.0, chest=1.06, waist=1.02, neck=1.12, head=1.08, arm_girth=1.08, arm_length=0.97,
                 leg_girth=1.04, head_forward=0.005, head_sink=0.022),
     outfit=Outfit(hem=0.95, sleeves=(0.53, 0.53), cuffs=(0.14, 0.14), shoes=(True, True), tatter=0.0,
-                  neckline=1.47, hair=1.0, hair_length=0.0),
+                  neckline=1.47, hair=1.0, hair_length=0.0, cap=True),
     # A warm jacket, so that the player stands out from a blue and green crowd.
     palette=Palette(skin=(0.86, 0.66, 0.52), top=(0.90, 0.56, 0.16), trousers=(0.27, 0.33, 0.44),
                     hair=(0.26, 0.17, 0.10), leather=(0.36, 0.24, 0.14), eyes=(0.16, 0.13, 0.10)),
@@ -80,6 +80,6 @@ SURVIVOR = Design(
         walk=Gait(speed=1.6, period=0.96, stance=0.58, lift=(0.07, 0.07), stoop=5, sway=1, twist=6,
                   arms=(Arm(0, 10, 22, 15, 5, 30), Arm(0, 10, 22, 15, 5, 30)), swing=(24, 24)),
         run=Gait(speed=5.0, period=0.64, stance=0.26, lift=(0.32, 0.32), stoop=16, bob=0.03, sway=1, twist=9,
-                 arms=(Arm(0, 12, 85, 10, 0, 65), Arm(0, 12, 85, 10, 0, 65)), swing=(44, 44))))
-
-CAST = {design.name: design for design in (WALKER, RUNNER, BRUTE, SURVIVOR)}
+                 arms=(Arm(0, 12, 85, 10, 0, 65), Arm(0, 12, 85, 10, 0, 65)), swing=(44, 44)),
+        limp=Gait(speed=1.4, period=1.0, stance=0.6, lift=(0.08, 0.035), stoop=17, sway=4, twist=4, limp=0.75,
+                  arms=(Arm(4, 16, 24, 15, 5, 30), Arm(12, -4, 88, 10, 10, 20)), swing=(18, 2))))

@@ -1,4 +1,4 @@
-"""Samples a character's clips into bone tracks: five, and four more for each way to carry a weapon."""
+"""Samples a character's clips into bone tracks: five, a limp if it has one, and more for each weapon."""
 
 from dataclasses import dataclass
 from typing import Sequence
@@ -72,15 +72,18 @@ def animate(design: Design, skeleton: Skeleton, mesh: Mesh, items: Sequence[Item
     idle = [gaits.stand(design, phase) for phase in np.linspace(0.0, 1.0, _KEYS)]
     strides = [(name, gait.period, gaits.cycle(design, gait, skeleton, _GAIT_KEYS))
                for name, gait in (("walk", design.manner.walk), ("run", design.manner.run))]
+    limps = [("limp", gait.period, gaits.cycle(design, gait, skeleton, _GAIT_KEYS))
+             for gait in (design.manner.limp,) if gait]
     seconds, attack = actions.attack(design)
     fall = [_rest_on_ground(pose, skeleton, mesh) for pose in actions.interpolate(actions.die(design), _KEYS)]
     clips = [clip("idle", _IDLE_SECONDS, laden(idle, "pack") if items else idle),
              *(clip(*stride) for stride in strides),
-             clip("attack", seconds, actions.interpolate(attack, _KEYS)), clip("die", _DIE_SECONDS, fall)]
+             clip("attack", seconds, actions.interpolate(attack, _KEYS)), clip("die", _DIE_SECONDS, fall),
+             *(clip(*limp) for limp in limps)]
     for way in CARRIAGES if items else ():
         standing = laden([way.carrying(pose) for pose in idle], *way.load)
         clips += [clip(f"{way.name}_idle", _IDLE_SECONDS, standing),
                   *(clip(f"{way.name}_{name}", period, [way.carrying(pose) for pose in poses])
-                    for name, period, poses in strides),
+                    for name, period, poses in strides + limps),
                   clip(f"{way.name}_attack", way.attack_seconds, actions.interpolate(way.attack, _KEYS))]
     return clips

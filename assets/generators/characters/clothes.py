@@ -39,7 +39,7 @@ def _top(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
     outfit = design.outfit
     rings = _let_out(cut(TORSO, TORSO[-1].y, outfit.hem), 0.004, 0.022)
     grid = loft([pole(1.55, -0.02), *rings], around(20), 2.3)
-    grid[..., 2] += 0.012 * bump(folded(grid), (0.08, 1.35, 0.12), (0.06, 0.06, 0.06))  # breast
+    grid[..., 2] += design.build.bust * bump(folded(grid), (0.08, 1.35, 0.12), (0.06, 0.06, 0.06))
     grid[..., 2] -= 0.014 * bump(folded(grid), (0.09, 1.39, -0.12), (0.05, 0.07, 0.06))  # shoulder blades
     parts = [on_torso(Surface.TOP, _finish(grid, outfit.tatter, random), skeleton, 1.25)]
     if outfit.collar:

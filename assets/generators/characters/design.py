@@ -9,6 +9,12 @@ from .posing import Arm
 from .skeleton import Build
 
 
+class Hairdo(Enum):
+    CROPPED = auto()
+    BUN = auto()
+    LONG = auto()
+
+
 @dataclass(frozen=True)
 class Outfit:
     """Lengths are metres on the standard figure; pairs are (left, right)."""
@@ -23,6 +29,11 @@ class Outfit:
     hair: float = 0.5  # the share of the scalp that has any
     hair_length: float = 0.04  # how far locks hang past the skull
     spurs: bool = False  # bone grown through the back
+    cap: bool = False
+    hairdo: Hairdo = Hairdo.CROPPED
+    badge: bool = False
+    shirt: bool = False  # with a tie, in the top's opening
+    stethoscope: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,8 @@ class Face:
     gash: bool = False  # on the left of the scalp
     flayed: bool = False  # the cheeks torn back to the ears, and the eyes running
     stitched: bool = False  # a seam over the crown and through an eye
+    beard: float = 0.0  # how thick, up to 1
+    glasses: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +69,7 @@ class Palette:
     blood: Triple = (0.52, 0.05, 0.05)
     bone: Triple = (0.88, 0.86, 0.72)
     canvas: Triple = (0.36, 0.42, 0.25)
+    lips: Triple = (0.62, 0.36, 0.30)
 
 
 @dataclass(frozen=True)
@@ -105,6 +119,7 @@ class Manner:
     track: float = 0.11  # m from the centre line to each foot
     attack: Attack = Attack.MAUL
     falls_forward: bool = False
+    limp: Gait | None = None  # another walk, for when it is hurt
 
 
 @dataclass(frozen=True)
@@ -118,3 +133,4 @@ class Design:
     face: Face = Face()
     wounds: tuple[Wound, ...] = ()
     alive: bool = False
+    armed: bool = False  # with gloves, straps, a pack and every weapon

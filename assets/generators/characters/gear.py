@@ -1,4 +1,4 @@
-"""What only some characters have: the survivor's cap and straps, and spurs of bone."""
+"""What only some characters have: a cap, straps, long hair, a stethoscope, or spurs of bone."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from modelling.loft import Ring, around, loft, pole, sweep
 from modelling.maths import rotation, unit, vec
 
 from .body import on_torso
-from .design import Design
+from .design import Design, Hairdo
 from .part import Part, Surface, attach
 from .skeleton import SIDES, Skeleton
 
@@ -33,6 +33,30 @@ def _straps(skeleton: Skeleton) -> list[Part]:
     return [on_torso(Surface.CANVAS, grid, skeleton, 0.8) for grid in grids]
 
 
+def _hairdo(hairdo: Hairdo, skeleton: Skeleton) -> list[Part]:
+    """A shell over the scalp, whose front sinks into the head below the hairline."""
+    crown = [Ring(0.035, 0.098, 0.07, -0.124), Ring(0.066, 0.097, 0.102, -0.122), Ring(0.1, 0.08, 0.086, -0.104),
+             Ring(0.128, 0.044, 0.04, -0.064), pole(0.136, -0.012)]
+    if hairdo is Hairdo.LONG:
+        fall = [pole(-0.17, -0.1), Ring(-0.2, 0.085, -0.075, -0.165), Ring(-0.12, 0.108, -0.01, -0.145),
+                Ring(-0.04, 0.108, 0.035, -0.13)]
+        grids = [loft(fall + crown, around(14), 2.4)]
+    else:
+        bun = [pole(0.0, -0.14), Ring(0.02, 0.042, -0.1, -0.18), Ring(0.065, 0.042, -0.1, -0.18), pole(0.085, -0.135)]
+        grids = [loft([pole(-0.06, -0.04), Ring(-0.04, 0.07, 0.0, -0.1), *crown], around(14), 2.4),
+                 loft(bun, around(8))]
+    return [attach(Surface.HAIR, grid, skeleton.head, "head") for grid in grids]
+
+
+def _stethoscope(skeleton: Skeleton) -> list[Part]:
+    half = np.array([(0.03, 1.56, -0.1), (0.105, 1.545, -0.03), (0.1, 1.49, 0.075), (0.085, 1.4, 0.132),
+                     (0.075, 1.3, 0.146), (0.075, 1.27, 0.146), (0.075, 1.25, 0.14)])
+    radii = (0.008, 0.008, 0.008, 0.008, 0.008, 0.02, 0.0)
+    outward = unit(half - vec(0.04, 1.33, 0))
+    grids = (sweep(half * (side, 1, 1), radii, 4, outward * (side, 1, 1)) for side in SIDES)
+    return [on_torso(Surface.CANVAS, grid, skeleton) for grid in grids]
+
+
 def _spurs(skeleton: Skeleton) -> list[Part]:
     parts = []
     for root, size in (((0, 1.5, -0.09), 1.0), ((0, 1.42, -0.11), 1.1), ((0, 1.33, -0.11), 0.85),
@@ -45,6 +69,10 @@ def _spurs(skeleton: Skeleton) -> list[Part]:
 
 
 def build_gear(design: Design, skeleton: Skeleton) -> list[Part]:
-    if design.alive:
-        return _cap(skeleton) + _straps(skeleton)
-    return _spurs(skeleton) if design.outfit.spurs else []
+    outfit = design.outfit
+    parts = [] if outfit.hairdo is Hairdo.CROPPED else _hairdo(outfit.hairdo, skeleton)
+    for worn, build in ((outfit.cap, _cap), (design.armed, _straps), (outfit.stethoscope, _stethoscope),
+                        (outfit.spurs, _spurs)):
+        if worn:
+            parts += build(skeleton)
+    return parts

@@ -10,6 +10,8 @@ from .design import Design
 from .paint_skin import bib, bleed, flesh, injure
 from .skeleton import KNEE_Y
 
+_SHIRT = (0.62, 0.74, 0.86)
+
 
 def _weave(canvas: Canvas, design: Design, colour: Triple) -> None:
     canvas.paint(colour, roughness=0.92)
@@ -41,7 +43,14 @@ def top(canvas: Canvas, design: Design) -> None:
     vee = np.minimum(0.065 * (canvas.y - outfit.neckline) / (1.52 - outfit.neckline), 0.065) - across
     opening = np.minimum(vee, canvas.z + 0.05) + 0.08 * outfit.tatter * canvas.noise(0.03)
     canvas.shade(0.4 * line(opening, 0.008))
-    flesh(canvas, design, ramp(opening, -0.002, 0.002))
+    inside = ramp(opening, -0.002, 0.002)
+    flesh(canvas, design, inside)
+    if outfit.shirt:
+        canvas.paint(_SHIRT, inside, 0.9)
+        canvas.paint(design.palette.canvas, inside * front * ramp(across, 0.018, 0.014))
+    if outfit.badge:
+        badge = np.maximum(np.abs(canvas.x - 0.095) / 0.03, np.abs(canvas.y - 1.39) / 0.02)
+        canvas.paint(design.palette.bone, front * ramp(badge, 1.1, 0.9), 0.4)
     bib(canvas, design)
     _spatter(canvas, design)
 

@@ -71,9 +71,9 @@ def neck(canvas: Canvas, design: Design) -> None:
 
 def hand(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
-    if design.alive:
+    if design.armed:
         canvas.paint(design.palette.leather, ramp(canvas.y, -0.115, -0.105))  # a fingerless glove
-    else:
+    if not design.alive:
         bleed(canvas, design, 0.8 * ramp(-canvas.y + 0.11 * canvas.noise(0.04, 2.0), 0.09, 0.17))
 
 
@@ -145,12 +145,16 @@ def _stitch(canvas: Canvas, design: Design) -> None:
 def _living_face(canvas: Canvas, design: Design) -> None:
     left, front = folded(canvas.local), ramp(canvas.z, 0.0, 0.03)
     beard = ramp(canvas.y - 4.5 * canvas.x ** 2, -0.044, -0.058) * ramp(canvas.z, -0.02, 0.0)
-    hair(canvas, design, 0.5 * beard)
+    hair(canvas, design, design.face.beard * beard)
     canvas.shade(0.3 * bump(left, EYE, (0.022, 0.014, 0.03)))
     brow = line(canvas.y - 0.017 - 0.1 * left[..., 0], 0.0045) * line(left[..., 0] - 0.039, 0.023)
     hair(canvas, design, front * brow)
-    canvas.paint((0.62, 0.36, 0.30), front * bump(left, (0, LIP_Y - 0.003, 0.1), (0.026, 0.008, 0.05)))
+    canvas.paint(design.palette.lips, front * bump(left, (0, LIP_Y - 0.003, 0.1), (0.026, 0.008, 0.05)))
     canvas.shade(0.55 * front * line(canvas.y - LIP_Y + 0.002, 0.0016) * ramp(left[..., 0], 0.032, 0.024))
+    if design.face.glasses:
+        lens = np.hypot((left[..., 0] - EYE[0]) / 0.028, (canvas.y - EYE[1]) / 0.019)
+        arms = line(canvas.y - 0.008, 0.0025) * (lens > 1.0) * (canvas.z > -0.01)
+        canvas.paint(_HOLLOW, np.maximum(front * line(lens - 1.0, 0.12), arms), 0.3)
 
 
 def face(canvas: Canvas, design: Design) -> None:

@@ -35,7 +35,7 @@ def _grips() -> Shape:
     return grip.turned(pitch=10) + grip.at(*FOREGRIP)
 
 
-def _bat() -> Shape:
+def bat() -> Shape:
     bat = lathe([(0.03, -0.17), (0.03, -0.15), (0.019, -0.14), (0.021, 0.1), (0.03, 0.28), (0.047, 0.47),
                  (0.05, 0.69), (0.032, 0.72)], 8, palette.CREAM)
     height = bat.centres[:, 1]
@@ -44,7 +44,7 @@ def _bat() -> Shape:
     return join(bat.painted(RUBBER, height < 0.1).painted(palette.RED, height > 0.5), *nails)
 
 
-def _gun() -> Shape:
+def gun() -> Shape:
     stock = slab([(-0.04, 0.06), (-0.04, 0.115), (-0.29, 0.1), (-0.29, -0.01)], 0.045, WOOD, 0.012)
     return join(_grips(), stock, box(0.05, 0.08, 0.24, IRON, 0.012).at(0, _BORE, 0.06),
                 box(0.056, 0.066, 0.2, WOOD, 0.014).at(0, _BORE - 0.008, 0.28),
@@ -90,7 +90,7 @@ def build_items(skeleton: Skeleton) -> list[Item]:
     def worn(name: str, shape: Shape) -> Item:
         return Item(name, "chest", shape.at(*-skeleton.joints["chest"]))
 
-    items = [worn("pack", _pack()), held("bat", _bat()), held("gun", _gun()),
+    items = [worn("pack", _pack()), held("bat", bat()), held("gun", gun()),
              held("bomb", bomb().scaled(0.8).at(0.035, -0.07))]
     for name, paint, light, nozzle in (
             ("flamethrower", palette.FLAME_ORANGE, palette.AMBER_LIGHT,

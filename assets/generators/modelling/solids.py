@@ -48,6 +48,26 @@ def box(width: float, height: float, depth: float, paint: Paint, bevel: float = 
                 paint)
 
 
+def plate(width: float, height: float, paint: Paint) -> Shape:
+    """One face, toward +Z: a label, a sheet of paper or a screen, to lie just proud of something solid."""
+    corners = np.array([[(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]])
+    return from_quads(corners * (width / 2, height / 2, 0.0), paint)
+
+
+def strokes(path: Outline, width: float, paint: Paint) -> Shape:
+    """A line drawn through (x, y) points, facing +Z."""
+    points = np.array(path)
+    return join(*(plate(float(length(end - start)) + width, width, paint)
+                  .turned(roll=float(np.degrees(np.arctan2(*(end - start)[::-1])))).at(*(start + end) / 2)
+                  for start, end in zip(points, points[1:])))
+
+
+def ball(radii: ArrayLike, paint: Paint, sides: int = 8) -> Shape:
+    """A smooth ellipsoid."""
+    angles = np.linspace(0.0, np.pi, sides // 2 + 2)
+    return lathe(list(zip(np.sin(angles), -np.cos(angles))), sides, paint).scaled(radii).rounded()
+
+
 def lathe(profile: Outline, sides: int, paint: Paint) -> Shape:
     """Spins (radius, y) points about Y, with a flat to the front. From eight sides up it looks round."""
     rings = [Ring(y, radius, radius, -radius) for radius, y in profile]

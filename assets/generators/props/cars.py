@@ -8,7 +8,7 @@ from modelling import palette
 from modelling.maths import Array, bump, vec
 from modelling.palette import CHAR, CHROME, GLASS, RUBBER, RUST, SOOT, STEEL, WHITE, Paint
 from modelling.shape import Shape, join
-from modelling.solids import box, disc, hull, lathe, skin, slab, tube
+from modelling.solids import box, cross, disc, hull, lathe, skin, slab, tube
 
 
 class Chassis(NamedTuple):
@@ -120,6 +120,22 @@ def van() -> Shape:
     bars = (box(1.24, 0.04, 0.07, RUBBER).at(0, 2.2, z) for z in (0.2, -0.7, -1.6))
     return join(body, cabin, _tyres(_VAN), _trim(_VAN, RUBBER, 1.45), rail.paired(), *bars,
                 box(0.07, 1.4, 0.08, RUBBER).at(0, 1.3, -2.4))
+
+
+def ambulance() -> Shape:
+    """The van's chassis under a tall box, with a chequered band and beacons."""
+    cab = _cabin([(0.86, 1.75), (0.92, 0.5)], [(0.78, 1.15), (0.83, 0.5)], 1.13, 2.0, WHITE)
+    _, y, z = cab.centres.T
+    cab = cab.panelled(GLASS, (np.abs(y - 1.55) < 0.2) & (z > 0.6), 0.1, 0.02)
+    checks = (box(0.02, 0.3, 0.5, paint).at(1.0, 1.2, 0.2 - 0.5 * place)
+              for place, paint in enumerate((palette.FIRST_AID, palette.YELLOW) * 3))
+    emblem = box(0.62, 0.62, 0.02, palette.FIRST_AID) + cross(0.46, 0.04, WHITE)
+    beacons = (box(0.4, 0.14, 0.2, palette.BLUE_LIGHT, taper=0.8).at(0.66, 2.45, z) for z in (0.35, -2.45))
+    side = join(*checks, *beacons, emblem.turned(yaw=90).at(1.0, 1.86, -1.0),
+                box(0.55, 0.5, 0.02, GLASS).at(0.42, 1.85, -2.62),
+                box(0.8, 0.3, 0.02, palette.ORANGE).at(0.44, 1.2, -2.62))
+    return join(_body(_VAN, WHITE), cab, box(2.0, 1.5, 3.2, WHITE, 0.07).at(0, 1.64, -1.02), side.paired(),
+                _tyres(_VAN), _trim(_VAN, RUBBER, 1.45))
 
 
 def _crumple(points: Array) -> Array:

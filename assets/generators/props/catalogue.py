@@ -3,22 +3,35 @@
 from modelling.glb import Buffer, Json, pack
 from modelling.shading import primitives
 
-from . import camp, cars, helicopter, obstacles, pickups, roofs, street, trees
+from . import (beds, camp, carried, cars, doors, equipment, fittings, furniture, helicopter, obstacles,
+               pickups, roofs, street, trees)
 
-PROPS = {build.__name__: build for build in (
+_CENTRED = (
     cars.car, cars.car_wreck, cars.van, cars.police_car, helicopter.helicopter,
     street.street_lamp, street.bench, street.bin, street.hydrant, street.dumpster,
     obstacles.barrel, obstacles.barricade, obstacles.crate, obstacles.rubble,
     trees.tree, trees.tree_bare, camp.camp_fire, roofs.roof_unit, roofs.water_tank,
-    pickups.medkit, pickups.ammo, pickups.fuel, pickups.bomb)}
+    pickups.medkit, pickups.ammo, pickups.fuel, pickups.bomb)
+# These hang, swing or must fit a wall, so they are baked with --keep-origin.
+_AS_MODELLED = (
+    beds.hospital_bed, beds.patient_bed, beds.gurney, beds.operating_table, beds.body_bag, beds.blood,
+    equipment.wheelchair, equipment.drip_stand, equipment.monitor, equipment.shelf, equipment.sink,
+    furniture.cabinet, furniture.chair, furniture.waiting_seats, furniture.low_table, furniture.plant,
+    furniture.reception_desk, furniture.vending_machine,
+    fittings.ceiling_lamp, fittings.broken_lamp, fittings.surgical_lamp, fittings.curtain, fittings.exit_sign,
+    fittings.wall_board, fittings.wall_clock, fittings.extinguisher, doors.door_frame, doors.door_leaf,
+    cars.ambulance, pickups.key, carried.bat, carried.gun)
+PROPS = {build.__name__: build for build in _CENTRED + _AS_MODELLED}
 
 
 def make(name: str) -> bytes:
     """Placed as the baker will place it, so that the model and the baked prop agree."""
     shape = PROPS[name]()
-    x, _, z = shape.middle
+    if PROPS[name] in _CENTRED:
+        x, _, z = shape.middle
+        shape = shape.at(-x, -shape.quads[..., 1].min(), -z)
     buffer = Buffer()
     materials: list[Json] = []
-    mesh = primitives(buffer, materials, shape.at(-x, -shape.quads[..., 1].min(), -z), grounded=True)
+    mesh = primitives(buffer, materials, shape, grounded=True)
     return pack({"scenes": [{"nodes": [0]}], "nodes": [{"name": name, "mesh": 0}],
                  "meshes": [{"name": name, "primitives": mesh}], "materials": materials}, buffer)

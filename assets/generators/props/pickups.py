@@ -42,6 +42,15 @@ def fuel() -> Shape:
                 ).turned(yaw=90).lit(_GLOW)
 
 
+def key() -> Shape:
+    """Larger than life and standing on its edge, with a tag, or nobody would see it."""
+    bow = tube([(0.055, 0, -0.025), (0.055, 0, 0.025)], 0.014, BRASS, 6).ringed(8).turned(roll=90)
+    teeth = (box(0.016, 0.05, 0.022, BRASS).at(0, -0.03, z) for z in (0.19, 0.235))
+    metal = join(bow, tube([(0, 0, 0.055), (0, 0, 0.26)], 0.014, BRASS, 6), *teeth).lit(_MARK_GLOW)
+    tag = box(0.012, 0.07, 0.12, RED.glowing(_MARK_GLOW), 0.005).turned(pitch=-12).at(0, -0.022, -0.115)
+    return (metal + tag).at(0, 0.07, -0.05)
+
+
 def bomb() -> Shape:
     """Seven sticks of dynamite, taped together, with a lit fuse."""
     stick = disc(0.027, 0.185, 6, RED)

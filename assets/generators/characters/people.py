@@ -1,0 +1,53 @@
+"""The living whom a story's player meets. They move as the survivor does."""
+
+from dataclasses import replace
+
+from .cast import SURVIVOR
+from .design import Design, Face, Hairdo, Outfit, Palette
+from .posing import Arm
+from .skeleton import Build
+
+_WOMAN = Build(scale=0.94, chest=0.9, waist=0.93, neck=0.86, head=1.08, arm_girth=0.86, arm_length=0.95,
+               hand=0.88, leg_girth=0.97, bust=0.04, head_forward=0.005, head_sink=0.022)
+_FINE_FEATURES = Face(jaw_width=0.84, jaw_length=0.92, nose=0.78, eyes=(1.2, 1.2), brow=-0.004)
+_DRESSED = Outfit(hem=0.93, sleeves=(0.53, 0.53), cuffs=(0.12, 0.12), shoes=(True, True), tatter=0.0,
+                  neckline=1.42, hair=1.0, hair_length=0.0)
+_AT_EASE = replace(SURVIVOR.manner, limp=None)
+_SLIGHT = replace(_AT_EASE, track=0.07, run=replace(_AT_EASE.run, speed=4.5))
+
+WIFE = Design(
+    name="wife", seed=53, alive=True, build=_WOMAN, face=_FINE_FEATURES,
+    outfit=replace(_DRESSED, sleeves=(0.45, 0.45), collar=False, neckline=1.4, hairdo=Hairdo.LONG),
+    # Red, so that she is never lost in the crowd.
+    palette=Palette(skin=(0.9, 0.72, 0.6), top=(0.78, 0.16, 0.2), trousers=(0.3, 0.4, 0.56),
+                    hair=(0.45, 0.24, 0.11), leather=(0.4, 0.26, 0.16), eyes=(0.14, 0.26, 0.2),
+                    lips=(0.72, 0.3, 0.3)),
+    manner=replace(_SLIGHT, arms=(Arm(0, 9, 14, 15, 5, 25), Arm(14, -6, 84, 10, 10, 25))))
+
+NURSE = Design(
+    name="nurse", seed=59, alive=True, build=replace(_WOMAN, waist=1.0, chest=0.95), face=_FINE_FEATURES,
+    outfit=replace(_DRESSED, hem=0.9, sleeves=(0.19, 0.19), collar=False, hairdo=Hairdo.BUN, badge=True),
+    palette=Palette(skin=(0.58, 0.39, 0.28), top=(0.62, 0.52, 0.82), trousers=(0.56, 0.47, 0.76),
+                    hair=(0.12, 0.09, 0.08), leather=(0.86, 0.86, 0.84), eyes=(0.14, 0.09, 0.06),
+                    bone=(0.95, 0.95, 0.95), lips=(0.48, 0.24, 0.22)),
+    manner=_SLIGHT)
+
+DOCTOR = Design(
+    name="doctor", seed=61, alive=True, face=Face(beard=0.9, glasses=True),
+    build=replace(SURVIVOR.build, chest=1.0, waist=1.04, arm_girth=1.0, leg_girth=0.9),
+    outfit=replace(_DRESSED, hem=0.76, neckline=1.27, shirt=True, badge=True, stethoscope=True),
+    palette=Palette(skin=(0.84, 0.66, 0.54), top=(0.9, 0.91, 0.9), trousers=(0.3, 0.3, 0.33),
+                    hair=(0.62, 0.61, 0.6), leather=(0.2, 0.15, 0.12), eyes=(0.16, 0.2, 0.26),
+                    bone=(0.3, 0.5, 0.75), canvas=(0.2, 0.2, 0.26)),
+    manner=replace(_AT_EASE, stoop=7))
+
+GUARD = Design(
+    name="guard", seed=67, alive=True, face=Face(jaw_width=1.12, nose=1.2, beard=0.3),
+    build=replace(SURVIVOR.build, scale=1.02, chest=1.16, waist=1.18, neck=1.22, arm_girth=1.2),
+    outfit=replace(_DRESSED, hem=0.96, cap=True, shirt=True, badge=True),
+    palette=Palette(skin=(0.7, 0.5, 0.36), top=(0.8, 0.84, 0.2), trousers=(0.17, 0.19, 0.27),
+                    hair=(0.12, 0.1, 0.09), leather=(0.14, 0.14, 0.15), eyes=(0.14, 0.1, 0.07),
+                    bone=(0.2, 0.22, 0.3), canvas=(0.17, 0.2, 0.32)),
+    manner=replace(_AT_EASE, track=0.12))
+
+PEOPLE = (WIFE, NURSE, DOCTOR, GUARD)
