@@ -1,9 +1,12 @@
 find_package(benchmark 1.7 REQUIRED)
+find_library(SHAMBLE_DETOUR Detour REQUIRED)
+find_library(SHAMBLE_DETOUR_CROWD DetourCrowd REQUIRED)
 
 shamble_library(benchmarks
-    SOURCES catalogue.cpp device_benchmarks.cpp frame_benchmarks.cpp measurement.cpp tick_benchmarks.cpp
+    SOURCES bake_benchmark.cpp catalogue.cpp copy_benchmark.cpp detour_benchmark.cpp frame_benchmarks.cpp
+            measurement.cpp tick_benchmarks.cpp
     PUBLIC benchmark::benchmark shamble::gpu
-    PRIVATE shamble::bake shamble::headless shamble::render shamble::scenes)
+    PRIVATE shamble::bake shamble::headless shamble::render shamble::scenes ${SHAMBLE_DETOUR_CROWD} ${SHAMBLE_DETOUR})
 
 shamble_program(shamble-bench SOURCES main.cpp LIBRARIES shamble::benchmarks shamble::command_line)
 add_dependencies(shamble-bench shamble_assets)

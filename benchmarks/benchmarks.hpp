@@ -17,7 +17,15 @@ void draw_crowd(benchmark::State& state, std::uint32_t zombies, render::CrowdDra
 void frame_aerial(benchmark::State& state, std::uint32_t zombies);
 void frame_street(benchmark::State& state, std::uint32_t zombies);
 
+/// Its grid has 16-bit links, and room for four squares an agent.
+inline constexpr std::uint32_t most_detour_agents = 65'535 / 4;
+enum class Avoidance : std::uint8_t { on, off };
+void peer_detour(benchmark::State& state, std::uint32_t zombies, Avoidance avoidance);
+
 void limit_copy(benchmark::State& state);
+/// Bytes a second that limit_copy's copy reads and writes. The first call measures them.
+double copy_bandwidth();
+
 void bake_default(benchmark::State& state);
 
 }  // namespace shamble::bench

@@ -19,20 +19,34 @@ struct Family {
     int iterations;             ///< the same on every device, so that state hashes can be compared
     std::uint32_t most_on_gpu;  ///< the largest size that runs unasked
     std::uint32_t most_in_software;
+
+    bool is_peer() const { return name.starts_with("peer/"); }
+    int iterations_at(std::uint32_t zombies) const {
+        // Only a GPU draws so many, and it has time for enough frames to give a 99th percentile.
+        return name.starts_with("frame/") && zombies >= 16'000'000 ? 200 : iterations;
+    }
 };
 
 std::vector<Family> families() {
     const auto draw_as = [](render::CrowdDraw draw) {
         return [draw](benchmark::State& state, std::uint32_t zombies) { draw_crowd(state, zombies, draw); };
     };
-    return {{"tick/open", tick_open, 100, 64'000'000, 100'000},
-            {"tick/siege", tick_siege, 100, 16'000'000, 100'000},
-            {"tick/repulsion", tick_repulsion, 100, 64'000'000, 100'000},
-            {"draw/auto", draw_as(render::CrowdDraw::automatic), 12, 64'000'000, 100'000},
-            {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},
-            {"draw/mesh", draw_as(render::CrowdDraw::mesh), 12, 100'000, 10'000},
-            {"frame/street", frame_street, 12, 16'000'000, 0},
-            {"frame/aerial", frame_aerial, 12, 64'000'000, 100'000}};
+    const auto detour_with = [](Avoidance avoidance) {
+        return [avoidance](benchmark::State& state, std::uint32_t zombies) {
+            peer_detour(state, zombies, avoidance);
+        };
+    };
+    return {
+        {"tick/open", tick_open, 100, 64'000'000, 100'000},
+        {"tick/siege", tick_siege, 100, 16'000'000, 100'000},
+        {"tick/repulsion", tick_repulsion, 100, 64'000'000, 100'000},
+        {"draw/auto", draw_as(render::CrowdDraw::automatic), 12, 64'000'000, 100'000},
+        {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},
+        {"draw/mesh", draw_as(render::CrowdDraw::mesh), 12, 100'000, 10'000},
+        {"frame/street", frame_street, 12, 16'000'000, 0},
+        {"frame/aerial", frame_aerial, 12, 64'000'000, 100'000},
+        {"peer/detour", detour_with(Avoidance::on), 100, most_detour_agents, most_detour_agents},
+        {"peer/detour-separation", detour_with(Avoidance::off), 100, most_detour_agents, most_detour_agents}};
 }
 
 bool suits_device(const Family& family, std::uint32_t zombies) {
@@ -66,12 +80,16 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
     benchmark::AddCustomContext("driver", gpu::device().driver);
 
     std::exception_ptr failure;
-    const auto add = [&failure](const std::string& name, int iterations, auto run) {
-        const auto guarded = [&failure, run](benchmark::State& state) {
+    std::exception_ptr peer_failure;
+    bool any_ran = false;
+    const auto add = [&](const std::string& name, int iterations, auto run, bool is_peer = false) {
+        const auto guarded = [&, run, is_peer](benchmark::State& state) {
             try {
+                copy_bandwidth();  // While the device's memory is still free.
                 run(state);
+                any_ran = true;
             } catch (const std::runtime_error& error) {
-                failure = std::current_exception();
+                (is_peer ? peer_failure : failure) = std::current_exception();
                 state.SkipWithError(error.what());
             }
         };
@@ -85,10 +103,12 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
     const std::string filter = benchmark::GetBenchmarkFilter();
     for (const Family& family : families()) {
         for (const std::uint32_t zombies : sizes) {
-            if (!filter.empty() || std::ranges::count(more_sizes, zombies) > 0 ||
+            if (!filter.empty() || (std::ranges::count(more_sizes, zombies) > 0 && !family.is_peer()) ||
                 suits_device(family, zombies)) {
-                add(fmt::format("{}/{}", family.name, zombies), family.iterations,
-                    [run = family.run, zombies](benchmark::State& state) { run(state, zombies); });
+                add(
+                    fmt::format("{}/{}", family.name, zombies), family.iterations_at(zombies),
+                    [run = family.run, zombies](benchmark::State& state) { run(state, zombies); },
+                    family.is_peer());
             }
         }
     }
@@ -98,8 +118,9 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
     if (benchmark::RunSpecifiedBenchmarks() == 0) {
         throw InputError("--benchmark_filter={}: no benchmark has such a name", filter);
     }
-    if (failure) {
-        std::rethrow_exception(failure);
+    // A filter that picks a size should not fail because the peer can't run at it.
+    if (failure || (peer_failure && !any_ran)) {
+        std::rethrow_exception(failure ? failure : peer_failure);
     }
 }
 

@@ -23,7 +23,7 @@ enum class Setting { crowd_alone, whole_world };
 class Production {
 public:
     Production(scenes::Scene scene, Setting setting, const render::Frame& frame)
-        : scene_(std::move(scene)), frame_(frame) {
+        : scene_(std::move(scene)), setting_(setting), frame_(frame) {
         std::vector<Character> cast;
         const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
         if (setting == Setting::crowd_alone) {
@@ -62,7 +62,9 @@ public:
     }
 
     void run(benchmark::State& state, std::uint32_t zombies, const std::function<void()>& step) {
-        measure(state, timer_, warm_up_frames, step);
+        const std::uint64_t picture_bytes = sizeof(std::uint32_t) * full_hd.x * full_hd.y;
+        const std::uint64_t zombie_bytes = state_bytes + (setting_ == Setting::whole_world ? tick_bytes : 0);
+        measure(state, timer_, {warm_up_frames, zombie_bytes * zombies + picture_bytes}, step);
         report_memory(state, fixed_bytes_, zombies);
         report_hash(state, crowd_->state_hash());
         const render::DrawnCounts drawn = renderer_->counts();
@@ -74,6 +76,7 @@ public:
 
 private:
     scenes::Scene scene_;
+    Setting setting_;
     render::Frame frame_;
     render::Scenery scenery_;
     gpu::PassTimer timer_{false};

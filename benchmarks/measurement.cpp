@@ -6,22 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "benchmarks/benchmarks.hpp"
 #include "core/trace.hpp"
 #include "gpu/device.hpp"
 #include "gpu/fence.hpp"
 
 namespace shamble::bench {
 namespace {
-
-void report_spread(benchmark::State& state, std::vector<double> seconds) {
-    std::ranges::sort(seconds);
-    const auto ms_at = [&](std::size_t percent) {
-        return 1e3 * seconds[(seconds.size() * percent + 99) / 100 - 1];
-    };
-    state.counters["median_ms"] = ms_at(50);
-    state.counters["p99_ms"] = ms_at(99);
-    state.counters["slowest_ms"] = ms_at(100);
-}
 
 void report_passes(benchmark::State& state, gpu::PassTimer& timer, const std::function<void()>& step) {
     // The timer's queries cost a little, so it is off while the total is measured.
@@ -33,16 +24,15 @@ void report_passes(benchmark::State& state, gpu::PassTimer& timer, const std::fu
     }
     timer.finish();
     for (const gpu::PassTime& pass : timer.times()) {
-        std::string name = fmt::format("pass_{}_ms", pass.name);
-        std::ranges::replace(name, ' ', '_');
-        state.counters[name] = pass.total_ms / static_cast<double>(steps);
+        report_pass(state, pass.name, pass.total_ms / static_cast<double>(steps));
     }
 }
 
 }  // namespace
 
-void measure(benchmark::State& state, gpu::PassTimer& timer, int warm_up, const std::function<void()>& step) {
-    for (int done = 0; done < warm_up; ++done) {
+void measure(benchmark::State& state, gpu::PassTimer& timer, const Workload& workload,
+             const std::function<void()>& step) {
+    for (int done = 0; done < workload.warm_up; ++done) {
         step();
     }
     // As in the game, a GPU works on one step while the CPU issues the next, so an iteration's time runs from
@@ -50,7 +40,7 @@ void measure(benchmark::State& state, gpu::PassTimer& timer, int warm_up, const 
     gpu::Fence working;
     glFinish();
     double last_end = trace::now();
-    const bool overlaps = !gpu::device().software;
+    const bool overlaps = workload.on_gpu && !gpu::device().software;
     if (overlaps) {
         step();
         working.place();
@@ -69,8 +59,29 @@ void measure(benchmark::State& state, gpu::PassTimer& timer, int warm_up, const 
     if (!overlaps) {
         step();  // Every device runs the same number of steps, so that state hashes can be compared.
     }
-    report_spread(state, seconds);
+    report_times(state, seconds, workload.bytes_moved);
     report_passes(state, timer, step);
+}
+
+void report_times(benchmark::State& state, std::vector<double> seconds, std::uint64_t bytes_moved) {
+    std::ranges::sort(seconds);
+    const auto ms_at = [&](std::size_t percent) {
+        return 1e3 * seconds[(seconds.size() * percent + 99) / 100 - 1];
+    };
+    state.counters["p25_ms"] = ms_at(25);
+    state.counters["median_ms"] = ms_at(50);
+    state.counters["p75_ms"] = ms_at(75);
+    state.counters["p99_ms"] = ms_at(99);
+    state.counters["slowest_ms"] = ms_at(100);
+    state.counters["bytes_moved"] = static_cast<double>(bytes_moved);
+    state.counters["bandwidth_share"] =
+        static_cast<double>(bytes_moved) / (1e-3 * ms_at(50)) / copy_bandwidth();
+}
+
+void report_pass(benchmark::State& state, std::string_view pass, double ms) {
+    std::string name = fmt::format("pass_{}_ms", pass);
+    std::ranges::replace(name, ' ', '_');
+    state.counters[name] = ms;
 }
 
 void report_memory(benchmark::State& state, std::size_t bytes_before, std::uint64_t zombies) {
@@ -80,6 +91,15 @@ void report_memory(benchmark::State& state, std::size_t bytes_before, std::uint6
 
 void report_hash(benchmark::State& state, std::uint64_t hash) {
     state.SetLabel(fmt::format("state_hash={:016x}", hash));
+}
+
+// FNV-1a.
+std::uint64_t hash_of_bytes(std::span<const std::byte> bytes) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const std::byte byte : bytes) {
+        hash = (hash ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001B3;
+    }
+    return hash;
 }
 
 }  // namespace shamble::bench

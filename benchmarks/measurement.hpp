@@ -4,19 +4,39 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "gpu/pass_timer.hpp"
+#include "shaders/shared/zombie.h"
 
 namespace shamble::bench {
 
-/// Times `step` once an iteration with its GPU work, after `warm_up` calls that compile and allocate. Adds
-/// the median, the 99th percentile and the slowest; then, from a few more calls with `timer` on, each pass's
-/// time.
-void measure(benchmark::State& state, gpu::PassTimer& timer, int warm_up, const std::function<void()>& step);
+inline constexpr int warm_up_ticks = 12;
 
-/// Adds the GPU memory taken since `bytes_before`, by the zombie.
+/// A zombie's state, and what a tick moves of it: the sort and the step each read and write it all.
+inline constexpr std::uint64_t state_bytes = 2 * sizeof(glm::uvec4);
+inline constexpr std::uint64_t tick_bytes = 4 * state_bytes;
+
+struct Workload {
+    int warm_up = 0;                ///< steps that compile and allocate
+    std::uint64_t bytes_moved = 0;  ///< in a step, as docs/performance.md counts them
+    bool on_gpu = true;
+};
+
+/// Times `step` once an iteration with its GPU work, and reports the times. Then, from a few more calls with
+/// `timer` on, it reports each pass's.
+void measure(benchmark::State& state, gpu::PassTimer& timer, const Workload& workload,
+             const std::function<void()>& step);
+
+/// The quartiles, the 99th percentile, the slowest, and the share of the copy's bandwidth at the median.
+void report_times(benchmark::State& state, std::vector<double> seconds, std::uint64_t bytes_moved);
+void report_pass(benchmark::State& state, std::string_view pass, double ms);
+/// The GPU memory taken since `bytes_before`, by the zombie.
 void report_memory(benchmark::State& state, std::size_t bytes_before, std::uint64_t zombies);
-
 void report_hash(benchmark::State& state, std::uint64_t hash);
+
+std::uint64_t hash_of_bytes(std::span<const std::byte> bytes);
 
 }  // namespace shamble::bench

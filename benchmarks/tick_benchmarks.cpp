@@ -8,13 +8,12 @@
 namespace shamble::bench {
 namespace {
 
-constexpr int warm_up_ticks = 12;
-
 void tick_scene(benchmark::State& state, const scenes::Scene& scene, std::uint32_t zombies) {
     gpu::PassTimer timer(false);
     const std::size_t bytes_before = gpu::allocated_bytes();
     sim::Crowd crowd(scene.level, scene.definition, timer);
-    measure(state, timer, warm_up_ticks, [&] { crowd.tick(scene.script(crowd.ticks())); });
+    measure(state, timer, {warm_up_ticks, tick_bytes * zombies},
+            [&] { crowd.tick(scene.script(crowd.ticks())); });
     report_memory(state, bytes_before, zombies);
     report_hash(state, crowd.state_hash());
     state.counters["alive"] = crowd.alive();
@@ -34,7 +33,7 @@ void tick_repulsion(benchmark::State& state, std::uint32_t zombies) {
     gpu::PassTimer timer(false);
     const std::size_t bytes_before = gpu::allocated_bytes();
     sim::Repulsion points({.count = zombies}, timer);
-    measure(state, timer, warm_up_ticks, [&] { points.tick(); });
+    measure(state, timer, {warm_up_ticks, tick_bytes / 2 * zombies}, [&] { points.tick(); });
     report_memory(state, bytes_before, zombies);
     report_hash(state, points.state_hash());
 }
