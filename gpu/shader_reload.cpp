@@ -35,9 +35,11 @@ bool is_gone(const std::pair<const GLuint, MadeProgram>& entry) {
     if (glIsProgram(entry.first) == GL_FALSE) {
         return true;
     }
+    GLint deleted = GL_FALSE;  // One that is still bound lingers.
+    glGetProgramiv(entry.first, GL_DELETE_STATUS, &deleted);
     std::array<char, 256> label{};
     glGetObjectLabel(GL_PROGRAM, entry.first, label.size(), nullptr, label.data());
-    return entry.second.recipe.name != label.data();
+    return deleted == GL_TRUE || entry.second.recipe.name != label.data();
 }
 
 /// ShaderFiles is a plain function, so the files of the reload in hand are kept here.

@@ -10,7 +10,7 @@ namespace {
 TEST(Trace, IsValidJsonWithSpansInMicrosecondsOnTheirTracks) {
     trace::start();
     { const trace::Scope scope("load"); }
-    trace::add(trace::Track::gpu, "step", 1.5, 0.002);
+    trace::add(trace::Track::gpu, "step", 1500.5, 0.002);
     const test::ScratchFolder folder;
     trace::write(folder / "trace.json");
 
@@ -21,7 +21,7 @@ TEST(Trace, IsValidJsonWithSpansInMicrosecondsOnTheirTracks) {
     EXPECT_EQ(load["name"].text(), "load");
     EXPECT_EQ(step["name"].text(), "step");
     EXPECT_EQ(step["ph"].text(), "X");
-    EXPECT_EQ(step["ts"].number(0, 1e9), 1.5e6);
+    EXPECT_EQ(step["ts"].number(0, 1e10), 1500.5e6);
     EXPECT_EQ(step["dur"].number(0, 1e9), 2000);
     EXPECT_NE(load["tid"].number(0, 9), step["tid"].number(0, 9));
 }

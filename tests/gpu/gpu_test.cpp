@@ -49,6 +49,15 @@ TEST_F(Gpu, AShaderErrorNamesItsFile) {
     glEnable(GL_DEBUG_OUTPUT);
 }
 
+TEST_F(Gpu, AnErrorIsPrintedAsTheTestsExpectAndCounted) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto misuse = [] {
+        glUseProgram(123456);
+        std::_Exit(driver_error_count());
+    };
+    EXPECT_EXIT(misuse(), testing::ExitedWithCode(1), "^OpenGL: ");
+}
+
 TEST_F(Gpu, MemoryIsCountedForAsLongAsItIsHeld) {
     const std::size_t before = allocated_bytes();
     {
