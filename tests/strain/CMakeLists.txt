@@ -1,0 +1,4 @@
+shamble_test(strain
+    SOURCES memory_test.cpp soak_test.cpp
+    LIBRARIES shamble::crowd_test_support shamble::render
+    NEEDS shamble shamble-bench shamble-sim shamble_assets)
