@@ -1,0 +1,16 @@
+# The example is built by the tests, as a user would build it. Here it is only listed for clang-tidy.
+add_library(horde_window OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/horde_window/main.cpp)
+shamble_compile_options(horde_window)
+target_link_libraries(horde_window PRIVATE shamble::sim shamble::render shamble::assets glfw)
+
+if(NOT SHAMBLE_INSTALL)
+    return()
+endif()
+foreach(name programs packages find_package fetch_content)
+    add_test(NAME install/${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(install/${name} PROPERTIES
+        TIMEOUT 1200 SKIP_RETURN_CODE 77 FAIL_REGULAR_EXPRESSION "OpenGL:" ENVIRONMENT SHAMBLE_GL_DEBUG=1)
+endforeach()
+# An installation writes its manifest into the build folder.
+set_tests_properties(install/programs install/packages install/find_package PROPERTIES RESOURCE_LOCK manifest)
+set_tests_properties(install/fetch_content PROPERTIES COST 100)
