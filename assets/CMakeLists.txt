@@ -65,7 +65,7 @@ foreach(prop bat blood body_bag cabinet chair drip_stand gun gurney hospital_bed
 endforeach()
 foreach(prop broken_lamp ceiling_lamp curtain door_frame door_leaf exit_sign extinguisher surgical_lamp wall_board
         wall_clock)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16 --phi 7 --full-sphere)
+    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16 --full-sphere --phi 7)
 endforeach()
 foreach(prop ambulance)
     shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin)

@@ -56,13 +56,14 @@ PoseAt with_seam_closed(const PoseAt& open, float length) {
 class ClipMaker {
 public:
     ClipMaker(std::shared_ptr<const model::Model> model, const glm::mat4& figure_from_model, const Cast& cast,
-              Figure& figure)
+              bool keeps_origin, Figure& figure)
         : model_(std::move(model)),
           space_(figure_from_model),
           figure_(figure),
           rough_(*model_, rough_probe_points, space_),
           fine_(*model_, fine_probe_points, space_),
-          home_(mean_of(fine_.at(standing_clip(*model_, cast), 0.0F))) {}
+          home_(mean_of(fine_.at(standing_clip(*model_, cast), 0.0F))),
+          keeps_origin_(keeps_origin) {}
 
     FigureClip still(const Animation& clip) const {
         const PoseAt first = played(clip, {}, glm::vec3(0.0F));
@@ -145,6 +146,9 @@ private:
     /// Moves a clip onto the origin if it starts far off, and onto the ground if it floats or is sunk
     /// throughout its first `length` seconds.
     PoseAt settled(const PoseAt& pose_at, float length, const std::vector<Points>& moments) const {
+        if (keeps_origin_) {
+            return pose_at;
+        }
         glm::vec3 shift = (home_ - mean_of(moments.front())) * glm::vec3(1.0F, 1.0F, 0.0F);
         if (glm::length(shift) < clip_tuning.furthest_off * figure_.height) {
             shift = glm::vec3(0.0F);
@@ -165,6 +169,7 @@ private:
     Probe rough_;
     Probe fine_;
     glm::vec3 home_;
+    bool keeps_origin_;
 };
 
 void note_roles(Figure& figure) {
@@ -179,8 +184,8 @@ void note_roles(Figure& figure) {
 }  // namespace
 
 void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
-               const Cast& cast, Figure& figure) {
-    ClipMaker maker(model, figure_from_model, cast, figure);
+               const Cast& cast, bool keeps_origin, Figure& figure) {
+    ClipMaker maker(model, figure_from_model, cast, keeps_origin, figure);
     const Animation& standing = standing_clip(*model, cast);
     if (std::none_of(cast.clips.begin(), cast.clips.end(),
                      [&](int clip) { return clip != model::none && cast.moves[clip]; })) {

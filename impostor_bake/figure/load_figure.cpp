@@ -36,7 +36,7 @@ Figure figure_of(const std::shared_ptr<model::Model>& model, const std::filesyst
     const glm::mat4 figure_from_model = place_model(*model, cast, options, figure);
     cast_by_motion(*model, figure_from_model, cast, figure);
     cast_stand_ins(*model, cast);
-    add_clips(model, figure_from_model, cast, figure);
+    add_clips(model, figure_from_model, cast, options.keeps_origin, figure);
 
     add_surfaces(*model, standing_clip(*model, cast), path, options, figure);
     model->images.clear();  // The clips keep the model alive, and need none of them.

@@ -41,6 +41,16 @@ TEST(Placement, KeepsATreeItsOwnHeightAndCentresItsOffCentrePivot) {
     EXPECT_THAT(box.high, is_near(0.5F, 1, 12));
 }
 
+TEST(Placement, LeavesAHangingSignWhereItWasModelledIfAsked) {
+    GltfBuilder file;
+    file.add_mesh(file.add_node("Sign"), box_shape({1, 2.9F, 0}, {2, 3, 0.5F}));
+    const Figure figure = figure_from(file, {.keeps_origin = true});
+    EXPECT_THAT(box_at(figure).low, is_near(0, 1, 2.9F));
+    EXPECT_THAT(box_at(figure).high, is_near(0.5F, 2, 3));
+    EXPECT_TRUE(bake::options_from_recipe(figure.recipe, "sign.glb").keeps_origin);
+    EXPECT_THAT(box_at(figure_from(file, {.height = 6.0F, .keeps_origin = true})).low, is_near(0, 2, 5.8F));
+}
+
 TEST(Placement, StandsASkeletonUpAndTurnsItRoundHoweverItLies) {
     for (const char* rotation : {"[0.70710678, 0, 0, 0.70710678]", "[0, 1, 0, 0]",
                                  "[0, 0.70710678, 0, 0.70710678]", "[0.5, 0.5, 0.5, 0.5]", "[1, 0, 0, 0]"}) {
