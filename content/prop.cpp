@@ -53,15 +53,15 @@ std::vector<Prop> street_props() {
 
 /// What hangs from a ceiling or on a wall is modelled at its height, and so is placed on the floor.
 std::vector<Prop> hospital_props() {
-    const LevelLight tube{.position = {0.0F, 0.0F, 2.6F}, .colour = {5.2F, 6.0F, 5.4F}, .range = 7.5F};
+    const LevelLight tube{.position = {0.0F, 0.0F, 2.6F}, .colour = {3.3F, 3.9F, 3.7F}, .range = 7.5F};
     const LevelLight spot{
-        .position = {0.0F, 0.0F, 2.1F}, .colour = {9.0F, 8.6F, 7.6F}, .range = 6.0F, .cone = 62.0F};
+        .position = {0.0F, 0.0F, 2.1F}, .colour = {4.6F, 4.4F, 4.0F}, .range = 6.0F, .cone = 62.0F};
     const LevelLight sign{.position = {0.35F, 0.0F, 2.5F}, .colour = {0.1F, 1.3F, 0.4F}, .range = 4.0F};
     const LevelLight screen{.position = {0.5F, 0.0F, 1.3F}, .colour = {0.1F, 0.6F, 0.4F}, .range = 3.0F};
     const LevelLight display{
         .position = {0.8F, 0.0F, 1.2F}, .colour = {1.0F, 1.5F, 2.2F}, .range = 4.5F, .flicker = 0.15F};
     const LevelLight beacon{
-        .position = {1.0F, 0.0F, 3.0F}, .colour = {2.0F, 6.0F, 24.0F}, .range = 13.0F, .flicker = 0.9F};
+        .position = {0.5F, 0.0F, 3.0F}, .colour = {0.8F, 2.6F, 12.0F}, .range = 13.0F, .flicker = 0.9F};
     const PropShape bed = box_shape(2.1F, 1.0F, 0.8F);
     const PropShape trolley = box_shape(2.0F, 0.7F, 0.85F);
     return {

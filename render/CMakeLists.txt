@@ -4,6 +4,6 @@ shamble_library(render
             light/lighting.cpp light/shadow_map.cpp
             memory.cpp overlay/overlay_renderer.cpp post/post_processor.cpp
             transparent/particles.cpp transparent/pools.cpp transparent/transparent_renderer.cpp transparent/x_ray.cpp
-            scenery.cpp world/clearance.cpp world/ground_plan.cpp world/knots.cpp world/outlines.cpp
-            world/wall_faces.cpp world/world_renderer.cpp
+            scenery.cpp world/clearance.cpp world/floor_map.cpp world/ground_plan.cpp world/knots.cpp
+            world/outlines.cpp world/wall_faces.cpp world/world_renderer.cpp
     PUBLIC shamble::content shamble::gpu shamble::shaders)

@@ -73,7 +73,11 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
 void Renderer::set_level(const Level& level) {
-    passes_->world.emplace(level, passes_->timer);
+    if (std::optional<WorldRenderer>& world = passes_->world) {
+        world->set_level(level);
+    } else {
+        world.emplace(level, passes_->timer);
+    }
     passes_->lighting.set_level(level);
     passes_->transparent.prepare();
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/world/floor_map.hpp"
+#include "shaders/shared/world.h"
+
 namespace shamble::render {
 namespace {
 
@@ -31,6 +34,9 @@ void Lighting::set_level(const Level& level) {
     wall_heights_.write(heights);
     shadows_.cell_size = level.cell_size;
     shadows_.tallest_wall = wall_height_step * static_cast<float>(std::ranges::max(heights));
+    const FloorMap floors(level);
+    floor_map_ = floors.texture();
+    shadows_.floor_texel = floors.cell_size;
 }
 
 void Lighting::set_lamps(std::span<const Light> lamps) {
@@ -43,6 +49,8 @@ void Lighting::draw_shadows(const Frame& frame, CrowdRenderer& crowd) {
     moon_.draw(moon_camera(frame.camera, frame.atmosphere.to_moon, side), side, frame, crowd);
     torch_.draw(frame.torch ? std::optional(torch_camera(*frame.torch)) : std::nullopt, side / 4, frame,
                 crowd);
+    const int overhead_side = floor_map_ && side > 0 ? 384 : 0;  // Its blur hides the texels.
+    overhead_.draw(overhead_camera(frame.camera, overhead_side), overhead_side, frame, crowd);
 }
 
 void Lighting::light(const Frame& frame, const Targets& targets) {
@@ -57,7 +65,7 @@ void Lighting::light(const Frame& frame, const Targets& targets) {
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     targets.g_buffer.bind_images();
     targets.radiance.bind_image(glsl::output_image, GL_WRITE_ONLY);
-    lighting_.dispatch_area(targets.radiance.size());
+    lighting_.for_level(floor_map_.has_value()).dispatch_area(targets.radiance.size());
 }
 
 void Lighting::cull_lights(const Frame& frame) {
@@ -77,6 +85,7 @@ void Lighting::cull_lights(const Frame& frame) {
 void Lighting::bind_shadows(const Frame& frame) {
     shadows_.moon = moon_.description();
     shadows_.torch = torch_.description();
+    shadows_.overhead = overhead_.description();
     shadows_.torch_light = gpu_light(frame.torch.value_or(Light{.range = 0.0F}));
     shadows_.torch_light.position -= frame.camera.eye;
     shadows_buffer_.write(shadows_);
@@ -84,6 +93,10 @@ void Lighting::bind_shadows(const Frame& frame) {
     moon_.bind(glsl::moon_shadow_binding);
     torch_.bind(glsl::torch_shadow_binding);
     wall_heights_.bind_sampler(glsl::wall_heights_unit);
+    if (floor_map_) {
+        overhead_.bind(glsl::overhead_shadow_binding);
+        floor_map_->bind_sampler(glsl::floor_map_unit);
+    }
 }
 
 }  // namespace shamble::render

@@ -9,6 +9,7 @@ namespace shamble::render {
 namespace {
 
 constexpr float moon_map_width = 72.0F;  ///< metres, from street level
+constexpr float overhead_map_width = 30.0F;
 constexpr float highest_shadowed_eye = 180.0F;
 constexpr float moon_distance = 2000.0F;  ///< far enough that its rays are parallel to the eye
 constexpr float widest_torch_map = 2.2F;  ///< radians
@@ -21,15 +22,12 @@ Camera looking_along(glm::vec3 eye, glm::vec3 forward) {
             .up = glm::normalize(roughly_up - glm::dot(roughly_up, forward) * forward)};
 }
 
-}  // namespace
-
-std::optional<Camera> moon_camera(const Camera& camera, glm::vec3 to_moon, int side) {
+std::optional<Camera> far_off_camera(const Camera& camera, glm::vec3 to_moon, float least_width, int side) {
     if (camera.eye.z > highest_shadowed_eye || side == 0) {
         return std::nullopt;
     }
     // The width doubles in steps, and the middle moves by whole texels, so that shadows' edges don't crawl.
-    const float width =
-        moon_map_width * std::exp2(std::ceil(std::log2(std::max(camera.eye.z / 30.0F, 1.0F))));
+    const float width = least_width * std::exp2(std::ceil(std::log2(std::max(camera.eye.z / 30.0F, 1.0F))));
     const float to_ground = camera.eye.z / std::max(-camera.forward.z, 0.4F);
     const glm::vec3 focus(glm::vec2(camera.eye + camera.forward * std::max(to_ground, 0.3F * width)), 0.0F);
 
@@ -40,6 +38,16 @@ std::optional<Camera> moon_camera(const Camera& camera, glm::vec3 to_moon, int s
     }
     moon.field_of_view = width / moon_distance;
     return moon;
+}
+
+}  // namespace
+
+std::optional<Camera> moon_camera(const Camera& camera, glm::vec3 to_moon, int side) {
+    return far_off_camera(camera, to_moon, moon_map_width, side);
+}
+
+std::optional<Camera> overhead_camera(const Camera& camera, int side) {
+    return far_off_camera(camera, {0.0F, 0.0F, 1.0F}, overhead_map_width, side);
 }
 
 Camera torch_camera(const Light& torch) {

@@ -12,6 +12,9 @@ namespace shamble::render {
 /// characters' shadows to be seen.
 std::optional<Camera> moon_camera(const Camera& camera, glm::vec3 to_moon, int side);
 
+/// The same from straight above, and of less ground.
+std::optional<Camera> overhead_camera(const Camera& camera, int side);
+
 Camera torch_camera(const Light& torch);
 
 /// The depths of the characters that a light sees.

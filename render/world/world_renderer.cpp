@@ -1,10 +1,15 @@
 #include "render/world/world_renderer.hpp"
 
+#include "render/world/floor_map.hpp"
 #include "render/world/ground_plan.hpp"
 
 namespace shamble::render {
 
 WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer) : timer_(timer) {
+    set_level(level);
+}
+
+void WorldRenderer::set_level(const Level& level) {
     const Outlines outlines(level);
     WallFaces walls = wall_faces_of(level, outlines);
     chunks_ = std::move(walls.chunks);
@@ -17,6 +22,7 @@ WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer) : timer_
     patches_ = gpu::Buffer<glsl::Patch>("ground patches", ground.patches);
     ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.map.cells});
     ground_map_.write(ground.map.numbers);
+    floor_map_ = FloorMap(level).texture();
     world_.write({.size = level.size(),
                   .height_step = wall_height_step,
                   .pavement_width = usual_pavement_width,
@@ -42,15 +48,18 @@ void WorldRenderer::draw_walls(const glsl::View& view) const {
     glMultiDrawArrays(GL_TRIANGLES, firsts.data(), counts.data(), static_cast<GLsizei>(firsts.size()));
 }
 
-void WorldRenderer::dress(const GBuffer& g_buffer) const {
+void WorldRenderer::dress(const GBuffer& g_buffer) {
     const gpu::Pass pass(timer_, "dress");
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     world_.bind_uniform(glsl::world_binding);
     clearance_.bind_sampler(glsl::clearance_unit);
     ground_map_.bind_sampler(glsl::ground_map_unit);
+    if (floor_map_) {
+        floor_map_->bind_sampler(glsl::floor_map_unit);
+    }
     patches_.bind_storage(glsl::ground_patches_binding);
     g_buffer.bind_images();
-    dress_.dispatch_area(g_buffer.depth.size());
+    dress_.for_level(floor_map_.has_value()).dispatch_area(g_buffer.depth.size());
 }
 
 }  // namespace shamble::render

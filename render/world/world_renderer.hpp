@@ -3,22 +3,27 @@
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
 #include "render/g_buffer.hpp"
+#include "render/world/level_program.hpp"
 #include "render/world/wall_faces.hpp"
 #include "shaders/shared/view.h"
 #include "shaders/source.hpp"
 
 namespace shamble::render {
 
-/// Draws a level's walls and ground.
+/// Draws a level's walls, ground and ceilings.
 class WorldRenderer {
 public:
     WorldRenderer(const Level& level, gpu::PassTimer& timer);
 
+    /// Cheaper than a new renderer, since the shaders stay compiled.
+    void set_level(const Level& level);
+
     /// Rasterises the walls that the bound view sees, leaving a note in each of their pixels.
     void draw_walls(const glsl::View& view) const;
 
-    /// Once the G-buffer's depth is complete: adds the ground, and gives it and the walls their materials.
-    void dress(const GBuffer& g_buffer) const;
+    /// Once the G-buffer's depth is complete: adds the ground and the ceilings, and gives them and the walls
+    /// their materials.
+    void dress(const GBuffer& g_buffer);
 
 private:
     gpu::PassTimer& timer_;
@@ -28,9 +33,10 @@ private:
     gpu::Buffer<glsl::Patch> patches_;
     gpu::Texture clearance_;
     gpu::Texture ground_map_;
+    std::optional<gpu::Texture> floor_map_;
     gpu::VertexArray vertices_{"walls"};
     gpu::RasterProgram walls_{shaders::source, "render/world/walls"};
-    gpu::ComputeProgram dress_{shaders::source, "render/world/dress.comp"};
+    LevelProgram dress_{"render/world/dress.comp"};
 };
 
 }  // namespace shamble::render

@@ -10,7 +10,8 @@ SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
 SHARED_CONSTANT uint lights_in_view_binding = 6u;
 SHARED_CONSTANT uint moon_shadow_binding = 7u;
 SHARED_CONSTANT uint torch_shadow_binding = 4u;
-SHARED_CONSTANT uint wall_heights_unit = 10u;  // texture
+SHARED_CONSTANT uint overhead_shadow_binding = 5u;  // once the lights are culled
+SHARED_CONSTANT uint wall_heights_unit = 10u;       // texture
 
 struct Atmosphere {
     vec3 to_moon;
@@ -49,11 +50,12 @@ struct ShadowMap {
 struct Shadows {
     ShadowMap moon;
     ShadowMap torch;
-    Light torch_light;  // relative to the camera's eye; a range of 0 if there is none
-    float cell_size;    // of the wall heights
+    ShadowMap overhead;  // straight down, for floors
+    Light torch_light;   // relative to the camera's eye; a range of 0 if there is none
+    float cell_size;     // of the wall heights
     float tallest_wall;
     float height_step;
-    float padding;
+    float floor_texel;  // metres
 };
 
 SHARED_END

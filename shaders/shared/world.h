@@ -9,12 +9,15 @@ SHARED_CONSTANT uint wall_faces_binding = 7u;      // storage buffers
 SHARED_CONSTANT uint ground_patches_binding = 7u;  // in another pass
 SHARED_CONSTANT uint clearance_unit = 9u;          // textures
 SHARED_CONSTANT uint ground_map_unit = 12u;
+SHARED_CONSTANT uint floor_map_unit = 13u;
 
 // The range, in metres, of the clearance texture: see render/world/clearance.hpp.
 SHARED_CONSTANT float least_clearance = -2.0f;
 SHARED_CONSTANT float most_clearance = 14.0f;
 // Farther than this from every wall, ground without a patch is a square.
 SHARED_CONSTANT float widest_half_street = 13.0f;
+
+SHARED_CONSTANT float ceiling_height = 3.0f;  // metres
 
 SHARED_CONSTANT float longest_face = 127.0f;  // metres; a pixel's note has room for no more
 
@@ -38,8 +41,12 @@ SHARED_CONSTANT uint ground_cobbles = 5u;
 SHARED_CONSTANT uint ground_grass = 6u;
 SHARED_CONSTANT uint ground_tiles = 7u;
 SHARED_CONSTANT uint ground_helipad = 8u;
-SHARED_CONSTANT uint ground_found_road = 9u;  // lines on ground that is otherwise unplanned
-SHARED_CONSTANT uint ground_yard = 10u;       // unplanned, and too small for a road
+SHARED_CONSTANT uint ground_lino = 9u;
+SHARED_CONSTANT uint ground_carpet = 10u;
+SHARED_CONSTANT uint ground_surgery = 11u;
+SHARED_CONSTANT uint ground_boards = 12u;
+SHARED_CONSTANT uint ground_found_road = 13u;  // lines on ground that is otherwise unplanned
+SHARED_CONSTANT uint ground_yard = 14u;        // unplanned, and too small for a road
 
 struct Patch {
     vec2 centre;

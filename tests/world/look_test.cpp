@@ -11,8 +11,7 @@ namespace {
 class Look : public test::GpuTest {
 protected:
     /// The painted colours of the world alone, with emission as the fourth, the bottom row first.
-    std::vector<glm::vec4> colours_of(const WorldRenderer& world, const Camera& camera,
-                                      glm::ivec2 size) const {
+    std::vector<glm::vec4> colours_of(WorldRenderer& world, const Camera& camera, glm::ivec2 size) const {
         const glsl::View view = view_through(camera, size, {});
         view_buffer_.write(view);
         view_buffer_.bind_uniform(glsl::view_binding);
@@ -43,7 +42,7 @@ TEST_F(Look, FromTheAirNothingShimmersAsTheCameraCreeps) {
     level.ground = {{GroundPatch::Kind::cobbles, {{0, 0}, {400, 190}}},
                     {GroundPatch::Kind::slabs, {{0, 190}, {400, 400}}}};
     WallPainter(level).box({20, 300}, {380, 340}, 255);
-    const WorldRenderer world(level, timer);
+    WorldRenderer world(level, timer);
     for (const auto& [target, phi] :
          {std::pair{glm::vec3(200, 190, 0), 0.6F}, {glm::vec3(200, 300, 32), 1.45F}}) {
         Camera camera = Camera::orbiting(target, phi, -0.5F * pi, 280.0F);
@@ -66,7 +65,7 @@ TEST_F(Look, AFaceOfAnyWidthHasWindowsAndNoneIsCutByACorner) {
     for (int width = 5; width < 14; ++width) {
         WallPainter(level).box({west_of(width), 40}, {west_of(width) + width, 50}, wall_steps(14) + width);
     }
-    const WorldRenderer world(level, timer);
+    WorldRenderer world(level, timer);
     for (int width = 5; width < 14; ++width) {
         // The face's upper storeys exactly fill the picture.
         const float half = 0.5F * static_cast<float>(width);

@@ -1,8 +1,12 @@
 // Tiled deferred lighting: each group lists the lights that reach its tile, and its pixels try only those.
+// INTERIORS is for a level with ceilings, so that one without pays nothing for them.
 #include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/light/lights_in_view.glsl"
 #include "shaders/render/light/shadows.glsl"
 #include "shaders/render/surface.glsl"
+#if INTERIORS
+#include "shaders/render/light/indoors.glsl"
+#endif
 
 layout(local_size_x = 16, local_size_y = 16) in;
 layout(binding = surface_image, rg32ui) readonly uniform uimage2D surfaces;
@@ -24,6 +28,7 @@ struct Point {
     vec3 albedo;
     vec3 normal;
     float roughness;
+    bool is_indoors;
 };
 
 // Lambert, and a GGX highlight with Hammon's visibility term, for light of unit brightness.
@@ -50,7 +55,12 @@ float falloff(Light light, vec3 path) {
 
 vec3 lamplight(Light light, Point point) {
     vec3 path = light.position - point.position;
-    vec3 lit = light.colour * falloff(light, path) * reflected(point, normalize(path));
+    vec3 returned = reflected(point, normalize(path));
+#if INTERIORS
+    returned = (returned + float(point.is_indoors) * bounce * point.albedo) *
+               past_ceiling(point.off_wall, light.position - point.off_wall);
+#endif
+    vec3 lit = light.colour * falloff(light, path) * returned;
     return brightest(lit) > 0.0 ? lit * past_walls(point.off_wall, light.position - point.off_wall) : lit;
 }
 
@@ -114,6 +124,10 @@ vec3 common_light(Point point, bool is_character) {
         float rim = pow(1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 0.999), 3.0);
         ambient = (ambient + 1.6 * rim * air.sky_light) * crowd_ambient(point.position);
     }
+#if INTERIORS
+    moon *= past_ceiling(point.off_wall, 90.0 * air.to_moon);
+    ambient *= point.is_indoors ? gloom : vec3(1.0);
+#endif
     vec3 torch = shadows.torch_light.range > 0.0
                      ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
                      : vec3(0.0);
@@ -135,7 +149,10 @@ void main() {
     float slant = drawn_by(bits) == drawn_by_wall ? abs(surface.normal.x * surface.normal.y) : 0.0;
     float lift = 0.02 + 1e-5 * depth + shadows.cell_size * min(60.0 * slant - 0.1, 1.7) * step(0.002, slant);
     Point point = Point(position, position + (is_sky ? 0.0 : lift) * surface.normal, -direction,
-                        linear_from_srgb(surface.colour), surface.normal, surface.roughness);
+                        linear_from_srgb(surface.colour), surface.normal, surface.roughness, false);
+#if INTERIORS
+    point.is_indoors = !is_sky && is_under_ceiling(point.off_wall);
+#endif
 
     vec3 light = common_light(point, drawn_by(bits) >= drawn_by_mesh);
     vec3 halos = vec3(0.0);
@@ -143,11 +160,20 @@ void main() {
         Light lamp = lights_in_view[tile_lights[number]];
         light += lamplight(lamp, point);
         halos += halo(lamp, direction, length(position)) * fog_transmittance(lamp.position);
+#if INTERIORS
+        // A tube fails together with its light.
+        surface.emission *= 1.0 - lamp.flicker * smoothstep(1.0, 0.8, distance(lamp.position, position));
+#endif
     }
+    float transmittance = fog_transmittance(position);
+#if INTERIORS
+    light *= point.is_indoors ? past_furniture(position) : 1.0;
+    transmittance = mix(1.0, transmittance, point.is_indoors ? indoor_fog : 1.0);
+#endif
     light += air.glow * surface.emission * point.albedo;
 
     vec4 seen = is_sky ? vec4(sky_colour(direction), 1.0) * air.sky_opacity
-                       : vec4(mix(fog_colour(direction), light, fog_transmittance(position)), 1.0);
+                       : vec4(mix(fog_colour(direction), light, transmittance), 1.0);
     if (on_screen(ivec2(gl_GlobalInvocationID.xy))) {
         imageStore(radiance, pixel, vec4(min(seen.rgb + halos, 1000.0), seen.a));
     }

@@ -1,8 +1,13 @@
 // Finds the ground behind each pixel, and paints it, the walls and the roofs.
+// INTERIORS is for a level with floors, so that one without pays nothing for them.
 #include "shaders/render/surface.glsl"
 #include "shaders/render/view.glsl"
 #include "shaders/render/world/ground.glsl"
 #include "shaders/render/world/openings.glsl"
+#if INTERIORS
+#include "shaders/render/world/floor_map.glsl"
+#include "shaders/render/world/interior.glsl"
+#endif
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
@@ -69,6 +74,70 @@ Surface surface_of(Paint paint, mat3 axes) {
                    normalize(axes * vec3(paint.tilt, 1.0)), paint.roughness);
 }
 
+// The two axes of a wall's side, and its normal.
+mat3 axes_of(WallNote note) {
+    float angle = float(note.direction) * (half_turn / 1024.0);
+    vec2 way = vec2(cos(angle), sin(angle));
+    return mat3(vec3(way, 0.0), vec3(0.0, 0.0, 1.0), vec3(way.y, -way.x, 0.0));
+}
+
+Spot spot_at(vec3 point, vec3 ray, float depth, mat3 axes, WallNote note) {
+    bool is_side = axes[2].z == 0.0;
+    Spot spot;
+    spot.at = is_side ? vec2(note.along, point.z) : point.xy;
+    spot.blur = vec2(footprint(axes[0], axes[2], ray, depth), footprint(axes[1], axes[2], ray, depth));
+    // Stains on a wall run downwards.
+    vec2 stains = is_side ? vec2(dot(point.xy, axes[0].xy) + float(note.top), 0.3 * point.z) : point.xy;
+    spot.broad = faded_noise(stains, 9.0, spot.blur);
+    spot.medium = faded_noise(stains, 1.3, spot.blur);
+    spot.fine = faded_noise(spot.at, 0.15, spot.blur);
+    return spot;
+}
+
+void store(ivec2 pixel, Surface surface, bool is_ground, float depth) {
+    imageStore(surfaces, pixel, uvec4(pack_surface(surface, is_ground ? drawn_by_ground : drawn_by_wall), 0u, 0u));
+    imageStore(depths, pixel, vec4(depth));
+}
+
+#if INTERIORS
+// Paints the pixel if it shows a floor, a wall that looks onto one, or a ceiling, which is seen only from below.
+bool dress_interior(ivec2 pixel, vec3 ray, uvec2 bits, float depth, bool is_ground) {
+    const float corner_reach = 0.5;  // metres
+    float to_ceiling = (ceiling_height - view.eye.z) / max(ray.z, 1e-6);
+    bool is_ceiling = to_ceiling > 0.0 && ray.z > 0.0 && to_ceiling < depth &&
+                      floor_at(view.eye.xy + to_ceiling * ray.xy, world.ground_map_texel) != 0u;
+    depth = is_ceiling ? to_ceiling : is_ground ? -view.eye.z / ray.z : depth;
+    vec3 point = view.eye + depth * ray;
+    WallNote note = unpack_wall_note(bits);
+    bool is_side = !is_ceiling && !is_ground && drawn_by(bits) == drawn_by_wall && note.bottom != note.top &&
+                   point.z < ceiling_height + 0.01;
+    mat3 axes = is_side ? axes_of(note) : mat3(is_ceiling ? -1.0 : 1.0);
+    // A wall drawn across a staircase of cells looks for its floor clear of the steps.
+    float out_from_wall = world.ground_map_texel * (0.5 + min(30.0 * abs(axes[2].x * axes[2].y), 1.0));
+    uint kind = floor_at(point.xy + out_from_wall * axes[2].xy, world.ground_map_texel);
+    if (kind == 0u || !(is_ceiling || is_ground || is_side)) {
+        return false;
+    }
+
+    Spot spot = spot_at(point, ray, depth, axes, note);
+    float clearance = nearby_at(point.xy + corner_reach * axes[2].xy).clearance;
+    Paint paint = lay_masonry(plain(vec3(1.0), 0.9),
+                              is_side ? masonry_of_finish(kind) : is_ground ? masonry_of_floor(kind) : ceiling_tiles,
+                              0.62, spot.at, spot.blur);
+    if (is_side) {
+        // Shifted by the wall's width and direction, so that stains don't repeat from one wall to the next.
+        float along = note.along + mod(13.7 * note.width + 0.37 * float(note.direction), 200.0);
+        paint = paint_finish(paint, kind, spot, along, clearance / corner_reach);
+    } else if (is_ground) {
+        paint = paint_floor(paint, kind, patch_at(point.xy), spot, clearance);
+    } else {
+        paint = paint_ceiling(paint, spot, clearance);
+    }
+    store(pixel, surface_of(paint, axes), is_ground, depth);
+    return true;
+}
+#endif
+
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!on_screen(pixel)) {
@@ -78,6 +147,11 @@ void main() {
     uvec2 bits = imageLoad(surfaces, pixel).xy;
     float depth = imageLoad(depths, pixel).r;
     bool is_ground = ray.z < 0.0 && view.eye.z + depth * ray.z < -foot_allowance;
+#if INTERIORS
+    if (dress_interior(pixel, ray, bits, depth, is_ground)) {
+        return;
+    }
+#endif
     if (!is_ground && drawn_by(bits) != drawn_by_wall) {
         return;
     }
@@ -86,19 +160,10 @@ void main() {
     WallNote note = unpack_wall_note(bits);
     bool is_side = !is_ground && note.bottom != note.top;
 
-    float angle = float(note.direction) * (half_turn / 1024.0);
-    vec2 way = is_side ? vec2(cos(angle), sin(angle)) : vec2(1.0, 0.0);
-    mat3 axes = is_side ? mat3(vec3(way, 0.0), vec3(0.0, 0.0, 1.0), vec3(way.y, -way.x, 0.0)) : mat3(1.0);
+    mat3 axes = is_side ? axes_of(note) : mat3(1.0);
     uint house = divide_into_houses(note);
     Building building = building_of(note.top, house);
-    Spot spot;
-    spot.at = is_side ? vec2(note.along, point.z) : point.xy;
-    spot.blur = vec2(footprint(axes[0], axes[2], ray, depth), footprint(axes[1], axes[2], ray, depth));
-    // Stains on a wall run downwards.
-    vec2 stains = is_side ? vec2(dot(point.xy, way) + float(note.top), 0.3 * point.z) : point.xy;
-    spot.broad = faded_noise(stains, 9.0, spot.blur);
-    spot.medium = faded_noise(stains, 1.3, spot.blur);
-    spot.fine = faded_noise(spot.at, 0.15, spot.blur);
+    Spot spot = spot_at(point, ray, depth, axes, note);
 
     // Whatever the pixel shows, it is cut into blocks once.
     Nearby nearby = nearby_at(point.xy);
@@ -126,7 +191,5 @@ void main() {
     } else {
         paint = paint_roof(paint, building, spot, -nearby.clearance, -nearby.away);
     }
-    bits = pack_surface(surface_of(paint, axes), is_ground ? drawn_by_ground : drawn_by_wall);
-    imageStore(surfaces, pixel, uvec4(bits, 0u, 0u));
-    imageStore(depths, pixel, vec4(depth));
+    store(pixel, surface_of(paint, axes), is_ground, depth);
 }
