@@ -34,6 +34,7 @@ struct Spawn {
     float jitter = 0.0F;          ///< how far from its plot's middle a zombie may stand, along each axis
     std::optional<Kind> kind;     ///< by default the tuning's mix
     std::optional<bool> chasing;  ///< by default as the crowd's definition says
+    bool sealed_too = false;      ///< open ground will do even if it leads to no goal, as behind a shut door
 };
 
 /// What a weapon does to each zombie that it hits. A frozen one shatters at any damage.

@@ -42,7 +42,8 @@ void Spawner::queue(const Spawn& spawn) {
            .columns = columns,
            .kind = kind_number(spawn.kind),
            .state = spawn.chasing.value_or(chasing_) ? glsl::state_chase : glsl::state_idle,
-           .tries = scattered ? scatter_tries : 1},
+           .tries = scattered ? scatter_tries : 1,
+           .needs_route = spawn.sealed_too ? 0U : 1U},
           count);
     next_id_ += count;
     queued_area_.include(spawn.area.low);

@@ -41,7 +41,9 @@ struct SpawnBatch {
     uint columns;
     uint kind;
     uint state;
-    uint tries;  // to find ground that leads to a goal; with 0, any will do
+    uint tries;  // to find open ground; with 0, any will do
+    uint needs_route;
+    uint padding;
 };
 
 SHARED_CONSTANT uint nearest_range = 12u << 16u;

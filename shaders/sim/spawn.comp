@@ -54,7 +54,7 @@ void main() {
     do {
         position = middle + random_offset(whim_of(id, ~tries), batch.jitter);
         ground = footing_at(position).ground;
-        fit = batch.tries == 0u || (has_route(ground) && !is_blocked(ground));
+        fit = batch.tries == 0u || ((has_route(ground) || batch.needs_route == 0u) && !is_blocked(ground));
     } while (!fit && ++tries < batch.tries);
 
     bool chasing = batch.state == state_chase;

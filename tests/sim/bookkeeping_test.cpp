@@ -75,6 +75,14 @@ TEST_F(Bookkeeping, SpawnsStopAtTheCapacityAndKeepOffWallsAndSealedGround) {
     EXPECT_EQ(count_within(crowd.snapshot(), {{0.24F, 0.24F}, {19.76F, 9.76F}}), 300);
 }
 
+TEST_F(Bookkeeping, ASpawnMayAskForSealedGroundButNeverForAWall) {
+    Level level = field({30.0F, 10.0F});
+    add_wall(level, {20.0F, 0.0F}, {22.0F, 10.0F});
+    sim::Crowd crowd(level, {.capacity = 50}, timer);
+    run(crowd, 1, {.spawns = {{.area = {{20.0F, 0.0F}, level.size()}, .count = 50, .sealed_too = true}}});
+    EXPECT_EQ(count_within(crowd.snapshot(), {{22.0F, 0.0F}, level.size()}), 50);
+}
+
 TEST_F(Bookkeeping, RandomCommandsKeepTheCountsExactAndEveryoneOutOfWalls) {
     Level level = field({40.0F, 40.0F});
     sim::Crowd crowd(level, {.capacity = 500, .exit_radius = 1.0F}, timer);
