@@ -55,6 +55,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "zombie horde game and GPU crowd engine")
 set(CPACK_PACKAGE_DESCRIPTION [[
 The game, the character baker, the crowd simulator and the benchmarks, with
 static libraries and headers for other CMake projects. It needs OpenGL 4.5.]])
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/cpack_locale.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -7,7 +7,8 @@ if ! command -v dpkg-shlibdeps >/dev/null; then
     echo "Skipped: this system builds no Debian packages."
     exit 77
 fi
-cpack --config "$build/CPackConfig.cmake" -B "$scratch/packages" >/dev/null
+LC_ALL=C cpack --config "$build/CPackConfig.cmake" -B "$scratch/paquets à faire" >/dev/null
+mv "paquets à faire" packages
 
 mkdir "téléchargé ici"
 tar -xf packages/shamble-*.tar.gz -C "téléchargé ici" --strip-components 1
