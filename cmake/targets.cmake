@@ -39,4 +39,7 @@ function(shamble_program name)
     # A program's own sources only parse arguments and wire, and optimising CLI11 triples their build.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SHAMBLE_BIN_DIR})
+    if(SHAMBLE_SANITIZE)
+        target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/keep_drivers_loaded.c)
+    endif()
 endfunction()
