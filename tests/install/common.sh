@@ -2,6 +2,7 @@
 # What the tests of installing share. Each is given the build folder, and works in a scratch folder of its own.
 set -euo pipefail
 
+# shellcheck disable=SC2034 # The tests use it.
 root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 build=$1
 scratch=$(mktemp -d -t shamble-test-XXXXXX)
