@@ -60,14 +60,14 @@ endforeach()
 
 # Indoors, a prop is a mesh until it is tiny. What is fixed overhead is seen from below too.
 foreach(prop bat blood body_bag cabinet chair drip_stand gun gurney hospital_bed key low_table monitor operating_table
-        patient_bed plant reception_desk shelf sink vending_machine waiting_seats wheelchair)
+        patient_bed plant reception_desk shelf sink trolley vending_machine waiting_seats wheelchair)
     shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16)
 endforeach()
-foreach(prop broken_lamp ceiling_lamp curtain door_frame door_leaf exit_sign extinguisher surgical_lamp wall_board
-        wall_clock)
+foreach(prop broken_lamp ceiling_lamp curtain direction_sign door_frame door_leaf exit_sign extinguisher light_box
+        surgical_lamp wall_board wall_clock window)
     shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16 --full-sphere --phi 7)
 endforeach()
-foreach(prop ambulance)
+foreach(prop ambulance hospital_sign)
     shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin)
 endforeach()
 

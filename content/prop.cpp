@@ -62,8 +62,16 @@ std::vector<Prop> hospital_props() {
         .position = {0.8F, 0.0F, 1.2F}, .colour = {1.0F, 1.5F, 2.2F}, .range = 4.5F, .flicker = 0.15F};
     const LevelLight beacon{
         .position = {0.5F, 0.0F, 3.0F}, .colour = {0.8F, 2.6F, 12.0F}, .range = 13.0F, .flicker = 0.9F};
+    const LevelLight porch{.position = {2.4F, 0.0F, 2.8F}, .colour = {6.0F, 8.0F, 10.0F}, .range = 11.0F};
+    const LevelLight films{
+        .position = {0.6F, 0.0F, 1.7F}, .colour = {0.6F, 0.9F, 1.3F}, .range = 4.0F, .flicker = 0.3F};
+    const LevelLight night{.position = {0.3F, 0.0F, 2.0F},
+                           .colour = {1.0F, 1.8F, 4.0F},
+                           .range = 6.0F,
+                           .direction = {0.8F, 0.0F, -0.6F},
+                           .cone = 60.0F};
     const PropShape bed = box_shape(2.1F, 1.0F, 0.8F);
-    const PropShape trolley = box_shape(2.0F, 0.7F, 0.85F);
+    const PropShape table = box_shape(2.0F, 0.7F, 0.85F);
     return {
         {.model = "ambulance", .shape = box_shape(5.4F, 2.0F, 2.5F), .blocks_crowd = true, .light = beacon},
         {.model = "bat"},
@@ -74,24 +82,28 @@ std::vector<Prop> hospital_props() {
         {.model = "ceiling_lamp", .light = tube},
         {.model = "chair", .shape = disc_shape(0.26F, 0.85F)},
         {.model = "curtain"},
+        {.model = "direction_sign"},
         {.model = "door_frame"},
         {.model = "door_leaf"},
         {.model = "drip_stand", .shape = disc_shape(0.2F, 1.9F)},
         {.model = "exit_sign", .light = sign},
         {.model = "extinguisher"},
         {.model = "gun"},
-        {.model = "gurney", .shape = trolley, .blocks_crowd = true},
+        {.model = "gurney", .shape = table, .blocks_crowd = true},
         {.model = "hospital_bed", .shape = bed, .blocks_crowd = true},
+        {.model = "hospital_sign", .light = porch},
         {.model = "key"},
+        {.model = "light_box", .light = films},
         {.model = "low_table", .shape = box_shape(0.6F, 1.1F, 0.42F)},
         {.model = "monitor", .shape = disc_shape(0.28F, 1.5F), .light = screen},
-        {.model = "operating_table", .shape = trolley, .blocks_crowd = true},
+        {.model = "operating_table", .shape = table, .blocks_crowd = true},
         {.model = "patient_bed", .shape = bed, .blocks_crowd = true},
         {.model = "plant", .shape = disc_shape(0.25F, 1.5F)},
         {.model = "reception_desk", .shape = box_shape(0.9F, 3.0F, 1.1F), .blocks_crowd = true},
         {.model = "shelf", .shape = box_shape(0.45F, 1.6F, 2.0F), .blocks_crowd = true},
         {.model = "sink", .shape = box_shape(0.5F, 0.7F, 0.9F)},
         {.model = "surgical_lamp", .light = spot},
+        {.model = "trolley", .shape = box_shape(0.5F, 0.75F, 0.9F)},
         {.model = "vending_machine",
          .shape = box_shape(0.8F, 1.0F, 1.9F),
          .blocks_crowd = true,
@@ -100,6 +112,7 @@ std::vector<Prop> hospital_props() {
         {.model = "wall_board"},
         {.model = "wall_clock"},
         {.model = "wheelchair", .shape = box_shape(0.9F, 0.65F, 0.95F)},
+        {.model = "window", .light = night},
     };
 }
 

@@ -54,6 +54,7 @@ class Face:
     stitched: bool = False  # a seam over the crown and through an eye
     beard: float = 0.0  # how thick, up to 1
     glasses: bool = False
+    gentle: bool = False  # no scowl, and fine, arched brows
 
 
 @dataclass(frozen=True)

@@ -42,12 +42,12 @@ _HALF = vec(0, 10, 20, 30, 41, 54, 70, 92, 120, 150, 180)
 _BEARINGS = np.concatenate([-_HALF[:0:-1], _HALF])
 
 
-def _skull(skeleton: Skeleton, alive: bool) -> Part:
+def _skull(face: Face, skeleton: Skeleton, alive: bool) -> Part:
     # A closed mouth has no inside.
     lower, upper = (_JAW[:-2], _SKULL[1:]) if alive else (_JAW, _SKULL)
     grid = loft(lower + upper, _BEARINGS, 2.35)
     left = folded(grid)
-    wasting = 0.35 if alive else 1.0
+    wasting = 0.0 if face.gentle else 0.35 if alive else 1.0
     grid[..., 2] -= 0.026 * (0.55 if alive else 1.0) * bump(left, (0.037, 0.002, 0.09), (0.024, 0.019, 0.05))
     grid[..., 1] -= 0.011 * wasting * bump(left, (0.012, 0.026, 0.1), (0.026, 0.014, 0.05))  # scowl
     grid[..., 0] *= 1.0 - 0.16 * wasting * bump(left, (0.065, -0.06, 0.045), (0.03, 0.022, 0.035))  # cheeks
@@ -132,7 +132,8 @@ def _moulded(part: Part, face: Face, skeleton: Skeleton) -> Part:
 
 
 def build_head(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
-    parts = [_skull(skeleton, design.alive), *_features(design.face, skeleton, design.alive)]
+    parts = [_skull(design.face, skeleton, design.alive),
+             *_features(design.face, skeleton, design.alive)]
     if not design.alive:
         parts += _teeth(design.face, skeleton, random)
     if design.outfit.hair_length:

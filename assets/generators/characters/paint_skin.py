@@ -147,7 +147,11 @@ def _living_face(canvas: Canvas, design: Design) -> None:
     beard = ramp(canvas.y - 4.5 * canvas.x ** 2, -0.044, -0.058) * ramp(canvas.z, -0.02, 0.0)
     hair(canvas, design, design.face.beard * beard)
     canvas.shade(0.3 * bump(left, EYE, (0.022, 0.014, 0.03)))
-    brow = line(canvas.y - 0.017 - 0.1 * left[..., 0], 0.0045) * line(left[..., 0] - 0.039, 0.023)
+    if design.face.gentle:
+        brow = line(canvas.y - 0.028 + 9.0 * (left[..., 0] - 0.036) ** 2, 0.003)
+    else:
+        brow = line(canvas.y - 0.017 - 0.1 * left[..., 0], 0.0045)
+    brow *= line(left[..., 0] - 0.039, 0.023)
     hair(canvas, design, front * brow)
     canvas.paint(design.palette.lips, front * bump(left, (0, LIP_Y - 0.003, 0.1), (0.026, 0.008, 0.05)))
     canvas.shade(0.55 * front * line(canvas.y - LIP_Y + 0.002, 0.0016) * ramp(left[..., 0], 0.032, 0.024))

@@ -7,9 +7,9 @@ from .design import Design, Face, Hairdo, Outfit, Palette
 from .posing import Arm
 from .skeleton import Build
 
-_WOMAN = Build(scale=0.94, chest=0.9, waist=0.93, neck=0.86, head=1.08, arm_girth=0.86, arm_length=0.95,
+_WOMAN = Build(scale=0.94, chest=0.85, waist=0.92, neck=0.86, head=1.08, arm_girth=0.8, arm_length=0.95,
                hand=0.88, leg_girth=0.97, bust=0.04, head_forward=0.005, head_sink=0.022)
-_FINE_FEATURES = Face(jaw_width=0.84, jaw_length=0.92, nose=0.78, eyes=(1.2, 1.2), brow=-0.004)
+_FINE_FEATURES = Face(jaw_width=0.8, jaw_length=0.84, nose=0.72, eyes=(1.25, 1.25), brow=-0.007, gentle=True)
 _DRESSED = Outfit(hem=0.93, sleeves=(0.53, 0.53), cuffs=(0.12, 0.12), shoes=(True, True), tatter=0.0,
                   neckline=1.42, hair=1.0, hair_length=0.0)
 _AT_EASE = replace(SURVIVOR.manner, limp=None)
@@ -25,7 +25,7 @@ WIFE = Design(
     manner=replace(_SLIGHT, arms=(Arm(0, 9, 14, 15, 5, 25), Arm(14, -6, 84, 10, 10, 25))))
 
 NURSE = Design(
-    name="nurse", seed=59, alive=True, build=replace(_WOMAN, waist=1.0, chest=0.95), face=_FINE_FEATURES,
+    name="nurse", seed=59, alive=True, build=replace(_WOMAN, waist=1.0, chest=0.9), face=_FINE_FEATURES,
     outfit=replace(_DRESSED, hem=0.9, sleeves=(0.19, 0.19), collar=False, hairdo=Hairdo.BUN, badge=True),
     palette=Palette(skin=(0.58, 0.39, 0.28), top=(0.62, 0.52, 0.82), trousers=(0.56, 0.47, 0.76),
                     hair=(0.12, 0.09, 0.08), leather=(0.86, 0.86, 0.84), eyes=(0.14, 0.09, 0.06),

@@ -4,7 +4,7 @@ from modelling.glb import Buffer, Json, pack
 from modelling.shading import primitives
 
 from . import (beds, camp, carried, cars, doors, equipment, fittings, furniture, helicopter, obstacles,
-               pickups, roofs, street, trees)
+               pickups, roofs, signs, street, trees)
 
 _CENTRED = (
     cars.car, cars.car_wreck, cars.van, cars.police_car, helicopter.helicopter,
@@ -16,10 +16,12 @@ _CENTRED = (
 _AS_MODELLED = (
     beds.hospital_bed, beds.patient_bed, beds.gurney, beds.operating_table, beds.body_bag, beds.blood,
     equipment.wheelchair, equipment.drip_stand, equipment.monitor, equipment.shelf, equipment.sink,
+    equipment.trolley,
     furniture.cabinet, furniture.chair, furniture.waiting_seats, furniture.low_table, furniture.plant,
     furniture.reception_desk, furniture.vending_machine,
-    fittings.ceiling_lamp, fittings.broken_lamp, fittings.surgical_lamp, fittings.curtain, fittings.exit_sign,
+    fittings.ceiling_lamp, fittings.broken_lamp, fittings.surgical_lamp, fittings.curtain,
     fittings.wall_board, fittings.wall_clock, fittings.extinguisher, doors.door_frame, doors.door_leaf,
+    signs.exit_sign, signs.hospital_sign, signs.direction_sign, signs.light_box, signs.window,
     cars.ambulance, pickups.key, carried.bat, carried.gun)
 PROPS = {build.__name__: build for build in _CENTRED + _AS_MODELLED}
 

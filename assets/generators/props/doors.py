@@ -16,7 +16,8 @@ def door_frame() -> Shape:
     jamb = box(0.13, _HEAD, 0.56, trim, 0.012).at(1.04, _HEAD / 2)
     return join(jamb.paired(), box(2.21, 0.1, 0.56, trim, 0.012).at(y=_HEAD + 0.02),
                 box(2.0, CEILING - _HEAD, 0.5, _PLASTER).at(y=(CEILING + _HEAD) / 2),
-                box(1.96, 0.008, 0.2, STEEL).at(y=0.004), box(0.3, 0.05, 0.1, STEEL).at(0.7, _HEAD - 0.04).paired())
+                box(1.96, 0.008, 0.2, STEEL).at(y=0.004),
+                box(0.3, 0.05, 0.1, STEEL).at(0.7, _HEAD - 0.04).paired())
 
 
 def door_leaf() -> Shape:
@@ -26,6 +27,8 @@ def door_leaf() -> Shape:
 
     return join(box(0.05, 2.23, 0.96, Paint(0x4F8496, 0.55), 0.012).at(0, 1.135, 0.485),
                 through(0.3, 0.9, 0.004, STEEL, 0.2, 0.485), through(0.1, 0.9, 0.012, STEEL, 0.85, 0.485),
-                through(0.66, 0.34, 0.006, CHROME, 1.65, 0.56), through(0.6, 0.28, 0.009, palette.GLASS, 1.65, 0.56),
-                through(0.32, 0.1, 0.005, CHROME, 1.2, 0.87), through(0.12, 0.18, 0.003, palette.YELLOW, 1.15, 0.56),
+                through(0.66, 0.34, 0.006, CHROME, 1.65, 0.56),
+                through(0.6, 0.28, 0.009, palette.GLASS, 1.65, 0.56),
+                through(0.32, 0.1, 0.005, CHROME, 1.2, 0.87),
+                through(0.12, 0.18, 0.003, palette.YELLOW, 1.15, 0.56),
                 *(through(0.12, 0.04, 0.008, CHROME, y, 0.02) for y in (0.5, 1.2, 1.95)))

@@ -25,10 +25,12 @@ def _hoop(radius: float, thickness: float, paint: Paint, sides: int = 14) -> Sha
 def wheelchair() -> Shape:
     spokes = (box(0.006, 0.56, 0.008, CHROME).turned(pitch=pitch) for pitch in range(0, 180, 36))
     wheel = join(_hoop(0.285, 0.02, RUBBER), _hoop(0.24, 0.01, CHROME).at(x=0.03), *spokes)
-    frame = join(tube([(0, 0.3, -0.2), (0, 0.9, -0.27), (0, 0.94, -0.32), (0, 0.94, -0.43)], 0.015, CHROME, 4),
+    frame = join(tube([(0, 0.3, -0.2), (0, 0.9, -0.27), (0, 0.94, -0.32), (0, 0.94, -0.43)], 0.015, CHROME,
+                      4),
                  tube([(0, 0.48, -0.22), (0, 0.48, 0.2), (0, 0.12, 0.33)], 0.015, CHROME, 4),
                  tube([(0, 0.68, -0.24), (0, 0.68, 0.1), (0, 0.6, 0.16), (0, 0.1, 0.18)], 0.013, CHROME, 4),
-                 box(0.05, 0.03, 0.3, RUBBER).at(0, 0.7, -0.06), box(0.17, 0.015, 0.15, IRON).at(-0.08, 0.11, 0.37),
+                 box(0.05, 0.03, 0.3, RUBBER).at(0, 0.7, -0.06),
+                 box(0.17, 0.015, 0.15, IRON).at(-0.08, 0.11, 0.37),
                  disc(0.07, 0.03, 8, RUBBER).turned(roll=90).at(0.015, 0.07, 0.17))
     return join((wheel.at(0.29, 0.305, -0.15) + frame.at(x=0.24)).paired(),
                 box(0.46, 0.05, 0.42, VINYL, 0.015).at(0, 0.5, -0.01),
@@ -40,7 +42,8 @@ def drip_stand() -> Shape:
         return box(0.13, 0.22, 0.05, paint, 0.02) + plate(0.08, 0.08, WHITE).at(z=0.027)
 
     hook = tube([(0, 1.85, 0), (0.14, 1.85, 0), (0.16, 1.9, 0)], 0.008, CHROME, 4)
-    line = tube([(0.13, 1.62, 0), (0.14, 1.1, 0.03), (0.1, 0.8, 0.08), (0.04, 0.9, 0.08), (0.02, 1.1, 0.06)], 0.005,
+    line = tube([(0.13, 1.62, 0), (0.14, 1.1, 0.03), (0.1, 0.8, 0.08), (0.04, 0.9, 0.08), (0.02, 1.1, 0.06)],
+                0.005,
                 WHITE, 3)
     pump = box(0.15, 0.19, 0.1, ENAMEL, 0.015) + plate(0.09, 0.04, palette.AMBER_LIGHT).at(0, 0.04, 0.052)
     return join(_stand(0.22, 1.88), hook.paired(), line, pump.at(0, 1.18, 0.04),
@@ -53,7 +56,8 @@ def monitor() -> Shape:
     wave = strokes([(0.028 * step, 0.02 * (step % 3 == 1)) for step in range(10)], 0.005, palette.ICE_LIGHT)
     figures = (plate(0.04, 0.045, paint).at(0.15, y) for y, paint in ((0.07, palette.RED_LIGHT),
                                                                       (-0.05, palette.AMBER_LIGHT)))
-    screen = plate(0.38, 0.26, Paint(0x10302A, 0.2, 0.25)) + join(trace, wave.at(-0.17, -0.07), *figures).at(z=0.003)
+    screen = plate(0.38, 0.26, Paint(0x10302A, 0.2, 0.25)) + join(trace, wave.at(-0.17, -0.07),
+                                                                  *figures).at(z=0.003)
     head = box(0.45, 0.35, 0.16, ENAMEL, 0.025) + screen.at(0, 0.01, 0.082)
     lead = tube([(0.2, 1.2, 0.05), (0.25, 0.85, 0.1), (0.17, 0.7, 0.12), (0.1, 0.85, 0.1)], 0.007, RUBBER, 3)
     return join(_stand(0.27, 1.2), head.turned(pitch=-8).at(0, 1.32, 0.03), lead,
@@ -74,10 +78,25 @@ def shelf() -> Shape:
                 goods = lathe([(0.05, 0), (0.05, 0.15), (0.022, 0.19), (0.022, 0.23)], 6, paint).at(z=0.1)
             else:
                 label = plate(0.5 * width, 0.05, SOOT if paint is WHITE else WHITE).at(z=0.152)
-                goods = (box(width, height, 0.3, paint) + label).turned(yaw=random.uniform(-9, 9)).at(y=height / 2)
+                goods = (box(width, height, 0.3, paint)
+                         + label).turned(yaw=random.uniform(-9, 9)).at(y=height / 2)
             parts.append(goods.at(x + width / 2, y + 0.015))
             x += width + random.uniform(0.02, 0.13)
     return join(*parts)
+
+
+def trolley() -> Shape:
+    """Laid with a surgeon's instruments."""
+    tray = box(0.75, 0.04, 0.48, CHROME)
+    tray = tray.panelled(STEEL, tray.normals[:, 1] > 0.9, 0.02, 0.02)
+    leg = tube([(0, 0.07, 0), (0, 0.9, 0)], 0.014, CHROME, 4) + disc(0.03, 0.07, 5, RUBBER)
+    tools = (box(0.012, 0.008, 0.13 + 0.03 * (place % 3), palette.BLOOD if place == 2 else CHROME)
+             .turned(yaw=9 * (place % 4) - 12).at(0.06 * place - 0.28, 0.872) for place in range(6))
+    bowl = lathe([(0.06, 0), (0.1, 0.07), (0.09, 0.07), (0.08, 0.05)], 8, CHROME)
+    return join(tray.at(y=0.86), tray.at(y=0.3), (leg.at(0.36, 0, 0.22) + leg.at(0.36, 0, -0.22)).paired(),
+                box(0.42, 0.008, 0.34, palette.SURGICAL_GREEN).at(-0.12, 0.864), *tools,
+                (bowl + disc(0.082, 0.056, 8, palette.BLOOD)).at(0.22, 0.86, 0.05),
+                box(0.3, 0.12, 0.25, palette.LINEN, 0.03).at(-0.12, 0.36))
 
 
 def sink() -> Shape:

@@ -37,11 +37,11 @@ def surgical_lamp() -> Shape:
         return join(dome, lens.ringed(6), disc(0.08, 0.3, 6, palette.VINYL).at(y=-0.3)).scaled(radius)
 
     arms = (tube(path, 0.032, ENAMEL, 6) for path in (
-        [(0, 2.8, 0), (0.45, 2.78, -0.45), (0.42, 2.62, -0.5), (0.18, 2.48, -0.36)],
-        [(0, 2.72, 0), (-0.5, 2.7, 0.5), (-0.52, 2.55, 0.58), (-0.36, 2.36, 0.52)]))
+        [(0, 2.8, 0), (0.7, 2.78, -0.3), (0.7, 2.62, -0.34), (0.42, 2.47, -0.33)],
+        [(0, 2.72, 0), (-0.75, 2.7, 0.25), (-0.75, 2.55, 0.3), (-0.55, 2.36, 0.3)]))
     return join(lathe([(0.06, 2.66), (0.06, 2.9), (0.22, 2.94), (0.22, CEILING)], 8, STEEL), *arms,
-                head(0.4).turned(pitch=-18, roll=-12).at(0.12, 2.26, -0.28),
-                head(0.3).turned(pitch=28, roll=22).at(-0.3, 2.22, 0.44))
+                head(0.4).turned(pitch=-18, roll=-22).at(0.33, 2.26, -0.26),
+                head(0.3).turned(pitch=14, roll=28).at(-0.47, 2.22, 0.26))
 
 
 def curtain() -> Shape:
@@ -52,20 +52,11 @@ def curtain() -> Shape:
         face = [(x + 0.004, y, z) for x, z in zip(folds, along)]
         return face + [(x - 0.008, y, z) for x, y, z in reversed(face)]
 
-    cloth = skin(np.array([ring(0.35, 0.07), ring(1.95, 0.045), ring(2.3, 0.025)]), Paint(0x86B5AC), smooth=True)
+    cloth = skin(np.array([ring(0.35, 0.07), ring(1.95, 0.045), ring(2.3, 0.025)]), Paint(0x86B5AC),
+                 smooth=True)
     hanger = tube([(0, 2.33, 1.0), (0, CEILING, 1.0)], 0.01, CHROME, 4)
     return join(cloth.painted(palette.LINEN, cloth.centres[:, 1] > 2.0), hanger.ringed(2),
                 box(0.03, 0.035, 2.2, CHROME).at(y=2.32))
-
-
-def exit_sign() -> Shape:
-    letters = ([[(2, 0), (0, 0), (0, 4), (2, 4)], [(0, 2), (1.6, 2)]], [[(0, 0), (2, 4)], [(0, 4), (2, 0)]],
-               [[(1, 0), (1, 4)]], [[(1, 0), (1, 4)], [(-0.2, 4), (2.2, 4)]])
-    word = join(*(strokes(path, 0.7, Paint(0xF0FFF0, glow=0.6)).at(x=left)
-                  for left, letter in zip((-5.6, -2.2, 0.8, 3.6), letters) for path in letter))
-    sign = join(box(0.56, 0.24, 0.08, ENAMEL, 0.015), box(0.5, 0.19, 0.09, Paint(0x10A048, glow=0.35), 0.004),
-                word.at(y=-2).scaled(0.03).at(z=0.048), box(0.4, 0.03, 0.05, STEEL, 0.008).at(y=0.13))
-    return sign.at(0, 2.56, 0.05)
 
 
 def wall_board() -> Shape:
@@ -78,7 +69,8 @@ def wall_board() -> Shape:
         heading = plate(0.15, 0.03, RED) if index % 3 else plate(0.11, 0.1, palette.CHAR)
         print_ = join(*lines, heading.at(y=0.07), plate(0.018, 0.018, palette.NAVY).at(y=0.135))
         sheet = (plate(0.22, 0.3, paint) + print_.at(z=0.002)).turned(roll=random.uniform(-9, 9))
-        parts.append(sheet.at(0.31 * (index % 4) - 0.465, 0.38 * (index // 4) - 0.19 + random.uniform(-0.04, 0.04),
+        parts.append(sheet.at(0.31 * (index % 4) - 0.465,
+                              0.38 * (index // 4) - 0.19 + random.uniform(-0.04, 0.04),
                               0.011))
     return join(*parts).at(0, 1.65, 0.015)
 
@@ -92,9 +84,11 @@ def wall_clock() -> Shape:
 
 
 def extinguisher() -> Shape:
-    bottle = lathe([(0.07, 0), (0.08, 0.02), (0.08, 0.16), (0.08, 0.3), (0.08, 0.4), (0.05, 0.46), (0.022, 0.48),
+    bottle = lathe([(0.07, 0), (0.08, 0.02), (0.08, 0.16), (0.08, 0.3), (0.08, 0.4), (0.05, 0.46),
+                    (0.022, 0.48),
                     (0.022, 0.53)], 8, RED)
-    bottle = bottle.painted(WHITE, (np.abs(bottle.centres[:, 1] - 0.23) < 0.02) & (bottle.normals[:, 2] > 0.3))
+    bottle = bottle.painted(WHITE,
+                            (np.abs(bottle.centres[:, 1] - 0.23) < 0.02) & (bottle.normals[:, 2] > 0.3))
     hose = tube([(0, 0.5, 0), (0.09, 0.48, 0), (0.11, 0.35, 0), (0.1, 0.12, 0)], 0.012, RUBBER, 4)
     lever = box(0.12, 0.015, 0.025, RUBBER).turned(roll=-18).at(-0.04, 0.55)
     notice = box(0.2, 0.2, 0.01, RED) + plate(0.05, 0.13, WHITE).at(z=0.007)
