@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "content/story/doorway.hpp"
+
 namespace shamble::render {
 namespace {
 
@@ -70,6 +72,25 @@ void add_roofs(const Level& level, const Outlines& outlines, ChunkContents& chun
     }
 }
 
+/// A door's frame reaches the ceiling. In a taller wall, this carries the wall on over it.
+void add_lintel(const Level& level, const Doorway& doorway, ChunkContents& chunk) {
+    constexpr auto bottom = static_cast<std::uint8_t>(glsl::ceiling_height / wall_height_step);
+    const glm::ivec2 across = 1 - glm::abs(doorway.through);
+    const std::uint8_t top = std::min(drawn_height(level, doorway.first_cell - across),
+                                      drawn_height(level, doorway.first_cell + doorway.cells * across));
+    if (top <= bottom || doorway.cells.x * doorway.cells.y == 0) {
+        return;
+    }
+    const glm::vec2 low = glm::vec2(doorway.first_cell) * level.cell_size;
+    const glm::vec2 high = glm::vec2(doorway.first_cell + doorway.cells) * level.cell_size;
+    const std::array<glm::vec2, 4> corners{low, {high.x, low.y}, high, {low.x, high.y}};
+    for (auto side = static_cast<std::size_t>(across.y); side < corners.size(); side += 2) {
+        const glm::vec2 to = corners[(side + 1) % corners.size()];
+        chunk.faces.push_back({corners[side], to, to, corners[side], bottom, top});
+    }
+    chunk.faces.push_back({corners[0], corners[1], corners[2], corners[3], top, top});
+}
+
 Box bounds_of_faces(const std::vector<glsl::WallFace>& faces) {
     Box bounds;
     for (const glsl::WallFace& face : faces) {
@@ -101,6 +122,10 @@ WallFaces wall_faces_of(const Level& level, const Outlines& outlines) {
             const glm::vec2 to = end_of(piece + 1) * level.cell_size;
             chunk_at(end_of(piece)).faces.push_back({from, to, to, from, side.bottom, side.top});
         }
+    }
+    for (const Door& door : level.story->doors) {
+        const Doorway doorway(door, level);
+        add_lintel(level, doorway, chunk_at(doorway.first_cell));
     }
     for (const glm::ivec2 corner : outlines.moved_corners()) {
         for (const glm::ivec2 cell :

@@ -12,8 +12,10 @@ from glb_reader import ASSETS, Array, Model, area_vectors, surface_centre
 
 LOOPS = ("idle", "walk", "run", "attack")
 ZOMBIES = ("walker", "runner", "brute")
-HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8}  # m, standing idle
-SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "survivor": (1.6, 5.0)}  # m/s
+HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8,  # m, standing idle
+           "wife": 1.7, "nurse": 1.7, "doctor": 1.8, "guard": 1.85}
+SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "survivor": (1.6, 5.0),  # m/s
+          "wife": (1.6, 4.5), "nurse": (1.6, 4.5), "doctor": (1.6, 5.0), "guard": (1.6, 5.0)}
 MODELS = {name: Model((ASSETS / "models" / f"{name}.glb").read_bytes()) for name in HEIGHTS}
 
 
@@ -32,7 +34,7 @@ class MeshTest(unittest.TestCase):
             with self.subTest(name):
                 self.assertTrue(2500 <= len(model.triangles) <= 3800, len(model.triangles))
                 # The survivor's file is six characters in one.
-                self.assertLess(model.size, 500_000 if name in ZOMBIES else 650_000)
+                self.assertLess(model.size, 650_000 if name == "survivor" else 500_000)
                 for kind in ("meshes", "skins", "materials") if name in ZOMBIES else ("skins",):
                     self.assertEqual(len(model.json[kind]), 1)
                 self.assertEqual(model.images[0].shape, (512, 512, 3))
@@ -131,6 +133,14 @@ class AnimationTest(unittest.TestCase):
                     foot = planted & (model.attributes["POSITION"][:, 0] * side > 0)
                     self.assertGreater(foot.any(axis=1).mean(), 0.15)
                     self.assertLess(slide[foot].max(), 0.004)  # m, where the root moves 40 to 100 mm
+
+    def test_a_limp_is_slower_than_a_walk_and_barely_lifts_the_right_foot(self) -> None:
+        model = MODELS["survivor"]
+        self.assertLess(travel(model, "limp")[2] / model.seconds("limp"), SPEEDS["survivor"][0])
+        frames = np.array([model.vertices("limp", phase)[:, 1] for phase in np.linspace(0, 1, 16)])
+        left, right = (frames[:, model.attributes["POSITION"][:, 0] * side > 0].min(axis=1).max()
+                       for side in (1, -1))
+        self.assertLess(right, 0.6 * left)
 
     def test_dies_lying_near_the_origin(self) -> None:
         for name, model in MODELS.items():

@@ -12,7 +12,7 @@ from glb_reader import ASSETS, Model, area_vectors, surface_centre
 
 WIDTH, HEIGHT, LENGTH = range(3)
 SALOON = {WIDTH: 1.8, LENGTH: 4.4}
-SIZES: dict[str, dict[int, float]] = {  # m
+CENTRED: dict[str, dict[int, float]] = {  # m
     "car": SALOON, "car_wreck": SALOON, "police_car": SALOON, "van": {WIDTH: 2.0, LENGTH: 5.2},
     "helicopter": {LENGTH: 11.0}, "street_lamp": {HEIGHT: 5.5}, "bench": {WIDTH: 1.8}, "bin": {HEIGHT: 1.0},
     "hydrant": {HEIGHT: 0.8}, "dumpster": {WIDTH: 2.0}, "barrel": {HEIGHT: 0.95},
@@ -20,6 +20,28 @@ SIZES: dict[str, dict[int, float]] = {  # m
     "tree": {HEIGHT: 7.0}, "tree_bare": {HEIGHT: 6.0}, "camp_fire": {WIDTH: 1.2, LENGTH: 1.2},
     "roof_unit": {WIDTH: 1.2, HEIGHT: 1.2}, "water_tank": {HEIGHT: 3.5}, "medkit": {WIDTH: 0.5},
     "ammo": {WIDTH: 0.5}, "fuel": {HEIGHT: 0.5}, "bomb": {HEIGHT: 0.25}}
+# The rest keep their origins.
+BED, TABLE = {WIDTH: 1.0, LENGTH: 2.1}, {LENGTH: 2.0}
+STANDING: dict[str, dict[int, float]] = {
+    "hospital_bed": BED, "patient_bed": BED, "gurney": TABLE, "operating_table": TABLE,
+    "body_bag": {LENGTH: 1.9}, "blood": {LENGTH: 1.9}, "wheelchair": {WIDTH: 0.65, LENGTH: 0.9},
+    "drip_stand": {HEIGHT: 1.9}, "monitor": {HEIGHT: 1.5}, "shelf": {WIDTH: 1.6, HEIGHT: 2.0, LENGTH: 0.45},
+    "sink": {WIDTH: 0.7, LENGTH: 0.5}, "trolley": {WIDTH: 0.75, LENGTH: 0.5},
+    "cabinet": {WIDTH: 0.5, HEIGHT: 0.85}, "chair": {HEIGHT: 0.85},
+    "waiting_seats": {WIDTH: 2.2, LENGTH: 0.6},
+    "low_table": {WIDTH: 1.1, LENGTH: 0.6}, "plant": {HEIGHT: 1.5},
+    "reception_desk": {WIDTH: 3.0, LENGTH: 0.9},
+    "vending_machine": {WIDTH: 1.0, HEIGHT: 1.9, LENGTH: 0.8}, "ambulance": {HEIGHT: 2.5, LENGTH: 5.4},
+    "key": {LENGTH: 0.43}, "bat": {LENGTH: 0.9}, "gun": {LENGTH: 0.9},
+    "door_frame": {HEIGHT: 3.0, LENGTH: 0.56}, "door_leaf": {HEIGHT: 2.25, LENGTH: 0.97}}
+HANGING: dict[str, dict[int, float]] = {
+    "ceiling_lamp": {LENGTH: 1.2}, "broken_lamp": {LENGTH: 1.2}, "surgical_lamp": {WIDTH: 1.5},
+    "curtain": {LENGTH: 2.2}, "direction_sign": {WIDTH: 1.4}}
+ON_A_WALL: dict[str, dict[int, float]] = {
+    "exit_sign": {WIDTH: 0.56}, "hospital_sign": {WIDTH: 6.0}, "light_box": {WIDTH: 1.06},
+    "window": {WIDTH: 1.7}, "wall_board": {WIDTH: 1.4}, "wall_clock": {WIDTH: 0.38},
+    "extinguisher": {HEIGHT: 0.9}}
+SIZES = CENTRED | STANDING | HANGING | ON_A_WALL
 MODELS = {path.stem: Model(path.read_bytes()) for path in (ASSETS / "models" / "props").iterdir()}
 
 
@@ -27,6 +49,8 @@ class PropTest(unittest.TestCase):
     def test_every_prop_has_a_model_and_is_baked(self) -> None:
         lists = re.findall(r"foreach\(prop ([^)]*)\)", (ASSETS / "CMakeLists.txt").read_text())
         self.assertCountEqual(MODELS, SIZES)
+        table = (ASSETS.parent / "content" / "prop.cpp").read_text()
+        self.assertCountEqual(re.findall(r'\.model = "(\w+)"', table), SIZES)
         self.assertCountEqual(" ".join(lists).split(), SIZES)
 
     def test_has_its_true_size(self) -> None:
@@ -37,11 +61,26 @@ class PropTest(unittest.TestCase):
                                            delta=0.06 * size)
 
     def test_stands_on_the_ground_over_the_origin(self) -> None:
-        for name, model in MODELS.items():
+        for name in CENTRED:
             with self.subTest(name):
-                triangles = model.corners("POSITION")
+                triangles = MODELS[name].corners("POSITION")
                 self.assertAlmostEqual(triangles[..., 1].min(), 0.0, places=3)
                 np.testing.assert_allclose(surface_centre(triangles)[::2], 0.0, atol=0.02)
+
+    def test_meets_the_floor_the_ceiling_or_the_wall_that_holds_it(self) -> None:
+        for names, axis, end, place in ((STANDING, HEIGHT, np.min, 0.0), (HANGING, HEIGHT, np.max, 3.0),
+                                        (ON_A_WALL, LENGTH, np.min, 0.0)):
+            for name in names:
+                with self.subTest(name):
+                    self.assertAlmostEqual(end(MODELS[name].corners("POSITION")[..., axis]), place,
+                                           delta=0.025)
+
+    def test_a_leaf_turns_on_its_origin_and_two_fit_the_frame(self) -> None:
+        leaf, frame = (MODELS[name].corners("POSITION").reshape(-1, 3)
+                       for name in ("door_leaf", "door_frame"))
+        jambs = frame[(frame[:, HEIGHT] > 0.01) & (frame[:, HEIGHT] < leaf[:, HEIGHT].max())]
+        self.assertAlmostEqual(leaf[:, LENGTH].min(), 0.0, places=2)
+        self.assertAlmostEqual(leaf[:, LENGTH].max(), np.abs(jambs[:, WIDTH]).min(), delta=0.02)
 
     def test_a_trunk_or_a_post_rises_from_the_origin(self) -> None:
         for name in ("tree", "tree_bare", "street_lamp"):

@@ -5,6 +5,8 @@
 #include <cstdlib>
 
 #include "content/prop_file.hpp"
+#include "content/story/people.hpp"
+#include "shaders/shared/crowd_draw.h"
 #include "tests/support/files.hpp"
 #include "tests/world/plans.hpp"
 
@@ -63,6 +65,12 @@ TEST(Scenery, TooManyModelsAreRefusedBeforeAnyIsRead) {
     }
     std::vector<Character> cast;
     EXPECT_THAT([&] { load_prop_characters(level, cast); }, test::is_refused_with("129 different models"));
+}
+
+TEST(Scenery, AllThatIsShippedLeavesRoomForFortyEightModelsOfAUsersOwn) {
+    constexpr std::size_t zombies_and_survivors = 3 + 2 * 6;  // each survivor has a limping twin
+    EXPECT_LE(zombies_and_survivors + shipped_people().size() + shipped_props().size() + 48,
+              glsl::most_characters);
 }
 
 TEST(Scenery, APropsLightTurnsAndGrowsWithIt) {

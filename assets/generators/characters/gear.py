@@ -35,12 +35,12 @@ def _straps(skeleton: Skeleton) -> list[Part]:
 
 def _hairdo(hairdo: Hairdo, skeleton: Skeleton) -> list[Part]:
     """A shell over the scalp, whose front sinks into the head below the hairline."""
-    crown = [Ring(0.035, 0.098, 0.07, -0.124), Ring(0.066, 0.097, 0.102, -0.122),
+    crown = [Ring(0.035, 0.106, 0.07, -0.124), Ring(0.066, 0.097, 0.102, -0.122),
              Ring(0.1, 0.08, 0.086, -0.104),
              Ring(0.128, 0.044, 0.04, -0.064), pole(0.136, -0.012)]
     if hairdo is Hairdo.LONG:
         fall = [pole(-0.17, -0.1), Ring(-0.2, 0.085, -0.075, -0.165), Ring(-0.12, 0.108, -0.01, -0.145),
-                Ring(-0.04, 0.108, 0.035, -0.13)]
+                Ring(-0.03, 0.118, 0.045, -0.13)]
         grids = [loft(fall + crown, around(14), 2.4)]
     else:
         bun = [pole(0.0, -0.14), Ring(0.02, 0.042, -0.1, -0.18), Ring(0.065, 0.042, -0.1, -0.18),

@@ -8,16 +8,17 @@ from modelling.solids import box
 from .fittings import CEILING
 
 _HEAD = 2.3  # m: the top of the opening
-_PLASTER = Paint(0xBDBFB0)  # as the walls' shader paints them
 
 
 def door_frame() -> Shape:
+    """A transom of dark glass fills it up to the ceiling."""
     trim = Paint(0x7C8C8C, 0.55)
-    jamb = box(0.13, _HEAD, 0.56, trim, 0.012).at(1.04, _HEAD / 2)
-    return join(jamb.paired(), box(2.21, 0.1, 0.56, trim, 0.012).at(y=_HEAD + 0.02),
-                box(2.0, CEILING - _HEAD, 0.5, _PLASTER).at(y=(CEILING + _HEAD) / 2),
-                box(1.96, 0.008, 0.2, STEEL).at(y=0.004),
-                box(0.3, 0.05, 0.1, STEEL).at(0.7, _HEAD - 0.04).paired())
+    transom = box(2.0, CEILING - _HEAD, 0.52, trim)
+    transom = transom.panelled(Paint(0x34464E, 0.3), abs(transom.normals[:, 2]) > 0.9, 0.07, 0.02)
+    side = join(box(0.13, CEILING, 0.56, trim, 0.012).at(1.04, CEILING / 2),
+                box(0.04, CEILING - _HEAD, 0.51, trim).at(0.36, (CEILING + _HEAD) / 2),
+                box(0.3, 0.05, 0.1, STEEL).at(0.7, _HEAD - 0.025))
+    return join(side.paired(), transom.at(y=(CEILING + _HEAD) / 2), box(1.96, 0.008, 0.2, STEEL).at(y=0.004))
 
 
 def door_leaf() -> Shape:

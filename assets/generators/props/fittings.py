@@ -67,7 +67,7 @@ def wall_board() -> Shape:
     for index, paint in enumerate(paints):
         lines = (plate(random.uniform(0.1, 0.16), 0.008, IRON).at(0, -0.03 * row) for row in range(4))
         heading = plate(0.15, 0.03, RED) if index % 3 else plate(0.11, 0.1, palette.CHAR)
-        print_ = join(*lines, heading.at(y=0.07), plate(0.018, 0.018, palette.NAVY).at(y=0.135))
+        print_ = join(*lines, heading.at(y=0.07), box(0.016, 0.016, 0.016, palette.NAVY).at(y=0.135))
         sheet = (plate(0.22, 0.3, paint) + print_.at(z=0.002)).turned(roll=random.uniform(-9, 9))
         parts.append(sheet.at(0.31 * (index % 4) - 0.465,
                               0.38 * (index // 4) - 0.19 + random.uniform(-0.04, 0.04),

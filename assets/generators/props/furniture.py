@@ -42,14 +42,13 @@ def waiting_seats() -> Shape:
 
 def low_table() -> Shape:
     leg = box(0.035, 0.38, 0.035, IRON, taper=1.4).at(0.48, 0.19)
-    magazines = ((_paper(paint, yaw)
-                  + plate(0.15, 0.06, WHITE).at(y=0.08, z=0.001).turned(pitch=-90, yaw=yaw))
-                 .at(x, 0.423 + 0.003 * layer, z)
-                 for layer, (paint,
-                             (x, z, yaw)) in enumerate(zip(_PRINTS, ((-0.3, 0.03, 20), (-0.16, -0.05, -25),
-                                                                            (0.2, 0.06, 75)))))
+    places = ((-0.3, 0.03, 20), (-0.16, -0.05, -25), (0.2, 0.06, 75))
+    title = plate(0.15, 0.06, WHITE).turned(pitch=-90).at(0, 0.001, -0.08)
+    magazines = ((_paper(paint, 0) + title).turned(yaw=yaw).at(x, 0.423 + 0.003 * layer, z)
+                 for layer, (paint, (x, z, yaw)) in enumerate(zip(_PRINTS, places)))
     return join(box(1.1, 0.04, 0.6, BEECH, 0.012).at(y=0.4), box(0.96, 0.02, 0.46, BEECH).at(y=0.14),
-                (leg.at(z=0.23) + leg.at(z=-0.23)).paired(), *magazines, _cup(WHITE).at(0.42, 0.42, -0.15))
+                (leg.at(z=0.23) + leg.at(z=-0.23)).paired(), *magazines, _cup(WHITE).at(0.42, 0.42, -0.15),
+                _cup(palette.CREAM).turned(roll=83, yaw=40).at(0.05, 0.45, 0.2))
 
 
 def cabinet() -> Shape:
@@ -85,10 +84,9 @@ def reception_desk() -> Shape:
     screen = join(box(0.5, 0.32, 0.04, RUBBER).at(y=0.28), box(0.08, 0.14, 0.05, RUBBER).at(y=0.07),
                   plate(0.45, 0.27, Paint(0x3F7FD8, 0.2, 0.3)).at(0, 0.28, 0.022),
                   box(0.42, 0.02, 0.14, ENAMEL).at(0, 0.01, 0.2))
-    papers = (_paper(WHITE, yaw).at(x, y, z)
-              for x, y, z, yaw in ((-0.9, 1.103, 0.28, 70), (-0.75, 1.106, 0.3, 110),
-                                                                  (-0.3, 0.763, -0.2, 15),
-                                   (1.1, 0.763, -0.2, -30)))
+    places = ((-0.9, 1.103, 0.28, 70), (-0.75, 1.106, 0.3, 110), (-0.3, 0.763, -0.2, 15),
+              (1.1, 0.763, -0.2, -30))
+    papers = (_paper(WHITE, yaw).at(x, y, z) for x, y, z, yaw in places)
     emblem = disc(0.24, 0.02, 12, palette.FIRST_AID).turned(pitch=90) + cross(0.3, 0.06, WHITE)
     return join(box(2.94, 0.96, 0.1, BEECH).at(0, 0.58, 0.33), box(2.9, 0.1, 0.06, RUBBER).at(0, 0.05, 0.32),
                 box(3.0, 0.05, 0.36, ENAMEL, 0.015).at(0, 1.075, 0.27),

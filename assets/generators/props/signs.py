@@ -63,13 +63,14 @@ def direction_sign() -> Shape:
     face = join(row(palette.YELLOW, 90, (0.3, 0.22)).at(y=0.13), row(palette.BLANKET, 0, (0.18, 0.34, 0.1)),
                 row(palette.FIRST_AID, 180, (0.42,)).at(y=-0.13)).lit(0.06)
     rod = tube([(0.5, 2.85, 0), (0.5, CEILING, 0)], 0.008, CHROME, 4)
+    rod += box(0.07, 0.02, 0.07, CHROME).at(0.5, CEILING - 0.01)
     return (box(1.4, 0.44, 0.04, palette.NAVY, 0.01) + face.at(z=0.023).ringed(2)).at(y=2.64) + rod.paired()
 
 
 def light_box() -> Shape:
     """With two X-ray films."""
     bone = Paint(0xC4E0F0, glow=0.3)
-    film = plate(0.42, 0.52, Paint(0x16283C, glow=0.3))
+    film = plate(0.42, 0.52, Paint(0x16283C, glow=0.3)) + box(0.12, 0.04, 0.02, STEEL).at(y=0.27)
     ribs = join(*(strokes([(0.02, y), (0.6 * reach, y + 0.012), (reach, y - 0.035)], 0.014, bone)
                   for y, reach in zip(np.linspace(0.17, -0.1, 6), (0.09, 0.125, 0.15, 0.16, 0.16, 0.15))))
     chest = ribs.paired() + plate(0.03, 0.46, bone)

@@ -3,7 +3,7 @@
 #include "shaders/render/world/building.glsl"
 #include "shaders/render/world/ground.glsl"
 
-const vec3 plaster_colour = vec3(0.74, 0.75, 0.69);  // the door frame's lintel is modelled to match
+const vec3 plaster_colour = vec3(0.74, 0.75, 0.69);
 const vec3 dried_blood = vec3(0.33, 0.05, 0.04);
 const float picture_rail = 2.36;  // metres; above it every wall is bare plaster
 
