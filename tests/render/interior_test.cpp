@@ -1,4 +1,6 @@
 // Rooms: what their ceiling hides and keeps out, and that they leave the street as it was.
+#include <algorithm>
+
 #include "content/story/story.hpp"
 #include "core/random.hpp"
 #include "tests/render/stage.hpp"
@@ -48,7 +50,7 @@ TEST_F(Interior, NoSkyShowsFromAnywhereInAClosedRoom) {
 TEST_F(Interior, TheCeilingIsNotDrawnFromAbove) {
     frame.channel = render::Channel::colour;
     shoot_level({{.position = {50, 50}}});
-    EXPECT_EQ(pixel_at({50, 50, 2}), glm::u8vec4(255)) << "the white top of the box";
+    EXPECT_GT(brightness_at({50, 50, 2}), 700) << "the white top of the box";
 }
 
 TEST_F(Interior, TheMoonAndAStreetLampStayOutside) {

@@ -77,7 +77,8 @@ def light_box() -> Shape:
     leg = join(strokes([(-0.03, 0.22), (-0.01, 0.02)], 0.045, bone),
                strokes([(0.04, -0.05), (0.0, -0.22)], 0.04, bone),
                strokes([(0.05, 0.22), (0.1, -0.22)], 0.018, bone))
-    return join(box(1.06, 0.66, 0.08, ENAMEL, 0.015),
+    flex = tube([(0.45, -0.32, -0.025), (0.47, -0.6, -0.03), (0.4, -0.75, -0.03)], 0.008, SOOT, 4)
+    return join(box(1.06, 0.66, 0.08, ENAMEL, 0.015), flex,
                 plate(0.98, 0.58, Paint(0xD8ECFF, glow=0.35)).at(z=0.042),
                 (film + chest.at(z=0.002)).at(-0.24, 0, 0.044),
                 (film + leg.at(z=0.002)).at(0.24, 0, 0.044)).at(0, 1.7, 0.04)
