@@ -6,7 +6,7 @@ add_subdirectory(view)
 add_subdirectory(ui)
 
 shamble_library(game
-    SOURCES application.cpp driver.cpp game.cpp launch.cpp options.cpp session.cpp
+    SOURCES application.cpp driver.cpp game.cpp launch.cpp opening.cpp options.cpp run_chooser.cpp session.cpp
     PUBLIC shamble::ui shamble::scenes
     PRIVATE shamble::headless nlohmann_json::nlohmann_json)
 

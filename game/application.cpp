@@ -5,12 +5,15 @@
 #include "core/error.hpp"
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
+#include "game/run_chooser.hpp"
 #include "game/tick_clock.hpp"
 #include "game/ui/sandbox_panel.hpp"
 #include "game/ui/screens.hpp"
 #include "game/view/soundscape.hpp"
-#include "gpu/window.hpp"
 #include "render/auto_quality.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
 
 namespace shamble::game {
 namespace {
@@ -18,34 +21,29 @@ namespace {
 using store::Mode;
 
 constexpr int ticks_before_summary = rules::ticks_in(1.5F);
-constexpr std::uint32_t title_zombies = 160;
 
 class Application {
 public:
-    Application(const Options& options, Opening opening)
+    Application(gpu::Window& window, const Options& options, Opening opening)
         : options_(options),
-          first_setup_(opening.setup),
-          window_("Shamble", options.size, options.device),
-          game_(options, std::move(opening)) {
+          window_(window),
+          trial_(opening.trial),
+          chooser_(options, profile_.settings, opening),
+          game_(options, with_notices_taken(std::move(opening))) {
         settings().quality = options.quality.value_or(settings().quality);
         settings().difficulty = options.difficulty.value_or(settings().difficulty);
         settings().zombies = options.zombies ? options.zombies : settings().zombies;
         profile_.keep_unsaved();
-        if (options.replay) {
-            begin(first_setup_);
-        } else {
-            begin(setup_for(first_setup_.mode, first_setup_.seed));
-        }
+        begin(chooser_.first(game_.level()));
     }
 
-    void run() {
-        for (double last = trace::now(); !quitting_;) {
+    Exit run() {
+        for (double last = trace::now(); !exit_;) {
             const gpu::Input raw = window_.poll();
             const double now = trace::now();
             viewpoint_.seconds = static_cast<float>(now - std::exchange(last, now));
             devices_.update(ImGui::GetIO().WantTextInput ? gpu::Input{} : raw, viewpoint_.seconds);
-            if ((devices_.interrupted() || !window_.visible()) && game_.played_by_person() &&
-                mode() == Mode::horde) {
+            if ((devices_.interrupted() || !window_.visible()) && game_.played_by_person() && is_for_real()) {
                 screens_.pause();
             }
             if (window_.visible()) {
@@ -53,17 +51,31 @@ public:
             }
             mixer_.set_paused(screens_.holds_game() || !window_.visible());
             mixer_.update(viewpoint_.seconds);
-            quitting_ =
-                quitting_ || window_.take_close_request() || (mode() != Mode::title && game_.out_of_ticks());
+            if (window_.take_close_request() || (!trial_ && mode() != Mode::title && game_.out_of_ticks())) {
+                exit_ = Exit::quit;
+            } else if (trial_ && raw.pressed[GLFW_KEY_F5]) {
+                exit_ = Exit::editor;
+            }
         }
+        window_.capture_mouse(false);
         profile_.save_settings();
         print_notices();
-        game_.conclude(viewpoint_);
+        if (!trial_ && exit_ == Exit::quit) {
+            game_.conclude(viewpoint_);
+        }
+        return *exit_;
     }
 
 private:
     store::Settings& settings() { return profile_.settings; }
     Mode mode() const { return game_.session().setup().mode; }
+    /// Whether the player can die.
+    bool is_for_real() const { return mode() == Mode::horde || mode() == Mode::story; }
+
+    Opening with_notices_taken(Opening opening) {
+        std::ranges::move(opening.notices, std::back_inserter(profile_.notices));
+        return opening;
+    }
 
     void frame() {
         const trace::Scope scope("frame");
@@ -125,7 +137,7 @@ private:
         rig.zoom(over_panel ? 0.0F : devices_.raw().scroll);
         if (devices_.pressed(settings().input.bindings, input::Action::camera)) {
             // A view from the air would give away where the horde is.
-            const int cameras = mode() == Mode::horde && game_.played_by_person() ? 2 : 3;
+            const int cameras = is_for_real() && game_.played_by_person() ? 2 : 3;
             rig.mode = static_cast<view::CameraMode>((static_cast<int>(rig.mode) + 1) % cameras);
         }
         if (devices_.pressed(settings().input.bindings, input::Action::inventory)) {
@@ -136,20 +148,37 @@ private:
     void advance() {
         const rules::World& world = game_.world();
         for (int ticks = clock_.advance(viewpoint_.seconds);
-             ticks > 0 && (mode() == Mode::title || !game_.out_of_ticks()); --ticks) {
+             ticks > 0 && (mode() == Mode::title || trial_ || !game_.out_of_ticks()); --ticks) {
             const bool was_playing = world.outcome == rules::Outcome::playing;
             game_.tick(mode() == Mode::title ? rules::Controls{} : pilot_.next_controls());
             view::play_happenings(world, mixer_);
+            if (world.drama.reached && is_kept() &&
+                std::ranges::count(world.happenings, rules::Cause::checkpoint, &rules::Happening::cause) >
+                    0) {
+                bookmarks_.keep(game_.session().setup(), game_.level(), *world.drama.reached);
+            }
             if (was_playing && world.outcome != rules::Outcome::playing) {
-                const store::Score score = store::Score::of(world, game_.session().setup().zombies);
-                summary_ = {score, world.objective.text, world.tally.best_blow, game_.session().setup().seed,
-                            game_.played_by_person() ? profile_.add_score(score) : std::nullopt};
+                sum_up(world);
             }
         }
         viewpoint_.tick_blend = clock_.blend();
         if (summary_ && world.tick >= world.tally.ticks_played + ticks_before_summary) {
             screens_.sum_up(*summary_);
             summary_.reset();
+        }
+    }
+
+    /// Whether the run leaves a score or checkpoints.
+    bool is_kept() const { return game_.played_by_person() && !trial_; }
+
+    void sum_up(const rules::World& world) {
+        const store::RunSetup& setup = game_.session().setup();
+        store::Score score = store::Score::of(world, setup.zombies);
+        score.seconds += static_cast<int>(world.drama.earlier_ticks / sim::ticks_per_second);
+        summary_ = {score, world.objective.text, world.tally.best_blow, setup.seed,
+                    is_kept() && setup.mode == Mode::horde ? profile_.add_score(score) : std::nullopt};
+        if (is_kept() && setup.mode == Mode::story && score.won) {
+            bookmarks_.forget(setup.level);
         }
     }
 
@@ -169,74 +198,64 @@ private:
         if (const auto zombies = panel_.show(readings, game_.look(), game_.rig().mode, settings().quality)) {
             store::RunSetup setup = game_.session().setup();
             setup.zombies = *zombies;
-            panel_.problem = try_to_begin(setup);
+            panel_.problem = try_to_begin([&setup] { return setup; });
         }
     }
 
     void obey(ui::Request request) {
-        const store::RunSetup current = game_.session().setup();
-        std::string problem;
-        if (request == ui::Request::horde || request == ui::Request::sandbox) {
-            problem = try_to_begin(
-                setup_for(request == ui::Request::horde ? Mode::horde : Mode::sandbox, current.seed));
-        } else if (request == ui::Request::restart) {
-            problem = try_to_begin(current);
-        } else if (request == ui::Request::title) {
-            problem = try_to_begin(setup_for(Mode::title, options_.seed.value_or(fresh_seed())));
+        using ui::Request;
+        if (request == Request::quit || request == Request::editor) {
+            exit_ = request == Request::quit ? Exit::quit : Exit::editor;
+        } else if (request != Request::none) {
+            if (std::string problem = try_to_begin([&] { return setup_for(request); }); !problem.empty()) {
+                profile_.notices.push_back(std::move(problem));
+            }
         }
-        if (!problem.empty()) {
-            profile_.notices.push_back(problem);
-        }
-        quitting_ = request == ui::Request::quit;
     }
 
-    store::RunSetup setup_for(Mode wanted, std::uint64_t seed) {
-        store::RunSetup setup{wanted,
-                              options_.level.value_or(default_level(wanted)),
-                              options_.cell_size,
-                              0,
-                              seed,
-                              settings().difficulty};
-        const std::uint32_t suitable = suitable_horde(wanted, game_.level());
-        if (wanted == Mode::title) {
-            setup.zombies = std::min(title_zombies, suitable);
-        } else if (wanted == Mode::sandbox) {
-            // From the menu, the level at hand is not yet the sandbox's.
-            const bool same_level = options_.level || first_setup_.mode == Mode::sandbox;
-            setup.zombies =
-                options_.zombies.value_or(same_level ? suitable : suitable_horde(wanted, level_for(setup)));
-        } else {
-            const bool asked_for = options_.zombies && settings().zombies == options_.zombies;
-            setup.zombies = asked_for ? *options_.zombies
-                                      : std::min(settings().zombies.value_or(suitable), largest_horde());
+    store::RunSetup setup_for(ui::Request request) {
+        using ui::Request;
+        const store::RunSetup& current = game_.session().setup();
+        const store::Bookmark* bookmark = bookmarks_.find(options_.level);
+        if (request == Request::restart) {
+            return chooser_.again(current, game_.world());
         }
-        return setup;
-    }
-
-    std::uint32_t largest_horde() const {
-        return std::max(3 * room_in(game_.level()), options_.zombies.value_or(0));
+        if (request == Request::title) {
+            return chooser_.fresh(Mode::title, options_.seed.value_or(fresh_seed()), game_.level());
+        }
+        if (request == Request::resume_story && bookmark != nullptr) {
+            return chooser_.continuing(*bookmark, profile_.notices);
+        }
+        const Mode wanted = request == Request::horde     ? Mode::horde
+                            : request == Request::sandbox ? Mode::sandbox
+                                                          : Mode::story;
+        return chooser_.fresh(wanted, current.seed, game_.level());
     }
 
     void begin(const store::RunSetup& setup) {
         game_.start(setup);
         profile_.save_settings();
         mixer_.stop_all();
-        pilot_ = {};
-        viewpoint_.gaze = {};
+        viewpoint_.gaze = {.yaw = rules::radians_of(game_.world().own<rules::Place>().heading)};
+        pilot_ = input::Pilot(viewpoint_.gaze);
         clock_ = {};
         summary_.reset();
         panel_.set_zombies(setup.zombies);
+        screens_.set_run(setup.mode, trial_);
         if (setup.mode == Mode::title) {
-            screens_.show_title({suitable_horde(Mode::horde, game_.level()), largest_horde()});
+            const store::Bookmark* bookmark = bookmarks_.find(options_.level);
+            screens_.show_title(
+                {suitable_horde(Mode::horde, game_.level()), chooser_.largest_horde(game_.level())},
+                bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt);
         } else {
             screens_.close();
         }
     }
 
     /// Returns what was wrong, if anything.
-    std::string try_to_begin(const store::RunSetup& setup) {
+    std::string try_to_begin(const std::function<store::RunSetup()>& choose) {
         try {
-            begin(setup);
+            begin(choose());
         } catch (const InputError& error) {
             return error.what();
         } catch (const DeviceError& error) {
@@ -252,9 +271,11 @@ private:
     }
 
     const Options& options_;
-    store::RunSetup first_setup_;
-    gpu::Window window_;
+    gpu::Window& window_;
+    bool trial_;
     store::Profile profile_{config_folder(), data_folder()};
+    store::Bookmarks bookmarks_{data_folder(), profile_.notices};
+    RunChooser chooser_;
     audio::Mixer mixer_;
     Game game_;
     ui::Canvas canvas_;
@@ -269,13 +290,13 @@ private:
     std::optional<ui::Summary> summary_;  ///< of a run that has just ended
     std::size_t notices_printed_ = 0;
     bool looking_round_ = false;
-    bool quitting_ = false;
+    std::optional<Exit> exit_;
 };
 
 }  // namespace
 
-void run_in_window(const Options& options, Opening opening) {
-    Application(options, std::move(opening)).run();
+Exit run_in_window(gpu::Window& window, const Options& options, Opening opening) {
+    return Application(window, options, std::move(opening)).run();
 }
 
 }  // namespace shamble::game

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "gpu/window.hpp"
 
 namespace shamble::game {
 
-/// Opens the window, and runs menus and games in it until it is closed or --ticks have run.
-void run_in_window(const Options& options, Opening opening);
+enum class Exit : std::uint8_t { quit, editor };
+
+/// Runs menus and games in the window until it is closed, --ticks have run or the player asks for the editor.
+/// Throws InputError or DeviceError if the first run can't begin.
+Exit run_in_window(gpu::Window& window, const Options& options, Opening opening);
 
 }  // namespace shamble::game

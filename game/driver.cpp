@@ -5,20 +5,18 @@
 namespace shamble::game {
 
 Driver::Driver(bool autoplay, const store::Recording* replay, std::string replay_name)
-    : bot_(autoplay ? std::optional(rules::Bot()) : std::nullopt),
-      replay_(replay),
-      replay_name_(std::move(replay_name)) {}
+    : autoplay_(autoplay), replay_(replay), replay_name_(std::move(replay_name)) {}
 
 void Driver::record(std::filesystem::path file, const store::RunSetup& setup, const Level& level) {
     recording_file_ = std::move(file);
     recording_ = {setup, store::hash_of(level)};
-    if (std::error_code missing; std::filesystem::is_regular_file(setup.level, missing)) {
-        recording_->setup.level = std::filesystem::absolute(setup.level);
-    }
+    recording_->setup.level = store::lasting_name(setup.level);
 }
 
 rules::Controls Driver::controls(const rules::World& world, const rules::Controls& of_person) {
-    rules::Controls controls = bot_ ? bot_->play(world) : of_person;
+    rules::Controls controls = !autoplay_         ? of_person
+                               : world.drama.told ? story_bot_.play(world)
+                                                  : bot_.play(world);
     if (replay_ != nullptr) {
         controls = ran_out(world) ? rules::Controls{} : replay_->controls[world.tick];
     }

@@ -2,6 +2,7 @@
 
 #include "game/options.hpp"
 #include "game/rules/bot.hpp"
+#include "game/rules/story/story_bot.hpp"
 #include "game/store/recording.hpp"
 
 namespace shamble::game {
@@ -21,13 +22,15 @@ public:
     void observe(const rules::World& world);
     void finish();
 
-    bool is_person() const { return !bot_ && replay_ == nullptr; }
+    bool is_person() const { return !autoplay_ && replay_ == nullptr; }
     bool ran_out(const rules::World& world) const {
         return replay_ != nullptr && world.tick >= replay_->controls.size();
     }
 
 private:
-    std::optional<rules::Bot> bot_;
+    bool autoplay_;
+    rules::Bot bot_;
+    rules::StoryBot story_bot_;
     const store::Recording* replay_;
     std::string replay_name_;
     std::optional<store::Recording> recording_;

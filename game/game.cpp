@@ -5,13 +5,18 @@
 
 #include "core/error.hpp"
 #include "game/ui/offscreen.hpp"
+#include "game/view/fittings.hpp"
+#include "render/memory.hpp"
 
 namespace shamble::game {
 namespace {
 
 bool same_level(const store::RunSetup& one, const store::RunSetup& other) {
-    const auto is_sandbox = [](const store::RunSetup& setup) { return setup.mode == store::Mode::sandbox; };
-    return one.level == other.level && one.seed == other.seed && is_sandbox(one) == is_sandbox(other);
+    // Each mode dresses a level its own way, but the title's is the horde run's.
+    const auto dressing = [](const store::RunSetup& setup) {
+        return std::max(setup.mode, store::Mode::horde);
+    };
+    return one.level == other.level && one.seed == other.seed && dressing(one) == dressing(other);
 }
 
 /// Swings slowly before the player, who stands to the right of the menu.
@@ -27,33 +32,10 @@ render::Camera title_camera(const rules::World& world, float seconds) {
 
 }  // namespace
 
-Opening::Opening(const Options& options) {
-    if (options.replay) {
-        replay = store::load_recording(*options.replay);
-        setup = replay->setup;
-        setup.level = options.level.value_or(setup.level);
-    } else {
-        const bool scripted = options.headless || options.autoplay || options.ticks || options.screenshot;
-        setup.mode = options.mode == store::Mode::title && scripted ? store::Mode::horde : options.mode;
-        setup.level = options.level.value_or(default_level(setup.mode));
-        setup.cell_size = options.cell_size;
-        setup.seed = options.seed.value_or(scripted || setup.mode == store::Mode::sandbox ? 1 : fresh_seed());
-        setup.difficulty = options.difficulty.value_or(rules::Difficulty::normal);
-    }
-    level = level_for(setup);
-    if (replay && store::hash_of(level) != replay->level_hash) {
-        throw InputError("{}: the level {} is not as it was when this was recorded", options.replay->string(),
-                         setup.level);
-    }
-    if (options.zombies) {
-        require_room(level, *options.zombies);
-    }
-    cast = view::load_cast(options.characters, level);
-}
-
 Game::Game(const Options& options, Opening opening)
     : options_(options),
       replay_(std::move(opening.replay)),
+      may_record_(!opening.trial),
       level_setup_(opening.setup),
       level_(std::move(opening.level)),
       stage_(opening.cast, timer_),
@@ -70,8 +52,17 @@ void Game::start(const store::RunSetup& setup) {
     if (!same_level(setup, level_setup_)) {
         new_level = level_for(setup);
     }
+    std::optional<view::Stage> new_stage;
+    if (new_level && !stage_.can_show(*new_level)) {
+        new_stage.emplace(view::load_cast(options_.characters, *new_level), timer_);
+    }
     driver_.finish();
-    session_ = std::make_unique<Session>(setup, new_level ? *new_level : level_, timer_);
+    const Level& level = new_level ? *new_level : level_;
+    const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality.crowd.draw);
+    session_ = std::make_unique<Session>(setup, level, timer_);
+    if (new_stage) {
+        stage_ = std::move(*new_stage);
+    }
     if (new_level) {
         level_ = std::move(*new_level);
         level_setup_ = setup;
@@ -85,11 +76,12 @@ void Game::start(const store::RunSetup& setup) {
     }
     driver_ = Driver(options_.autoplay && is_run, replay_ ? &*replay_ : nullptr,
                      options_.replay.value_or("").string());
-    if (options_.record && is_run && !std::exchange(recorded_, true)) {
+    if (options_.record && is_run && std::exchange(may_record_, false)) {
         driver_.record(*options_.record, setup, level_);
     }
 
     rig_ = view::CameraRig(rig_.mode, session_->overview());
+    followed_yaw_ = rules::radians_of(world().own<rules::Place>().heading);
     stage_.observe(world());
     hud_.restart();
 }
@@ -122,14 +114,22 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
         return title_camera(world(),
                             (static_cast<float>(world().tick) + viewpoint.tick_blend) * rules::tick_seconds);
     }
+    const auto& player = world().own<rules::Place>();
+    const bool indoors = view::is_indoors(level_, player.ground());
+    if (world().entities.has<rules::Ride>(world().player)) {
+        const float ticks = static_cast<float>(world().drama.ending.value_or(0)) + viewpoint.tick_blend;
+        return view::parting_shot(player.between_ticks(viewpoint.tick_blend), player.facing(),
+                                  ticks * rules::tick_seconds, indoors, world().terrain);
+    }
     const input::Gaze followed{.yaw =
                                    rig_.mode == view::CameraMode::aerial ? input::Gaze().yaw : followed_yaw_};
     const view::Subject subject{
-        .feet = world().own<rules::Place>().between_ticks(viewpoint.tick_blend),
+        .feet = player.between_ticks(viewpoint.tick_blend),
         .gaze = driver_.is_person() ? viewpoint.gaze : followed,
         .aspect = static_cast<float>(viewpoint.size.x) / static_cast<float>(viewpoint.size.y),
         .field_of_view = viewpoint.field_of_view,
-        .shake = viewpoint.shake * stage_.shake()};
+        .shake = viewpoint.shake * stage_.shake(),
+        .confined = indoors || world().drama.told || view::is_indoors(level_, look_.camera.eye)};
     return rig_.follow(subject, world().terrain, viewpoint.seconds);
 }
 
@@ -150,8 +150,8 @@ void Game::draw(const Viewpoint& viewpoint) {
 
 Image Game::screenshot(const Viewpoint& viewpoint) {
     draw(viewpoint);
-    const bool with_hud = session_->setup().mode == store::Mode::horde && !options_.eye && !options_.no_hud &&
-                          options_.channel == render::Channel::lit;
+    const bool with_hud = (session_->setup().mode == store::Mode::horde || world().drama.told) &&
+                          !options_.eye && !options_.no_hud && options_.channel == render::Channel::lit;
     if (!with_hud) {
         return renderer().picture();
     }
@@ -174,6 +174,10 @@ void Game::conclude(const Viewpoint& viewpoint) {
                                 {"state_hash", fmt::format("{:016x}", session_->state_hash())},
                                 {"player", {player.x, player.y}},
                                 {"seed", session_->setup().seed}};
+    if (const std::optional<std::size_t> goal = world().drama.goal) {
+        json["objective"] = {
+            {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
+    }
     if (options_.screenshot) {
         save_png(*options_.screenshot, screenshot(viewpoint));
         const render::DrawnCounts drawn = renderer().counts();
@@ -188,8 +192,10 @@ void Game::conclude(const Viewpoint& viewpoint) {
     if (options_.json) {
         fmt::print("{}\n", json.dump());
     } else if (options_.headless) {
-        fmt::print("{} after {} ticks: wave {}, {} alive, {} killed\n",
-                   rules::row(rules::outcome_names, world().outcome), world().tick, world().tally.wave,
+        const std::optional<std::size_t> goal = world().drama.goal;
+        fmt::print("{} after {} ticks: {}, {} alive, {} killed\n",
+                   rules::row(rules::outcome_names, world().outcome), world().tick,
+                   goal ? fmt::format("objective {}", *goal) : fmt::format("wave {}", world().tally.wave),
                    session_->crowd().alive(), session_->kills());
     }
 }

@@ -1,22 +1,12 @@
 #pragma once
 
 #include "game/driver.hpp"
+#include "game/opening.hpp"
 #include "game/session.hpp"
 #include "game/ui/hud.hpp"
 #include "game/view/stage.hpp"
 
 namespace shamble::game {
-
-/// What can be read, and refused, before there is a window or a GPU.
-struct Opening {
-    /// Throws InputError.
-    explicit Opening(const Options& options);
-
-    std::optional<store::Recording> replay;
-    store::RunSetup setup;  ///< without its number of zombies, unless it is a replay's
-    Level level;
-    view::Cast cast;
-};
 
 /// How the player sees a frame.
 struct Viewpoint {
@@ -63,7 +53,7 @@ private:
 
     const Options& options_;
     std::optional<store::Recording> replay_;
-    bool recorded_ = false;
+    bool may_record_;              ///< only the first run is recorded, and no trial
     store::RunSetup level_setup_;  ///< for which `level_` was made
     Level level_;
     gpu::PassTimer timer_;

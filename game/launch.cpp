@@ -1,5 +1,7 @@
 #include "game/launch.hpp"
 
+#include <fmt/core.h>
+
 #include "core/progress.hpp"
 #include "game/application.hpp"
 #include "gpu/headless_context.hpp"
@@ -12,6 +14,9 @@ constexpr std::uint64_t usual_run_ticks = rules::ticks_in(11.5F * 60.0F);  ///< 
 /// Reads no settings and writes no scores, so that it does the same for everyone.
 void run_headless(const Options& options, Opening opening) {
     const gpu::HeadlessContext context(options.device);
+    for (const std::string& notice : opening.notices) {
+        fmt::print(stderr, "shamble: {}\n", notice);
+    }
     store::RunSetup setup = opening.setup;
     if (!opening.replay) {
         setup.zombies = options.zombies.value_or(suitable_horde(setup.mode, opening.level));
@@ -37,7 +42,9 @@ void launch(const Options& options) {
     if (options.headless) {
         run_headless(options, Opening(options));
     } else {
-        run_in_window(options, Opening(options));
+        Opening opening(options);
+        gpu::Window window("Shamble", options.size, options.device);
+        run_in_window(window, options, std::move(opening));
     }
 }
 

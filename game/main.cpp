@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* examples = R"(Examples:
   shamble
+  shamble --mode story
   shamble --mode horde --difficulty hard --zombies 250000 --record run.json
   shamble --replay run.json --camera aerial
   shamble --mode horde --autoplay --headless --seed 7 --json
@@ -52,7 +53,11 @@ void add_game_flags(CLI::App& app, Options& options) {
     add_parsed(app, "--seed", options.seed, count_up_to(std::numeric_limits<std::uint64_t>::max()), "S",
                "The same seed gives the same city and the same horde");
     gpu::add_choice(app, "--difficulty", options.difficulty.emplace(),
-                    {rules::difficulty_names.begin(), rules::difficulty_names.end()}, "Of a horde run");
+                    {rules::difficulty_names.begin(), rules::difficulty_names.end()},
+                    "Of a horde run or a story");
+    app.add_flag("--continue", options.resume, "Go on with the story from its last checkpoint");
+    add_parsed(app, "--objective", options.objective, count_up_to(std::numeric_limits<std::int32_t>::max()),
+               "N", "Start the story at this objective, counted from 0");
     app.add_option("--character", options.characters, "Dress the walkers, runners or brutes, or all")
         ->type_name("[KIND=]FILE.imp");
     app.add_option_function<std::string>(

@@ -52,9 +52,15 @@ glm::vec3 parse_point(std::string_view flag, std::string_view text) {
 }
 
 void check_options(const Options& options) {
-    if (options.mode == store::Mode::story || options.edit) {
-        throw InputError("{} is not in this version; try --mode horde or --mode sandbox",
-                         options.edit ? "--edit: the editor" : "--mode story: the story");
+    if (options.edit) {
+        throw InputError("--edit: the editor is not in this version");
+    }
+    if (options.objective && (options.mode != store::Mode::story || options.resume || options.replay)) {
+        throw InputError("--objective needs --mode story, and can't go with --continue or --replay");
+    }
+    if (options.resume &&
+        (options.replay || options.mode == store::Mode::horde || options.mode == store::Mode::sandbox)) {
+        throw InputError("--continue is for a story, so it can't go with another mode or with --replay");
     }
     if (options.headless && options.mode == store::Mode::sandbox && !options.ticks && !options.replay) {
         throw InputError("the sandbox never ends, so --headless needs --ticks");

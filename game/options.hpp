@@ -21,6 +21,8 @@ struct Options {
     float cell_size = 1.0F;
     std::optional<std::uint32_t> zombies;
     std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> objective;
+    bool resume = false;
     std::vector<std::string> characters;
 
     glm::ivec2 size{1280, 720};

@@ -6,7 +6,11 @@
 #include "content/city.hpp"
 #include "content/dressing.hpp"
 #include "content/level_file.hpp"
+#include "content/plan/plan_file.hpp"
+#include "content/plan/problems.hpp"
+#include "core/error.hpp"
 #include "core/file.hpp"
+#include "game/rules/story/systems.hpp"
 #include "gpu/device.hpp"
 #include "scenes/scene.hpp"
 
@@ -39,6 +43,10 @@ sim::CrowdDefinition crowd_for(const store::RunSetup& setup, const Level& level,
     overview = {glm::max(level.player_start - overview_reach, 0.0F),
                 glm::min(level.player_start + overview_reach, level.size())};
     sim::CrowdDefinition definition{.capacity = setup.zombies, .seed = setup.seed};
+    if (setup.mode == store::Mode::story) {
+        definition.capacity =
+            std::min<std::uint64_t>(rules::zombies_in(*level.story, setup.zombies), sim::most_zombies);
+    }
     if (setup.mode == store::Mode::title) {
         definition.chasing = false;
         definition.horde = bystanders(level.player_start, setup.zombies);
@@ -56,13 +64,31 @@ std::unique_ptr<rules::Script> script_for(const store::RunSetup& setup) {
     if (setup.mode == store::Mode::horde) {
         return rules::horde_script(setup.zombies);
     }
+    if (setup.mode == store::Mode::story) {
+        return rules::story_script(setup.start);
+    }
     return setup.mode == store::Mode::sandbox ? rules::sandbox_script() : rules::title_script();
+}
+
+void require_playable_story(const store::RunSetup& setup, const Level& level) {
+    if (level.story->goals.empty()) {
+        throw InputError(
+            "{} has no objectives, so it has no story to play; try --mode horde, or add some with --edit",
+            setup.level);
+    }
+    const std::vector<Problem> problems =
+        find_problems(load_plan(setup.level).plan, level,
+                      [](std::string_view name) { return audio::sound_named(name).has_value(); });
+    if (const auto faults = std::ranges::count_if(problems, &Problem::fatal); faults > 0) {
+        throw InputError("{}: {}: {}{}", setup.level, problems.front().path(), problems.front().cause,
+                         faults > 1 ? fmt::format(" (--edit lists this and {} more)", faults - 1) : "");
+    }
 }
 
 }  // namespace
 
 std::string default_level(store::Mode mode) {
-    return mode == store::Mode::sandbox ? "town" : generated_city;
+    return mode == store::Mode::sandbox ? "town" : mode == store::Mode::story ? "hospital" : generated_city;
 }
 
 std::uint64_t fresh_seed() {
@@ -70,17 +96,33 @@ std::uint64_t fresh_seed() {
 }
 
 Level level_for(const store::RunSetup& setup) {
-    if (setup.level == generated_city) {
-        return generate_city(setup.seed);
+    const bool generated = setup.level == generated_city;
+    Level level = generated ? generate_city(setup.seed) : load_level(setup.level, setup.cell_size);
+    if (setup.mode == store::Mode::story) {
+        require_playable_story(setup, level);
     }
-    Level level = load_level(setup.level, setup.cell_size);
-    // The sandbox is for measuring, so its map keeps the very walls that it came with.
-    dress_if_bare(level, setup.seed,
-                  setup.mode == store::Mode::sandbox ? Dressing::keep_walls : Dressing::solid);
+    dress_for(setup, level);
     return level;
 }
 
-void require_room(const Level& level, std::uint32_t zombies) {
+void dress_for(const store::RunSetup& setup, Level& level) {
+    if (setup.mode != store::Mode::story && level.story->doors.empty() &&
+        std::ranges::none_of(level.ground, &GroundPatch::indoors)) {
+        // The sandbox is for measuring, so its map keeps the very walls that it came with.
+        dress_if_bare(level, setup.seed,
+                      setup.mode == store::Mode::sandbox ? Dressing::keep_walls : Dressing::solid);
+    }
+}
+
+void require_room(store::Mode mode, const Level& level, std::uint32_t zombies) {
+    if (mode == store::Mode::story) {
+        if (const std::optional<std::uint32_t> room = rules::horde_room(*level.story);
+            room && zombies > *room) {
+            throw InputError("{}: the story's waves have room for a horde of at most {}, not {}", level.name,
+                             *room, zombies);
+        }
+        return;
+    }
     // The exact answer takes a trial packing, so it is sought only where there is doubt.
     if (zombies > room_in(level) / 4) {
         scenes::sandbox(level, zombies);
@@ -102,7 +144,10 @@ std::uint32_t suitable_horde(store::Mode mode, const Level& level) {
     const std::size_t memory = gpu::allocated_bytes() + gpu::free_bytes().value_or(0);
     std::uint32_t zombies = memory > 5000 * mebibyte ? 500'000 : memory > 2500 * mebibyte ? 100'000 : 20'000;
     if (gpu::device().software) {
-        zombies = mode == store::Mode::sandbox ? 5000 : 2000;
+        zombies = mode == store::Mode::sandbox || mode == store::Mode::story ? 5000 : 2000;
+    }
+    if (mode == store::Mode::story) {
+        return std::min(zombies, rules::horde_room(*level.story).value_or(0) / 2);
     }
     return std::min(zombies, room_in(level));
 }
@@ -110,7 +155,7 @@ std::uint32_t suitable_horde(store::Mode mode, const Level& level) {
 Session::Session(const store::RunSetup& setup, const Level& level, gpu::PassTimer& timer)
     : setup_(setup),
       crowd_(level, crowd_for(setup, level, overview_), timer),
-      rules_(rules::World(level, setup.seed, setup.difficulty), script_for(setup)) {}
+      rules_(rules::World(level, setup.seed, setup.difficulty, setup.zombies), script_for(setup)) {}
 
 void Session::tick(const rules::Controls& controls) {
     events_ = crowd_.tick(rules_.tick(controls, events_));

@@ -11,11 +11,13 @@ std::string default_level(store::Mode mode);
 /// A different one each time, and short enough to pass on.
 std::uint64_t fresh_seed();
 
-/// The level of a run, dressed if it was bare. Throws InputError.
+/// The level of a run, dressed. Throws InputError, also for a story that can't be played.
 Level level_for(const store::RunSetup& setup);
+/// Adds a street's props and lights to a bare level, unless it has rooms or doors or its story is to be told.
+void dress_for(const store::RunSetup& setup, Level& level);
 
 /// Throws InputError, saying how many would fit, for a horde that a level can't hold.
-void require_room(const Level& level, std::uint32_t zombies);
+void require_room(store::Mode mode, const Level& level, std::uint32_t zombies);
 /// About one zombie for each square metre of ground, which is a quarter of the densest packing.
 std::uint32_t room_in(const Level& level);
 /// A horde that the current device is likely to run well, and that the level holds.

@@ -1,7 +1,10 @@
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
+# The rules name sounds, but play none.
+shamble_library(sound_names SOURCES sound.cpp)
+
 shamble_library(audio
-    SOURCES device.cpp horde_sound.cpp mixer.cpp ogg_file.cpp sound.cpp sound_bank.cpp source.cpp voices.cpp
-    PUBLIC shamble::core
+    SOURCES device.cpp horde_sound.cpp mixer.cpp ogg_file.cpp sound_bank.cpp source.cpp voices.cpp
+    PUBLIC shamble::core shamble::sound_names
     PRIVATE PkgConfig::openal PkgConfig::stb)
 target_compile_definitions(shamble_audio PRIVATE AL_ALEXT_PROTOTYPES)

@@ -28,6 +28,7 @@ constexpr std::array<ActionRow, action_count> action_rows{{
     {"first_choice", "First choice", GLFW_KEY_1, GLFW_GAMEPAD_BUTTON_DPAD_LEFT},
     {"second_choice", "Second choice", GLFW_KEY_2, GLFW_GAMEPAD_BUTTON_DPAD_UP},
     {"third_choice", "Third choice", GLFW_KEY_3, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT},
+    {"interact", "Talk, or open", GLFW_KEY_E, GLFW_GAMEPAD_BUTTON_A},
     {"forward", "Forward", GLFW_KEY_W, unbound},
     {"back", "Back", GLFW_KEY_S, unbound},
     {"left", "Left", GLFW_KEY_A, unbound},
@@ -114,6 +115,16 @@ void Bindings::bind(Device device, Action action, int button) {
         std::ranges::replace(buttons, button, int{own});
     }
     own = button;
+}
+
+void Bindings::find_spare(Device device, Action action) {
+    const auto& buttons = buttons_[static_cast<std::size_t>(device)];
+    for (int spare = device == Device::keyboard ? GLFW_KEY_E : 0;
+         spare <= GLFW_KEY_LAST && button(device, action) == unbound; ++spare) {
+        if (!button_name(device, spare).empty() && std::ranges::count(buttons, spare) == 0) {
+            bind(device, action, spare);
+        }
+    }
 }
 
 }  // namespace shamble::input

@@ -22,6 +22,7 @@ enum class Action : std::uint8_t {
     first_choice,
     second_choice,
     third_choice,
+    interact,
     forward,
     back,
     left,
@@ -58,6 +59,8 @@ public:
     }
     /// An action that had the button takes this one's old button, so that none is left without.
     void bind(Device device, Action action, int button);
+    /// Binds an action that has no button to one that nothing uses, if there is any.
+    void find_spare(Device device, Action action);
 
     bool operator==(const Bindings&) const = default;
 

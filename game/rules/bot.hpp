@@ -15,7 +15,6 @@ private:
     /// Sets the weapon's buttons, and returns the way to face if it matters.
     std::optional<glm::vec2> fight(const World& world, Controls& controls);
 
-    Heading heading_ = quarter_turn;
     glm::vec2 waypoint_{0.0F};
     std::optional<glm::vec2> camp_;  ///< the last place that an objective named
     std::optional<glm::vec2> bomb_target_;

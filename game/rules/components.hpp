@@ -1,10 +1,12 @@
 // What entities are made of. Metres, and ticks for all that counts down.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "content/story/story.hpp"
 #include "game/audio/sound.hpp"
 #include "game/rules/entities.hpp"
 #include "game/rules/heading.hpp"
@@ -28,6 +30,7 @@ struct Legs {
     float stamina = 1.0F;  ///< from 0 to 1
     bool winded = false;   ///< then there is no sprinting, and the bat is slow, until some stamina is back
     bool sprinting = false;
+    Gait gait = Gait::fit;
 };
 
 struct Health {
@@ -58,6 +61,8 @@ struct Inventory {
     bool endless = false;
     int medkits = 0;
     std::vector<const Upgrade*> upgrades;
+    bool bat = true;
+    std::vector<std::string> keys;
 };
 
 struct Pickup {
@@ -111,7 +116,36 @@ struct Lifetime {
     int age = 0;
 };
 
+// The parts of a level's story, which outlives them.
+
+struct Gate {
+    const Door* part = nullptr;
+    bool open = false;
+    bool blocking = false;   ///< its cells are wall
+    float swing = 0.0F;      ///< from 0, shut, to 1
+    bool backwards = false;  ///< it swings against its heading
+};
+
+struct Stock {
+    const Supply* part = nullptr;
+};
+
+struct Friend {
+    const Person* part = nullptr;
+    bool met = false;
+    bool following = false;
+    std::deque<glm::vec2> way;  ///< the points that they have yet to walk through
+    float walked = 0.0F;
+    float speed = 0.0F;  ///< metres a second
+};
+
+/// The player is in one of Level::props, which drives off.
+struct Ride {
+    std::size_t prop = 0;
+    float speed = 0.0F;  ///< metres a second
+};
+
 using Entities = EntityStore<Place, Legs, Health, Abilities, Arms, Gear, Inventory, Pickup, Projectile,
-                             Explosive, Fuse, Blaze, Glow, Voice, Model, Lifetime>;
+                             Explosive, Fuse, Blaze, Glow, Voice, Model, Lifetime, Gate, Stock, Friend, Ride>;
 
 }  // namespace shamble::rules

@@ -19,8 +19,9 @@ enum class Button : std::uint8_t {
     first_choice,
     second_choice,
     third_choice,
+    interact,
 };
-inline constexpr int button_count = static_cast<int>(Button::third_choice) + 1;
+inline constexpr int button_count = static_cast<int>(Button::interact) + 1;
 
 /// All that a person, the bot or a recording tells the rules in one tick.
 struct Controls {

@@ -34,6 +34,11 @@ enum class Cause : std::uint8_t {
     news,
     victory,
     defeat,
+    door,
+    speech,
+    objective,
+    checkpoint,
+    sound,  ///< the one that its text names
 };
 
 /// Something of one tick that is worth a sound, particles or a line on the screen. No rule reads one.

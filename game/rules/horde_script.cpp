@@ -71,7 +71,7 @@ public:
 private:
     void start_wave(World& world) {
         const int number = ++world.tally.wave;
-        const Wave& wave = waves[number - 1];
+        const HordeWave& wave = waves[number - 1];
         const DifficultyTuning& difficulty = row(difficulties, world.difficulty);
         // Packs take a while to arrive, so the last is sent well before the break.
         const int sending_ticks = ticks_in(number == wave_count ? wave.seconds : 0.7F * wave.seconds);

@@ -39,7 +39,8 @@ const DropKind& draw_drop(World& world) {
     return *drawn;
 }
 
-/// Moves what fits from a pickup into the pockets, and says what that was.
+}  // namespace
+
 std::string pocket(const Pickup& pickup, Inventory& inventory, float share) {
     std::string taken;
     const auto take = [&taken](int& held, int offered, int most, std::string_view name) {
@@ -61,8 +62,6 @@ std::string pocket(const Pickup& pickup, Inventory& inventory, float share) {
     return taken;
 }
 
-}  // namespace
-
 void drop_supplies(World& world) {
     world.kills_since_drop += world.events.kills;
     if (world.kills_since_drop < row(difficulties, world.difficulty).kills_a_drop ||
@@ -76,6 +75,9 @@ void drop_supplies(World& world) {
     const glm::vec2 spot = world.terrain.slide(
         place.ground(), direction_of(bearing) * world.random.between(3.0F, 6.0F), body.radius);
     const DropKind& kind = draw_drop(world);
+    if (world.drama.ending || (kind.weapon && !row(world.own<Inventory>().ammunition, *kind.weapon))) {
+        return;  // A story says where weapons are found.
+    }
     Pickup pickup{.medkits = kind.weapon ? 0 : 1};
     if (kind.weapon) {
         row(pickup.ammunition, *kind.weapon) = row(weapons, *kind.weapon).in_a_drop;

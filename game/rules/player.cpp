@@ -73,7 +73,7 @@ void move_player(World& world) {
     const float most_change = body.acceleration * tick_seconds;
     legs.velocity = glm::length(change) > most_change ? legs.velocity + unit(change) * most_change : wish;
 
-    if (world.outcome == Outcome::playing) {
+    if (world.outcome == Outcome::playing && !world.drama.ending) {
         const glm::vec2 move = world.events.press.resist(legs.velocity) * tick_seconds;
         const glm::vec2 reached = world.terrain.slide(place.ground(), move, body.radius);
         const auto steps_before = static_cast<int>(legs.walked / body.step_length);

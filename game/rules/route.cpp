@@ -1,7 +1,6 @@
 #include "game/rules/route.hpp"
 
 #include <array>
-#include <queue>
 
 #include "game/rules/tuning.hpp"
 
@@ -19,26 +18,60 @@ bool can_walk_straight(const Terrain& terrain, glm::vec2 from, glm::vec2 to) {
 
 }  // namespace
 
-Route::Route(const Level& level, glm::vec2 goal)
-    : goal_(goal),
-      corner_(glm::max(level.cell_at(goal) - route_reach, 0)),
-      cells_(glm::max(glm::min(level.cell_at(goal) + route_reach, level.cells) - corner_, 0)),
-      steps_(static_cast<std::size_t>(cells_.x) * cells_.y, no_way) {
-    std::queue<glm::ivec2> front;
-    const auto reach = [&](glm::ivec2 cell, std::uint32_t steps) {
+// Dial, "Algorithm 360: Shortest-path forest with topological ordering" (1969).
+template <typename Toll>
+void Route::spread(const Level& level, const Toll& toll, std::optional<glm::ivec2> from,
+                   std::uint32_t margin) {
+    corner_ = glm::max(level.cell_at(goal_) - route_reach, 0);
+    cells_ = glm::max(glm::min(level.cell_at(goal_) + route_reach, level.cells) - corner_, 0);
+    steps_.assign(static_cast<std::size_t>(cells_.x) * cells_.y, no_way);
+    std::array<std::vector<glm::ivec2>, 256> fronts;  // by steps, round and round
+    std::size_t waiting = 0;
+    const auto reach = [&](glm::ivec2 cell, std::optional<std::uint32_t> before) {
         const glm::ivec2 at = cell - corner_;
-        if (at.x >= 0 && at.y >= 0 && at.x < cells_.x && at.y < cells_.y &&
-            steps_[at.y * cells_.x + at.x] == no_way && (steps == 0 || !level.is_wall(cell))) {
+        if (at.x < 0 || at.y < 0 || at.x >= cells_.x || at.y >= cells_.y ||
+            steps_[at.y * cells_.x + at.x] != no_way) {
+            return;
+        }
+        if (const std::uint32_t cost = before ? toll(cell) : 0; cost > 0 || !before) {
+            const std::uint32_t steps = before.value_or(0) + cost;
             steps_[at.y * cells_.x + at.x] = steps;
-            front.push(cell);
+            fronts[steps % fronts.size()].push_back(cell);
+            ++waiting;
         }
     };
-    for (reach(level.cell_at(goal), 0); !front.empty(); front.pop()) {
-        const std::uint32_t steps = steps_at(front.front()) + 1;
-        for (int side = 0; side < 4; ++side) {
-            reach(front.front() + neighbour_cells[side], steps);
+    reach(level.cell_at(goal_), std::nullopt);
+    for (std::uint32_t steps = 0; waiting > 0 && (!from || steps <= std::uint64_t{steps_at(*from)} + margin);
+         ++steps) {
+        std::vector<glm::ivec2>& front = fronts[steps % fronts.size()];
+        for (const glm::ivec2 cell : front) {
+            for (int side = 0; side < 4; ++side) {
+                reach(cell + neighbour_cells[side], steps);
+            }
         }
+        waiting -= front.size();
+        front.clear();
     }
+}
+
+Route::Route(const Level& level, glm::vec2 goal) : goal_(goal) {
+    spread(
+        level, [&level](glm::ivec2 cell) { return level.is_wall(cell) ? 0 : 1; }, std::nullopt, 0);
+}
+
+Route::Route(const Level& level, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
+             glm::vec2 from, std::uint32_t margin)
+    : goal_(goal) {
+    spread(level, toll, level.cell_at(from), margin);
+}
+
+std::optional<std::uint32_t> Route::cost_from(const Level& level, glm::vec2 start) const {
+    const std::uint32_t steps = steps_at(level.cell_at(start));
+    return steps == no_way ? std::nullopt : std::optional(steps);
+}
+
+bool Route::leads_from(const Level& level, glm::vec2 start) const {
+    return steps_at(level.cell_at(start)) != no_way || !path_from(level, start, 1).empty();
 }
 
 std::uint32_t Route::steps_at(glm::ivec2 cell) const {

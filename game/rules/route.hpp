@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,14 @@ namespace shamble::rules {
 class Route {
 public:
     Route(const Level& level, glm::vec2 goal);
+    /// `toll` is the cost of crossing a cell, or 0 for a wall. The search ends `margin` in tolls beyond
+    /// `from`.
+    Route(const Level& level, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
+          glm::vec2 from, std::uint32_t margin);
+
+    bool leads_from(const Level& level, glm::vec2 start) const;
+    /// The sum of the tolls on the way, where there is one.
+    std::optional<std::uint32_t> cost_from(const Level& level, glm::vec2 start) const;
 
     /// The centres of the cells on the way, up to `most` of them. Empty where there is no way.
     std::vector<glm::vec2> path_from(const Level& level, glm::vec2 start, std::size_t most) const;
@@ -22,11 +31,13 @@ public:
     glm::vec2 far_clearing(const Terrain& terrain, float metres) const;
 
 private:
+    template <typename Toll>
+    void spread(const Level& level, const Toll& toll, std::optional<glm::ivec2> from, std::uint32_t margin);
     std::uint32_t steps_at(glm::ivec2 cell) const;
 
     glm::vec2 goal_;
-    glm::ivec2 corner_;
-    glm::ivec2 cells_;
+    glm::ivec2 corner_{0};
+    glm::ivec2 cells_{0};
     std::vector<std::uint32_t> steps_;  ///< from each cell of the window to the goal, across cells' sides
 };
 

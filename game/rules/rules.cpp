@@ -1,5 +1,6 @@
 #include "game/rules/rules.hpp"
 
+#include "game/rules/story/systems.hpp"
 #include "game/rules/systems.hpp"
 
 namespace shamble::rules {
@@ -39,7 +40,8 @@ Rules::Rules(World world, std::unique_ptr<Script> script)
 const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     World& world = world_;
     const bool playing = world.outcome == Outcome::playing;
-    world.controls = playing ? controls : Controls{.heading = world.controls.heading};
+    world.controls =
+        playing && !world.drama.ending ? controls : Controls{.heading = world.own<Place>().heading};
     world.events = std::move(events);
     world.commands = {};
     world.happenings.clear();
@@ -50,7 +52,11 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     settle_blows(world);
     tend_health(world);
     choose_upgrades(world);
+    interact(world);
+    work_doors(world);
     move_player(world);
+    drive(world);
+    move_friends(world);
     work_gear(world);
     use_weapons(world);
     fly_projectiles(world);
@@ -58,12 +64,18 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     spread_blazes(world);
     drop_supplies(world);
     collect_pickups(world);
+    collect_stock(world);
+    speak(world);
+    send_waves(world);
     age_entities(world);
     if (world.outcome == Outcome::playing) {
         script_->update(world);
     }
 
     ++world.tick;
+    if (world.drama.ending) {
+        ++*world.drama.ending;
+    }
     world.tally.ticks_played += playing ? 1 : 0;
     return world.commands;
 }

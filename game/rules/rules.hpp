@@ -24,6 +24,9 @@ std::unique_ptr<Script> sandbox_script();
 /// Waves that grow to `peak` zombies, and a rescue.
 std::unique_ptr<Script> horde_script(std::uint32_t peak);
 
+/// The objectives of the level's story, from a checkpoint on.
+std::unique_ptr<Script> story_script(Checkpoint start = {});
+
 /// A game without its crowd. The same world, script, controls and events give the same commands on every
 /// machine.
 class Rules {

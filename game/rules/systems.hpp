@@ -21,6 +21,8 @@ void drop_supplies(World& world);
 void collect_pickups(World& world);
 void age_entities(World& world);
 
+/// Moves what fits from a pickup into the pockets, and says what that was.
+std::string pocket(const Pickup& pickup, Inventory& inventory, float share);
 void hurt_player(World& world, float harm, glm::vec2 towards_cause);
 /// Sets off the explosives in a sector, after `delay` ticks and the time that a blast takes to get there.
 void ignite_explosives(World& world, const sim::Sector& sector, int delay);

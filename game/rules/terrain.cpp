@@ -74,6 +74,12 @@ void Terrain::remove_prop(std::size_t prop) {
     level_.props.at(prop).shape.kind = PropShape::Kind::none;
 }
 
+void Terrain::set_walls(glm::ivec2 first_cell, glm::ivec2 cells, std::uint8_t height) {
+    for (int row = 0; row < cells.y && cells.x > 0; ++row) {
+        std::fill_n(&level_.walls[level_.index_of(first_cell + glm::ivec2(0, row))], cells.x, height);
+    }
+}
+
 bool Terrain::in_prop(glm::vec3 point) const {
     bool inside = false;
     for_props_near(point, 0.0F, [&](const Prop& prop) { inside = inside || prop_holds(prop, point); });

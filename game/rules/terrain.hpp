@@ -33,6 +33,9 @@ public:
     /// Takes away the shape of one of Level::props.
     void remove_prop(std::size_t prop);
 
+    /// Gives a rectangle of cells a height, as Level::walls has it.
+    void set_walls(glm::ivec2 first_cell, glm::ivec2 cells, std::uint8_t height);
+
     /// Whether no wall at all stands between two points.
     bool clear_between(glm::vec2 from, glm::vec2 to) const;
 

@@ -57,6 +57,9 @@ inline constexpr BodyTuning body;
 /// The special weapons. The bat is always to hand.
 enum class Weapon : std::uint8_t { gun, bomb, flamethrower, freeze, x_ray };
 inline constexpr std::size_t weapon_count = 5;
+/// As levels and saved games name them.
+inline constexpr std::array<std::string_view, weapon_count> weapon_items{"gun", "bomb", "flamethrower",
+                                                                         "freeze", "x_ray"};
 
 struct WeaponTuning {
     std::string_view name;
@@ -108,9 +111,9 @@ struct DifficultyTuning {
     float bite = 0.0F;           ///< health
     float bite_seconds = 0.0F;   ///< from one to the next; the first lands after half of it
     float zombie_speed = 0.0F;   ///< scales the crowd's own speeds
-    float packs = 0.0F;          ///< scales Wave::packs
+    float packs = 0.0F;          ///< scales HordeWave::packs
     float runners = 0.0F;        ///< the share of packs that are all runners, from the third wave
-    float tide_distance = 0.0F;  ///< scaled by Wave::tide_distance
+    float tide_distance = 0.0F;  ///< scaled by HordeWave::tide_distance
     std::uint32_t kills_a_drop = 0;
     float drop_gap = 0.0F;  ///< the least time between drops
     float score = 0.0F;     ///< scales the score
@@ -124,14 +127,14 @@ inline constexpr std::array<DifficultyTuning, 3> difficulties{{
 
 /// Packs come from round the corner, and are the same for any size of horde. The tide is the rest of the
 /// horde, and gathers far away.
-struct Wave {
+struct HordeWave {
     float seconds = 65.0F;
     float packs = 0.0F;        ///< zombies in all its packs together
     float horde_share = 0.0F;  ///< of the peak size, which the tide makes up
     float tide_distance = 1.5F;
     bool tide_chases = false;  ///< otherwise it waits to be disturbed
 };
-inline constexpr std::array<Wave, 8> waves{{
+inline constexpr std::array<HordeWave, 8> waves{{
     {.packs = 36},
     {.packs = 60},
     {.packs = 100, .horde_share = 0.001F},
@@ -154,5 +157,31 @@ struct RunTuning {
     float drop_seconds = 45.0F;  ///< until a drop is gone
 };
 inline constexpr RunTuning run_tuning;
+
+struct GaitTuning {
+    float speed = 0.0F;
+    float sprint_speed = 0.0F;
+    float sprint_seconds = 0.0F;
+};
+/// By Gait.
+inline constexpr std::array<GaitTuning, 3> gaits{{
+    {Abilities().jog_speed, Abilities().sprint_speed, Abilities().sprint_seconds},
+    {2.5F, 4.8F, 2.5F},
+    {1.8F, 3.8F, 1.5F},
+}};
+
+struct StoryTuning {
+    float arms_length = 2.4F;  ///< to a door's middle, or to a person
+    float door_seconds = 0.45F;
+    float line_seconds = 1.4F;  ///< for which a line shows, besides the time to read it
+    float letters_a_second = 20.0F;
+    float quiet_seconds = 4.0F;  ///< without a zombie, after which there is taken to be none left to kill
+    float widest_mark = 1.0F;
+    float least_restored_health = 50.0F;
+    float ride_acceleration = 1.4F;
+    float ride_speed = 8.0F;
+    float ride_seconds = 8.0F;
+};
+inline constexpr StoryTuning story_tuning;
 
 }  // namespace shamble::rules

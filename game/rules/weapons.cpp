@@ -163,7 +163,7 @@ void use_weapons(World& world) {
     for (int* ticks : {&arms.cooldown, &arms.swing, &arms.x_ray}) {
         *ticks = std::max(*ticks - 1, 0);
     }
-    if (world.controls.down(Button::melee) && arms.swing == 0) {
+    if (world.controls.down(Button::melee) && arms.swing == 0 && world.own<Inventory>().bat) {
         swing_bat(world);
     }
     if (arms.cooldown > 0) {

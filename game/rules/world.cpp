@@ -2,9 +2,11 @@
 
 #include <bit>
 
+#include "game/rules/story/systems.hpp"
+
 namespace shamble::rules {
 
-World::World(Level level, std::uint64_t seed, Difficulty chosen)
+World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde)
     : terrain(std::move(level)),
       difficulty(chosen),
       random(seed),
@@ -18,6 +20,8 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen)
             entities.create(Place{props[index].position}, Voice{audio::Sound::camp_fire});
         }
     }
+    drama.horde = horde;
+    furnish(*this);
 }
 
 void World::tell(Cause cause, std::string text) {
@@ -25,8 +29,20 @@ void World::tell(Cause cause, std::string text) {
 }
 
 void World::set_objective(Objective wanted) {
-    if (wanted.place != objective.place) {
-        route = wanted.place ? std::optional(Route(terrain.level(), *wanted.place)) : std::nullopt;
+    const Level& level = terrain.level();
+    const glm::vec2 here = own<Place>().ground();
+    if (!wanted.place) {
+        route.reset();
+    } else if (!drama.told && story().doors.empty()) {
+        if (wanted.place != objective.place) {
+            route = Route(level, *wanted.place);
+        }
+    } else if (!route || !objective.place || glm::distance(*wanted.place, routed_place_) > wanted.radius ||
+               routed_ways_ != drama.ways_changed || (route_led_ && !route->leads_from(level, here))) {
+        route = way_to(*this, *wanted.place, body.pickup_reach, here);
+        routed_place_ = *wanted.place;
+        routed_ways_ = drama.ways_changed;
+        route_led_ = route->leads_from(level, here);
     }
     objective = std::move(wanted);
 }

@@ -7,6 +7,7 @@
 #include "game/rules/controls.hpp"
 #include "game/rules/happening.hpp"
 #include "game/rules/route.hpp"
+#include "game/rules/story/drama.hpp"
 #include "sim/messages.hpp"
 
 namespace shamble::rules {
@@ -42,8 +43,8 @@ struct Blow {
 
 /// All the state of a game but its zombies and its script.
 struct World {
-    /// With the player at the level's start, unarmed.
-    World(Level level, std::uint64_t seed, Difficulty chosen);
+    /// With the player at the level's start, with only the bat. The story's waves take shares of `horde`.
+    World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde = 0);
 
     Terrain terrain;
     Difficulty difficulty;
@@ -55,6 +56,7 @@ struct World {
     Tally tally;
     Objective objective;
     std::optional<Route> route;  ///< to the objective's place
+    Drama drama;
 
     std::vector<const Upgrade*> offer;
     int offers_owed = 0;
@@ -81,15 +83,25 @@ struct World {
         return entities.get<Component>(player);
     }
 
+    const Story& story() const { return *terrain.level().story; }
+    /// Null unless a story is being told.
+    const Goal* goal() const { return drama.goal ? &story().goals[*drama.goal] : nullptr; }
+
     /// Notes a happening at the player's place.
     void tell(Cause cause, std::string text = {});
-    /// Also finds the route, if the place is new.
+    /// Also finds the route, if the place is new or the ways to it have changed.
     void set_objective(Objective wanted);
     /// Does nothing to a game that has already ended.
     void end(Outcome result, std::string why);
 
     /// A hash of the state that matters most, by which a replay notices that it has gone astray.
     std::uint64_t digest() const;
+
+private:
+    // As they were when a route among doors was last found.
+    glm::vec2 routed_place_{0.0F};
+    std::uint32_t routed_ways_ = 0;
+    bool route_led_ = false;  ///< from the player
 };
 
 }  // namespace shamble::rules

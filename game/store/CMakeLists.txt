@@ -1,4 +1,4 @@
 shamble_library(store
-    SOURCES profile.cpp recording.cpp stored_file.cpp
+    SOURCES bookmarks.cpp checkpoint_json.cpp level_hash.cpp profile.cpp recording.cpp stored_file.cpp
     PUBLIC shamble::input
     PRIVATE nlohmann_json::nlohmann_json)

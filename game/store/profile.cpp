@@ -23,6 +23,10 @@ void read_bindings(const JsonValue& table, input::Device device, input::Bindings
             bindings.bind(device, action, button.value_or(input::unbound));
         }
     }
+    // Settings from before this action may have given its button to another.
+    if (!table.find(input::name_of(input::Action::interact))) {
+        bindings.find_spare(device, input::Action::interact);
+    }
 }
 
 Settings read_settings(const std::filesystem::path& path) {

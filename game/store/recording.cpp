@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "content/level_defaults.hpp"
+#include "content/level_file.hpp"
 #include "core/file.hpp"
+#include "game/store/checkpoint_json.hpp"
 #include "game/store/stored_file.hpp"
 #include "sim/definition.hpp"
 
@@ -18,21 +19,15 @@ constexpr int recording_version = 1;
 
 /// Takes a number, and the space after it, from the front of `rest`, which is part of `value`'s text.
 template <typename Number>
-Number take_number(std::string_view& rest, const JsonValue& value, int base = 10) {
+Number take_number(std::string_view& rest, const JsonValue& value) {
     Number number{};
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number, base);
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
     rest.remove_prefix(end - rest.data());
     if (error != std::errc() || !(rest.empty() || rest.front() == ' ')) {
         value.refuse(in_quotes(value.text()) + " has a number that is missing or out of range");
     }
     rest.remove_prefix(rest.empty() ? 0 : 1);
     return number;
-}
-
-/// JSON's numbers don't hold 64 bits, so these are text.
-std::uint64_t read_wide(const JsonValue& value, int base) {
-    std::string_view text = value.text();
-    return take_number<std::uint64_t>(text, value, base);
 }
 
 void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& controls) {
@@ -49,24 +44,12 @@ void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& contro
 
 }  // namespace
 
-std::uint64_t hash_of(const Level& level) {
-    std::uint64_t hash = 0xCBF29CE484222325ULL;  // FNV-1a
-    const auto add = [&hash](std::uint32_t word) { hash = (hash ^ word) * 0x100000001B3ULL; };
-    const auto add_pairs = [&add](std::initializer_list<glm::vec2> pairs) {
-        for (const glm::vec2 pair : pairs) {
-            add(std::bit_cast<std::uint32_t>(pair.x));
-            add(std::bit_cast<std::uint32_t>(pair.y));
-        }
-    };
-    std::ranges::for_each(level.walls, add);
-    add_pairs({level.size(), level.player_start, level.rescue.value_or(glm::vec2(-1.0F))});
-    for (const Rectangle& area : level.spawn_areas) {
-        add_pairs({area.low, area.high});
-    }
-    for (const Prop& prop : level.props) {
-        add_pairs({prop.position, prop.shape.half_size * prop.scale, {prop.heading, prop.explodes}});
-    }
-    return hash;
+std::string lasting_name(const std::string& level) {
+    std::error_code missing;
+    const bool is_file = std::filesystem::is_regular_file(level, missing) &&
+                         (level.find_first_of("/.") != std::string::npos ||
+                          std::ranges::count(shipped_level_names(), lower_case(level)) == 0);
+    return is_file ? std::filesystem::absolute(level).lexically_normal().string() : level;
 }
 
 void save_recording(const std::filesystem::path& path, const Recording& recording) {
@@ -83,6 +66,9 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
                                 {"difficulty", rules::row(rules::difficulty_names, setup.difficulty)},
                                 {"controls", nlohmann::json::array()},
                                 {"checks", nlohmann::json::array()}};
+    if (setup.mode == Mode::story) {
+        root["start"] = json_of(setup.start);
+    }
     for (auto first = recording.controls.begin(); first != recording.controls.end();) {
         const auto end = std::find_if(first, recording.controls.end(),
                                       [first](const rules::Controls& other) { return other != *first; });
@@ -112,8 +98,11 @@ Recording load_recording(const std::filesystem::path& path) {
                   .seed = read_wide(root["seed"], 10),
                   .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names)},
         .level_hash = read_wide(root["level_hash"], 16)};
-    if (recording.setup.mode != Mode::horde && recording.setup.mode != Mode::sandbox) {
-        root["mode"].refuse("it must be \"horde\" or \"sandbox\"");
+    if (recording.setup.mode == Mode::title) {
+        root["mode"].refuse(R"(it must be "horde", "story" or "sandbox")");
+    }
+    if (recording.setup.mode == Mode::story) {
+        recording.setup.start = read_checkpoint(root["start"]);
     }
     for (const JsonValue& stretch : root["controls"].elements()) {
         read_stretch(stretch, recording.controls);

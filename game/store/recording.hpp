@@ -6,7 +6,7 @@
 
 #include "content/level.hpp"
 #include "game/rules/controls.hpp"
-#include "game/rules/tuning.hpp"
+#include "game/rules/story/checkpoint.hpp"
 
 namespace shamble::store {
 
@@ -22,6 +22,7 @@ struct RunSetup {
     std::uint32_t zombies = 0;
     std::uint64_t seed = 1;
     rules::Difficulty difficulty = rules::Difficulty::normal;
+    rules::Checkpoint start;  ///< of a story
 
     bool operator==(const RunSetup&) const = default;
 };
@@ -40,6 +41,9 @@ struct Recording {
 
 /// Of all in a level that can change a run.
 std::uint64_t hash_of(const Level& level);
+
+/// What --level takes, so that it holds in any folder.
+std::string lasting_name(const std::string& level);
 
 /// Both throw InputError; loading does for a recording of other rules too.
 void save_recording(const std::filesystem::path& path, const Recording& recording);

@@ -15,6 +15,9 @@ namespace shamble::store {
 /// Parses a file and checks its "format" and "version". Throws InputError.
 JsonValue read_versioned(const std::filesystem::path& path, std::string_view format, int version);
 
+/// JSON's numbers don't hold 64 bits, so these are text. Throws InputError.
+std::uint64_t read_wide(const JsonValue& value, int base);
+
 /// The enumerator whose name a value holds. Throws InputError.
 template <typename Enum, typename Names>
 Enum read_choice(const JsonValue& value, const Names& names) {

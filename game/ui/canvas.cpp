@@ -21,9 +21,10 @@ struct Typeface {
     float tracking;
 };
 
-constexpr std::array<Typeface, 6> typefaces{{
+constexpr std::array<Typeface, 7> typefaces{{
     {"Bold", 15.0F, 1.0F},
     {"Medium", 18.0F, 0.0F},
+    {"Medium", 22.0F, 0.0F},
     {"Bold", 23.0F, 0.0F},
     {"Black", 36.0F, 0.0F},
     {"Black", 64.0F, 2.0F},
@@ -64,6 +65,8 @@ void Canvas::begin() {
 void Canvas::load_fonts() {
     static constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
     static constexpr std::array<ImWchar, 3> latin_1{' ', 0xFF, 0};
+    // A level's own words may be in any script that the typeface has: Latin, Greek or Cyrillic.
+    static constexpr std::array<ImWchar, 7> all_letters{' ', 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x20BF, 0};
     atlas_ = std::make_unique<ImFontAtlas>();
     atlas_->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
     atlas_->FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
@@ -75,9 +78,12 @@ void Canvas::load_fonts() {
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.GlyphExtraSpacing.x = std::round(face.tracking * font_scale_);
-        fonts_[type] = atlas_->AddFontFromMemoryTTF(
-            files[type].data(), static_cast<int>(files[type].size()), std::round(face.size * font_scale_),
-            &config, (static_cast<Type>(type) >= Type::banner ? capitals : latin_1).data());
+        fonts_[type] =
+            atlas_->AddFontFromMemoryTTF(files[type].data(), static_cast<int>(files[type].size()),
+                                         std::round(face.size * font_scale_), &config,
+                                         static_cast<Type>(type) >= Type::banner    ? capitals.data()
+                                         : static_cast<Type>(type) == Type::heading ? latin_1.data()
+                                                                                    : all_letters.data());
     }
     unsigned char* pixels = nullptr;
     glm::ivec2 extent(0);
@@ -123,21 +129,30 @@ float Canvas::text(glm::vec2 anchor, std::string_view words, Type type, Colour c
     return width;
 }
 
-float Canvas::paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour) {
-    glyphs(corner, words, Type::note, colour, width);
-    const ImFont* font = fonts_[static_cast<std::size_t>(Type::note)];
-    return font->CalcTextSizeA(font->FontSize, FLT_MAX, width * font_scale_, words.data(),
-                               words.data() + words.size())
-               .y /
-           font_scale_;
+float Canvas::paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour, Type type) {
+    glyphs(corner, words, type, colour, width);
+    return height_of(words, width, type);
+}
+
+float Canvas::height_of(std::string_view words, float width, Type type) const {
+    const ImFont* font = fonts_[static_cast<std::size_t>(type)];
+    return words.empty() ? 0.0F
+                         : font->CalcTextSizeA(font->FontSize, FLT_MAX, width * font_scale_, words.data(),
+                                               words.data() + words.size())
+                                   .y /
+                               font_scale_;
 }
 
 float Canvas::key(glm::vec2 anchor, std::string_view name, float alignment, float opacity) {
-    const glm::vec2 extent(std::max(width_of(name, Type::label) + 12.0F, 22.0F), 22.0F);
+    const glm::vec2 extent(width_of_key(name), 22.0F);
     const glm::vec2 corner = anchor - glm::vec2(alignment, 0.5F) * extent;
     box(corner, extent, faded(palette::bone, 0.9F * opacity), 4.0F);
     text(corner + 0.5F * extent, name, Type::label, faded(palette::ink, opacity), align::centre);
     return extent.x;
+}
+
+float Canvas::width_of_key(std::string_view name) const {
+    return std::max(width_of(name, Type::label) + 12.0F, 22.0F);
 }
 
 void Canvas::box(glm::vec2 corner, glm::vec2 extent, Colour colour, float rounding) {

@@ -33,7 +33,7 @@ inline Colour faded(Colour colour, float opacity) {
     return {glm::vec3(colour), colour.a * glm::clamp(opacity, 0.0F, 1.0F)};
 }
 
-enum class Type : std::uint8_t { label, note, body, heading, banner, title };
+enum class Type : std::uint8_t { label, note, speech, body, heading, banner, title };
 
 /// The share of a text's width that lies left of its anchor.
 namespace align {
@@ -60,9 +60,12 @@ public:
                float alignment = align::left);
     float width_of(std::string_view words, Type type) const;
     /// Wrapped lines. Returns their height.
-    float paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour);
+    float paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour,
+                    Type type = Type::note);
+    float height_of(std::string_view words, float width, Type type) const;
     /// A key's name on a cap. Returns the width.
     float key(glm::vec2 anchor, std::string_view name, float alignment = align::left, float opacity = 1.0F);
+    float width_of_key(std::string_view name) const;
 
     void box(glm::vec2 corner, glm::vec2 extent, Colour colour, float rounding = 0.0F);
     /// Blends from `first` at the left, or the top, to `last`.
@@ -88,7 +91,7 @@ private:
     float scale_ = 1.0F;       ///< window units in one of ours
     float font_scale_ = 0.0F;  ///< pixels in one of ours, when the fonts were made
     std::unique_ptr<ImFontAtlas> atlas_;
-    std::array<ImFont*, 6> fonts_{};
+    std::array<ImFont*, 7> fonts_{};
     gpu::Texture atlas_texture_;
 };
 

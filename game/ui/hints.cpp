@@ -31,7 +31,8 @@ bool pressing(const World& world) {
 
 template <Weapon Which>
 bool holding(const World& world) {
-    return world.own<rules::Arms>().weapon == Which;
+    return world.own<rules::Arms>().weapon == Which &&
+           rules::row(world.own<rules::Inventory>().ammunition, Which);
 }
 
 template <Weapon Which>
@@ -51,6 +52,16 @@ bool should_shoot(const World& world) {
     return holding<Weapon::gun>(world) && zombie_within<12>(world);
 }
 
+bool should_swing(const World& world) {
+    return world.own<rules::Inventory>().bat && zombie_within<5>(world);
+}
+
+bool should_change(const World& world) {
+    return world.tally.kills >= 5 &&
+           std::ranges::count_if(world.own<rules::Inventory>().ammunition,
+                                 [](std::optional<int> found) { return found.has_value(); }) > 1;
+}
+
 bool should_heal(const World& world) {
     return world.own<rules::Inventory>().medkits > 0 &&
            world.own<rules::Health>().points < 0.6F * world.own<rules::Abilities>().most_health;
@@ -59,7 +70,7 @@ bool should_heal(const World& world) {
 /// The most urgent first.
 constexpr std::array<Hint, 14> all_hints{{
     {Action::heal, "Use a medkit", should_heal, pressing<Button::heal>},
-    {Action::melee, "Swing the bat", zombie_within<5>, pressing<Button::melee>},
+    {Action::melee, "Swing the bat", should_swing, pressing<Button::melee>},
     {Action::use_weapon, "Shoot. The noise draws them, and red barrels explode", should_shoot,
      using_weapon<Weapon::gun>},
     {Action::use_weapon, "Hold for the range, let go to throw", holding<Weapon::bomb>,
@@ -72,8 +83,7 @@ constexpr std::array<Hint, 14> all_hints{{
      using_weapon<Weapon::x_ray>},
     {Action::forward, "Move", calm_after<0>, moving},
     {Action::sprint, "Sprint, while your stamina lasts", calm_after<6>, pressing<Button::sprint>},
-    {Action::next_weapon, "Change weapon", [](const World& world) { return world.tally.kills >= 5; },
-     pressing<Button::next_weapon>},
+    {Action::next_weapon, "Change weapon", should_change, pressing<Button::next_weapon>},
     {Action::night_vision, "Night vision", calm_after<45>, pressing<Button::night_vision>},
     {Action::torch, "Torch", calm_after<65>, pressing<Button::torch>},
     {Action::inventory, "Inventory",

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/ui/story_panels.hpp"
+
 namespace shamble::ui {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr std::uint64_t least_streak = 5;
 void Hud::observe(const rules::World& world) {
     using enum rules::Cause;
     hints_.observe(world);
-    for (Flash* flash : {&recent_.banner, &recent_.hit, &recent_.streak}) {
+    for (Flash* flash : {&recent_.banner, &recent_.hit, &recent_.streak, &recent_.objective}) {
         flash->ticks_left = std::max(flash->ticks_left - 1, 0);
     }
     for (std::vector<Flash>* flashes : {&recent_.gains, &recent_.wounds}) {
@@ -30,6 +32,10 @@ void Hud::observe(const rules::World& world) {
             recent_.banner = {rules::ticks_in(3.0F), upper_case(happening.text)};
         } else if (cause == pickup || cause == upgrade) {
             recent_.gains.push_back({rules::ticks_in(3.0F), happening.text});
+        } else if (cause == checkpoint) {
+            recent_.gains.push_back({rules::ticks_in(3.0F), "Checkpoint"});
+        } else if (cause == objective) {
+            recent_.objective.ticks_left = rules::ticks_in(2.5F);
         } else if (cause == hurt) {
             recent_.wounds.push_back({.ticks_left = rules::ticks_in(0.7F), .direction = happening.direction});
         } else if (cause == melee_hit || cause == bullet_hit || cause == shatter) {
@@ -46,6 +52,11 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
     const glm::vec2 size = canvas.size();
     const glm::vec2 ahead = rules::left_of(view.camera.right());
     draw_wounds(canvas, view, ahead);
+    if (const std::optional<int> ending = view.world.drama.ending) {
+        draw_ending(canvas, *ending);
+        draw_dialogue(canvas, view);
+        return;
+    }
     if (view.world.outcome != rules::Outcome::playing) {
         return;
     }
@@ -57,12 +68,18 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
         minimap_.draw(canvas, view.world,
                       {size.x - hud_margin - minimap_radius, hud_margin + minimap_radius - 6.0F},
                       minimap_radius, ahead);
-        draw_tally(canvas, view);
+        if (view.world.drama.told) {
+            draw_story_objective(canvas, view, std::min(recent_.objective.opacity(), 1.0F));
+        } else {
+            draw_tally(canvas, view);
+            draw_objective(canvas, view);
+        }
         draw_vitals(canvas, view);
-        draw_objective(canvas, view);
         draw_offer(canvas, view);
-        draw_hint(canvas, view);
+        teach(canvas, view);
     }
+    draw_prompt(canvas, view);
+    draw_dialogue(canvas, view);
     draw_weapons(canvas, view);
     draw_crosshair(canvas, view);
     draw_messages(canvas);
@@ -129,25 +146,19 @@ void Hud::draw_messages(Canvas& canvas) const {
     }
 }
 
-void Hud::draw_hint(Canvas& canvas, const HudView& view) const {
+void Hud::teach(Canvas& canvas, const HudView& view) const {
+    // A story with hints of its own teaches in its own order.
+    const bool has_own =
+        view.world.drama.told &&
+        std::ranges::any_of(view.world.story().goals, [](const Goal& goal) { return !goal.hint.empty(); });
     const Hint* hint = hints_.current();
-    if (hint == nullptr || !view.hints) {
-        return;
+    if (const Goal* goal = view.world.goal(); goal != nullptr && !goal->hint.empty()) {
+        draw_hint(canvas, view, goal->hint);
+    } else if (hint != nullptr && view.hints && (!has_own || hint->action == input::Action::heal)) {
+        const std::string_view name =
+            hint->action == input::Action::forward ? "move" : input::name_of(hint->action);
+        draw_hint(canvas, view, "{" + std::string(name) + "} " + std::string(hint->text));
     }
-    using enum input::Action;
-    std::string buttons = view.button_for(hint->action);
-    if (hint->action == forward) {
-        buttons = view.device == input::Device::gamepad
-                      ? "Left stick"
-                      : buttons + " " + view.button_for(left) + " " + view.button_for(back) + " " +
-                            view.button_for(right);
-    }
-    const float width =
-        canvas.width_of(buttons, Type::label) + canvas.width_of(hint->text, Type::note) + 26.0F;
-    glm::vec2 pen(0.5F * (canvas.size().x - width), canvas.size().y - 46.0F);
-    canvas.box(pen - glm::vec2(12.0F, 20.0F), {width + 26.0F, 40.0F}, faded(palette::ink, 0.72F), 6.0F);
-    pen.x += canvas.key(pen, buttons) + 12.0F;
-    canvas.text(pen, hint->text, Type::note, palette::bone);
 }
 
 }  // namespace shamble::ui

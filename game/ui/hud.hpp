@@ -29,6 +29,7 @@ private:
 
     struct Recent {
         Flash banner;
+        Flash objective;
         Flash hit;
         Flash streak;
         std::uint64_t streak_kills = 0;
@@ -40,7 +41,7 @@ private:
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) const;
     void draw_messages(Canvas& canvas) const;
-    void draw_hint(Canvas& canvas, const HudView& view) const;
+    void teach(Canvas& canvas, const HudView& view) const;
 
     Recent recent_;
     Hints hints_;

@@ -74,6 +74,16 @@ void draw_icon(Canvas& canvas, Icon icon, glm::vec2 centre, float radius, Colour
             arc({0.56F, 0.0F}, 0.45F, 0.0F, 2.0F);
             line({-0.2F, -0.15F}, {0.2F, -0.15F}, 0.2F);
             break;
+        case Icon::key:
+            arc({-0.55F, 0.0F}, 0.38F, 0.0F, 2.0F);
+            line({-0.2F, 0.0F}, {1.0F, 0.0F}, 0.2F);
+            line({0.55F, 0.0F}, {0.55F, 0.4F}, 0.2F);
+            line({0.9F, 0.0F}, {0.9F, 0.5F}, 0.2F);
+            break;
+        case Icon::bat:
+            shape({{0.6F, -0.95F}, {0.95F, -0.6F}, {-0.8F, 0.95F}, {-0.95F, 0.8F}});
+            disc({0.77F, -0.77F}, 0.25F);
+            break;
         case Icon::diamond:
             shape({{0.0F, -1.0F}, {0.8F, 0.0F}, {0.0F, 1.0F}, {-0.8F, 0.0F}});
             break;

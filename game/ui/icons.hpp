@@ -6,7 +6,7 @@
 namespace shamble::ui {
 
 /// The first are the weapons, in their order.
-enum class Icon : std::uint8_t { gun, bomb, flame, snowflake, eye, cross, torch, goggles, diamond };
+enum class Icon : std::uint8_t { gun, bomb, flame, snowflake, eye, cross, torch, goggles, diamond, key, bat };
 
 constexpr Icon icon_of(rules::Weapon weapon) {
     return static_cast<Icon>(weapon);

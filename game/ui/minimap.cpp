@@ -2,13 +2,16 @@
 
 #include <glm/gtc/type_precision.hpp>
 
+#include "game/rules/story/systems.hpp"
 #include "game/ui/icons.hpp"
+#include "game/view/fittings.hpp"
 
 namespace shamble::ui {
 namespace {
 
-constexpr int minimap_side = 192;       ///< texels, of a metre each
-constexpr float minimap_range = 80.0F;  ///< metres from its centre to its rim
+constexpr int minimap_side = 192;       ///< texels
+constexpr float minimap_range = 80.0F;  ///< texels from its centre to its rim
+constexpr float indoor_texel = 0.25F;   ///< metres
 constexpr float packed_density = 2.5F;  ///< zombies a square metre that show hottest
 constexpr Colour street_colour{0.2F, 0.23F, 0.29F, 0.85F};
 constexpr Colour building_colour{0.04F, 0.05F, 0.08F, 0.85F};
@@ -33,14 +36,19 @@ void Minimap::paint(const rules::World& world) {
     const Level& level = world.terrain.level();
     middle_ = glm::floor(world.own<rules::Place>().ground());
     density_ = world.events.density;
+    // Indoors, a story keeps what is behind its doors for the x-ray, unless the player has to hunt it down.
+    const Goal* goal = world.goal();
+    const bool hidden = texel_ < 1.0F && goal != nullptr && goal->task != Goal::Task::kill &&
+                        world.own<rules::Arms>().x_ray == 0;
     std::vector<glm::u8vec4> texels(std::size_t{minimap_side} * minimap_side);
     for (int index = 0; index < std::ssize(texels); ++index) {
-        const glm::vec2 point =
-            middle_ + glm::vec2(index % minimap_side, index / minimap_side) - 0.5F * (minimap_side - 1);
+        const glm::vec2 point = middle_ + texel_ * (glm::vec2(index % minimap_side, index / minimap_side) -
+                                                    0.5F * (minimap_side - 1));
         Colour colour = building_colour;
         if (!level.is_built(level.cell_at(point))) {
             // By the square root a lone zombie shows, and a crowd still has shades.
-            const float heat = density_ ? std::sqrt(density_near(*density_, point) / packed_density) : 0.0F;
+            const float heat =
+                density_ && !hidden ? std::sqrt(density_near(*density_, point) / packed_density) : 0.0F;
             colour = glm::mix(street_colour, palette::blood, std::min(6.0F * heat, 1.0F));
             colour = glm::mix(colour, palette::amber, glm::smoothstep(0.4F, 1.1F, heat));
         }
@@ -55,13 +63,15 @@ void Minimap::paint(const rules::World& world) {
 void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, float radius,
                    glm::vec2 ahead) {
     const glm::vec2 player = world.own<rules::Place>().ground();
-    if (texture_.name() == 0 || density_ != world.events.density ||
-        glm::distance(player, middle_) > 0.5F * minimap_side - minimap_range - 1.0F) {
+    const float texel = view::is_indoors(world.terrain.level(), player) ? indoor_texel : 1.0F;
+    const float range = texel * minimap_range;
+    if (std::exchange(texel_, texel) != texel || texture_.name() == 0 || density_ != world.events.density ||
+        glm::distance(player, middle_) > texel * (0.5F * minimap_side - minimap_range - 1.0F)) {
         paint(world);
     }
-    const glm::mat2 world_from_map = glm::mat2(-rules::left_of(ahead), -ahead) * (minimap_range / radius);
-    canvas.textured_disc(centre, radius, texture_, 0.5F + (player - middle_) / float{minimap_side},
-                         world_from_map / float{minimap_side});
+    const glm::mat2 world_from_map = glm::mat2(-rules::left_of(ahead), -ahead) * (range / radius);
+    canvas.textured_disc(centre, radius, texture_, 0.5F + (player - middle_) / (texel * minimap_side),
+                         world_from_map / (texel * minimap_side));
     canvas.arc(centre, radius, 0.0F, 2.0F * pi, 2.0F, faded(palette::bone, 0.4F));
 
     const glm::mat2 map_from_world = glm::inverse(world_from_map);
@@ -71,14 +81,14 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
     };
     const auto dot = [&](rules::Entity entity, float size, Colour colour) {
         const glm::vec2 point = world.entities.get<rules::Place>(entity).ground();
-        if (glm::distance(point, player) < 0.96F * minimap_range) {
+        if (glm::distance(point, player) < 0.96F * range) {
             canvas.disc(on_map(point), size, colour);
         }
     };
     if (world.route) {
         const std::vector<glm::vec2> path = world.route->path_from(world.terrain.level(), player, 160);
-        for (std::size_t step = 4; step < path.size() && glm::distance(path[step], player) < minimap_range;
-             step += 5) {
+        for (std::size_t step = 4; step < path.size() && glm::distance(path[step], player) < range;
+             step += texel < 1.0F ? 3 : 5) {
             canvas.disc(on_map(path[step]), 1.3F, faded(palette::signal, 0.8F));
         }
     }
@@ -87,6 +97,20 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
     }
     for (const auto& [entity, pickup] : world.entities.all<rules::Pickup>()) {
         dot(entity, 2.4F, palette::frost);
+    }
+    for (const auto& [entity, stock] : world.entities.all<rules::Stock>()) {
+        dot(entity, 2.4F, palette::frost);
+    }
+    for (const auto& [entity, person] : world.entities.all<rules::Friend>()) {
+        dot(entity, 3.0F, palette::bone);
+    }
+    for (const auto& [entity, gate] : world.entities.all<rules::Gate>()) {
+        const auto& place = world.entities.get<rules::Place>(entity);
+        const glm::vec2 half = 0.5F * Door::width * rules::left_of(place.facing());
+        if (!gate.open && glm::distance(place.ground(), player) < 0.94F * range) {
+            canvas.line(on_map(place.ground() - half), on_map(place.ground() + half), 2.0F,
+                        rules::can_open(world, gate) ? palette::ash : palette::blood);
+        }
     }
     if (world.objective.place) {
         draw_icon(canvas, Icon::diamond, on_map(*world.objective.place), 8.0F, palette::signal);

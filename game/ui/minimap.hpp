@@ -14,6 +14,7 @@ private:
     void paint(const rules::World& world);
 
     gpu::Texture texture_;
+    float texel_ = 1.0F;                              ///< metres
     glm::vec2 middle_{0.0F};                          ///< of the texture, in the world
     std::shared_ptr<const sim::DensityMap> density_;  ///< that the texture shows
 };

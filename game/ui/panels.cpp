@@ -18,6 +18,10 @@ std::string ammunition_text(const rules::Inventory& inventory, std::size_t weapo
 
 }  // namespace
 
+std::string countdown_text(int ticks) {
+    return clock_text((std::max(ticks, 0) + sim::ticks_per_second - 1) / sim::ticks_per_second);
+}
+
 std::string upper_case(std::string_view text) {
     std::string upper(text);
     std::ranges::transform(upper, upper.begin(), [](char letter) {
@@ -70,6 +74,9 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
     constexpr float pitch = slot.x + 5.0F;
     const auto& inventory = view.world.own<rules::Inventory>();
     const auto& arms = view.world.own<rules::Arms>();
+    if (!rules::row(inventory.ammunition, arms.weapon)) {
+        return;
+    }
     const glm::vec2 end = canvas.size() - hud_margin;
     glm::vec2 corner = end - slot;
     for (std::size_t weapon = rules::weapon_count; weapon-- > 0;) {
@@ -87,11 +94,20 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
         corner.x -= pitch;
     }
     const glm::vec2 line(end.x, corner.y - 19.0F);
-    canvas.key({corner.x + pitch, line.y}, view.button_for(input::Action::next_weapon), align::left, 0.7F);
     const float width = canvas.text(line, upper_case(rules::row(rules::weapons, arms.weapon).name),
                                     Type::body, palette::bone, align::right);
-    canvas.key(line - glm::vec2(width + 10.0F, 0.0F), view.button_for(input::Action::use_weapon),
-               align::right, 0.7F);
+    const float left = line.x - width - 10.0F -
+                       canvas.key(line - glm::vec2(width + 10.0F, 0.0F),
+                                  view.button_for(input::Action::use_weapon), align::right, 0.7F);
+    if (std::ranges::count(inventory.ammunition, std::optional<int>()) + 1 <
+        std::ssize(inventory.ammunition)) {
+        // With few weapons, the row is too short to hold both keys.
+        const std::string next = view.button_for(input::Action::next_weapon);
+        const bool fits = corner.x + pitch + canvas.width_of_key(next) + 8.0F < left;
+        canvas.key(
+            fits ? glm::vec2(corner.x + pitch, line.y) : corner + glm::vec2(slot.x - 4.0F, 0.5F * slot.y),
+            next, fits ? align::left : align::right, 0.7F);
+    }
     if (arms.x_ray > 0) {
         canvas.bar({corner.x + pitch, end.y + 6.0F}, {end.x - corner.x - pitch, 4.0F},
                    static_cast<float>(arms.x_ray) / rules::ticks_in(rules::strikes.x_ray_seconds),
@@ -122,10 +138,8 @@ void draw_objective(Canvas& canvas, const HudView& view) {
     const glm::vec2 top(0.5F * canvas.size().x, hud_margin + 8.0F);
     canvas.text(top, objective.text, Type::body, palette::bone, align::centre);
     if (objective.ticks_left) {
-        const int seconds =
-            (std::max(*objective.ticks_left, 0) + sim::ticks_per_second - 1) / sim::ticks_per_second;
-        canvas.text(top + glm::vec2(0.0F, 26.0F), clock_text(seconds), Type::body, palette::amber,
-                    align::centre);
+        canvas.text(top + glm::vec2(0.0F, 26.0F), countdown_text(*objective.ticks_left), Type::body,
+                    palette::amber, align::centre);
     }
     if (objective.progress > 0.0F) {
         canvas.bar(top + glm::vec2(-130.0F, 46.0F), {260.0F, 8.0F}, objective.progress, palette::signal);
@@ -135,15 +149,18 @@ void draw_objective(Canvas& canvas, const HudView& view) {
     }
     const float distance = glm::distance(*objective.place, view.world.own<rules::Place>().ground());
     if (distance > objective.radius) {
-        // It keeps clear of the panels at the edges.
-        const glm::vec2 inset(70.0F, 215.0F);
-        const glm::vec2 mark =
-            glm::clamp(project(canvas, view.camera, {*objective.place, 2.5F}), inset, canvas.size() - inset);
-        draw_icon(canvas, Icon::diamond, mark, 12.0F, plate);
-        draw_icon(canvas, Icon::diamond, mark, 9.0F, palette::signal);
-        canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), Type::label,
-                    palette::signal, align::centre);
+        draw_mark(canvas, view, {*objective.place, 2.5F}, distance);
     }
+}
+
+void draw_mark(Canvas& canvas, const HudView& view, glm::vec3 point, float distance) {
+    // It keeps clear of the panels at the edges.
+    const glm::vec2 inset(70.0F, 215.0F);
+    const glm::vec2 mark = glm::clamp(project(canvas, view.camera, point), inset, canvas.size() - inset);
+    draw_icon(canvas, Icon::diamond, mark, 12.0F, plate);
+    draw_icon(canvas, Icon::diamond, mark, 9.0F, palette::signal);
+    canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), Type::label,
+                palette::signal, align::centre);
 }
 
 void draw_offer(Canvas& canvas, const HudView& view) {
@@ -195,9 +212,23 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     item(Icon::cross, "Medkits", inventory.medkits, rules::body.most_medkits);
 
     pen = corner + glm::vec2(392.0F, 92.0F);
-    canvas.text(pen, "UPGRADES", Type::label, palette::amber);
-    if (inventory.upgrades.empty()) {
-        canvas.text(pen + glm::vec2(0.0F, 40.0F), "Survive a wave to earn one", Type::note, palette::ash);
+    const bool story = view.world.drama.told;
+    canvas.text(pen, story ? "FOUND" : "UPGRADES", Type::label, palette::amber);
+    const auto found = [&](Icon icon, std::string_view name) {
+        pen.y += 34.0F;
+        draw_icon(canvas, icon, pen + glm::vec2(12.0F, 0.0F), 12.0F, palette::bone);
+        canvas.text(pen + glm::vec2(38.0F, 0.0F), name, Type::note, palette::bone);
+    };
+    if (story && inventory.bat) {
+        found(Icon::bat, "Bat");
+    } else if (inventory.upgrades.empty() && inventory.keys.empty()) {
+        canvas.text(pen + glm::vec2(0.0F, 40.0F), story ? "Nothing yet" : "Survive a wave to earn one",
+                    Type::note, palette::ash);
+    }
+    constexpr std::size_t most_keys = 7;
+    for (const std::string& key :
+         std::span(inventory.keys).last(std::min(inventory.keys.size(), most_keys))) {
+        found(Icon::key, key);
     }
     for (const rules::Upgrade& upgrade : rules::all_upgrades()) {
         if (const auto times = std::ranges::count(inventory.upgrades, &upgrade); times > 0) {

@@ -32,6 +32,8 @@ void draw_weapons(Canvas& canvas, const HudView& view);
 void draw_tally(Canvas& canvas, const HudView& view);
 /// At the top, and as a mark in the picture.
 void draw_objective(Canvas& canvas, const HudView& view);
+/// A diamond over a point of the world, with the metres to go.
+void draw_mark(Canvas& canvas, const HudView& view, glm::vec3 point, float distance);
 /// The upgrades to choose from, on the left.
 void draw_offer(Canvas& canvas, const HudView& view);
 void draw_inventory(Canvas& canvas, const HudView& view);
@@ -39,6 +41,8 @@ void draw_inventory(Canvas& canvas, const HudView& view);
 /// Where a point of the world shows. For one behind the camera, a place far off the canvas on its side.
 glm::vec2 project(const Canvas& canvas, const render::Camera& camera, glm::vec3 point);
 
+/// Rounded up to whole seconds.
+std::string countdown_text(int ticks);
 std::string upper_case(std::string_view text);
 
 }  // namespace shamble::ui

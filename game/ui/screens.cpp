@@ -19,11 +19,11 @@ struct PageLayout {
 
 /// By Screens::Page.
 constexpr std::array<PageLayout, 6> page_layouts{{
-    {"", 286.0F, {420.0F, 44.0F}},
+    {"", 262.0F, {420.0F, 38.0F}},
     {"PAUSED", 190.0F, {420.0F, 44.0F}},
     {"", 520.0F, {420.0F, 44.0F}},
     {"SETTINGS", 160.0F, {560.0F, 44.0F}},
-    {"", 52.0F, {560.0F, 30.0F}},
+    {"", 44.0F, {560.0F, 29.0F}},
     {"BEST SCORES", 560.0F, {420.0F, 44.0F}},
 }};
 
@@ -53,6 +53,11 @@ void choose_horde(Menu& menu, std::optional<std::uint32_t>& zombies, HordeSizes 
     }
 }
 
+void draw_figure(Canvas& canvas, glm::vec2 anchor, std::string_view label, std::string_view value) {
+    canvas.text(anchor, label, Type::note, palette::ash);
+    canvas.text(anchor + glm::vec2(388.0F, 0.0F), value, Type::body, palette::bone, align::right);
+}
+
 /// The top left of the part of the canvas that any window has.
 glm::vec2 page_corner(const Canvas& canvas) {
     return {page_margin, 0.5F * (canvas.size().y - 720.0F)};
@@ -60,9 +65,15 @@ glm::vec2 page_corner(const Canvas& canvas) {
 
 }  // namespace
 
-void Screens::show_title(HordeSizes sizes) {
+void Screens::show_title(HordeSizes sizes, std::optional<std::string> bookmark) {
     sizes_ = sizes;
+    bookmark_ = std::move(bookmark);
     stack_ = {{Page::title}};
+}
+
+void Screens::set_run(store::Mode mode, bool trial) {
+    story_ = mode == store::Mode::story;
+    trial_ = trial;
 }
 
 void Screens::pause() {
@@ -102,7 +113,7 @@ Request Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixe
                 request = pause_page(menu);
                 break;
             case Page::summary:
-                request = summary_page(canvas, menu);
+                request = story_ ? story_summary_page(canvas, menu) : summary_page(canvas, menu);
                 request = input.restart ? Request::restart : request;
                 break;
             case Page::settings:
@@ -141,11 +152,19 @@ Request Screens::title_page(Canvas& canvas, Menu& menu) {
     canvas.text(corner + glm::vec2(16.0F, 154.0F), "SHAMBLE", Type::title, faded(palette::blood, 0.9F));
     canvas.text(corner + glm::vec2(11.0F, 149.0F), "SHAMBLE", Type::title, palette::bone);
     canvas.text(corner + glm::vec2(16.0F, 226.0F), "ONE OF YOU. ALL OF THEM.", Type::label, palette::amber);
-    Request request = menu.button("Start the run") ? Request::horde : Request::none;
+    Request request = Request::none;
+    if (bookmark_) {
+        request = menu.button("Continue the story") ? Request::resume_story : request;
+        canvas.text(corner + glm::vec2(436.0F, rules::row(page_layouts, Page::title).menu_top + 19.0F),
+                    *bookmark_, Type::note, palette::amber);
+    }
+    request = menu.button("Start the run") ? Request::horde : request;
     choose_among(menu, "Difficulty", profile_.settings.difficulty, rules::difficulty_names);
     choose_horde(menu, profile_.settings.zombies, sizes_);
     menu.gap();
+    request = menu.button(bookmark_ ? "Begin the story again" : "Begin the story") ? Request::story : request;
     request = menu.button("Sandbox") ? Request::sandbox : request;
+    request = menu.button("Level editor") ? Request::editor : request;
     opening_ = menu.button("Best scores") ? Page::scores : opening_;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
     return menu.button("Quit") ? Request::quit : request;
@@ -153,10 +172,29 @@ Request Screens::title_page(Canvas& canvas, Menu& menu) {
 
 Request Screens::pause_page(Menu& menu) {
     leaving_ = menu.button("Resume") || leaving_;
-    Request request = menu.button("Restart") ? Request::restart : Request::none;
+    Request request =
+        menu.button(story_ ? "Back to the checkpoint" : "Restart") ? Request::restart : Request::none;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
-    request = menu.button("Main menu") ? Request::title : request;
-    return menu.button("Quit") ? Request::quit : request;
+    request = leaving_item(menu, request);
+    return !trial_ && menu.button("Quit") ? Request::quit : request;
+}
+
+Request Screens::leaving_item(Menu& menu, Request otherwise) const {
+    const Request leaving = trial_ ? Request::editor : Request::title;
+    return menu.button(trial_ ? "Back to the editor" : "Main menu") ? leaving : otherwise;
+}
+
+Request Screens::story_summary_page(Canvas& canvas, Menu& menu) const {
+    const store::Score& score = summary_.score;
+    const glm::vec2 pen = page_corner(canvas) + glm::vec2(16.0F, 300.0F);
+    canvas.text(pen, score.won ? "THE END" : "YOU DIED", Type::banner,
+                score.won ? palette::signal : palette::blood);
+    canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, Type::body, palette::bone);
+    draw_figure(canvas, pen + glm::vec2(0.0F, 110.0F), "Time", clock_text(score.seconds));
+    draw_figure(canvas, pen + glm::vec2(0.0F, 144.0F), "Kills", grouped(score.kills));
+    return leaving_item(menu, menu.button(score.won ? "Play again" : "Try again from the checkpoint")
+                                  ? Request::restart
+                                  : Request::none);
 }
 
 Request Screens::summary_page(Canvas& canvas, Menu& menu) const {
@@ -173,8 +211,7 @@ Request Screens::summary_page(Canvas& canvas, Menu& menu) const {
     pen.y += 66.0F;
     const auto figure = [&](std::string_view label, const std::string& value) {
         pen.y += 34.0F;
-        canvas.text(pen, label, Type::note, palette::ash);
-        canvas.text(pen + glm::vec2(388.0F, 0.0F), value, Type::body, palette::bone, align::right);
+        draw_figure(canvas, pen, label, value);
     };
     figure("Wave", fmt::format("{} of {}", score.wave, rules::waves.size()));
     figure("Time", clock_text(score.seconds));
@@ -183,7 +220,7 @@ Request Screens::summary_page(Canvas& canvas, Menu& menu) const {
     figure("Seed", std::to_string(summary_.seed));
 
     const Request request = menu.button("Play again") ? Request::restart : Request::none;
-    return menu.button("Main menu") ? Request::title : request;
+    return leaving_item(menu, request);
 }
 
 void Screens::settings_page(Menu& menu) {

@@ -2,12 +2,13 @@
 
 #include "game/audio/mixer.hpp"
 #include "game/store/profile.hpp"
+#include "game/store/recording.hpp"
 #include "game/ui/menu.hpp"
 
 namespace shamble::ui {
 
 /// What the player asks of the program.
-enum class Request : std::uint8_t { none, horde, sandbox, restart, title, quit };
+enum class Request : std::uint8_t { none, horde, story, resume_story, sandbox, editor, restart, title, quit };
 
 struct HordeSizes {
     std::uint32_t suitable = 0;  ///< for the device
@@ -28,7 +29,10 @@ class Screens {
 public:
     explicit Screens(store::Profile& profile) : profile_(profile) {}
 
-    void show_title(HordeSizes sizes);
+    /// `bookmark` is the objective from which a story can go on, if one can.
+    void show_title(HordeSizes sizes, std::optional<std::string> bookmark = {});
+    /// Says what the pause and the summary are of. A trial leads back to the editor.
+    void set_run(store::Mode mode, bool trial);
     /// Does nothing if a screen is showing.
     void pause();
     void sum_up(Summary summary);
@@ -51,6 +55,8 @@ private:
     Request title_page(Canvas& canvas, Menu& menu);
     Request pause_page(Menu& menu);
     Request summary_page(Canvas& canvas, Menu& menu) const;
+    Request story_summary_page(Canvas& canvas, Menu& menu) const;
+    Request leaving_item(Menu& menu, Request otherwise) const;
     void settings_page(Menu& menu);
     void controls_page(Menu& menu);
     void await_button(const input::Devices& devices);
@@ -62,6 +68,9 @@ private:
     std::optional<Page> opening_;  ///< at the end of this frame
     bool leaving_ = false;         ///< likewise
     HordeSizes sizes_;
+    std::optional<std::string> bookmark_;
+    bool story_ = false;
+    bool trial_ = false;
     Summary summary_;
     input::Device bound_device_ = input::Device::keyboard;
     std::optional<input::Action> binding_;  ///< the action that is waiting for its button

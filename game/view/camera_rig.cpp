@@ -13,6 +13,10 @@ struct RigTuning {
     float boom = 4.2F;
     float shoulder = 0.6F;    ///< to the right, at the boom's end
     float boom_tilt = 0.22F;  ///< down, at a level gaze
+    float confined_pivot = 1.75F;
+    float confined_boom = 2.7F;
+    float confined_tilt = 0.1F;
+    float headroom = 2.1F;  ///< the highest that a confined camera goes: a doorway is 2.3 m high
     float wall_margin = 0.25F;
     float ease_seconds = 0.35F;
     float nearest_aerial = 0.55F;
@@ -94,9 +98,18 @@ render::Camera CameraRig::follow(const Subject& subject, const rules::Terrain& t
 }
 
 render::Camera CameraRig::from_behind(const Subject& subject, const rules::Terrain& terrain, float seconds) {
-    const glm::vec3 pivot = subject.feet + glm::vec3(0.0F, 0.0F, rig.pivot_height);
-    render::Camera camera = gazing_from(pivot, subject.gaze.yaw, subject.gaze.pitch - rig.boom_tilt);
-    const glm::vec3 boom = rig.shoulder * camera.right() - rig.boom * camera.forward;
+    // It closes in at once, since a ceiling won't wait, and opens out gently.
+    const float wanted = subject.confined ? 1.0F : 0.0F;
+    const float confined =
+        std::max(wanted, eased(confinement_.value_or(wanted), wanted, seconds, rig.ease_seconds));
+    confinement_ = confined;
+    const glm::vec3 pivot =
+        subject.feet + glm::vec3(0.0F, 0.0F, glm::mix(rig.pivot_height, rig.confined_pivot, confined));
+    render::Camera camera = gazing_from(
+        pivot, subject.gaze.yaw, subject.gaze.pitch - glm::mix(rig.boom_tilt, rig.confined_tilt, confined));
+    glm::vec3 boom =
+        rig.shoulder * camera.right() - glm::mix(rig.boom, rig.confined_boom, confined) * camera.forward;
+    boom.z = glm::mix(boom.z, std::min(boom.z, rig.headroom - rig.confined_pivot), confined);
     const float room = room_along(terrain, pivot, boom, camera.right());
     boom_share_ = std::min(room, eased(boom_share_, room, seconds, rig.ease_seconds));
     camera.eye += boom_share_ * boom;
@@ -156,6 +169,19 @@ render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrai
             glm::mix(target, camera.eye, room_along(terrain, target, camera.eye - target, camera.right()));
     }
     return camera;
+}
+
+render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
+                            const rules::Terrain& terrain) {
+    constexpr float rising_seconds = 11.0F;
+    const float risen = indoors ? 0.0F : glm::smoothstep(0.0F, rising_seconds, seconds);
+    const glm::vec3 pivot = vehicle + glm::vec3(0.0F, 0.0F, 1.5F);
+    const glm::vec3 boom(glm::mix(8.0F, 17.0F, risen) * facing + 3.0F * rules::left_of(facing),
+                         glm::mix(0.4F, 9.5F, risen));
+    const float length = glm::length(boom);
+    const float room = terrain.wall_distance(pivot, boom / length, length + 1.0F) - 1.0F;
+    return looking_at(pivot + boom * std::max(room, 0.5F) / length,
+                      pivot - glm::vec3(18.0F * risen * facing, 0.0F));
 }
 
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target) {

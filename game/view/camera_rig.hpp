@@ -20,6 +20,8 @@ struct Subject {
     float aspect = 1.0F;          ///< of the picture
     float field_of_view = 1.05F;  ///< radians, from bottom to top
     float shake = 0.0F;           ///< from 0 to 1
+    /// Indoors and in a story, the camera keeps close and low: under ceilings, lintels and the tops of walls.
+    bool confined = false;
 };
 
 /// The player's three cameras.
@@ -45,7 +47,8 @@ private:
     float overview_radius() const;
 
     Rectangle overview_;
-    float boom_share_ = 1.0F;  ///< how much of its length the third-person boom has room for
+    float boom_share_ = 1.0F;           ///< how much of its length the third-person boom has room for
+    std::optional<float> confinement_;  ///< from 0 to 1
     /// The aerial camera's distance as a logarithm: 0 is low over the horde's edge.
     float zoom_ = 0.0F;
     float wanted_zoom_ = 0.0F;
@@ -55,6 +58,10 @@ private:
 
 /// Moves `value` towards `target`, by 63% of the way in each `time_constant`.
 float eased(float value, float target, float seconds, float time_constant);
+
+/// Looks back at a vehicle that set off `seconds` ago, and rises to show what it is leaving behind.
+render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
+                            const rules::Terrain& terrain);
 
 /// A camera at `eye` with Z up.
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target);

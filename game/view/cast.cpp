@@ -4,6 +4,9 @@
 #include <map>
 
 #include "content/character_file.hpp"
+#include "content/prop_file.hpp"
+#include "content/story/people.hpp"
+#include "content/story/story.hpp"
 #include "core/error.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
@@ -42,8 +45,18 @@ std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> c
 
 }  // namespace
 
+Figure::Figure(const std::vector<Character>& characters, std::uint32_t index)
+    : character(index),
+      idle_seconds(std::max(characters[index].clip(Role::idle).seconds, 1.0F)),
+      walk_stride(std::max(characters[index].clip(Role::walk).stride, 1.0F)),
+      run_stride(std::max(characters[index].clip(Role::run).stride, 1.0F)) {}
+
+bool has_story(const Level& level) {
+    return !level.story->goals.empty() || !level.story->triggers.empty() || !level.story->people.empty();
+}
+
 Cast load_cast(std::span<const std::string> choices, const Level& level) {
-    Cast cast;
+    Cast cast{.folder = level.folder};
     std::map<std::filesystem::path, std::uint32_t> loaded;
     const auto load = [&](const std::filesystem::path& file) {
         const auto [entry, is_new] = loaded.try_emplace(file, cast.characters.size());
@@ -61,9 +74,26 @@ Cast load_cast(std::span<const std::string> choices, const Level& level) {
         const bool ours = files[kind].empty();
         cast.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
     }
-    cast.with_bat = load(shipped("survivor_bat"));
-    std::ranges::transform(armed_survivors, cast.with_weapon.begin(),
-                           [&](std::string_view name) { return load(shipped(name)); });
+    const auto armoury = [&](std::string_view suffix) {
+        const auto survivor = [&](std::string_view name) {
+            return load(shipped(fmt::format("{}{}", name, suffix)));
+        };
+        Armoury loaded_ones{survivor("survivor_bat")};
+        std::ranges::transform(armed_survivors, loaded_ones.with_weapon.begin(), survivor);
+        return loaded_ones;
+    };
+    cast.survivor = armoury("");
+    if (has_story(level)) {
+        cast.limping = armoury("_limping");
+    }
+    for (const Person& person : level.story->people) {
+        if (!person.model.empty() && !cast.people.contains(person.model)) {
+            const bool ours = std::ranges::count(shipped_people(), person.model) > 0;
+            const std::uint32_t index =
+                load(ours ? shipped(person.model) : baked_file_of({.model = person.model}, level.folder));
+            cast.people.try_emplace(person.model, cast.characters, index);
+        }
+    }
     cast.props = render::load_prop_characters(level, cast.characters, shipped_props());
     return cast;
 }

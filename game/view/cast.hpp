@@ -10,17 +10,40 @@
 
 namespace shamble::view {
 
+/// A character with what it takes to pose it.
+struct Figure {
+    Figure(const std::vector<Character>& characters, std::uint32_t index);
+
+    std::uint32_t character;
+    float idle_seconds;
+    float walk_stride;  ///< metres a loop
+    float run_stride;
+};
+/// By Person::model.
+using Figures = std::map<std::string, Figure, std::less<>>;
+
+/// The survivor with each thing that they can hold.
+struct Armoury {
+    std::uint32_t with_bat = 0;
+    std::array<std::uint32_t, rules::weapon_count> with_weapon{};
+};
+
 /// The baked characters that a game draws.
 struct Cast {
     std::vector<Character> characters;
     render::Wardrobe wardrobe;
-    std::uint32_t with_bat = 0;                                    ///< the survivor
-    std::array<std::uint32_t, rules::weapon_count> with_weapon{};  ///< likewise
+    Armoury survivor;
+    std::optional<Armoury> limping;  ///< only their walk is of use, and only a story needs it
     render::PropCharacters props;
+    Figures people;
+    std::string folder;  ///< of the level
 };
 
+/// Whether it has parts that can do deeds.
+bool has_story(const Level& level);
+
 /// The shipped characters, except where a choice such as "fox.imp" or "brute=bear.imp" replaces them.
-/// It has every shipped prop, and the level's own. Throws InputError.
+/// It has every shipped prop, and the level's own props and people. Throws InputError.
 Cast load_cast(std::span<const std::string> choices, const Level& level);
 
 }  // namespace shamble::view

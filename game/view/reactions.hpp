@@ -49,6 +49,11 @@ constexpr Reaction reaction_to(rules::Cause cause) {
         case Cause::news:          return {Sound::dialogue};
         case Cause::victory:       return {Sound::victory};
         case Cause::defeat:        return {Sound::defeat};
+        case Cause::door:          return {Sound::door, true};
+        case Cause::speech:        return {Sound::dialogue};
+        case Cause::objective:     return {Sound::upgrade};
+        case Cause::checkpoint:
+        case Cause::sound:         return {};
             // clang-format on
     }
     return {};

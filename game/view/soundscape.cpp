@@ -1,5 +1,6 @@
 #include "game/view/soundscape.hpp"
 
+#include "game/view/fittings.hpp"
 #include "game/view/reactions.hpp"
 
 namespace shamble::view {
@@ -18,6 +19,10 @@ void play_happenings(const rules::World& world, audio::Mixer& mixer) {
             mixer.play(*reaction.sound,
                        {.position = reaction.placed ? std::optional(happening.position) : std::nullopt,
                         .gain = happening.cause == rules::Cause::kill ? 0.5F : 1.0F});
+        } else if (happening.cause == rules::Cause::sound) {
+            if (const std::optional<audio::Sound> sound = audio::sound_named(happening.text)) {
+                mixer.play(*sound);
+            }
         }
     }
     if (world.outcome == rules::Outcome::playing && world.tick % ticks_a_heartbeat == 0 &&
@@ -29,7 +34,9 @@ void play_happenings(const rules::World& world, audio::Mixer& mixer) {
 void play_surroundings(const rules::World& world, audio::Mixer& mixer) {
     const auto& player = world.own<rules::Place>();
     mixer.set_listener({{player.ground(), ear_height}, rules::radians_of(player.heading)});
-    mixer.loop(audio::Sound::night_ambience, 0);
+    mixer.loop(is_indoors(world.terrain.level(), player.ground()) ? audio::Sound::indoor_hum
+                                                                  : audio::Sound::night_ambience,
+               0);
     if (world.events.density) {
         mixer.hear_horde(world.events, player.ground());
     }

@@ -1,8 +1,10 @@
 #include "game/view/stage.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/rules/systems.hpp"
+#include "game/view/fittings.hpp"
 #include "game/view/reactions.hpp"
 
 namespace shamble::view {
@@ -16,17 +18,43 @@ constexpr glm::vec4 blast_colour{1.0F, 0.05F, 0.03F, 0.3F};
 constexpr glm::vec3 objective_colour{0.15F, 1.0F, 0.35F};
 
 constexpr render::Light torch_light{.range = 32.0F, .colour = {20.0F, 18.0F, 14.0F}, .cone = 0.5F};
+constexpr render::Light headlights{.range = 40.0F, .colour = {120.0F, 110.0F, 85.0F}, .cone = 0.55F};
 /// Over the player's shoulder, so that they and what bites them never sink into the dark.
 constexpr render::Light fill_light{.range = 6.0F, .colour = {1.5F, 1.45F, 1.4F}};
 
 }  // namespace
 
 Stage::Stage(const Cast& cast, gpu::PassTimer& timer)
-    : renderer_(cast.characters, cast.wardrobe, timer), props_(cast.props), survivor_(cast) {}
+    : renderer_(cast.characters, cast.wardrobe, timer),
+      props_(cast.props),
+      people_(cast.people),
+      folder_(cast.folder),
+      survivor_(cast) {}
+
+bool Stage::can_show(const Level& level) const {
+    const auto has_prop = [&](const Prop& prop) {
+        return find_shipped_prop(prop.model) != nullptr ||
+               (props_.contains(prop.model) && level.folder == folder_);
+    };
+    const auto has_person = [&](const Person& person) {
+        return person.model.empty() || (people_.contains(person.model) && level.folder == folder_);
+    };
+    return (survivor_.can_limp() || !has_story(level)) && std::ranges::all_of(level.props, has_prop) &&
+           std::ranges::all_of(level.story->people, has_person);
+}
 
 void Stage::set_level(const Level& level) {
     renderer_.set_level(level);
-    scenery_ = render::scenery_of(level, props_, render::Explosives::left_out);
+    driven_.reset();
+    place_scenery(level);
+}
+
+void Stage::place_scenery(const Level& level) {
+    Level standing{.props = level.props, .lights = level.lights};
+    if (driven_) {
+        standing.props.erase(standing.props.begin() + static_cast<std::ptrdiff_t>(*driven_));
+    }
+    scenery_ = render::scenery_of(standing, props_, render::Explosives::left_out);
     renderer_.set_scenery(scenery_.props, scenery_.lights);
 }
 
@@ -68,11 +96,21 @@ void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size
     const auto seconds_since = [&](std::uint64_t tick) {
         return (static_cast<float>(world.tick - tick) + frame.tick_blend) * rules::tick_seconds;
     };
+    const bool riding = world.entities.has<rules::Ride>(world.player);
+    if (riding != driven_.has_value()) {
+        driven_ = riding ? std::optional(world.own<rules::Ride>().prop) : std::nullopt;
+        place_scenery(world.terrain.level());
+    }
     actors_.clear();
     lights_.clear();
     effects_.clear();
     markers_.clear();
-    add_player(world, frame);
+    if (riding) {
+        add_vehicle_lights(world, frame);
+    } else {
+        add_player(world, frame);
+    }
+    add_fittings(world, frame, props_, people_, actors_);
     add_entities(world, frame, seconds_since(0));
     add_markers(world, seconds_since(0));
     scenery_.add_fires(frame.camera.eye, seconds_since(0), effects_);
@@ -93,7 +131,7 @@ void Stage::add_player(const rules::World& world, render::Frame& frame) {
     const render::Actor player = survivor_.actor(world, frame.tick_blend);
     const glm::vec3 head = player.position + glm::vec3(0.0F, 0.0F, 1.6F);
     const bool in_the_way = glm::distance(frame.camera.eye, head) < 0.8F;
-    if (!in_the_way && world.outcome != rules::Outcome::won) {
+    if (!in_the_way && (world.outcome != rules::Outcome::won || world.drama.told)) {
         actors_.push_back(player);
     }
     const glm::vec2 facing = world.own<rules::Place>().facing();
@@ -105,6 +143,15 @@ void Stage::add_player(const rules::World& world, render::Frame& frame) {
         frame.torch->direction =
             in_the_way ? frame.camera.forward : glm::normalize(glm::vec3(facing, -0.12F));
     }
+}
+
+void Stage::add_vehicle_lights(const rules::World& world, const render::Frame& frame) {
+    Prop vehicle = world.terrain.level().props[world.own<rules::Ride>().prop];
+    vehicle.position = world.own<rules::Place>().between_ticks(frame.tick_blend);
+    std::ranges::copy(render::scenery_of({.props = {vehicle}}, props_).lights, std::back_inserter(lights_));
+    lights_.push_back(headlights);
+    lights_.back().position = vehicle.to_world({vehicle.shape.half_size.x + 0.2F, 0.0F, 0.9F});
+    lights_.back().direction = glm::normalize(glm::vec3(vehicle.facing(), -0.1F));
 }
 
 void Stage::add_entities(const rules::World& world, const render::Frame& frame, float seconds) {
@@ -122,7 +169,8 @@ void Stage::add_entities(const rules::World& world, const render::Frame& frame, 
     }
     for (const auto& [entity, model] : entities.all<rules::Model>()) {
         // Drops and bombs spin, to catch the eye.
-        const bool spins = entities.has<rules::Lifetime>(entity) || entities.has<rules::Projectile>(entity);
+        const bool spins = entities.has<rules::Lifetime>(entity) || entities.has<rules::Projectile>(entity) ||
+                           entities.has<rules::Stock>(entity);
         if (const auto character = props_.find(model.name); character != props_.end()) {
             actors_.push_back({.position = position_of(entity),
                                .heading = rules::radians_of(entities.get<rules::Place>(entity).heading) +

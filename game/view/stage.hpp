@@ -10,6 +10,8 @@ class Stage {
 public:
     Stage(const Cast& cast, gpu::PassTimer& timer);
 
+    /// Whether it has the models of a level's props and people.
+    bool can_show(const Level& level) const;
     void set_level(const Level& level);
 
     /// After each tick, and at the start of a run.
@@ -29,13 +31,18 @@ private:
     };
 
     void start_effect(render::EffectKind kind, const rules::Happening& happening, std::uint64_t tick);
+    void place_scenery(const Level& level);
     void add_player(const rules::World& world, render::Frame& frame);
+    void add_vehicle_lights(const rules::World& world, const render::Frame& frame);
     void add_entities(const rules::World& world, const render::Frame& frame, float seconds);
     void add_markers(const rules::World& world, float seconds);
 
     render::Renderer renderer_;
     render::PropCharacters props_;
+    Figures people_;
+    std::string folder_;  ///< of the level whose own models it has
     render::Scenery scenery_;
+    std::optional<std::size_t> driven_;  ///< the prop that is left out of the scenery
     Survivor survivor_;
     std::vector<LiveEffect> live_effects_;
     std::uint32_t effects_started_ = 0;

@@ -11,14 +11,21 @@ constexpr int recoil_ticks = rules::ticks_in(0.3F);
 constexpr float turn_share = 0.25F;  ///< of the way to its heading that the body turns in a tick
 constexpr float slowest_run = 0.4F;  ///< metres a second
 constexpr float blow_phase = 0.25F;  ///< a blow lands at once, so the clip's wind-up is skipped
+/// Of the stride. The game's limp is brisker than the clip's, and would scurry without longer steps.
+constexpr float limp_stretch = 1.25F;
 
 }  // namespace
 
 Survivor::Survivor(const Cast& cast)
-    : with_bat_(cast.with_bat),
-      with_weapon_(cast.with_weapon),
-      run_stride_(std::max(cast.characters[cast.with_bat].clip(Role::run).stride, 1.0F)),
-      idle_seconds_(std::max(cast.characters[cast.with_bat].clip(Role::idle).seconds, 1.0F)) {}
+    : fit_(cast.survivor),
+      limping_(cast.limping),
+      figure_(cast.characters, fit_.with_bat),
+      limp_stride_(limp_stretch * Figure(cast.characters, limping_.value_or(fit_).with_bat).walk_stride) {}
+
+bool Survivor::limps(const rules::World& world) const {
+    const auto& legs = world.own<rules::Legs>();
+    return legs.gait != Gait::fit && !legs.sprinting;
+}
 
 void Survivor::observe(const rules::World& world) {
     const auto& place = world.own<rules::Place>();
@@ -45,7 +52,8 @@ void Survivor::observe(const rules::World& world) {
     turn_ = turn_share * std::remainder(wanted - heading_, 2.0F * pi);
     heading_ = std::remainder(heading_ + turn_, 2.0F * pi);
     const bool backwards = aiming && glm::dot(move, place.facing()) < -0.3F * glm::length(move);
-    stride_step_ = (backwards ? -1.0F : 1.0F) * glm::length(move) / run_stride_;
+    stride_step_ =
+        (backwards ? -1.0F : 1.0F) * glm::length(move) / (limps(world) ? limp_stride_ : figure_.run_stride);
     stride_phase_ = glm::fract(stride_phase_ + stride_step_);
 }
 
@@ -55,10 +63,18 @@ render::Actor Survivor::actor(const rules::World& world, float tick_blend) const
     const auto ticks_since = [&](std::uint64_t tick) {
         return std::max(static_cast<float>(world.tick - tick) - early, 0.0F);
     };
+    // The figure for the x-ray has empty hands.
+    const auto& inventory = world.own<rules::Inventory>();
+    const bool has_weapon = rules::row(inventory.ammunition, arms.weapon).has_value();
+    const bool shows_bat = holds_bat_ || (inventory.bat && !has_weapon && world.drama.told);
+    const rules::Weapon weapon = has_weapon || !world.drama.told ? arms.weapon : rules::Weapon::x_ray;
+    const auto figure_in = [&](const Armoury& armoury) {
+        return shows_bat ? armoury.with_bat : rules::row(armoury.with_weapon, weapon);
+    };
     render::Actor actor{.position = world.own<rules::Place>().between_ticks(tick_blend),
                         .heading = heading_ - early * turn_,
-                        .character = holds_bat_ ? with_bat_ : rules::row(with_weapon_, arms.weapon),
-                        .phase = glm::fract(ticks_since(0) * rules::tick_seconds / idle_seconds_)};
+                        .character = figure_in(fit_),
+                        .phase = glm::fract(ticks_since(0) * rules::tick_seconds / figure_.idle_seconds)};
     const auto play = [&actor](Role role, float phase) {
         actor.role = role;
         actor.phase = std::clamp(phase, 0.0F, 0.999F);
@@ -69,7 +85,8 @@ render::Actor Survivor::actor(const rules::World& world, float tick_blend) const
         play(Role::attack, glm::mix(1.0F, blow_phase,
                                     (static_cast<float>(arms.swing) + early) / rules::strikes.melee_ticks));
     } else if (glm::length(world.own<rules::Legs>().velocity) > slowest_run) {
-        play(Role::run, glm::fract(stride_phase_ - early * stride_step_));
+        play(limps(world) ? Role::walk : Role::run, glm::fract(stride_phase_ - early * stride_step_));
+        actor.character = figure_in(limps(world) ? limping_.value_or(fit_) : fit_);
     } else if (last_use_ > 0 && world.tick < last_use_ + recoil_ticks &&
                arms.weapon != rules::Weapon::x_ray) {
         play(Role::attack, glm::mix(blow_phase, 1.0F, ticks_since(last_use_) / recoil_ticks));

@@ -13,12 +13,15 @@ public:
     /// After each tick.
     void observe(const rules::World& world);
     render::Actor actor(const rules::World& world, float tick_blend) const;
+    bool can_limp() const { return limping_.has_value(); }
 
 private:
-    std::uint32_t with_bat_;
-    std::array<std::uint32_t, rules::weapon_count> with_weapon_;
-    float run_stride_;  ///< metres a loop
-    float idle_seconds_;
+    bool limps(const rules::World& world) const;
+
+    Armoury fit_;
+    std::optional<Armoury> limping_;
+    Figure figure_;
+    float limp_stride_;  ///< metres a loop
 
     float heading_ = 0.0F;  ///< radians
     float turn_ = 0.0F;     ///< in the last tick

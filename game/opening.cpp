@@ -1,0 +1,79 @@
+#include "game/opening.hpp"
+
+#include "core/error.hpp"
+#include "core/user_folders.hpp"
+#include "game/session.hpp"
+#include "game/store/bookmarks.hpp"
+
+namespace shamble::game {
+namespace {
+
+store::RunSetup setup_of(const Options& options) {
+    const bool scripted = options.headless || options.autoplay || options.ticks || options.screenshot;
+    const store::Mode unasked = options.resume ? store::Mode::story
+                                : scripted     ? store::Mode::horde
+                                               : store::Mode::title;
+    const store::Mode mode = options.mode == store::Mode::title ? unasked : options.mode;
+    return {.mode = mode,
+            .level = options.level.value_or(default_level(mode)),
+            .cell_size = options.cell_size,
+            .seed = options.seed.value_or(scripted || mode == store::Mode::sandbox ? 1 : fresh_seed()),
+            .difficulty = options.difficulty.value_or(rules::Difficulty::normal),
+            .start = {.goal = options.objective.value_or(0)}};
+}
+
+store::Bookmark last_bookmark(const Options& options, std::vector<std::string>& notices) {
+    const store::Bookmarks bookmarks(data_folder(), notices);
+    const store::Bookmark* bookmark = bookmarks.find(options.level);
+    if (bookmark == nullptr) {
+        throw InputError("--continue: {}", !notices.empty() ? notices.back()
+                                           : options.level  ? *options.level + " has no checkpoint"
+                                                            : "no story has a checkpoint");
+    }
+    return *bookmark;
+}
+
+}  // namespace
+
+Opening::Opening(const Options& options) : setup(setup_of(options)) {
+    std::optional<store::Bookmark> bookmark;
+    if (options.replay) {
+        replay = store::load_recording(*options.replay);
+        setup = replay->setup;
+        setup.level = options.level.value_or(setup.level);
+    } else if (options.resume) {
+        bookmark = last_bookmark(options, notices);
+        setup.level = bookmark->level;
+        setup.difficulty = options.difficulty.value_or(bookmark->difficulty);
+    }
+    level = level_for(setup);
+    if (replay && store::hash_of(level) != replay->level_hash) {
+        throw InputError("{}: the level {} is not as it was when this was recorded", options.replay->string(),
+                         setup.level);
+    }
+    if (bookmark) {
+        setup.start = bookmark->start_in(level, notices);
+    }
+    if (const std::size_t goals = level.story->goals.size();
+        options.objective && *options.objective >= goals) {
+        throw InputError("--objective {}: those of {} are numbered from 0 to {}", *options.objective,
+                         setup.level, goals - 1);
+    }
+    if (options.zombies) {
+        require_room(setup.mode, level, *options.zombies);
+    }
+    cast = view::load_cast(options.characters, level);
+}
+
+Opening::Opening(const Options& options, Level ready, store::Mode mode, std::size_t first_goal)
+    : setup{.mode = mode,
+            .level = ready.name,
+            .seed = options.seed.value_or(1),
+            .start = {.goal = first_goal, .place = ready.player_start}},
+      level(std::move(ready)),
+      trial(true) {
+    dress_for(setup, level);
+    cast = view::load_cast(options.characters, level);
+}
+
+}  // namespace shamble::game

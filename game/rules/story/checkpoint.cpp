@@ -1,0 +1,87 @@
+#include "game/rules/story/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+bool lists(const std::vector<std::size_t>& numbers, std::size_t number) {
+    return std::ranges::count(numbers, number) > 0;
+}
+
+}  // namespace
+
+Checkpoint checkpoint_of(const World& world, std::size_t goal) {
+    const Story& story = world.story();
+    const auto& inventory = world.own<Inventory>();
+    Progress progress{.health = world.own<Health>().points,
+                      .gait = world.own<Legs>().gait,
+                      .bat = inventory.bat,
+                      .weapon = world.own<Arms>().weapon,
+                      .ammunition = inventory.ammunition,
+                      .medkits = inventory.medkits,
+                      .keys = inventory.keys,
+                      .kills = world.tally.kills,
+                      .ticks = world.drama.earlier_ticks + world.tally.ticks_played};
+    for (const auto& [entity, gate] : world.entities.all<Gate>()) {
+        if (gate.open) {
+            progress.open_doors.push_back(gate.part - story.doors.data());
+        }
+    }
+    std::vector<bool> lying(story.supplies.size());
+    for (const auto& [entity, stock] : world.entities.all<Stock>()) {
+        lying[stock.part - story.supplies.data()] = true;
+    }
+    for (std::size_t supply = 0; supply < lying.size(); ++supply) {
+        if (!lying[supply]) {
+            progress.taken.push_back(supply);
+        }
+    }
+    for (std::size_t trigger = 0; trigger < story.triggers.size(); ++trigger) {
+        if (world.drama.entered[trigger]) {
+            progress.entered.push_back(trigger);
+        }
+    }
+    std::ranges::transform(world.drama.sendings, std::back_inserter(progress.waves), &Sending::wave);
+    for (const auto& [entity, person] : world.entities.all<Friend>()) {
+        const bool on_errand = !person.following && !person.way.empty();
+        progress.people.push_back({on_errand ? person.way.back() : world.entities.get<Place>(entity).ground(),
+                                   person.met, person.following});
+    }
+    return {goal, world.own<Place>().ground(), world.own<Place>().heading, std::move(progress)};
+}
+
+void restore(World& world, const Progress& progress) {
+    const Story& story = world.story();
+    world.own<Health>().points = std::max(progress.health, story_tuning.least_restored_health);
+    set_gait(world, progress.gait);
+    world.own<Arms>().weapon = progress.weapon;
+    world.own<Inventory>() = {.ammunition = progress.ammunition,
+                              .medkits = progress.medkits,
+                              .bat = progress.bat,
+                              .keys = progress.keys};
+    world.tally.kills = progress.kills;
+    world.drama.earlier_ticks = progress.ticks;
+
+    for (auto& [entity, gate] : world.entities.all<Gate>()) {
+        gate.open = lists(progress.open_doors, gate.part - story.doors.data());
+    }
+    for (const auto& [entity, stock] : std::map(world.entities.all<Stock>())) {
+        if (lists(progress.taken, stock.part - story.supplies.data())) {
+            world.entities.destroy(entity);
+        }
+    }
+    for (std::size_t trigger = 0; trigger < story.triggers.size(); ++trigger) {
+        world.drama.entered[trigger] = lists(progress.entered, trigger);
+    }
+    for (auto& [entity, person] : world.entities.all<Friend>()) {
+        if (const auto index = static_cast<std::size_t>(person.part - story.people.data());
+            index < progress.people.size()) {
+            const Progress::Whereabouts& saved = progress.people[index];
+            world.entities.add(entity,
+                               Place{{saved.position, 0.0F}, world.entities.get<Place>(entity).heading});
+            person.met = saved.met;
+            person.following = saved.following;
+        }
+    }
+}
+
+}  // namespace shamble::rules

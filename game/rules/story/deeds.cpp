@@ -1,0 +1,141 @@
+// Deeds, and the two that take time: dialogue and the ride out.
+#include "core/text.hpp"
+#include "game/rules/story/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+void say(World& world, std::string_view id) {
+    if (const std::optional<std::size_t> index = index_named(world.story().dialogues, id)) {
+        for (const Dialogue::Line& line : world.story().dialogues[*index].lines) {
+            world.drama.lines.push_back(&line);
+        }
+    }
+}
+
+void move_person(World& world, const Deed& deed, Tense tense) {
+    const std::optional<Entity> person = entity_named<Friend>(world, deed.target);
+    const std::optional<std::size_t> trigger = index_named(world.story().triggers, deed.place);
+    if (person && deed.verb == Deed::Verb::follow) {
+        send_friend(world, *person, std::nullopt);
+    } else if (person && trigger) {
+        const glm::vec2 middle = world.story().triggers[*trigger].box.centre();
+        const glm::vec2 place = footing_near(world.terrain, middle).value_or(middle);
+        if (tense == Tense::passed) {
+            world.entities.add(*person, Place{{place, 0.0F}});
+        }
+        send_friend(world, *person, place);
+    }
+}
+
+void board(World& world, std::string_view model) {
+    const std::vector<Prop>& props = world.terrain.level().props;
+    const auto distance_to = [&](std::size_t index) {
+        return glm::distance(props[index].position, world.own<Place>().position);
+    };
+    std::optional<std::size_t> nearest;
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        if (props[index].model == model && (!nearest || distance_to(index) < distance_to(*nearest))) {
+            nearest = index;
+        }
+    }
+    if (nearest && !world.entities.has<Ride>(world.player)) {
+        world.entities.add(world.player, Ride{*nearest});
+        world.entities.add(world.player,
+                           Place{props[*nearest].position, heading_of(props[*nearest].facing())});
+        world.terrain.remove_prop(*nearest);
+        std::erase_if(world.entities.all<Friend>(), [](const auto& one) { return one.second.following; });
+        world.tell(Cause::door);
+    }
+    world.drama.ending = world.drama.ending.value_or(0);
+}
+
+/// Those deeds whose effect lasts.
+void leave_mark(World& world, const Deed& deed, Tense tense) {
+    using enum Deed::Verb;
+    if (deed.verb == open || deed.verb == close) {
+        if (const std::optional<Entity> door = entity_named<Gate>(world, deed.target)) {
+            set_door(world, *door, deed.verb == open);
+        }
+    } else if (deed.verb == Deed::Verb::give) {
+        world.tell(Cause::pickup, rules::give(world, deed.target, deed.count));
+    } else if (deed.verb == follow || deed.verb == walk) {
+        move_person(world, deed, tense);
+    } else if (deed.verb == gait && world.drama.told) {
+        set_gait(world, deed.gait);
+    }
+}
+
+void act_out(World& world, const Deed& deed) {
+    using enum Deed::Verb;
+    if (deed.verb == say) {
+        rules::say(world, deed.target);
+    } else if (deed.verb == send) {
+        if (const std::optional<std::size_t> wave = index_named(world.story().waves, deed.target)) {
+            begin_wave(world, *wave);
+        }
+    } else if (deed.verb == play) {
+        world.tell(Cause::sound, deed.target);
+    } else if (deed.verb == wound && world.drama.told) {
+        float& health = world.own<Health>().points;
+        health = std::max(health - static_cast<float>(deed.count), std::min(health, 1.0F));
+    } else if (deed.verb == ride && world.drama.told) {
+        board(world, deed.target);
+    }
+}
+
+}  // namespace
+
+void perform(World& world, std::span<const Deed> deeds, Tense tense) {
+    for (const Deed& deed : deeds) {
+        leave_mark(world, deed, tense);
+        if (tense == Tense::present) {
+            act_out(world, deed);
+        }
+    }
+}
+
+void set_gait(World& world, Gait gait) {
+    auto& abilities = world.own<Abilities>();
+    const GaitTuning& tuning = row(gaits, gait);
+    world.own<Legs>().gait = gait;
+    abilities.jog_speed = tuning.speed;
+    abilities.sprint_speed = tuning.sprint_speed;
+    abilities.sprint_seconds = tuning.sprint_seconds;
+}
+
+void speak(World& world) {
+    Drama& drama = world.drama;
+    if (drama.lines.empty()) {
+        return;
+    }
+    if (drama.line_ticks == 0) {
+        world.tell(Cause::speech);
+    }
+    const auto letters = static_cast<float>(code_points(drama.lines.front()->text).size());
+    if (++drama.line_ticks >= ticks_in(story_tuning.line_seconds + letters / story_tuning.letters_a_second)) {
+        drama.lines.pop_front();
+        drama.line_ticks = 0;
+    }
+}
+
+void drive(World& world) {
+    if (!world.entities.has<Ride>(world.player)) {
+        return;
+    }
+    auto& ride = world.own<Ride>();
+    auto& place = world.own<Place>();
+    const Prop& prop = world.terrain.level().props[ride.prop];
+    const float nose = prop.shape.half_size.x * prop.scale + 0.5F;
+    const float road = world.terrain.wall_distance({place.ground(), 0.5F}, {place.facing(), 0.0F}, 100.0F);
+    ride.speed = std::clamp(std::min(ride.speed + story_tuning.ride_acceleration * tick_seconds, road - nose),
+                            0.0F, story_tuning.ride_speed);
+    place.position += glm::vec3(place.facing(), 0.0F) * ride.speed * tick_seconds;
+    world.commands.player = place.ground();
+    if (ride.speed > 0.0F) {
+        world.commands.cones.push_back(
+            {.sector = {.apex = place.ground(), .range = nose}, .harm = strikes.blast});
+    }
+}
+
+}  // namespace shamble::rules

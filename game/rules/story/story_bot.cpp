@@ -1,0 +1,329 @@
+#include "game/rules/story/story_bot.hpp"
+
+#include "game/rules/story/systems.hpp"
+#include "game/rules/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+/// Metres and seconds.
+struct StoryBotTuning {
+    float stands_at = 4.5F;  ///< from a zombie, it stops and lets them come
+    float backs_at = 1.5F;
+    float gun_range = 6.0F;
+    float spray_range = 5.0F;
+    float crowded = 0.2F;   ///< zombies a square metre that are worth a bomb or fuel
+    float stubborn = 1.6F;  ///< under the bat for this long, a zombie is worth freezing
+    float throw_range = 10.0F;
+    float burst = 0.35F;
+    float use_gap = 1.6F;
+    float detour = 7.0F;    ///< for a supply
+    float patience = 5.0F;  ///< before it goes looking
+    float errand_seconds = 60.0F;
+    float stall_seconds = 2.0F;
+};
+constexpr StoryBotTuning playing;
+
+/// The crowd reports zombies through walls, where a person wouldn't know of them.
+sim::Press press_in_sight(const World& world) {
+    sim::Press press = world.events.press;
+    const glm::vec2 here = world.own<Place>().ground();
+    for (std::size_t octant = 0; octant < sim::Press::octants; ++octant) {
+        const glm::vec2 ahead = octant_direction(octant);
+        const float distance = press.nearest[octant].value_or(0.0F);
+        const bool seen =
+            press.mass[octant] > 0.0F || std::ranges::any_of(std::array{0.0F, -0.3F, 0.3F}, [&](float aside) {
+                return world.terrain.clear_between(here,
+                                                   here + distance * unit(ahead + aside * left_of(ahead)));
+            });
+        if (!seen) {
+            press.nearest[octant].reset();
+        }
+    }
+    return press;
+}
+
+bool has_room_for(const World& world, const Supply& supply) {
+    const auto& inventory = world.own<Inventory>();
+    const std::optional<Weapon> weapon = weapon_named(supply.item);
+    return weapon ? row(inventory.ammunition, *weapon) < row(weapons, *weapon).most
+                  : supply.item != "medkit" || inventory.medkits < body.most_medkits;
+}
+
+struct Lead {
+    glm::vec2 place;
+    std::optional<Entity> subject;
+    bool is_quarry = false;
+};
+
+/// Whatever might move the story on: the zombies on the minimap if they are wanted, and all that is
+/// untouched.
+std::vector<Lead> leads_in(const World& world) {
+    std::vector<Lead> leads;
+    const sim::DensityMap* map = world.events.density.get();
+    if (world.goal() != nullptr && world.goal()->task == Goal::Task::kill && map != nullptr) {
+        for (int index = 0; index < std::ssize(map->zombies); ++index) {
+            // A square may straddle a wall, so each of its quarters is a lead.
+            for (int quarter = 0; quarter < 4 && map->zombies[index] > 0; ++quarter) {
+                const glm::vec2 square(index % map->cells.x, index / map->cells.x);
+                leads.push_back(
+                    {(square + 0.25F + 0.5F * glm::vec2(quarter % 2, quarter / 2)) * map->cell_size,
+                     std::nullopt, true});
+            }
+        }
+    }
+    const auto add = [&](Entity entity) {
+        leads.push_back({world.entities.get<Place>(entity).ground(), entity});
+    };
+    for (const auto& [entity, person] : world.entities.all<Friend>()) {
+        if (!person.met && !person.part->deeds.empty()) {
+            add(entity);
+        }
+    }
+    for (const auto& [entity, gate] : world.entities.all<Gate>()) {
+        if (!gate.open && can_open(world, gate)) {
+            add(entity);
+        }
+    }
+    for (std::size_t index = 0; index < world.drama.entered.size(); ++index) {
+        if (const Trigger& trigger = world.story().triggers[index];
+            !world.drama.entered[index] && !trigger.deeds.empty()) {
+            leads.push_back({trigger.box.centre()});
+        }
+    }
+    return leads;
+}
+
+/// Zombies that are wanted come first, then what is not behind a door, and then the nearest. Null if there is
+/// no way to any.
+const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool anywhere) {
+    if (leads.empty()) {
+        return nullptr;
+    }
+    const Level& level = world.terrain.level();
+    const glm::vec2 here = world.own<Place>().ground();
+    const Route home = way_to(world, here, 0.0F, anywhere ? glm::vec2(-1.0F) : here);
+    const Lead* easiest = nullptr;
+    std::tuple<bool, bool, std::uint32_t> least;
+    for (const Lead& lead : leads) {
+        const bool is_door = lead.subject && world.entities.has<Gate>(*lead.subject);
+        const glm::vec2 footing = is_door || lead.is_quarry
+                                      ? lead.place
+                                      : footing_near(world.terrain, lead.place).value_or(lead.place);
+        if (const std::optional<std::uint32_t> cost = home.cost_from(level, footing)) {
+            const bool shut_off =
+                is_door || std::ranges::any_of(home.path_from(level, footing, *cost), [&](glm::vec2 point) {
+                    return level.is_built(level.cell_at(point));
+                });
+            if (const std::tuple trouble(!lead.is_quarry, shut_off, *cost);
+                easiest == nullptr || trouble < least) {
+                least = trouble;
+                easiest = &lead;
+            }
+        }
+    }
+    return easiest;
+}
+
+bool is_done(const World& world, glm::vec2 place, std::optional<Entity> subject) {
+    const Entities& entities = world.entities;
+    if (!subject) {
+        return glm::distance(place, world.own<Place>().ground()) < 0.4F;
+    }
+    return !entities.has<Place>(*subject) ||
+           (entities.has<Gate>(*subject) && entities.get<Gate>(*subject).open) ||
+           (entities.has<Friend>(*subject) && entities.get<Friend>(*subject).met);
+}
+
+/// Whether the objective's mark is somewhere that the player can get to, and do what it asks.
+bool objective_is_open(const World& world) {
+    const Goal* goal = world.goal();
+    const std::optional<Entity> door = goal != nullptr && goal->task == Goal::Task::open
+                                           ? entity_named<Gate>(world, goal->target)
+                                           : std::nullopt;
+    return world.route && world.route->leads_from(world.terrain.level(), world.own<Place>().ground()) &&
+           (!door || can_open(world, world.entities.get<Gate>(*door)));
+}
+
+/// It leaves alone the doors that are not on its way: there may be worse behind them.
+bool should_interact(const World& world, const Route& route) {
+    const std::optional<Prompt>& prompt = world.drama.prompt;
+    if (!prompt || !prompt->possible) {
+        return false;
+    }
+    const Level& level = world.terrain.level();
+    const glm::vec2 subject = world.entities.get<Place>(prompt->subject).ground();
+    return world.entities.has<Friend>(prompt->subject) ||
+           std::ranges::any_of(route.path_from(level, world.own<Place>().ground(), 64), [&](glm::vec2 point) {
+               return level.is_built(level.cell_at(point)) && glm::distance(point, subject) < Door::width;
+           });
+}
+
+void use_wanted_item(const World& world, std::string_view item, Controls& controls) {
+    constexpr int ticks_a_press = ticks_in(0.5F * strikes.throw_swing_seconds);
+    controls.set(Button::heal, item == "medkit");
+    controls.set(Button::melee, item == "bat");
+    if (const std::optional<Weapon> weapon = weapon_named(item)) {
+        controls.set(Button::use_weapon,
+                     wield(world, *weapon, controls) && world.own<Arms>().held < ticks_a_press);
+    }
+}
+
+}  // namespace
+
+Controls StoryBot::play(const World& world) {
+    const sim::Press press = press_in_sight(world);
+    const Threat threat = nearest_threat(press);
+    const Goal* goal = world.goal();
+    Controls controls;
+    glm::vec2 wish = where_to_go(world, controls);
+    std::optional<glm::vec2> aim;
+    if (goal != nullptr && goal->task == Goal::Task::use) {
+        use_wanted_item(world, goal->target, controls);
+    } else {
+        aim = fight(world, press, controls);
+    }
+
+    // A zombie that comes no nearer is not worth waiting for.
+    const bool armed = world.own<Inventory>().bat || has_ammunition(world, Weapon::gun);
+    const bool stands =
+        armed && threat.distance < playing.stands_at && world.tick % ticks_in(4.0F) < ticks_in(3.0F);
+    const bool backs = threat.distance < (armed ? playing.backs_at : playing.stands_at);
+    wish = stands || bomb_aim_ ? glm::vec2(0.0F) : unstuck(world, wish);
+    idle_ticks_ = threat.distance < world.own<Abilities>().melee_range ? 0 : idle_ticks_;
+    steer(world, aim.value_or(wish), backs ? safest_step(world, press, wish) : wish, controls);
+
+    const bool in_a_hurry =
+        threat.distance > 2.0F * playing.stands_at && goal != nullptr && goal->task == Goal::Task::reach;
+    const auto& legs = world.own<Legs>();
+    controls.set(Button::sprint,
+                 armed ? in_a_hurry && legs.stamina > (legs.sprinting ? 0.6F : 0.99F) : backs);
+    controls.set(Button::heal,
+                 world.own<Health>().points <= world.own<Abilities>().most_health - body.medkit_health);
+    return controls;
+}
+
+glm::vec2 StoryBot::where_to_go(const World& world, Controls& controls) {
+    const glm::vec2 here = world.own<Place>().ground();
+    const Goal* goal = world.goal();
+    const bool open = objective_is_open(world);
+    const bool waiting = goal != nullptr && (goal->task == Goal::Task::survive || !world.drama.lines.empty());
+    idle_ticks_ = open || waiting ? 0 : idle_ticks_ + 1;
+    if (errand_ && (is_done(world, errand_->place, errand_->subject) || world.tick > errand_->given_up ||
+                    std::ranges::count(world.happenings, Cause::objective, &Happening::cause) > 0)) {
+        errand_.reset();
+    }
+    if (!errand_ && world.tick % ticks_in(0.5F) == 0) {
+        choose_errand(world, idle_ticks_ > ticks_in(playing.patience));
+    }
+    const Route* route = errand_ ? &errand_->route : open && world.route ? &*world.route : nullptr;
+    if (route == nullptr) {
+        return glm::vec2(0.0F);
+    }
+    if (world.tick % ticks_a_thought == 0) {
+        waypoint_ = route->next_turn(world.terrain, here);
+        controls.set(Button::interact, should_interact(world, *route));
+    }
+    return unit(waypoint_ - here);
+}
+
+void StoryBot::choose_errand(const World& world, bool stranded) {
+    const glm::vec2 here = world.own<Place>().ground();
+    std::vector<Lead> leads = stranded ? leads_in(world) : std::vector<Lead>();
+    const auto add_if_handy = [&](Entity entity) {
+        const glm::vec2 place = world.entities.get<Place>(entity).ground();
+        if (stranded ||
+            (glm::distance(place, here) < playing.detour && world.terrain.clear_between(here, place))) {
+            leads.push_back({place, entity});
+        }
+    };
+    for (const auto& [entity, stock] : world.entities.all<Stock>()) {
+        if (has_room_for(world, *stock.part)) {
+            add_if_handy(entity);
+        }
+    }
+    for (const auto& [entity, pickup] : world.entities.all<Pickup>()) {
+        add_if_handy(entity);
+    }
+    std::erase_if(leads, [this](const Lead& lead) { return tried_.contains({lead.place.x, lead.place.y}); });
+    if (const Lead* lead = easiest_of(world, leads, stranded)) {
+        tried_.emplace(lead->place.x, lead->place.y);
+        const float seconds = stranded ? playing.errand_seconds : playing.detour;
+        errand_ = Errand{lead->place, way_to(world, lead->place, body.pickup_reach, here), lead->subject,
+                         world.tick + ticks_in(seconds)};
+        return;
+    }
+    if (stranded) {
+        // What was out of reach may not be any more.
+        tried_.clear();
+        idle_ticks_ = 0;
+    }
+}
+
+std::optional<glm::vec2> StoryBot::fight(const World& world, const sim::Press& press, Controls& controls) {
+    const auto& place = world.own<Place>();
+    const auto& arms = world.own<Arms>();
+    const Threat threat = nearest_threat(press);
+    const bool facing_it = glm::dot(threat.direction, place.facing()) > 0.75F;
+    const bool in_reach = threat.distance < world.own<Abilities>().melee_range;
+    const bool ready = world.tick >= next_use_tick_;
+    close_ticks_ = in_reach && world.events.kills == 0 ? close_ticks_ + 1
+                   : world.events.kills > 0            ? 0
+                                                       : close_ticks_;
+    controls.set(Button::melee, in_reach && facing_it);
+
+    const glm::vec2 beyond = place.ground() + playing.throw_range * threat.direction;
+    if (!bomb_aim_ && ready && has_ammunition(world, Weapon::bomb) && threat.distance > playing.stands_at &&
+        threat.distance < 12.0F && density_at(world, beyond) > playing.crowded &&
+        world.terrain.clear_between(place.ground(), beyond)) {
+        bomb_aim_ = threat.direction;
+    }
+    if (bomb_aim_) {
+        const glm::vec2 aim = *bomb_aim_;
+        const bool release = arms.throw_range.value_or(0.0F) >= playing.throw_range;
+        const bool too_near = in_reach || (release && glm::distance(bomb_landing(world, playing.throw_range),
+                                                                    place.ground()) < playing.stands_at);
+        // Changing weapon puts the bomb away unthrown.
+        controls.set(Button::next_weapon, too_near);
+        controls.set(Button::use_weapon, wield(world, Weapon::bomb, controls) && !release && !too_near);
+        if (release || too_near) {
+            bomb_aim_.reset();
+            next_use_tick_ = world.tick + ticks_in(playing.use_gap);
+        }
+        return aim;
+    }
+    if (threat.distance > playing.gun_range) {
+        return std::nullopt;
+    }
+    const bool thick =
+        density_at(world, place.ground() + (threat.distance + 1.5F) * threat.direction) > playing.crowded;
+    const bool freezes = has_ammunition(world, Weapon::freeze) && threat.distance < 3.0F &&
+                         (thick || close_ticks_ > ticks_in(playing.stubborn));
+    const bool burns =
+        has_ammunition(world, Weapon::flamethrower) && thick && threat.distance < playing.spray_range;
+    if (ready && (freezes || burns)) {
+        controls.set(Button::use_weapon,
+                     wield(world, freezes ? Weapon::freeze : Weapon::flamethrower, controls) && facing_it);
+        if (arms.spraying && world.tick % ticks_in(playing.burst) == 0) {
+            next_use_tick_ = world.tick + ticks_in(playing.use_gap);
+        }
+    } else if (has_ammunition(world, Weapon::gun) && (threat.distance < playing.stands_at || thick)) {
+        controls.set(Button::use_weapon, wield(world, Weapon::gun, controls) && facing_it);
+    }
+    return sweeping(world, threat.direction);
+}
+
+glm::vec2 StoryBot::unstuck(const World& world, glm::vec2 wish) {
+    constexpr int patience = ticks_in(playing.stall_seconds);
+    const glm::vec2 here = world.own<Place>().ground();
+    if (wish == glm::vec2(0.0F) || glm::distance(here, anchor_) > 1.0F) {
+        anchor_ = here;
+        stalled_ticks_ = 0;
+    }
+    if (++stalled_ticks_ % patience == 0) {
+        dodge_ = direction_of(static_cast<Heading>(random_.next()));
+    }
+    return stalled_ticks_ >= patience && stalled_ticks_ % patience < patience / 3 ? dodge_ : wish;
+}
+
+}  // namespace shamble::rules

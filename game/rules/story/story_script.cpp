@@ -1,0 +1,283 @@
+// Tells any level's story: its triggers, and its objectives in their order.
+#include "game/rules/rules.hpp"
+#include "game/rules/story/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+using Task = Goal::Task;
+
+template <typename Test>
+bool any_deed(const std::vector<Deed>& deeds, Test test) {
+    return std::ranges::any_of(deeds, test);
+}
+
+bool provides_bat(const Story& story) {
+    const auto gives_it = [](const std::vector<Deed>& deeds) {
+        return any_deed(
+            deeds, [](const Deed& deed) { return deed.verb == Deed::Verb::give && deed.target == "bat"; });
+    };
+    return std::ranges::count(story.supplies, "bat", &Supply::item) > 0 ||
+           std::ranges::any_of(story.people, gives_it, &Person::deeds) ||
+           std::ranges::any_of(story.triggers, gives_it, &Trigger::deeds) ||
+           std::ranges::any_of(story.goals, gives_it, &Goal::on_start) ||
+           std::ranges::any_of(story.goals, gives_it, &Goal::on_done);
+}
+
+/// Whether a trigger or a person that the player has yet to come to would send zombies.
+bool has_waves_in_wait(const World& world) {
+    const auto sends = [](const Deed& deed) { return deed.verb == Deed::Verb::send; };
+    for (std::size_t index = 0; index < world.drama.entered.size(); ++index) {
+        if (!world.drama.entered[index] && any_deed(world.story().triggers[index].deeds, sends)) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(world.entities.all<Friend>(), [&](const auto& one) {
+        return !one.second.met && any_deed(one.second.part->deeds, sends);
+    });
+}
+
+bool holds_player(const World& world, const Rectangle& box) {
+    const glm::vec2 player = world.own<Place>().ground();
+    return glm::clamp(player, box.low, box.high) == player;
+}
+
+/// What a goal is about, if that is an entity and is still there.
+std::optional<Entity> subject_of(const World& world, const Goal& goal) {
+    return goal.task == Task::talk   ? entity_named<Friend>(world, goal.target)
+           : goal.task == Task::take ? entity_named<Stock>(world, goal.target)
+           : goal.task == Task::open ? entity_named<Gate>(world, goal.target)
+                                     : std::nullopt;
+}
+
+std::optional<std::size_t> trigger_of(const World& world, const Goal& goal) {
+    return goal.task == Task::reach ? index_named(world.story().triggers, goal.target) : std::nullopt;
+}
+
+/// Also true once it can't be used, so that a story never waits for what can't happen.
+bool has_used(const World& world, std::string_view item) {
+    const auto& inventory = world.own<Inventory>();
+    const auto& arms = world.own<Arms>();
+    if (const std::optional<Weapon> weapon = weapon_named(item)) {
+        return (arms.weapon == *weapon && arms.cooldown > 0) ||
+               row(inventory.ammunition, *weapon).value_or(0) == 0;
+    }
+    if (item == "medkit") {
+        return world.controls.down(Button::heal) || inventory.medkits == 0 ||
+               world.own<Health>().points >= world.own<Abilities>().most_health;
+    }
+    return item != "bat" || !inventory.bat || arms.swing > 0;
+}
+
+/// Leaves the world as meeting a goal would. Returns where that happens, if anywhere.
+std::optional<glm::vec2> pass_over(World& world, const Goal& goal) {
+    perform(world, goal.on_start, Tense::passed);
+    std::optional<glm::vec2> place;
+    if (const std::optional<std::size_t> trigger = trigger_of(world, goal)) {
+        place = world.story().triggers[*trigger].box.centre();
+        world.drama.entered[*trigger] = true;
+        perform(world, world.story().triggers[*trigger].deeds, Tense::passed);
+    } else if (const std::optional<Entity> subject = subject_of(world, goal)) {
+        const Place at = world.entities.get<Place>(*subject);
+        place = at.ground();
+        if (goal.task == Task::open) {
+            set_door(world, *subject, true);
+        } else if (goal.task == Task::take) {
+            const Supply& supply = *world.entities.get<Stock>(*subject).part;
+            give(world, supply.item, supply.count);
+            world.entities.destroy(*subject);
+        } else if (auto& person = world.entities.get<Friend>(*subject); !std::exchange(person.met, true)) {
+            place = world.terrain.slide(at.ground(), 1.5F * at.facing(), body.radius);
+            perform(world, person.part->deeds, Tense::passed);
+        }
+    }
+    perform(world, goal.on_done, Tense::passed);
+    return place;
+}
+
+class StoryScript : public Script {
+public:
+    explicit StoryScript(Checkpoint start) : start_(std::move(start)) {}
+
+    void begin(World& world) override {
+        const std::vector<Goal>& goals = world.story().goals;
+        const std::size_t first = std::min(start_.goal, std::max<std::size_t>(goals.size(), 1) - 1);
+        world.drama.told = true;
+        world.own<Inventory>().bat = !provides_bat(world.story());
+        std::optional<glm::vec2> place;
+        if (start_.progress) {
+            restore(world, *start_.progress);
+        }
+        for (std::size_t goal = 0; goal < first && !start_.progress; ++goal) {
+            const std::optional<glm::vec2> where = pass_over(world, goals[goal]);
+            place = where ? where : place;
+        }
+        take_places(world, start_.place ? start_.place : place);
+        for (const std::size_t wave : start_.progress ? start_.progress->waves : std::vector<std::size_t>()) {
+            if (wave < world.story().waves.size()) {
+                begin_wave(world, wave);
+            }
+        }
+        world.happenings.clear();
+        if (goals.empty()) {
+            world.set_objective({.text = "Explore"});
+        } else {
+            begin_goal(world, first);
+        }
+        // Zombies who were about at a checkpoint don't come back with it.
+        expects_zombies_ = expects_zombies_ || first > 0;
+    }
+
+    void update(World& world) override {
+        Drama& drama = world.drama;
+        if (drama.ending) {
+            play_ending(world);
+            return;
+        }
+        for (std::size_t index = 0; index < drama.entered.size(); ++index) {
+            if (!drama.entered[index] && holds_player(world, world.story().triggers[index].box)) {
+                drama.entered[index] = true;
+                perform(world, world.story().triggers[index].deeds);
+            }
+        }
+        const Goal* goal = world.goal();
+        if (goal == nullptr || drama.ending) {
+            return;
+        }
+        ++ticks_;
+        quiet_ticks_ = world.events.alive == 0 && drama.sendings.empty() ? quiet_ticks_ + 1 : 0;
+        if (!is_met(world, *goal)) {
+            show(world, *goal);
+            return;
+        }
+        perform(world, goal->on_done);
+        const auto next = static_cast<std::size_t>(goal - world.story().goals.data()) + 1;
+        if (next == world.story().goals.size() || drama.ending) {
+            drama.ending = 0;
+            play_ending(world);
+            return;
+        }
+        world.tell(Cause::objective);
+        if (world.story().goals[next].checkpoint) {
+            drama.reached = checkpoint_of(world, next);
+            world.tell(Cause::checkpoint);
+        }
+        begin_goal(world, next);
+    }
+
+private:
+    void take_places(World& world, std::optional<glm::vec2> wanted) const {
+        const glm::vec2 start = world.terrain.level().player_start;
+        const glm::vec2 place = wanted ? footing_near(world.terrain, *wanted).value_or(start) : start;
+        world.entities.add(world.player, Place{{place, 0.0F}, start_.heading});
+        for (auto& [entity, person] : world.entities.all<Friend>()) {
+            if (person.following) {
+                const glm::vec2 side = left_of(direction_of(start_.heading));
+                world.entities.add(
+                    entity, Place{{world.terrain.slide(place, side, body.radius), 0.0F}, start_.heading});
+                person.way.clear();
+            }
+        }
+        for (auto& [entity, gate] : world.entities.all<Gate>()) {
+            gate.swing = gate.open ? 1.0F : 0.0F;
+        }
+    }
+
+    void begin_goal(World& world, std::size_t index) {
+        const std::vector<Goal>& goals = world.story().goals;
+        const Goal& goal = goals[index];
+        Drama& drama = world.drama;
+        drama.goal = index;
+        drama.talked_to.reset();
+        // Someone whom the player met early need not be asked again, unless the story itself comes back to
+        // them.
+        const std::optional<Entity> subject = subject_of(world, goal);
+        if (goal.task == Task::talk && subject && world.entities.get<Friend>(*subject).met &&
+            std::ranges::none_of(std::span(goals).first(index), [&](const Goal& earlier) {
+                return earlier.task == Task::talk && earlier.target == goal.target;
+            })) {
+            drama.talked_to = subject;
+        }
+        expects_zombies_ = drama.waves_sent > waves_before_;
+        waves_before_ = drama.waves_sent;
+        kills_before_ = world.tally.kills;
+        ticks_ = quiet_ticks_ = 0;
+        perform(world, goal.on_start);
+        show(world, goal);
+    }
+
+    bool is_met(const World& world, const Goal& goal) const {
+        const std::optional<Entity> subject = subject_of(world, goal);
+        switch (goal.task) {
+            case Task::reach: {
+                const std::optional<std::size_t> trigger = trigger_of(world, goal);
+                return !trigger || holds_player(world, world.story().triggers[*trigger].box);
+            }
+            case Task::talk:
+                return !subject || (world.drama.talked_to == subject && world.drama.lines.empty());
+            case Task::take:
+                return !subject;
+            case Task::open:
+                return !subject || world.entities.get<Gate>(*subject).open;
+            case Task::kill:
+                return world.tally.kills - kills_before_ >= static_cast<std::uint64_t>(goal.count) ||
+                       (quiet_ticks_ > ticks_in(story_tuning.quiet_seconds) &&
+                        (expects_zombies_ || world.drama.waves_sent > waves_before_ ||
+                         !has_waves_in_wait(world)));
+            case Task::survive:
+                return ticks_ >= goal.count * sim::ticks_per_second;
+            case Task::use:
+                return has_used(world, goal.target);
+        }
+        return false;
+    }
+
+    void show(World& world, const Goal& goal) const {
+        Objective objective{.text = goal.text};
+        if (const std::optional<std::size_t> trigger = trigger_of(world, goal)) {
+            const Rectangle& box = world.story().triggers[*trigger].box;
+            objective.place = box.centre();
+            objective.radius = std::min({0.5F * box.size().x, 0.5F * box.size().y, story_tuning.widest_mark});
+        } else if (const std::optional<Entity> subject = subject_of(world, goal)) {
+            const bool listening = goal.task == Task::talk && world.drama.talked_to == subject;
+            const bool walking = goal.task == Task::talk && !world.entities.get<Friend>(*subject).way.empty();
+            if (!listening) {
+                objective.place = walking ? world.entities.get<Friend>(*subject).way.back()
+                                          : world.entities.get<Place>(*subject).ground();
+                objective.radius = 0.7F;
+            }
+        } else if (goal.task == Task::kill && goal.count > 1) {
+            objective.progress =
+                static_cast<float>(world.tally.kills - kills_before_) / static_cast<float>(goal.count);
+        } else if (goal.task == Task::survive) {
+            objective.ticks_left = goal.count * sim::ticks_per_second - ticks_;
+        }
+        world.set_objective(std::move(objective));
+    }
+
+    static void play_ending(World& world) {
+        const int ticks = world.drama.ending.value_or(0);
+        const bool riding = world.entities.has<Ride>(world.player);
+        world.own<Health>().immortal = true;
+        world.set_objective({});
+        if (world.drama.lines.empty() && (!riding || ticks > ticks_in(story_tuning.ride_seconds))) {
+            world.end(Outcome::won, world.terrain.level().name);
+        }
+    }
+
+    Checkpoint start_;
+    // These are of the present goal.
+    int ticks_ = 0;
+    int quiet_ticks_ = 0;  ///< without a zombie
+    std::uint64_t kills_before_ = 0;
+    std::uint32_t waves_before_ = 0;
+    bool expects_zombies_ = false;  ///< some were sent during the goal before
+};
+
+}  // namespace
+
+std::unique_ptr<Script> story_script(Checkpoint start) {
+    return std::make_unique<StoryScript>(std::move(start));
+}
+
+}  // namespace shamble::rules

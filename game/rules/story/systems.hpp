@@ -1,0 +1,78 @@
+// The systems that bring a level's story parts to life in every mode, and what they share with the story's
+// script. A reference that names nothing is ignored, so that a level can be tried while it is being made.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "game/rules/world.hpp"
+
+namespace shamble::rules {
+
+/// Makes the entities of the level's doors, supplies, sounds and people.
+void furnish(World& world);
+
+/// Finds the prompt, and does what it says at the button.
+void interact(World& world);
+/// Swings them, and keeps the terrain and the crowd in step with them.
+void work_doors(World& world);
+void collect_stock(World& world);
+void move_friends(World& world);
+void speak(World& world);
+void send_waves(World& world);
+void drive(World& world);
+
+/// `passed` is for skipping ahead: deeds leave their lasting marks at once, and nothing is said or sent.
+enum class Tense : std::uint8_t { present, passed };
+void perform(World& world, std::span<const Deed> deeds, Tense tense = Tense::present);
+
+/// Whether the player could open it now.
+bool can_open(const World& world, const Gate& gate);
+void set_door(World& world, Entity door, bool open);
+
+/// Moves what fits into the player's pockets, and says what that was.
+std::string give(World& world, const std::string& item, int count);
+std::optional<Weapon> weapon_named(std::string_view item);
+/// The shipped prop as which an item is drawn.
+std::string_view model_of_item(std::string_view item);
+
+/// With no place, they follow the player.
+void send_friend(World& world, Entity person, std::optional<glm::vec2> place);
+
+void set_gait(World& world, Gait gait);
+void begin_wave(World& world, std::size_t wave);
+/// The most zombies that a story sends in all, in a run with a horde of that size.
+std::uint64_t zombies_in(const Story& story, std::uint32_t horde);
+/// The largest horde whose shares the waves' areas hold. Nothing if no wave takes a share.
+std::optional<std::uint32_t> horde_room(const Story& story);
+
+/// The player's way to within `reach` of a place, round props and through the doors that they can open. It is
+/// known only about as far out as `from`.
+Route way_to(const World& world, glm::vec2 place, float reach, glm::vec2 from);
+/// The nearest point in sight of `point` where a body has room, if there is one within some metres.
+std::optional<glm::vec2> footing_near(const Terrain& terrain, glm::vec2 point);
+
+Checkpoint checkpoint_of(const World& world, std::size_t goal);
+void restore(World& world, const Progress& progress);
+
+/// The place in its list of the part with an id.
+template <typename Part>
+std::optional<std::size_t> index_named(const std::vector<Part>& parts, std::string_view id) {
+    const auto found = std::ranges::find(parts, id, &Part::id);
+    return id.empty() || found == parts.end() ? std::nullopt
+                                              : std::optional<std::size_t>(found - parts.begin());
+}
+
+/// The Gate, Stock or Friend of the part with an id, while there is one.
+template <typename Component>
+std::optional<Entity> entity_named(const World& world, std::string_view id) {
+    for (const auto& [entity, component] : world.entities.all<Component>()) {
+        if (!id.empty() && component.part->id == id) {
+            return entity;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace shamble::rules

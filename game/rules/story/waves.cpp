@@ -1,0 +1,93 @@
+#include "game/rules/story/systems.hpp"
+
+namespace shamble::rules {
+namespace {
+
+// Zombies a square metre.
+constexpr float loosest_horde = 0.7F;
+constexpr float densest_horde = 4.0F;
+
+std::uint32_t zombies_of(const Wave& wave, std::uint32_t horde) {
+    return static_cast<std::uint32_t>(wave.count) + static_cast<std::uint32_t>(double{wave.horde} * horde);
+}
+
+/// The part of an area nearest to the player that a horde fills. So its front is the same at any size.
+Rectangle front_of(Rectangle area, glm::vec2 player, std::uint32_t zombies) {
+    const glm::vec2 away = glm::clamp(player, area.low, area.high) - player;
+    const int axis = std::abs(away.x) > std::abs(away.y) ? 0 : 1;
+    const float breadth = std::max(area.size()[1 - axis], 1.0F);
+    const float depth = std::min(static_cast<float>(zombies) / (loosest_horde * breadth), area.size()[axis]);
+    if (away[axis] > 0.0F) {
+        area.high[axis] = area.low[axis] + depth;
+    } else if (away[axis] < 0.0F) {
+        area.low[axis] = area.high[axis] - depth;
+    }
+    return area;
+}
+
+}  // namespace
+
+std::uint64_t zombies_in(const Story& story, std::uint32_t horde) {
+    std::uint64_t zombies = 0;
+    const auto add = [&](const std::vector<Deed>& deeds) {
+        for (const Deed& deed : deeds) {
+            const auto wave =
+                deed.verb == Deed::Verb::send ? index_named(story.waves, deed.target) : std::nullopt;
+            zombies += wave ? zombies_of(story.waves[*wave], horde) : 0;
+        }
+    };
+    std::ranges::for_each(story.people, add, &Person::deeds);
+    std::ranges::for_each(story.triggers, add, &Trigger::deeds);
+    std::ranges::for_each(story.goals, add, &Goal::on_start);
+    std::ranges::for_each(story.goals, add, &Goal::on_done);
+    return zombies;
+}
+
+std::optional<std::uint32_t> horde_room(const Story& story) {
+    std::optional<double> room;
+    for (const Wave& wave : story.waves) {
+        if (const auto area = index_named(story.spawn_areas, wave.area); area && wave.horde > 0.0F) {
+            const glm::dvec2 size(story.spawn_areas[*area].box.size());
+            room = std::min(room.value_or(1e9), densest_horde * size.x * size.y / wave.horde);
+        }
+    }
+    return room ? std::optional(static_cast<std::uint32_t>(*room)) : std::nullopt;
+}
+
+void begin_wave(World& world, std::size_t wave) {
+    const Story& story = world.story();
+    const Wave& sent = story.waves[wave];
+    if (const std::optional<std::size_t> index = index_named(story.spawn_areas, sent.area)) {
+        const Rectangle& box = story.spawn_areas[*index].box;
+        const glm::vec2 size = world.terrain.level().size();
+        const Rectangle area{glm::clamp(box.low, glm::vec2(0.0F), size),
+                             glm::clamp(box.high, glm::vec2(0.0F), size)};
+        const std::uint32_t zombies = zombies_of(sent, world.drama.horde);
+        world.drama.sendings.push_back(
+            {wave, sent.horde > 0.0F ? front_of(area, world.own<Place>().ground(), zombies) : area, zombies});
+        ++world.drama.waves_sent;
+    }
+}
+
+void send_waves(World& world) {
+    for (Sending& sending : world.drama.sendings) {
+        const Wave& wave = world.story().waves[sending.wave];
+        const std::uint64_t ticks = std::max(ticks_in(wave.seconds), 1);
+        // Rounded up, so that the first comes at once.
+        const auto due = static_cast<std::uint32_t>(
+            (std::uint64_t{sending.zombies} * ++sending.ticks + ticks - 1) / ticks);
+        if (due > sending.sent) {
+            sim::Spawn spawn{.area = sending.area, .count = due - sending.sent, .chasing = wave.chasing};
+            spawn.sealed_too = true;
+            if (wave.kind != Wave::Kind::mixed) {
+                spawn.kind = static_cast<sim::Kind>(static_cast<int>(wave.kind) - 1);
+            }
+            world.commands.spawns.push_back(spawn);
+            sending.sent = due;
+        }
+    }
+    std::erase_if(world.drama.sendings,
+                  [](const Sending& sending) { return sending.sent >= sending.zombies; });
+}
+
+}  // namespace shamble::rules
