@@ -1,6 +1,7 @@
 shamble_library(render
     SOURCES auto_quality.cpp camera.cpp g_buffer.cpp read_picture.cpp renderer.cpp targets.cpp view.cpp zombie_cast.cpp
-            crowd/cast.cpp crowd/crowd_renderer.cpp crowd/occluders.cpp crowd/splat.cpp crowd/tier_lists.cpp
+            crowd/cast.cpp crowd/crowd_renderer.cpp crowd/occluders.cpp crowd/quads.cpp crowd/resolve.cpp
+            crowd/splat.cpp crowd/tier_lists.cpp
             light/lighting.cpp light/shadow_map.cpp
             memory.cpp overlay/overlay_renderer.cpp post/post_processor.cpp
             transparent/particles.cpp transparent/pools.cpp transparent/transparent_renderer.cpp transparent/x_ray.cpp

@@ -35,11 +35,11 @@ void AutoQuality::update(std::span<const gpu::PassTime> passes, double seconds) 
 }
 
 AutoQuality::Costs AutoQuality::costs_since_last_review(std::span<const gpu::PassTime> passes) {
-    constexpr std::array by_the_pixel{"resolve", "dress", "lighting", "bloom", "tone map"};
+    constexpr std::array by_the_pixel{"resolve", "shade", "dress", "lighting", "bloom", "tone map"};
     Costs totals{};
     for (const gpu::PassTime& pass : passes) {
         const Dial dial = pass.name == "meshes"                             ? meshes
-                          : pass.name == "quads"                            ? quads
+                          : pass.name == "quads" || pass.name == "trace"    ? quads
                           : pass.name == "shadows"                          ? shadows
                           : std::ranges::count(by_the_pixel, pass.name) > 0 ? resolution
                                                                             : dial_count;

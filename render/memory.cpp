@@ -14,12 +14,13 @@ namespace {
 constexpr std::size_t drawing_bytes_a_pixel = 60;
 /// Shadow maps at high quality, sprites, blood pools, props, lights and the HUD.
 constexpr std::size_t drawing_bytes_at_any_size = 36 * mebibyte;
-constexpr std::size_t short_list_bytes = mebibyte;
+/// The lists of near characters, with the posed meshes and the traced quads.
+constexpr std::size_t short_list_bytes = 11 * mebibyte;
 
-/// The tier lists have one word a character, or four when all are meshes. Corpses add a sixteenth, and a list
-/// grows by a quarter at a time.
+/// The tier lists have one word a character, or sixteen when all are meshes. Corpses add a sixteenth, and a
+/// list grows by a quarter at a time.
 std::size_t list_bytes_a_zombie(CrowdDraw draw) {
-    return draw == CrowdDraw::mesh ? 22 : 6;
+    return draw == CrowdDraw::mesh ? 86 : 6;
 }
 
 std::size_t bytes_of_world(const Level& level) {

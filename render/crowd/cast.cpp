@@ -92,6 +92,15 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
     for (const Clip& clip : character.clips) {
         reach = std::max(reach, glm::distance(clip.bounds.centre(), middle) + clip.radius + farthest_move);
     }
+    constexpr float farthest_step = 0.1F;
+    float radius = 0.0F;
+    Box upright;
+    for (const Role role : {Role::idle, Role::walk, Role::run}) {
+        const Box& bounds = character.clip(role).bounds;
+        radius = std::max(radius, glm::length(glm::vec2(glm::max(-bounds.low, bounds.high))) + farthest_step);
+        upright.include(bounds.low);
+        upright.include(bounds.high);
+    }
     const CharacterMesh& mesh = character.mesh;
     const glm::vec3 standing = character.clip(Role::idle).bounds.size();
     return {.mesh_corner = mesh.bounds.low,
@@ -107,7 +116,8 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
             .vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()),
             .slots = slots.count,
             .slot_pixels = glsl::pack_halves(slots.pixels.x, slots.pixels.y),
-            .span = std::max({character.height, standing.x, standing.y})};
+            .span = std::max({character.height, standing.x, standing.y}),
+            .cylinder = {radius, upright.centre().z, 0.5F * upright.size().z}};
 }
 
 glsl::ClipEntry clip_entry(const Clip& clip) {

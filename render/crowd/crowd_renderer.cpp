@@ -28,9 +28,13 @@ void CrowdRenderer::draw(const Frame& frame, const GBuffer& g_buffer, bool behin
     g_buffer.framebuffer.bind();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists_.plan().name());
     draw_meshes();
-    draw_quads();
+    {
+        const gpu::Pass pass(timer_, "quads");
+        quads_.rasterise(lists_);
+        quads_.bin(lists_, g_buffer.depth.size());
+    }
     draw_splats(g_buffer.depth.size());
-    resolve(g_buffer, frame.channel);
+    resolve_.run(g_buffer, frame.channel, timer_);
 }
 
 void CrowdRenderer::draw_depths(const Frame& frame, const gpu::RawBuffer& depths) {
@@ -60,13 +64,6 @@ void CrowdRenderer::draw_meshes() const {
     }
 }
 
-void CrowdRenderer::draw_quads() const {
-    const gpu::Pass pass(timer_, "quads");
-    quad_.use();
-    quad_vertices_.bind();
-    glDrawArraysIndirect(GL_TRIANGLES, reinterpret_cast<const void*>(offsetof(glsl::DrawPlan, quad_draw)));
-}
-
 void CrowdRenderer::draw_splats(glm::ivec2 size) {
     const gpu::Pass pass(timer_, "splats");
     if (const auto pixels = static_cast<std::size_t>(size.x) * size.y; splats_.size() != pixels) {
@@ -75,15 +72,6 @@ void CrowdRenderer::draw_splats(glm::ivec2 size) {
     }
     splats_.bind_storage(glsl::splats_binding);
     splat_.draw(lists_);
-}
-
-void CrowdRenderer::resolve(const GBuffer& g_buffer, Channel channel) const {
-    const gpu::Pass pass(timer_, "resolve");
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-    g_buffer.bind_images();
-    glProgramUniform1i(resolve_.name(), 0, channel == Channel::atlas_cell ? 1 : 0);
-    resolve_.dispatch_area(g_buffer.depth.size());
 }
 
 }  // namespace shamble::render

@@ -3,6 +3,8 @@
 #include "gpu/pass_timer.hpp"
 #include "render/crowd/cast.hpp"
 #include "render/crowd/occluders.hpp"
+#include "render/crowd/quads.hpp"
+#include "render/crowd/resolve.hpp"
 #include "render/crowd/splat.hpp"
 #include "render/crowd/tier_lists.hpp"
 #include "render/g_buffer.hpp"
@@ -27,9 +29,7 @@ public:
 
 private:
     void draw_meshes() const;
-    void draw_quads() const;
     void draw_splats(glm::ivec2 size);
-    void resolve(const GBuffer& g_buffer, Channel channel) const;
 
     gpu::PassTimer& timer_;
     Cast cast_;
@@ -38,9 +38,8 @@ private:
     Splat splat_ = Splat::with_references();
     Splat depth_splat_{Splat::Output::depth};
     gpu::RasterProgram mesh_{shaders::source, "render/crowd/mesh"};
-    gpu::RasterProgram quad_{shaders::source, "render/crowd/quad"};
-    gpu::ComputeProgram resolve_{shaders::source, "render/crowd/resolve.comp"};
-    gpu::VertexArray quad_vertices_{"quads"};
+    Quads quads_;
+    Resolve resolve_;
     gpu::Buffer<glm::uvec2> splats_;
 };
 

@@ -28,8 +28,14 @@ void Splat::draw(const TierLists& lists) const {
             glProgramUniform1i(small_.name(), 0, pass);
         }
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-        wide_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, wide_splat_groups));
         small_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, small_splat_groups));
+        glProgramUniform1i(wide_.name(), 1, 0);
+        glProgramUniform1i(wide_.name(), 2, pass == 0 ? 1 : 0);
+        wide_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, wide_splat_groups));
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+        glProgramUniform1i(wide_.name(), 1, 1);
+        glProgramUniform1i(wide_.name(), 2, 0);
+        wide_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, vast_splat_groups));
     }
 }
 

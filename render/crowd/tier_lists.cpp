@@ -13,6 +13,8 @@ namespace {
 // What finds no room in these falls to the next tier, so they bound memory and lose nothing.
 constexpr std::uint32_t most_wide_splats = 131'072;
 constexpr std::uint32_t most_mesh_candidates = 16'384;
+/// Further quads are rasterised.
+constexpr std::uint32_t most_traced_quads = 32'768;
 
 template <typename T>
 void grow(gpu::Buffer<T>& buffer, std::string_view label, std::size_t count) {
@@ -93,8 +95,12 @@ void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
     tiers.mesh_room = settings.draw == CrowdDraw::mesh ? tiers.long_list_size
                                                        : std::min(tiers.long_list_size, most_mesh_candidates);
     tiers.tests_occlusion = settings.occlusion_culling ? 1 : 0;
+    // Quads alone are the baseline that the tiers are measured against, so they take the rasteriser's way.
+    tiers.trace_room = trace_room_ =
+        settings.draw == CrowdDraw::automatic ? std::min(tiers.long_list_size, most_traced_quads) : 0;
+    grow(posed_meshes_, "posed meshes", tiers.mesh_room);
     grow(long_list_, "long list", tiers.long_list_size);
-    grow(short_list_, "short list", tiers.wide_splat_room + std::size_t{3} * tiers.mesh_room);
+    grow(short_list_, "short list", 2 * tiers.wide_splat_room + std::size_t{3} * tiers.mesh_room);
 
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
                     GL_SHADER_STORAGE_BARRIER_BIT);
@@ -104,6 +110,7 @@ void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
     plan_.bind_storage(glsl::plan_binding);
     long_list_.bind_storage(glsl::long_list_binding);
     short_list_.bind_storage(glsl::short_list_binding);
+    posed_meshes_.bind_storage(glsl::posed_meshes_binding);
     cull(glsl::source_actors, tiers.actor_count, actors_.buffer().name());
     cull(glsl::source_zombies, frame.zombies.most, frame.zombies.count_buffer);
     cull(glsl::source_corpses, frame.corpses.most, frame.corpses.count_buffer);
@@ -125,7 +132,7 @@ void TierLists::cull(std::uint32_t source, std::uint32_t most, std::uint32_t cou
 DrawnCounts TierLists::counts_of(const glsl::DrawPlan& plan) const {
     return {.mesh = plan.meshes,
             .quad = plan.quads,
-            .splat = plan.small_splats + std::min(plan.wide_splats, wide_splat_room_)};
+            .splat = plan.specks + plan.small_splats + std::min(plan.wide_splats, wide_splat_room_)};
 }
 
 DrawnCounts TierLists::poll_counts() {

@@ -32,6 +32,9 @@ public:
     /// No build so far has listed more characters.
     std::uint32_t most_listed() const { return static_cast<std::uint32_t>(long_list_.size()); }
 
+    /// The most quads that the last build leaves to be traced.
+    std::uint32_t trace_room() const { return trace_room_; }
+
     /// Starts the counts of the last build on their way to the CPU, and returns the latest that arrived.
     DrawnCounts poll_counts();
     /// The counts of the last build. Waits for the GPU.
@@ -51,7 +54,9 @@ private:
     std::bitset<glsl::most_characters> in_frame_;
     gpu::Buffer<std::uint32_t> long_list_{"long list", 1};
     gpu::Buffer<std::uint32_t> short_list_{"short list", 1};
+    gpu::Buffer<glsl::PosedMesh> posed_meshes_{"posed meshes", 1};
     std::uint32_t wide_splat_room_ = 0;
+    std::uint32_t trace_room_ = 0;
     gpu::Readback<glsl::DrawPlan> counts_on_the_way_{"drawn counts"};
     DrawnCounts latest_counts_;
 };

@@ -31,6 +31,10 @@ SHARED_CONSTANT uint source_count_binding = 4u;
 SHARED_CONSTANT uint splats_binding = 4u;
 SHARED_CONSTANT uint mesh_vertices_binding = 5u;
 SHARED_CONSTANT uint mesh_poses_binding = 6u;
+SHARED_CONSTANT uint posed_meshes_binding = 7u;
+SHARED_CONSTANT uint tile_lists_binding = 5u;  // once the meshes are drawn
+SHARED_CONSTANT uint quad_strips_binding = 6u;
+SHARED_CONSTANT uint traced_quads_binding = 7u;
 SHARED_CONSTANT uint zombies_unit = 1u;  // textures: body, then motion
 SHARED_CONSTANT uint corpses_unit = 3u;
 SHARED_CONSTANT uint atlas_unit = 5u;  // shape, colour, normal
@@ -39,6 +43,16 @@ SHARED_CONSTANT uint occluders_unit = 11u;
 
 SHARED_CONSTANT int occluder_texel = 8;  // pixels a side, at the pyramid's finest level
 SHARED_CONSTANT int occluder_levels = 6;
+
+SHARED_CONSTANT int tile_side = 8;  // pixels
+SHARED_CONSTANT uint tiles_to_trace = 0u;
+SHARED_CONSTANT uint tiles_to_shade = 1u;
+SHARED_CONSTANT uint tiles_a_dispatch_row = 32u;
+SHARED_CONSTANT uint depth_buckets = 256u;
+SHARED_CONSTANT uint traced_quad_bytes = 160u;  // a TracedQuad of traced.glsl
+
+// A splat with more pixels than one group should draw is finished by this many others.
+SHARED_CONSTANT uint groups_a_vast_splat = 32u;
 
 // A corpse lies this long, and sinks into the ground at the end.
 SHARED_CONSTANT float corpse_seconds = 45.0f;
@@ -76,6 +90,8 @@ struct CharacterEntry {
     uvec2 slots;
     uint slot_pixels;  // width and height, as 16-bit halves
     float span;        // its height, or more if it is long: what its size on screen is judged by
+    vec3 cylinder;     // that holds it as it stands, walks or runs: its radius, middle and half height
+    uint padding;
 };
 
 struct Cast {
@@ -102,17 +118,35 @@ struct Tiers {
     float triangle_budget;
     uint actor_count;
     // The long list has room for everything: small splats fill it from the front, quads from the back. The
-    // short list has three parts: wide splats, candidates for a mesh, and the chosen meshes in draw order.
+    // short list has four parts: wide splats, the vast ones among them, candidates for a mesh, and the chosen
+    // meshes in draw order.
     uint long_list_size;
     uint wide_splat_room;
     uint mesh_room;
     uint tests_occlusion;
+    uvec3 padding;
+    uint trace_room;
 };
 
 struct DispatchCommand {
     uint x;
     uint y;
     uint z;
+};
+
+struct TileList {
+    DispatchCommand groups;
+    uint count;
+};
+
+struct PosedMesh {
+    vec3 feet;  // relative to the eye
+    float scale;
+    vec2 facing;
+    uvec2 frames;
+    float frame_blend;
+    uint reference;
+    uvec2 padding;
 };
 
 struct MeshDraw {
@@ -129,13 +163,19 @@ struct DrawPlan {
     uint wide_splats;  // this and the next count those that found no room too
     uint mesh_candidates;
     uint quads;
+    uint traced_quads;  // the first of those
+    uint specks;        // splats that miss every pixel's centre, and so are in no list
+    uint vast_splats;
     uint meshes;
     uint least_mesh_bucket;
     uint quad_draw[4];
     DispatchCommand small_splat_groups;
     DispatchCommand wide_splat_groups;
+    DispatchCommand vast_splat_groups;
+    DispatchCommand traced_quad_groups;
     DispatchCommand candidate_groups;
     MeshDraw mesh_draws[most_characters * mesh_levels];
+    // Counted by the cull. The plan turns each count into a place within its draw, the tallest first.
     uint candidates_by_size[most_characters * size_buckets];
 };
 

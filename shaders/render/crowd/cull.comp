@@ -13,10 +13,11 @@ const float small_splat_pixels = 14.0;
 
 const uint small_splat = 0u;
 const uint quad = 1u;
-const uint listed_already = 2u;
+const uint speck = 2u;
+const uint listed_already = 3u;
 
-// The two tiers that can hold millions reserve their slots a group at a time.
-shared uint group_counts[2];
+// The tiers that can hold millions are counted, and reserve their slots, a group at a time.
+shared uint group_counts[3];
 shared uint group_firsts[2];
 
 // Whether walls cover all of a sphere. At the right level of the pyramid it spans at most 2 x 2 texels.
@@ -33,6 +34,20 @@ bool hidden_by_walls(vec3 centre, float radius) {
     float farthest = min(min(texelFetch(occluders, box.xy, level).r, texelFetch(occluders, box.zy, level).r),
                          min(texelFetch(occluders, box.xw, level).r, texelFetch(occluders, box.zw, level).r));
     return level == wanted_level && depth_from_raster(farthest) < nearest;
+}
+
+// Whether a zombie on its feet falls between the pixels' centres, as most of a far horde do.
+bool misses_every_pixel(Placement place) {
+    vec3 cylinder = place.scale * troupe.characters[place.character].cylinder;
+    vec3 centre = place.feet + vec3(0.0, 0.0, cylinder.y);
+    float depth = dot(centre, view.forward);
+    float nearest = depth - cylinder.x - cylinder.z;
+    vec2 slope = vec2(dot(centre, view.right), dot(centre, view.up)) / max(depth, view.near_depth);
+    vec3 across = view.right - slope.x * view.forward;
+    vec3 upwards = view.up - slope.y * view.forward;
+    vec2 reach = cylinder.x * vec2(length(across.xy), length(upwards.xy)) + cylinder.z * abs(vec2(across.z, upwards.z));
+    vec2 to_pixel_centre = abs(fract(0.5 * vec2(view.size) + slope * view.focal_length) - 0.5);
+    return any(greaterThan(to_pixel_centre * nearest, reach * view.focal_length));
 }
 
 uint choose_tier(uint reference) {
@@ -67,11 +82,12 @@ uint choose_tier(uint reference) {
             return listed_already;
         }
     }
-    return small_splat;
+    bool on_its_feet = source == source_zombies && body_of(reference).state <= state_chase;
+    return on_its_feet && misses_every_pixel(place) ? speck : small_splat;
 }
 
 void main() {
-    if (gl_LocalInvocationIndex < 2u) {
+    if (gl_LocalInvocationIndex < listed_already) {
         group_counts[gl_LocalInvocationIndex] = 0u;
     }
     barrier();
@@ -88,9 +104,12 @@ void main() {
     if (gl_LocalInvocationIndex == quad && group_counts[quad] > 0u) {
         group_firsts[quad] = atomicAdd(plan.quads, group_counts[quad]);
     }
+    if (gl_LocalInvocationIndex == speck && group_counts[speck] > 0u) {
+        atomicAdd(plan.specks, group_counts[speck]);
+    }
     barrier();
 
-    if (tier != listed_already) {
+    if (tier <= quad) {
         uint number = group_firsts[tier] + rank;
         long_list[tier == quad ? quad_slot(number) : number] = reference;
     }

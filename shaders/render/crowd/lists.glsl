@@ -15,9 +15,13 @@ uint quad_slot(uint number) {
     return tiers.long_list_size - 1u - number;
 }
 
+uint vast_splat_slot(uint number) {
+    return tiers.wide_splat_room + number;
+}
+
 // A candidate is two words: its reference, and its index in plan.candidates_by_size.
 uint candidate_slot(uint number) {
-    return tiers.wide_splat_room + 2u * number;
+    return 2u * (tiers.wide_splat_room + number);
 }
 
 uint mesh_slot(uint number) {

@@ -1,7 +1,7 @@
 // The nearest tier: a mesh whose frames are baked per vertex.
 #define LIST_ACCESS readonly
 #include "shaders/render/crowd/instance.glsl"
-#include "shaders/render/crowd/lists.glsl"
+#include "shaders/render/crowd/posed.glsl"
 #include "shaders/shared/octahedral.h"
 
 layout(location = 0) uniform uint draw;
@@ -24,8 +24,8 @@ vec3 normal_of(uvec2 posed) {
 }
 
 void main() {
-    reference = short_list[mesh_slot(plan.mesh_draws[draw].first_in_list + uint(gl_InstanceID))];
-    Instance instance = instance_of(reference);
+    PosedMesh instance = posed_meshes[plan.mesh_draws[draw].first_in_list + uint(gl_InstanceID)];
+    reference = instance.reference;
     uint character = draw / mesh_levels;
     uvec2 posed_at = instance.frames * troupe.characters[character].vertex_count + uint(gl_VertexID);
     uvec2 last = poses[posed_at.x];
@@ -33,7 +33,7 @@ void main() {
 
     vec3 in_bounds = mix(position_of(last), position_of(next), instance.frame_blend);
     vec3 in_object = troupe.characters[character].mesh_corner + in_bounds * troupe.characters[character].mesh_size;
-    position = instance.place.feet + instance.place.scale * world_from_object(instance.facing, in_object);
+    position = instance.feet + instance.scale * world_from_object(instance.facing, in_object);
     normal = world_from_object(instance.facing, mix(normal_of(last), normal_of(next), instance.frame_blend));
 
     uvec4 vertex = vertices[gl_VertexID];

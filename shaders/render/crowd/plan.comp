@@ -18,18 +18,32 @@ void write_commands() {
     for (uint character = 0u; character < troupe.character_count; ++character) {
         for (uint level = 0u; level < mesh_levels; ++level) {
             uint draw = character * mesh_levels + level;
-            // The sort pass counts the instances.
-            plan.mesh_draws[draw] = MeshDraw(troupe.characters[character].index_count[level], 0u,
+            plan.mesh_draws[draw] = MeshDraw(troupe.characters[character].index_count[level], meshes_by_draw[draw],
                                              troupe.characters[character].first_index[level], 0u, 0u, meshes);
             meshes += meshes_by_draw[draw];
         }
     }
     uint candidates = min(plan.mesh_candidates, tiers.mesh_room);
     plan.meshes = meshes;
-    plan.quad_draw = uint[](6u * (plan.quads + candidates - meshes), 1u, 0u, 0u);
+    uint quads = plan.quads + candidates - meshes;
+    uint traced = min(quads, tiers.trace_room);
+    plan.traced_quads = traced;
+    plan.traced_quad_groups = command_covering(traced, 64u);
+    plan.quad_draw = uint[](6u * (quads - traced), 1u, 6u * traced, 0u);
+    plan.vast_splat_groups = DispatchCommand(groups_a_vast_splat, 0u, 1u);  // The wide splats add the rows.
     plan.candidate_groups = command_covering(candidates, 64u);
     plan.small_splat_groups = command_covering(plan.small_splats, 64u);
     plan.wide_splat_groups = command_covering(min(plan.wide_splats, tiers.wide_splat_room), 1u);
+}
+
+// Near meshes are drawn first, so that the depth test spares the pixels of those behind.
+void place_in_draws(uint character) {
+    uint places[mesh_levels] = uint[](0u, 0u, 0u);
+    for (uint bucket = size_buckets; bucket-- > 0u;) {
+        uint count = plan.candidates_by_size[character * size_buckets + bucket];
+        plan.candidates_by_size[character * size_buckets + bucket] = places[mesh_level(bucket)];
+        places[mesh_level(bucket)] += count;
+    }
 }
 
 void main() {
@@ -58,6 +72,9 @@ void main() {
     }
     barrier();
 
+    for (uint character = bucket; character < troupe.character_count; character += size_buckets) {
+        place_in_draws(character);
+    }
     if (bucket == 0u) {
         write_commands();
     }

@@ -1,4 +1,4 @@
-// The middle tier: a rectangle on screen in front of the character, whose pixels each look for it.
+// A quad that is not traced: a rectangle on screen in front of the character, whose pixels each look for it.
 #define LIST_ACCESS readonly
 #include "shaders/render/crowd/impostor.glsl"
 #include "shaders/render/crowd/lists.glsl"

@@ -6,7 +6,6 @@
 #extension GL_ARB_gpu_shader_int64 : require
 #extension GL_NV_shader_atomic_int64 : require
 #endif
-#define LIST_ACCESS readonly
 #include "shaders/render/crowd/impostor.glsl"
 #include "shaders/render/crowd/lists.glsl"
 #include "shaders/shared/dispatch.glsl"
@@ -38,29 +37,29 @@ void write_pixel(uint pixel, uint depth, uint reference) {
 }
 #endif
 
-void main() {
 #if WIDE
-    if (linear_group() >= min(plan.wide_splats, tiers.wide_splat_room)) {
-        return;
-    }
-    uint reference = short_list[linear_group()];
-    int first = int(gl_LocalInvocationIndex);
-    const int stride = int(gl_WorkGroupSize.x);
-#else
-    if (linear_thread() >= plan.small_splats) {
-        return;
-    }
-    uint reference = long_list[linear_thread()];
-    const int first = 0;
-    const int stride = 1;
+// A lone group would keep the whole GPU waiting for a character that fills the view. So it draws only so many
+// pixels, and lists the splat as vast; a second dispatch of this program shares out the rest.
+const int pixels_of_a_wide_splat = 8192;
+layout(location = 1) uniform bool vast;
+layout(location = 2) uniform bool lists_vast;
+
+void list_as_vast(uint reference) {
+    uint number = atomicAdd(plan.vast_splats, 1u);
+    short_list[vast_splat_slot(number)] = reference;
+    atomicMax(plan.vast_splat_groups.y, min(number + 1u, 65535u));
+}
 #endif
+
+// Draws every `stride`th pixel of a character from `first`, short of `end`. Returns how many it has in all.
+int draw_splat(uint reference, int first, int stride, int end) {
     Impostor impostor = impostor_of(instance_of(reference), false);
     Footprint footprint = footprint_of(impostor);
     ivec2 corner = ivec2(footprint.low + 0.5);  // the pixels whose centres are within it
     ivec2 size = ivec2(footprint.high + 0.5) - corner;
     int area = size.x * size.y;
     if (first >= area) {
-        return;
+        return area;
     }
 
     Tap tap = tap_of(impostor, ivec3(impostor.blend));
@@ -74,5 +73,31 @@ void main() {
                         reference);
         }
         number += stride;
-    } while (number < area);
+    } while (number < min(area, end));
+    return area;
+}
+
+void main() {
+    const int no_end = 0x7FFFFFFF;
+#if WIDE
+    uint count = vast ? plan.vast_splats : min(plan.wide_splats, tiers.wide_splat_room);
+    uint number = vast ? gl_WorkGroupID.y : linear_group();
+    if (number >= count) {
+        return;
+    }
+    int first = vast ? pixels_of_a_wide_splat + int(gl_GlobalInvocationID.x) : int(gl_LocalInvocationID.x);
+    int stride = int(gl_WorkGroupSize.x * (vast ? groups_a_vast_splat : 1u));
+    do {
+        uint reference = short_list[vast ? vast_splat_slot(number) : number];
+        int area = draw_splat(reference, first, stride, vast ? no_end : pixels_of_a_wide_splat);
+        if (lists_vast && area > pixels_of_a_wide_splat && gl_LocalInvocationID.x == 0u) {
+            list_as_vast(reference);
+        }
+        number += gl_NumWorkGroups.y;
+    } while (vast && number < count);
+#else
+    if (linear_thread() < plan.small_splats) {
+        draw_splat(long_list[linear_thread()], 0, 1, no_end);
+    }
+#endif
 }
