@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/error.hpp"
 #include "core/progress.hpp"
 #include "game/application.hpp"
+#include "game/editor/editor.hpp"
 #include "gpu/headless_context.hpp"
 
 namespace shamble::game {
@@ -35,16 +37,96 @@ void run_headless(const Options& options, Opening opening) {
     game.conclude({.size = options.size, .shake = 0.0F});
 }
 
+editor::Settings editor_settings(const Options& options) {
+    return {.mode = options.mode != store::Mode::title ? std::optional(options.mode) : std::nullopt,
+            .quality = options.quality,
+            .frames = options.ticks,
+            .screenshot = options.screenshot,
+            .eye_and_target = options.eye && options.look_at
+                                  ? std::optional(std::pair(*options.eye, *options.look_at))
+                                  : std::nullopt,
+            .size = options.size,
+            .json = options.json};
+}
+
+/// For whatever the user goes on to: without the flags that were about the first run or picture.
+Options later_options(Options options) {
+    options.mode = store::Mode::title;
+    options.resume = options.json = false;
+    options.objective = options.ticks = std::nullopt;
+    options.record = options.replay = options.screenshot = std::nullopt;
+    options.eye = options.look_at = std::nullopt;
+    return options;
+}
+
+editor::Exit run_editor(gpu::Window& window, const Options& options, editor::OpenLevel level) {
+    const Options of_trials = later_options(options);
+    editor::Editor editor(window, std::move(level), editor_settings(options));
+    for (;;) {
+        std::variant<editor::Exit, editor::Trial> wish = editor.run();
+        auto* const trial = std::get_if<editor::Trial>(&wish);
+        if (trial == nullptr) {
+            return std::get<editor::Exit>(wish);
+        }
+        try {
+            Opening opening(of_trials, std::move(trial->level), trial->mode, trial->first_goal);
+            if (run_in_window(window, of_trials, std::move(opening)) == Exit::quit) {
+                editor.ask_to_quit();
+            }
+        } catch (const InputError& error) {
+            editor.tell_why_not_played(error.what());
+        } catch (const DeviceError& error) {
+            editor.tell_why_not_played(error.what());
+        }
+    }
+}
+
+editor::OpenLevel untitled_level() {
+    return {editor::empty_plan("Untitled")};
+}
+
+/// Goes between the editor and the game's menu until the user quits one of them.
+void alternate(gpu::Window& window, const Options& options, editor::OpenLevel level) {
+    Options of_menu = later_options(options);
+    if (options.edit) {
+        of_menu.level.reset();  // It may not have been saved.
+    }
+    for (const Options* current = &options;
+         run_editor(window, *current, std::exchange(level, untitled_level())) == editor::Exit::menu &&
+         run_in_window(window, of_menu, Opening(of_menu)) == Exit::editor;) {
+        current = &of_menu;
+    }
+}
+
+void launch_editor(const Options& options, const std::string& name) {
+    if (options.headless) {
+        const editor::OpenLevel level = editor::open_level_file(name, options.cell_size);
+        std::optional<gpu::HeadlessContext> context;
+        if (options.screenshot) {
+            context.emplace(options.device);
+        }
+        return editor::report_on(level, editor_settings(options));
+    }
+    editor::OpenLevel level =
+        name.empty() ? untitled_level() : editor::open_or_start(name, options.cell_size);
+    gpu::Window window("Shamble", options.size, options.device);
+    alternate(window, options, std::move(level));
+}
+
 }  // namespace
 
 void launch(const Options& options) {
     check_options(options);
-    if (options.headless) {
+    if (options.edit) {
+        launch_editor(options, options.level.value_or(*options.edit));
+    } else if (options.headless) {
         run_headless(options, Opening(options));
     } else {
         Opening opening(options);
         gpu::Window window("Shamble", options.size, options.device);
-        run_in_window(window, options, std::move(opening));
+        if (run_in_window(window, options, std::move(opening)) == Exit::editor) {
+            alternate(window, later_options(options), untitled_level());
+        }
     }
 }
 

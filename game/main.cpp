@@ -13,6 +13,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   shamble
   shamble --mode story
+  shamble --edit my_level.json
   shamble --mode horde --difficulty hard --zombies 250000 --record run.json
   shamble --replay run.json --camera aerial
   shamble --mode horde --autoplay --headless --seed 7 --json
@@ -61,7 +62,8 @@ void add_game_flags(CLI::App& app, Options& options) {
     app.add_option("--character", options.characters, "Dress the walkers, runners or brutes, or all")
         ->type_name("[KIND=]FILE.imp");
     app.add_option_function<std::string>(
-           "--edit", [&options](const std::string& /*file*/) { options.edit = true; }, "Not in this version")
+           "--edit", [&options](const std::string& file) { options.edit = file; },
+           "Open the level editor; with --headless, list the level's problems")
         ->expected(0, 1)
         ->type_name("[FILE]");
 }

@@ -8,6 +8,24 @@
 #include "render/renderer.hpp"
 
 namespace shamble::game {
+namespace {
+
+void check_editor_options(const Options& options) {
+    if (options.record || options.replay || options.resume || options.objective) {
+        throw InputError("--edit can't go with --record, --replay, --continue or --objective");
+    }
+    if (options.edit != "" && options.level) {
+        throw InputError("--edit and --level both name a level; give one");
+    }
+    if (options.edit == "" && !options.level && options.headless) {
+        throw InputError("--edit with --headless lists a level's problems, so it needs a level");
+    }
+    if (options.json && !options.headless) {
+        throw InputError("--edit prints JSON only with --headless");
+    }
+}
+
+}  // namespace
 
 std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uint64_t most) {
     std::uint64_t count = 0;
@@ -53,7 +71,7 @@ glm::vec3 parse_point(std::string_view flag, std::string_view text) {
 
 void check_options(const Options& options) {
     if (options.edit) {
-        throw InputError("--edit: the editor is not in this version");
+        check_editor_options(options);
     }
     if (options.objective && (options.mode != store::Mode::story || options.resume || options.replay)) {
         throw InputError("--objective needs --mode story, and can't go with --continue or --replay");
@@ -62,7 +80,8 @@ void check_options(const Options& options) {
         (options.replay || options.mode == store::Mode::horde || options.mode == store::Mode::sandbox)) {
         throw InputError("--continue is for a story, so it can't go with another mode or with --replay");
     }
-    if (options.headless && options.mode == store::Mode::sandbox && !options.ticks && !options.replay) {
+    if (options.headless && options.mode == store::Mode::sandbox && !options.ticks && !options.replay &&
+        !options.edit) {
         throw InputError("the sandbox never ends, so --headless needs --ticks");
     }
     if (options.eye.has_value() != options.look_at.has_value() ||

@@ -16,7 +16,7 @@ namespace shamble::game {
 struct Options {
     store::Mode mode = store::Mode::title;
     std::optional<rules::Difficulty> difficulty;
-    bool edit = false;
+    std::optional<std::string> edit;  ///< empty for a new level
     std::optional<std::string> level;
     float cell_size = 1.0F;
     std::optional<std::uint32_t> zombies;

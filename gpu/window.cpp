@@ -11,6 +11,8 @@
 
 #include "core/error.hpp"
 #include "gpu/imgui_theme.hpp"
+#include "gpu/input_queue.hpp"
+#include "gpu/shader_reload.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -28,6 +30,13 @@ void note_button(Input& input, int button, int action) {
         input.down[button] = action == GLFW_PRESS;
         input.pressed[button] = input.pressed[button] || action == GLFW_PRESS;
     }
+}
+
+/// GLFW names keys by their place on a US keyboard, but a shortcut goes by the letter.
+int key_by_letter(int key, int scan_code) {
+    const char* const name = glfwGetKeyName(key, scan_code);
+    const bool is_letter = name != nullptr && name[0] >= 'a' && name[0] <= 'z';
+    return is_letter ? GLFW_KEY_A + (name[0] - 'a') : key;
 }
 
 std::optional<Gamepad> first_gamepad() {
@@ -84,17 +93,34 @@ void Window::listen() {
     static constexpr auto owner = [](GLFWwindow* handle) -> Window& {
         return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
     };
+    static constexpr auto enqueue = [](GLFWwindow* handle, const InputQueue::Event& event) {
+        if (owner(handle).queue_) {
+            owner(handle).queue_->push(event);
+        }
+    };
+    using enum InputQueue::Event::Kind;
     glfwSetWindowUserPointer(window_.get(), this);
-    glfwSetKeyCallback(window_.get(), [](GLFWwindow* handle, int key, int /*scan_code*/, int action,
-                                         int /*mods*/) { note_button(owner(handle).input_, key, action); });
+    glfwSetKeyCallback(
+        window_.get(), [](GLFWwindow* handle, int key, int scan_code, int action, int /*mods*/) {
+            note_button(owner(handle).input_, key, action);
+            if (key >= 0 && action != GLFW_REPEAT) {
+                enqueue(handle, {action == GLFW_PRESS ? press : release, key_by_letter(key, scan_code)});
+            }
+        });
+    glfwSetCharCallback(window_.get(), [](GLFWwindow* handle, unsigned code_point) {
+        enqueue(handle, {character, static_cast<int>(code_point)});
+    });
     glfwSetMouseButtonCallback(window_.get(), [](GLFWwindow* handle, int button, int action, int /*mods*/) {
         note_button(owner(handle).input_, button, action);
+        enqueue(handle, {action == GLFW_PRESS ? press : release, button});
     });
     glfwSetCursorPosCallback(window_.get(), [](GLFWwindow* handle, double x, double y) {
         owner(handle).input_.mouse_move += owner(handle).mouse_.move_to({x, y});
+        enqueue(handle, {move, 0, {x, y}});
     });
     glfwSetScrollCallback(window_.get(), [](GLFWwindow* handle, double /*sideways*/, double up) {
         owner(handle).input_.scroll += static_cast<float>(up);
+        enqueue(handle, {scroll, 0, {0.0, up}});
     });
     glfwSetWindowFocusCallback(window_.get(), [](GLFWwindow* handle, int focused) {
         owner(handle).input_.focused = focused == GLFW_TRUE;
@@ -112,11 +138,12 @@ void Window::start_imgui() {
     ImGui_ImplOpenGL3_Init("#version 450 core");
 }
 
-Input Window::poll() {
+Input Window::poll(double wait_seconds) {
     input_.pressed.reset();
     input_.mouse_move = glm::vec2(0.0F);
     input_.scroll = 0.0F;
-    visible() ? glfwPollEvents() : glfwWaitEventsTimeout(0.1);
+    wait_seconds = std::max(wait_seconds, visible() ? 0.0 : 0.1);
+    wait_seconds > 0.0 ? glfwWaitEventsTimeout(wait_seconds) : glfwPollEvents();
     input_.gamepad = first_gamepad();
     return input_;
 }
@@ -166,19 +193,56 @@ void Window::set_full_screen(bool full_screen) {
     mouse_.forget();
 }
 
+void Window::set_title(const std::string& title) {
+    if (title != title_) {
+        title_ = title;
+        glfwSetWindowTitle(window_.get(), title.c_str());
+    }
+}
+
+void Window::queue_input(bool queued) {
+    queue_ = queued ? std::make_unique<InputQueue>() : nullptr;
+    ImGui::GetIO().ClearInputKeys();
+    if (queued) {
+        glm::dvec2 cursor(0.0);
+        glfwGetCursorPos(window_.get(), &cursor.x, &cursor.y);
+        queue_->push({InputQueue::Event::Kind::move, 0, cursor});
+    }
+}
+
+bool Window::input_queued() const {
+    return queue_ && !queue_->empty();
+}
+
+bool Window::input_pending() const {
+    return queue_ && queue_->pending();
+}
+
 void Window::begin_frame() {
+    reload_edited_shaders();
     constexpr std::array<GLfloat, 4> backdrop{0.13F, 0.14F, 0.16F, 1.0F};
     glClearNamedFramebufferfv(0, GL_COLOR, 0, backdrop.data());
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    if (queue_) {
+        queue_->feed(ImGui::GetIO());
+    }
     ImGui::NewFrame();
 }
 
-void Window::end_frame() {
+void Window::end_frame(std::vector<glm::u8vec4>* pixels) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);  // ImGui may show what compute passes wrote.
     ImGui::Render();
+    glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, "interface");
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glPopDebugGroup();
+    if (pixels != nullptr) {
+        const glm::ivec2 size = framebuffer_size();
+        pixels->resize(static_cast<std::size_t>(size.x) * size.y);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+        glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels->data());
+    }
     glfwSwapBuffers(window_.get());
 }
 

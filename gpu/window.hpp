@@ -1,7 +1,9 @@
 #pragma once
 
+#include <glm/gtc/type_precision.hpp>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "gpu/device.hpp"
 #include "gpu/input.hpp"
@@ -9,6 +11,8 @@
 struct GLFWwindow;
 
 namespace shamble::gpu {
+
+class InputQueue;
 
 /// A window with an OpenGL 4.5 context and Dear ImGui. There is one at a time, on the main thread.
 class Window {
@@ -19,8 +23,9 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Takes the events since the last call. A minimised window waits a little for some.
-    Input poll();
+    /// Takes the events since the last call. If there are none it waits for some, up to `wait_seconds`, and
+    /// a minimised window always waits a little.
+    Input poll(double wait_seconds = 0.0);
     /// Whether the user has asked to close it since the last call.
     bool take_close_request();
 
@@ -31,11 +36,21 @@ public:
     /// Hides the cursor and keeps it in the window, for turning a camera.
     void capture_mouse(bool captured);
     void set_full_screen(bool full_screen);
+    void set_title(const std::string& title);
+
+    /// Has ImGui see every click and key in order and where it happened, however slow the frames are. It may
+    /// then be some frames behind `poll`.
+    void queue_input(bool queued);
+    /// Whether ImGui has yet to see some of that input.
+    bool input_queued() const;
+    /// Likewise, or it needs more frames to settle after it.
+    bool input_pending() const;
 
     /// Clears the window and starts an ImGui frame.
     void begin_frame();
-    /// Draws the ImGui frame over what is there, and shows it.
-    void end_frame();
+    /// Draws the ImGui frame over what is there, and shows it. `pixels` is given its RGBA, the bottom row
+    /// first, which waits for the GPU.
+    void end_frame(std::vector<glm::u8vec4>* pixels = nullptr);
 
 private:
     void listen();
@@ -47,6 +62,8 @@ private:
     std::unique_ptr<GLFWwindow, Terminate> window_;
     Input input_;
     MouseTracker mouse_;
+    std::unique_ptr<InputQueue> queue_;
+    std::string title_;
     bool captured_ = false;
     glm::ivec4 windowed_place_{0};  ///< position and size, to come back to from full screen
 };

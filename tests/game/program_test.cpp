@@ -126,7 +126,7 @@ TEST_F(GameProgram, BadInputGetsOneMessageAndStatusTwo) {
         {{"--character", "ghoul=a.imp"}, "walker, runner or brute"},
         {{"--screenshot", folder / "no/such/folder.png"}, "folder.png"},
         {{"--replay", folder.write("cut.json", "{\"format\": ")}, "cut.json"},
-        {{"--edit"}, "not in this version"},
+        {{"--edit"}, "needs a level"},
     };
     for (auto [arguments, cause] : cases) {
         arguments.insert(arguments.end(),

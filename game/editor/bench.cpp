@@ -1,0 +1,58 @@
+#include "game/editor/bench.hpp"
+
+#include <imgui.h>
+
+#include "core/trace.hpp"
+#include "game/editor/model/clipboard.hpp"
+
+namespace shamble::editor {
+
+void Bench::take(OpenLevel level) {
+    document = Document(std::move(level.plan));
+    file = std::move(level.file);
+    horde.clear();
+    horde.set_goal({});
+    tool = Tool::select;
+    pointed_at.reset();
+    snap_metres = std::min(plan().cell_size, 1.0F);
+    frame_level();
+    eye.arrive();
+}
+
+Snap Bench::snap() const {
+    return snapping && !ImGui::GetIO().KeyAlt ? Snap{snap_metres, 15.0F} : Snap{};
+}
+
+Selection Bench::add(std::string_view action, Plan clip) {
+    Selection added;
+    document.commit();
+    dialogs.attempt("It can't be added", [&] { added = paste(document.change(action), std::move(clip)); });
+    if (!added.empty() && added.begin()->kind < Kind::goal) {
+        document.selection = added;
+    }
+    document.commit();
+    return added;
+}
+
+void Bench::reveal(Part part) {
+    if (part.kind >= Kind::goal) {
+        story_open = true;
+        story_part = part;
+    } else {
+        document.commit();
+        document.selection = {part};
+        tool = Tool::select;
+        eye.fly_to(bounds_of(plan(), document.selection, preview.bounds()));
+    }
+}
+
+void Bench::frame_level() {
+    eye.fly_to({glm::vec2(0.0F), plan().size()});
+}
+
+void Bench::say(std::string text) {
+    message = std::move(text);
+    message_time = trace::now();
+}
+
+}  // namespace shamble::editor

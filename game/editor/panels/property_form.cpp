@@ -1,0 +1,359 @@
+#include "game/editor/panels/property_form.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "content/story/people.hpp"
+#include "core/text.hpp"
+#include "game/audio/sound.hpp"
+#include "game/editor/model/clipboard.hpp"
+#include "game/editor/model/walk.hpp"
+#include "game/editor/panels/widgets.hpp"
+
+namespace shamble::editor {
+namespace {
+
+std::string name_of_key(std::string_view key) {
+    std::string name(key);
+    std::ranges::replace(name, '_', ' ');
+    name[0] = static_cast<char>(std::toupper(name[0]));
+    return name;
+}
+
+std::vector<std::string> choices_for(const Bench& bench, Referent referent, Kind owner) {
+    std::vector<std::string> names;
+    if (referent == Referent::sound) {
+        for (std::size_t index = 0; index < audio::sound_count; ++index) {
+            names.emplace_back(audio::name_of(static_cast<audio::Sound>(index)));
+        }
+        std::ranges::sort(names);
+    } else if (referent == Referent::model) {
+        names.assign(bench.preview.own_models().begin(), bench.preview.own_models().end());
+        if (owner == Kind::person) {
+            names.insert(names.end(), shipped_people().begin(), shipped_people().end());
+        } else {
+            std::ranges::transform(shipped_props(), std::back_inserter(names), &Prop::model);
+        }
+    } else {
+        names = names_of(bench.plan().story, referent);
+    }
+    return names;
+}
+
+/// Text beyond the file's limit is cut off between two characters.
+void keep_short(std::string& text) {
+    std::size_t end = std::min(text.size(), longest_story_text);
+    while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+        --end;
+    }
+    text.resize(end);
+}
+
+/// Lays out a widget for each field. It works on a copy of the part, and notes what else is to be done.
+class PanelForm : public Form {
+public:
+    enum class Scope : std::uint8_t { whole, shared, brush };
+
+    PanelForm(const Bench& bench, Kind kind, Scope scope) : bench_(bench), kind_(kind), scope_(scope) {}
+
+    void text(const Field& field, std::string& value) override {
+        row(field, [&] {
+            const bool changed = ImGui::InputText("##text", &value);
+            if (ImGui::CalcTextSize(value.c_str()).x > ImGui::GetItemRectSize().x - em(0.5F)) {
+                show_paragraph(value, quiet_colour);
+            }
+            keep_short(value);
+            return changed;
+        });
+    }
+
+    void id(const Field& field, std::string& value, Referent /*of*/) override {
+        if (scope_ == Scope::whole) {
+            row(field, [&] {
+                if (std::string typed = value; ImGui::InputText("##id", &typed)) {
+                    keep_short(typed);
+                    new_id = trimmed(typed);
+                }
+                return false;
+            });
+        }
+    }
+
+    void reference(const Field& field, std::string& value, Referent to) override {
+        if (scope_ == Scope::brush && to == Referent::model) {
+            return;  // The palette has pictures of them.
+        }
+        const std::vector<std::string> names = choices_for(bench_, to, kind_);
+        const auto is_known = [&] { return std::ranges::count(names, value) > 0; };
+        if (choice_changed_ && !is_known()) {
+            value.clear();
+        }
+        row(field, [&] {
+            const std::optional<Part> target = part_named(bench_.plan(), to, value);
+            ImGui::SetNextItemWidth(target ? -em(1.7F) : -FLT_MIN);
+            const bool is_fine = value.empty() ? !field.required : is_known() || to == Referent::item;
+            const std::string was = value;
+            if (begin_choices("##reference",
+                              !value.empty()   ? value
+                              : field.required ? "Choose…"
+                                               : "None",
+                              !is_fine        ? danger_colour
+                              : value.empty() ? quiet_colour
+                                              : plain_colour)) {
+                show_references(field, names, value, to);
+                ImGui::EndCombo();
+            }
+            if (target) {
+                ImGui::SameLine(0.0F, em(0.2F));
+                to_reveal = ImGui::Button("›", {-FLT_MIN, 0.0F}) ? target : to_reveal;
+                show_tip("Go to it");
+            }
+            return value != was;
+        });
+    }
+
+    void flag(const Field& field, bool& value) override {
+        row(field, [&] { return ImGui::Checkbox("##flag", &value); });
+    }
+
+    void count(const Field& field, int& value, int least, int most) override {
+        row(field, [&] {
+            return ImGui::DragInt("##count", &value, 0.2F, least, most, "%d", ImGuiSliderFlags_AlwaysClamp);
+        });
+    }
+
+    void number(const Field& field, float& value, float least, float most) override {
+        row(field, [&] {
+            const float speed = least < -100.0F || most == 180.0F ? 1.0F : most <= 1.0F ? 0.01F : 0.05F;
+            float shown = value;
+            const bool changed =
+                ImGui::DragFloat("##number", &shown, speed, least, most, "%.2f") && std::isfinite(shown);
+            value = changed ? std::clamp(shown, least, most) : value;
+            return changed;
+        });
+    }
+
+    void choice(const Field& field, int& index, std::span<const std::string_view> names) override {
+        const int was = index;
+        row(field, [&] {
+            if (begin_choices("##choice", names[index])) {
+                for (int other = 0; other < std::ssize(names); ++other) {
+                    ImGui::PushID(other);
+                    index = list_row(names[other], other == was) ? other : index;
+                    ImGui::PopID();
+                }
+                ImGui::EndCombo();
+            }
+            return index != was;
+        });
+        choice_changed_ = index != was;
+    }
+
+    void point(const Field& field, std::span<float> value) override {
+        if (field.key == "colour") {
+            row(field,
+                [&] { return ImGui::ColorEdit3("##colour", value.data(), ImGuiColorEditFlags_NoInputs); });
+        } else if (scope_ == Scope::whole) {
+            row(field, [&] { return drag_coordinates(value); });
+        } else if (scope_ == Scope::brush && value.size() == 3 && field.key == "position") {
+            row({"raised", "Metres above the ground."}, [&] { return drag_coordinates(value.last(1)); });
+        }
+    }
+
+    void box(const Field& field, Rectangle& value) override {
+        if (scope_ == Scope::whole) {
+            glm::vec2 corner = value.low;
+            glm::vec2 size = value.size();
+            const bool moved = row({"corner", field.help}, [&] { return drag_coordinates({&corner.x, 2}); });
+            if (row({"size", "East and north, in metres."},
+                    [&] {
+                        return drag_coordinates({&size.x, 2});
+                    }) ||
+                moved) {
+                value = storable(Rectangle{corner, corner + size});
+            }
+        }
+    }
+
+    void list(const Field& field, const PartList& parts) override {
+        if (scope_ != Scope::whole) {
+            return;
+        }
+        ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+        show_heading(name_of_key(field.key));
+        if (parts.size() == 0) {
+            show_paragraph(field.help, quiet_colour);
+        }
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            ImGui::PushID(static_cast<int>(index));
+            show_list_entry(field, parts, index);
+            ImGui::PopID();
+        }
+        if (ImGui::Button("+ Add") && parts.size() < most_parts_a_list) {
+            parts.resize(parts.size() + 1);
+            changed_key = field.key;
+        }
+        ImGui::PopID();
+    }
+
+    std::optional<std::string_view> changed_key;
+    std::optional<std::string> new_id;
+    std::optional<Part> to_reveal;
+    std::optional<Plan> to_add;
+
+private:
+    template <typename Widget>
+    bool row(const Field& field, const Widget& widget) {
+        ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+        begin_row(field.key, field.help);
+        const bool changed = widget();
+        changed_key = changed ? field.key : changed_key;
+        ImGui::PopID();
+        return changed;
+    }
+
+    static bool drag_coordinates(std::span<float> value) {
+        glm::vec3 point(0.0F);
+        std::ranges::copy(value, &point.x);
+        if (!ImGui::DragScalarN("##point", ImGuiDataType_Float, &point.x, static_cast<int>(value.size()),
+                                0.05F, nullptr, nullptr, "%.2f") ||
+            glm::any(glm::isnan(point))) {
+            return false;
+        }
+        point = storable(point);
+        std::copy_n(&point.x, value.size(), value.begin());
+        return true;
+    }
+
+    void show_references(const Field& field, const std::vector<std::string>& names, std::string& value,
+                         Referent to) {
+        if (to == Referent::item) {
+            ImGui::SetNextItemWidth(-FLT_MIN);
+            if (std::string typed; ImGui::InputTextWithHint("##key", "A new key's name", &typed,
+                                                            ImGuiInputTextFlags_EnterReturnsTrue)) {
+                keep_short(typed);
+                value = trimmed(typed);
+                ImGui::CloseCurrentPopup();
+            }
+        }
+        if (!field.required && list_row("None", value.empty(), quiet_colour)) {
+            value.clear();
+        }
+        for (const std::string& name : names) {
+            ImGui::PushID(static_cast<int>(&name - names.data()));
+            value = list_row(name, name == value) ? name : value;
+            ImGui::PopID();
+        }
+        if (to == Referent::dialogue || to == Referent::wave) {
+            if (ImGui::Selectable("+ New")) {
+                const Kind kind = to == Referent::wave ? Kind::wave : Kind::dialogue;
+                Plan clip = blank_story_part(kind);
+                value = unused_id({names.begin(), names.end()}, id_of(clip, {kind}));
+                rename(clip, {kind}, value);
+                to_add = std::move(clip);
+            }
+        } else if (names.empty()) {
+            show_paragraph("Place one in the level first.", quiet_colour);
+        }
+    }
+
+    void show_list_entry(const Field& field, const PartList& parts, std::size_t index) {
+        const float side = ImGui::GetFrameHeight();
+        const ImVec2 top = ImGui::GetCursorPos();
+        ImGui::BeginGroup();
+        const bool erased = ImGui::Button("×", {side, side});
+        show_tip("Remove");
+        const bool raised = index > 0 && ImGui::ArrowButton("raise", ImGuiDir_Up);
+        ImGui::EndGroup();
+        const float bottom = ImGui::GetCursorPosY();
+        ImGui::SetCursorPos(top);
+        ImGui::Indent(side + em(0.5F));
+        parts.describe(*this, index);
+        choice_changed_ = false;
+        ImGui::Unindent(side + em(0.5F));
+        ImGui::SetCursorPosY(std::max(bottom, ImGui::GetCursorPosY()));
+        ImGui::Separator();
+        if (raised) {
+            parts.swap(index, index - 1);
+        } else if (erased) {
+            for (std::size_t next = index + 1; next < parts.size(); ++next) {
+                parts.swap(next - 1, next);
+            }
+            parts.resize(parts.size() - 1);
+        }
+        changed_key = raised || erased ? field.key : changed_key;
+    }
+
+    const Bench& bench_;
+    Kind kind_;
+    Scope scope_;
+    bool choice_changed_ = false;  ///< so the reference that follows may now be to another kind of thing
+};
+
+}  // namespace
+
+void show_properties(Bench& bench, const Selection& parts) {
+    const Part first = *parts.begin();
+    Plan clip = clip_of(bench.plan(), {first});
+    PanelForm form(bench, first.kind, parts.size() == 1 ? PanelForm::Scope::whole : PanelForm::Scope::shared);
+    ImGui::PushID(static_cast<int>(first.index * kind_count + static_cast<std::size_t>(first.kind)));
+    describe_part(form, clip, {first.kind});
+    ImGui::PopID();
+
+    if (form.new_id) {
+        // From the id as it was before the typing, so that no half-typed one takes another's references.
+        bench.say(rename(bench.document.change_afresh("Rename"), first, *form.new_id).value_or(""));
+    } else if (form.changed_key) {
+        Plan& plan = bench.document.change("Change " + lower_case(name_of_key(*form.changed_key)));
+        visit_lists(
+            first.kind, [&](auto&& list, auto&& edited) { list[first.index] = edited[0]; }, plan, clip);
+        drop_hidden_fields(plan, first);
+        for (auto other = std::next(parts.begin()); other != parts.end(); ++other) {
+            copy_field(plan, first, *other, *form.changed_key);
+        }
+        if (form.to_add) {
+            bench.dialogs.attempt("It can't be added",
+                                  [&] { bench.reveal(*paste(plan, *form.to_add).begin()); });
+        }
+    }
+    if (form.to_reveal) {
+        bench.reveal(*form.to_reveal);
+    }
+}
+
+void show_brush(Bench& bench) {
+    if (const std::optional<Kind> kind = traits_of(bench.tool).makes) {
+        PanelForm form(bench, *kind, PanelForm::Scope::brush);
+        ImGui::PushID(static_cast<int>(bench.tool));
+        describe_part(form, bench.brushes.of(bench.tool), {*kind});
+        ImGui::PopID();
+    }
+}
+
+void begin_row(std::string_view key, std::string_view help) {
+    const float left = ImGui::GetCursorScreenPos().x;
+    const float width = std::min(em(5.8F), 0.42F * ImGui::GetContentRegionAvail().x);
+    ImGui::AlignTextToFramePadding();
+    show_text(name_of_key(key), quiet_colour);
+    show_tip(help);
+    ImGui::SameLine();
+    ImGui::SetCursorScreenPos(
+        {std::max(left + width, ImGui::GetCursorScreenPos().x), ImGui::GetCursorScreenPos().y});
+    ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+Plan blank_story_part(Kind kind) {
+    Plan clip;
+    if (kind == Kind::goal) {
+        clip.story.goals = {{.text = "Find the way out"}};
+    } else if (kind == Kind::dialogue) {
+        clip.story.dialogues = {{.id = "dialogue_1", .lines = {{}}}};
+    } else {
+        clip.story.waves = {{.id = "wave_1"}};
+    }
+    return clip;
+}
+
+}  // namespace shamble::editor

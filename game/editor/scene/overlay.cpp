@@ -1,0 +1,236 @@
+#include "game/editor/scene/overlay.hpp"
+
+#include <fmt/core.h>
+
+#include "game/editor/model/clipboard.hpp"
+#include "game/editor/panels/symbols.hpp"
+
+namespace shamble::editor {
+namespace {
+
+constexpr std::size_t most_outlines = 2000;  ///< of a selection, in one picture
+constexpr float labelled_pixel = 0.09F;      ///< metres: from farther off, names would hide the level
+constexpr ImU32 shade = IM_COL32(10, 12, 16, 215);
+
+class Overlay {
+public:
+    explicit Overlay(const Bench& bench) : bench_(bench), eye_(bench.eye), plan_(bench.plan()) {}
+
+    void draw() {
+        outline({corners_of({glm::vec2(0.0F), plan_.size()}), true}, faded(IM_COL32_WHITE, 0.5F), 1.0F);
+        for (const Kind kind : {Kind::spawn_area, Kind::trigger, Kind::opening, Kind::door, Kind::light,
+                                Kind::sound, Kind::pickup, Kind::person, Kind::rescue, Kind::start}) {
+            for (Part part{kind}; !bench_.hidden[static_cast<std::size_t>(kind)] && exists(plan_, part);
+                 ++part.index) {
+                mark(plan_, part);
+            }
+        }
+        mark_problems();
+        if (bench_.pointed_at && exists(plan_, *bench_.pointed_at)) {
+            outline(footprint(plan_, *bench_.pointed_at), faded(IM_COL32_WHITE, 0.85F), 1.5F);
+        }
+        mark_selection();
+        for (const Part part : all_parts(bench_.ghost)) {
+            mark_ghost(part);
+        }
+        if (bench_.horde.crowd() != nullptr) {
+            badge({bench_.horde.goal(), 0.0F}, Tool::horde, danger_colour, "goal");
+        }
+    }
+
+private:
+    Footprint footprint(const Plan& plan, Part part) const {
+        return footprint_of(plan, part, bench_.preview.bounds());
+    }
+
+    std::optional<glm::vec2> visible_pixel(glm::vec3 point) const {
+        constexpr float margin = 60.0F;
+        const std::optional<glm::vec2> pixel = eye_.pixel_of(point);
+        return pixel && glm::clamp(*pixel, eye_.viewport.low - margin, eye_.viewport.high + margin) == *pixel
+                   ? pixel
+                   : std::nullopt;
+    }
+
+    void line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width) {
+        if (const auto pixels = eye_.pixels_of(from, to)) {
+            list_.AddLine(im(pixels->first), im(pixels->second), colour, width);
+        }
+    }
+
+    void ring(glm::vec3 centre, float radius, ImU32 colour, float width) {
+        constexpr int step = 10;
+        const auto at = [&](int degrees) {
+            return centre + glm::vec3(radius * direction_of_degrees(static_cast<float>(degrees)), 0.0F);
+        };
+        for (int degrees = 0; degrees < 360; degrees += step) {
+            line(at(degrees), at(degrees + step), colour, width);
+        }
+    }
+
+    void outline(const Footprint& shape, ImU32 colour, float width) {
+        if (shape.points.size() == 1) {
+            ring({shape.points[0], shape.bottom}, std::max(shape.radius, 14.0F * eye_.pixel()), colour,
+                 width);
+            return;
+        }
+        const bool upright = shape.top > shape.bottom && !eye_.from_above;
+        for (std::size_t index = 0; index < shape.points.size(); ++index) {
+            const glm::vec2 point = shape.points[index];
+            const glm::vec2 next = shape.points[(index + 1) % shape.points.size()];
+            const bool has_side = shape.closed || index + 1 < shape.points.size();
+            if (has_side) {
+                line({point, shape.bottom}, {next, shape.bottom}, colour, width);
+            }
+            if (upright) {
+                line({point, shape.bottom}, {point, shape.top}, faded(colour, 0.5F), 1.0F);
+                line({point, shape.top}, {has_side ? next : point, shape.top}, faded(colour, 0.5F), 1.0F);
+            }
+        }
+    }
+
+    void fill(const Footprint& box, ImU32 colour) {
+        std::vector<ImVec2> corners;
+        for (const glm::vec2 point : box.points) {
+            if (const std::optional<glm::vec2> pixel = eye_.pixel_of({point, 0.0F})) {
+                corners.insert(corners.begin(), im(*pixel));  // ImGui wants them clockwise.
+            }
+        }
+        if (corners.size() == 4) {
+            list_.AddConvexPolyFilled(corners.data(), 4, colour);
+        }
+    }
+
+    /// Centred below a pixel.
+    void caption(glm::vec2 pixel, const std::string& text, ImU32 colour) {
+        const float size = 0.85F * ImGui::GetFontSize();
+        const glm::vec2 extent = vec(ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0.0F, text.c_str()));
+        const glm::vec2 corner = glm::round(pixel - glm::vec2(0.5F * extent.x, 0.0F));
+        const glm::vec2 padding(4.0F, 1.0F);
+        list_.AddRectFilled(im(corner - padding), im(corner + extent + padding), shade, 3.0F);
+        list_.AddText(nullptr, size, im(corner), colour, text.c_str());
+    }
+
+    void badge(glm::vec3 point, Tool symbol, ImU32 colour, const std::string& name) {
+        if (const std::optional<glm::vec2> pixel = visible_pixel(point)) {
+            const bool is_near = eye_.pixel() < labelled_pixel;
+            const float radius = (is_near ? 0.62F : 0.45F) * ImGui::GetFontSize();
+            list_.AddCircleFilled(im(*pixel), radius, shade);
+            draw_symbol(list_, symbol, *pixel, 0.68F * radius, colour);
+            if (is_near && !name.empty()) {
+                caption(*pixel + glm::vec2(0.0F, radius + 3.0F), name, colour);
+            }
+        }
+    }
+
+    void mark(const Plan& plan, Part part) {
+        const Footprint shape = footprint(plan, part);
+        const ImU32 colour = colour_of(part.kind);
+        const std::string id = &plan == &plan_ ? id_of(plan, part) : "";
+        if (shape.points.size() == 1) {
+            badge({shape.points[0], shape.top}, tool_for(part.kind), colour, id);
+            return;
+        }
+        outline(shape, faded(colour, part.kind == Kind::opening ? 0.5F : 0.9F), 1.0F);
+        const Rectangle box = shape.bounds();
+        // An area as large as the view would only tint it.
+        if (part.kind != Kind::opening && box.size().y < 0.6F * eye_.pixel() * eye_.viewport.size().y) {
+            fill(shape, faded(colour, 0.13F));
+        }
+        const auto pixel =
+            visible_pixel({box.centre().x, part.kind == Kind::door ? box.low.y : box.high.y, 0.0F});
+        if (pixel && !id.empty() && eye_.pixel() < labelled_pixel) {
+            caption(*pixel + glm::vec2(0.0F, 4.0F), id, colour);
+        }
+    }
+
+    void mark_problems() {
+        for (const Problem& problem : bench_.survey.problems()) {
+            if (const auto pixel = problem.place ? visible_pixel({*problem.place, 0.0F}) : std::nullopt) {
+                draw_warning(list_, *pixel + glm::vec2(14.0F, -14.0F), 0.55F * ImGui::GetFontSize(),
+                             problem.fatal);
+            }
+        }
+    }
+
+    void mark_selection() {
+        std::size_t drawn = 0;
+        for (const Part part : bench_.document.selection) {
+            const Footprint shape = footprint(plan_, part);
+            if (part.kind != Kind::prop || visible_pixel({shape.points[0], 0.0F})) {
+                outline(shape, accent_colour, 2.0F);
+                if (++drawn == most_outlines) {
+                    break;
+                }
+            }
+        }
+        if (const Selection& selection = bench_.document.selection; selection.size() == 1) {
+            mark_details(plan_, *selection.begin());
+        }
+        for (const Handle& handle : selection_handles(bench_)) {
+            if (const std::optional<glm::vec2> pixel = visible_pixel({handle.place, 0.0F})) {
+                const glm::vec2 half(0.27F * ImGui::GetFontSize());
+                const float rounding = handle.turns ? half.x + 1.0F : 1.0F;
+                list_.AddRectFilled(im(*pixel - half - 1.0F), im(*pixel + half + 1.0F), shade, rounding);
+                list_.AddRectFilled(im(*pixel - half), im(*pixel + half), IM_COL32_WHITE, rounding);
+            }
+        }
+    }
+
+    /// A light's reach, the way that something faces, or a box's size.
+    void mark_details(const Plan& plan, Part part) {
+        const Footprint shape = footprint(plan, part);
+        const Rectangle box = shape.bounds();
+        const std::vector<Handle> handles = handles_of(plan, part, bench_.preview.bounds());
+        if (part.kind == Kind::light) {
+            const LevelLight& light = plan.lights[part.index];
+            ring({box.centre(), 0.0F}, light.range, faded(colour_of(Kind::light), 0.5F), 1.0F);
+            line(light.position, {box.centre(), 0.0F}, faded(accent_colour, 0.6F), 1.0F);
+        } else if (handles.size() == 1) {
+            line({box.centre(), 0.0F}, {handles[0].place, 0.0F}, accent_colour, 1.5F);
+        } else if (const auto pixel = visible_pixel({box.centre().x, box.low.y, 0.0F});
+                   pixel && !handles.empty()) {
+            const glm::vec2 size = glm::round(100.0F * box.size()) / 100.0F;
+            const float length = glm::distance(shape.points.back(), shape.points[shape.points.size() - 2]);
+            caption(
+                *pixel + glm::vec2(0.0F, 10.0F),
+                shape.closed ? fmt::format("{:g} × {:g} m", size.x, size.y) : fmt::format("{:.1f} m", length),
+                IM_COL32_WHITE);
+        }
+    }
+
+    void mark_ghost(Part part) {
+        const Footprint shape = footprint(bench_.ghost, part);
+        if (shape.points.size() == 1) {
+            mark(bench_.ghost, part);
+        } else if (shape.closed) {
+            fill(shape, faded(accent_colour, 0.18F));
+        }
+        outline(shape, accent_colour, std::max(2.0F, shape.closed || shape.points.size() == 1 ? 0.0F : 4.0F));
+        mark_details(bench_.ghost, part);
+    }
+
+    const Bench& bench_;
+    const Eye& eye_;
+    const Plan& plan_;
+    ImDrawList& list_ = *ImGui::GetWindowDrawList();
+};
+
+}  // namespace
+
+void draw_overlay(const Bench& bench) {
+    Overlay(bench).draw();
+}
+
+std::vector<Handle> selection_handles(const Bench& bench) {
+    const Selection& selection = bench.document.selection;
+    if (bench.tool != Tool::select || selection.size() != 1) {
+        return {};
+    }
+    // On something only a few pixels across, they would leave nothing to drag it by.
+    const glm::vec2 size = bounds_of(bench.plan(), selection, bench.preview.bounds()).size();
+    std::vector<Handle> handles = handles_of(bench.plan(), *selection.begin(), bench.preview.bounds());
+    const float least = (handles.size() == 1 ? 8.0F : 30.0F) * bench.eye.pixel();
+    return std::max(size.x, size.y) < least ? std::vector<Handle>() : handles;
+}
+
+}  // namespace shamble::editor

@@ -1,0 +1,153 @@
+#include "game/editor/scene/preview.hpp"
+
+#include <algorithm>
+
+#include "content/story/doorway.hpp"
+#include "game/editor/model/own_models.hpp"
+#include "game/rules/story/systems.hpp"
+#include "game/view/fittings.hpp"
+
+namespace shamble::editor {
+namespace {
+
+constexpr float draft_resolution = 0.5F;
+
+/// An overcast day, in which everything can be seen.
+constexpr render::Atmosphere work_light{.to_moon = {-0.30F, -0.36F, 0.883F},
+                                        .moonlight = {0.62F, 0.59F, 0.54F},
+                                        .sky_light = {0.80F, 0.83F, 0.90F},
+                                        .ground_light = {0.55F, 0.54F, 0.53F},
+                                        .fog_colour = {0.10F, 0.12F, 0.16F},
+                                        .fog_density = 0.0F,
+                                        .glow = 1.5F};
+
+}  // namespace
+
+bool Preview::set_models(const std::set<std::string>& own, const std::filesystem::path& folder) {
+    const bool same_files = folder == folder_ || own_.empty();
+    folder_ = folder;
+    if (renderer_ && same_files && std::ranges::includes(own_, own)) {
+        return false;
+    }
+    if (!same_files) {
+        own_.clear();
+    }
+    own_.insert(own.begin(), own.end());
+    Models models(own_, folder);
+    renderer_.reset();
+    renderer_ = std::make_unique<render::Renderer>(models.characters, models.wardrobe, timer_);
+    characters_ = std::move(models.by_name);
+    player_ = models.player;
+    bounds_ = std::move(models.bounds);
+    faults_ = std::move(models.faults);
+    draw_thumbnails();
+    world_ = {};
+    has_picture_ = false;
+    touch();
+    return true;
+}
+
+/// Before there is a level, the renderer draws characters alone.
+void Preview::draw_thumbnails() {
+    std::erase_if(thumbnails_, [](const auto& thumbnail) { return is_own_model(thumbnail.first); });
+    const glm::ivec2 size(thumbnail_side);
+    for (const auto& [name, character] : characters_) {
+        if (thumbnails_.contains(name)) {
+            continue;
+        }
+        const render::Actor actor{.character = character};
+        render::Frame frame{.camera = render::Camera::framing(bounds_.at(name), 1.1F, -0.6F, 1.0F),
+                            .actors = {&actor, 1},
+                            .post = {.bloom = false},
+                            .quality = {.crowd = {.draw = render::CrowdDraw::mesh}, .shadow_pixels = 0}};
+        frame.atmosphere = render::Atmosphere::studio(-frame.camera.forward);
+        frame.atmosphere.exposure = 1.5F;
+        renderer_->draw(frame, size);
+        gpu::Texture thumbnail("thumbnail", {.size = size, .filter = GL_LINEAR});
+        glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
+        glCopyImageSubData(renderer_->picture_texture(), GL_TEXTURE_2D, 0, 0, 0, 0, thumbnail.name(),
+                           GL_TEXTURE_2D, 0, 0, 0, 0, size.x, size.y, 1);
+        thumbnails_.emplace(name, std::move(thumbnail));
+    }
+}
+
+void Preview::set_world(const Level& level) {
+    Level world{
+        .cells = level.cells, .cell_size = level.cell_size, .walls = level.walls, .ground = level.ground};
+    std::ranges::replace(world.walls, under_prop, 0);
+    if (world != world_) {
+        world_ = std::move(world);
+        renderer_->set_level(level);
+        touch();
+    }
+}
+
+render::Scenery Preview::scenery_in(const Plan& plan) const {
+    Level level{.cells = plan.cells, .cell_size = plan.cell_size, .props = plan.props, .lights = plan.lights};
+    for (LevelLight& light : level.lights) {
+        light.direction = glm::normalize(light.direction);
+    }
+    for (const Person& person : plan.story.people) {
+        level.props.push_back({person.model, {person.position, 0.0F}, person.heading});
+    }
+    for (const Supply& supply : plan.story.supplies) {
+        level.props.push_back({std::string(rules::model_of_item(supply.item)), supply.position});
+    }
+    render::Scenery scenery = render::scenery_of(level, characters_);
+    for (const Door& door : plan.story.doors) {
+        const Doorway doorway(door, level);
+        view::add_door(doorway.centre, doorway.through, door.open ? 1.0F : 0.0F, characters_, scenery.props);
+    }
+    return scenery;
+}
+
+void Preview::set_scenery(const Plan& plan, glm::vec2 start) {
+    scenery_ = scenery_in(plan);
+    scenery_.props.push_back({.position = {start, 0.0F}, .heading = 0.5F * pi, .character = player_});
+    renderer_->set_scenery(scenery_.props, scenery_.lights);
+    touch();
+}
+
+void Preview::set_ghost(const Plan& clip) {
+    if (clip != ghost_) {
+        ghost_ = clip;
+        touch();
+    }
+}
+
+void Preview::draw(const Look& look, const TestHorde& horde) {
+    if (drawn_ == look) {
+        return;
+    }
+    drawn_ = look;
+    const render::Scenery ghost = scenery_in(ghost_);
+    std::vector<render::Effect> fires;
+    scenery_.add_fires({look.eye.target(), 0.0F}, 0.0F, fires);
+    render::Frame frame{.camera = look.eye.camera(),
+                        .actors = ghost.props,
+                        .lights = ghost.lights,
+                        .effects = fires,
+                        .atmosphere = look.work_light ? work_light : render::Atmosphere(),
+                        .post = {.bloom = !look.work_light},
+                        .quality = render::Quality::of(look.quality),
+                        .overlays = {.grid_cell = look.grid}};
+    frame.quality.resolution = look.draft ? draft_resolution : 1.0F;
+    if (const sim::Crowd* const crowd = horde.crowd()) {
+        frame.zombies = crowd->textures();
+        frame.tick = static_cast<std::uint32_t>(crowd->ticks());
+        frame.overlays.flow = look.routes ? std::optional(crowd->flow()) : std::nullopt;
+    }
+    renderer_->draw(frame, glm::clamp(look.size, 1, render::largest_picture_side));
+    has_picture_ = true;
+}
+
+std::optional<std::uint32_t> Preview::texture() const {
+    return renderer_ && has_picture_ ? std::optional(renderer_->picture_texture()) : std::nullopt;
+}
+
+std::optional<std::uint32_t> Preview::thumbnail(std::string_view model) const {
+    const auto found = thumbnails_.find(model);
+    return found != thumbnails_.end() ? std::optional(found->second.name()) : std::nullopt;
+}
+
+}  // namespace shamble::editor
