@@ -61,14 +61,6 @@ void show_picture_settings(render::Frame& look) {
     }
 }
 
-void show_pass_times(const gpu::PassTimer& timer) {
-    for (const gpu::PassTime& pass : timer.times()) {
-        ImGui::TextUnformatted(pass.name.data(), pass.name.data() + pass.name.size());
-        ImGui::SameLine(11.0F * ImGui::GetFontSize());
-        ImGui::Text("%.3f ms", pass.recent_ms);
-    }
-}
-
 }  // namespace
 
 std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render::Frame& look,
@@ -76,6 +68,7 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
     const float em = ImGui::GetFontSize();
     ImGui::SetNextWindowPos({0.5F * em, 0.5F * em}, ImGuiCond_FirstUseEver);
     ImGui::SetNextWindowSizeConstraints({20.0F * em, 0.0F}, {20.0F * em, ImGui::GetIO().DisplaySize.y - em});
+    graphs_.record(ImGui::GetIO().DeltaTime, readings.timer.times());
     bool restart = false;
     if (ImGui::Begin("Sandbox", nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushItemWidth(10.0F * em);
@@ -99,8 +92,8 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
         if (ImGui::CollapsingHeader("Picture and overlays")) {
             show_picture_settings(look);
         }
-        if (ImGui::CollapsingHeader("GPU passes", ImGuiTreeNodeFlags_DefaultOpen)) {
-            show_pass_times(readings.timer);
+        if (ImGui::CollapsingHeader("Times, in ms", ImGuiTreeNodeFlags_DefaultOpen)) {
+            graphs_.show();
         }
         ImGui::PopItemWidth();
     }

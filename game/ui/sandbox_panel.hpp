@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "game/ui/time_graphs.hpp"
 #include "game/view/camera_rig.hpp"
 #include "gpu/pass_timer.hpp"
 #include "render/frame.hpp"
@@ -30,6 +31,7 @@ public:
 
 private:
     int wanted_ = 0;
+    TimeGraphs graphs_;
 };
 
 }  // namespace shamble::ui

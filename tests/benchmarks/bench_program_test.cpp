@@ -23,6 +23,8 @@ TEST(BenchProgram, ARunReportsItsDeviceSpreadPassesAndTheSameHashAgain) {
     EXPECT_EQ(first["alive"], 300);
     EXPECT_LE(first["median_ms"], first["slowest_ms"]);
     EXPECT_TRUE(first.contains("pass_step_ms"));
+    EXPECT_EQ(first["bytes_moved"], 300 * 128);
+    EXPECT_GT(first["bandwidth_share"], 0.0);
     EXPECT_THAT(first["label"].get<std::string>(), HasSubstr("state_hash="));
     EXPECT_EQ(first["label"], report["benchmarks"][1]["label"]);
     EXPECT_GT(nlohmann::json::parse(read_file(folder / "trace.json", 64 * mebibyte))["traceEvents"].size(),
@@ -36,6 +38,25 @@ TEST(BenchProgram, ADrawHasEveryZombieInView) {
     const auto run = nlohmann::json::parse(outcome.output)["benchmarks"][0];
     EXPECT_EQ(run["drawn_mesh"].get<int>() + run["drawn_quad"].get<int>() + run["drawn_splat"].get<int>(),
               10'000);
+}
+
+TEST(BenchProgram, DetourAgentsWalkAmongNeighboursOrItFails) {
+    const test::Outcome outcome =
+        test::run_program("shamble-bench", {"--zombies=400", "--benchmark_filter=^peer/.*/400/", "--json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const auto runs = nlohmann::json::parse(outcome.output)["benchmarks"];
+    ASSERT_EQ(runs.size(), 2U);
+    for (const auto& run : runs) {
+        EXPECT_GT(run["neighbours"], 2.0);
+        EXPECT_GT(run["speed"], 0.5);
+    }
+    EXPECT_NE(runs[0]["label"], runs[1]["label"]) << "avoidance changes where they go";
+    for (const std::string size : {"1", "100000"}) {
+        const test::Outcome failed = test::run_program(
+            "shamble-bench", {"--zombies=1", "--benchmark_filter=^peer/detour/" + size + "/"});
+        EXPECT_EQ(failed.status, 2);
+        EXPECT_THAT(failed.errors, HasSubstr("no neighbours"));
+    }
 }
 
 TEST(BenchProgram, AFilterFindsTheSizesThatDoNotRunUnasked) {

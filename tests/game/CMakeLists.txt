@@ -5,6 +5,6 @@ shamble_test(rules
     NEEDS shamble_sounds)
 
 shamble_test(game
-    SOURCES menu_test.cpp program_test.cpp restart_test.cpp window_test.cpp
+    SOURCES menu_test.cpp program_test.cpp restart_test.cpp time_graphs_test.cpp window_test.cpp
     LIBRARIES shamble::game nlohmann_json::nlohmann_json shamble::test_screen
     NEEDS shamble shamble-bake shamble_assets)
