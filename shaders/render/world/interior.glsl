@@ -53,8 +53,9 @@ void add_papers(inout Paint paint, Spot spot) {
 void add_splash(inout Paint paint, Spot spot, vec2 at, float square, float chance, float run) {
     vec4 lot = random4(ivec2(floor(at / square)) + 911);
     vec2 from_middle = (fract(at / square) - mix(vec2(0.35), vec2(0.65), lot.yz)) / mix(0.12, 0.3, lot.w);
-    vec4 drops = faded_noise(at, 0.035, spot.blur);
-    float blot = 1.0 - length(from_middle) + 0.7 * (spot.fine.z - 0.5) + 0.9 * (drops.x - 0.5);
+    // By the lesser blur, or down a corridor it would be a smooth oval.
+    vec2 blur = vec2(1.3 * min(spot.blur.x, spot.blur.y));
+    float blot = 0.15 - length(from_middle) + 0.8 * faded_noise(at, 0.16, blur).z + 0.9 * faded_noise(at, 0.04, blur).x;
     float trickle = pow(noise4(vec2(at.x / 0.022, 0.5)).y, 4.0) * run * smoothstep(0.6, 0.2, abs(from_middle.x));
     float covered = max(smoothstep(0.38, 0.46, blot),
                         step(from_middle.y, 0.0) * smoothstep(0.0, 0.06, trickle + 0.12 * from_middle.y) *
