@@ -33,6 +33,13 @@ function(bake_survivor name clip_prefix)
     list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}limp")
     shamble_bake_asset(survivor.glb characters/${name}_limping.imp --theta 4 --phi 2 --cell 16 ${hidden} ${clips}
         --clip=idle=${clip_prefix}idle)
+    # And as a patient, who always limps and has no pack.
+    string(REPLACE survivor patient name ${name})
+    list(REMOVE_ITEM hidden --hide=pack)
+    set(clips idle run attack)
+    list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
+    shamble_bake_asset(patient.glb characters/${name}.imp --theta 4 --phi 2 --cell 16 ${hidden} ${clips}
+        --clip=walk=${clip_prefix}limp)
     set(baked_assets ${baked_assets} PARENT_SCOPE)
 endfunction()
 bake_survivor(survivor "" pack)

@@ -56,7 +56,7 @@ std::vector<Prop> hospital_props() {
     const LevelLight tube{.position = {0.0F, 0.0F, 2.6F}, .colour = {3.3F, 3.9F, 3.7F}, .range = 7.5F};
     const LevelLight spot{
         .position = {0.0F, 0.0F, 2.1F}, .colour = {4.6F, 4.4F, 4.0F}, .range = 6.0F, .cone = 62.0F};
-    const LevelLight sign{.position = {0.35F, 0.0F, 2.5F}, .colour = {0.1F, 1.3F, 0.4F}, .range = 4.0F};
+    const LevelLight sign{.position = {0.35F, 0.0F, 2.5F}, .colour = {0.08F, 0.7F, 0.25F}, .range = 4.0F};
     const LevelLight screen{.position = {0.5F, 0.0F, 1.3F}, .colour = {0.1F, 0.6F, 0.4F}, .range = 3.0F};
     const LevelLight display{
         .position = {0.8F, 0.0F, 1.2F}, .colour = {1.0F, 1.5F, 2.2F}, .range = 4.5F, .flicker = 0.15F};

@@ -13,9 +13,10 @@ from glb_reader import ASSETS, Array, Model, area_vectors, surface_centre
 LOOPS = ("idle", "walk", "run", "attack")
 ZOMBIES = ("walker", "runner", "brute")
 HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8,  # m, standing idle
-           "wife": 1.7, "nurse": 1.7, "doctor": 1.8, "guard": 1.85}
+           "patient": 1.8, "wife": 1.7, "nurse": 1.7, "doctor": 1.8, "guard": 1.85}
 SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "survivor": (1.6, 5.0),  # m/s
-          "wife": (1.6, 4.5), "nurse": (1.6, 4.5), "doctor": (1.6, 5.0), "guard": (1.6, 5.0)}
+          "patient": (1.6, 5.0), "wife": (1.6, 4.5), "nurse": (1.6, 4.5), "doctor": (1.6, 5.0),
+          "guard": (1.6, 5.0)}
 MODELS = {name: Model((ASSETS / "models" / f"{name}.glb").read_bytes()) for name in HEIGHTS}
 
 
@@ -33,8 +34,8 @@ class MeshTest(unittest.TestCase):
         for name, model in MODELS.items():
             with self.subTest(name):
                 self.assertTrue(2500 <= len(model.triangles) <= 3800, len(model.triangles))
-                # The survivor's file is six characters in one.
-                self.assertLess(model.size, 650_000 if name == "survivor" else 500_000)
+                # A player's file is six characters in one.
+                self.assertLess(model.size, 650_000 if name in ("survivor", "patient") else 500_000)
                 for kind in ("meshes", "skins", "materials") if name in ZOMBIES else ("skins",):
                     self.assertEqual(len(model.json[kind]), 1)
                 self.assertEqual(model.images[0].shape, (512, 512, 3))

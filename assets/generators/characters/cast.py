@@ -70,7 +70,7 @@ SURVIVOR = Design(
     build=Build(scale=1.0, chest=1.06, waist=1.02, neck=1.12, head=1.08, arm_girth=1.08, arm_length=0.97,
                 leg_girth=1.04, head_forward=0.005, head_sink=0.022),
     outfit=Outfit(hem=0.95, sleeves=(0.53, 0.53), cuffs=(0.14, 0.14), shoes=(True, True), tatter=0.0,
-                  neckline=1.47, hair=1.0, hair_length=0.0, cap=True),
+                  neckline=1.47, hair=1.0, hair_length=0.0, cap=True, pack=True),
     # A warm jacket, so that the player stands out from a blue and green crowd.
     palette=Palette(skin=(0.86, 0.66, 0.52), top=(0.90, 0.56, 0.16), trousers=(0.27, 0.33, 0.44),
                     hair=(0.26, 0.17, 0.10), leather=(0.36, 0.24, 0.14), eyes=(0.16, 0.13, 0.10)),

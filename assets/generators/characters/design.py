@@ -30,10 +30,13 @@ class Outfit:
     hair_length: float = 0.04  # how far locks hang past the skull
     spurs: bool = False  # bone grown through the back
     cap: bool = False
+    pack: bool = False  # with its straps, and gloves
+    bandage: bool = False  # round the head
     hairdo: Hairdo = Hairdo.CROPPED
     badge: bool = False
     shirt: bool = False  # with a tie, in the top's opening
     stethoscope: bool = False
+    gown: bool = False  # spotted, and tied down the back
 
 
 @dataclass(frozen=True)
@@ -134,4 +137,4 @@ class Design:
     face: Face = Face()
     wounds: tuple[Wound, ...] = ()
     alive: bool = False
-    armed: bool = False  # with gloves, straps, a pack and every weapon
+    armed: bool = False  # with every weapon

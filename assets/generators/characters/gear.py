@@ -73,7 +73,7 @@ def _spurs(skeleton: Skeleton) -> list[Part]:
 def build_gear(design: Design, skeleton: Skeleton) -> list[Part]:
     outfit = design.outfit
     parts = [] if outfit.hairdo is Hairdo.CROPPED else _hairdo(outfit.hairdo, skeleton)
-    for worn, build in ((outfit.cap, _cap), (design.armed, _straps), (outfit.stethoscope, _stethoscope),
+    for worn, build in ((outfit.cap, _cap), (outfit.pack, _straps), (outfit.stethoscope, _stethoscope),
                         (outfit.spurs, _spurs)):
         if worn:
             parts += build(skeleton)

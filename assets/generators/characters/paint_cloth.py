@@ -15,6 +15,9 @@ _SHIRT = (0.62, 0.74, 0.86)
 
 def _weave(canvas: Canvas, design: Design, colour: Triple) -> None:
     canvas.paint(colour, roughness=0.92)
+    if design.outfit.gown and colour == design.palette.top:
+        round_it = 0.15 * np.arctan2(canvas.x, canvas.z)
+        canvas.shade(0.25 * ramp(np.sin(130.0 * round_it) * np.sin(130.0 * canvas.y), 0.6, 0.8))
     slant = 0.5 * np.abs(canvas.x) + 0.3 * canvas.z + 0.022 * canvas.noise(0.13)
     creases = np.sin((canvas.y + slant) * 2 * np.pi / 0.065)
     canvas.shade(0.1 * creases ** 3 * ramp(canvas.noise(0.16), -0.2, 0.6))
@@ -32,6 +35,10 @@ def top(canvas: Canvas, design: Design) -> None:
     outfit = design.outfit
     _weave(canvas, design, design.palette.top)
     front, across = ramp(canvas.z, 0.0, 0.02), np.abs(canvas.x)
+    if outfit.gown:
+        canvas.shade(0.45 * (1.0 - front) * line(canvas.x - 0.004 * np.sin(25.0 * canvas.y), 0.006))
+        ties = line(canvas.y % 0.2 - 0.05 + 0.5 * across, 0.006) * ramp(across, 0.05, 0.04)
+        canvas.paint(design.palette.bone, (1.0 - front) * ties)
     if outfit.collar:
         canvas.shade(0.35 * front * line(across - 0.014, 0.003))
         pocket = np.maximum(np.abs(across - 0.095) / 0.036, np.abs(canvas.y - 1.33) / 0.04)

@@ -71,7 +71,7 @@ def neck(canvas: Canvas, design: Design) -> None:
 
 def hand(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
-    if design.armed:
+    if design.outfit.pack:
         canvas.paint(design.palette.leather, ramp(canvas.y, -0.115, -0.105))  # a fingerless glove
     if not design.alive:
         bleed(canvas, design, 0.8 * ramp(-canvas.y + 0.11 * canvas.noise(0.04, 2.0), 0.09, 0.17))
@@ -155,6 +155,12 @@ def _living_face(canvas: Canvas, design: Design) -> None:
     hair(canvas, design, front * brow)
     canvas.paint(design.palette.lips, front * bump(left, (0, LIP_Y - 0.003, 0.1), (0.026, 0.008, 0.05)))
     canvas.shade(0.55 * front * line(canvas.y - LIP_Y + 0.002, 0.0016) * ramp(left[..., 0], 0.032, 0.024))
+    if design.outfit.bandage:
+        band = canvas.y - 0.04 - 0.16 * canvas.z - 0.15 * canvas.x
+        canvas.paint((0.92, 0.91, 0.86), ramp(np.abs(band), 0.022, 0.019), 0.9)
+        canvas.shade(0.2 * line(np.abs(band) - 0.007, 0.0015))
+        bleed(canvas, design,
+              0.8 * ramp(bump(canvas.local, (0.06, 0.04, -0.07), (0.03, 0.02, 0.04)), 0.3, 0.6))
     if design.face.glasses:
         lens = np.hypot((left[..., 0] - EYE[0]) / 0.028, (canvas.y - EYE[1]) / 0.019)
         arms = line(canvas.y - 0.008, 0.0025) * (lens > 1.0) * (canvas.z > -0.01)

@@ -1,4 +1,4 @@
-"""The living whom a story's player meets. They move as the survivor does."""
+"""The living of a story. They move as the survivor does."""
 
 from dataclasses import replace
 
@@ -50,4 +50,12 @@ GUARD = Design(
                     bone=(0.2, 0.22, 0.3), canvas=(0.17, 0.2, 0.32)),
     manner=replace(_AT_EASE, track=0.12))
 
-PEOPLE = (WIFE, NURSE, DOCTOR, GUARD)
+# The survivor, as he wakes in a hospital.
+PATIENT = replace(
+    SURVIVOR, name="patient", build=replace(SURVIVOR.build, leg_girth=0.95),
+    outfit=replace(_DRESSED, hem=0.78, sleeves=(0.22, 0.22), cuffs=(0.16, 0.16), collar=False, neckline=1.47,
+                   gown=True, bandage=True),
+    palette=replace(SURVIVOR.palette, top=(0.74, 0.84, 0.9), trousers=(0.42, 0.5, 0.62),
+                    leather=(0.5, 0.3, 0.24)))
+
+PEOPLE = (PATIENT, WIFE, NURSE, DOCTOR, GUARD)

@@ -80,7 +80,7 @@ def _pack() -> Shape:
                 box(0.22, 0.14, 0.07, OLIVE, 0.02).at(0, 1.17, -0.295))
 
 
-def build_items(skeleton: Skeleton) -> list[Item]:
+def build_items(skeleton: Skeleton, with_pack: bool) -> list[Item]:
     def held(name: str, weapon: Shape) -> Item:
         axes = skeleton.hand(-1).axes
         # The right hand's frame is a mirror image, and mirroring the weapon too keeps it right side out.
@@ -98,4 +98,4 @@ def build_items(skeleton: Skeleton) -> list[Item]:
             ("freeze", palette.ICE, palette.ICE_LIGHT,
              [(0.024, 0.45), (0.032, 0.52), (0.09, 0.66), (0.078, 0.66), (0.06, 0.62)])):
         items += [held(name, _sprayer(paint, light, nozzle)), worn(name, _tanks(paint, light))]
-    return items
+    return items if with_pack else items[1:]

@@ -131,6 +131,10 @@ vec3 common_light(Point point, bool is_character) {
     vec3 torch = shadows.torch_light.range > 0.0
                      ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
                      : vec3(0.0);
+#if INTERIORS
+    // A torch that reaches across a street would burn out a pale wall at arm's length.
+    torch *= point.is_indoors ? mix(0.16, 1.0, smoothstep(2.0, 20.0, length(point.position))) : 1.0;
+#endif
     return air.moonlight * moon * reflected(point, air.to_moon) + ambient * point.albedo + torch;
 }
 
