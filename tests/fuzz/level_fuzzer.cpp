@@ -2,6 +2,9 @@
 
 #include "content/floor_plan.hpp"
 #include "content/level_file.hpp"
+#include "content/plan/plan_file.hpp"
+#include "content/plan/problems.hpp"
+#include "core/text.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 namespace shamble::test {
@@ -26,10 +29,25 @@ void mend_png_checksums(std::string& file) {
     }
 }
 
+/// As the editor does, which also opens a level that can't be played.
+void open_and_save(std::string_view text) {
+    const Plan plan = decode_plan(text, "input");
+    find_problems(plan, build_level(plan), [](std::string_view /*sound*/) { return true; });
+    const std::string saved = encode_plan(plan);
+    try {
+        require_or_crash(encode_plan(decode_plan(saved, "saved")) == saved);
+    } catch (const InputError&) {
+        require_or_crash(false);
+    }
+}
+
 void read_level(std::string_view input) {
     std::string bytes(input);
     if (bytes.starts_with(png_signature)) {
         mend_png_checksums(bytes);
+    }
+    if (bytes.starts_with('{')) {
+        open_and_save(decode_text(bytes));
     }
     const Level level = decode_level(bytes, "input");
     require_or_crash(level.walls.size() == static_cast<std::size_t>(level.cells.x) * level.cells.y &&
