@@ -11,6 +11,7 @@ namespace shamble::render {
 namespace {
 
 constexpr int chunk_cells = 64;
+constexpr auto ceiling_steps = static_cast<unsigned>(glsl::ceiling_height / wall_height_step);
 
 /// What falls in one square of the level. The squares start at cell (-1, -1), in the wall round it.
 struct ChunkContents {
@@ -72,23 +73,40 @@ void add_roofs(const Level& level, const Outlines& outlines, ChunkContents& chun
     }
 }
 
-/// A door's frame reaches the ceiling. In a taller wall, this carries the wall on over it.
-void add_lintel(const Level& level, const Doorway& doorway, ChunkContents& chunk) {
-    constexpr auto bottom = static_cast<std::uint8_t>(glsl::ceiling_height / wall_height_step);
-    const glm::ivec2 across = 1 - glm::abs(doorway.through);
-    const std::uint8_t top = std::min(drawn_height(level, doorway.first_cell - across),
-                                      drawn_height(level, doorway.first_cell + doorway.cells * across));
-    if (top <= bottom || doorway.cells.x * doorway.cells.y == 0) {
-        return;
-    }
-    const glm::vec2 low = glm::vec2(doorway.first_cell) * level.cell_size;
-    const glm::vec2 high = glm::vec2(doorway.first_cell + doorway.cells) * level.cell_size;
+/// Spans a gap in a wall, from the ceiling's height up. It takes the first cell of the gap, and how many.
+void add_lintel(const Level& level, glm::ivec2 first, glm::ivec2 cells, std::size_t first_side,
+                std::uint8_t top, ChunkContents& chunk) {
+    const glm::vec2 low = glm::vec2(first) * level.cell_size;
+    const glm::vec2 high = glm::vec2(first + cells) * level.cell_size;
     const std::array<glm::vec2, 4> corners{low, {high.x, low.y}, high, {low.x, high.y}};
-    for (auto side = static_cast<std::size_t>(across.y); side < corners.size(); side += 2) {
+    for (std::size_t side = first_side; side < corners.size(); side += 2) {
         const glm::vec2 to = corners[(side + 1) % corners.size()];
-        chunk.faces.push_back({corners[side], to, to, corners[side], bottom, top});
+        chunk.faces.push_back({corners[side], to, to, corners[side], ceiling_steps, top});
     }
     chunk.faces.push_back({corners[0], corners[1], corners[2], corners[3], top, top});
+    // Its underside is a step up, so that it can't fight with a ceiling for the same pixels.
+    chunk.faces.push_back(
+        {corners[3], corners[2], corners[1], corners[0], ceiling_steps + 1, ceiling_steps + 1});
+}
+
+/// A door's frame reaches the ceiling. This carries a taller wall on over it, through all of its thickness.
+void add_lintels(const Level& level, const Doorway& doorway, ChunkContents& chunk) {
+    constexpr float thickest_wall = 2.0F;  // metres
+    const glm::ivec2 across = 1 - glm::abs(doorway.through);
+    const int deepest = static_cast<int>(thickest_wall / level.cell_size);
+    for (const int way : {1, -1}) {
+        for (int depth = way > 0 ? 0 : 1; depth <= deepest; ++depth) {
+            const glm::ivec2 first = doorway.first_cell + way * depth * doorway.through;
+            const std::uint8_t top = std::min(drawn_height(level, first - across),
+                                              drawn_height(level, first + doorway.cells * across));
+            if (top == 0 || level.is_built(first)) {
+                break;
+            }
+            if (top > ceiling_steps) {
+                add_lintel(level, first, doorway.cells, across.y, top, chunk);
+            }
+        }
+    }
 }
 
 Box bounds_of_faces(const std::vector<glsl::WallFace>& faces) {
@@ -125,7 +143,7 @@ WallFaces wall_faces_of(const Level& level, const Outlines& outlines) {
     }
     for (const Door& door : level.story->doors) {
         const Doorway doorway(door, level);
-        add_lintel(level, doorway, chunk_at(doorway.first_cell));
+        add_lintels(level, doorway, chunk_at(doorway.first_cell));
     }
     for (const glm::ivec2 corner : outlines.moved_corners()) {
         for (const glm::ivec2 cell :

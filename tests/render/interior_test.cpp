@@ -117,14 +117,16 @@ TEST_F(Interior, WhatStandsOnAFloorShadesIt) {
 TEST_F(Interior, ATallWallGoesOnOverADoor) {
     frame.atmosphere.sky = false;
     level = open_level(100);
-    add_wall(level, {50, 40, 51, 49}, 10.0F);
-    add_wall(level, {50, 51, 51, 60}, 10.0F);
+    for (const int south : {40, 51}) {  // The door is in a low wall, which a tall one stands against.
+        add_wall(level, {50, south, 51, south + 9}, 10.0F);
+        add_wall(level, {51, south, 52, south + 9}, 3.0F);
+    }
     for (const float from : {0.0F, pi}) {
         frame.camera = render::Camera::orbiting({50.5F, 50, 8}, 1.9F, from, 10.0F);
         level.story = {};
         shoot_level();
         EXPECT_EQ(pixel_at({50.5F, 50, 8}).a, 0);
-        level.story = SharedStory(Story{.doors = {{.position = {50.5F, 50}}}});
+        level.story = SharedStory(Story{.doors = {{.position = {51.5F, 50}}}});
         shoot_level();
         EXPECT_EQ(pixel_at({50.5F, 50, 8}).a, 255);
     }

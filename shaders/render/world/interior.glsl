@@ -52,7 +52,7 @@ void add_papers(inout Paint paint, Spot spot) {
 // A splash in some of a surface's squares. `run` is how far it has trickled down, as a share of a square.
 void add_splash(inout Paint paint, Spot spot, vec2 at, float square, float chance, float run) {
     vec4 lot = random4(ivec2(floor(at / square)) + 911);
-    vec2 from_middle = (fract(at / square) - mix(vec2(0.35), vec2(0.65), lot.yz)) / mix(0.12, 0.3, lot.w);
+    vec2 from_middle = (fract(at / square) - mix(vec2(0.3), vec2(0.6), lot.yz)) / mix(0.1, 0.25, lot.w);
     // By the lesser blur, or down a corridor it would be a smooth oval.
     vec2 blur = vec2(1.3 * min(spot.blur.x, spot.blur.y));
     float blot = 0.15 - length(from_middle) + 0.8 * faded_noise(at, 0.16, blur).z + 0.9 * faded_noise(at, 0.04, blur).x;
@@ -108,7 +108,7 @@ Paint paint_finish(Paint panels, uint kind, Spot spot, float along, float room) 
     cover(paint, panels, above(dado - height, blur));
     cover(paint, plain(vec3(0.2, 0.33, 0.38), 0.5), float(kind == ground_lino) * between(height, 1.19, 1.24, blur));
 
-    add_splash(paint, spot, vec2(along, height + 0.1), 2.6, is_tiled ? 0.3 : 0.16, 1.0);
+    add_splash(paint, spot, vec2(along, height), ceiling_height, is_tiled ? 0.3 : 0.16, 1.0);
     vec3 timber = kind == ground_lino ? vec3(0.66, 0.52, 0.34) : vec3(0.36, 0.26, 0.18);
     add_ledge(paint, timber, height - (kind == ground_lino ? 0.86 : dado - 0.04), 0.09, blur, float(!is_tiled));
     add_ledge(paint, timber, height - picture_rail, 0.05, blur, float(kind == ground_boards));
