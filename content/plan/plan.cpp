@@ -97,18 +97,19 @@ private:
 
 std::vector<GroundPatch> ground_of(const Plan& plan) {
     std::vector<GroundPatch> ground = plan.ground;
-    const auto in_rooms = std::ranges::stable_partition(ground, [&plan](const GroundPatch& patch) {
-        return std::ranges::none_of(plan.rooms, [&patch](const Room& room) {
-            return glm::all(glm::lessThanEqual(room.box.low, patch.area.low)) &&
-                   glm::all(glm::lessThanEqual(patch.area.high, room.box.high));
+    const auto in_rooms =
+        std::stable_partition(ground.begin(), ground.end(), [&plan](const GroundPatch& patch) {
+            return std::ranges::none_of(plan.rooms, [&patch](const Room& room) {
+                return glm::all(glm::lessThanEqual(room.box.low, patch.area.low)) &&
+                       glm::all(glm::lessThanEqual(patch.area.high, room.box.high));
+            });
         });
-    });
     std::vector<GroundPatch> floors;
     floors.reserve(plan.rooms.size());
     for (const Room& room : plan.rooms) {
         floors.push_back({room.floor, room.box});
     }
-    ground.insert(in_rooms.begin(), floors.begin(), floors.end());
+    ground.insert(in_rooms, floors.begin(), floors.end());
     if (ground.size() > most_ground_patches) {
         throw InputError("ground: there are {} patches and rooms; the limit is {}", ground.size(),
                          most_ground_patches);

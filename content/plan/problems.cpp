@@ -107,7 +107,7 @@ std::vector<Problem> find_problems(const Plan& plan, const Level& level,
     check_files(plan, level, problems);
     std::ranges::move(broken_references(plan.story, is_sound), std::back_inserter(problems));
     std::ranges::move(walk_through(level), std::back_inserter(problems));
-    std::ranges::stable_partition(problems, &Problem::fatal);
+    std::stable_partition(problems.begin(), problems.end(), std::mem_fn(&Problem::fatal));
     return problems;
 }
 
