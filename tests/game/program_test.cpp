@@ -100,6 +100,12 @@ TEST_F(GameProgram, TheBotsFightReplaysExactlyAndAChangedRecordingSaysSo) {
     EXPECT_THAT(astray.errors, HasSubstr("other rules"));
 }
 
+TEST_F(GameProgram, ARecordingOfTheFirstReleaseStillReplaysToTheStateThatItEndedIn) {
+    const nlohmann::json result = play({"--replay", source_file("tests/game/released/horde_run.json")});
+    EXPECT_EQ(result["ticks"], 1500);
+    EXPECT_EQ(result["state_hash"], "037aae3bbb927f2a");
+}
+
 TEST_F(GameProgram, APlayerWhoStandsStillIsKilledAndThatEndsAHeadlessRun) {
     const nlohmann::json result = play({"--level", street_map(), "--zombies", "100", "--difficulty", "hard"});
     EXPECT_EQ(result["outcome"], "lost");

@@ -47,6 +47,37 @@ TEST_F(Stored, SettingsComeBackAsTheyWereSaved) {
     EXPECT_TRUE(profile().notices.empty());
 }
 
+// The files in released/ were written by the first release, in which there was no button to interact.
+TEST_F(Stored, TheFirstReleasesSettingsAndScoresOpenWholeAndInteractTakesSpareButtons) {
+    for (const char* name : {"config/settings.json", "data/scores.json"}) {
+        folder.write(
+            name,
+            read_file(source_file("tests/game/released") / std::filesystem::path(name).filename(), mebibyte));
+    }
+    const store::Profile loaded = profile();
+    EXPECT_TRUE(loaded.notices.empty());
+    EXPECT_EQ(loaded.settings.volume, 0.5F);
+    ASSERT_EQ(loaded.scores().size(), 2);
+    EXPECT_EQ(loaded.scores()[0].points, 9800);
+
+    const JsonValue stored = store::read_versioned(folder / "config/settings.json", "shamble-settings", 1);
+    for (const auto& [device, table] :
+         {std::pair(input::Device::keyboard, "keys"), std::pair(input::Device::gamepad, "gamepad")}) {
+        const input::Bindings& bindings = loaded.settings.input.bindings;
+        const std::string interact =
+            input::button_name(device, bindings.button(device, input::Action::interact));
+        EXPECT_NE(interact, "");
+        for (std::size_t index = 0; index < input::action_count; ++index) {
+            const auto action = static_cast<input::Action>(index);
+            if (action != input::Action::interact) {
+                const std::string name = input::button_name(device, bindings.button(device, action));
+                EXPECT_EQ(name, stored[table][input::name_of(action)].text());
+                EXPECT_NE(name, interact);
+            }
+        }
+    }
+}
+
 TEST_F(Stored, ADamagedOrNewerFileIsSetAsideWithAMessageAndNeverOverwritten) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"({"format": "shamble-settings", "vers)", "settings.json.damaged"},

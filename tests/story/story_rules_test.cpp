@@ -1,0 +1,270 @@
+#include <gmock/gmock.h>
+
+#include "content/plan/walkthrough.hpp"
+#include "game/rules/story/systems.hpp"
+#include "tests/story/small_story.hpp"
+
+namespace shamble::test {
+namespace {
+
+using rules::Button;
+using rules::Cause;
+using rules::World;
+using Verb = Deed::Verb;
+
+const rules::Controls eastwards = holding({}, {1.0F, 0.0F});
+const rules::Controls interacting = holding({Button::interact});
+
+std::string prompt_of(const Rehearsal& run) {
+    return run.world().drama.prompt.value_or(rules::Prompt{}).text;
+}
+
+/// Three rooms with one long wait, at whose start the deeds are done.
+Plan opening_with(std::vector<Deed> deeds) {
+    Plan plan = three_rooms();
+    plan.story.goals = {
+        {.text = "Wait", .task = Goal::Task::survive, .count = 3600, .on_start = std::move(deeds)}};
+    return plan;
+}
+
+TEST(Doors, ALockedOneStopsThePlayerAndTheCrowdAndNamesItsKey) {
+    Rehearsal run = telling(three_rooms());
+    run.run(1);
+    ASSERT_EQ(run.world().commands.obstacles.size(), 2);
+    EXPECT_TRUE(run.world().commands.obstacles[0].solid);
+    EXPECT_EQ(run.world().commands.obstacles[0].first_cell, glm::ivec2(21, 8));
+    run.run(180, eastwards);
+    run.run(1, interacting);
+    run.run(60, eastwards);
+    EXPECT_NEAR(run.player().x, 10.5F - rules::body.radius, 0.01F);
+    EXPECT_EQ(prompt_of(run), "Locked: it needs the brass key");
+}
+
+TEST(Doors, AKeyOpensItsDoorButNotABarredOne) {
+    Plan plan = three_rooms();
+    plan.story.supplies[0].position = {7.0F, 5.0F, 0.0F};
+    Rehearsal run = telling(plan);
+    run.run(180, eastwards);
+    EXPECT_THAT(run.world().own<rules::Inventory>().keys, testing::ElementsAre("brass key"));
+    run.run(1, interacting);
+    ASSERT_EQ(run.world().commands.obstacles.size(), 1);
+    EXPECT_FALSE(run.world().commands.obstacles[0].solid);
+    run.run(240, eastwards);
+    run.run(1, interacting);
+    run.run(60, eastwards);
+    EXPECT_NEAR(run.player().x, 20.5F - rules::body.radius, 0.01F);
+    EXPECT_EQ(prompt_of(run), "It won't open");
+}
+
+TEST(Doors, OneThatClosesWaitsForThePlayerToLeaveIt) {
+    Plan plan = opening_with({{Verb::close, "first"}});
+    plan.story.doors[0].open = true;
+    plan.player_start = {10.75F, 5.0F};
+    Rehearsal run = telling(plan);
+    run.run(60);
+    EXPECT_FALSE(run.world().terrain.level().is_wall({21, 10}));
+    run.run(30, eastwards);
+    EXPECT_TRUE(run.world().terrain.level().is_wall({21, 10}));
+    EXPECT_GT(run.player().x, 12.0F);
+}
+
+TEST(Doors, WithNoStoryToOpenThemBarredOnesOpenByHandAndPeopleStillTalk) {
+    Plan plan = three_rooms();
+    plan.player_start = {15.0F, 5.0F};
+    plan.story.people[0].deeds = {{Verb::say, "hello"}};
+    plan.story.sounds = {{{15.0F, 5.0F, 1.0F}, "heart_monitor"}};
+    Rehearsal run(build_level(plan), rules::sandbox_script());
+    run.run(1, interacting);
+    EXPECT_EQ(run.world().drama.lines.size(), 2);
+    EXPECT_EQ(run.world().entities.all<rules::Voice>().size(), 1);
+    run.run(120, eastwards);
+    run.run(1, interacting);
+    run.run(60, eastwards);
+    EXPECT_GT(run.player().x, 22.0F);
+}
+
+TEST(Talk, LinesPassInTimeOrAtTheButtonAndTheObjectiveWaitsForTheLast) {
+    Rehearsal run = telling(small_story(), {.goal = 1, .place = glm::vec2(15.0F, 5.5F)});
+    run.run(1);
+    EXPECT_EQ(prompt_of(run), "Talk to Ann");
+    run.run(1, interacting);
+    EXPECT_EQ(run.world().own<rules::Inventory>().ammunition[0], 30);
+    run.run(rules::ticks_in(2.0F));
+    ASSERT_EQ(run.world().drama.lines.size(), 1);
+    EXPECT_EQ(run.world().objective.text, "Find Ann");
+    run.run(1, interacting);
+    EXPECT_EQ(run.world().objective.text, "Fight");
+}
+
+TEST(Friends, AFollowerKeepsUpThroughDoorsAndNeverEntersAWall) {
+    Rehearsal run = telling(small_story());
+    const auto ann = [&run] {
+        return run.world()
+            .entities.get<rules::Place>(run.world().entities.all<rules::Friend>().begin()->first)
+            .ground();
+    };
+    let_bot_play(run, 6000, [&](const World& world) {
+        return world.terrain.level().is_wall(world.terrain.level().cell_at(ann()));
+    });
+    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    EXPECT_LT(glm::distance(ann(), run.player()), 4.0F);
+}
+
+TEST(Friends, SomeoneSentToAPlaceWalksThere) {
+    Rehearsal run = telling(
+        opening_with({{Verb::open, "second"}, {.verb = Verb::walk, .target = "ann", .place = "end"}}));
+    run.run(rules::ticks_in(8.0F));
+    const auto& entities = run.world().entities;
+    EXPECT_LT(glm::distance(entities.get<rules::Place>(entities.all<rules::Friend>().begin()->first).ground(),
+                            {29.0F, 5.0F}),
+              0.5F);
+}
+
+TEST(Deeds, ALimpIsSlowItsSprintIsBriefAndAWoundNeverKills) {
+    Plan plan = opening_with(
+        {{.verb = Verb::gait, .gait = Gait::hobbling}, {Verb::wound, "", 99}, {Verb::wound, "", 99}});
+    Rehearsal run = telling(plan);
+    EXPECT_EQ(run.world().own<rules::Health>().points, 1.0F);
+    run.run(60, eastwards);
+    EXPECT_NEAR(run.player().x - 5.0F, 1.8F, 0.1F);
+    run.run(rules::ticks_in(1.6F), holding({Button::sprint}, {1.0F, 0.0F}));
+    EXPECT_TRUE(run.world().own<rules::Legs>().winded);
+}
+
+TEST(Deeds, ThereIsNoBatUntilItIsFoundIfTheStoryHasOne) {
+    Plan plan = three_rooms();
+    plan.story.supplies = {{"", {9.0F, 5.0F, 0.0F}, "bat"}};
+    Rehearsal run = telling(plan);
+    run.run(10, holding({Button::melee}));
+    EXPECT_TRUE(run.happened(Cause::swing).empty());
+    run.run(60, holding({Button::melee}, {1.0F, 0.0F}));
+    EXPECT_FALSE(run.happened(Cause::swing).empty());
+}
+
+TEST(Waves, OneComesWholeOverItsSecondsAndAHordesFrontIsTheSameAtAnySize) {
+    Plan plan = opening_with({{Verb::send, "three"}});
+    plan.story.waves[0] = {.id = "three", .area = "den", .count = 2, .seconds = 2.0F, .horde = 0.5F};
+    for (const std::uint32_t horde : {0U, 6U, 60U}) {
+        rules::Rules game(World(build_level(plan), 1, rules::Difficulty::normal, horde),
+                          rules::story_script());
+        std::uint32_t sent = 0;
+        for (int tick = 0; tick < 180; ++tick) {
+            for (const sim::Spawn& spawn : game.tick({}, {}).spawns) {
+                sent += spawn.count;
+                EXPECT_EQ(spawn.area.low.x, 27.0F);
+                EXPECT_LT(tick, 120);
+            }
+            EXPECT_TRUE(tick != 59 || sent == (2 + horde / 2 + 1) / 2);
+        }
+        EXPECT_EQ(sent, 2 + horde / 2);
+        EXPECT_EQ(sent, rules::zombies_in(plan.story, horde));
+    }
+}
+
+TEST(Objectives, TheyAreMetInOrderThoughNoneSaysToFetchTheKey) {
+    Rehearsal run = telling(small_story());
+    std::vector<std::string> seen;
+    let_bot_play(run, 6000, [&seen](const World& world) {
+        if (seen.empty() || seen.back() != world.objective.text) {
+            seen.push_back(world.objective.text);
+        }
+        return false;
+    });
+    EXPECT_THAT(seen, testing::ElementsAre("Get out", "Find Ann", "Fight", "Leave"));
+    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    EXPECT_EQ(run.world().tally.kills, 3);
+    EXPECT_EQ(run.happened(Cause::checkpoint).size(), 2);
+}
+
+TEST(Objectives, OneToKillMoreThanThereAreEndsWhenNoneIsLeft) {
+    Plan plan = small_story();
+    plan.story.goals[2].count = 50;
+    Rehearsal run = telling(plan);
+    let_bot_play(run, 6000);
+    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+}
+
+TEST(Objectives, ARideDrivesOffWithThePlayerSafeAndStopsShortOfAWall) {
+    Plan plan = three_rooms();
+    plan.props = {shipped_prop("gurney", {3.0F, 3.0F, 0.0F})};
+    plan.story.goals = {
+        {.text = "Go", .task = Goal::Task::survive, .count = 1, .on_done = {{Verb::ride, "gurney"}}}};
+    Rehearsal run = telling(plan);
+    run.run(61);
+    run.crowd.zombies.assign(20, {25.0F, 3.0F});
+    run.crowd.speed = 50.0F;
+    run.run(rules::ticks_in(rules::story_tuning.ride_seconds + 1.0F), holding({}, {-1.0F, 0.0F}));
+    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    EXPECT_EQ(run.world().own<rules::Health>().points, 100.0F);
+    EXPECT_NEAR(run.player().x, 9.0F, 0.1F);
+}
+
+TEST(Objectives, ReferencesToNothingAreIgnored) {
+    Plan plan = three_rooms();
+    for (int task = 0; task < 7; ++task) {
+        plan.story.goals.push_back({.task = static_cast<Goal::Task>(task), .target = "nothing"});
+    }
+    for (int verb = 0; verb < static_cast<int>(Verb::ride); ++verb) {
+        plan.story.goals[0].on_start.push_back({static_cast<Verb>(verb), "nothing"});
+    }
+    for (const std::size_t first : {0, 3, 99}) {
+        Rehearsal run = telling(plan, {.goal = first});
+        run.run(600);
+        EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    }
+}
+
+TEST(Objectives, AnItemThatNothingGivesOrARideInNothingIsAProblemButSomeoneWhoComesOutIsNot) {
+    Plan plan = three_rooms();
+    plan.story.doors[0].barred = true;
+    plan.story.triggers[0].box = {{2.0F, 2.0F}, {3.0F, 3.0F}};
+    plan.story.people[0].deeds.clear();
+    plan.story.goals = {{.task = Goal::Task::talk,
+                         .target = "ann",
+                         .on_start = {{.verb = Verb::walk, .target = "ann", .place = "end"}}},
+                        {.task = Goal::Task::use, .target = "bomb", .on_done = {{Verb::ride, "van"}}}};
+    EXPECT_THAT(walk_through(build_level(plan)),
+                testing::ElementsAre(testing::Field(&Problem::cause, testing::HasSubstr("nothing gives it")),
+                                     testing::Field(&Problem::cause, testing::HasSubstr("no prop \"van\""))));
+}
+
+TEST(Checkpoints, OneRestoresWhatWasCarriedOpenedAndSent) {
+    Rehearsal first = telling(small_story());
+    let_bot_play(first, 6000, [](const World& world) { return world.drama.goal == 2; });
+    const rules::Checkpoint checkpoint = first.world().drama.reached.value_or(rules::Checkpoint{});
+    ASSERT_EQ(checkpoint.goal, 2);
+
+    Rehearsal again = telling(small_story(), checkpoint);
+    EXPECT_EQ(again.player(), first.player());
+    EXPECT_EQ(again.world().own<rules::Inventory>().ammunition[0], 30);
+    EXPECT_THAT(again.world().own<rules::Inventory>().keys, testing::ElementsAre("brass key"));
+    EXPECT_TRUE(again.world().entities.all<rules::Stock>().empty());
+    again.run(1);
+    EXPECT_TRUE(again.world().commands.obstacles.empty()) << "both doors are open";
+    EXPECT_EQ(again.crowd.zombies.size(), 3);
+}
+
+TEST(StoryBot, WinsRandomStoriesFromTheStartAndFromEachObjectiveAndCheckpoint) {
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        const Plan plan = random_story(seed);
+        Rehearsal run = telling(plan);
+        std::vector<rules::Checkpoint> starts{{.goal = seed % plan.story.goals.size()}};
+        let_bot_play(run, 20'000, [&starts](const World& world) {
+            if (world.drama.reached && world.drama.reached != starts.back()) {
+                starts.push_back(*world.drama.reached);
+            }
+            return false;
+        });
+        EXPECT_EQ(run.world().outcome, rules::Outcome::won)
+            << "seed " << seed << ": " << run.world().objective.text;
+        for (const rules::Checkpoint& start : starts) {
+            Rehearsal rest = telling(plan, start);
+            let_bot_play(rest, 20'000);
+            EXPECT_EQ(rest.world().outcome, rules::Outcome::won)
+                << "seed " << seed << " from " << start.goal << ": " << rest.world().objective.text;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace shamble::test
