@@ -152,9 +152,7 @@ private:
             const bool was_playing = world.outcome == rules::Outcome::playing;
             game_.tick(mode() == Mode::title ? rules::Controls{} : pilot_.next_controls());
             view::play_happenings(world, mixer_);
-            if (world.drama.reached && is_kept() &&
-                std::ranges::count(world.happenings, rules::Cause::checkpoint, &rules::Happening::cause) >
-                    0) {
+            if (world.drama.reached && is_kept() && world.has_happened(rules::Cause::checkpoint)) {
                 bookmarks_.keep(game_.session().setup(), game_.level(), *world.drama.reached);
             }
             if (was_playing && world.outcome != rules::Outcome::playing) {

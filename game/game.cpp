@@ -84,6 +84,7 @@ void Game::start(const store::RunSetup& setup) {
     followed_yaw_ = rules::radians_of(world().own<rules::Place>().heading);
     stage_.observe(world());
     hud_.restart();
+    last_headway_ = 0;
 }
 
 void Game::tick(const rules::Controls& of_person) {
@@ -91,6 +92,9 @@ void Game::tick(const rules::Controls& of_person) {
     driver_.observe(world());
     stage_.observe(world());
     hud_.observe(world());
+    if (world().objective.ticks_left || world().has_happened(rules::Cause::objective)) {
+        last_headway_ = world().tick;
+    }
     const float yaw = rules::radians_of(world().own<rules::Place>().heading);
     followed_yaw_ =
         view::eased(yaw + std::remainder(followed_yaw_ - yaw, 2.0F * pi), yaw, rules::tick_seconds, 0.25F);
@@ -102,7 +106,11 @@ void Game::set_quality(render::Quality quality) {
 }
 
 bool Game::out_of_ticks() const {
-    return (options_.ticks && world().tick >= *options_.ticks) ||
+    // Nothing else would end a story that nobody is playing, or that the bot can't win.
+    constexpr std::uint64_t patience = rules::ticks_in(600.0F);
+    const bool stalled = options_.headless && !options_.ticks && !replay_ && world().drama.told &&
+                         world().tick > last_headway_ + patience;
+    return (options_.ticks && world().tick >= *options_.ticks) || stalled ||
            (driver_.ran_out(world()) && world().outcome == rules::Outcome::playing);
 }
 

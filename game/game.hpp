@@ -31,7 +31,7 @@ public:
     /// Keeps the way of drawing the crowd that was chosen.
     void set_quality(render::Quality quality);
 
-    /// Whether --ticks have run, or the replay has ended before its game did.
+    /// Whether --ticks have run, the replay has ended before its game did, or a headless story has stalled.
     bool out_of_ticks() const;
     /// Writes the recording, the screenshot and the JSON that the options ask for.
     void conclude(const Viewpoint& viewpoint);
@@ -63,6 +63,7 @@ private:
     Driver driver_;
     view::CameraRig rig_;
     float followed_yaw_ = 0.5F * pi;  ///< smooths the bot's turns
+    std::uint64_t last_headway_ = 0;  ///< the last tick in which an objective was met, or its clock ran
     ui::Hud hud_;
     render::Frame look_;
 };

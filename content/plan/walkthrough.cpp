@@ -53,6 +53,7 @@ public:
 
     std::vector<Problem> run() {
         for (std::size_t index = 0; index < story_.goals.size(); ++index) {
+            goal_ = index;
             perform(story_.goals[index].on_start);
             explore();
             check(story_.goals[index], index);
@@ -102,10 +103,24 @@ private:
                 opened_.insert(deed.target);
             } else if (deed.verb == Deed::Verb::give) {
                 items_.insert(deed.target);
+            } else if (deed.verb == Deed::Verb::walk) {
+                meet_elsewhere(part_named(story_.people, deed.target),
+                               part_named(story_.triggers, deed.place));
+            } else if (deed.verb == Deed::Verb::ride &&
+                       std::ranges::count(level_.props, deed.target, &Prop::model) == 0) {
+                problems_.push_back({"objectives", goal_, std::nullopt,
+                                     fmt::format("there is no prop {} to ride in", in_quotes(deed.target)),
+                                     false});
             } else if (const Wave* const wave = part_named(story_.waves, deed.target);
                        wave != nullptr && deed.verb == Deed::Verb::send) {
                 zombies_ += wave->count;
             }
+        }
+    }
+
+    void meet_elsewhere(const Person* person, const Trigger* place) {
+        if (person != nullptr && place != nullptr) {
+            std::ranges::find(waiting_, person, &Encounter::part)->where.merge(walkable_.in(place->box));
         }
     }
 
@@ -129,6 +144,15 @@ private:
             require(part_named(story_.supplies, goal.target), "pick up", position);
         } else if (goal.task == Goal::Task::open && !opened_.contains(goal.target)) {
             require(part_named(story_.doors, goal.target), "open", position);
+        } else if (goal.task == Goal::Task::use && !goal.target.empty()) {
+            const bool usable = std::ranges::count(known_items, goal.target) > 0;
+            if (!usable || (goal.target != "bat" && !items_.contains(goal.target))) {
+                problems_.push_back(
+                    {"objectives", index, std::nullopt,
+                     fmt::format("the player can't use {}: {}", in_quotes(goal.target),
+                                 usable ? "nothing gives it by then" : "it is neither a weapon nor a medkit"),
+                     false});
+            }
         } else if (goal.task == Goal::Task::kill) {
             if (goal.count > zombies_) {
                 problems_.push_back(
@@ -149,6 +173,7 @@ private:
     std::set<const void*> met_;
     std::set<std::string> items_;
     std::set<std::string> opened_;  ///< by deeds
+    std::size_t goal_ = 0;
     std::int64_t zombies_ = 0;
     std::vector<Problem> problems_;
 };

@@ -176,10 +176,11 @@ struct StoryTuning {
     float line_seconds = 1.4F;  ///< for which a line shows, besides the time to read it
     float letters_a_second = 20.0F;
     float quiet_seconds = 4.0F;  ///< without a zombie, after which there is taken to be none left to kill
+    float found_range = 7.0F;    ///< from zombies who stand about, at which their mark goes
     float widest_mark = 1.0F;
     float least_restored_health = 50.0F;
-    float ride_acceleration = 1.4F;
-    float ride_speed = 8.0F;
+    float ride_acceleration = 0.55F;
+    float ride_speed = 5.0F;
     float ride_seconds = 8.0F;
 };
 inline constexpr StoryTuning story_tuning;

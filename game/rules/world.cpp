@@ -24,6 +24,10 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t h
     furnish(*this);
 }
 
+bool World::has_happened(Cause cause) const {
+    return std::ranges::count(happenings, cause, &Happening::cause) > 0;
+}
+
 void World::tell(Cause cause, std::string text) {
     happenings.push_back({.cause = cause, .position = own<Place>().position, .text = std::move(text)});
 }

@@ -87,6 +87,8 @@ struct World {
     /// Null unless a story is being told.
     const Goal* goal() const { return drama.goal ? &story().goals[*drama.goal] : nullptr; }
 
+    /// In the last tick.
+    bool has_happened(Cause cause) const;
     /// Notes a happening at the player's place.
     void tell(Cause cause, std::string text = {});
     /// Also finds the route, if the place is new or the ways to it have changed.

@@ -67,7 +67,7 @@ void draw_way(Canvas& canvas, const HudView& view, glm::vec2 place) {
         const std::vector<glm::vec2> path = world.route->path_from(world.terrain.level(), here, longest_path);
         const auto hidden = std::ranges::find_if(
             path, [&](glm::vec2 point) { return !world.terrain.clear_between(here, point); });
-        mark = hidden == path.end() ? mark : glm::vec3(*hidden, 1.5F);
+        mark = hidden == path.end() ? mark : glm::vec3(hidden == path.begin() ? *hidden : hidden[-1], 1.5F);
         float walk = 0.0F;
         for (std::size_t step = 1; step < path.size(); ++step) {
             walk += glm::distance(path[step - 1], path[step]);
@@ -113,12 +113,13 @@ void draw_dialogue(Canvas& canvas, const HudView& view) {
     const Dialogue::Line& line = *drama.lines.front();
     const float heading = line.speaker.empty() ? 0.0F : 22.0F;
     const float height = heading + canvas.height_of(line.text, dialogue_width, Type::speech) + 26.0F;
-    const glm::vec2 corner(0.5F * (canvas.size().x - dialogue_width), canvas.size().y - 82.0F - height);
+    const glm::vec2 corner(0.5F * (canvas.size().x - dialogue_width),
+                           canvas.size().y - (drama.ending ? 6.0F : 82.0F) - height);
     canvas.box(corner - glm::vec2(padding, 0.0F), {dialogue_width + 2.0F * padding, height},
                faded(palette::ink, 0.78F), 6.0F);
     canvas.text(corner + glm::vec2(0.0F, 20.0F), upper_case(line.speaker), Type::label, palette::amber);
     canvas.paragraph(corner + glm::vec2(0.0F, heading + 12.0F), dialogue_width, line.text,
-                     line.speaker.empty() ? palette::ash : palette::bone, Type::speech);
+                     line.speaker.empty() ? palette::frost : palette::bone, Type::speech);
     if (!drama.ending && !(drama.prompt && drama.prompt->possible)) {
         const glm::vec2 end =
             corner + glm::vec2(dialogue_width + padding - 8.0F, line.speaker.empty() ? -14.0F : 18.0F);
@@ -141,7 +142,17 @@ void draw_prompt(Canvas& canvas, const HudView& view) {
 
 void draw_story_objective(Canvas& canvas, const HudView& view, float news) {
     const rules::Objective& objective = view.world.objective;
+    const std::span all_keys(view.world.own<rules::Inventory>().keys);
+    const std::span keys = all_keys.last(std::min(all_keys.size(), most_keys_shown));
     glm::vec2 pen(hud_margin + 14.0F, hud_margin);
+    // A lit ceiling is as pale as the words.
+    const float depth = 36.0F + canvas.height_of(objective.text, objective_width, Type::body) +
+                        26.0F * static_cast<float>(keys.size()) +
+                        (objective.ticks_left        ? 30.0F
+                         : objective.progress > 0.0F ? 16.0F
+                                                     : 0.0F);
+    canvas.gradient({0.0F, hud_margin - 10.0F}, {pen.x + objective_width + 80.0F, depth + 6.0F},
+                    faded(palette::ink, 0.8F), faded(palette::ink, 0.0F));
     canvas.text(pen + glm::vec2(0.0F, 6.0F), news > 0.0F ? "NEW OBJECTIVE" : "OBJECTIVE", Type::label,
                 palette::signal);
     pen.y += 20.0F;
@@ -157,11 +168,10 @@ void draw_story_objective(Canvas& canvas, const HudView& view, float news) {
     }
     canvas.box({hud_margin, hud_margin - 2.0F}, {3.0F, pen.y - hud_margin + 4.0F}, palette::signal);
 
-    const std::span keys(view.world.own<rules::Inventory>().keys);
-    for (const std::string& key : keys.last(std::min(keys.size(), most_keys_shown))) {
+    for (const std::string& key : keys) {
         pen.y += 26.0F;
         draw_icon(canvas, Icon::key, pen + glm::vec2(-3.0F, 0.0F), 10.0F, palette::amber);
-        canvas.text(pen + glm::vec2(16.0F, 0.0F), key, Type::note, palette::ash);
+        canvas.text(pen + glm::vec2(16.0F, 0.0F), key, Type::note, palette::bone);
     }
     if (objective.place) {
         draw_way(canvas, view, *objective.place);

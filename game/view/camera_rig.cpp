@@ -181,7 +181,7 @@ render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, 
     const float length = glm::length(boom);
     const float room = terrain.wall_distance(pivot, boom / length, length + 1.0F) - 1.0F;
     return looking_at(pivot + boom * std::max(room, 0.5F) / length,
-                      pivot - glm::vec3(18.0F * risen * facing, 0.0F));
+                      pivot - glm::vec3(11.0F * risen * facing, 0.0F));
 }
 
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target) {

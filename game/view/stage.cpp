@@ -207,7 +207,8 @@ void Stage::add_markers(const rules::World& world, float seconds) {
         markers_.push_back(
             {rules::bomb_landing(world, *range), world.own<rules::Abilities>().bomb_radius, blast_colour});
     }
-    if (const std::optional<glm::vec2> place = world.objective.place) {
+    if (const std::optional<glm::vec2> place = world.objective.place;
+        place && world.objective.radius > 0.0F) {
         markers_.push_back(
             {*place, world.objective.radius, {objective_colour, 0.04F + 0.015F * std::sin(4.0F * seconds)}});
     }

@@ -87,12 +87,16 @@ void act_out(World& world, const Deed& deed) {
 }  // namespace
 
 void perform(World& world, std::span<const Deed> deeds, Tense tense) {
+    const std::size_t earlier_lines = world.drama.lines.size();
     for (const Deed& deed : deeds) {
         leave_mark(world, deed, tense);
         if (tense == Tense::present) {
             act_out(world, deed);
         }
     }
+    // Dialogues that begin together don't hurry each other.
+    world.drama.stale_lines =
+        world.drama.lines.size() > earlier_lines ? earlier_lines : world.drama.stale_lines;
 }
 
 void set_gait(World& world, Gait gait) {
@@ -113,9 +117,9 @@ void speak(World& world) {
         world.tell(Cause::speech);
     }
     const auto letters = static_cast<float>(code_points(drama.lines.front()->text).size());
-    if (++drama.line_ticks >= ticks_in(story_tuning.line_seconds + letters / story_tuning.letters_a_second)) {
-        drama.lines.pop_front();
-        drama.line_ticks = 0;
+    drama.line_ticks += drama.stale_lines > 0 ? 2 : 1;
+    if (drama.line_ticks >= ticks_in(story_tuning.line_seconds + letters / story_tuning.letters_a_second)) {
+        drama.end_line();
     }
 }
 

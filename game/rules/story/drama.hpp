@@ -31,6 +31,7 @@ struct Drama {
     std::optional<Prompt> prompt;
     std::deque<const Dialogue::Line*> lines;  ///< the first is being said
     int line_ticks = 0;                       ///< for which it has been
+    std::size_t stale_lines = 0;              ///< at the front: later talk is waiting, so they pass faster
     std::vector<Sending> sendings;
     std::uint32_t waves_sent = 0;
     std::vector<bool> entered;          ///< by trigger
@@ -41,6 +42,12 @@ struct Drama {
     std::uint32_t ways_changed = 0;
     /// Ticks since the story was decided. Its last lines play out, and the player is safe and has no control.
     std::optional<int> ending;
+
+    void end_line() {
+        lines.pop_front();
+        line_ticks = 0;
+        stale_lines -= stale_lines > 0 ? 1 : 0;
+    }
 };
 
 }  // namespace shamble::rules

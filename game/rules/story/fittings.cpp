@@ -140,8 +140,7 @@ void interact(World& world) {
             perform(world, person.part->deeds);
         }
     } else if (!drama.lines.empty()) {
-        drama.lines.pop_front();
-        drama.line_ticks = 0;
+        drama.end_line();
     } else if (drama.prompt) {
         world.tell(Cause::empty_weapon);
     }

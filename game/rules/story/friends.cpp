@@ -64,6 +64,9 @@ void send_friend(World& world, Entity person, std::optional<glm::vec2> place) {
         way_to(world, to, 0.0F, from).path_from(world.terrain.level(), from, longest_way);
     sent.following = !place;
     sent.way.clear();
+    if (path.empty() && place) {
+        sent.way.push_back(to);  // Nothing stops them, so that no story is left waiting for them.
+    }
     for (std::size_t index = 0; index < path.size(); ++index) {
         const glm::vec2 last = sent.way.empty() ? from : sent.way.back();
         if (index % smoothing == 0 || index + 1 == path.size() ||

@@ -1,5 +1,6 @@
 #include "game/rules/story/story_bot.hpp"
 
+#include "game/rules/story/leads.hpp"
 #include "game/rules/story/systems.hpp"
 #include "game/rules/systems.hpp"
 
@@ -17,8 +18,9 @@ struct StoryBotTuning {
     float throw_range = 10.0F;
     float burst = 0.35F;
     float use_gap = 1.6F;
-    float detour = 7.0F;    ///< for a supply
-    float patience = 5.0F;  ///< before it goes looking
+    float detour = 7.0F;        ///< for a supply
+    float patience = 5.0F;      ///< before it goes looking
+    std::uint32_t horde = 300;  ///< with more about, it makes no detours
     float errand_seconds = 60.0F;
     float stall_seconds = 2.0F;
 };
@@ -41,88 +43,6 @@ sim::Press press_in_sight(const World& world) {
         }
     }
     return press;
-}
-
-bool has_room_for(const World& world, const Supply& supply) {
-    const auto& inventory = world.own<Inventory>();
-    const std::optional<Weapon> weapon = weapon_named(supply.item);
-    return weapon ? row(inventory.ammunition, *weapon) < row(weapons, *weapon).most
-                  : supply.item != "medkit" || inventory.medkits < body.most_medkits;
-}
-
-struct Lead {
-    glm::vec2 place;
-    std::optional<Entity> subject;
-    bool is_quarry = false;
-};
-
-/// Whatever might move the story on: the zombies on the minimap if they are wanted, and all that is
-/// untouched.
-std::vector<Lead> leads_in(const World& world) {
-    std::vector<Lead> leads;
-    const sim::DensityMap* map = world.events.density.get();
-    if (world.goal() != nullptr && world.goal()->task == Goal::Task::kill && map != nullptr) {
-        for (int index = 0; index < std::ssize(map->zombies); ++index) {
-            // A square may straddle a wall, so each of its quarters is a lead.
-            for (int quarter = 0; quarter < 4 && map->zombies[index] > 0; ++quarter) {
-                const glm::vec2 square(index % map->cells.x, index / map->cells.x);
-                leads.push_back(
-                    {(square + 0.25F + 0.5F * glm::vec2(quarter % 2, quarter / 2)) * map->cell_size,
-                     std::nullopt, true});
-            }
-        }
-    }
-    const auto add = [&](Entity entity) {
-        leads.push_back({world.entities.get<Place>(entity).ground(), entity});
-    };
-    for (const auto& [entity, person] : world.entities.all<Friend>()) {
-        if (!person.met && !person.part->deeds.empty()) {
-            add(entity);
-        }
-    }
-    for (const auto& [entity, gate] : world.entities.all<Gate>()) {
-        if (!gate.open && can_open(world, gate)) {
-            add(entity);
-        }
-    }
-    for (std::size_t index = 0; index < world.drama.entered.size(); ++index) {
-        if (const Trigger& trigger = world.story().triggers[index];
-            !world.drama.entered[index] && !trigger.deeds.empty()) {
-            leads.push_back({trigger.box.centre()});
-        }
-    }
-    return leads;
-}
-
-/// Zombies that are wanted come first, then what is not behind a door, and then the nearest. Null if there is
-/// no way to any.
-const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool anywhere) {
-    if (leads.empty()) {
-        return nullptr;
-    }
-    const Level& level = world.terrain.level();
-    const glm::vec2 here = world.own<Place>().ground();
-    const Route home = way_to(world, here, 0.0F, anywhere ? glm::vec2(-1.0F) : here);
-    const Lead* easiest = nullptr;
-    std::tuple<bool, bool, std::uint32_t> least;
-    for (const Lead& lead : leads) {
-        const bool is_door = lead.subject && world.entities.has<Gate>(*lead.subject);
-        const glm::vec2 footing = is_door || lead.is_quarry
-                                      ? lead.place
-                                      : footing_near(world.terrain, lead.place).value_or(lead.place);
-        if (const std::optional<std::uint32_t> cost = home.cost_from(level, footing)) {
-            const bool shut_off =
-                is_door || std::ranges::any_of(home.path_from(level, footing, *cost), [&](glm::vec2 point) {
-                    return level.is_built(level.cell_at(point));
-                });
-            if (const std::tuple trouble(!lead.is_quarry, shut_off, *cost);
-                easiest == nullptr || trouble < least) {
-                least = trouble;
-                easiest = &lead;
-            }
-        }
-    }
-    return easiest;
 }
 
 bool is_done(const World& world, glm::vec2 place, std::optional<Entity> subject) {
@@ -159,6 +79,13 @@ bool should_interact(const World& world, const Route& route) {
            });
 }
 
+/// Where someone stands who is talking to the player.
+std::optional<glm::vec2> speaker_of(const World& world) {
+    const std::optional<Entity> person = world.drama.talked_to;
+    return person && !world.drama.lines.empty() ? std::optional(world.entities.get<Place>(*person).ground())
+                                                : std::nullopt;
+}
+
 void use_wanted_item(const World& world, std::string_view item, Controls& controls) {
     constexpr int ticks_a_press = ticks_in(0.5F * strikes.throw_swing_seconds);
     controls.set(Button::heal, item == "medkit");
@@ -182,6 +109,12 @@ Controls StoryBot::play(const World& world) {
         use_wanted_item(world, goal->target, controls);
     } else {
         aim = fight(world, press, controls);
+    }
+    if (const std::optional<glm::vec2> speaker = speaker_of(world);
+        speaker && !aim && wish == glm::vec2(0.0F)) {
+        // A little aside, so that the camera over its shoulder sees them.
+        const glm::vec2 towards = *speaker - world.own<Place>().ground();
+        aim = towards + 0.3F * left_of(towards);
     }
 
     // A zombie that comes no nearer is not worth waiting for.
@@ -210,10 +143,11 @@ glm::vec2 StoryBot::where_to_go(const World& world, Controls& controls) {
     const bool waiting = goal != nullptr && (goal->task == Goal::Task::survive || !world.drama.lines.empty());
     idle_ticks_ = open || waiting ? 0 : idle_ticks_ + 1;
     if (errand_ && (is_done(world, errand_->place, errand_->subject) || world.tick > errand_->given_up ||
-                    std::ranges::count(world.happenings, Cause::objective, &Happening::cause) > 0)) {
+                    world.has_happened(Cause::objective))) {
         errand_.reset();
     }
-    if (!errand_ && world.tick % ticks_in(0.5F) == 0) {
+    const bool busy = speaker_of(world) || world.events.alive > playing.horde;
+    if (!errand_ && (!busy || idle_ticks_ > ticks_in(playing.patience)) && world.tick % ticks_in(0.5F) == 0) {
         choose_errand(world, idle_ticks_ > ticks_in(playing.patience));
     }
     const Route* route = errand_ ? &errand_->route : open && world.route ? &*world.route : nullptr;

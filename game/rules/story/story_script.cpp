@@ -1,98 +1,22 @@
 // Tells any level's story: its triggers, and its objectives in their order.
 #include "game/rules/rules.hpp"
-#include "game/rules/story/systems.hpp"
+#include "game/rules/story/goals.hpp"
 
 namespace shamble::rules {
 namespace {
 
 using Task = Goal::Task;
 
-template <typename Test>
-bool any_deed(const std::vector<Deed>& deeds, Test test) {
-    return std::ranges::any_of(deeds, test);
-}
-
-bool provides_bat(const Story& story) {
-    const auto gives_it = [](const std::vector<Deed>& deeds) {
-        return any_deed(
-            deeds, [](const Deed& deed) { return deed.verb == Deed::Verb::give && deed.target == "bat"; });
-    };
-    return std::ranges::count(story.supplies, "bat", &Supply::item) > 0 ||
-           std::ranges::any_of(story.people, gives_it, &Person::deeds) ||
-           std::ranges::any_of(story.triggers, gives_it, &Trigger::deeds) ||
-           std::ranges::any_of(story.goals, gives_it, &Goal::on_start) ||
-           std::ranges::any_of(story.goals, gives_it, &Goal::on_done);
-}
-
-/// Whether a trigger or a person that the player has yet to come to would send zombies.
-bool has_waves_in_wait(const World& world) {
-    const auto sends = [](const Deed& deed) { return deed.verb == Deed::Verb::send; };
-    for (std::size_t index = 0; index < world.drama.entered.size(); ++index) {
-        if (!world.drama.entered[index] && any_deed(world.story().triggers[index].deeds, sends)) {
-            return true;
-        }
-    }
-    return std::ranges::any_of(world.entities.all<Friend>(), [&](const auto& one) {
-        return !one.second.met && any_deed(one.second.part->deeds, sends);
-    });
-}
-
 bool holds_player(const World& world, const Rectangle& box) {
     const glm::vec2 player = world.own<Place>().ground();
     return glm::clamp(player, box.low, box.high) == player;
 }
 
-/// What a goal is about, if that is an entity and is still there.
-std::optional<Entity> subject_of(const World& world, const Goal& goal) {
-    return goal.task == Task::talk   ? entity_named<Friend>(world, goal.target)
-           : goal.task == Task::take ? entity_named<Stock>(world, goal.target)
-           : goal.task == Task::open ? entity_named<Gate>(world, goal.target)
-                                     : std::nullopt;
-}
-
-std::optional<std::size_t> trigger_of(const World& world, const Goal& goal) {
-    return goal.task == Task::reach ? index_named(world.story().triggers, goal.target) : std::nullopt;
-}
-
-/// Also true once it can't be used, so that a story never waits for what can't happen.
-bool has_used(const World& world, std::string_view item) {
-    const auto& inventory = world.own<Inventory>();
-    const auto& arms = world.own<Arms>();
-    if (const std::optional<Weapon> weapon = weapon_named(item)) {
-        return (arms.weapon == *weapon && arms.cooldown > 0) ||
-               row(inventory.ammunition, *weapon).value_or(0) == 0;
-    }
-    if (item == "medkit") {
-        return world.controls.down(Button::heal) || inventory.medkits == 0 ||
-               world.own<Health>().points >= world.own<Abilities>().most_health;
-    }
-    return item != "bat" || !inventory.bat || arms.swing > 0;
-}
-
-/// Leaves the world as meeting a goal would. Returns where that happens, if anywhere.
-std::optional<glm::vec2> pass_over(World& world, const Goal& goal) {
-    perform(world, goal.on_start, Tense::passed);
-    std::optional<glm::vec2> place;
-    if (const std::optional<std::size_t> trigger = trigger_of(world, goal)) {
-        place = world.story().triggers[*trigger].box.centre();
-        world.drama.entered[*trigger] = true;
-        perform(world, world.story().triggers[*trigger].deeds, Tense::passed);
-    } else if (const std::optional<Entity> subject = subject_of(world, goal)) {
-        const Place at = world.entities.get<Place>(*subject);
-        place = at.ground();
-        if (goal.task == Task::open) {
-            set_door(world, *subject, true);
-        } else if (goal.task == Task::take) {
-            const Supply& supply = *world.entities.get<Stock>(*subject).part;
-            give(world, supply.item, supply.count);
-            world.entities.destroy(*subject);
-        } else if (auto& person = world.entities.get<Friend>(*subject); !std::exchange(person.met, true)) {
-            place = world.terrain.slide(at.ground(), 1.5F * at.facing(), body.radius);
-            perform(world, person.part->deeds, Tense::passed);
-        }
-    }
-    perform(world, goal.on_done, Tense::passed);
-    return place;
+bool is_near(const World& world, glm::vec2 point) {
+    const glm::vec2 player = world.own<Place>().ground();
+    const float distance = glm::distance(player, point);
+    return distance < body.pickup_reach ||
+           (distance < story_tuning.found_range && world.terrain.clear_between(player, point));
 }
 
 class StoryScript : public Script {
@@ -103,6 +27,7 @@ public:
         const std::vector<Goal>& goals = world.story().goals;
         const std::size_t first = std::min(start_.goal, std::max<std::size_t>(goals.size(), 1) - 1);
         world.drama.told = true;
+        world.own<Gear>().torch = false;
         world.own<Inventory>().bat = !provides_bat(world.story());
         std::optional<glm::vec2> place;
         if (start_.progress) {
@@ -146,6 +71,9 @@ public:
         }
         ++ticks_;
         quiet_ticks_ = world.events.alive == 0 && drama.sendings.empty() ? quiet_ticks_ + 1 : 0;
+        if (lair_ && (world.tally.kills > kills_before_ || is_near(world, *lair_))) {
+            lair_.reset();
+        }
         if (!is_met(world, *goal)) {
             show(world, *goal);
             return;
@@ -203,6 +131,12 @@ private:
         kills_before_ = world.tally.kills;
         ticks_ = quiet_ticks_ = 0;
         perform(world, goal.on_start);
+        lair_.reset();
+        for (const Sending& sending : drama.sendings) {
+            if (goal.task == Task::kill && !world.story().waves[sending.wave].chasing) {
+                lair_ = sending.area.centre();
+            }
+        }
         show(world, goal);
     }
 
@@ -246,6 +180,8 @@ private:
                                           : world.entities.get<Place>(*subject).ground();
                 objective.radius = 0.7F;
             }
+        } else if (lair_) {
+            objective.place = lair_;
         } else if (goal.task == Task::kill && goal.count > 1) {
             objective.progress =
                 static_cast<float>(world.tally.kills - kills_before_) / static_cast<float>(goal.count);
@@ -271,7 +207,8 @@ private:
     int quiet_ticks_ = 0;  ///< without a zombie
     std::uint64_t kills_before_ = 0;
     std::uint32_t waves_before_ = 0;
-    bool expects_zombies_ = false;  ///< some were sent during the goal before
+    std::optional<glm::vec2> lair_;  ///< where those to be killed stand about, until they are found
+    bool expects_zombies_ = false;   ///< some were sent during the goal before
 };
 
 }  // namespace
