@@ -6,17 +6,18 @@
 #include "content/character_file.hpp"
 #include "content/prop_file.hpp"
 #include "content/story/people.hpp"
-#include "content/story/story.hpp"
 #include "core/error.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
+#include "game/rules/story/systems.hpp"
 
 namespace shamble::view {
 namespace {
 
 constexpr std::array<std::string_view, 3> zombie_kinds{"walker", "runner", "brute"};
-constexpr std::array<std::string_view, rules::weapon_count> armed_survivors{
-    "survivor_gun", "survivor_bomb", "survivor_flamethrower", "survivor_freeze", "survivor"};
+/// By Weapon: the end of the name of the figure that holds it.
+constexpr std::array<std::string_view, rules::weapon_count> weapon_suffixes{"_gun", "_bomb", "_flamethrower",
+                                                                            "_freeze", ""};
 
 /// The user's file for each kind, or none. A choice for one kind wins over a choice for all.
 std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> choices) {
@@ -51,8 +52,10 @@ Figure::Figure(const std::vector<Character>& characters, std::uint32_t index)
       walk_stride(std::max(characters[index].clip(Role::walk).stride, 1.0F)),
       run_stride(std::max(characters[index].clip(Role::run).stride, 1.0F)) {}
 
-bool has_story(const Level& level) {
-    return !level.story->goals.empty() || !level.story->triggers.empty() || !level.story->people.empty();
+bool needs_patient(const Level& level) {
+    return std::ranges::any_of(rules::all_deeds(*level.story), [](const Deed& deed) {
+        return deed.verb == Deed::Verb::gait && deed.gait != Gait::fit;
+    });
 }
 
 Cast load_cast(std::span<const std::string> choices, const Level& level) {
@@ -74,17 +77,17 @@ Cast load_cast(std::span<const std::string> choices, const Level& level) {
         const bool ours = files[kind].empty();
         cast.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
     }
-    const auto armoury = [&](std::string_view suffix) {
-        const auto survivor = [&](std::string_view name) {
+    const auto armoury = [&](std::string_view name) {
+        const auto holding = [&](std::string_view suffix) {
             return load(shipped(fmt::format("{}{}", name, suffix)));
         };
-        Armoury loaded_ones{survivor("survivor_bat")};
-        std::ranges::transform(armed_survivors, loaded_ones.with_weapon.begin(), survivor);
-        return loaded_ones;
+        Armoury figures{holding("_bat")};
+        std::ranges::transform(weapon_suffixes, figures.with_weapon.begin(), holding);
+        return figures;
     };
-    cast.survivor = armoury("");
-    if (has_story(level)) {
-        cast.limping = armoury("_limping");
+    cast.survivor = armoury("survivor");
+    if (needs_patient(level)) {
+        cast.patient = armoury("patient");
     }
     for (const Person& person : level.story->people) {
         if (!person.model.empty() && !cast.people.contains(person.model)) {

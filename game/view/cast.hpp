@@ -22,7 +22,7 @@ struct Figure {
 /// By Person::model.
 using Figures = std::map<std::string, Figure, std::less<>>;
 
-/// The survivor with each thing that they can hold.
+/// The player with each thing that they can hold.
 struct Armoury {
     std::uint32_t with_bat = 0;
     std::array<std::uint32_t, rules::weapon_count> with_weapon{};
@@ -33,14 +33,14 @@ struct Cast {
     std::vector<Character> characters;
     render::Wardrobe wardrobe;
     Armoury survivor;
-    std::optional<Armoury> limping;  ///< only their walk is of use, and only a story needs it
+    std::optional<Armoury> patient;  ///< for a story that needs it; their walk is a limp
     render::PropCharacters props;
     Figures people;
     std::string folder;  ///< of the level
 };
 
-/// Whether it has parts that can do deeds.
-bool has_story(const Level& level);
+/// Whether its story makes the player limp, who is then drawn as a patient from its start.
+bool needs_patient(const Level& level);
 
 /// The shipped characters, except where a choice such as "fox.imp" or "brute=bear.imp" replaces them.
 /// It has every shipped prop, and the level's own props and people. Throws InputError.

@@ -39,7 +39,7 @@ bool Stage::can_show(const Level& level) const {
     const auto has_person = [&](const Person& person) {
         return person.model.empty() || (people_.contains(person.model) && level.folder == folder_);
     };
-    return (survivor_.can_limp() || !has_story(level)) && std::ranges::all_of(level.props, has_prop) &&
+    return (survivor_.can_limp() || !needs_patient(level)) && std::ranges::all_of(level.props, has_prop) &&
            std::ranges::all_of(level.story->people, has_person);
 }
 

@@ -14,18 +14,19 @@ constexpr float blow_phase = 0.25F;  ///< a blow lands at once, so the clip's wi
 /// Of the stride. The game's limp is brisker than the clip's, and would scurry without longer steps.
 constexpr float limp_stretch = 1.25F;
 
-}  // namespace
-
-Survivor::Survivor(const Cast& cast)
-    : fit_(cast.survivor),
-      limping_(cast.limping),
-      figure_(cast.characters, fit_.with_bat),
-      limp_stride_(limp_stretch * Figure(cast.characters, limping_.value_or(fit_).with_bat).walk_stride) {}
-
-bool Survivor::limps(const rules::World& world) const {
+bool limps(const rules::World& world) {
     const auto& legs = world.own<rules::Legs>();
     return legs.gait != Gait::fit && !legs.sprinting;
 }
+
+}  // namespace
+
+Survivor::Survivor(const Cast& cast)
+    : survivor_(cast.survivor),
+      patient_(cast.patient),
+      figure_(cast.characters, survivor_.with_bat),
+      limp_stride_(limp_stretch *
+                   Figure(cast.characters, patient_.value_or(survivor_).with_bat).walk_stride) {}
 
 void Survivor::observe(const rules::World& world) {
     const auto& place = world.own<rules::Place>();
@@ -33,6 +34,7 @@ void Survivor::observe(const rules::World& world) {
     const bool starting = world.tick <= 1;
     if (starting) {
         last_use_ = aiming_until_ = 0;
+        is_patient_ = world.drama.told && needs_patient(world.terrain.level());
     }
     const bool using_weapon = arms.cooldown > 0 || arms.throw_range;
     if (using_weapon || arms.swing > 0) {
@@ -68,12 +70,10 @@ render::Actor Survivor::actor(const rules::World& world, float tick_blend) const
     const bool has_weapon = rules::row(inventory.ammunition, arms.weapon).has_value();
     const bool shows_bat = holds_bat_ || (inventory.bat && !has_weapon && world.drama.told);
     const rules::Weapon weapon = has_weapon || !world.drama.told ? arms.weapon : rules::Weapon::x_ray;
-    const auto figure_in = [&](const Armoury& armoury) {
-        return shows_bat ? armoury.with_bat : rules::row(armoury.with_weapon, weapon);
-    };
+    const Armoury& armoury = is_patient_ && patient_ ? *patient_ : survivor_;
     render::Actor actor{.position = world.own<rules::Place>().between_ticks(tick_blend),
                         .heading = heading_ - early * turn_,
-                        .character = figure_in(fit_),
+                        .character = shows_bat ? armoury.with_bat : rules::row(armoury.with_weapon, weapon),
                         .phase = glm::fract(ticks_since(0) * rules::tick_seconds / figure_.idle_seconds)};
     const auto play = [&actor](Role role, float phase) {
         actor.role = role;
@@ -86,7 +86,6 @@ render::Actor Survivor::actor(const rules::World& world, float tick_blend) const
                                     (static_cast<float>(arms.swing) + early) / rules::strikes.melee_ticks));
     } else if (glm::length(world.own<rules::Legs>().velocity) > slowest_run) {
         play(limps(world) ? Role::walk : Role::run, glm::fract(stride_phase_ - early * stride_step_));
-        actor.character = figure_in(limps(world) ? limping_.value_or(fit_) : fit_);
     } else if (last_use_ > 0 && world.tick < last_use_ + recoil_ticks &&
                arms.weapon != rules::Weapon::x_ray) {
         play(Role::attack, glm::mix(blow_phase, 1.0F, ticks_since(last_use_) / recoil_ticks));

@@ -13,13 +13,11 @@ public:
     /// After each tick.
     void observe(const rules::World& world);
     render::Actor actor(const rules::World& world, float tick_blend) const;
-    bool can_limp() const { return limping_.has_value(); }
+    bool can_limp() const { return patient_.has_value(); }
 
 private:
-    bool limps(const rules::World& world) const;
-
-    Armoury fit_;
-    std::optional<Armoury> limping_;
+    Armoury survivor_;
+    std::optional<Armoury> patient_;
     Figure figure_;
     float limp_stride_;  ///< metres a loop
 
@@ -29,6 +27,7 @@ private:
     float stride_step_ = 0.0F;  ///< in the last tick
     std::uint64_t last_use_ = 0;
     std::uint64_t aiming_until_ = 0;
+    bool is_patient_ = false;
     bool holds_bat_ = false;
 };
 

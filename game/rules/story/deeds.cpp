@@ -99,6 +99,18 @@ void perform(World& world, std::span<const Deed> deeds, Tense tense) {
         world.drama.lines.size() > earlier_lines ? earlier_lines : world.drama.stale_lines;
 }
 
+std::vector<Deed> all_deeds(const Story& story) {
+    std::vector<Deed> all;
+    const auto add = [&all](const std::vector<Deed>& deeds) {
+        all.insert(all.end(), deeds.begin(), deeds.end());
+    };
+    std::ranges::for_each(story.people, add, &Person::deeds);
+    std::ranges::for_each(story.triggers, add, &Trigger::deeds);
+    std::ranges::for_each(story.goals, add, &Goal::on_start);
+    std::ranges::for_each(story.goals, add, &Goal::on_done);
+    return all;
+}
+
 void set_gait(World& world, Gait gait) {
     auto& abilities = world.own<Abilities>();
     const GaitTuning& tuning = row(gaits, gait);

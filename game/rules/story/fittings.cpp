@@ -79,8 +79,9 @@ void furnish(World& world) {
     for (const Supply& supply : level.story->supplies) {
         constexpr Glow glint{.colour = {1.1F, 1.0F, 0.6F}, .range = 3.0F, .height = 0.8F};
         const float lift = supply.position.z < 0.1F ? 0.25F : 0.0F;
+        const float scale = supply.item == "x_ray" ? 0.4F : 1.2F;  // Its model is of a monitor on a stand.
         world.entities.create(Place{supply.position + glm::vec3(0.0F, 0.0F, lift)}, Stock{&supply}, glint,
-                              Model{std::string(model_of_item(supply.item)), 1.2F});
+                              Model{std::string(model_of_item(supply.item)), scale});
     }
     for (const SoundSource& source : level.story->sounds) {
         if (const std::optional<audio::Sound> sound = audio::sound_named(source.sound)) {

@@ -3,15 +3,10 @@
 namespace shamble::rules {
 
 bool provides_bat(const Story& story) {
-    const auto gives_it = [](const std::vector<Deed>& deeds) {
-        return std::ranges::any_of(
-            deeds, [](const Deed& deed) { return deed.verb == Deed::Verb::give && deed.target == "bat"; });
-    };
     return std::ranges::count(story.supplies, "bat", &Supply::item) > 0 ||
-           std::ranges::any_of(story.people, gives_it, &Person::deeds) ||
-           std::ranges::any_of(story.triggers, gives_it, &Trigger::deeds) ||
-           std::ranges::any_of(story.goals, gives_it, &Goal::on_start) ||
-           std::ranges::any_of(story.goals, gives_it, &Goal::on_done);
+           std::ranges::any_of(all_deeds(story), [](const Deed& deed) {
+               return deed.verb == Deed::Verb::give && deed.target == "bat";
+           });
 }
 
 bool has_waves_in_wait(const World& world) {

@@ -7,7 +7,7 @@ namespace shamble::rules {
 namespace {
 
 /// By Weapon.
-constexpr std::array<std::string_view, weapon_count> weapon_models{"gun", "bomb", "fuel", "fuel", "ammo"};
+constexpr std::array<std::string_view, weapon_count> weapon_models{"gun", "bomb", "fuel", "fuel", "monitor"};
 
 bool is_objective(const World& world, const Supply& supply) {
     return !supply.id.empty() && std::ranges::any_of(world.story().goals, [&](const Goal& goal) {

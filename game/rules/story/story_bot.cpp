@@ -20,7 +20,7 @@ struct StoryBotTuning {
     float use_gap = 1.6F;
     float detour = 7.0F;        ///< for a supply
     float patience = 5.0F;      ///< before it goes looking
-    std::uint32_t horde = 300;  ///< with more about, it makes no detours
+    std::uint32_t horde = 300;  ///< with more about, it runs for its objective
     float errand_seconds = 60.0F;
     float stall_seconds = 2.0F;
 };
@@ -63,6 +63,11 @@ bool objective_is_open(const World& world) {
                                            : std::nullopt;
     return world.route && world.route->leads_from(world.terrain.level(), world.own<Place>().ground()) &&
            (!door || can_open(world, world.entities.get<Gate>(*door)));
+}
+
+bool is_fleeing(const World& world) {
+    return world.events.alive > playing.horde && objective_is_open(world) && world.goal() != nullptr &&
+           world.goal()->task == Goal::Task::reach;
 }
 
 /// It leaves alone the doors that are not on its way: there may be worse behind them.
@@ -119,8 +124,8 @@ Controls StoryBot::play(const World& world) {
 
     // A zombie that comes no nearer is not worth waiting for.
     const bool armed = world.own<Inventory>().bat || has_ammunition(world, Weapon::gun);
-    const bool stands =
-        armed && threat.distance < playing.stands_at && world.tick % ticks_in(4.0F) < ticks_in(3.0F);
+    const bool stands = armed && !is_fleeing(world) && threat.distance < playing.stands_at &&
+                        world.tick % ticks_in(4.0F) < ticks_in(3.0F);
     const bool backs = threat.distance < (armed ? playing.backs_at : playing.stands_at);
     wish = stands || bomb_aim_ ? glm::vec2(0.0F) : unstuck(world, wish);
     idle_ticks_ = threat.distance < world.own<Abilities>().melee_range ? 0 : idle_ticks_;
@@ -129,8 +134,9 @@ Controls StoryBot::play(const World& world) {
     const bool in_a_hurry =
         threat.distance > 2.0F * playing.stands_at && goal != nullptr && goal->task == Goal::Task::reach;
     const auto& legs = world.own<Legs>();
-    controls.set(Button::sprint,
-                 armed ? in_a_hurry && legs.stamina > (legs.sprinting ? 0.6F : 0.99F) : backs);
+    controls.set(
+        Button::sprint,
+        is_fleeing(world) || (armed ? in_a_hurry && legs.stamina > (legs.sprinting ? 0.6F : 0.99F) : backs));
     controls.set(Button::heal,
                  world.own<Health>().points <= world.own<Abilities>().most_health - body.medkit_health);
     return controls;
@@ -143,10 +149,10 @@ glm::vec2 StoryBot::where_to_go(const World& world, Controls& controls) {
     const bool waiting = goal != nullptr && (goal->task == Goal::Task::survive || !world.drama.lines.empty());
     idle_ticks_ = open || waiting ? 0 : idle_ticks_ + 1;
     if (errand_ && (is_done(world, errand_->place, errand_->subject) || world.tick > errand_->given_up ||
-                    world.has_happened(Cause::objective))) {
+                    is_fleeing(world) || world.has_happened(Cause::objective))) {
         errand_.reset();
     }
-    const bool busy = speaker_of(world) || world.events.alive > playing.horde;
+    const bool busy = speaker_of(world) || is_fleeing(world);
     if (!errand_ && (!busy || idle_ticks_ > ticks_in(playing.patience)) && world.tick % ticks_in(0.5F) == 0) {
         choose_errand(world, idle_ticks_ > ticks_in(playing.patience));
     }

@@ -27,6 +27,9 @@ void drive(World& world);
 enum class Tense : std::uint8_t { present, passed };
 void perform(World& world, std::span<const Deed> deeds, Tense tense = Tense::present);
 
+/// Of every person, trigger and objective.
+std::vector<Deed> all_deeds(const Story& story);
+
 /// Whether the player could open it now.
 bool can_open(const World& world, const Gate& gate);
 void set_door(World& world, Entity door, bool open);

@@ -29,17 +29,11 @@ Rectangle front_of(Rectangle area, glm::vec2 player, std::uint32_t zombies) {
 
 std::uint64_t zombies_in(const Story& story, std::uint32_t horde) {
     std::uint64_t zombies = 0;
-    const auto add = [&](const std::vector<Deed>& deeds) {
-        for (const Deed& deed : deeds) {
-            const auto wave =
-                deed.verb == Deed::Verb::send ? index_named(story.waves, deed.target) : std::nullopt;
-            zombies += wave ? zombies_of(story.waves[*wave], horde) : 0;
-        }
-    };
-    std::ranges::for_each(story.people, add, &Person::deeds);
-    std::ranges::for_each(story.triggers, add, &Trigger::deeds);
-    std::ranges::for_each(story.goals, add, &Goal::on_start);
-    std::ranges::for_each(story.goals, add, &Goal::on_done);
+    for (const Deed& deed : all_deeds(story)) {
+        const auto wave =
+            deed.verb == Deed::Verb::send ? index_named(story.waves, deed.target) : std::nullopt;
+        zombies += wave ? zombies_of(story.waves[*wave], horde) : 0;
+    }
     return zombies;
 }
 
