@@ -7,7 +7,7 @@ function(shamble_bake_asset model output)
     cmake_path(GET baked PARENT_PATH folder)
     add_custom_command(OUTPUT ${baked}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
-        COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${ARGN}
+        COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${ARGN} > /dev/null
         DEPENDS models/${model} $<$<BOOL:${SHAMBLE_REBAKE}>:$<TARGET_FILE:shamble-bake>>
         COMMENT "Baking ${output}" VERBATIM)
     set(baked_assets ${baked_assets} ${baked} PARENT_SCOPE)
@@ -28,12 +28,7 @@ function(bake_survivor name clip_prefix)
     set(clips idle walk run attack)
     list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
     shamble_bake_asset(survivor.glb characters/${name}.imp --theta 6 --phi 4 --cell 32 ${hidden} ${clips})
-    # The same figure, hurt: it has only a limp, and the idle that stands it in the same place.
-    set(clips walk run attack die)
-    list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}limp")
-    shamble_bake_asset(survivor.glb characters/${name}_limping.imp --theta 4 --phi 2 --cell 16 ${hidden} ${clips}
-        --clip=idle=${clip_prefix}idle)
-    # And as a patient, who always limps and has no pack.
+    # The same as a story's patient, whose walk is a limp and who has no pack.
     string(REPLACE survivor patient name ${name})
     list(REMOVE_ITEM hidden --hide=pack)
     set(clips idle run attack)
@@ -79,8 +74,6 @@ foreach(prop ambulance hospital_sign)
 endforeach()
 
 # The font is copied from its package, with its licence.
-find_path(SHAMBLE_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF REQUIRED)
 foreach(weight Medium Bold Black)
     configure_file(${SHAMBLE_FONT_DIR}/Inter-${weight}.otf ${SHAMBLE_ASSET_DIR}/fonts/Inter-${weight}.otf COPYONLY)
 endforeach()

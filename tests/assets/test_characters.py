@@ -136,8 +136,8 @@ class AnimationTest(unittest.TestCase):
                     self.assertLess(slide[foot].max(), 0.004)  # m, where the root moves 40 to 100 mm
 
     def test_a_limp_is_slower_than_a_walk_and_barely_lifts_the_right_foot(self) -> None:
-        model = MODELS["survivor"]
-        self.assertLess(travel(model, "limp")[2] / model.seconds("limp"), SPEEDS["survivor"][0])
+        model = MODELS["patient"]
+        self.assertLess(travel(model, "limp")[2] / model.seconds("limp"), SPEEDS["patient"][0])
         frames = np.array([model.vertices("limp", phase)[:, 1] for phase in np.linspace(0, 1, 16)])
         left, right = (frames[:, model.attributes["POSITION"][:, 0] * side > 0].min(axis=1).max()
                        for side in (1, -1))

@@ -68,7 +68,7 @@ TEST(Scenery, TooManyModelsAreRefusedBeforeAnyIsRead) {
 }
 
 TEST(Scenery, AllThatIsShippedLeavesRoomForFortyEightModelsOfAUsersOwn) {
-    constexpr std::size_t zombies_and_survivors = 3 + 2 * 6;  // each survivor has a limping twin
+    constexpr std::size_t zombies_and_survivors = 3 + 2 * 6;  // each survivor has a twin in a gown
     EXPECT_LE(zombies_and_survivors + shipped_people().size() + shipped_props().size() + 48,
               glsl::most_characters);
 }

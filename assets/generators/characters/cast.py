@@ -80,6 +80,4 @@ SURVIVOR = Design(
         walk=Gait(speed=1.6, period=0.96, stance=0.58, lift=(0.07, 0.07), stoop=5, sway=1, twist=6,
                   arms=(Arm(0, 10, 22, 15, 5, 30), Arm(0, 10, 22, 15, 5, 30)), swing=(24, 24)),
         run=Gait(speed=5.0, period=0.64, stance=0.26, lift=(0.32, 0.32), stoop=16, bob=0.03, sway=1, twist=9,
-                 arms=(Arm(0, 12, 85, 10, 0, 65), Arm(0, 12, 85, 10, 0, 65)), swing=(44, 44)),
-        limp=Gait(speed=1.4, period=1.0, stance=0.6, lift=(0.08, 0.035), stoop=17, sway=4, twist=4, limp=0.75,
-                  arms=(Arm(4, 16, 24, 15, 5, 30), Arm(12, -4, 88, 10, 10, 20)), swing=(18, 2))))
+                 arms=(Arm(0, 12, 85, 10, 0, 65), Arm(0, 12, 85, 10, 0, 65)), swing=(44, 44))))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .cast import SURVIVOR
-from .design import Design, Face, Hairdo, Outfit, Palette
+from .design import Design, Face, Gait, Hairdo, Outfit, Palette
 from .posing import Arm
 from .skeleton import Build
 
@@ -12,7 +12,7 @@ _WOMAN = Build(scale=0.94, chest=0.85, waist=0.92, neck=0.86, head=1.08, arm_gir
 _FINE_FEATURES = Face(jaw_width=0.8, jaw_length=0.84, nose=0.72, eyes=(1.25, 1.25), brow=-0.007, gentle=True)
 _DRESSED = Outfit(hem=0.93, sleeves=(0.53, 0.53), cuffs=(0.12, 0.12), shoes=(True, True), tatter=0.0,
                   neckline=1.42, hair=1.0, hair_length=0.0)
-_AT_EASE = replace(SURVIVOR.manner, limp=None)
+_AT_EASE = SURVIVOR.manner
 _SLIGHT = replace(_AT_EASE, track=0.07, run=replace(_AT_EASE.run, speed=4.5))
 
 WIFE = Design(
@@ -56,6 +56,9 @@ PATIENT = replace(
     outfit=replace(_DRESSED, hem=0.78, sleeves=(0.22, 0.22), cuffs=(0.16, 0.16), collar=False, neckline=1.47,
                    gown=True, bandage=True),
     palette=replace(SURVIVOR.palette, top=(0.74, 0.84, 0.9), trousers=(0.42, 0.5, 0.62),
-                    leather=(0.5, 0.3, 0.24)))
+                    leather=(0.5, 0.3, 0.24)),
+    manner=replace(_AT_EASE, limp=Gait(
+        speed=1.4, period=1.0, stance=0.6, lift=(0.08, 0.035), stoop=17, sway=4, twist=4, limp=0.75,
+        arms=(Arm(4, 16, 24, 15, 5, 30), Arm(12, -4, 88, 10, 10, 20)), swing=(18, 2))))
 
 PEOPLE = (PATIENT, WIFE, NURSE, DOCTOR, GUARD)
