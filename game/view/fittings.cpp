@@ -8,6 +8,7 @@ namespace {
 
 constexpr float leaf_width = 0.97F;     ///< metres
 constexpr float nearest_person = 1.0F;  ///< to the eye; nearer, they would fill the picture
+constexpr float longest_boom = 6.0F;    ///< from the player to an eye that follows them
 constexpr float slowest_walk = 0.3F;    ///< metres a second
 constexpr float slowest_jog = 2.3F;     ///< likewise
 
@@ -24,6 +25,24 @@ render::Actor actor_of(const rules::Friend& person, const rules::Place& place, c
         actor.phase = glm::fract(walked / (actor.role == Role::run ? figure.run_stride : figure.walk_stride));
     }
     return actor;
+}
+
+/// Whether an open door's leaf would fill the picture, or hide the player.
+bool is_in_the_way(const render::Actor& leaf, glm::vec2 eye, glm::vec2 player) {
+    constexpr float clearance = 0.55F;  // metres, at the eye; none at the player
+    constexpr int samples = 8;
+    const glm::vec2 hinge(leaf.position);
+    const glm::vec2 along(std::cos(leaf.heading), std::sin(leaf.heading));
+    for (int sample = 0; sample < samples; ++sample) {
+        const float share = static_cast<float>(sample) / samples;
+        const glm::vec2 point = glm::mix(eye, player, share);
+        const glm::vec2 nearest =
+            hinge + along * std::clamp(glm::dot(point - hinge, along), 0.0F, leaf_width);
+        if (glm::distance(point, nearest) < clearance * (1.0F - share)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -47,10 +66,24 @@ void add_door(glm::vec2 centre, glm::vec2 through, float swing, const render::Pr
 void add_fittings(const rules::World& world, const render::Frame& frame, const render::PropCharacters& props,
                   const Figures& people, std::vector<render::Actor>& actors) {
     const rules::Entities& entities = world.entities;
+    const glm::vec2 player = world.own<rules::Place>().ground();
+    const auto leaf = props.find("door_leaf");
+    const float boom = glm::distance(glm::vec2(frame.camera.eye), player);
+    const bool close_behind = boom > 0.1F && boom < longest_boom;
     for (const auto& [entity, gate] : entities.all<rules::Gate>()) {
         const auto& place = entities.get<rules::Place>(entity);
+        const std::ptrdiff_t first = std::ssize(actors);
         add_door(place.ground(), place.facing(),
                  glm::smoothstep(0.0F, 1.0F, gate.swing) * (gate.backwards ? -1.0F : 1.0F), props, actors);
+        // A shut door stops the camera. An open one gives way to it, which jolts less.
+        if (gate.swing == 1.0F && close_behind && leaf != props.end()) {
+            actors.erase(std::remove_if(actors.begin() + first, actors.end(),
+                                        [&](const render::Actor& actor) {
+                                            return actor.character == leaf->second &&
+                                                   is_in_the_way(actor, frame.camera.eye, player);
+                                        }),
+                         actors.end());
+        }
     }
     const float seconds = (static_cast<float>(world.tick) + frame.tick_blend) * rules::tick_seconds;
     for (const auto& [entity, person] : entities.all<rules::Friend>()) {
