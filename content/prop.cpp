@@ -81,7 +81,7 @@ std::vector<Prop> hospital_props() {
         {.model = "cabinet", .shape = box_shape(0.5F, 0.5F, 0.85F)},
         {.model = "ceiling_lamp", .light = tube},
         {.model = "chair", .shape = disc_shape(0.26F, 0.85F)},
-        {.model = "curtain"},
+        {.model = "curtain", .shape = box_shape(2.2F, 0.3F, 3.0F)},
         {.model = "direction_sign"},
         {.model = "door_frame"},
         {.model = "door_leaf"},
