@@ -265,6 +265,7 @@ private:
     void print_notices() {
         for (; notices_printed_ < profile_.notices.size(); ++notices_printed_) {
             fmt::print(stderr, "shamble: {}\n", profile_.notices[notices_printed_]);
+            game_.hud().warn(as_utf8(profile_.notices[notices_printed_]));
         }
     }
 

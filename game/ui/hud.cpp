@@ -17,7 +17,8 @@ constexpr std::uint64_t least_streak = 5;
 void Hud::observe(const rules::World& world) {
     using enum rules::Cause;
     hints_.observe(world);
-    for (Flash* flash : {&recent_.banner, &recent_.hit, &recent_.streak, &recent_.objective}) {
+    for (Flash* flash :
+         {&recent_.banner, &recent_.hit, &recent_.streak, &recent_.objective, &recent_.notice}) {
         flash->ticks_left = std::max(flash->ticks_left - 1, 0);
     }
     for (std::vector<Flash>* flashes : {&recent_.gains, &recent_.wounds}) {
@@ -132,6 +133,13 @@ void Hud::draw_messages(Canvas& canvas) const {
     const glm::vec2 size = canvas.size();
     canvas.text({0.5F * size.x, 0.21F * size.y}, recent_.banner.text, Type::banner,
                 faded(palette::bone, recent_.banner.opacity()), align::centre);
+    if (const Flash& notice = recent_.notice; notice.ticks_left > 0) {
+        constexpr float width = 520.0F;
+        const glm::vec2 corner(0.5F * (size.x - width), 170.0F);
+        canvas.box(corner - 12.0F, glm::vec2(width, canvas.height_of(notice.text, width, Type::note)) + 24.0F,
+                   faded(palette::ink, 0.8F * std::min(notice.opacity(), 1.0F)), 6.0F);
+        canvas.paragraph(corner, width, notice.text, faded(palette::amber, notice.opacity()));
+    }
     if (recent_.streak_kills >= least_streak) {
         const glm::vec2 at(size.x - hud_margin, 0.42F * size.y);
         canvas.text(at, grouped(recent_.streak_kills), Type::banner,

@@ -13,6 +13,8 @@ public:
     void restart() { recent_ = {}; }
     /// After each tick.
     void observe(const rules::World& world);
+    /// Shows trouble with a file for a while, since a run has no menu to show it in.
+    void warn(std::string notice) { recent_.notice = {rules::ticks_in(10.0F), std::move(notice)}; }
     void toggle_inventory() { recent_.inventory_open = !recent_.inventory_open; }
 
     void draw(Canvas& canvas, const HudView& view);
@@ -30,6 +32,7 @@ private:
     struct Recent {
         Flash banner;
         Flash objective;
+        Flash notice;
         Flash hit;
         Flash streak;
         std::uint64_t streak_kills = 0;

@@ -117,7 +117,7 @@ void draw_dialogue(Canvas& canvas, const HudView& view) {
                            canvas.size().y - (drama.ending ? 6.0F : 82.0F) - height);
     canvas.box(corner - glm::vec2(padding, 0.0F), {dialogue_width + 2.0F * padding, height},
                faded(palette::ink, 0.78F), 6.0F);
-    canvas.text(corner + glm::vec2(0.0F, 20.0F), upper_case(line.speaker), Type::label, palette::amber);
+    canvas.text(corner + glm::vec2(0.0F, 20.0F), line.speaker, Type::label, palette::amber);
     canvas.paragraph(corner + glm::vec2(0.0F, heading + 12.0F), dialogue_width, line.text,
                      line.speaker.empty() ? palette::frost : palette::bone, Type::speech);
     if (!drama.ending && !(drama.prompt && drama.prompt->possible)) {

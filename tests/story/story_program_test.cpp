@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/plan/plan_file.hpp"
+#include "game/run_chooser.hpp"
 #include "tests/story/small_story.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
@@ -71,6 +72,25 @@ TEST_F(StoryProgram, WhatCannotBePlayedIsRefusedWithItsPlaceAndCause) {
     expect_refusal({"--level", written(small_story()), "--objective", "4"}, "from 0 to 3");
     expect_refusal({"--zombies", "100000000"}, "at most");
     expect_refusal({"--continue"}, "no story has a checkpoint");
+}
+
+TEST_F(StoryProgram, AfterADeathItStartsAgainAtTheCheckpointAndAfterAWinAtTheBeginning) {
+    const game::Options options{.mode = store::Mode::story, .level = written(small_story())};
+    const game::Opening opening(options);
+    const store::Settings settings;
+    const game::RunChooser chooser(options, settings, opening);
+
+    Rehearsal fatal = telling(small_story());
+    let_bot_play(fatal, 6000, [](const rules::World& world) { return world.drama.goal == 2; });
+    fatal.run(6000);
+    ASSERT_EQ(fatal.world().outcome, rules::Outcome::lost);
+    const store::RunSetup again = chooser.again(opening.setup, fatal.world());
+    EXPECT_EQ(again.start.goal, 2);
+
+    Rehearsal second = telling(small_story(), again.start);
+    let_bot_play(second, 6000);
+    ASSERT_EQ(second.world().outcome, rules::Outcome::won);
+    EXPECT_TRUE(chooser.again(again, second.world()).start == rules::Checkpoint{});
 }
 
 TEST_F(StoryProgram, APersonReachesACheckpointQuitsAndContinuesFromTheMenu) {

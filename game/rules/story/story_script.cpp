@@ -19,6 +19,15 @@ bool is_near(const World& world, glm::vec2 point) {
            (distance < story_tuning.found_range && world.terrain.clear_between(player, point));
 }
 
+void face_the_way(World& world) {
+    constexpr std::size_t cells_ahead = 10;
+    auto& player = world.own<Place>();
+    const std::vector<glm::vec2> path =
+        world.route ? world.route->path_from(world.terrain.level(), player.ground(), cells_ahead)
+                    : std::vector<glm::vec2>();
+    player.heading = path.empty() ? player.heading : heading_of(path.back() - player.ground());
+}
+
 class StoryScript : public Script {
 public:
     explicit StoryScript(Checkpoint start) : start_(std::move(start)) {}
@@ -48,6 +57,9 @@ public:
             world.set_objective({.text = "Explore"});
         } else {
             begin_goal(world, first);
+        }
+        if (first > 0 && !start_.progress) {
+            face_the_way(world);
         }
         // Zombies who were about at a checkpoint don't come back with it.
         expects_zombies_ = expects_zombies_ || first > 0;
