@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
+#include "game/ui/page.hpp"
+
 namespace shamble::ui {
 namespace {
 
-constexpr float page_margin = 96.0F;
 constexpr std::array<std::uint32_t, 10> horde_choices{500,     2000,    5000,    20'000,    50'000,
                                                       100'000, 250'000, 500'000, 1'000'000, 4'000'000};
 
@@ -26,11 +27,6 @@ constexpr std::array<PageLayout, 6> page_layouts{{
     {"", 44.0F, {560.0F, 29.0F}},
     {"BEST SCORES", 560.0F, {420.0F, 44.0F}},
 }};
-
-std::string capitalised(std::string word) {
-    word.front() = static_cast<char>(word.front() - 'a' + 'A');
-    return word;
-}
 
 template <typename Enum, typename Names>
 void choose_among(Menu& menu, std::string_view label, Enum& value, const Names& names) {
@@ -51,16 +47,6 @@ void choose_horde(Menu& menu, std::optional<std::uint32_t>& zombies, HordeSizes 
                     choices.size()];
         zombies = chosen == sizes.suitable ? std::nullopt : std::optional(chosen);
     }
-}
-
-void draw_figure(Canvas& canvas, glm::vec2 anchor, std::string_view label, std::string_view value) {
-    canvas.text(anchor, label, Type::note, palette::ash);
-    canvas.text(anchor + glm::vec2(388.0F, 0.0F), value, Type::body, palette::bone, align::right);
-}
-
-/// The top left of the part of the canvas that any window has.
-glm::vec2 page_corner(const Canvas& canvas) {
-    return {page_margin, 0.5F * (canvas.size().y - 720.0F)};
 }
 
 }  // namespace
@@ -184,45 +170,6 @@ Request Screens::leaving_item(Menu& menu, Request otherwise) const {
     return menu.button(trial_ ? "Back to the editor" : "Main menu") ? leaving : otherwise;
 }
 
-Request Screens::story_summary_page(Canvas& canvas, Menu& menu) const {
-    const store::Score& score = summary_.score;
-    const glm::vec2 pen = page_corner(canvas) + glm::vec2(16.0F, 300.0F);
-    canvas.text(pen, score.won ? "THE END" : "YOU DIED", Type::banner,
-                score.won ? palette::signal : palette::blood);
-    canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, Type::body, palette::bone);
-    draw_figure(canvas, pen + glm::vec2(0.0F, 110.0F), "Time", clock_text(score.seconds));
-    draw_figure(canvas, pen + glm::vec2(0.0F, 144.0F), "Kills", grouped(score.kills));
-    return leaving_item(menu, menu.button(score.won ? "Play again" : "Try again from the checkpoint")
-                                  ? Request::restart
-                                  : Request::none);
-}
-
-Request Screens::summary_page(Canvas& canvas, Menu& menu) const {
-    const store::Score& score = summary_.score;
-    glm::vec2 pen = page_corner(canvas) + glm::vec2(16.0F, 104.0F);
-    canvas.text(pen, score.won ? "RESCUED" : "GAME OVER", Type::banner,
-                score.won ? palette::signal : palette::blood);
-    canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, Type::body, palette::bone);
-    draw_scores(canvas, {canvas.size().x - page_margin - 520.0F, pen.y + 112.0F}, summary_.rank);
-
-    pen.y += 112.0F;
-    canvas.text(pen, summary_.rank == 0U ? "A NEW BEST SCORE" : "SCORE", Type::label, palette::amber);
-    canvas.text(pen + glm::vec2(0.0F, 40.0F), grouped(score.points), Type::banner, palette::bone);
-    pen.y += 66.0F;
-    const auto figure = [&](std::string_view label, const std::string& value) {
-        pen.y += 34.0F;
-        draw_figure(canvas, pen, label, value);
-    };
-    figure("Wave", fmt::format("{} of {}", score.wave, rules::waves.size()));
-    figure("Time", clock_text(score.seconds));
-    figure("Kills", grouped(score.kills));
-    figure("Most at one blow", grouped(summary_.best_blow));
-    figure("Seed", std::to_string(summary_.seed));
-
-    const Request request = menu.button("Play again") ? Request::restart : Request::none;
-    return leaving_item(menu, request);
-}
-
 void Screens::settings_page(Menu& menu) {
     store::Settings& settings = profile_.settings;
     const auto slider = [&menu](std::string_view label, float& value, const store::Range& range, float shown,
@@ -269,33 +216,6 @@ void Screens::await_button(const input::Devices& devices) {
     }
     if (button || devices.menu().pause || devices.menu().back) {
         binding_.reset();
-    }
-}
-
-void Screens::draw_scores(Canvas& canvas, glm::vec2 corner, std::optional<std::size_t> marked) const {
-    const auto row = [&](const std::array<std::string, 5>& cells, Type type, Colour colour) {
-        constexpr std::array<float, 5> right_edges{96.0F, 220.0F, 322.0F, 414.0F, 504.0F};
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            canvas.text(corner + glm::vec2(right_edges[column], 0.0F), cells[column], type, colour,
-                        align::right);
-        }
-        corner.y += 36.0F;
-    };
-    canvas.box(corner - glm::vec2(8.0F, 26.0F), {536.0F, 344.0F}, faded(palette::ink, 0.6F), 8.0F);
-    row({"BEST", "REACHED", "KILLS", "HORDE", "LEVEL"}, Type::label, palette::amber);
-    if (profile_.scores().empty()) {
-        canvas.text(corner + glm::vec2(260.0F, 110.0F), "No runs yet", Type::note, palette::ash,
-                    align::centre);
-    }
-    for (std::size_t rank = 0; rank < profile_.scores().size(); ++rank) {
-        const store::Score& score = profile_.scores()[rank];
-        if (rank == marked) {
-            canvas.box(corner - glm::vec2(0.0F, 16.0F), {520.0F, 32.0F}, faded(palette::amber, 0.22F), 4.0F);
-        }
-        row({grouped(score.points), score.won ? "Rescue" : fmt::format("Wave {}", score.wave),
-             grouped(score.kills), grouped(score.zombies),
-             capitalised(rules::row(rules::difficulty_names, score.difficulty))},
-            Type::note, rank == marked ? palette::bone : palette::ash);
     }
 }
 

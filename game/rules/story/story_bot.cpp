@@ -24,7 +24,7 @@ struct StoryBotTuning {
     float errand_seconds = 60.0F;
     float stall_seconds = 2.0F;
 };
-constexpr StoryBotTuning playing;
+constexpr StoryBotTuning tactics;
 
 /// The crowd reports zombies through walls, where a person wouldn't know of them.
 sim::Press press_in_sight(const World& world) {
@@ -66,7 +66,7 @@ bool objective_is_open(const World& world) {
 }
 
 bool is_fleeing(const World& world) {
-    return world.events.alive > playing.horde && objective_is_open(world) && world.goal() != nullptr &&
+    return world.events.alive > tactics.horde && objective_is_open(world) && world.goal() != nullptr &&
            world.goal()->task == Goal::Task::reach;
 }
 
@@ -124,15 +124,15 @@ Controls StoryBot::play(const World& world) {
 
     // A zombie that comes no nearer is not worth waiting for.
     const bool armed = world.own<Inventory>().bat || has_ammunition(world, Weapon::gun);
-    const bool stands = armed && !is_fleeing(world) && threat.distance < playing.stands_at &&
+    const bool stands = armed && !is_fleeing(world) && threat.distance < tactics.stands_at &&
                         world.tick % ticks_in(4.0F) < ticks_in(3.0F);
-    const bool backs = threat.distance < (armed ? playing.backs_at : playing.stands_at);
+    const bool backs = threat.distance < (armed ? tactics.backs_at : tactics.stands_at);
     wish = stands || bomb_aim_ ? glm::vec2(0.0F) : unstuck(world, wish);
     idle_ticks_ = threat.distance < world.own<Abilities>().melee_range ? 0 : idle_ticks_;
     steer(world, aim.value_or(wish), backs ? safest_step(world, press, wish) : wish, controls);
 
     const bool in_a_hurry =
-        threat.distance > 2.0F * playing.stands_at && goal != nullptr && goal->task == Goal::Task::reach;
+        threat.distance > 2.0F * tactics.stands_at && goal != nullptr && goal->task == Goal::Task::reach;
     const auto& legs = world.own<Legs>();
     controls.set(
         Button::sprint,
@@ -153,8 +153,8 @@ glm::vec2 StoryBot::where_to_go(const World& world, Controls& controls) {
         errand_.reset();
     }
     const bool busy = speaker_of(world) || is_fleeing(world);
-    if (!errand_ && (!busy || idle_ticks_ > ticks_in(playing.patience)) && world.tick % ticks_in(0.5F) == 0) {
-        choose_errand(world, idle_ticks_ > ticks_in(playing.patience));
+    if (!errand_ && (!busy || idle_ticks_ > ticks_in(tactics.patience)) && world.tick % ticks_in(0.5F) == 0) {
+        choose_errand(world, idle_ticks_ > ticks_in(tactics.patience));
     }
     const Route* route = errand_ ? &errand_->route : open && world.route ? &*world.route : nullptr;
     if (route == nullptr) {
@@ -173,7 +173,7 @@ void StoryBot::choose_errand(const World& world, bool stranded) {
     const auto add_if_handy = [&](Entity entity) {
         const glm::vec2 place = world.entities.get<Place>(entity).ground();
         if (stranded ||
-            (glm::distance(place, here) < playing.detour && world.terrain.clear_between(here, place))) {
+            (glm::distance(place, here) < tactics.detour && world.terrain.clear_between(here, place))) {
             leads.push_back({place, entity});
         }
     };
@@ -188,7 +188,7 @@ void StoryBot::choose_errand(const World& world, bool stranded) {
     std::erase_if(leads, [this](const Lead& lead) { return tried_.contains({lead.place.x, lead.place.y}); });
     if (const Lead* lead = easiest_of(world, leads, stranded)) {
         tried_.emplace(lead->place.x, lead->place.y);
-        const float seconds = stranded ? playing.errand_seconds : playing.detour;
+        const float seconds = stranded ? tactics.errand_seconds : tactics.detour;
         errand_ = Errand{lead->place, way_to(world, lead->place, body.pickup_reach, here), lead->subject,
                          world.tick + ticks_in(seconds)};
         return;
@@ -212,49 +212,49 @@ std::optional<glm::vec2> StoryBot::fight(const World& world, const sim::Press& p
                                                        : close_ticks_;
     controls.set(Button::melee, in_reach && facing_it);
 
-    const glm::vec2 beyond = place.ground() + playing.throw_range * threat.direction;
-    if (!bomb_aim_ && ready && has_ammunition(world, Weapon::bomb) && threat.distance > playing.stands_at &&
-        threat.distance < 12.0F && density_at(world, beyond) > playing.crowded &&
+    const glm::vec2 beyond = place.ground() + tactics.throw_range * threat.direction;
+    if (!bomb_aim_ && ready && has_ammunition(world, Weapon::bomb) && threat.distance > tactics.stands_at &&
+        threat.distance < 12.0F && density_at(world, beyond) > tactics.crowded &&
         world.terrain.clear_between(place.ground(), beyond)) {
         bomb_aim_ = threat.direction;
     }
     if (bomb_aim_) {
         const glm::vec2 aim = *bomb_aim_;
-        const bool release = arms.throw_range.value_or(0.0F) >= playing.throw_range;
-        const bool too_near = in_reach || (release && glm::distance(bomb_landing(world, playing.throw_range),
-                                                                    place.ground()) < playing.stands_at);
+        const bool release = arms.throw_range.value_or(0.0F) >= tactics.throw_range;
+        const bool too_near = in_reach || (release && glm::distance(bomb_landing(world, tactics.throw_range),
+                                                                    place.ground()) < tactics.stands_at);
         // Changing weapon puts the bomb away unthrown.
         controls.set(Button::next_weapon, too_near);
         controls.set(Button::use_weapon, wield(world, Weapon::bomb, controls) && !release && !too_near);
         if (release || too_near) {
             bomb_aim_.reset();
-            next_use_tick_ = world.tick + ticks_in(playing.use_gap);
+            next_use_tick_ = world.tick + ticks_in(tactics.use_gap);
         }
         return aim;
     }
-    if (threat.distance > playing.gun_range) {
+    if (threat.distance > tactics.gun_range) {
         return std::nullopt;
     }
     const bool thick =
-        density_at(world, place.ground() + (threat.distance + 1.5F) * threat.direction) > playing.crowded;
+        density_at(world, place.ground() + (threat.distance + 1.5F) * threat.direction) > tactics.crowded;
     const bool freezes = has_ammunition(world, Weapon::freeze) && threat.distance < 3.0F &&
-                         (thick || close_ticks_ > ticks_in(playing.stubborn));
+                         (thick || close_ticks_ > ticks_in(tactics.stubborn));
     const bool burns =
-        has_ammunition(world, Weapon::flamethrower) && thick && threat.distance < playing.spray_range;
+        has_ammunition(world, Weapon::flamethrower) && thick && threat.distance < tactics.spray_range;
     if (ready && (freezes || burns)) {
         controls.set(Button::use_weapon,
                      wield(world, freezes ? Weapon::freeze : Weapon::flamethrower, controls) && facing_it);
-        if (arms.spraying && world.tick % ticks_in(playing.burst) == 0) {
-            next_use_tick_ = world.tick + ticks_in(playing.use_gap);
+        if (arms.spraying && world.tick % ticks_in(tactics.burst) == 0) {
+            next_use_tick_ = world.tick + ticks_in(tactics.use_gap);
         }
-    } else if (has_ammunition(world, Weapon::gun) && (threat.distance < playing.stands_at || thick)) {
+    } else if (has_ammunition(world, Weapon::gun) && (threat.distance < tactics.stands_at || thick)) {
         controls.set(Button::use_weapon, wield(world, Weapon::gun, controls) && facing_it);
     }
     return sweeping(world, threat.direction);
 }
 
 glm::vec2 StoryBot::unstuck(const World& world, glm::vec2 wish) {
-    constexpr int patience = ticks_in(playing.stall_seconds);
+    constexpr int patience = ticks_in(tactics.stall_seconds);
     const glm::vec2 here = world.own<Place>().ground();
     if (wish == glm::vec2(0.0F) || glm::distance(here, anchor_) > 1.0F) {
         anchor_ = here;
