@@ -13,6 +13,7 @@ void Bench::take(OpenLevel level) {
     horde.clear();
     horde.set_goal({});
     tool = Tool::select;
+    brushes = {};
     pointed_at.reset();
     snap_metres = std::min(plan().cell_size, 1.0F);
     frame_level();

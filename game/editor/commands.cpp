@@ -74,7 +74,6 @@ Commands::Commands(Bench& bench, Filing& filing, Playtest& playtest) : bench_(be
                      {"Play from the pointer",
                       {GLFW_KEY_F6},
                       [&] { playtest.start(bench.pointer.value_or(bench.eye.target())); }},
-                     {"Test horde", {}, [&bench] { bench.tool = Tool::horde; }},
                      {}}};
     menus_ = {file_menu(filing), edit_menu(), level_menu(), view_menu(), tool_menu(), play};
 }

@@ -113,7 +113,8 @@ public:
         for (double last = trace::now(); !filing.exit() && !trial && !out_of_frames();
              trial = playtest_.take()) {
             window_.poll(seconds_to_wait());
-            if (window_.take_close_request() && !bench.dialogs.showing()) {
+            if (window_.take_close_request()) {
+                bench.dialogs.dismiss();
                 filing.leave(Exit::quit);
             }
             const double now = trace::now();
@@ -235,7 +236,8 @@ private:
             (!document.changing() || world_seconds_ < quick_world)) {
             const trace::Scope scope("world");
             const double began = trace::now();
-            bench.preview.set_world(bench.level());
+            bench.dialogs.attempt("The level can't be drawn",
+                                  [this] { bench.preview.set_world(bench.level()); });
             world_seconds_ = trace::now() - began;
             world_revision_ = document.revision();
             default_start_ = bench.level().player_start;
@@ -244,7 +246,7 @@ private:
         if (std::exchange(scenery_revision_, document.revision()) != document.revision()) {
             const trace::Scope scope("scenery");
             bench.preview.set_scenery(bench.plan(), bench.plan().player_start.value_or(default_start_));
-            moved_time_ = trace::now();
+            moved_time_ = document.changing() ? trace::now() : moved_time_;
         }
         if (!document.changing() &&
             std::exchange(horde_revision_, document.revision()) != document.revision() &&
@@ -269,18 +271,13 @@ private:
         }
         drafting_ =
             is_slow && !settings_.frames && !filing.exit() && trace::now() < moved_time_ + settling_seconds;
-        float grid = bench.snap_metres;
-        while (grid < 9.0F * bench.eye.pixel()) {
-            grid *= 2.0F;
-        }
         using enum render::QualityLevel;
         bench.preview.draw({.eye = bench.eye,
                             .size = bench.eye.viewport.size() * vec(ImGui::GetIO().DisplayFramebufferScale),
                             .quality = settings_.quality.value_or(is_slow ? low : high),
                             .draft = drafting_,
                             .work_light = bench.work_light,
-                            .routes = bench.horde.show_routes,
-                            .grid = bench.show_grid ? grid : 0.0F},
+                            .routes = bench.horde.show_routes},
                            bench.horde);
     }
 
@@ -324,7 +321,12 @@ Editor::Editor(gpu::Window& window, OpenLevel level, const Settings& settings)
 Editor::~Editor() = default;
 
 std::variant<Exit, Trial> Editor::run() {
-    return desk_->run();
+    try {
+        return desk_->run();
+    } catch (...) {
+        desk_->filing.keep_work();
+        throw;
+    }
 }
 
 void Editor::ask_to_quit() {

@@ -15,20 +15,12 @@ bool has_story(const Plan& plan) {
 
 /// Of the last objective before `goal` that has a place.
 std::optional<glm::vec2> end_of_earlier_goal(const Plan& plan, std::size_t goal) {
-    std::optional<glm::vec2> place;
-    for (std::size_t index = 0; index < goal; ++index) {
-        Goal earlier = plan.story.goals[index];
-        Walk walk([&](const Entry& entry) {
-            if (entry.role == Entry::Role::reference && !entry.nested) {
-                if (const auto target =
-                        part_named(plan, entry.referent, std::get<std::string>(entry.value))) {
-                    place = bounds_of(plan, {*target}).centre();
-                }
-            }
-        });
-        describe(walk, earlier);
+    while (goal-- > 0) {
+        if (const std::optional<Part> target = target_of_goal(plan, goal)) {
+            return bounds_of(plan, {*target}).centre();
+        }
     }
-    return place;
+    return std::nullopt;
 }
 
 /// The point itself, or else the middle of the nearest open cell within a few metres.

@@ -19,9 +19,8 @@
 #undef Success
 
 namespace shamble::test {
-namespace {
 
-void await(const char* what, const std::function<bool()>& happened) {
+void await(const std::string& what, const std::function<bool()>& happened) {
     for (int tries = 0; !happened(); ++tries) {
         if (tries == 2400) {
             throw std::runtime_error(fmt::format("gave up waiting for {}", what));
@@ -29,8 +28,6 @@ void await(const char* what, const std::function<bool()>& happened) {
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
 }
-
-}  // namespace
 
 struct VirtualScreen::Server {
     FILE* output = nullptr;
@@ -48,10 +45,11 @@ struct VirtualScreen::Server {
     }
 };
 
-VirtualScreen::VirtualScreen() : server_(std::make_unique<Server>()) {
+VirtualScreen::VirtualScreen(int width, int height) : server_(std::make_unique<Server>()) {
     Server& server = *server_;
-    server.output =
-        popen("echo $$; exec Xvfb -displayfd 1 -screen 0 640x480x24 -nolisten tcp 2>/dev/null", "r");
+    const std::string command = fmt::format(
+        "echo $$; exec Xvfb -displayfd 1 -screen 0 {}x{}x24 -nolisten tcp 2>/dev/null", width, height);
+    server.output = popen(command.c_str(), "r");
     if (server.output == nullptr ||
         std::fscanf(server.output, "%d %d", &server.process, &server.number) != 2) {
         throw std::runtime_error("Xvfb did not start");
@@ -97,6 +95,18 @@ void VirtualScreen::await_frames(int count) const {
         count -= hash == last ? 0 : 1;
         last = hash;
         return count <= 0;
+    });
+}
+
+void VirtualScreen::await_title(const std::string& start) const {
+    await("the title " + start, [&] {
+        XTextProperty title{};
+        XGetTextProperty(server_->display, server_->window, &title,
+                         XInternAtom(server_->display, "_NET_WM_NAME", 0));
+        const bool matches =
+            std::string_view(reinterpret_cast<char*>(title.value), title.nitems).starts_with(start);
+        XFree(title.value);
+        return matches;
     });
 }
 

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
 namespace shamble::test {
 
+/// Waits for something, and throws std::runtime_error if it never happens.
+void await(const std::string& what, const std::function<bool()>& happened);
+
 /// An X server of the test's own, on which one program opens one window. Its functions throw
 /// std::runtime_error if what they wait for never comes.
 class VirtualScreen {
 public:
-    VirtualScreen();
+    explicit VirtualScreen(int width = 640, int height = 480);
     ~VirtualScreen();
     VirtualScreen(const VirtualScreen&) = delete;
     VirtualScreen& operator=(const VirtualScreen&) = delete;
@@ -21,6 +25,8 @@ public:
     void find_window();
     /// Waits until the window's picture has changed so many times.
     void await_frames(int count) const;
+    /// Waits until the window's title starts like this.
+    void await_title(const std::string& start) const;
     /// Runs xdotool, with `%w` standing for the window.
     void xdotool(std::string arguments) const;
     /// Marks it as a window manager does, which leaves it a framebuffer of 0x0.

@@ -128,6 +128,18 @@ std::optional<Part> part_named(const Plan& plan, Referent referent, std::string_
     return std::nullopt;
 }
 
+std::optional<Part> target_of_goal(const Plan& plan, std::size_t goal) {
+    std::optional<Part> target;
+    Walk walk([&](const Entry& entry) {
+        if (entry.role == Entry::Role::reference && !entry.nested) {
+            target = part_named(plan, entry.referent, std::get<std::string>(entry.value));
+        }
+    });
+    Goal walked = plan.story.goals[goal];
+    describe(walk, walked);
+    return target;
+}
+
 std::string unused_id(const std::set<std::string>& taken, const std::string& wanted) {
     std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
     stem += stem.size() == wanted.size() ? "_" : "";

@@ -54,6 +54,9 @@ std::vector<std::string> names_of(const Story& story, Referent referent);
 /// The part that has an id.
 std::optional<Part> part_named(const Plan& plan, Referent referent, std::string_view id);
 
+/// What an objective is about. Nothing if it names no part.
+std::optional<Part> target_of_goal(const Plan& plan, std::size_t goal);
+
 /// What ids of this kind of part are to others. Nothing if it has none.
 std::optional<Referent> referent_of(Kind kind);
 

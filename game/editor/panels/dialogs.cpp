@@ -50,7 +50,8 @@ void Dialogs::show() {
     ImGui::SetNextWindowSize({std::min(em(dialog.width), display.x), 0.0F});
     if (ImGui::BeginPopupModal(dialog.title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
         const bool escaped = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
-        if (dialog.body() || escaped) {
+        if (dialog.body() || escaped || dismissed_ > 0) {
+            dismissed_ -= dismissed_ > 0 ? 1 : 0;
             ImGui::CloseCurrentPopup();
             waiting_.pop_front();
         }

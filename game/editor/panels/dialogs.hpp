@@ -23,6 +23,9 @@ public:
     /// Runs `work`, and if the input or the device is at fault, tells why and returns false.
     bool attempt(const char* title, const std::function<void()>& work);
 
+    /// Closes those that are open, as Escape would.
+    void dismiss() { dismissed_ = waiting_.size(); }
+
     void show();
     bool showing() const { return !waiting_.empty(); }
 
@@ -34,6 +37,7 @@ private:
     };
 
     std::deque<Dialog> waiting_;
+    std::size_t dismissed_ = 0;
 };
 
 /// A row of buttons, of which Enter presses the first. Does what the chosen one says, and returns whether any

@@ -105,7 +105,8 @@ void show_toolbar(Bench& bench, const Commands& commands) {
         ImGui::EndCombo();
     }
     ImGui::SameLine(0.0F, em(1.0F));
-    button("Story", "Story", 1.0F);
+    button("Story", "Story");
+    button("Test horde", "Test horde", 1.0F);
     ImGui::PushStyleColor(ImGuiCol_Button, IM_COL32(40, 120, 65, 255));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(55, 150, 85, 255));
     button("  Play  ", "Play");

@@ -32,7 +32,7 @@ void show_tools(Bench& bench) {
     constexpr int columns = 4;
     const glm::vec2 size(tile_width(columns), em(2.6F));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {tile_gap, tile_gap});
-    for (std::size_t index = 0; index < tool_count; ++index) {
+    for (std::size_t index = 0; index < static_cast<std::size_t>(Tool::horde); ++index) {
         const auto tool = static_cast<Tool>(index);
         const ToolTraits& traits = traits_of(tool);
         if (index % columns != 0) {
@@ -77,7 +77,7 @@ void show_horde_choices(Bench& bench) {
 
 void Palette::show(Bench& bench, Filing& filing) {
     show_tools(bench);
-    show_heading(bench.tool == Tool::horde ? "Test horde" : traits_of(bench.tool).name);
+    show_heading(traits_of(bench.tool).name);
     if (bench.tool == Tool::prop || bench.tool == Tool::person) {
         show_models(bench, filing);
     } else if (bench.tool == Tool::horde) {
@@ -103,7 +103,7 @@ void Palette::show_models(Bench& bench, Filing& filing) {
         models.insert(models.end(), shipped_people().begin(), shipped_people().end());
     } else {
         std::ranges::transform(shipped_props(), std::back_inserter(models), &Prop::model);
-        ImGui::SetNextItemWidth(-em(5.2F));
+        ImGui::SetNextItemWidth(-em(6.3F));
         ImGui::InputTextWithHint("##filter", "Search", &filter_);
         ImGui::SameLine();
         std::erase_if(models, [&](const std::string& model) {

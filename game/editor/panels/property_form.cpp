@@ -108,6 +108,7 @@ public:
             if (target) {
                 ImGui::SameLine(0.0F, em(0.2F));
                 to_reveal = ImGui::Button("›", {-FLT_MIN, 0.0F}) ? target : to_reveal;
+                pointed_at = ImGui::IsItemHovered() ? target : pointed_at;
                 show_tip("Go to it");
             }
             return value != was;
@@ -200,6 +201,7 @@ public:
 
     std::optional<std::string_view> changed_key;
     std::optional<std::string> new_id;
+    std::optional<Part> pointed_at;
     std::optional<Part> to_reveal;
     std::optional<Plan> to_add;
 
@@ -244,6 +246,7 @@ private:
         for (const std::string& name : names) {
             ImGui::PushID(static_cast<int>(&name - names.data()));
             value = list_row(name, name == value) ? name : value;
+            pointed_at = ImGui::IsItemHovered() ? part_named(bench_.plan(), to, name) : pointed_at;
             ImGui::PopID();
         }
         if (to == Referent::dialogue || to == Referent::wave) {
@@ -318,6 +321,7 @@ void show_properties(Bench& bench, const Selection& parts) {
                                   [&] { bench.reveal(*paste(plan, *form.to_add).begin()); });
         }
     }
+    bench.pointed_at = form.pointed_at ? form.pointed_at : bench.pointed_at;
     if (form.to_reveal) {
         bench.reveal(*form.to_reveal);
     }

@@ -19,7 +19,7 @@ float focal_length(const render::Camera& camera, const Rectangle& viewport) {
 
 render::Camera Eye::camera() const {
     // From far above, through a long lens, walls hardly lean and no tower reaches the eye.
-    const float distance = from_above ? std::max(5.0F * pose_.span, 90.0F) : 0.5F * pose_.span / orbit_slope;
+    const float distance = from_above ? std::max(12.0F * pose_.span, 90.0F) : 0.5F * pose_.span / orbit_slope;
     render::Camera camera = render::Camera::orbiting({pose_.target, 0.0F}, from_above ? 0.0F : phi_,
                                                      from_above ? -0.5F * pi : theta_, distance);
     camera.field_of_view = 2.0F * std::atan(0.5F * pose_.span / distance);

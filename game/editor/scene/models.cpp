@@ -40,7 +40,8 @@ Models::Models(const std::set<std::string>& own, const std::filesystem::path& fo
         }
     }
     for (const auto& [name, index] : by_name) {
-        bounds.emplace(name, characters[index].clip(Role::idle).bounds);
+        const Character& model = characters[index];
+        bounds.emplace(name, model.frame_count() == 1 ? model.mesh.bounds : model.clip(Role::idle).bounds);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/editor/model/clipboard.hpp"
+#include "game/editor/model/walk.hpp"
 #include "game/editor/panels/symbols.hpp"
 
 namespace shamble::editor {
@@ -17,6 +18,12 @@ public:
     explicit Overlay(const Bench& bench) : bench_(bench), eye_(bench.eye), plan_(bench.plan()) {}
 
     void draw() {
+        if (eye_.from_above && bench_.work_light) {
+            shade_walls();
+        }
+        if (bench_.show_grid) {
+            draw_grid();
+        }
         outline({corners_of({glm::vec2(0.0F), plan_.size()}), true}, faded(IM_COL32_WHITE, 0.5F), 1.0F);
         for (const Kind kind : {Kind::spawn_area, Kind::trigger, Kind::opening, Kind::door, Kind::light,
                                 Kind::sound, Kind::pickup, Kind::person, Kind::rescue, Kind::start}) {
@@ -25,6 +32,7 @@ public:
                 mark(plan_, part);
             }
         }
+        mark_goals();
         mark_problems();
         if (bench_.pointed_at && exists(plan_, *bench_.pointed_at)) {
             outline(footprint(plan_, *bench_.pointed_at), faded(IM_COL32_WHITE, 0.85F), 1.5F);
@@ -54,6 +62,41 @@ private:
     void line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width) {
         if (const auto pixels = eye_.pixels_of(from, to)) {
             list_.AddLine(im(pixels->first), im(pixels->second), colour, width);
+        }
+    }
+
+    void shade_walls() {
+        const std::optional<glm::vec2> low = eye_.pixel_of({0.0F, plan_.size().y, 0.0F});
+        const std::optional<glm::vec2> high = eye_.pixel_of({plan_.size().x, 0.0F, 0.0F});
+        if (low && high && bench_.preview.wall_shading() != 0) {
+            draw_texture(bench_.preview.wall_shading(), *low, *high);
+        }
+    }
+
+    /// In orbit its lines would cross the walls, so there it shows only round the pointer.
+    void draw_grid() {
+        float step = bench_.snap_metres;
+        while (step < 10.0F * eye_.pixel()) {
+            step *= 2.0F;
+        }
+        const bool in_use = bench_.tool != Tool::select || bench_.document.changing();
+        if (!eye_.from_above && !(bench_.pointer && in_use)) {
+            return;
+        }
+        const glm::vec2 middle = eye_.from_above ? eye_.target() : bench_.pointer.value_or(glm::vec2());
+        const glm::vec2 reach =
+            eye_.from_above ? 0.5F * eye_.pixel() * eye_.viewport.size() : glm::vec2(4.5F * step);
+        const glm::vec2 low = glm::max(middle - reach, 0.0F);
+        const glm::vec2 high = glm::min(middle + reach, plan_.size());
+        for (int axis = 0; axis < 2 && low[1 - axis] < high[1 - axis]; ++axis) {
+            const int last = static_cast<int>(std::floor(high[axis] / step));
+            for (int index = static_cast<int>(std::ceil(low[axis] / step)); index <= last; ++index) {
+                glm::vec3 from(low, 0.0F);
+                glm::vec3 to(high, 0.0F);
+                from[axis] = to[axis] = static_cast<float>(index) * step;
+                line(from, to, faded(IM_COL32_WHITE, !eye_.from_above || index % 4 == 0 ? 0.15F : 0.06F),
+                     1.0F);
+            }
         }
     }
 
@@ -143,6 +186,26 @@ private:
         }
     }
 
+    /// Their numbers, beside what they are about.
+    void mark_goals() {
+        std::map<Part, int> numbers_beside;
+        for (std::size_t goal = 0; goal < plan_.story.goals.size(); ++goal) {
+            const std::optional<Part> target = target_of_goal(plan_, goal);
+            const auto pixel =
+                target ? visible_pixel({footprint(plan_, *target).bounds().centre(), 0.0F}) : std::nullopt;
+            if (target && pixel) {
+                const glm::vec2 middle =
+                    *pixel - em(1.0F) * glm::vec2(1.1F * static_cast<float>(++numbers_beside[*target]), 0.8F);
+                const std::string number = std::to_string(goal + 1);
+                const glm::vec2 extent =
+                    vec(ImGui::GetFont()->CalcTextSizeA(em(0.85F), FLT_MAX, 0.0F, number.c_str()));
+                list_.AddCircleFilled(im(middle), em(0.55F), good_colour);
+                list_.AddText(nullptr, em(0.85F), im(glm::round(middle - 0.5F * extent)), IM_COL32_BLACK,
+                              number.c_str());
+            }
+        }
+    }
+
     void mark_problems() {
         for (const Problem& problem : bench_.survey.problems()) {
             if (const auto pixel = problem.place ? visible_pixel({*problem.place, 0.0F}) : std::nullopt) {
@@ -187,14 +250,23 @@ private:
             line(light.position, {box.centre(), 0.0F}, faded(accent_colour, 0.6F), 1.0F);
         } else if (handles.size() == 1) {
             line({box.centre(), 0.0F}, {handles[0].place, 0.0F}, accent_colour, 1.5F);
-        } else if (const auto pixel = visible_pixel({box.centre().x, box.low.y, 0.0F});
-                   pixel && !handles.empty()) {
-            const glm::vec2 size = glm::round(100.0F * box.size()) / 100.0F;
-            const float length = glm::distance(shape.points.back(), shape.points[shape.points.size() - 2]);
-            caption(
-                *pixel + glm::vec2(0.0F, 10.0F),
-                shape.closed ? fmt::format("{:g} × {:g} m", size.x, size.y) : fmt::format("{:.1f} m", length),
-                IM_COL32_WHITE);
+        } else if (!handles.empty()) {
+            mark_size(shape);
+        }
+    }
+
+    /// Of a box, or of a line's last stretch.
+    void mark_size(const Footprint& shape) {
+        const Rectangle box = shape.bounds();
+        const glm::vec2 size = glm::round(100.0F * box.size()) / 100.0F;
+        const glm::vec2 from = shape.points[shape.points.size() - 2];
+        const glm::vec2 to = shape.points.back();
+        const glm::vec2 place = shape.closed ? glm::vec2(box.centre().x, box.low.y) : 0.5F * (from + to);
+        if (const std::optional<glm::vec2> pixel = visible_pixel({place, 0.0F})) {
+            caption(*pixel + glm::vec2(0.0F, 10.0F),
+                    shape.closed ? fmt::format("{:g} × {:g} m", size.x, size.y)
+                                 : fmt::format("{:.1f} m", glm::distance(from, to)),
+                    IM_COL32_WHITE);
         }
     }
 
@@ -205,7 +277,7 @@ private:
         } else if (shape.closed) {
             fill(shape, faded(accent_colour, 0.18F));
         }
-        outline(shape, accent_colour, std::max(2.0F, shape.closed || shape.points.size() == 1 ? 0.0F : 4.0F));
+        outline(shape, accent_colour, 2.0F);
         mark_details(bench_.ghost, part);
     }
 

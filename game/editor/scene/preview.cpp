@@ -33,18 +33,31 @@ bool Preview::set_models(const std::set<std::string>& own, const std::filesystem
         own_.clear();
     }
     own_.insert(own.begin(), own.end());
-    Models models(own_, folder);
-    renderer_.reset();
-    renderer_ = std::make_unique<render::Renderer>(models.characters, models.wardrobe, timer_);
-    characters_ = std::move(models.by_name);
-    player_ = models.player;
-    bounds_ = std::move(models.bounds);
-    faults_ = std::move(models.faults);
+    load_models();
     draw_thumbnails();
     world_ = {};
     has_picture_ = false;
     touch();
     return true;
+}
+
+void Preview::load_models() {
+    const auto take = [this](Models models) {
+        renderer_.reset();
+        renderer_ = std::make_unique<render::Renderer>(models.characters, models.wardrobe, timer_);
+        characters_ = std::move(models.by_name);
+        player_ = models.player;
+        bounds_ = std::move(models.bounds);
+        faults_ = std::move(models.faults);
+    };
+    try {
+        take({own_, folder_});
+    } catch (const std::runtime_error& too_large_together) {
+        take({{}, folder_});
+        for (const std::string& model : own_) {
+            faults_.emplace(model, too_large_together.what());
+        }
+    }
 }
 
 /// Before there is a level, the renderer draws characters alone.
@@ -78,8 +91,22 @@ void Preview::set_world(const Level& level) {
     if (world != world_) {
         world_ = std::move(world);
         renderer_->set_level(level);
+        shade_walls();
         touch();
     }
+}
+
+void Preview::shade_walls() {
+    // A building's roof is worth seeing.
+    constexpr std::uint8_t lowest_building = 15;
+    std::vector<std::uint8_t> opacity(world_.walls.size());
+    std::ranges::transform(world_.walls, opacity.begin(), [](std::uint8_t steps) -> std::uint8_t {
+        return steps == 0 ? 0 : steps < lowest_building ? 190 : 125;
+    });
+    wall_shading_ = gpu::Texture("wall shading", {.format = GL_R8, .size = world_.cells});
+    wall_shading_.write(opacity);
+    constexpr std::array<GLint, 4> as_alpha{GL_ZERO, GL_ZERO, GL_ZERO, GL_RED};
+    glTextureParameteriv(wall_shading_.name(), GL_TEXTURE_SWIZZLE_RGBA, as_alpha.data());
 }
 
 render::Scenery Preview::scenery_in(const Plan& plan) const {
@@ -129,8 +156,7 @@ void Preview::draw(const Look& look, const TestHorde& horde) {
                         .effects = fires,
                         .atmosphere = look.work_light ? work_light : render::Atmosphere(),
                         .post = {.bloom = !look.work_light},
-                        .quality = render::Quality::of(look.quality),
-                        .overlays = {.grid_cell = look.grid}};
+                        .quality = render::Quality::of(look.quality)};
     frame.quality.resolution = look.draft ? draft_resolution : 1.0F;
     if (const sim::Crowd* const crowd = horde.crowd()) {
         frame.zombies = crowd->textures();

@@ -16,7 +16,6 @@ struct Look {
     bool draft = false;  ///< fewer pixels, for a slow device while things move
     bool work_light = true;
     bool routes = false;
-    float grid = 0.0F;  ///< metres
 
     bool operator==(const Look&) const = default;
 };
@@ -47,13 +46,18 @@ public:
     /// Likewise the bottom row first. Nothing for a model that is not loaded.
     std::optional<std::uint32_t> thumbnail(std::string_view model) const;
 
+    /// Black, and as opaque as each cell should be shaded to make its wall plain from above. South first.
+    std::uint32_t wall_shading() const { return wall_shading_.name(); }
+
     const ModelBounds& bounds() const { return bounds_; }
     const ModelFaults& faults() const { return faults_; }
     const std::set<std::string>& own_models() const { return own_; }
     gpu::PassTimer& timer() { return timer_; }
 
 private:
+    void load_models();
     void draw_thumbnails();
+    void shade_walls();
     render::Scenery scenery_in(const Plan& plan) const;
 
     gpu::PassTimer timer_;
@@ -67,6 +71,7 @@ private:
     std::map<std::string, gpu::Texture, std::less<>> thumbnails_;
 
     Level world_;  ///< only what set_world uses
+    gpu::Texture wall_shading_;
     render::Scenery scenery_;
     Plan ghost_;
     std::optional<Look> drawn_;

@@ -24,7 +24,7 @@ const ToolTraits& traits_of(Tool tool) {
         {"Spawn", 'Z', box, Kind::spawn_area, "Drag the ground where zombies appear."},
         {"Start", 'S', point, Kind::start, "Click where the player starts."},
         {"Rescue", 'J', point, Kind::rescue, "Click where the helicopter lands in a horde run."},
-        {"Horde", 'H', own, std::nullopt, "Click to drop a test horde. Shift-click to set its goal."},
+        {"Test horde", 'H', own, std::nullopt, "Click to drop a test horde. Shift-click to set its goal."},
     }};
     return traits.at(static_cast<std::size_t>(tool));
 }
@@ -33,7 +33,7 @@ Brushes::Brushes() {
     const Rectangle unit{glm::vec2(0.0F), glm::vec2(1.0F)};
     const WallShape block{.points = {unit.low, unit.high}};
     of(Tool::room).rooms = {{.box = unit}};
-    of(Tool::wall).walls = {{.kind = WallShape::Kind::line, .points = block.points}};
+    of(Tool::wall).walls = {{.kind = WallShape::Kind::line, .points = block.points, .thickness = 0.5}};
     of(Tool::block).walls = {{.points = block.points, .height = 9.0}};
     of(Tool::opening).openings = {block};
     of(Tool::floor).ground = {{GroundPatch::Kind::grass, unit}};
