@@ -233,6 +233,7 @@ void Window::begin_frame() {
 void Window::end_frame(std::vector<glm::u8vec4>* pixels) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);  // ImGui may show what compute passes wrote.
+    glUseProgram(0);  // ImGui binds the last one again afterwards, and it may have been deleted.
     ImGui::Render();
     glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, "interface");
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

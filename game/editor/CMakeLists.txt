@@ -1,11 +1,11 @@
 add_subdirectory(model)
 
 shamble_library(editor
-    SOURCES bench.cpp commands.cpp editor.cpp filing.cpp playtest.cpp report.cpp survey.cpp
-            panels/dialogs.cpp panels/file_browser.cpp panels/frame_bars.cpp panels/inspector.cpp
-            panels/level_dialogs.cpp panels/palette.cpp
-            panels/property_form.cpp panels/story_window.cpp panels/symbols.cpp panels/widgets.cpp
-            scene/eye.cpp scene/models.cpp scene/overlay.cpp scene/preview.cpp scene/test_horde.cpp scene/tools.cpp
-            scene/viewport.cpp
+    SOURCES actions.cpp bench.cpp commands.cpp editor.cpp filing.cpp playtest.cpp report.cpp survey.cpp
+            panels/dialogs.cpp panels/file_browser.cpp panels/frame_bars.cpp panels/inspector.cpp panels/layout.cpp
+            panels/level_dialogs.cpp panels/palette.cpp panels/panel_form.cpp panels/property_form.cpp
+            panels/story_window.cpp panels/symbols.cpp panels/widgets.cpp
+            scene/eye.cpp scene/models.cpp scene/overlay.cpp scene/painter.cpp scene/preview.cpp scene/sketch.cpp
+            scene/test_horde.cpp scene/tools.cpp scene/viewport.cpp
     PUBLIC shamble::editing shamble::sim shamble::store shamble::view shamble::window
     PRIVATE nlohmann_json::nlohmann_json)

@@ -16,8 +16,7 @@ void Bench::take(OpenLevel level) {
     brushes = {};
     pointed_at.reset();
     snap_metres = std::min(plan().cell_size, 1.0F);
-    frame_level();
-    eye.arrive();
+    take_first_look();
 }
 
 Snap Bench::snap() const {
@@ -49,6 +48,20 @@ void Bench::reveal(Part part) {
 
 void Bench::frame_level() {
     eye.fly_to({glm::vec2(0.0F), plan().size()});
+}
+
+void Bench::take_first_look() {
+    constexpr float large_side = 128.0F;  // metres
+    frame_level();
+    if (!plan().rooms.empty() && std::max(plan().size().x, plan().size().y) > large_side) {
+        Rectangle rooms;
+        for (const Room& room : plan().rooms) {
+            rooms.include(room.box.low);
+            rooms.include(room.box.high);
+        }
+        eye.fly_to(rooms);
+    }
+    eye.arrive();
 }
 
 void Bench::say(std::string text) {

@@ -23,6 +23,8 @@ struct Bench {
     /// Selects a part and flies to it, or shows it in the story window.
     void reveal(Part part);
     void frame_level();
+    /// At the whole level, or at its rooms if they would be lost in it.
+    void take_first_look();
     /// For the status line.
     void say(std::string text);
 

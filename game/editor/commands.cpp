@@ -7,10 +7,7 @@
 
 #include <algorithm>
 
-#include "content/dressing.hpp"
 #include "core/text.hpp"
-#include "game/editor/model/clipboard.hpp"
-#include "game/editor/model/own_models.hpp"
 #include "game/editor/panels/level_dialogs.hpp"
 #include "game/editor/panels/widgets.hpp"
 
@@ -22,28 +19,6 @@ constexpr bool with_shift = true;
 
 Command switch_command(const char* name, Shortcut shortcut, bool& value) {
     return {name, shortcut, [&value] { value = !value; }, {}, [&value] { return value; }};
-}
-
-/// Without the start and the rescue point, of which a level has only one.
-Plan copy_of_selection(const Bench& bench) {
-    Plan clip = clip_of(bench.plan(), bench.document.selection);
-    clip.player_start = clip.rescue = std::nullopt;
-    return clip;
-}
-
-void select_everything(Bench& bench) {
-    bench.document.selection = parts_within(
-        bench.plan(), [](glm::vec3 /*point*/) { return true; }, bench.hidden);
-    bench.tool = Tool::select;
-}
-
-void dress_plan(Bench& bench) {
-    Level level = bench.level();
-    const auto old_count = static_cast<std::ptrdiff_t>(level.props.size());
-    dress_level(level, 1);
-    const Selection added =
-        bench.add("Dress", {.props = {level.props.begin() + old_count, level.props.end()}});
-    bench.say(fmt::format("Added {} props.", added.size()));
 }
 
 }  // namespace
@@ -102,7 +77,12 @@ void Commands::obey_keys(bool typing) {
         if (Shortcut{'Z', with_control, with_shift}.pressed()) {
             bench_.document.redo();
         }
-        nudge();
+        const auto pressed = [](int key) { return ImGui::IsKeyPressed(key) ? 1.0F : 0.0F; };
+        const glm::vec2 keys(pressed(GLFW_KEY_RIGHT) - pressed(GLFW_KEY_LEFT),
+                             pressed(GLFW_KEY_UP) - pressed(GLFW_KEY_DOWN));
+        if (keys != glm::vec2(0.0F)) {
+            actions_.nudge(keys);
+        }
     }
 }
 
@@ -131,41 +111,49 @@ Menu Commands::edit_menu() {
             move_parts(document.change("Raise"), document.selection, {0.0F, 0.0F, metres});
         };
     };
+    const auto cut = [this] {
+        actions_.copy();
+        actions_.erase("Cut");
+    };
     const auto escape = [this] {
         if (std::exchange(bench_.tool, Tool::select) == Tool::select) {
             bench_.document.selection.clear();
         }
     };
-    return {"Edit",
-            {{"Undo",
-              {'Z', with_control},
-              [&document] { document.undo(); },
-              [&document] { return document.action_to_undo().has_value(); },
-              {},
-              [&document] { return document.action_to_undo(); }},
-             {"Redo",
-              {'Y', with_control},
-              [&document] { document.redo(); },
-              [&document] { return document.action_to_redo().has_value(); },
-              {},
-              [&document] { return document.action_to_redo(); }},
-             {},
-             {"Cut", {'X', with_control}, [this] { copy(), erase("Cut"); }, selected},
-             {"Copy", {'C', with_control}, [this] { copy(); }, selected},
-             {"Paste", {'V', with_control}, [this] { paste_clip(); }, [this] { return clip_.has_value(); }},
-             {"Duplicate", {'D', with_control}, [this] { duplicate(); }, selected},
-             {"Delete", {GLFW_KEY_DELETE}, [this] { erase("Delete"); }, selected},
-             {},
-             {"Turn left", {'R'}, [this] { turn(45.0F); }},
-             {"Turn right", {'R', false, with_shift}, [this] { turn(-45.0F); }},
-             {"Raise", {GLFW_KEY_PAGE_UP}, raise(0.1F), selected},
-             {"Lower", {GLFW_KEY_PAGE_DOWN}, raise(-0.1F), selected},
-             {"Put over the others", {}, [this] { reorder(true); }, one_selected},
-             {"Put under the others", {}, [this] { reorder(false); }, one_selected},
-             {},
-             {"Select all", {'A', with_control}, [this] { select_everything(bench_); }},
-             {"Select the like", {'A', with_control, with_shift}, [this] { select_like(); }, selected},
-             {"Select nothing", {GLFW_KEY_ESCAPE}, escape}}};
+    return {
+        "Edit",
+        {{"Undo",
+          {'Z', with_control},
+          [&document] { document.undo(); },
+          [&document] { return document.action_to_undo().has_value(); },
+          {},
+          [&document] { return document.action_to_undo(); }},
+         {"Redo",
+          {'Y', with_control},
+          [&document] { document.redo(); },
+          [&document] { return document.action_to_redo().has_value(); },
+          {},
+          [&document] { return document.action_to_redo(); }},
+         {},
+         {"Cut", {'X', with_control}, cut, selected},
+         {"Copy", {'C', with_control}, [this] { actions_.copy(); }, selected},
+         {"Paste",
+          {'V', with_control},
+          [this] { actions_.paste_clip(); },
+          [this] { return actions_.can_paste(); }},
+         {"Duplicate", {'D', with_control}, [this] { actions_.duplicate(); }, selected},
+         {"Delete", {GLFW_KEY_DELETE}, [this] { actions_.erase("Delete"); }, selected},
+         {},
+         {"Turn left", {'R'}, [this] { actions_.turn(45.0F); }},
+         {"Turn right", {'R', false, with_shift}, [this] { actions_.turn(-45.0F); }},
+         {"Raise", {GLFW_KEY_PAGE_UP}, raise(0.1F), selected},
+         {"Lower", {GLFW_KEY_PAGE_DOWN}, raise(-0.1F), selected},
+         {"Put over the others", {}, [this] { actions_.reorder(true); }, one_selected},
+         {"Put under the others", {}, [this] { actions_.reorder(false); }, one_selected},
+         {},
+         {"Select all", {'A', with_control}, [this] { actions_.select_all(); }},
+         {"Select the like", {'A', with_control, with_shift}, [this] { actions_.select_like(); }, selected},
+         {"Select nothing", {GLFW_KEY_ESCAPE}, escape}}};
 }
 
 Menu Commands::level_menu() {
@@ -174,7 +162,7 @@ Menu Commands::level_menu() {
              {"Problems", {'Q'}, [this] { bench_.problems_wanted = true; }},
              {},
              {"Size…", {}, [this] { ask_for_size(bench_); }},
-             {"Dress the streets", {}, [this] { dress_plan(bench_); }}}};
+             {"Dress the streets", {}, [this] { actions_.dress(); }}}};
 }
 
 Menu Commands::view_menu() {
@@ -208,92 +196,6 @@ Menu Commands::tool_menu() {
                                  [this, tool] { return bench_.tool == tool; }});
     }
     return menu;
-}
-
-void Commands::copy() {
-    Plan clip = copy_of_selection(bench_);
-    if (const std::size_t count = all_parts(clip).size(); count > 0) {
-        clip_ = std::move(clip);
-        clip_folder_ = bench_.file.folder;
-        bench_.say(
-            fmt::format("Copied {} part{}. Ctrl+V pastes at the pointer.", count, count == 1 ? "" : "s"));
-    }
-}
-
-void Commands::paste_clip() {
-    Plan clip = clip_.value_or(Plan());
-    const Selection parts = all_parts(clip);
-    const glm::vec2 place =
-        glm::clamp(bench_.pointer.value_or(bench_.eye.target()), glm::vec2(0.0F), bench_.plan().size());
-    move_parts(clip, parts, {bench_.snap().place(place - bounds_of(clip, parts).centre()), 0.0F});
-    if (!bench_.file.path.empty()) {
-        bench_.dialogs.attempt("The models can't be copied",
-                               [&] { take_models_along(clip, clip_folder_, bench_.file.folder); });
-    }
-    bench_.add("Paste", std::move(clip));
-    bench_.tool = Tool::select;
-}
-
-void Commands::duplicate() {
-    Plan clip = copy_of_selection(bench_);
-    const float step = std::max(bench_.snap_metres, 1.0F);
-    move_parts(clip, all_parts(clip), {step, -step, 0.0F});
-    bench_.add("Duplicate", std::move(clip));
-    bench_.tool = Tool::select;
-}
-
-void Commands::erase(std::string_view action) {
-    erase_parts(bench_.document.change(action), bench_.document.selection);
-    bench_.document.selection.clear();
-}
-
-void Commands::turn(float degrees) {
-    if (const std::optional<Kind> kind = traits_of(bench_.tool).makes;
-        kind == Kind::prop || kind == Kind::person || kind == Kind::door) {
-        turn_parts(bench_.brushes.of(bench_.tool), {{kind.value_or(Kind::prop)}}, degrees, {});
-    } else if (!bench_.document.selection.empty()) {
-        turn_parts(bench_.document.change("Turn"), bench_.document.selection, degrees, bench_.snap());
-    }
-}
-
-/// Props of the same models, and all of any other kind.
-void Commands::select_like() {
-    const Plan& plan = bench_.plan();
-    const auto sort_of = [&plan](Part part) {
-        return std::pair(part.kind, part.kind == Kind::prop ? plan.props[part.index].model : "");
-    };
-    std::set<std::pair<Kind, std::string>> sorts;
-    std::ranges::transform(bench_.document.selection, std::inserter(sorts, sorts.end()), sort_of);
-    bench_.document.selection = all_parts(plan);
-    std::erase_if(bench_.document.selection, [&](Part part) { return !sorts.contains(sort_of(part)); });
-}
-
-void Commands::reorder(bool later) {
-    Plan& plan = bench_.document.change("Reorder");
-    Part part = *bench_.document.selection.begin();
-    for (Part next = part; later ? exists(plan, {next.kind, ++next.index}) : next.index-- > 0; part = next) {
-        swap_parts(plan, part, next);
-    }
-    bench_.document.selection = {part};
-}
-
-/// The arrow keys move the selection, or the camera if there is none, along the axis nearest to their way.
-void Commands::nudge() {
-    const auto pressed = [](int key) { return ImGui::IsKeyPressed(key) ? 1.0F : 0.0F; };
-    const glm::vec2 keys(pressed(GLFW_KEY_RIGHT) - pressed(GLFW_KEY_LEFT),
-                         pressed(GLFW_KEY_UP) - pressed(GLFW_KEY_DOWN));
-    if (keys == glm::vec2(0.0F)) {
-        return;
-    }
-    const glm::vec2 right =
-        direction_of_degrees(Snap{.degrees = 90.0F}.heading({}, bench_.eye.camera().right()));
-    const glm::vec2 way = keys.x * right + keys.y * glm::vec2(-right.y, right.x);
-    if (bench_.document.selection.empty()) {
-        bench_.eye.shift(40.0F * bench_.eye.pixel() * way);
-    } else {
-        move_parts(bench_.document.change("Move"), bench_.document.selection,
-                   {std::max(bench_.snap().metres, 0.05F) * way, 0.0F});
-    }
 }
 
 }  // namespace shamble::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/editor/actions.hpp"
 #include "game/editor/filing.hpp"
 #include "game/editor/playtest.hpp"
 
@@ -53,19 +54,9 @@ private:
     Menu view_menu();
     Menu tool_menu();
 
-    void copy();
-    void paste_clip();
-    void duplicate();
-    void erase(std::string_view action);
-    void turn(float degrees);
-    void select_like();
-    void reorder(bool later);
-    void nudge();
-
     Bench& bench_;
+    Actions actions_{bench_};
     std::vector<Menu> menus_;
-    std::optional<Plan> clip_;
-    std::filesystem::path clip_folder_;
 };
 
 }  // namespace shamble::editor

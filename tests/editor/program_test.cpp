@@ -19,7 +19,7 @@ using testing::HasSubstr;
 TEST(EditorProgram, ABrokenOrNewerFileIsRefusedBeforeAnyWindowAndLeftAlone) {
     const ScratchFolder folder;
     for (const auto& [text, cause] :
-         {std::pair{"{\"format\": \"shamble-level\",\n\"version\": 2, \"size\": [9, 9", "level.json:2"},
+         {std::pair{"{\"format\": \"shamble-level\",\n\"version\": 2, \"size\": [9, 9", "level.json: line 2"},
           {R"({"format": "shamble-level", "version": 3})", "newer"},
           {R"({"format": "shamble-level", "version": 2, "size": [9, 9], "doors": [{"position": 4}]})",
            "doors[0].position"}}) {
@@ -110,9 +110,9 @@ TEST_F(EditorWindow, ALevelMadeWithTheMouseIsSavedReopenedAndPlayed) {
     keys("ctrl+d Delete v");
     drag(392, 250, 392, 298);
     keys("e");
-    click(284, 264);  // Add an objective, and choose its trigger from the list.
-    click(580, 345);
-    click(580, 374);
+    click(284, 255);  // Add an objective, and choose its trigger from the list.
+    click(580, 336);
+    click(580, 365);
     screen->await_title("* ward.json");
     keys("ctrl+s ctrl+q");
     expect_clean_exit();

@@ -46,6 +46,18 @@ Plan clip_of(const Plan& plan, const Selection& parts) {
     return clip;
 }
 
+Plan blank_story_part(Kind kind) {
+    Plan clip;
+    if (kind == Kind::goal) {
+        clip.story.goals = {{.text = "Find the way out"}};
+    } else if (kind == Kind::dialogue) {
+        clip.story.dialogues = {{.id = "dialogue_1", .lines = {{}}}};
+    } else {
+        clip.story.waves = {{.id = "wave_1"}};
+    }
+    return clip;
+}
+
 Selection paste(Plan& plan, Plan clip) {
     for (const Kind kind : all_kinds) {
         const KindTraits& traits = traits_of(kind);

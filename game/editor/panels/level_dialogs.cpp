@@ -6,7 +6,6 @@
 #include "content/level_defaults.hpp"
 #include "content/level_file.hpp"
 #include "game/editor/panels/file_browser.hpp"
-#include "game/editor/panels/property_form.hpp"
 #include "game/editor/panels/widgets.hpp"
 
 namespace shamble::editor {
@@ -61,7 +60,8 @@ private:
             begin_row("seed", "The same seed gives the same city.");
             ImGui::InputScalar("##seed", ImGuiDataType_U64, &seed_);
             begin_row("side");
-            ImGui::SliderInt("##side", &city_side_, 256, 2 * city_side, "%d m", ImGuiSliderFlags_AlwaysClamp);
+            ImGui::DragInt("##side", &city_side_, 4.0F, 256, 2 * city_side, "%d m",
+                           ImGuiSliderFlags_AlwaysClamp);
         } else if (source_ == Source::map) {
             input_cell_size(map_cell_size_,
                             "The metres that a character of the map, or a pixel of the plan, stands for.");

@@ -53,8 +53,8 @@ void show_tools(Bench& bench) {
 void show_horde_choices(Bench& bench) {
     TestHorde& horde = bench.horde;
     begin_row("zombies", "How many a click drops.");
-    ImGui::SliderInt("##zombies", &horde.drop_size, 1, TestHorde::most_a_drop, "%d",
-                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    ImGui::DragInt("##zombies", &horde.drop_size, 10.0F, 1, TestHorde::most_a_drop, "%d",
+                   ImGuiSliderFlags_AlwaysClamp);
     ImGui::Checkbox("Show their routes", &horde.show_routes);
     ImGui::BeginDisabled(horde.crowd() == nullptr);
     horde.paused = horde.paused != lit_button("Pause", horde.paused);

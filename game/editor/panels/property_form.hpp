@@ -10,10 +10,4 @@ void show_properties(Bench& bench, const Selection& parts);
 /// The fields of what the tool makes next.
 void show_brush(Bench& bench);
 
-/// Starts a row with a field's name. The next widget fills the rest of it.
-void begin_row(std::string_view key, std::string_view help = {});
-
-/// A dialogue, a wave or an objective to start from, as a clip.
-Plan blank_story_part(Kind kind);
-
 }  // namespace shamble::editor

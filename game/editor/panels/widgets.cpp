@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 namespace shamble::editor {
 namespace {
 
@@ -49,6 +51,25 @@ void show_tip(std::string_view text) {
         ImGui::PopTextWrapPos();
         ImGui::EndTooltip();
     }
+}
+
+std::string name_of_key(std::string_view key) {
+    std::string name(key);
+    std::ranges::replace(name, '_', ' ');
+    name[0] = static_cast<char>(std::toupper(name[0]));
+    return name;
+}
+
+void begin_row(std::string_view key, std::string_view help) {
+    const float left = ImGui::GetCursorScreenPos().x;
+    const float width = std::min(em(5.8F), 0.42F * ImGui::GetContentRegionAvail().x);
+    ImGui::AlignTextToFramePadding();
+    show_text(name_of_key(key), quiet_colour);
+    show_tip(help);
+    ImGui::SameLine();
+    ImGui::SetCursorScreenPos(
+        {std::max(left + width, ImGui::GetCursorScreenPos().x), ImGui::GetCursorScreenPos().y});
+    ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
 bool list_row(std::string_view text, bool selected, ImU32 colour) {

@@ -39,6 +39,11 @@ void show_heading(std::string_view text);
 /// For the last item, once the pointer has rested on it.
 void show_tip(std::string_view text);
 
+/// A key of the file as a label: "on_start" gives "On start".
+std::string name_of_key(std::string_view key);
+/// Starts a row with a field's name. The next widget fills the rest of it.
+void begin_row(std::string_view key, std::string_view help = {});
+
 /// A line of a list. It needs an id of its own to be pushed.
 bool list_row(std::string_view text, bool selected, ImU32 colour = plain_colour);
 /// As ImGui::BeginCombo.

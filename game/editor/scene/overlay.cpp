@@ -4,18 +4,16 @@
 
 #include "game/editor/model/clipboard.hpp"
 #include "game/editor/model/walk.hpp"
-#include "game/editor/panels/symbols.hpp"
+#include "game/editor/scene/sketch.hpp"
 
 namespace shamble::editor {
 namespace {
 
 constexpr std::size_t most_outlines = 2000;  ///< of a selection, in one picture
-constexpr float labelled_pixel = 0.09F;      ///< metres: from farther off, names would hide the level
-constexpr ImU32 shade = IM_COL32(10, 12, 16, 215);
 
-class Overlay {
+class Overlay : Sketch {
 public:
-    explicit Overlay(const Bench& bench) : bench_(bench), eye_(bench.eye), plan_(bench.plan()) {}
+    explicit Overlay(const Bench& bench) : Sketch(bench.eye), bench_(bench), plan_(bench.plan()) {}
 
     void draw() {
         if (eye_.from_above && bench_.work_light) {
@@ -51,25 +49,22 @@ private:
         return footprint_of(plan, part, bench_.preview.bounds());
     }
 
-    std::optional<glm::vec2> visible_pixel(glm::vec3 point) const {
-        constexpr float margin = 60.0F;
-        const std::optional<glm::vec2> pixel = eye_.pixel_of(point);
-        return pixel && glm::clamp(*pixel, eye_.viewport.low - margin, eye_.viewport.high + margin) == *pixel
-                   ? pixel
-                   : std::nullopt;
-    }
-
-    void line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width) {
-        if (const auto pixels = eye_.pixels_of(from, to)) {
-            list_.AddLine(im(pixels->first), im(pixels->second), colour, width);
-        }
-    }
-
     void shade_walls() {
         const std::optional<glm::vec2> low = eye_.pixel_of({0.0F, plan_.size().y, 0.0F});
         const std::optional<glm::vec2> high = eye_.pixel_of({plan_.size().x, 0.0F, 0.0F});
-        if (low && high && bench_.preview.wall_shading() != 0) {
-            draw_texture(bench_.preview.wall_shading(), *low, *high);
+        if (!low || !high || bench_.preview.wall_shading() == 0) {
+            return;
+        }
+        draw_texture(bench_.preview.wall_shading(), *low, *high);
+        // Outside the level is wall too.
+        const Rectangle& all = eye_.viewport;
+        const glm::vec2 first = glm::clamp(*low, all.low, all.high);
+        const glm::vec2 last = glm::clamp(*high, all.low, all.high);
+        for (const Rectangle& side :
+             {Rectangle{all.low, {all.high.x, first.y}}, Rectangle{{all.low.x, last.y}, all.high},
+              Rectangle{{all.low.x, first.y}, {first.x, last.y}},
+              Rectangle{{last.x, first.y}, {all.high.x, last.y}}}) {
+            list_.AddRectFilled(im(side.low), im(side.high), shade);
         }
     }
 
@@ -100,71 +95,6 @@ private:
         }
     }
 
-    void ring(glm::vec3 centre, float radius, ImU32 colour, float width) {
-        constexpr int step = 10;
-        const auto at = [&](int degrees) {
-            return centre + glm::vec3(radius * direction_of_degrees(static_cast<float>(degrees)), 0.0F);
-        };
-        for (int degrees = 0; degrees < 360; degrees += step) {
-            line(at(degrees), at(degrees + step), colour, width);
-        }
-    }
-
-    void outline(const Footprint& shape, ImU32 colour, float width) {
-        if (shape.points.size() == 1) {
-            ring({shape.points[0], shape.bottom}, std::max(shape.radius, 14.0F * eye_.pixel()), colour,
-                 width);
-            return;
-        }
-        const bool upright = shape.top > shape.bottom && !eye_.from_above;
-        for (std::size_t index = 0; index < shape.points.size(); ++index) {
-            const glm::vec2 point = shape.points[index];
-            const glm::vec2 next = shape.points[(index + 1) % shape.points.size()];
-            const bool has_side = shape.closed || index + 1 < shape.points.size();
-            if (has_side) {
-                line({point, shape.bottom}, {next, shape.bottom}, colour, width);
-            }
-            if (upright) {
-                line({point, shape.bottom}, {point, shape.top}, faded(colour, 0.5F), 1.0F);
-                line({point, shape.top}, {has_side ? next : point, shape.top}, faded(colour, 0.5F), 1.0F);
-            }
-        }
-    }
-
-    void fill(const Footprint& box, ImU32 colour) {
-        std::vector<ImVec2> corners;
-        for (const glm::vec2 point : box.points) {
-            if (const std::optional<glm::vec2> pixel = eye_.pixel_of({point, 0.0F})) {
-                corners.insert(corners.begin(), im(*pixel));  // ImGui wants them clockwise.
-            }
-        }
-        if (corners.size() == 4) {
-            list_.AddConvexPolyFilled(corners.data(), 4, colour);
-        }
-    }
-
-    /// Centred below a pixel.
-    void caption(glm::vec2 pixel, const std::string& text, ImU32 colour) {
-        const float size = 0.85F * ImGui::GetFontSize();
-        const glm::vec2 extent = vec(ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0.0F, text.c_str()));
-        const glm::vec2 corner = glm::round(pixel - glm::vec2(0.5F * extent.x, 0.0F));
-        const glm::vec2 padding(4.0F, 1.0F);
-        list_.AddRectFilled(im(corner - padding), im(corner + extent + padding), shade, 3.0F);
-        list_.AddText(nullptr, size, im(corner), colour, text.c_str());
-    }
-
-    void badge(glm::vec3 point, Tool symbol, ImU32 colour, const std::string& name) {
-        if (const std::optional<glm::vec2> pixel = visible_pixel(point)) {
-            const bool is_near = eye_.pixel() < labelled_pixel;
-            const float radius = (is_near ? 0.62F : 0.45F) * ImGui::GetFontSize();
-            list_.AddCircleFilled(im(*pixel), radius, shade);
-            draw_symbol(list_, symbol, *pixel, 0.68F * radius, colour);
-            if (is_near && !name.empty()) {
-                caption(*pixel + glm::vec2(0.0F, radius + 3.0F), name, colour);
-            }
-        }
-    }
-
     void mark(const Plan& plan, Part part) {
         const Footprint shape = footprint(plan, part);
         const ImU32 colour = colour_of(part.kind);
@@ -181,7 +111,7 @@ private:
         }
         const auto pixel =
             visible_pixel({box.centre().x, part.kind == Kind::door ? box.low.y : box.high.y, 0.0F});
-        if (pixel && !id.empty() && eye_.pixel() < labelled_pixel) {
+        if (pixel && !id.empty() && is_near()) {
             caption(*pixel + glm::vec2(0.0F, 4.0F), id, colour);
         }
     }
@@ -189,7 +119,7 @@ private:
     /// Their numbers, beside what they are about.
     void mark_goals() {
         std::map<Part, int> numbers_beside;
-        for (std::size_t goal = 0; goal < plan_.story.goals.size(); ++goal) {
+        for (std::size_t goal = 0; goal < plan_.story.goals.size() && !is_distant(); ++goal) {
             const std::optional<Part> target = target_of_goal(plan_, goal);
             const auto pixel =
                 target ? visible_pixel({footprint(plan_, *target).bounds().centre(), 0.0F}) : std::nullopt;
@@ -282,9 +212,7 @@ private:
     }
 
     const Bench& bench_;
-    const Eye& eye_;
     const Plan& plan_;
-    ImDrawList& list_ = *ImGui::GetWindowDrawList();
 };
 
 }  // namespace

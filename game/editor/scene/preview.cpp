@@ -12,11 +12,11 @@ namespace {
 
 constexpr float draft_resolution = 0.5F;
 
-/// An overcast day, in which everything can be seen.
+/// An overcast day, in which everything can be seen. Most of it is the sky's, which also reaches indoors.
 constexpr render::Atmosphere work_light{.to_moon = {-0.30F, -0.36F, 0.883F},
-                                        .moonlight = {0.62F, 0.59F, 0.54F},
-                                        .sky_light = {0.80F, 0.83F, 0.90F},
-                                        .ground_light = {0.55F, 0.54F, 0.53F},
+                                        .moonlight = {0.42F, 0.36F, 0.20F},
+                                        .sky_light = {1.20F, 1.28F, 1.50F},
+                                        .ground_light = {0.90F, 0.92F, 1.0F},
                                         .fog_colour = {0.10F, 0.12F, 0.16F},
                                         .fog_density = 0.0F,
                                         .glow = 1.5F};
@@ -26,7 +26,7 @@ constexpr render::Atmosphere work_light{.to_moon = {-0.30F, -0.36F, 0.883F},
 bool Preview::set_models(const std::set<std::string>& own, const std::filesystem::path& folder) {
     const bool same_files = folder == folder_ || own_.empty();
     folder_ = folder;
-    if (renderer_ && same_files && std::ranges::includes(own_, own)) {
+    if (std::exchange(models_current_, true) && same_files && std::ranges::includes(own_, own)) {
         return false;
     }
     if (!same_files) {
@@ -62,10 +62,9 @@ void Preview::load_models() {
 
 /// Before there is a level, the renderer draws characters alone.
 void Preview::draw_thumbnails() {
-    std::erase_if(thumbnails_, [](const auto& thumbnail) { return is_own_model(thumbnail.first); });
     const glm::ivec2 size(thumbnail_side);
     for (const auto& [name, character] : characters_) {
-        if (thumbnails_.contains(name)) {
+        if (thumbnails_.contains(name) && !is_own_model(name)) {
             continue;
         }
         const render::Actor actor{.character = character};
@@ -76,24 +75,28 @@ void Preview::draw_thumbnails() {
         frame.atmosphere = render::Atmosphere::studio(-frame.camera.forward);
         frame.atmosphere.exposure = 1.5F;
         renderer_->draw(frame, size);
-        gpu::Texture thumbnail("thumbnail", {.size = size, .filter = GL_LINEAR});
+        const gpu::Texture& thumbnail =
+            thumbnails_
+                .try_emplace(name, "thumbnail", gpu::TextureDefinition{.size = size, .filter = GL_LINEAR})
+                .first->second;
         glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
         glCopyImageSubData(renderer_->picture_texture(), GL_TEXTURE_2D, 0, 0, 0, 0, thumbnail.name(),
                            GL_TEXTURE_2D, 0, 0, 0, 0, size.x, size.y, 1);
-        thumbnails_.emplace(name, std::move(thumbnail));
     }
 }
 
-void Preview::set_world(const Level& level) {
+bool Preview::set_world(const Level& level) {
     Level world{
         .cells = level.cells, .cell_size = level.cell_size, .walls = level.walls, .ground = level.ground};
     std::ranges::replace(world.walls, under_prop, 0);
-    if (world != world_) {
-        world_ = std::move(world);
-        renderer_->set_level(level);
-        shade_walls();
-        touch();
+    if (world == world_) {
+        return false;
     }
+    world_ = std::move(world);
+    renderer_->set_level(level);
+    shade_walls();
+    touch();
+    return true;
 }
 
 void Preview::shade_walls() {
@@ -173,7 +176,8 @@ std::optional<std::uint32_t> Preview::texture() const {
 
 std::optional<std::uint32_t> Preview::thumbnail(std::string_view model) const {
     const auto found = thumbnails_.find(model);
-    return found != thumbnails_.end() ? std::optional(found->second.name()) : std::nullopt;
+    return found != thumbnails_.end() && characters_.contains(model) ? std::optional(found->second.name())
+                                                                     : std::nullopt;
 }
 
 }  // namespace shamble::editor

@@ -25,13 +25,15 @@ class Preview {
 public:
     static constexpr int thumbnail_side = 96;
 
+    Preview() { timer_.enable(false); }
+
     /// Loads the models again if one is new or the folder is another, and returns whether it did.
     bool set_models(const std::set<std::string>& own, const std::filesystem::path& folder);
     /// For when their files may have changed.
-    void forget_models() { renderer_.reset(); }
+    void forget_models() { models_current_ = false; }
 
-    /// The walls and the ground. Slow for a large level, unless they are as before.
-    void set_world(const Level& level);
+    /// The walls and the ground. Slow for a large level, unless they are as before; returns whether not.
+    bool set_world(const Level& level);
     /// Everything else, which is quick. `start` is where the player stands.
     void set_scenery(const Plan& plan, glm::vec2 start);
     /// What is about to be placed.
@@ -62,12 +64,14 @@ private:
 
     gpu::PassTimer timer_;
     std::unique_ptr<render::Renderer> renderer_;
+    bool models_current_ = false;
     std::set<std::string> own_;
     std::filesystem::path folder_;
     render::PropCharacters characters_;
     std::uint32_t player_ = 0;
     ModelBounds bounds_;
     ModelFaults faults_;
+    /// None is ever deleted, since the frame in progress may show it.
     std::map<std::string, gpu::Texture, std::less<>> thumbnails_;
 
     Level world_;  ///< only what set_world uses
