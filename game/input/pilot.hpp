@@ -23,8 +23,8 @@ struct Gaze {
 /// exactly one tick, however many or few a frame has.
 class Pilot {
 public:
-    explicit Pilot(const Gaze& gaze = {})
-        : gaze_(gaze), held_{.heading = rules::heading_of_radians(gaze.yaw)} {}
+    Pilot() = default;
+    explicit Pilot(const Gaze& gaze) : gaze_(gaze), held_{.heading = rules::heading_of_radians(gaze.yaw)} {}
 
     /// The mouse turns the gaze and works its buttons only while `has_mouse`.
     void read(const Devices& devices, const Preferences& preferences, float seconds, bool has_mouse);
