@@ -160,7 +160,7 @@ TEST(TooLargeAHorde, TheGameOffersASizeThatItCanAlsoDraw) {
     ASSERT_EQ(empty.status, 0) << empty.errors;
     const std::size_t without_horde =
         std::stoull(empty.output.substr(empty.output.find("gpu_bytes\":") + 11));
-    expect_refusal_and_then_a_run("shamble", without_horde / mebibyte + 60, [&](const std::string& zombies) {
+    expect_refusal_and_then_a_run("shamble", without_horde / mebibyte + 80, [&](const std::string& zombies) {
         std::vector<std::string> all = arguments(zombies);
         all.insert(all.end(),
                    {"--size", "320x180", "--camera", "aerial", "--screenshot", folder / "horde.png"});

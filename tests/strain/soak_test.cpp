@@ -123,7 +123,7 @@ TEST_F(Soak, SpawningAndKillingKeepsMemoryFlatAndTheCountsExact) {
     const MemoryInUse start = settled.value();
     EXPECT_GT(killed, ticks / 20);
     EXPECT_EQ(most.gpu, start.gpu);
-#ifndef __SANITIZE_ADDRESS__  // It holds freed memory back, and finds leaks itself.
+#ifndef SHAMBLE_SANITIZE  // The sanitizer holds freed memory back, and finds leaks itself.
     EXPECT_LT(most.heap, start.heap + mebibyte / 4);
     EXPECT_LT(most.resident, start.resident + 2 * mebibyte);
 #endif
