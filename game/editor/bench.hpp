@@ -33,27 +33,25 @@ struct Bench {
     Survey survey;
     Preview preview;
     TestHorde horde;
-    Eye eye;
     Dialogs dialogs;
-
-    Tool tool = Tool::select;
     Brushes brushes;
-    Plan ghost;                        ///< what the tool would add
-    std::optional<glm::vec2> pointer;  ///< on the ground, while it is over the picture
-    std::optional<Part> pointed_at;    ///< in the picture or in a list
-
-    bool snapping = true;
-    float snap_metres = 0.5F;
-    bool show_grid = true;
-    bool work_light = true;
-    Kinds hidden;  ///< these are neither marked nor picked
-
-    bool story_open = false;
-    Part story_part{Kind::goal};  ///< the one that the story window shows
-    bool problems_wanted = false;
+    Plan ghost;  ///< what the tool would add
 
     std::string message;
     double message_time = 0.0;
+    Kinds hidden;                      ///< these are neither marked nor picked
+    Part story_part{Kind::goal};       ///< the one that the story window shows
+    std::optional<Part> pointed_at;    ///< in the picture or in a list
+    std::optional<glm::vec2> pointer;  ///< on the ground, while it is over the picture
+    Eye eye;
+
+    float snap_metres = 0.5F;
+    Tool tool = Tool::select;
+    bool snapping = true;
+    bool show_grid = true;
+    bool work_light = true;
+    bool story_open = false;
+    bool problems_wanted = false;
 };
 
 }  // namespace shamble::editor

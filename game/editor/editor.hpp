@@ -43,6 +43,6 @@ private:
 };
 
 /// Prints a level's problems, and writes any screenshot, for which it needs an OpenGL context.
-void report_on(const OpenLevel& level, const Settings& settings);
+void report_on(const OpenLevel& open, const Settings& settings);
 
 }  // namespace shamble::editor

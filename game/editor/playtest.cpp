@@ -7,10 +7,10 @@
 namespace shamble::editor {
 namespace {
 
-bool has_story(const Plan& plan) {
+bool suits_a_story(const Plan& plan) {
     Story story = plan.story;
     story.spawn_areas.clear();
-    return story != Story();
+    return story != Story() || !plan.rooms.empty();
 }
 
 /// Of the last objective before `goal` that has a place.
@@ -47,7 +47,7 @@ std::optional<glm::vec2> open_ground_near(const Level& level, glm::vec2 point) {
 void Playtest::start(std::optional<glm::vec2> place, std::size_t first_goal) {
     bench_.document.commit();
     Trial trial{bench_.level(),
-                mode.value_or(has_story(bench_.plan()) ? store::Mode::story : store::Mode::sandbox),
+                mode.value_or(suits_a_story(bench_.plan()) ? store::Mode::story : store::Mode::sandbox),
                 first_goal};
     place = place ? place : end_of_earlier_goal(bench_.plan(), first_goal);
     const std::optional<glm::vec2> start =

@@ -22,7 +22,7 @@ public:
     void start(std::optional<glm::vec2> place, std::size_t first_goal = 0);
     std::optional<Trial> take() { return std::exchange(trial_, std::nullopt); }
 
-    /// By default a story if the level has any of one, and otherwise the sandbox.
+    /// By default a story if the level has rooms or any of a story, and otherwise the sandbox.
     std::optional<store::Mode> mode;
 
 private:

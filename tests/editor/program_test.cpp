@@ -131,6 +131,7 @@ TEST_F(EditorWindow, ALevelMadeWithTheMouseIsSavedReopenedAndPlayed) {
     click(392, 298);
     keys("Up Up F5");
     screen->await_title("Shamble");
+    screen->await_frames(2);
     keys("F5");
     screen->await_title("* ward.json");
     keys("ctrl+z Right ctrl+q Return");

@@ -55,7 +55,10 @@ struct Part {
     Kind kind = Kind::start;
     std::size_t index = 0;
 
-    auto operator<=>(const Part&) const = default;
+    bool operator==(const Part&) const = default;
+    bool operator<(const Part& other) const {
+        return std::pair(kind, index) < std::pair(other.kind, other.index);
+    }
 };
 
 using Selection = std::set<Part>;

@@ -44,10 +44,7 @@ public:
 private:
     struct Listed {
         bool is_file = false;
-        std::string order;
         std::string name;
-
-        auto operator<=>(const Listed&) const = default;
     };
 
     void enter(const fs::path& folder) {
@@ -62,10 +59,12 @@ private:
             const std::string extension = lower_case(entry->path().extension().string());
             if (!name.starts_with('.') &&
                 (!is_file || std::ranges::count(request_.extensions, extension) > 0)) {
-                entries_.push_back({is_file, lower_case(name), name});
+                entries_.push_back({is_file, name});
             }
         }
-        std::ranges::sort(entries_);
+        std::ranges::sort(entries_, {}, [](const Listed& entry) {
+            return std::pair(entry.is_file, lower_case(entry.name));
+        });
         fault_ = fault ? fault.message() : "";
         wants_focus_ = true;
     }

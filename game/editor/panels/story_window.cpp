@@ -100,6 +100,7 @@ void show_story_window(Bench& bench, Playtest& playtest) {
                             {0.5F, 1.0F});
     ImGui::SetNextWindowSize(im(glm::min(glm::vec2(em(42.0F), em(24.0F)), picture.size() - em(1.0F))),
                              ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowSizeConstraints({em(25.0F), em(12.0F)}, {FLT_MAX, FLT_MAX});
     if (ImGui::Begin("Story", &bench.story_open, ImGuiWindowFlags_NoCollapse)) {
         for (const Kind kind : {Kind::goal, Kind::dialogue, Kind::wave}) {
             const std::string title = fmt::format("{} ({})###{}", traits_of(kind).many,
