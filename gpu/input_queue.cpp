@@ -19,6 +19,10 @@ bool InputQueue::is_typing(const Event& event, const ImGuiIO& io) const {
             !down_[GLFW_KEY_LEFT_CONTROL] && !down_[GLFW_KEY_RIGHT_CONTROL]);
 }
 
+bool InputQueue::holds_close() const {
+    return std::ranges::count(events_, Event::Kind::close, &Event::kind) > 0;
+}
+
 void InputQueue::take_events(ImGuiIO& io) {
     using enum Event::Kind;
     const bool settled = frames_to_settle_ == 0;
@@ -39,7 +43,7 @@ void InputQueue::take_events(ImGuiIO& io) {
             io.AddInputCharacter(event.kind == character ? event.code : 0);
         } else {
             if (first) {
-                down_[event.code] = event.kind == press;
+                down_[event.code] = event.kind == close ? down_[event.code] : event.kind == press;
                 events_.pop_front();
                 frames_to_settle_ = frames_after_a_click;
             }

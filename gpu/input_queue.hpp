@@ -13,7 +13,7 @@ namespace shamble::gpu {
 class InputQueue {
 public:
     struct Event {
-        enum class Kind : std::uint8_t { move, scroll, press, release, character };
+        enum class Kind : std::uint8_t { move, scroll, press, release, character, close };
 
         Kind kind = Kind::move;
         int code = 0;            ///< as in Input::Buttons, or a code point
@@ -22,6 +22,8 @@ public:
 
     void push(const Event& event) { events_.push_back(event); }
     bool empty() const { return events_.empty(); }
+    /// Whether a request to close the window is still waiting for its turn.
+    bool holds_close() const;
     bool pending() const { return !events_.empty() || frames_to_settle_ > 0; }
 
     /// Replaces all the input of the next frame.

@@ -122,6 +122,7 @@ void Window::listen() {
         owner(handle).input_.scroll += static_cast<float>(up);
         enqueue(handle, {scroll, 0, {0.0, up}});
     });
+    glfwSetWindowCloseCallback(window_.get(), [](GLFWwindow* handle) { enqueue(handle, {close}); });
     glfwSetWindowFocusCallback(window_.get(), [](GLFWwindow* handle, int focused) {
         owner(handle).input_.focused = focused == GLFW_TRUE;
         owner(handle).mouse_.forget();
@@ -149,6 +150,9 @@ Input Window::poll(double wait_seconds) {
 }
 
 bool Window::take_close_request() {
+    if (queue_ && queue_->holds_close() && visible()) {
+        return false;
+    }
     const bool requested = glfwWindowShouldClose(window_.get()) == GLFW_TRUE;
     glfwSetWindowShouldClose(window_.get(), GLFW_FALSE);
     return requested;

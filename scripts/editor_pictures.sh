@@ -79,8 +79,8 @@ for x in 437 491 545; do
 done
 click 70 284
 key ctrl+a Delete Return
-zoom 606 320 2
-xdotool mousemove 400 430
+zoom 606 320 1
+xdotool mousemove 470 400
 shoot editor_rooms
 
 key v e
@@ -89,7 +89,7 @@ fill 800 402 "Get out of the ward"
 click 800 456
 click 800 484
 key e
-click 606 320
+click 601 320
 click 1170 439
 fill 1170 470 "ward key"
 click 1200 706

@@ -49,7 +49,7 @@ public:
         for (double last = trace::now(); !filing.exit() && !trial && !out_of_frames();
              trial = playtest_.take()) {
             window_.poll(seconds_to_wait());
-            if ((!window_.input_queued() || !window_.visible()) && window_.take_close_request()) {
+            if (window_.take_close_request()) {
                 bench.dialogs.dismiss();
                 filing.leave(Exit::quit);
             }
