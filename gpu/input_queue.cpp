@@ -31,6 +31,9 @@ void InputQueue::take_events(ImGuiIO& io) {
         const Event event = events_.front();
         const bool is_mouse = event.code <= GLFW_MOUSE_BUTTON_LAST;
         if (event.kind == move) {
+            if (io.MouseWheel != 0.0F) {
+                return;  // The wheel was turned where the pointer is now.
+            }
             pointer_ = event.amount;
         } else if (event.kind == scroll) {
             io.MouseWheel += event.amount.y;
