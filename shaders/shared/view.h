@@ -29,10 +29,9 @@ struct View {
 SHARED_CONSTANT uint drawn_by_nothing = 0u;
 SHARED_CONSTANT uint drawn_by_ground = 1u;
 SHARED_CONSTANT uint drawn_by_wall = 2u;
-SHARED_CONSTANT uint drawn_by_prop = 3u;
-SHARED_CONSTANT uint drawn_by_mesh = 4u;
-SHARED_CONSTANT uint drawn_by_quad = 5u;
-SHARED_CONSTANT uint drawn_by_splat = 6u;
+SHARED_CONSTANT uint drawn_by_mesh = 3u;
+SHARED_CONSTANT uint drawn_by_quad = 4u;
+SHARED_CONSTANT uint drawn_by_splat = 5u;
 
 SHARED_CONSTANT uint surface_image = 0u;
 SHARED_CONSTANT uint depth_image = 1u;

@@ -10,7 +10,7 @@ layout(binding = depth_image, r32f) readonly uniform image2D depths;
 layout(binding = output_image, rgba8) writeonly uniform image2D picture;
 
 // By what drew the pixel: the world is grey, meshes are red, quads green and splats blue.
-const vec3 tier_colours[7] = vec3[](vec3(0.0), vec3(0.2), vec3(0.35), vec3(0.5), vec3(1.0, 0.25, 0.2),
+const vec3 tier_colours[6] = vec3[](vec3(0.0), vec3(0.2), vec3(0.35), vec3(1.0, 0.25, 0.2),
                                     vec3(0.3, 0.9, 0.3), vec3(0.3, 0.5, 1.0));
 
 void main() {
