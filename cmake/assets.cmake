@@ -6,9 +6,9 @@ if(SHAMBLE_BAKED_ASSETS)
     endif()
     add_subdirectory(assets/levels)
     add_subdirectory(assets/sounds)
-    add_custom_target(shamble_assets ALL
-        COMMAND ${CMAKE_COMMAND} -E copy_directory ${SHAMBLE_BAKED_ASSETS} ${SHAMBLE_ASSET_DIR}
-        COMMENT "Copying the baked assets" VERBATIM)
+    file(COPY ${SHAMBLE_BAKED_ASSETS}/ DESTINATION ${SHAMBLE_ASSET_DIR}
+        PATTERN levels EXCLUDE PATTERN sounds EXCLUDE)
+    add_custom_target(shamble_assets ALL)
     add_dependencies(shamble_assets shamble_levels shamble_sounds)
 elseif(shamble_has_tools)
     add_subdirectory(assets)
