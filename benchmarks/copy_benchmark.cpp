@@ -10,7 +10,13 @@
 namespace shamble::bench {
 namespace {
 
-/// From one buffer to another, each far larger than any cache.
+/// Far more than any cache holds, unless the card is too full for that.
+std::size_t copied_bytes() {
+    return std::min(
+        {512 * mebibyte, gpu::device().largest_storage_block, gpu::free_bytes().value_or(SIZE_MAX) / 3});
+}
+
+/// From one buffer to another.
 class Copy {
 public:
     Copy() { source_.fill(0x9E3779B9U); }
@@ -33,8 +39,7 @@ public:
     }
 
 private:
-    gpu::Buffer<glm::uvec4> source_{
-        "copy source", std::min(512 * mebibyte, gpu::device().largest_storage_block) / sizeof(glm::uvec4)};
+    gpu::Buffer<glm::uvec4> source_{"copy source", copied_bytes() / sizeof(glm::uvec4)};
     gpu::Buffer<glm::uvec4> target_{"copy target", source_.size()};
     gpu::ComputeProgram program_{shaders::source, "bench/copy.comp"};
 };
