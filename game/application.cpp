@@ -98,6 +98,7 @@ private:
         } else {
             show_hud();
         }
+        show_times();
         window_.capture_mouse(!screens_.showing() && game_.played_by_person() &&
                               (mode() != Mode::sandbox || looking_round_));
         window_.end_frame();
@@ -200,6 +201,16 @@ private:
         }
     }
 
+    void show_times() {
+        if (devices_.raw().pressed[GLFW_KEY_F3]) {
+            times_ = times_ ? std::nullopt : std::optional(ui::TimeGraphs());
+        }
+        if (times_) {
+            times_->record(viewpoint_.seconds, game_.timer().times());
+            times_->show_as_overlay();
+        }
+    }
+
     void obey(ui::Request request) {
         using ui::Request;
         if (request == Request::quit || request == Request::editor) {
@@ -280,6 +291,7 @@ private:
     ui::Canvas canvas_;
     ui::Screens screens_{profile_};
     ui::SandboxPanel panel_;
+    std::optional<ui::TimeGraphs> times_;  ///< while they are shown
     input::Devices devices_;
     input::Pilot pilot_;
     TickClock clock_;

@@ -6,11 +6,11 @@
 namespace shamble::render {
 
 Wardrobe load_shipped_zombies(std::vector<Character>& cast) {
-    constexpr std::array files{"walker.imp", "runner.imp", "brute.imp"};
     Wardrobe wardrobe;
-    for (std::size_t kind = 0; kind < files.size(); ++kind) {
+    for (std::size_t kind = 0; kind < zombie_kinds.size(); ++kind) {
         wardrobe.kinds[kind] = {.character = static_cast<std::uint32_t>(cast.size()), .recoloured = true};
-        cast.push_back(load_character(asset_folder() / "characters" / files[kind]));
+        cast.push_back(
+            load_character(asset_folder() / "characters" / (std::string(zombie_kinds[kind]) + ".imp")));
     }
     return wardrobe;
 }

@@ -78,4 +78,16 @@ void TimeGraphs::show() const {
     ImGui::PopStyleVar(2);
 }
 
+void TimeGraphs::show_as_overlay() const {
+    const float em = ImGui::GetFontSize();
+    ImGui::SetNextWindowPos({0.5F * em, 0.5F * ImGui::GetIO().DisplaySize.y}, ImGuiCond_Always, {0.0F, 0.5F});
+    ImGui::SetNextWindowSize({19.0F * em, 0.0F});
+    if (ImGui::Begin("Times", nullptr,
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                         ImGuiWindowFlags_NoFocusOnAppearing)) {
+        show();
+    }
+    ImGui::End();
+}
+
 }  // namespace shamble::ui

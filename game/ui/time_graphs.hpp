@@ -18,6 +18,8 @@ public:
     void record(float frame_seconds, std::span<const gpu::PassTime> passes);
     /// Into the current ImGui window.
     void show() const;
+    /// In a window of its own, which takes no input.
+    void show_as_overlay() const;
 
     const Series& frames() const { return frames_; }
     /// In the timer's order.

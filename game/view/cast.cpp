@@ -10,11 +10,13 @@
 #include "core/system.hpp"
 #include "core/text.hpp"
 #include "game/rules/story/systems.hpp"
+#include "render/zombie_cast.hpp"
 
 namespace shamble::view {
 namespace {
 
-constexpr std::array<std::string_view, 3> zombie_kinds{"walker", "runner", "brute"};
+using render::zombie_kinds;
+
 /// By Weapon: the end of the name of the figure that holds it.
 constexpr std::array<std::string_view, rules::weapon_count> weapon_suffixes{"_gun", "_bomb", "_flamethrower",
                                                                             "_freeze", ""};
