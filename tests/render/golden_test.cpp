@@ -61,8 +61,10 @@ TEST_F(Golden, TheTownSquareAtArmsLengthFromTheStreetAndFromARoof) {
     std::vector<Extra> horde;
     for (std::uint32_t index = 0; index < 400; ++index) {
         const glm::vec2 plot = glm::ivec2(index % 20 - 10, index / 20 + 4);
-        horde.push_back({.position = town.player_start + plot +
-                                     glm::vec2(random.between(0, 0.4F), random.between(0, 0.4F)),
+        // Compilers evaluate a call's arguments in different orders.
+        const float north = random.between(0, 0.4F);
+        const float east = random.between(0, 0.4F);
+        horde.push_back({.position = town.player_start + plot + glm::vec2(east, north),
                          .heading = 1.5F * pi,
                          .kind = index % 23 % glsl::kind_count,
                          .pace = 1.0F});
