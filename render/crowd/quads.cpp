@@ -1,6 +1,5 @@
 #include "render/crowd/quads.hpp"
 
-#include <bit>
 #include <cstddef>
 
 namespace shamble::render {
@@ -13,11 +12,6 @@ void Quads::rasterise(const TierLists& lists) const {
 }
 
 void Quads::bin(const TierLists& lists, glm::ivec2 picture_size) {
-    // In powers of two, so that a growing horde seldom allocates.
-    if (const std::size_t room = std::bit_ceil(std::max(lists.trace_room(), 32U)); traced_.size() < room) {
-        traced_ = {};
-        traced_ = {"traced quads", room};
-    }
     const glm::ivec2 tiles = (picture_size + glsl::tile_side - 1) / glsl::tile_side;
     if (const std::size_t words = glsl::depth_buckets + traced_.size() / 32 * (tiles.x + tiles.y);
         strips_.size() != words) {

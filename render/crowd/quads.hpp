@@ -18,7 +18,8 @@ private:
     gpu::VertexArray no_vertices_{"quads"};
     gpu::ComputeProgram rank_{shaders::source, "render/crowd/rank.comp"};
     gpu::ComputeProgram bin_{shaders::source, "render/crowd/bin.comp"};
-    gpu::Buffer<std::array<std::byte, glsl::traced_quad_bytes>> traced_;
+    gpu::Buffer<std::array<std::byte, glsl::traced_quad_bytes>> traced_{"traced quads",
+                                                                        TierLists::most_traced_quads};
     gpu::Buffer<std::uint32_t> strips_;
 };
 

@@ -10,12 +10,6 @@
 namespace shamble::render {
 namespace {
 
-// What finds no room in these falls to the next tier, so they bound memory and lose nothing.
-constexpr std::uint32_t most_wide_splats = 131'072;
-constexpr std::uint32_t most_mesh_candidates = 16'384;
-/// Further quads are rasterised.
-constexpr std::uint32_t most_traced_quads = 32'768;
-
 template <typename T>
 void grow(gpu::Buffer<T>& buffer, std::string_view label, std::size_t count) {
     if (count * sizeof(T) > gpu::device().largest_storage_block) {
@@ -96,7 +90,7 @@ void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
                                                        : std::min(tiers.long_list_size, most_mesh_candidates);
     tiers.tests_occlusion = settings.occlusion_culling ? 1 : 0;
     // Quads alone are the baseline that the tiers are measured against, so they take the rasteriser's way.
-    tiers.trace_room = trace_room_ =
+    tiers.trace_room =
         settings.draw == CrowdDraw::automatic ? std::min(tiers.long_list_size, most_traced_quads) : 0;
     grow(posed_meshes_, "posed meshes", tiers.mesh_room);
     grow(long_list_, "long list", tiers.long_list_size);

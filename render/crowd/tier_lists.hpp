@@ -14,6 +14,11 @@ namespace shamble::render {
 /// Culls a frame's characters and sorts them into tiers, all on the GPU: the cull, plan and sort passes.
 class TierLists {
 public:
+    // What finds no room is drawn another way, so these bound memory and lose nothing.
+    static constexpr std::uint32_t most_mesh_candidates = 16'384;
+    static constexpr std::uint32_t most_traced_quads = 32'768;
+    static constexpr std::uint32_t most_wide_splats = 131'072;
+
     void set_scenery(std::span<const Actor> props);
 
     /// Binds the frame's zombies, corpses and actors.
@@ -31,9 +36,6 @@ public:
 
     /// No build so far has listed more characters.
     std::uint32_t most_listed() const { return static_cast<std::uint32_t>(long_list_.size()); }
-
-    /// The most quads that the last build leaves to be traced.
-    std::uint32_t trace_room() const { return trace_room_; }
 
     /// Starts the counts of the last build on their way to the CPU, and returns the latest that arrived.
     DrawnCounts poll_counts();
@@ -54,9 +56,8 @@ private:
     std::bitset<glsl::most_characters> in_frame_;
     gpu::Buffer<std::uint32_t> long_list_{"long list", 1};
     gpu::Buffer<std::uint32_t> short_list_{"short list", 1};
-    gpu::Buffer<glsl::PosedMesh> posed_meshes_{"posed meshes", 1};
+    gpu::Buffer<glsl::PosedMesh> posed_meshes_{"posed meshes", most_mesh_candidates};
     std::uint32_t wide_splat_room_ = 0;
-    std::uint32_t trace_room_ = 0;
     gpu::Readback<glsl::DrawPlan> counts_on_the_way_{"drawn counts"};
     DrawnCounts latest_counts_;
 };
