@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bench_results import BadInput, Result, load_run, run_reporting_errors
 
-LEFT, RIGHT, TOP, BOTTOM, WIDTH = 70, 560, 20, 380, 820
+LEFT, RIGHT, TOP, BOTTOM, WIDTH = 90, 560, 20, 380, 820
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#8c6d31"]
 LINE = 20
 

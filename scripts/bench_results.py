@@ -1,6 +1,7 @@
 """Reads what `shamble-bench --json` or `--benchmark_out=FILE` writes."""
 
 import json
+import signal
 import statistics
 import sys
 from dataclasses import dataclass, field
@@ -74,6 +75,7 @@ def load_run(path: Path) -> Run:
 
 
 def run_reporting_errors(main: Callable[[], int]) -> NoReturn:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # as in `| head`
     try:
         sys.exit(main())
     except BadInput as error:
