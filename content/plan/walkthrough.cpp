@@ -15,8 +15,8 @@ constexpr float arms_reach = 1.5F;  ///< metres
 
 template <typename Part>
 const Part* part_named(const std::vector<Part>& parts, const std::string& id) {
-    const auto found = std::ranges::find(parts, id, &Part::id);
-    return id.empty() || found == parts.end() ? nullptr : &*found;
+    const std::optional<std::size_t> index = index_named(parts, id);
+    return index ? &parts[*index] : nullptr;
 }
 
 class Walkthrough {
@@ -56,7 +56,7 @@ public:
             goal_ = index;
             perform(story_.goals[index].on_start);
             explore();
-            check(story_.goals[index], index);
+            check(story_.goals[index]);
             perform(story_.goals[index].on_done);
         }
         explore();
@@ -124,11 +124,11 @@ private:
         }
     }
 
-    void check(const Goal& goal, std::size_t index) {
+    void check(const Goal& goal) {
         // A target that doesn't exist is reported as a broken reference.
         const auto require = [&](const auto* part, std::string_view what, const auto& place_of) {
             if (part != nullptr && !met_.contains(part)) {
-                problems_.push_back({"objectives", index, glm::vec2(place_of(*part)),
+                problems_.push_back({"objectives", goal_, glm::vec2(place_of(*part)),
                                      fmt::format("the player can't {} {}: it is unreachable by then", what,
                                                  in_quotes(goal.target)),
                                      false});
@@ -148,7 +148,7 @@ private:
             const bool usable = std::ranges::count(known_items, goal.target) > 0;
             if (!usable || (goal.target != "bat" && !items_.contains(goal.target))) {
                 problems_.push_back(
-                    {"objectives", index, std::nullopt,
+                    {"objectives", goal_, std::nullopt,
                      fmt::format("the player can't use {}: {}", in_quotes(goal.target),
                                  usable ? "nothing gives it by then" : "it is neither a weapon nor a medkit"),
                      false});
@@ -156,7 +156,7 @@ private:
         } else if (goal.task == Goal::Task::kill) {
             if (goal.count > zombies_) {
                 problems_.push_back(
-                    {"objectives", index, std::nullopt,
+                    {"objectives", goal_, std::nullopt,
                      fmt::format("it takes {} kills, but only {} zombies are left of the waves sent by then",
                                  goal.count, zombies_),
                      false});

@@ -2,8 +2,10 @@
 // Parts name each other by id. docs/story-format.md describes them as a level maker sees them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -168,5 +170,13 @@ struct Story {
 
     bool operator==(const Story&) const = default;
 };
+
+/// The place in its list of the part with an id.
+template <typename Part>
+std::optional<std::size_t> index_named(const std::vector<Part>& parts, std::string_view id) {
+    const auto found = std::ranges::find(parts, id, &Part::id);
+    return id.empty() || found == parts.end() ? std::nullopt
+                                              : std::optional<std::size_t>(found - parts.begin());
+}
 
 }  // namespace shamble

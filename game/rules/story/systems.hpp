@@ -59,14 +59,6 @@ std::optional<glm::vec2> footing_near(const Terrain& terrain, glm::vec2 point);
 Checkpoint checkpoint_of(const World& world, std::size_t goal);
 void restore(World& world, const Progress& progress);
 
-/// The place in its list of the part with an id.
-template <typename Part>
-std::optional<std::size_t> index_named(const std::vector<Part>& parts, std::string_view id) {
-    const auto found = std::ranges::find(parts, id, &Part::id);
-    return id.empty() || found == parts.end() ? std::nullopt
-                                              : std::optional<std::size_t>(found - parts.begin());
-}
-
 /// The Gate, Stock or Friend of the part with an id, while there is one.
 template <typename Component>
 std::optional<Entity> entity_named(const World& world, std::string_view id) {
