@@ -4,10 +4,19 @@
 #include <benchmark/benchmark.h>
 
 #include <cstdint>
+#include <glm/glm.hpp>
 
 #include "render/quality.hpp"
 
 namespace shamble::bench {
+
+/// What the command line sets for all the benchmarks.
+struct Settings {
+    render::QualityLevel quality = render::QualityLevel::high;
+    glm::ivec2 size{1920, 1080};
+    bool counts_work = false;
+};
+inline Settings settings;
 
 void tick_open(benchmark::State& state, std::uint32_t zombies);
 void tick_siege(benchmark::State& state, std::uint32_t zombies);

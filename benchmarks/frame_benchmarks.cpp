@@ -64,9 +64,11 @@ public:
     void run(benchmark::State& state, std::uint32_t zombies, const std::function<void()>& step) {
         const std::uint64_t picture_bytes = sizeof(std::uint32_t) * full_hd.x * full_hd.y;
         const std::uint64_t zombie_bytes = state_bytes + (setting_ == Setting::whole_world ? tick_bytes : 0);
-        measure(state, timer_, {warm_up_frames, zombie_bytes * zombies + picture_bytes}, step);
+        measure(
+            state, timer_,
+            {warm_up_frames, zombie_bytes * zombies + picture_bytes, [this] { return crowd_->state_hash(); }},
+            step);
         report_memory(state, fixed_bytes_, zombies);
-        report_hash(state, crowd_->state_hash());
         const render::DrawnCounts drawn = renderer_->counts();
         state.counters["drawn_mesh"] = drawn.mesh;
         state.counters["drawn_quad"] = drawn.quad;

@@ -1,3 +1,4 @@
+#include "benchmarks/benchmarks.hpp"
 #include "benchmarks/catalogue.hpp"
 #include "gpu/command_line.hpp"
 #include "sim/definition.hpp"
@@ -22,6 +23,7 @@ void parse_and_run(int argc, const char* const* argv) {
     app.add_option("--zombies", sizes, "Another size for every benchmark")
         ->type_name("N")
         ->check(gpu::within(1U, sim::most_zombies));
+    app.add_flag("--work", bench::settings.counts_work, "Add counts of the work in an iteration");
     bool json = false;
     app.add_flag("--json", json, "Print the results as one JSON object");
 

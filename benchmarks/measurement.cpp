@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@
 #include "core/trace.hpp"
 #include "gpu/device.hpp"
 #include "gpu/fence.hpp"
+#include "gpu/work_counters.hpp"
+#include "shaders/shared/work.h"
 
 namespace shamble::bench {
 namespace {
@@ -26,6 +29,24 @@ void report_passes(benchmark::State& state, gpu::PassTimer& timer, const std::fu
     for (const gpu::PassTime& pass : timer.times()) {
         report_pass(state, pass.name, pass.total_ms / static_cast<double>(steps));
     }
+}
+
+void report_work(benchmark::State& state, const std::function<void()>& step) {
+    constexpr std::array<const char*, glsl::work_kinds> names{
+        "work_steps",       "work_neighbour_fetches", "work_neighbour_loops",
+        "work_neighbours",  "work_cull_tests",        "work_splat_setups",
+        "work_shadow_taps", "work_atlas_fetches",     "work_wall_cells"};
+    // Some work comes round only every few steps, so this is the mean of several.
+    constexpr int steps = 4;
+    const gpu::WorkCounters counters(glsl::work_binding, names.size());
+    for (int done = 0; done < steps; ++done) {
+        step();
+    }
+    const std::vector<std::uint64_t> counts = counters.read();
+    for (std::size_t kind = 0; kind < names.size(); ++kind) {
+        state.counters[names[kind]] = static_cast<double>(counts[kind]) / steps;
+    }
+    state.counters["work_dispatches"] = static_cast<double>(counters.dispatches()) / steps;
 }
 
 }  // namespace
@@ -61,6 +82,13 @@ void measure(benchmark::State& state, gpu::PassTimer& timer, const Workload& wor
     }
     report_times(state, seconds, workload.bytes_moved);
     report_passes(state, timer, step);
+    if (workload.hash) {
+        report_hash(state, workload.hash());
+    }
+    if (settings.counts_work && workload.on_gpu) {
+        timer.enable(false);
+        report_work(state, step);
+    }
 }
 
 void report_times(benchmark::State& state, std::vector<double> seconds, std::uint64_t bytes_moved) {

@@ -20,13 +20,14 @@ inline constexpr std::uint64_t state_bytes = 2 * sizeof(glm::uvec4);
 inline constexpr std::uint64_t tick_bytes = 4 * state_bytes;
 
 struct Workload {
-    int warm_up = 0;                ///< steps that compile and allocate
-    std::uint64_t bytes_moved = 0;  ///< in a step, as docs/performance.md counts them
+    int warm_up = 0;                      ///< steps that compile and allocate
+    std::uint64_t bytes_moved = 0;        ///< in a step, as docs/performance.md counts them
+    std::function<std::uint64_t()> hash;  ///< of the state, which is taken before any work is counted
     bool on_gpu = true;
 };
 
 /// Times `step` once an iteration with its GPU work, and reports the times. Then, from a few more calls with
-/// `timer` on, it reports each pass's.
+/// `timer` on, it reports each pass's, and with `--work` the counts.
 void measure(benchmark::State& state, gpu::PassTimer& timer, const Workload& workload,
              const std::function<void()>& step);
 

@@ -12,10 +12,9 @@ void tick_scene(benchmark::State& state, const scenes::Scene& scene, std::uint32
     gpu::PassTimer timer(false);
     const std::size_t bytes_before = gpu::allocated_bytes();
     sim::Crowd crowd(scene.level, scene.definition, timer);
-    measure(state, timer, {warm_up_ticks, tick_bytes * zombies},
+    measure(state, timer, {warm_up_ticks, tick_bytes * zombies, [&] { return crowd.state_hash(); }},
             [&] { crowd.tick(scene.script(crowd.ticks())); });
     report_memory(state, bytes_before, zombies);
-    report_hash(state, crowd.state_hash());
     state.counters["alive"] = crowd.alive();
 }
 
@@ -33,9 +32,9 @@ void tick_repulsion(benchmark::State& state, std::uint32_t zombies) {
     gpu::PassTimer timer(false);
     const std::size_t bytes_before = gpu::allocated_bytes();
     sim::Repulsion points({.count = zombies}, timer);
-    measure(state, timer, {warm_up_ticks, tick_bytes / 2 * zombies}, [&] { points.tick(); });
+    measure(state, timer, {warm_up_ticks, tick_bytes / 2 * zombies, [&] { return points.state_hash(); }},
+            [&] { points.tick(); });
     report_memory(state, bytes_before, zombies);
-    report_hash(state, points.state_hash());
 }
 
 }  // namespace shamble::bench

@@ -57,6 +57,8 @@ inline void run_command_line(CLI::App& app, int argc, const char* const* argv,
     app.add_option("--device", options.index, "Which GPU, when headless; 0 is the first real one")
         ->type_name("N");
     app.add_flag("--no-extensions", options.no_extensions, "Keep to core OpenGL paths");
+    add_choice(app, "--kernels", options.kernels, {"auto", "cpu", "gpu"},
+               "The shader variants for that kind of device; they give the same results");
     app.add_option("--trace", trace_file, "Write CPU and GPU pass times for Perfetto")
         ->type_name("FILE.json");
 

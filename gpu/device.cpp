@@ -45,6 +45,7 @@ void load_device(FunctionLoader loader, const DeviceOptions& options) {
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_bytes);
     found.largest_storage_block = static_cast<std::size_t>(block_bytes);
     current_device = std::move(found);
+    use_kernels(options.kernels);
 
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -57,6 +58,11 @@ void load_device(FunctionLoader loader, const DeviceOptions& options) {
 
 const Device& device() {
     return current_device;
+}
+
+void use_kernels(Kernels kernels) {
+    const Kernels suited = current_device.software ? Kernels::cpu : Kernels::gpu;
+    current_device.kernels = kernels == Kernels::automatic ? suited : kernels;
 }
 
 int driver_error_count() {

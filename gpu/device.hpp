@@ -1,16 +1,22 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace shamble::gpu {
 
+/// Where a CPU and a GPU want different code for the same result, which of the two runs. Every shader sees it
+/// as the macro GPU_KERNELS.
+enum class Kernels : std::uint8_t { automatic, cpu, gpu };
+
 struct DeviceOptions {
     std::optional<int> index;    ///< which GPU a headless context takes; by default the first real one
     bool no_extensions = false;  ///< keep to core OpenGL paths
     bool debug = false;          ///< have the driver report errors; SHAMBLE_GL_DEBUG=1 does the same
+    Kernels kernels = Kernels::automatic;
 };
 
 struct Device {
@@ -20,6 +26,7 @@ struct Device {
     bool atomics_64 = false;  ///< 64-bit atomics on storage buffers may be used
     int largest_texture_side = 0;
     std::size_t largest_storage_block = 0;  ///< bytes
+    Kernels kernels = Kernels::gpu;
 };
 
 using FunctionLoader = void (*(*)(const char*))();
@@ -29,6 +36,9 @@ void load_device(FunctionLoader loader, const DeviceOptions& options);
 
 /// The device of the last load_device.
 const Device& device();
+
+/// Chooses the kernels of the programs that are made from now on; `automatic` goes by the kind of device.
+void use_kernels(Kernels kernels);
 
 /// Errors that the driver has reported in debug mode.
 int driver_error_count();

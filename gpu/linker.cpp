@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "gpu/device.hpp"
 #include "gpu/handle.hpp"
 
 namespace shamble::gpu {
@@ -33,7 +34,9 @@ Handle<GL_SHADER> compile(GLenum stage, const ShaderText& text) {
 }  // namespace
 
 ProgramRecipe::ProgramRecipe(Kind of_kind, std::string_view file, const Defines& macros)
-    : kind(of_kind), name(file), defines(macros.begin(), macros.end()) {}
+    : kind(of_kind), name(file), defines(macros.begin(), macros.end()) {
+    defines.emplace_back("GPU_KERNELS", device().kernels == Kernels::gpu ? 1 : 0);
+}
 
 std::vector<ShaderStage> ProgramRecipe::assemble(ShaderFiles files) const {
     const Defines macros(defines.begin(), defines.end());

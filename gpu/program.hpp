@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <glm/glm.hpp>
 #include <string_view>
 
@@ -8,6 +9,9 @@
 #include "gpu/shader_text.hpp"
 
 namespace shamble::gpu {
+
+/// Compute dispatches since the program began.
+std::uint64_t dispatch_count();
 
 /// A compute shader, ready to run. The constructor throws DeviceError if the driver refuses it.
 class ComputeProgram {

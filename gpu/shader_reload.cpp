@@ -1,5 +1,6 @@
 #include "gpu/shader_reload.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -15,6 +16,7 @@ namespace shamble::gpu {
 namespace {
 
 struct MadeProgram {
+    ShaderFiles files;
     ProgramRecipe recipe;
     std::size_t text_hash;  ///< of the last text that was tried, so that a broken one is reported once
 };
@@ -91,10 +93,27 @@ std::size_t stamp_of(const std::filesystem::path& folder) {
 
 }  // namespace
 
-void remember_program(GLuint program, const ProgramRecipe& recipe, const std::vector<ShaderStage>& stages) {
+void remember_program(GLuint program, ShaderFiles files, const ProgramRecipe& recipe,
+                      const std::vector<ShaderStage>& stages) {
     std::erase_if(made_programs, is_gone);
-    made_programs.insert_or_assign(program, MadeProgram{recipe, hash_of(stages)});
+    made_programs.insert_or_assign(program, MadeProgram{files, recipe, hash_of(stages)});
     made_since_reload = true;
+}
+
+void relink_programs_testing(std::string_view macro, bool defined) {
+    std::erase_if(made_programs, is_gone);
+    for (const auto& [program, made] : made_programs) {
+        const auto tests_macro = [macro](const ShaderStage& stage) {
+            return stage.text.glsl.find(macro) != std::string::npos;
+        };
+        if (std::ranges::any_of(made.recipe.assemble(made.files), tests_macro)) {
+            ProgramRecipe recipe = made.recipe;
+            if (defined) {
+                recipe.defines.emplace_back(macro, 1);
+            }
+            link_stages(program, recipe.assemble(made.files));
+        }
+    }
 }
 
 int reload_shaders(const std::filesystem::path& folder) {

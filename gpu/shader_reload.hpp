@@ -9,7 +9,11 @@
 namespace shamble::gpu {
 
 /// Notes what a program was made from, for as long as OpenGL keeps it.
-void remember_program(GLuint program, const ProgramRecipe& recipe, const std::vector<ShaderStage>& stages);
+void remember_program(GLuint program, ShaderFiles files, const ProgramRecipe& recipe,
+                      const std::vector<ShaderStage>& stages);
+
+/// Links again each program whose text names `macro`, with that macro defined or as it was made.
+void relink_programs_testing(std::string_view macro, bool defined);
 
 /// Links again, under the same OpenGL name, each program whose files below `folder` are not what it was made
 /// from, and returns how many. If one doesn't compile, the message goes to standard error and the old program
