@@ -7,7 +7,7 @@ from typing import Iterator
 
 import numpy as np
 
-from generating import generate
+from generating import PROCESSORS, generate
 from glb_reader import ASSETS, Array, Model, area_vectors, surface_centre
 
 LOOPS = ("idle", "walk", "run", "attack")
@@ -201,14 +201,19 @@ class WeaponTest(unittest.TestCase):
 
 
 class GeneratorTest(unittest.TestCase):
-    def test_the_committed_models_are_what_it_makes(self) -> None:
+    def test_the_committed_models_are_what_it_makes_on_any_processor(self) -> None:
+        for processor in PROCESSORS:
+            with self.subTest(processor):
+                self.expect_the_committed_models(processor)
+
+    def expect_the_committed_models(self, processor: str) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            result = generate("make_characters.py", "--out", folder)
+            result = generate("make_characters.py", "--out", folder, processor=processor)
             self.assertEqual(result.returncode, 0, result.stderr)
             made = {path.stem: Model(path.read_bytes()) for path in Path(folder).iterdir()}
         self.assertEqual(made.keys(), MODELS.keys())
         for name, model in MODELS.items():
-            with self.subTest(f"{name}: if this is meant, rerun make_characters.py"):
+            with self.subTest(f"{name}, {processor}: if this is meant, rerun make_characters.py"):
                 for key in ("materials", "skins", "animations"):
                     self.assertEqual(made[name].json[key], model.json[key])
                 # libm and zlib differ among machines, so compare numbers and pixels, never bytes.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from generating import generate
+from generating import PROCESSORS, generate
 from glb_reader import ASSETS, Model, area_vectors, surface_centre
 
 WIDTH, HEIGHT, LENGTH = range(3)
@@ -112,16 +112,20 @@ class PropTest(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(MODELS[name].corners("POSITION", glowing=True).size > 0, glows)
 
-    def test_the_committed_models_are_what_the_generator_makes(self) -> None:
+    def test_the_committed_models_are_what_the_generator_makes_on_any_processor(self) -> None:
+        for processor in PROCESSORS:
+            with self.subTest(processor):
+                self.expect_the_committed_models(processor)
+
+    def expect_the_committed_models(self, processor: str) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            result = generate("make_props.py", "--out", folder)
+            result = generate("make_props.py", "--out", folder, processor=processor)
             self.assertEqual(result.returncode, 0, result.stderr)
             made = {path.stem: Model(path.read_bytes()) for path in Path(folder).iterdir()}
         self.assertCountEqual(made, MODELS)
         for name, model in MODELS.items():
-            with self.subTest(f"{name}: if this is meant, rerun make_props.py"):
+            with self.subTest(f"{name}, {processor}: if this is meant, rerun make_props.py"):
                 self.assertEqual(made[name].json["materials"], model.json["materials"])
-                # Rounding differs among machines, and with it which corners share a vertex.
                 for attribute, tolerance in (("POSITION", 5e-4), ("NORMAL", 5e-3), ("COLOR_0", 1.0)):
                     np.testing.assert_allclose(made[name].corners(attribute).astype(float),
                                                model.corners(attribute), atol=tolerance)

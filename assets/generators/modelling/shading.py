@@ -18,7 +18,8 @@ def _linear(colours: Array) -> Array:
 def _corner_normals(triangles: Array, vectors: Array, faces: Shape) -> Array:
     """`faces` has the whole face of each triangle."""
     normals = np.repeat(unit(vectors), 3, axis=0)
-    sides, creases = np.repeat(faces.normals, 3, axis=0), np.repeat(faces.creases, 3)
+    # Faces in one plane count once, though their normals differ in last bits that depend on the processor.
+    sides, creases = np.repeat(faces.normals.round(7), 3, axis=0), np.repeat(faces.creases, 3)
     meeting: dict[tuple[float, ...], list[int]] = {}
     for corner in np.flatnonzero(creases):
         meeting.setdefault(tuple(triangles.reshape(-1, 3)[corner]), []).append(corner)
