@@ -140,8 +140,9 @@ std::uint32_t room_in(const Level& level) {
 }
 
 std::uint32_t suitable_horde(store::Mode mode, const Level& level) {
-    // A card's memory is a fair guide to its speed, and a driver that won't say is mostly of a built-in one.
-    const std::size_t memory = gpu::allocated_bytes() + gpu::free_bytes().value_or(0);
+    // A card's memory is a fair guide to its speed. Main memory is no guide to a built-in GPU's.
+    const std::size_t memory =
+        gpu::shares_main_memory() ? 0 : gpu::allocated_bytes() + gpu::free_bytes().value_or(0);
     std::uint32_t zombies = memory > 5000 * mebibyte ? 500'000 : memory > 2500 * mebibyte ? 100'000 : 20'000;
     if (gpu::device().software) {
         zombies = mode == store::Mode::sandbox || mode == store::Mode::story ? 5000 : 2000;

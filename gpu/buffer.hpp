@@ -20,8 +20,11 @@ public:
     GLuint name() const { return handle_.get(); }
     void bind_storage(GLuint binding) const { glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, name()); }
     void bind_uniform(GLuint binding) const { glBindBufferBase(GL_UNIFORM_BUFFER, binding, name()); }
-    /// Sets every 32-bit word.
-    void fill(GLuint word) const;
+    /// Sets every 32-bit word. It is a buffer update on every driver: no binding changes, shaders see it
+    /// without a barrier, and what they wrote before it needs GL_BUFFER_UPDATE_BARRIER_BIT.
+    void fill(GLuint word) const { fill(word, 0, allocation_.bytes()); }
+    /// The same for `bytes` from `offset`, which are both multiples of 4.
+    void fill(GLuint word, std::size_t offset, std::size_t bytes) const;
 
 private:
     Allocation allocation_;

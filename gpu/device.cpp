@@ -2,11 +2,13 @@
 
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -17,6 +19,12 @@ int reported_errors = 0;
 std::string driver_text(GLenum name) {
     const auto* text = reinterpret_cast<const char*>(glGetString(name));
     return text != nullptr ? text : "unknown";
+}
+
+bool mentions(std::string_view text, std::initializer_list<std::string_view> lower_case_words) {
+    return std::ranges::any_of(lower_case_words, [lower = lower_case(text)](std::string_view word) {
+        return lower.find(word) != std::string::npos;
+    });
 }
 
 void GLAD_API_PTR report_driver_message(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
@@ -37,7 +45,8 @@ void load_device(FunctionLoader loader, const DeviceOptions& options) {
     if (GLAD_GL_VERSION_4_5 == 0 || GLAD_GL_EXT_texture_compression_s3tc == 0) {
         throw DeviceError("no usable OpenGL 4.5 with S3TC textures: {} has {}", found.renderer, found.driver);
     }
-    found.software = found.renderer.find("llvmpipe") != std::string::npos;
+    found.software = is_software_renderer(found.renderer);
+    found.clears_on_gpu = mentions(found.renderer + found.driver, {"nvidia", "radeon"});
     found.atomics_64 =
         !options.no_extensions && GLAD_GL_ARB_gpu_shader_int64 != 0 && GLAD_GL_NV_shader_atomic_int64 != 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &found.largest_texture_side);
@@ -54,6 +63,11 @@ void load_device(FunctionLoader loader, const DeviceOptions& options) {
         glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         glDebugMessageCallback(report_driver_message, nullptr);
     }
+}
+
+bool is_software_renderer(std::string_view renderer) {
+    return mentions(renderer,
+                    {"llvmpipe", "lavapipe", "softpipe", "swiftshader", "basic render", "software"});
 }
 
 const Device& device() {

@@ -23,7 +23,8 @@ struct Device {
     std::string renderer;
     std::string driver;
     bool software = false;
-    bool atomics_64 = false;  ///< 64-bit atomics on storage buffers may be used
+    bool clears_on_gpu = false;  ///< its driver is known to clear buffers without the CPU
+    bool atomics_64 = false;     ///< 64-bit atomics on storage buffers may be used
     int largest_texture_side = 0;
     std::size_t largest_storage_block = 0;  ///< bytes
     Kernels kernels = Kernels::gpu;
@@ -33,6 +34,9 @@ using FunctionLoader = void (*(*)(const char*))();
 
 /// Loads OpenGL for the current context and checks that it will do. Throws DeviceError.
 void load_device(FunctionLoader loader, const DeviceOptions& options);
+
+/// Whether OpenGL's name for a renderer is that of one that runs on the CPU, perhaps below another layer.
+bool is_software_renderer(std::string_view renderer);
 
 /// The device of the last load_device.
 const Device& device();
@@ -48,6 +52,9 @@ std::size_t allocated_bytes();
 
 /// Bytes that could still be allocated, where the driver says.
 std::optional<std::size_t> free_bytes();
+
+/// Whether free_bytes counts main memory, as it does for a built-in GPU or a software renderer.
+bool shares_main_memory();
 
 /// An entry in allocated_bytes for as long as it lives.
 class Allocation {

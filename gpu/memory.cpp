@@ -36,24 +36,51 @@ std::optional<std::size_t> left_of_users_limit() {
     return limit - std::min(limit, bytes_in_use);
 }
 
+/// What a driver says of its GPU, in bytes.
+struct DriverMemory {
+    std::size_t own = 0;
+    std::size_t own_free = 0;
+    std::size_t main_free = 0;  ///< of the main memory that the GPU may use too
+
+    /// A built-in GPU's own memory is a small carve-out, and the rest of main memory is as fast to it.
+    bool is_built_in() const { return own <= 1024 * mebibyte && main_free > 0; }
+};
+
+std::size_t bytes_told_by(GLenum query, std::size_t field = 0) {
+    std::array<GLint, 4> kibibytes{};
+    glGetIntegerv(query, kibibytes.data());
+    return static_cast<std::size_t>(std::max(kibibytes[field], 0)) * 1024;
+}
+
+// Some drivers have an extension and answer 0 to everything, so none free is believed only beside a total.
+std::optional<DriverMemory> ask_the_driver() {
+    if (GLAD_GL_NVX_gpu_memory_info != 0) {
+        const std::size_t total = bytes_told_by(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX);
+        const std::size_t own = bytes_told_by(GL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX);
+        const std::size_t own_free = bytes_told_by(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX);
+        if (total > 0 || own_free > 0) {
+            const std::size_t taken = own == 0 ? total : std::max(own, own_free + bytes_in_use);
+            return DriverMemory{own, own_free, total - std::min(total, taken)};
+        }
+    } else if (GLAD_GL_ATI_meminfo != 0) {
+        const std::size_t own_free = bytes_told_by(GL_TEXTURE_FREE_MEMORY_ATI);
+        const std::size_t main_free = bytes_told_by(GL_TEXTURE_FREE_MEMORY_ATI, 2);
+        if (own_free > 0 || main_free > 0) {
+            return DriverMemory{own_free + bytes_in_use, own_free, main_free};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<std::size_t> free_by_the_driver() {
     if (device().software) {
         return available_memory();
     }
-    // Some drivers have an extension and answer 0 to everything, so none free is believed only beside a
-    // total.
-    GLint total_kibibytes = 0;
-    std::array<GLint, 4> kibibytes{};
-    if (GLAD_GL_NVX_gpu_memory_info != 0) {
-        glGetIntegerv(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX, &total_kibibytes);
-        glGetIntegerv(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX, kibibytes.data());
-    } else if (GLAD_GL_ATI_meminfo != 0) {
-        glGetIntegerv(GL_TEXTURE_FREE_MEMORY_ATI, kibibytes.data());
-    }
-    if (kibibytes[0] <= 0 && total_kibibytes <= 0) {
+    const std::optional<DriverMemory> told = ask_the_driver();
+    if (!told) {
         return std::nullopt;
     }
-    return static_cast<std::size_t>(std::max(kibibytes[0], 0)) * 1024;
+    return told->own_free + (told->is_built_in() ? std::min(told->main_free, available_memory()) : 0);
 }
 
 /// A driver that won't say is mostly that of a built-in GPU, which shares main memory.
@@ -85,6 +112,11 @@ std::optional<std::size_t> free_bytes() {
     const std::optional<std::size_t> room = free_by_the_driver();
     const std::optional<std::size_t> allowed = left_of_users_limit();
     return room ? std::min(*room, allowed.value_or(*room)) : allowed;
+}
+
+bool shares_main_memory() {
+    const std::optional<DriverMemory> told = ask_the_driver();
+    return device().software || !told || told->is_built_in();
 }
 
 Allocation::Allocation(std::string_view label, std::size_t bytes) : bytes_(bytes) {

@@ -87,8 +87,7 @@ bool Grid::cover(const Rectangle& area, std::uint32_t most) {
 
 void Grid::clear() const {
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    const auto bytes = static_cast<GLsizeiptr>(sizeof(GLuint) * layout_.groups * glsl::scan_cells_a_group);
-    glClearNamedBufferSubData(counts_.name(), GL_R32UI, 0, bytes, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+    counts_.fill(0, 0, sizeof(GLuint) * layout_.groups * glsl::scan_cells_a_group);
 }
 
 void Grid::bind() const {

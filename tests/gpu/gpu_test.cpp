@@ -42,6 +42,35 @@ TEST_F(Gpu, ADispatchOfMoreThan65535GroupsRunsEachThreadOnce) {
     EXPECT_TRUE(readback.ready());
 }
 
+TEST_F(Gpu, AFillSetsItsRangeAndNoMoreUnderEitherKernels) {
+    for (const Kernels kernels : {Kernels::cpu, Kernels::gpu}) {
+        use_kernels(kernels);
+        for (const std::size_t words : {0, 1, 1024, 1025, 4096, 70'001}) {
+            const Buffer<GLuint> buffer("filled", words + 8);
+            buffer.fill(7);
+            buffer.fill(0xDEADBEEF, 3 * sizeof(GLuint), words * sizeof(GLuint));
+            std::vector<GLuint> expected(buffer.size(), 7);
+            std::fill_n(expected.begin() + 3, words, 0xDEADBEEF);
+            EXPECT_EQ(buffer.read(), expected) << words;
+        }
+    }
+    use_kernels(Kernels::automatic);
+}
+
+TEST(Renderers, SoftwareIsKnownBelowOtherLayers) {
+    for (const char* name :
+         {"llvmpipe (LLVM 15.0.6, 256 bits)", "softpipe", "virgl (LLVMPIPE (LLVM 15.0.7, 256 bits))",
+          "zink Vulkan 1.4(llvmpipe (LLVM 23.1.1, 256 bits) (MESA_LLVMPIPE))",
+          "zink Vulkan 1.3(SwiftShader Device (Subzero))", "D3D12 (Microsoft Basic Render Driver)"}) {
+        EXPECT_TRUE(is_software_renderer(name)) << name;
+    }
+    for (const char* name :
+         {"AMD Radeon RX 6800 (radeonsi, navi21, LLVM 15.0.6, DRM 3.49)",
+          "zink Vulkan 1.3(NVIDIA GeForce RTX 3060 (MESA_NVK))", "Mesa Intel(R) Xe Graphics"}) {
+        EXPECT_FALSE(is_software_renderer(name)) << name;
+    }
+}
+
 TEST_F(Gpu, AShaderErrorNamesItsFile) {
     glDisable(GL_DEBUG_OUTPUT);
     EXPECT_THAT([] { ComputeProgram(test_shaders, "broken.comp"); },

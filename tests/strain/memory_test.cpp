@@ -116,6 +116,29 @@ TEST_F(OtherDriver, OneThatHasNothingFreeIsBelieved) {
     EXPECT_EQ(mebibytes_offered(), 0U);
 }
 
+/// Answers as Mesa does for AMD's GPUs, which may all use 2 GiB of main memory here.
+template <int OwnMebibytes>
+void GLAD_API_PTR answer_as_amd(GLenum name, GLint* kibibytes) {
+    constexpr int main_mebibytes = 2048;
+    kibibytes[0] =
+        1024 * (OwnMebibytes + (name == GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX ? main_mebibytes : 0));
+    if (name == GL_TEXTURE_FREE_MEMORY_ATI) {
+        kibibytes[2] = 1024 * main_mebibytes;
+    }
+}
+
+TEST_F(OtherDriver, ABuiltInGpuHasMainMemoryBesideItsCarveOutAndACardDoesNot) {
+    for (int* const extension : {&GLAD_GL_ATI_meminfo, &GLAD_GL_NVX_gpu_memory_info}) {
+        *extension = 1;
+        glad_glGetIntegerv = answer_as_amd<256>;
+        EXPECT_EQ(gpu::free_bytes(), (256 + 2048) * mebibyte - gpu::allocated_bytes());
+        EXPECT_TRUE(gpu::shares_main_memory());
+        glad_glGetIntegerv = answer_as_amd<4096>;
+        EXPECT_EQ(gpu::free_bytes(), 4096 * mebibyte);
+        EXPECT_FALSE(gpu::shares_main_memory());
+    }
+}
+
 using ArgumentsFor = std::function<std::vector<std::string>(const std::string& zombies)>;
 
 void expect_refusal_and_then_a_run(const char* program, std::size_t mebibytes,
