@@ -13,7 +13,7 @@ void append_file(ShaderText& shader, ShaderFiles files, std::string_view name) {
     }
     const std::size_t number = shader.files.size();
     shader.files.emplace_back(name);
-    shader.glsl += fmt::format("#line 1 {}\n", number);
+    shader.glsl += fmt::format("#line 1 {} // {}\n", number, name);
 
     constexpr std::string_view directive = "#include \"shaders/";
     std::string_view rest = files(name);
@@ -33,11 +33,16 @@ void append_file(ShaderText& shader, ShaderFiles files, std::string_view name) {
 }  // namespace
 
 ShaderText assemble_shader(ShaderFiles files, std::string_view name, const Defines& defines) {
-    ShaderText shader{.glsl = "#version 450 core\n"};
-    for (const auto& [macro, value] : defines) {
-        shader.glsl += fmt::format("#define {} {}\n", macro, value);
-    }
+    ShaderText shader;
     append_file(shader, files, name);
+    std::string head = "#version 450 core\n";
+    for (const auto& [macro, value] : defines) {
+        // Variants that differ only in an unused macro are then one text, which a driver compiles once.
+        if (shader.glsl.find(macro) != std::string::npos) {
+            head += fmt::format("#define {} {}\n", macro, value);
+        }
+    }
+    shader.glsl.insert(0, head);
     return shader;
 }
 
