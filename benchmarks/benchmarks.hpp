@@ -3,12 +3,17 @@
 
 #include <benchmark/benchmark.h>
 
+#include <array>
 #include <cstdint>
 #include <glm/glm.hpp>
+#include <string_view>
 
 #include "render/quality.hpp"
 
 namespace shamble::bench {
+
+/// In the order of render::QualityLevel. A benchmark's quality is never automatic.
+inline constexpr std::array<std::string_view, 4> quality_names{"", "low", "medium", "high"};
 
 /// What the command line sets for all the benchmarks.
 struct Settings {

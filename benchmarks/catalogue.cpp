@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <exception>
 #include <functional>
+#include <regex>
 #include <set>
 
 #include "benchmarks/benchmarks.hpp"
+#include "benchmarks/commit.hpp"
+#include "benchmarks/load_meter.hpp"
 #include "core/error.hpp"
 #include "gpu/headless_context.hpp"
 
@@ -43,7 +46,7 @@ std::vector<Family> families() {
         {"draw/auto", draw_as(render::CrowdDraw::automatic), 12, 64'000'000, 100'000},
         {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},
         {"draw/mesh", draw_as(render::CrowdDraw::mesh), 12, 100'000, 10'000},
-        {"frame/street", frame_street, 12, 16'000'000, 0},
+        {"frame/street", frame_street, 12, 16'000'000, 10'000},
         {"frame/aerial", frame_aerial, 12, 64'000'000, 100'000},
         {"peer/detour", detour_with(Avoidance::on), 100, most_detour_agents, most_detour_agents},
         {"peer/detour-separation", detour_with(Avoidance::off), 100, most_detour_agents, most_detour_agents}};
@@ -54,6 +57,30 @@ bool suits_device(const Family& family, std::uint32_t zombies) {
     constexpr std::size_t modest_card = std::size_t{2} << 30U;  // for a driver that doesn't say
     return zombies <= (gpu::device().software ? family.most_in_software : family.most_on_gpu) &&
            zombies * bytes_a_zombie <= gpu::free_bytes().value_or(modest_card);
+}
+
+/// Whether the filter picks this size in particular: it would not pick one zombie more.
+bool names_size(const std::string& filter, const Family& family, std::uint32_t zombies) {
+    try {
+        const std::regex pattern(filter, std::regex::extended);  // as Google Benchmark reads it
+        const auto picks = [&](std::uint32_t size) {
+            return std::regex_search(fmt::format("{}/{}/iterations:{}/manual_time", family.name, size,
+                                                 family.iterations_at(zombies)),
+                                     pattern);
+        };
+        return picks(zombies) && !picks(zombies + 1);
+    } catch (const std::regex_error& error) {
+        throw InputError("--benchmark_filter={}: it is not a regular expression: {}", filter, error.what());
+    }
+}
+
+void add_context() {
+    benchmark::AddCustomContext("commit", commit());
+    benchmark::AddCustomContext("renderer", gpu::device().renderer);
+    benchmark::AddCustomContext("driver", gpu::device().driver);
+    benchmark::AddCustomContext("kernels", gpu::device().kernels == gpu::Kernels::gpu ? "gpu" : "cpu");
+    benchmark::AddCustomContext("quality", std::string(quality_names[static_cast<int>(settings.quality)]));
+    benchmark::AddCustomContext("size", fmt::format("{}x{}", settings.size.x, settings.size.y));
 }
 
 void take_flags(std::vector<std::string>& flags) {
@@ -76,8 +103,7 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
                     const gpu::DeviceOptions& options) {
     take_flags(flags);
     const gpu::HeadlessContext context(options);
-    benchmark::AddCustomContext("renderer", gpu::device().renderer);
-    benchmark::AddCustomContext("driver", gpu::device().driver);
+    add_context();
 
     std::exception_ptr failure;
     std::exception_ptr peer_failure;
@@ -86,7 +112,9 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
         const auto guarded = [&, run, is_peer](benchmark::State& state) {
             try {
                 copy_bandwidth();  // While the device's memory is still free.
+                const LoadMeter meter;
                 run(state);
+                state.counters["other_load"] = meter.others_share();
                 any_ran = true;
             } catch (const std::runtime_error& error) {
                 (is_peer ? peer_failure : failure) = std::current_exception();
@@ -103,8 +131,8 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
     const std::string filter = benchmark::GetBenchmarkFilter();
     for (const Family& family : families()) {
         for (const std::uint32_t zombies : sizes) {
-            if (!filter.empty() || (std::ranges::count(more_sizes, zombies) > 0 && !family.is_peer()) ||
-                suits_device(family, zombies)) {
+            if (suits_device(family, zombies) || (!filter.empty() && names_size(filter, family, zombies)) ||
+                (std::ranges::count(more_sizes, zombies) > 0 && !family.is_peer())) {
                 add(
                     fmt::format("{}/{}", family.name, zombies), family.iterations_at(zombies),
                     [run = family.run, zombies](benchmark::State& state) { run(state, zombies); },
@@ -116,7 +144,10 @@ void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint3
     add("bake/default", 1, bake_default);
 
     if (benchmark::RunSpecifiedBenchmarks() == 0) {
-        throw InputError("--benchmark_filter={}: no benchmark has such a name", filter);
+        throw InputError(
+            "--benchmark_filter={}: no benchmark has such a name, at a size that it names or that suits this "
+            "device",
+            filter);
     }
     // A filter that picks a size should not fail because the peer can't run at it.
     if (failure || (peer_failure && !any_ran)) {

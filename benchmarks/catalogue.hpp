@@ -8,8 +8,9 @@
 
 namespace shamble::bench {
 
-/// Runs the benchmarks that Google Benchmark's `flags` choose, at the usual sizes and `more_sizes`. Without a
-/// filter, only the sizes that suit the device run. If one could not run, it throws that error at the end.
+/// Runs the benchmarks that Google Benchmark's `flags` choose, at the usual sizes and `more_sizes`. A usual
+/// size runs if it suits the device or the filter names it. If one could not run, it throws that error at the
+/// end.
 void run_benchmarks(std::vector<std::string> flags, const std::vector<std::uint32_t>& more_sizes,
                     const gpu::DeviceOptions& options);
 

@@ -1,6 +1,7 @@
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/catalogue.hpp"
 #include "gpu/command_line.hpp"
+#include "render/renderer.hpp"
 #include "sim/definition.hpp"
 
 namespace {
@@ -23,6 +24,11 @@ void parse_and_run(int argc, const char* const* argv) {
     app.add_option("--zombies", sizes, "Another size for every benchmark")
         ->type_name("N")
         ->check(gpu::within(1U, sim::most_zombies));
+    gpu::add_choice(app, "--quality", bench::settings.quality,
+                    {bench::quality_names.begin(), bench::quality_names.end()},
+                    "Of frame/ and draw/; high by default");
+    gpu::add_size(app, bench::settings.size, render::largest_picture_side,
+                  "Of frame/ and draw/; 1920x1080 by default");
     app.add_flag("--work", bench::settings.counts_work, "Add counts of the work in an iteration");
     bool json = false;
     app.add_flag("--json", json, "Print the results as one JSON object");

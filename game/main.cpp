@@ -5,6 +5,7 @@
 #include "game/launch.hpp"
 #include "game/store/profile.hpp"
 #include "gpu/command_line.hpp"
+#include "render/renderer.hpp"
 #include "sim/definition.hpp"
 
 namespace shamble::game {
@@ -69,8 +70,8 @@ void add_game_flags(CLI::App& app, Options& options) {
 }
 
 void add_picture_flags(CLI::App& app, Options& options) {
-    add_parsed(app, "--size", options.size, parse_size, "WxH",
-               "Of the window or the screenshot; 1280x720 by default");
+    gpu::add_size(app, options.size, render::largest_picture_side,
+                  "Of the window or the screenshot; 1280x720 by default");
     gpu::add_choice(app, "--quality", options.quality.emplace(),
                     {store::quality_names.begin(), store::quality_names.end()},
                     "It changes the picture, never the game");

@@ -5,7 +5,6 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/text.hpp"
-#include "render/renderer.hpp"
 
 namespace shamble::game {
 namespace {
@@ -37,19 +36,6 @@ std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uin
         throw InputError("{} {}: it must be a whole number from 0 to {}", flag, in_quotes(text), most);
     }
     return count;
-}
-
-glm::ivec2 parse_size(std::string_view flag, std::string_view text) {
-    const std::size_t cross = text.find_first_of("xX");
-    const auto side = [&](std::string_view part) {
-        const std::int64_t pixels = parse_whole_number(part).value_or(0);
-        if (cross == std::string_view::npos || pixels < 1 || pixels > render::largest_picture_side) {
-            throw InputError("{} {}: it must be like 1280x720, each side from 1 to {}", flag, in_quotes(text),
-                             render::largest_picture_side);
-        }
-        return static_cast<int>(pixels);
-    };
-    return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
 glm::vec3 parse_point(std::string_view flag, std::string_view text) {

@@ -5,11 +5,13 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <functional>
+#include <glm/glm.hpp>
 #include <string>
 #include <vector>
 
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/text.hpp"
 #include "core/trace.hpp"
 #include "gpu/device.hpp"
 
@@ -46,6 +48,24 @@ void add_choice(CLI::App& app, const std::string& flag, Enum& value,
         value = static_cast<Enum>(found - names.begin());
     };
     app.add_option_function<std::string>(flag, set, help)->type_name(choices);
+}
+
+/// Adds `--size WxH`.
+template <typename Size>
+void add_size(CLI::App& app, Size& size, int largest_side, const std::string& help) {
+    const auto set = [&size, largest_side](const std::string& text) {
+        const std::size_t cross = text.find_first_of("xX");
+        const auto side = [&](std::string_view part) {
+            const std::int64_t pixels = parse_whole_number(part).value_or(0);
+            if (cross == std::string::npos || pixels < 1 || pixels > largest_side) {
+                throw InputError("--size {}: it must be like 1280x720, each side from 1 to {}",
+                                 in_quotes(text), largest_side);
+            }
+            return static_cast<int>(pixels);
+        };
+        size = glm::ivec2(side(text.substr(0, cross)), side(text.substr(cross + 1)));
+    };
+    app.add_option_function<std::string>("--size", set, help)->type_name("WxH");
 }
 
 /// Adds the flags that every program has, parses the arguments, and runs `body`. Throws InputError.

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Callable, NoReturn
 
 MOST_BYTES = 64 << 20
+SETTINGS = ("kernels", "quality", "size")
+COUNTS = ("work_", "drawn_", "alive", "bytes_per_zombie", "fixed_mib")  # how their fields' names begin
 
 
 class BadInput(Exception):
@@ -22,6 +24,9 @@ class Result:
     medians: list[float] = field(default_factory=list)
     half_spreads: list[float] = field(default_factory=list)
     labels: set[str] = field(default_factory=set)
+    counts: dict[str, list[float]] = field(default_factory=dict)
+    passes: dict[str, list[float]] = field(default_factory=dict)
+    load: float = 0.0  # the most of the machine's processors that other programs took, from 0 to 1
 
     @property
     def ms(self) -> float:
@@ -36,6 +41,8 @@ class Result:
 @dataclass
 class Run:
     device: str
+    commit: str
+    settings: dict[str, str]
     results: dict[str, Result]  # by a name such as "tick/open/10000"
     failures: dict[str, str]
 
@@ -48,7 +55,10 @@ def load_run(path: Path) -> Run:
             raise BadInput(f"{path}: the file is larger than the limit of {MOST_BYTES >> 20} MiB")
         report = json.loads(data.decode(json.detect_encoding(data), errors="replace"))
         context = report["context"]
-        run = Run(f"{context['renderer']}, {context['driver']}", {}, {})
+        run = Run(f"{context['renderer']}, {context['driver']}", str(context.get("commit", "unknown")),
+                  {key: str(context[key]) for key in SETTINGS if key in context}, {}, {})
+        # Older runs know only the load of the minute before them.
+        load_before = float((context.get("load_avg") or [0])[0]) / max(int(context.get("num_cpus", 1)), 1)
         for entry in report["benchmarks"]:
             name = entry["run_name"].split("/iterations:")[0]
             if entry.get("error_occurred"):
@@ -65,11 +75,17 @@ def load_run(path: Path) -> Run:
                 result.medians.append(median)
                 result.half_spreads.append(spread / 2)
                 result.labels.update([str(entry["label"])] if "label" in entry else [])
+                result.load = max(result.load, float(entry.get("other_load", min(load_before, 1.0))))
+                for key, value in entry.items():
+                    if key.startswith(COUNTS):
+                        result.counts.setdefault(key, []).append(float(value))
+                    elif key.startswith("pass_"):
+                        result.passes.setdefault(key, []).append(float(value))
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
         raise BadInput(f"{path}:{error.lineno}:{error.colno}: not JSON: {error.msg}") from error
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
         raise BadInput(f"{path}: not the output of shamble-bench --json ({error!r})") from error
     return run
 

@@ -13,16 +13,25 @@ using testing::HasSubstr;
 TEST(BenchProgram, ARunReportsItsDeviceSpreadPassesAndTheSameHashAgain) {
     const test::ScratchFolder folder;
     const test::Outcome outcome = test::run_program(
-        "shamble-bench", {"--zombies", "300", "--benchmark_filter=^tick/open/300/", "--json",
-                          "--benchmark_repetitions=2", "--trace", folder / "trace.json"});
+        "shamble-bench",
+        {"--zombies", "300", "--benchmark_filter=^tick/open/300/", "--json", "--benchmark_repetitions=2",
+         "--quality=low", "--size=64x36", "--kernels=gpu", "--trace", folder / "trace.json"});
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
     const auto report = nlohmann::json::parse(outcome.output);
     EXPECT_NE(report["context"]["renderer"], "");
+    EXPECT_THAT(
+        report["context"]["commit"].get<std::string>(),
+        testing::MatchesRegex(std::filesystem::exists(test::source_file(".git")) ? "[0-9a-f]{12,}(-dirty)?"
+                                                                                 : "unknown"));
+    EXPECT_EQ(report["context"]["quality"], "low");
+    EXPECT_EQ(report["context"]["size"], "64x36");
+    EXPECT_EQ(report["context"]["kernels"], "gpu");
     const auto& first = report["benchmarks"][0];
     EXPECT_EQ(first["time_unit"], "ms");
     EXPECT_EQ(first["alive"], 300);
     EXPECT_LE(first["median_ms"], first["slowest_ms"]);
     EXPECT_TRUE(first.contains("pass_step_ms"));
+    EXPECT_TRUE(first.contains("other_load"));
     EXPECT_EQ(first["bytes_moved"], 300 * 128);
     EXPECT_GT(first["bandwidth_share"], 0.0);
     EXPECT_THAT(first["label"].get<std::string>(), HasSubstr("state_hash="));
@@ -59,19 +68,26 @@ TEST(BenchProgram, DetourAgentsWalkAmongNeighboursOrItFails) {
     }
 }
 
-TEST(BenchProgram, AFilterFindsTheSizesThatDoNotRunUnasked) {
+TEST(BenchProgram, ASizeThatSuitsNoDeviceRunsOnlyIfTheFilterNamesIt) {
     const auto listed = [](const std::string& filter) {
         return test::run_program("shamble-bench", {"--benchmark_list_tests", "--benchmark_filter=" + filter})
             .output;
     };
-    EXPECT_THAT(listed("mesh"), HasSubstr("draw/mesh/64000000/"));
-    EXPECT_THAT(listed(""),
-                testing::AllOf(HasSubstr("limit/copy/"), testing::Not(HasSubstr("draw/mesh/64000000/"))));
+    for (const char* filter : {"^draw/mesh/64000000/", "mesh/64000000", "/(16|64)000000/"}) {
+        EXPECT_THAT(listed(filter), HasSubstr("draw/mesh/64000000/")) << filter;
+    }
+    for (const char* filter : {"", "mesh", "draw/mesh/[0-9]+/", "mesh/10000", "mesh|auto/64000000"}) {
+        EXPECT_THAT(listed(filter), testing::AllOf(HasSubstr("draw/mesh/10000/"),
+                                                   testing::Not(HasSubstr("draw/mesh/1000000/")),
+                                                   testing::Not(HasSubstr("draw/mesh/64000000/"))))
+            << filter;
+    }
 }
 
 TEST(BenchProgram, BadArgumentsExitWithTwo) {
     for (const char* argument : {"--zombies=0", "--zombies=-4", "--zombies=1e30", "--benchmark_filter=absent",
-                                 "--benchmark_format=poem", "--nonsense"}) {
+                                 "--benchmark_format=poem", "--nonsense", "--benchmark_filter=(",
+                                 "--quality=auto", "--size=640", "--size=0x9"}) {
         EXPECT_EQ(test::run_program("shamble-bench", {argument}).status, 2) << argument;
     }
 }

@@ -22,8 +22,8 @@ class Scripts(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def save(self, name, entries, encoding="utf-8"):
-        report = {"context": {"renderer": "Card <é> & co", "driver": "1"}, "benchmarks": entries}
+    def save(self, name, entries, encoding="utf-8", **context):
+        report = {"context": {"renderer": "Card <é> & co", "driver": "1", **context}, "benchmarks": entries}
         (self.folder / name).write_text(json.dumps(report, ensure_ascii=False), encoding)
         return self.folder / name
 
@@ -45,6 +45,28 @@ class Scripts(unittest.TestCase):
         self.assertRegex(lines["e"], "not run$")
         self.assertEqual(self.run_script("bench_compare.py", before, after, "--strict").returncode, 1)
         self.assertEqual(self.run_script("bench_compare.py", before, before, "--strict").returncode, 0)
+
+    def test_counts_and_passes_are_compared_and_more_work_is_worse(self) -> None:
+        before = self.save("a.json", [entry("a", 10) | {"work_steps": 1000, "pass_step_ms": 8}], commit="abc")
+        after = self.save("b.json", [entry("a", 10) | {"work_steps": 1500, "pass_step_ms": 6, "pass_x": 2}])
+        outcome = self.run_script("bench_compare.py", before, after, "--strict")
+        self.assertEqual(outcome.returncode, 1)
+        for line in ["before: commit abc ", "within noise; more work\n", r"work_steps +1,000 +1,500 +\+50.0%",
+                     r"pass_step_ms +8.000 +6.000 +-25.0%", r"pass_x +- +2.000\n"]:
+            self.assertRegex(outcome.stdout, line)
+        self.assertNotIn("Warning", outcome.stdout)
+        self.assertEqual(self.run_script("bench_compare.py", after, before, "--strict").returncode, 0)
+
+    def test_a_loaded_machine_and_other_settings_are_warned_of(self) -> None:
+        # The load before a run may be that of the last benchmark.
+        calm = self.save("a.json", [entry("a", 10) | {"other_load": 0.02}], quality="high", load_avg=[2])
+        self.assertNotIn("loaded", self.run_script("bench_compare.py", calm, calm).stdout)
+        for busy in [self.save("b.json", [entry("a", 24) | {"other_load": 0.5}], quality="low"),
+                     self.save("c.json", [entry("a", 24)], quality="low", load_avg=[2, 1, 1], num_cpus=4)]:
+            output = self.run_script("bench_compare.py", calm, busy).stdout
+            self.assertIn("slower, but the machine was loaded", output)
+            self.assertIn("loaded in the run after: other programs took up to 50%", output)
+            self.assertIn("differ in quality: high and low", output)
 
     def test_time_in_proportion_to_zombies_is_a_straight_line(self):
         run = self.save("a.json", [entry(f"tick/open/{10**power}", 10**(power - 4)) for power in (4, 5, 7)]

@@ -1,0 +1,11 @@
+#include "benchmarks/commit.hpp"
+
+namespace shamble::bench {
+
+const char* commit() {
+    return
+#include "commit.inc"
+        ;
+}
+
+}  // namespace shamble::bench
