@@ -35,7 +35,7 @@ vec4 random4(ivec2 place) {
 }
 
 // Four smooth noises in [0, 1], with features one unit apart.
-vec4 noise4(vec2 point) {
+vec4 smooth_noise(vec2 point) {
     ivec2 corner = ivec2(floor(point));
     vec2 along = smoothstep(0.0, 1.0, fract(point));
     return mix(mix(random4(corner), random4(corner + ivec2(1, 0)), along.x),

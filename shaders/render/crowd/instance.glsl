@@ -6,7 +6,10 @@
 #include "shaders/shared/zombie.h"
 
 layout(std140, binding = cast_binding) uniform CastBlock { Cast troupe; };
-layout(std140, binding = clips_binding) uniform ClipBlock { ClipThirds third; } clip_blocks[clip_thirds];
+// Not an array of blocks: Zink 26 binds a shader's other blocks wrongly if such an array is never read.
+layout(std140, binding = clips_binding) uniform ClipSpheres { ClipThirds clip_spheres; };
+layout(std140, binding = clips_binding + 1u) uniform ClipExtents { ClipThirds clip_extents; };
+layout(std140, binding = clips_binding + 2u) uniform ClipFrames { ClipThirds clip_frames; };
 layout(std430, binding = actors_binding) readonly buffer Actors { Actor actors[]; };
 layout(binding = zombies_unit) uniform usampler2D zombie_bodies;
 layout(binding = zombies_unit + 1u) uniform usampler2D zombie_motions;
@@ -35,9 +38,9 @@ struct Instance {
 };
 
 ClipEntry clip_entry(uint clip) {
-    vec4 sphere = uintBitsToFloat(clip_blocks[0].third.words[clip]);
-    vec4 extent = uintBitsToFloat(clip_blocks[1].third.words[clip]);
-    uvec4 frames = clip_blocks[2].third.words[clip];
+    vec4 sphere = uintBitsToFloat(clip_spheres.words[clip]);
+    vec4 extent = uintBitsToFloat(clip_extents.words[clip]);
+    uvec4 frames = clip_frames.words[clip];
     return ClipEntry(sphere.xyz, sphere.w, extent.xyz, extent.w, uintBitsToFloat(frames.x), frames.y, frames.z, frames.w);
 }
 

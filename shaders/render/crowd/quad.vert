@@ -13,5 +13,5 @@ void main() {
     impostor = found;
     Footprint footprint = footprint_of(found);
     vec2 pixel = mix(footprint.low, footprint.high, quad_corner(vertex));
-    gl_Position = vec4(2.0 * pixel / vec2(view.size) - 1.0, view.near_depth / footprint.depth, 1.0);
+    gl_Position = vec4(2.0 * pixel / vec2(view.size) - 1.0, min(view.near_depth / footprint.depth, 1.0), 1.0);
 }

@@ -38,8 +38,8 @@ vec3 sky_colour(vec3 direction) {
     bool on_moon = from_moon < 0.04;
     // One look-up serves the clouds and, on its disc, the moon's seas.
     vec2 overhead = direction.xy / (height + 0.22);
-    vec4 noise = noise4(on_moon ? 70.0 * direction.xy : vec2(1.1, 2.3) * overhead + 0.01 * view.seconds);
-    float cloud = smoothstep(0.45, 0.95, 0.65 * noise.x + 0.35 * noise4(vec2(4.0, 7.0) * overhead).y);
+    vec4 noise = smooth_noise(on_moon ? 70.0 * direction.xy : vec2(1.1, 2.3) * overhead + 0.01 * view.seconds);
+    float cloud = smoothstep(0.45, 0.95, 0.65 * noise.x + 0.35 * smooth_noise(vec2(4.0, 7.0) * overhead).y);
 
     vec3 sky = fog_colour(direction) * mix(1.0, 0.16, sqrt(height));
     sky += starlight(direction) * smoothstep(0.03, 0.3, height) * (1.0 - cloud);

@@ -14,7 +14,7 @@ void main() {
     }
     Light light = lights[linear_thread()];
     float own_row = floor(7.0 * light.position.x + 13.0 * light.position.y);
-    light.flicker *= smoothstep(0.2, 0.9, noise4(vec2(11.0 * view.seconds, own_row)).x);
+    light.flicker *= smoothstep(0.2, 0.9, smooth_noise(vec2(11.0 * view.seconds, own_row)).x);
     light.colour *= 1.0 - light.flicker;
     light.position -= view.eye;
     if (sphere_in_frustum(light.position, light.range)) {

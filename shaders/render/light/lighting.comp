@@ -166,7 +166,7 @@ void main() {
         halos += halo(lamp, direction, length(position)) * fog_transmittance(lamp.position);
 #if INTERIORS
         // A tube fails together with its light.
-        surface.emission *= 1.0 - lamp.flicker * smoothstep(1.0, 0.8, distance(lamp.position, position));
+        surface.emission *= 1.0 - lamp.flicker * (1.0 - smoothstep(0.8, 1.0, distance(lamp.position, position)));
 #endif
     }
     float transmittance = fog_transmittance(position);

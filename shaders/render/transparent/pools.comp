@@ -35,7 +35,7 @@ void main() {
     }
     // It finds the low places of the ground.
     vec2 point = view.eye.xy + from_eye;
-    blood -= 0.04 + 0.34 * noise4(2.6 * point).x + 0.1 * noise4(8.0 * point).x;
+    blood -= 0.04 + 0.34 * smooth_noise(2.6 * point).x + 0.1 * smooth_noise(8.0 * point).x;
     float cover = clamp(blood / (0.015 + depth / view.focal_length), 0.0, 1.0) *
                   min(map_margin(place) / fading_metres, 1.0);
 

@@ -56,7 +56,8 @@ void add_splash(inout Paint paint, Spot spot, vec2 at, float square, float chanc
     // By the lesser blur, or down a corridor it would be a smooth oval.
     vec2 blur = vec2(1.3 * min(spot.blur.x, spot.blur.y));
     float blot = 0.15 - length(from_middle) + 0.8 * faded_noise(at, 0.16, blur).z + 0.9 * faded_noise(at, 0.04, blur).x;
-    float trickle = pow(noise4(vec2(at.x / 0.022, 0.5)).y, 4.0) * run * smoothstep(0.6, 0.2, abs(from_middle.x));
+    float trickle = pow(smooth_noise(vec2(at.x / 0.022, 0.5)).y, 4.0) * run *
+                    (1.0 - smoothstep(0.2, 0.6, abs(from_middle.x)));
     float covered = max(smoothstep(0.38, 0.46, blot),
                         step(from_middle.y, 0.0) * smoothstep(0.0, 0.06, trickle + 0.12 * from_middle.y) *
                             step(0.01, trickle) * sharpness(0.04, spot.blur));

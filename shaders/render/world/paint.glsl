@@ -34,7 +34,7 @@ float sharpness(float size, vec2 blur) {
 
 vec4 faded_noise(vec2 at, float size, vec2 blur) {
     // Turned, so that its lattice lines up with no street.
-    return mix(vec4(0.5), noise4(mat2(0.8, 0.6, -0.6, 0.8) * at / size), sharpness(size, blur));
+    return mix(vec4(0.5), smooth_noise(mat2(0.8, 0.6, -0.6, 0.8) * at / size), sharpness(size, blur));
 }
 
 // The share of the pixel that lies above 0, or between two limits, or in a box about the origin.
