@@ -11,6 +11,8 @@ shamble_library(commit SOURCES commit.cpp ${CMAKE_CURRENT_BINARY_DIR}/commit.inc
 target_include_directories(shamble_commit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(shamble_commit shamble_name_commit)
 
+add_subdirectory(check)
+
 shamble_library(benchmarks
     SOURCES bake_benchmark.cpp catalogue.cpp copy_benchmark.cpp detour_benchmark.cpp frame_benchmarks.cpp
             load_meter.cpp measurement.cpp tick_benchmarks.cpp
@@ -18,8 +20,13 @@ shamble_library(benchmarks
     PRIVATE shamble::bake shamble::commit shamble::headless shamble::render shamble::scenes
             ${SHAMBLE_DETOUR_CROWD} ${SHAMBLE_DETOUR})
 
-shamble_program(shamble-bench SOURCES main.cpp LIBRARIES shamble::benchmarks shamble::command_line)
-add_dependencies(shamble-bench shamble_assets)
+shamble_program(shamble-bench SOURCES main.cpp LIBRARIES shamble::benchmarks shamble::check shamble::command_line)
+add_dependencies(shamble-bench shamble_assets shamble_references)
+
+# What --check compares with.
+add_custom_target(shamble_references
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets/references ${SHAMBLE_ASSET_DIR}/references
+    COMMENT "Copying the reference pictures" VERBATIM)
 
 # What bake/default bakes.
 configure_file(${PROJECT_SOURCE_DIR}/assets/models/walker.glb ${SHAMBLE_ASSET_DIR}/models/walker.glb COPYONLY)

@@ -7,7 +7,7 @@ if(SHAMBLE_BAKED_ASSETS)
     add_subdirectory(assets/levels)
     add_subdirectory(assets/sounds)
     file(COPY ${SHAMBLE_BAKED_ASSETS}/ DESTINATION ${SHAMBLE_ASSET_DIR}
-        PATTERN levels EXCLUDE PATTERN sounds EXCLUDE)
+        PATTERN levels EXCLUDE PATTERN references EXCLUDE PATTERN sounds EXCLUDE)
     add_custom_target(shamble_assets ALL)
     add_dependencies(shamble_assets shamble_levels shamble_sounds)
 elseif(shamble_has_tools)

@@ -1,4 +1,7 @@
-shamble_test(benchmarks SOURCES bench_program_test.cpp LIBRARIES nlohmann_json::nlohmann_json NEEDS shamble-bench)
+shamble_test(benchmarks
+    SOURCES bench_program_test.cpp check_test.cpp
+    LIBRARIES shamble::check nlohmann_json::nlohmann_json
+    NEEDS shamble-bench)
 
 add_test(NAME benchmarks/scripts COMMAND /usr/bin/python3 -B -m unittest discover -s tests/benchmarks
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

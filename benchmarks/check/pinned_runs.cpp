@@ -1,0 +1,41 @@
+#include "benchmarks/check/pinned_runs.hpp"
+
+#include "scenes/scene.hpp"
+#include "sim/crowd.hpp"
+#include "sim/repulsion.hpp"
+
+namespace shamble::check {
+namespace {
+
+std::uint64_t hash_of_scene(scenes::Scene scene, std::uint64_t ticks, int workgroup_size) {
+    scene.definition.workgroup_size = workgroup_size;
+    gpu::PassTimer timer(false);
+    sim::Crowd crowd(scene.level, scene.definition, timer);
+    while (crowd.ticks() < ticks) {
+        crowd.tick(scene.script(crowd.ticks()));
+    }
+    return crowd.state_hash();
+}
+
+std::uint64_t hash_of_repulsion(std::uint32_t count, int ticks, int workgroup_size) {
+    gpu::PassTimer timer(false);
+    sim::Repulsion points({.count = count, .workgroup_size = workgroup_size}, timer);
+    for (int tick = 0; tick < ticks; ++tick) {
+        points.tick();
+    }
+    return points.state_hash();
+}
+
+}  // namespace
+
+// The long run uses every weapon. The large ones fill a GPU with workgroups, which is when races show.
+std::vector<PinnedRun> pinned_runs() {
+    return {
+        {"siege", 0x958EE9E4DBB43CF1, [](int size) { return hash_of_scene(scenes::siege(2000), 300, size); }},
+        {"large_siege", 0xF128D96983F1BF2A,
+         [](int size) { return hash_of_scene(scenes::siege(100'000), 24, size); }},
+        {"open", 0xC9D9DA3FF7095C3E, [](int size) { return hash_of_scene(scenes::open(100'000), 12, size); }},
+        {"repulsion", 0xB2FDFDE2D760623C, [](int size) { return hash_of_repulsion(100'000, 12, size); }}};
+}
+
+}  // namespace shamble::check

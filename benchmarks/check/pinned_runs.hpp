@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace shamble::check {
+
+/// A simulation whose last state is known. Its hash changes with the rules and the tuning tables, and with
+/// nothing else: not the device, the kernels, the workgroup size or the compiler.
+struct PinnedRun {
+    std::string name;
+    std::uint64_t hash;
+    std::function<std::uint64_t(int workgroup_size)> run;
+};
+
+std::vector<PinnedRun> pinned_runs();
+
+}  // namespace shamble::check
