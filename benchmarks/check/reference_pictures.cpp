@@ -23,10 +23,12 @@ constexpr std::array<std::pair<const char*, render::QualityLevel>, 3> presets{
     {{"low", render::QualityLevel::low},
      {"medium", render::QualityLevel::medium},
      {"high", render::QualityLevel::high}}};
-constexpr std::array<std::pair<const char*, render::CrowdDraw>, 3> tiers{
-    {{"mesh", render::CrowdDraw::mesh},
-     {"quad", render::CrowdDraw::quad},
-     {"splat", render::CrowdDraw::splat}}};
+/// Quads are rasterised when they are forced, and traced when they are chosen by size.
+constexpr std::array<std::pair<const char*, render::CrowdSettings>, 4> tiers{
+    {{"mesh", {.draw = render::CrowdDraw::mesh}},
+     {"quad", {.draw = render::CrowdDraw::quad}},
+     {"traced", {.mesh_pixels = 1000.0F, .quad_pixels = 1.0F}},
+     {"splat", {.draw = render::CrowdDraw::splat}}}};
 
 glm::vec3 mean_of_square(const Image& image, glm::ivec2 corner) {
     glm::vec3 sum(0.0F);
@@ -76,13 +78,19 @@ sim::Crowd horde_in_square(const Level& town, gpu::PassTimer& timer) {
     return crowd;
 }
 
-void add_town(Album& album, std::vector<Character> cast, const render::Wardrobe& wardrobe) {
+render::Renderer renderer_for(const Level& level, std::vector<Character> cast,
+                              const render::Wardrobe& wardrobe, gpu::PassTimer& timer) {
+    const render::Scenery scenery = render::scenery_of(level, render::load_prop_characters(level, cast));
+    render::Renderer renderer(cast, wardrobe, timer);
+    renderer.set_level(level);
+    renderer.set_scenery(scenery.props, scenery.lights);
+    return renderer;
+}
+
+void add_town(Album& album, const std::vector<Character>& cast, const render::Wardrobe& wardrobe) {
     gpu::PassTimer timer(false);
     const Level town = load_level("town");
-    const render::Scenery scenery = render::scenery_of(town, render::load_prop_characters(town, cast));
-    render::Renderer renderer(cast, wardrobe, timer);
-    renderer.set_level(town);
-    renderer.set_scenery(scenery.props, scenery.lights);
+    render::Renderer renderer = renderer_for(town, cast, wardrobe, timer);
     const sim::Crowd crowd = horde_in_square(town, timer);
 
     const glm::vec3 nearest(crowd.snapshot().at(10).position, 1.4F);
@@ -108,11 +116,28 @@ void add_town(Album& album, std::vector<Character> cast, const render::Wardrobe&
         }
     }
     // Unlit, so that the night hides no fault. From here a splat may be large or small.
-    for (const auto& [tier, draw] : tiers) {
+    for (const auto& [tier, settings] : tiers) {
         album.add(fmt::format("tier_{}", tier), renderer, crowd,
                   {.camera = camera(1.2F, 5.0F),
-                   .quality = {.crowd = {.draw = draw}},
+                   .quality = {.crowd = settings},
                    .channel = render::Channel::colour});
+    }
+}
+
+/// A level with rooms has shader variants of its own.
+void add_ward(Album& album, const std::vector<Character>& cast, const render::Wardrobe& wardrobe) {
+    gpu::PassTimer timer(false);
+    const Level hospital = load_level("hospital");
+    render::Renderer renderer = renderer_for(hospital, cast, wardrobe, timer);
+    const glm::vec2 start = hospital.player_start;
+    sim::Crowd crowd(
+        hospital,
+        {.capacity = 4, .horde = {{.area = {start - 0.6F, start + 0.6F}, .count = 4, .columns = 2}}}, timer);
+    crowd.tick();
+    const render::Camera camera = render::Camera::orbiting({start, 1.2F}, 1.35F, -0.5F * pi, 2.4F);
+    for (const auto& [preset, level] : presets) {
+        album.add(fmt::format("ward_{}", preset), renderer, crowd,
+                  {.camera = camera, .quality = render::Quality::of(level)});
     }
 }
 
@@ -136,7 +161,8 @@ std::vector<NamedPicture> draw_reference_pictures(Horde horde) {
     const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
     Album album{horde};
     add_far_horde(album, cast, wardrobe);
-    add_town(album, std::move(cast), wardrobe);
+    add_town(album, cast, wardrobe);
+    add_ward(album, cast, wardrobe);
     return std::move(album.pictures);
 }
 

@@ -66,7 +66,7 @@ TEST(CheckProgram, ACopiedFolderWithAWrongAndAMissingReferenceFailsThoseTwo) {
     fs::create_directories(folder / "bin");
     fs::create_directories(folder / "share/shamble");
     fs::copy(asset_folder() / "../../bin/shamble-bench", folder / "bin");
-    for (const char* linked : {"characters", "props"}) {
+    for (const char* linked : {"characters", "levels", "props"}) {
         fs::create_directory_symlink(asset_folder() / linked, folder / "share/shamble" / linked);
     }
     const fs::path references = folder / "share/shamble/references";

@@ -5,34 +5,12 @@
 #include "render/renderer.hpp"
 #include "render/zombie_cast.hpp"
 #include "sim/crowd.hpp"
+#include "tests/gpu/intercept.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/gpu_test.hpp"
 
 namespace shamble::gpu {
 namespace {
-
-int watched_calls = 0;
-int calls_outside_a_pass = 0;
-
-/// Stands between the engine and one of the loader's functions while it lives.
-template <auto& Function>
-class Watch {
-public:
-    Watch() {
-        real = Function;
-        Function = [](auto... arguments) {
-            GLint depth = 0;
-            glGetIntegerv(GL_DEBUG_GROUP_STACK_DEPTH, &depth);
-            ++watched_calls;
-            calls_outside_a_pass += depth == 2 ? 0 : 1;  // The default group, and one pass.
-            real(arguments...);
-        };
-    }
-    ~Watch() { Function = real; }
-
-private:
-    static inline std::remove_reference_t<decltype(Function)> real = nullptr;
-};
 
 /// Returns how many objects of a kind there are. Drivers give out names from 1 upwards.
 int expect_labels_on(GLenum kind, GLboolean(GLAD_API_PTR* exists)(GLuint)) {
@@ -60,14 +38,17 @@ TEST_F(Names, EveryObjectHasALabelAndAllWorkIsInAPass) {
     const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
     render::Renderer renderer(cast, wardrobe, timer);
     renderer.set_level(level);
+    int watched_calls = 0;
+    int calls_outside_a_pass = 0;
     {
-        const Watch<glad_glDispatchCompute> direct;
-        const Watch<glad_glDispatchComputeIndirect> indirect;
-        const Watch<glad_glDrawArrays> arrays;
-        const Watch<glad_glDrawArraysInstanced> instances;
-        const Watch<glad_glMultiDrawArrays> chunks;
-        const Watch<glad_glDrawArraysIndirect> quads;
-        const Watch<glad_glDrawElementsIndirect> meshes;
+        test::Intercepts intercepts;
+        test::intercept_runs(intercepts, [&](const auto& call, auto... /*arguments*/) {
+            GLint depth = 0;
+            glGetIntegerv(GL_DEBUG_GROUP_STACK_DEPTH, &depth);
+            ++watched_calls;
+            calls_outside_a_pass += depth == 2 ? 0 : 1;  // The default group, and one pass.
+            call();
+        });
         crowd.tick({.player = level.player_start,
                     .spawns = {{.area = {{20, 10}, {40, 20}}, .count = 5}},
                     .rays = {{.origin = {20, 15}, .range = 20.0F}}});
