@@ -136,3 +136,16 @@ extern "C" int drmGetDevice2(int file, std::uint32_t flags, drmDevicePtr* device
     }
     return result;
 }
+
+// Only a GPU can answer a timer query, and the driver would wait for ever. Here each is ready, and reads 1.
+extern "C" void* eglGetProcAddress(const char* name) {
+    if (name == std::string_view("glGetQueryObjectiv")) {
+        return reinterpret_cast<void*>(+[](unsigned, unsigned, std::int32_t* value) { *value = 1; });
+    }
+    if (name == std::string_view("glGetQueryObjectui64v")) {
+        return reinterpret_cast<void*>(+[](unsigned, unsigned, std::uint64_t* value) { *value = 1; });
+    }
+    static const auto real =
+        reinterpret_cast<decltype(&eglGetProcAddress)>(dlsym(RTLD_NEXT, "eglGetProcAddress"));
+    return real(name);
+}
