@@ -1,76 +1,19 @@
 add_subdirectory(levels)
 add_subdirectory(sounds)
 
-# shamble_bake_asset(MODEL OUTPUT [flags...]) bakes models/MODEL into the asset folder, as anyone's would be.
-function(shamble_bake_asset model output)
+option(SHAMBLE_REBAKE "Bake the characters again whenever the baker changes" ON)
+# Each goes through shamble-bake, as anyone's model would.
+foreach(bake IN LISTS shamble_bakes)
+    string(REPLACE " " ";" flags "${bake}")
+    list(POP_FRONT flags model output)
     set(baked ${SHAMBLE_ASSET_DIR}/${output})
     cmake_path(GET baked PARENT_PATH folder)
     add_custom_command(OUTPUT ${baked}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
-        COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${ARGN} > /dev/null
+        COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${flags} > /dev/null
         DEPENDS models/${model} $<$<BOOL:${SHAMBLE_REBAKE}>:$<TARGET_FILE:shamble-bake>>
         COMMENT "Baking ${output}" VERBATIM)
-    set(baked_assets ${baked_assets} ${baked} PARENT_SCOPE)
-endfunction()
-
-option(SHAMBLE_REBAKE "Bake the characters again whenever the baker changes" ON)
-shamble_bake_asset(walker.glb characters/walker.imp)
-shamble_bake_asset(runner.glb characters/runner.imp)
-# The baker would take anyone this tall for a mistake of units.
-shamble_bake_asset(brute.glb characters/brute.imp --height 2.3)
-
-# bake_survivor(NAME CLIP_PREFIX items...) leaves out all else that the survivor can carry. The player is
-# nearly always a mesh, so its atlas is small.
-function(bake_survivor name clip_prefix)
-    set(hidden pack bat gun bomb flamethrower freeze)
-    list(REMOVE_ITEM hidden ${ARGN})
-    list(TRANSFORM hidden PREPEND --hide=)
-    set(clips idle walk run attack)
-    list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
-    shamble_bake_asset(survivor.glb characters/${name}.imp --theta 6 --phi 4 --cell 32 ${hidden} ${clips})
-    # The same as a story's patient, whose walk is a limp and who has no pack.
-    string(REPLACE survivor patient name ${name})
-    list(REMOVE_ITEM hidden --hide=pack)
-    set(clips idle run attack)
-    list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
-    shamble_bake_asset(patient.glb characters/${name}.imp --theta 4 --phi 2 --cell 16 ${hidden} ${clips}
-        --clip=walk=${clip_prefix}limp)
-    set(baked_assets ${baked_assets} PARENT_SCOPE)
-endfunction()
-bake_survivor(survivor "" pack)
-bake_survivor(survivor_bat bat_ bat pack)
-bake_survivor(survivor_gun gun_ gun pack)
-bake_survivor(survivor_bomb bomb_ bomb pack)
-bake_survivor(survivor_flamethrower spray_ flamethrower)
-bake_survivor(survivor_freeze spray_ freeze)
-
-# People are met at close quarters, where they are meshes.
-foreach(person wife nurse doctor guard)
-    shamble_bake_asset(${person}.glb characters/${person}.imp --theta 6 --phi 3 --cell 16 --frames 12)
-endforeach()
-
-# A prop's cells are sized to how large it still looks once it has become an impostor.
-foreach(prop ammo bomb camp_fire fuel hydrant medkit)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --cell 32)
-endforeach()
-foreach(prop barrel barricade bench bin car car_wreck crate dumpster police_car roof_unit rubble van water_tank)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp)
-endforeach()
-foreach(prop helicopter street_lamp tree tree_bare)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --cell 128)
-endforeach()
-
-# Indoors, a prop is a mesh until it is tiny. What is fixed overhead is seen from below too.
-foreach(prop bat blood body_bag cabinet chair drip_stand gun gurney hospital_bed key low_table monitor operating_table
-        patient_bed plant reception_desk shelf sink trolley vending_machine waiting_seats wheelchair)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16)
-endforeach()
-foreach(prop broken_lamp ceiling_lamp curtain direction_sign door_frame door_leaf exit_sign extinguisher light_box
-        surgical_lamp wall_board wall_clock window)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin --cell 16 --full-sphere --phi 7)
-endforeach()
-foreach(prop ambulance hospital_sign)
-    shamble_bake_asset(props/${prop}.glb props/${prop}.imp --keep-origin)
+    list(APPEND baked_assets ${baked})
 endforeach()
 
 # The font is copied from its package, with its licence.

@@ -1,5 +1,10 @@
 # The target shamble_assets fills SHAMBLE_ASSET_DIR, and shamble::assets tells another project's program of it.
 
+include(assets/bakes.cmake)
+# For scripts/gpu_report.sh, whose folder is baked where it runs.
+list(JOIN shamble_bakes "\n" bake_lines)
+file(WRITE ${PROJECT_BINARY_DIR}/bakes.txt "${bake_lines}\n")
+
 if(SHAMBLE_BAKED_ASSETS)
     if(NOT EXISTS ${SHAMBLE_BAKED_ASSETS}/characters/walker.imp)
         message(FATAL_ERROR "SHAMBLE_BAKED_ASSETS: ${SHAMBLE_BAKED_ASSETS} has no characters/walker.imp")

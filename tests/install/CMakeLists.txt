@@ -6,7 +6,7 @@ target_link_libraries(horde_window PRIVATE shamble::sim shamble::render shamble:
 if(NOT SHAMBLE_INSTALL)
     return()
 endif()
-foreach(name programs packages find_package fetch_content)
+foreach(name programs packages find_package fetch_content gpu_report)
     add_test(NAME install/${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(install/${name} PROPERTIES
         TIMEOUT 1200 SKIP_RETURN_CODE 77 FAIL_REGULAR_EXPRESSION "OpenGL:" ENVIRONMENT SHAMBLE_GL_DEBUG=1)
