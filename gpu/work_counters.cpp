@@ -1,5 +1,8 @@
 #include "gpu/work_counters.hpp"
 
+#include <cstdio>
+#include <exception>
+
 #include "gpu/program.hpp"
 #include "gpu/shader_reload.hpp"
 
@@ -12,7 +15,12 @@ WorkCounters::WorkCounters(GLuint binding, std::size_t kinds)
 }
 
 WorkCounters::~WorkCounters() {
-    relink_programs_testing("COUNTS_WORK", false);
+    try {
+        relink_programs_testing("COUNTS_WORK", false);
+    } catch (const std::exception& error) {
+        // They have all been linked so before, so only a lost device gets here.
+        std::fprintf(stderr, "%s\n", error.what());
+    }
 }
 
 std::uint64_t WorkCounters::dispatches() const {

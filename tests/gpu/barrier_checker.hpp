@@ -30,7 +30,9 @@ private:
         GLenum kind;  ///< GL_BUFFER or GL_TEXTURE
         GLuint name;
 
-        auto operator<=>(const Object&) const = default;
+        bool operator<(const Object& other) const {
+            return std::pair(kind, name) < std::pair(other.kind, other.name);
+        }
     };
     /// By the programs' files.
     struct History {
