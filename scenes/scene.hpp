@@ -28,8 +28,12 @@ struct Scene {
 /// A square of zombies at 2/m² crosses open ground towards a goal in the east, which `player` marks.
 Scene open(std::uint64_t zombies, std::uint64_t seed = 1);
 
-/// City streets, packed round a player who moves and fires every weapon. The dead are replaced.
+/// City streets, packed round a player who moves and fires every weapon. The dead are replaced. As in the
+/// game, far zombies are stepped less often.
 Scene siege(std::uint64_t zombies, std::uint64_t seed = 1);
+
+/// The same streets, packed as tightly as bodies fit round a player who stands still.
+Scene jam(std::uint64_t zombies, std::uint64_t seed = 1);
 
 /// The zombies fill the spawn areas outwards from 12 m round the player's start, at 2/m² or as much
 /// denser as it takes, with stragglers behind, and all chase. The script keeps the player there; a game gives

@@ -19,6 +19,8 @@ struct SiegeCity {
     float most_cells_a_side = 2048.0F;
     float density = 3.0F;  ///< a square metre of street
     float clear_radius = 2.0F;
+    float jam_density = 3.95F;  ///< rows that all but touch
+    float jam_clear_radius = 0.6F;
     float beat = 12.0F;  ///< that the player walks either way along the middle street
     float pace = 2.0F;   ///< metres a second
 };
@@ -95,6 +97,7 @@ Scene siege(std::uint64_t zombies, std::uint64_t seed) {
                                                      .density = siege_city.density,
                                                      .clear_radius = siege_city.clear_radius,
                                                      .seed = seed});
+    scene.definition.full_rate_range = sim::usual_full_rate_range;
     // Those who replace the dead come in along the southern street, as far as there is room in the crowd.
     const sim::Spawn reinforcements{.area = {glm::vec2(0.0F), {scene.level.size().x, siege_city.street}},
                                     .count = 64};
@@ -104,6 +107,17 @@ Scene siege(std::uint64_t zombies, std::uint64_t seed) {
             commands.spawns = {reinforcements};
         }
         return commands;
+    };
+    return scene;
+}
+
+Scene jam(std::uint64_t zombies, std::uint64_t seed) {
+    Scene scene = besieged(city_for(zombies, seed), {.count = zombies,
+                                                     .density = siege_city.jam_density,
+                                                     .clear_radius = siege_city.jam_clear_radius,
+                                                     .seed = seed});
+    scene.script = [player = scene.player](std::uint64_t /*tick*/) {
+        return sim::Commands{.player = player};
     };
     return scene;
 }

@@ -57,6 +57,9 @@ void check_definition(const Level& level, const CrowdDefinition& definition) {
     if (!(definition.exit_radius >= 0.0F)) {
         throw InputError("the exit radius is {} m; it must be 0 or more", definition.exit_radius);
     }
+    if (const float range = definition.full_rate_range.value_or(0.0F); !(range >= 0.0F)) {
+        throw InputError("the full-rate range is {} m; it must be 0 or more", range);
+    }
     require_finite("the player's start", level.player_start);
     check_goals_and_spawns(definition.goals, definition.horde);
 }

@@ -4,7 +4,6 @@
 
 #include "core/trace.hpp"
 #include "shaders/shared/sim_bindings.h"
-#include "shaders/source.hpp"
 #include "sim/command_checks.hpp"
 #include "sim/corpses.hpp"
 #include "sim/navigation.hpp"
@@ -12,6 +11,7 @@
 #include "sim/reports.hpp"
 #include "sim/rules.hpp"
 #include "sim/spawner.hpp"
+#include "sim/step.hpp"
 #include "sim/strikes.hpp"
 #include "sim/units.hpp"
 
@@ -25,7 +25,8 @@ PopulationDefinition population_for(const Level& level, const CrowdDefinition& d
             .world = level.size(),
             .cell_size = std::max(steering.look_ahead, steering.repulsion_range),
             .workgroup_size = definition.workgroup_size,
-            .other_bytes = sizeof(GLuint) * level.walls.size() + sizeof(glm::uvec2) * alarms.x * alarms.y};
+            .other_bytes = sizeof(GLuint) * level.walls.size() + sizeof(glm::uvec2) * alarms.x * alarms.y,
+            .other_bytes_a_zombie = Step::bytes_a_zombie(definition)};
 }
 
 Zombie zombie_of(const glsl::Body& body, const glsl::Motion& motion) {
@@ -58,6 +59,7 @@ private:
 
     gpu::PassTimer& timer_;
     glm::vec2 world_;
+    glm::vec2 last_player_;
     glsl::Rules rules_;
     Population population_;
     Corpses corpses_;
@@ -70,12 +72,13 @@ private:
     gpu::Buffer<glsl::Rules> rules_on_gpu_;
     gpu::Buffer<glsl::Tick> tick_on_gpu_;
     gpu::Buffer<glm::uvec2> alarms_;
-    gpu::ComputeProgram step_;
+    Step step_;
 };
 
 Crowd::Simulation::Simulation(const Level& level, const CrowdDefinition& definition, gpu::PassTimer& timer)
     : timer_(timer),
       world_(level.size()),
+      last_player_(level.player_start),
       rules_(rules_for(level, definition)),
       population_(population_for(level, definition)),
       corpses_(definition.capacity),
@@ -88,7 +91,7 @@ Crowd::Simulation::Simulation(const Level& level, const CrowdDefinition& definit
       rules_on_gpu_("rules", std::span<const glsl::Rules>(&rules_, 1)),
       tick_on_gpu_("tick", 1),
       alarms_("alarms", static_cast<std::size_t>(rules_.alarm_cells.x) * rules_.alarm_cells.y),
-      step_(shaders::source, "sim/step.comp", {{"GROUP_SIZE", definition.workgroup_size}}) {
+      step_(definition) {
     rehearse();
     for (const Spawn& spawn : definition.horde) {
         spawner_.queue(spawn);
@@ -103,9 +106,9 @@ void Crowd::Simulation::rehearse() {
     ground_.upload(untimed);
     bind(std::nullopt);
     population_.cover({}, 1);
-    spawner_.rehearse(population_);
+    spawner_.rehearse();
     population_.sort(untimed);
-    strikes_.run({.rays = {Ray{}}}, population_, untimed);
+    strikes_.run({.rays = {Ray{}}}, untimed);
     step(untimed);
 }
 
@@ -117,7 +120,7 @@ Events Crowd::Simulation::tick(const Commands& commands) {
     }
     spawn_queued();
     population_.sort(timer_);
-    strikes_.run(commands, population_, timer_);
+    strikes_.run(commands, timer_);
     step(timer_);
 
     if (survey_.finish_tick(reports_.ticks())) {
@@ -147,9 +150,11 @@ void Crowd::Simulation::navigate(const Commands& commands) {
 
 void Crowd::Simulation::bind(std::optional<glm::vec2> player) {
     const std::span<const glm::vec2> goals = navigation_.goals();
+    last_player_ = player.value_or(last_player_);
     glsl::Tick inputs{.player = to_units(player.value_or(glm::vec2(0.0F))),
                       .has_player = player ? 1U : 0U,
                       .number = static_cast<std::uint32_t>(reports_.ticks()),
+                      .last_player = to_units(last_player_),
                       .goal_count = static_cast<std::uint32_t>(goals.size())};
     std::ranges::transform(goals, inputs.goals,
                            [](glm::vec2 goal) { return glm::ivec4(to_units(goal), 0, 0); });
@@ -158,7 +163,6 @@ void Crowd::Simulation::bind(std::optional<glm::vec2> player) {
     ground_.upload(timer_);
     tick_on_gpu_.bind_uniform(glsl::sim_tick_block);
     rules_on_gpu_.bind_uniform(glsl::sim_rules_block);
-    alarms_.bind_storage(glsl::sim_alarms_block);
     population_.bind();
     corpses_.bind();
     survey_.bind();
@@ -169,7 +173,7 @@ void Crowd::Simulation::spawn_queued() {
     survey_.expect(spawner_.queued_area());
     reports_.expect(spawner_.queued_count());
     population_.cover(survey_.bounds(), std::min<std::uint64_t>(reports_.most_texels(), rules_.capacity));
-    spawner_.run(population_, timer_);
+    spawner_.run(timer_);
 }
 
 void Crowd::Simulation::spawn_queued_now() {
@@ -179,9 +183,8 @@ void Crowd::Simulation::spawn_queued_now() {
 }
 
 void Crowd::Simulation::step(gpu::PassTimer& timer) {
-    const gpu::Pass pass(timer, "step");
-    population_.prepare(Population::Side::sorted, Population::Side::current);
-    step_.dispatch_threads(population_.most());
+    alarms_.bind_storage(glsl::sim_second_own_block);
+    step_.run(population_, timer);
 }
 
 Crowd::Crowd(const Level& level, const CrowdDefinition& definition, gpu::PassTimer& timer) {

@@ -11,6 +11,8 @@ namespace shamble::sim {
 
 inline constexpr std::uint32_t most_zombies = 1U << 27U;
 inline constexpr float fastest_free_speed = 12.0F;  ///< metres a second
+/// A CrowdDefinition::full_rate_range beyond which a player can't tell.
+inline constexpr float usual_full_rate_range = 64.0F;
 
 struct CrowdDefinition {
     std::uint32_t capacity = 0;  ///< the most there can be at once, the dying included
@@ -24,6 +26,9 @@ struct CrowdDefinition {
     /// complete from the first tick, while those to later goals spread outwards over some seconds.
     std::vector<glm::vec2> goals;
     std::vector<Spawn> horde;  ///< there before the first tick
+    /// Metres. If set, zombies further than this from where the player last was take a full step in one tick
+    /// of four, and coast in between. Those who could see the player or be felt by them count as near.
+    std::optional<float> full_rate_range;
 };
 
 /// A zombie to be put in a given place.

@@ -5,6 +5,7 @@
 
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
+#include "sim/state_textures.hpp"
 #include "sim/units.hpp"
 
 namespace shamble::sim {
@@ -40,10 +41,11 @@ Grid::Grid(float cell_size, glm::vec2 world, std::uint32_t capacity)
     : cell_size_(cell_size),
       world_(world),
       layout_on_gpu_("grid layout", 1),
-      counts_("cell counts", entries_for(cell_size, world, capacity)),
-      ends_("cell ends", counts_.size()),
-      group_totals_("scan totals", scan_groups_for(counts_.size())),
+      count_quads_("cell counts", entries_for(cell_size, world, capacity) / 4),
+      ends_("cell ends", 4 * count_quads_.size()),
+      group_totals_("scan totals", scan_groups_for(ends_.size())),
       sum_(shaders::source, "sim/sum.comp"),
+      scan_totals_(shaders::source, "sim/scan_totals.comp"),
       scan_(shaders::source, "sim/scan.comp") {
     cover({}, 0);
 }
@@ -87,20 +89,25 @@ bool Grid::cover(const Rectangle& area, std::uint32_t most) {
 
 void Grid::clear() const {
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    counts_.fill(0, 0, sizeof(GLuint) * layout_.groups * glsl::scan_cells_a_group);
+    count_quads_.fill(0, 0, sizeof(GLuint) * layout_.groups * glsl::scan_cells_a_group);
 }
 
 void Grid::bind() const {
     layout_on_gpu_.bind_uniform(glsl::sim_grid_block);
-    counts_.bind_storage(glsl::sim_cell_counts_block);
-    ends_.bind_storage(glsl::sim_cell_ends_block);
+    count_quads_.bind_storage(glsl::sim_cell_counts_block);
+    ends_.bind_texels(glsl::sim_cell_ends_unit);
 }
 
 void Grid::scan() const {
     const std::size_t threads = std::size_t{layout_.groups} * glsl::scan_group_size;
     group_totals_.bind_storage(glsl::sim_own_block);
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    count_quads_.bind_texels(glsl::sim_own_unit);
+    ends_.bind_storage(glsl::sim_second_own_block);
+    await_passes();
     sum_.dispatch_area({threads, 1});
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    glProgramUniform1ui(scan_totals_.name(), 0, layout_.groups);
+    scan_totals_.dispatch_threads(1);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     scan_.dispatch_area({threads, 1});
 }

@@ -6,6 +6,7 @@
 #include "gpu/buffer.hpp"
 #include "gpu/program.hpp"
 #include "shaders/shared/sim_grid.h"
+#include "sim/texel_buffer.hpp"
 
 namespace shamble::sim {
 
@@ -23,7 +24,7 @@ public:
     void clear() const;
 
     void bind() const;
-    /// Turns the counts into the cells' starts and the bound Headcount's total, and clears them.
+    /// Turns the counts into the cells' ends and the bound Headcount's total, and clears them.
     void scan() const;
 
 private:
@@ -33,10 +34,11 @@ private:
     glm::vec2 world_;
     glsl::GridLayout layout_{};
     gpu::Buffer<glsl::GridLayout> layout_on_gpu_;
-    gpu::Buffer<std::uint32_t> counts_;
-    gpu::Buffer<std::uint32_t> ends_;
+    TexelBuffer<glm::uvec4> count_quads_;
+    TexelBuffer<std::uint32_t> ends_;
     gpu::Buffer<std::uint32_t> group_totals_;
     gpu::ComputeProgram sum_;
+    gpu::ComputeProgram scan_totals_;
     gpu::ComputeProgram scan_;
 };
 

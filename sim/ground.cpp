@@ -100,13 +100,15 @@ void Ground::upload(gpu::PassTimer& timer) {
         }
         changes_on_gpu_.write(changes_);
         changes_on_gpu_.bind_storage(glsl::sim_own_block);
-        texture_.bind_image(glsl::sim_ground_unit, GL_WRITE_ONLY);
+        texture_.bind_image(glsl::sim_own_unit, GL_WRITE_ONLY);
         glProgramUniform1ui(reroute_.name(), 0, changes_.size());
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         reroute_.dispatch_threads(changes_.size());
     }
     all_changed_ = false;
     changes_.clear();
+    // A sampler that someone else left on the unit could make an integer texture incomplete.
+    glBindSampler(glsl::sim_ground_unit, 0);
     texture_.bind_sampler(glsl::sim_ground_unit);
 }
 

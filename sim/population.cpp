@@ -1,5 +1,7 @@
 #include "sim/population.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "gpu/memory.hpp"
 #include "shaders/shared/sim_bindings.h"
@@ -18,14 +20,17 @@ const PopulationDefinition& checked_against_device(const PopulationDefinition& d
         throw InputError("the workgroup size is {}; it must be from 32 to 1024", definition.workgroup_size);
     }
     gpu::require_room_for_horde(definition.capacity, [&](std::uint32_t count) -> std::optional<std::size_t> {
-        const std::size_t table =
-            sizeof(GLuint) * Grid::entries_for(definition.cell_size, definition.world, count);
-        if (table > gpu::device().largest_storage_block ||
+        const std::size_t entries = Grid::entries_for(definition.cell_size, definition.world, count);
+        // Of any block or buffer texture: a table, or a word for each zombie after a short header.
+        const std::size_t longest = std::max<std::size_t>(entries, count + 4);
+        if (sizeof(GLuint) * longest > gpu::device().largest_storage_block ||
+            longest > largest_texel_buffer() ||
             glsl::state_texel(count).y >= gpu::device().largest_texture_side) {
             return std::nullopt;
         }
-        const std::size_t each = sizeof(glm::uvec4) * (definition.with_motion ? 4 : 2) + spare_bytes_a_zombie;
-        return definition.other_bytes + spare_bytes + 2 * table + each * count;
+        const std::size_t each = sizeof(glm::uvec4) * (definition.with_motion ? 4 : 2) + sizeof(GLuint) +
+                                 spare_bytes_a_zombie + definition.other_bytes_a_zombie;
+        return definition.other_bytes + spare_bytes + 2 * sizeof(GLuint) * entries + each * count;
     });
     return definition;
 }
@@ -34,44 +39,38 @@ const PopulationDefinition& checked_against_device(const PopulationDefinition& d
 
 Population::Population(const PopulationDefinition& definition)
     : definition_(checked_against_device(definition)),
-      current_(make_textures()),
-      sorted_(make_textures()),
+      scatters_to_blocks_(gpu::device().kernels == gpu::Kernels::cpu &&
+                          sizeof(glm::uvec4) * definition.capacity <= gpu::device().largest_storage_block),
+      bodies_(state_texture("bodies", definition.capacity)),
+      motions_(definition.with_motion ? state_texture("motions", definition.capacity) : gpu::Texture()),
+      sorted_bodies_("sorted bodies", definition.capacity),
+      sorted_motions_("sorted motions", definition.with_motion ? definition.capacity : 0),
+      ranks_("ranks in cells", definition.capacity),
       grid_(definition.cell_size, definition.world, definition.capacity),
       headcount_("headcount", 1),
       count_(make_program("sim/count.comp")),
       scatter_(make_program("sim/scatter.comp")),
       hash_(make_program("sim/hash.comp")) {}
 
-Population::Textures Population::make_textures() const {
-    return {state_texture("bodies", definition_.capacity),
-            definition_.with_motion ? state_texture("motions", definition_.capacity) : gpu::Texture()};
-}
-
 gpu::ComputeProgram Population::make_program(std::string_view name) const {
     return {shaders::source,
             name,
             {{"GROUP_SIZE", definition_.workgroup_size},
              {"WITH_MOTION", definition_.with_motion ? 1 : 0},
+             {"STORES_TO_BLOCKS", scatters_to_blocks_ ? 1 : 0},
              {"ZOMBIES_A_THREAD", hashed_by_a_thread}}};
 }
 
 void Population::bind() const {
-    // A sampler that someone else left on a unit could make an integer texture incomplete.
-    glBindSamplers(0, glsl::sim_ground_unit + 1, nullptr);
+    bodies_.bind_image(glsl::sim_body_unit, GL_READ_WRITE);
+    sorted_bodies_.bind_texels(glsl::sim_sorted_body_unit);
+    if (definition_.with_motion) {
+        motions_.bind_image(glsl::sim_motion_unit, GL_READ_WRITE);
+        sorted_motions_.bind_texels(glsl::sim_sorted_motion_unit);
+    }
+    ranks_.bind_storage(glsl::sim_ranks_block);
     headcount_.bind_storage(glsl::sim_headcount_block);
     grid_.bind();
-}
-
-void Population::prepare(Side read, Side written) const {
-    const Textures& source = read == Side::current ? current_ : sorted_;
-    const Textures& target = written == Side::current ? current_ : sorted_;
-    source.bodies.bind_sampler(glsl::sim_body_unit);
-    target.bodies.bind_image(glsl::sim_body_unit, GL_READ_WRITE);
-    if (definition_.with_motion) {
-        source.motions.bind_sampler(glsl::sim_motion_unit);
-        target.motions.bind_image(glsl::sim_motion_unit, GL_READ_WRITE);
-    }
-    await_passes();
 }
 
 void Population::cover(const Rectangle& area, std::uint32_t most) {
@@ -80,10 +79,10 @@ void Population::cover(const Rectangle& area, std::uint32_t most) {
 }
 
 void Population::sort(gpu::PassTimer& timer) {
-    prepare(Side::current, Side::sorted);
     if (must_count_) {
         const gpu::Pass pass(timer, "count");
         grid_.clear();
+        await_passes();
         count_.dispatch_threads(most_);
         must_count_ = false;
     }
@@ -92,12 +91,17 @@ void Population::sort(gpu::PassTimer& timer) {
         grid_.scan();
     }
     const gpu::Pass pass(timer, "scatter");
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    if (scatters_to_blocks_) {
+        sorted_bodies_.bind_storage(glsl::sim_own_block);
+        sorted_motions_.bind_storage(glsl::sim_second_own_block);
+    }
+    ranks_.bind_texels(glsl::sim_own_unit);
+    await_passes();
     scatter_.dispatch_threads(most_);
 }
 
 CrowdTextures Population::textures() const {
-    return {current_.bodies.name(), current_.motions.name(), headcount_.name(), most_};
+    return {bodies_.name(), motions_.name(), headcount_.name(), most_};
 }
 
 void Population::admit(std::uint32_t more) {
@@ -114,7 +118,7 @@ std::uint64_t Population::hash() const {
     const gpu::Buffer<std::uint32_t> sums("state hash", 2);
     bind();
     sums.bind_storage(glsl::sim_own_block);
-    prepare(Side::current, Side::sorted);
+    await_passes();
     hash_.dispatch_threads(most_ / hashed_by_a_thread + 1);
     const std::vector<std::uint32_t> halves = sums.read();
     return std::uint64_t{halves[0]} << 32U | halves[1];

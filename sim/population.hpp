@@ -8,6 +8,7 @@
 #include "gpu/texture.hpp"
 #include "shaders/shared/crowd_textures.hpp"
 #include "sim/grid.hpp"
+#include "sim/texel_buffer.hpp"
 
 namespace shamble::sim {
 
@@ -18,21 +19,18 @@ struct PopulationDefinition {
     int workgroup_size = 128;
     bool with_motion = true;      ///< without, there is only the body's 16 bytes
     std::size_t other_bytes = 0;  ///< that its owner needs on the GPU whatever the capacity
+    std::size_t other_bytes_a_zombie = 0;
 };
 
-/// The ping-pong state. The sort copies it from the current textures to the sorted ones, in the grid's
+/// The ping-pong state. The sort copies it from the current textures to the sorted buffers, in the grid's
 /// order, and a step copies it back.
 class Population {
 public:
-    enum class Side : std::uint8_t { current, sorted };
-
     /// Throws DeviceError, before allocating anything, if it is too large for the device.
     explicit Population(const PopulationDefinition& definition);
 
-    /// Binds the grid and the headcount.
+    /// Binds the state, the grid and the headcount.
     void bind() const;
-    /// Readies the state for a pass that samples one side and has images of the other, or of the same.
-    void prepare(Side read, Side written) const;
 
     /// Call before anyone is appended. `most` bounds the texels in use, those to be appended included.
     void cover(const Rectangle& area, std::uint32_t most);
@@ -47,22 +45,20 @@ public:
     void admit(std::uint32_t more = 0);
     std::uint32_t in_use() const;
     std::uint64_t hash() const;
-    std::vector<glm::uvec4> read_bodies() const { return read(current_.bodies); }
-    std::vector<glm::uvec4> read_motions() const { return read(current_.motions); }
+    std::vector<glm::uvec4> read_bodies() const { return read(bodies_); }
+    std::vector<glm::uvec4> read_motions() const { return read(motions_); }
 
 private:
-    struct Textures {
-        gpu::Texture bodies;
-        gpu::Texture motions;
-    };
-
-    Textures make_textures() const;
     gpu::ComputeProgram make_program(std::string_view name) const;
     std::vector<glm::uvec4> read(const gpu::Texture& texture) const;
 
     PopulationDefinition definition_;
-    Textures current_;
-    Textures sorted_;
+    bool scatters_to_blocks_;
+    gpu::Texture bodies_;
+    gpu::Texture motions_;
+    TexelBuffer<glm::uvec4> sorted_bodies_;
+    TexelBuffer<glm::uvec4> sorted_motions_;
+    TexelBuffer<std::uint32_t> ranks_;
     Grid grid_;
     gpu::Buffer<glsl::Headcount> headcount_;
     gpu::ComputeProgram count_;

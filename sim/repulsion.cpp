@@ -7,6 +7,7 @@
 #include "shaders/source.hpp"
 #include "sim/definition.hpp"
 #include "sim/population.hpp"
+#include "sim/state_textures.hpp"
 #include "sim/units.hpp"
 
 namespace shamble::sim {
@@ -39,7 +40,6 @@ public:
         population_.admit(count_);
         population_.cover(area(), count_);
         population_.bind();
-        population_.prepare(Population::Side::sorted, Population::Side::current);
         glProgramUniform1ui(sprinkle.name(), 0, Random(definition.seed).next());
         glProgramUniform1i(sprinkle.name(), 1, static_cast<int>(0.5F * side_ * metre));
         glProgramUniform1i(sprinkle.name(), 2, static_cast<int>((room + 0.5F * side_) * metre));
@@ -51,7 +51,7 @@ public:
         population_.cover(area(), count_);
         population_.sort(timer_);
         const gpu::Pass pass(timer_, "repel");
-        population_.prepare(Population::Side::sorted, Population::Side::current);
+        await_passes();
         repel_.dispatch_threads(count_);
         ++ticks_;
     }

@@ -1,5 +1,7 @@
 #include "sim/rules.hpp"
 
+#include <algorithm>
+
 #include "core/random.hpp"
 #include "sim/nodes.hpp"
 #include "sim/survey.hpp"
@@ -69,6 +71,22 @@ void set_behaviour(glsl::Rules& rules, const BehaviourTuning& behaviour) {
     rules.catch_chance = 65536 / std::max(to_ticks(behaviour.catch_seconds), 1U);
 }
 
+/// After the rest, from which these follow.
+void set_ranges(glsl::Rules& rules, std::optional<float> full_rate_range) {
+    const auto generous_square = [](float range) { return 1.01F * range * range; };
+    const float lighting = 2.0F * rules.radius + glsl::fire_leap * metre;
+    const float player_range = std::max({rules.sight, glsl::attackers_reach * rules.reach,
+                                         glsl::pressing_range * metre, float{glsl::nearest_range}});
+    rules.neighbour_range_squared =
+        generous_square(std::max({rules.look_ahead, rules.repulsion_range, lighting}));
+    rules.player_range_squared = generous_square(player_range);
+    const float asked = std::min(full_rate_range.value_or(0.0F), 8.0F * largest_world_side) * metre;
+    rules.full_rate_range_squared = std::max(asked * asked, rules.player_range_squared);
+    // Coasting takes one slide, and between two looks at the others it goes less far than a body is wide.
+    rules.longest_coast = std::min(static_cast<int>(rules.cell_size) / 2,
+                                   static_cast<int>(1.5F * rules.radius / glsl::far_step_ticks));
+}
+
 }  // namespace
 
 glsl::Rules rules_for(const Level& level, const CrowdDefinition& definition) {
@@ -77,6 +95,7 @@ glsl::Rules rules_for(const Level& level, const CrowdDefinition& definition) {
     set_ground(rules, level, definition.tuning.steering.radius);
     set_steering(rules, definition.tuning.steering);
     set_behaviour(rules, definition.tuning.behaviour);
+    set_ranges(rules, definition.full_rate_range);
     rules.seed = Random(definition.seed).next();
     rules.exit_radius = std::min(definition.exit_radius, 2.0F * largest_world_side) * metre;
     rules.capacity = definition.capacity;

@@ -4,6 +4,7 @@
 
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
+#include "sim/state_textures.hpp"
 #include "sim/units.hpp"
 
 namespace shamble::sim {
@@ -68,23 +69,23 @@ void Spawner::queue(glsl::SpawnBatch batch, std::uint32_t count) {
     queued_count_ += count;
 }
 
-void Spawner::bind(const Population& population) const {
+void Spawner::bind() const {
     batches_.bind_storage(glsl::sim_own_block);
-    population.prepare(Population::Side::sorted, Population::Side::current);
+    await_passes();
 }
 
-void Spawner::rehearse(const Population& population) const {
-    bind(population);
+void Spawner::rehearse() const {
+    bind();
     glProgramUniform1ui(spawn_.name(), 1, 0);
     spawn_.dispatch_threads(1);
 }
 
-void Spawner::run(const Population& population, gpu::PassTimer& timer) {
+void Spawner::run(gpu::PassTimer& timer) {
     if (queued_.empty()) {
         return;
     }
     const gpu::Pass pass(timer, "spawn");
-    bind(population);
+    bind();
     for (std::size_t begin = 0; begin < queued_.size(); begin += batches_a_dispatch) {
         const std::size_t end = std::min(begin + batches_a_dispatch, queued_.size());
         const std::uint32_t earlier = queued_[begin].first;

@@ -8,7 +8,6 @@
 #include "gpu/program.hpp"
 #include "shaders/shared/sim_messages.h"
 #include "sim/definition.hpp"
-#include "sim/population.hpp"
 
 namespace shamble::sim {
 
@@ -23,13 +22,13 @@ public:
     /// Bounds those who are queued.
     const Rectangle& queued_area() const { return queued_area_; }
 
-    /// Appends those who are queued. The rules, the ground and a report must be bound.
-    void run(const Population& population, gpu::PassTimer& timer);
+    /// Appends those who are queued. The population, the rules, the ground and a report must be bound.
+    void run(gpu::PassTimer& timer);
     /// Runs the shader on nobody.
-    void rehearse(const Population& population) const;
+    void rehearse() const;
 
 private:
-    void bind(const Population& population) const;
+    void bind() const;
     void queue(glsl::SpawnBatch batch, std::uint32_t count);
 
     std::uint32_t capacity_;

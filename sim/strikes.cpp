@@ -1,20 +1,17 @@
 #include "sim/strikes.hpp"
 
 #include <algorithm>
-#include <glm/ext/vector_float1.hpp>
 
 #include "content/level.hpp"
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
+#include "sim/state_textures.hpp"
 #include "sim/units.hpp"
 
 namespace shamble::sim {
 namespace {
 
 static_assert(most_rays_a_tick == glsl::ray_limit && most_strikes_a_tick == glsl::strike_limit);
-
-/// If the strikes reach across the whole crowd. Mostly they reach a few of its rows.
-constexpr std::size_t zombies_a_strike_thread = 8;
 
 glsl::Strike strike_of(std::uint32_t type, const Sector& sector, const Harm& harm = {}) {
     const float range = std::clamp(sector.range, 0.0F, 2.0F * largest_world_side) * metre;
@@ -54,49 +51,58 @@ std::vector<glsl::Strike> strikes_in(const Commands& commands) {
     return strikes;
 }
 
-void set_strikes(const gpu::ComputeProgram& program, std::span<const glsl::Strike> strikes) {
-    Bounds<1> band;
+/// The south-west and north-east corners of a box round all whom the strikes can reach.
+glm::ivec4 box_round(std::span<const glsl::Strike> strikes) {
+    Rectangle box;
     for (const glsl::Strike& strike : strikes) {
         const bool is_ray = strike.type <= glsl::strike_piercing_ray;
-        const auto y = static_cast<float>(strike.origin.y);
-        band.include(glm::vec1(y + strike.range * (is_ray ? strike.direction.y : 1.0F)));
-        band.include(glm::vec1(y - (is_ray ? 0.0F : strike.range)));
+        const glm::vec2 origin(strike.origin);
+        box.include(origin + strike.range * (is_ray ? strike.direction : glm::vec2(1.0F)));
+        box.include(origin - (is_ray ? 0.0F : strike.range));
     }
     // A ray meets bodies whose centres lie up to a radius beyond it.
-    const glm::ivec2 units = to_units(glm::clamp(
-        glm::vec2(band.low.x, band.high.x) / metre + glm::vec2(-1.0F, 1.0F), 0.0F, largest_world_side));
-    glProgramUniform1ui(program.name(), 0, strikes.size());
-    glProgramUniform2i(program.name(), 1, units.x, units.y);
+    return {to_units(glm::clamp(box.low / metre - 1.0F, 0.0F, largest_world_side)),
+            to_units(glm::clamp(box.high / metre + 1.0F, 0.0F, largest_world_side))};
 }
 
 }  // namespace
 
 Strikes::Strikes(int workgroup_size)
     : strikes_("strikes", glsl::strike_limit),
+      struck_("struck cells", 1),
+      reach_(shaders::source, "sim/reach.comp", {{"GROUP_SIZE", workgroup_size}}),
       aim_(shaders::source, "sim/aim.comp", {{"GROUP_SIZE", workgroup_size}}),
       strike_(shaders::source, "sim/strike.comp", {{"GROUP_SIZE", workgroup_size}}) {}
 
-void Strikes::run(const Commands& commands, const Population& population, gpu::PassTimer& timer) const {
+void Strikes::run(const Commands& commands, gpu::PassTimer& timer) const {
     const std::vector<glsl::Strike> strikes = strikes_in(commands);
     if (strikes.empty()) {
         return;
     }
     strikes_.write(strikes);
     strikes_.bind_uniform(glsl::sim_strikes_block);
-    const std::size_t threads = (population.most() + zombies_a_strike_thread - 1) / zombies_a_strike_thread;
+    struck_.bind_storage(glsl::sim_own_block);
+    {
+        const gpu::Pass pass(timer, "reach");
+        const glm::ivec4 box = box_round(strikes);
+        glProgramUniform4i(reach_.name(), 0, box.x, box.y, box.z, box.w);
+        await_passes();
+        reach_.dispatch_threads(1);
+        glMemoryBarrier(GL_COMMAND_BARRIER_BIT);
+    }
     if (!commands.rays.empty()) {
         const gpu::Pass pass(timer, "aim");
-        set_strikes(aim_, std::span(strikes).first(commands.rays.size()));
+        glProgramUniform1ui(aim_.name(), 0, commands.rays.size());
         for (const int distances_known : {0, 1}) {
-            glProgramUniform1i(aim_.name(), 2, distances_known);
-            population.prepare(Population::Side::sorted, Population::Side::current);
-            aim_.dispatch_threads(threads);
+            glProgramUniform1i(aim_.name(), 1, distances_known);
+            await_passes();
+            aim_.dispatch_indirect(struck_);
         }
     }
     const gpu::Pass pass(timer, "strike");
-    set_strikes(strike_, strikes);
-    population.prepare(Population::Side::current, Population::Side::sorted);
-    strike_.dispatch_threads(threads);
+    glProgramUniform1ui(strike_.name(), 0, strikes.size());
+    await_passes();
+    strike_.dispatch_indirect(struck_);
 }
 
 }  // namespace shamble::sim

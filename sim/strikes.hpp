@@ -7,7 +7,6 @@
 #include "gpu/program.hpp"
 #include "shaders/shared/sim_messages.h"
 #include "sim/messages.hpp"
-#include "sim/population.hpp"
 
 namespace shamble::sim {
 
@@ -16,11 +15,13 @@ class Strikes {
 public:
     explicit Strikes(int workgroup_size);
 
-    /// Applies them to the sorted state. The rules, the ground and a report must be bound.
-    void run(const Commands& commands, const Population& population, gpu::PassTimer& timer) const;
+    /// Applies them to the sorted state. The population, the rules, the ground and a report must be bound.
+    void run(const Commands& commands, gpu::PassTimer& timer) const;
 
 private:
     gpu::Buffer<glsl::Strike> strikes_;
+    gpu::Buffer<glsl::StruckCells> struck_;
+    gpu::ComputeProgram reach_;
     gpu::ComputeProgram aim_;
     gpu::ComputeProgram strike_;
 };

@@ -33,6 +33,12 @@ std::vector<PinnedRun> pinned_runs() {
     return {
         {"siege", 0x958EE9E4DBB43CF1, [](int size) { return hash_of_scene(scenes::siege(2000), 300, size); }},
         {"large_siege", 0xF128D96983F1BF2A,
+         [](int size) {
+             scenes::Scene scene = scenes::siege(100'000);
+             scene.definition.full_rate_range.reset();
+             return hash_of_scene(std::move(scene), 24, size);
+         }},
+        {"coasting_siege", 0x0207C34532CFAB6A,
          [](int size) { return hash_of_scene(scenes::siege(100'000), 24, size); }},
         {"open", 0xC9D9DA3FF7095C3E, [](int size) { return hash_of_scene(scenes::open(100'000), 12, size); }},
         {"repulsion", 0xB2FDFDE2D760623C, [](int size) { return hash_of_repulsion(100'000, 12, size); }}};

@@ -28,6 +28,17 @@ struct Strike {
     uvec2 padding;
 };
 
+// The sorted texels that a tick's strikes may reach: the same columns of some rows of the grid, with as many
+// threads for each row as the fullest needs.
+struct StruckCells {
+    uvec3 groups;  // of the dispatch
+    uint rows;     // 0 where a thread for every zombie is fewer
+    uint first_row;
+    uint first_column;
+    uint last_column;
+    uint threads_a_row;
+};
+
 SHARED_CONSTANT uint any_kind = 3u;
 
 // New zombies with consecutive ids, one to a plot.

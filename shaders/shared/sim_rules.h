@@ -10,6 +10,13 @@ SHARED_CONSTANT uint ticks_per_fuel = 4u;
 SHARED_CONSTANT uint survey_ticks = 16u;   // in which each zombie is counted once
 SHARED_CONSTANT int alarm_cell_bits = 18;  // 4 m
 SHARED_CONSTANT int mass_units = 16;       // in a walker
+SHARED_CONSTANT uint far_step_ticks = 4u;  // for which one step of a far zombie lasts
+
+// Metres.
+SHARED_CONSTANT float fire_leap = 0.2F;  // between the skins of two bodies
+SHARED_CONSTANT float pressing_range = 1.0F;
+// Once it attacks, a zombie keeps at it from this much further off.
+SHARED_CONSTANT float attackers_reach = 1.25F;
 
 struct KindRules {
     vec4 gives_way;  // the share of an overlap that it yields to each kind, and last to the frozen
@@ -58,13 +65,21 @@ struct Rules {
     uint catch_chance;  // in 65,536, each tick
     uint capacity;
     uint padding;
+
+    // The squares of distances beyond which nothing has an effect, so a little too long.
+    float neighbour_range_squared;
+    float player_range_squared;
+
+    float full_rate_range_squared;
+    int longest_coast;  // along each axis, in a tick
 };
 
 struct Tick {
     ivec2 player;
     uint has_player;
     uint number;
-    uvec3 padding;
+    ivec2 last_player;  // the middle of the full-rate range
+    uint padding;
     uint goal_count;
     ivec4 goals[goal_limit];  // in x and y
 };

@@ -9,8 +9,8 @@ void main() {
     if (index >= headcount.in_use + headcount.appended) {
         return;
     }
-    Body body = unpack_body(body_texel(index));
+    Body body = unpack_body(current_body(index));
     if (!body.gone) {
-        enter_grid(body.position);
+        enter_grid(index, body.position);
     }
 }

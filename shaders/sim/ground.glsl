@@ -27,6 +27,10 @@ bool is_blocked(uint ground) {
     return (ground & blocked_bit(0, 0)) != 0u;
 }
 
+bool walls_near(uint ground) {
+    return (ground & (blocked_bit(-1, -1) * 511u)) != 0u;
+}
+
 bool has_route(uint ground) {
     return (ground & route_bits) != no_route;
 }
@@ -66,10 +70,12 @@ vec2 out_of_walls(uint ground, vec2 offset, float clearance) {
 }
 
 // Where a move of at most half a node ends.
-ivec2 short_slide(ivec2 position, ivec2 move) {
-    Footing footing = footing_at(position);
-    precise vec2 offset = footing.offset + vec2(move);
-    return position + move + ivec2(out_of_walls(footing.ground, offset, rules.wall_clearance));
+ivec2 short_slide(ivec2 position, Footing footing, ivec2 move) {
+    if (walls_near(footing.ground)) {
+        precise vec2 offset = footing.offset + vec2(move);
+        move += ivec2(out_of_walls(footing.ground, offset, rules.wall_clearance));
+    }
+    return position + move;
 }
 
 // Where a move ends, sliding along walls. It goes half a node at a time, so it can't skip one.
@@ -77,7 +83,7 @@ ivec2 slide(ivec2 position, ivec2 move) {
     int stride = int(rules.cell_size) >> 1;
     do {
         ivec2 part = clamp(move, -stride, stride);
-        position = short_slide(position, part);
+        position = short_slide(position, footing_at(position), part);
         move -= part;
     } while (move != ivec2(0));
     return position;

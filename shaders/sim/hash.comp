@@ -20,10 +20,10 @@ void main() {
     uint first = linear_thread() * ZOMBIES_A_THREAD;
     uint end = min(first + ZOMBIES_A_THREAD, headcount.in_use);
     for (uint index = first; index < end; ++index) {
-        uvec4 body = body_texel(index);
+        uvec4 body = current_body(index);
         uvec2 hash = absorb(uvec2(0x9E3779B9u, 0x85EBCA6Bu), body);
 #if WITH_MOTION
-        hash = absorb(hash, motion_texel(index));
+        hash = absorb(hash, current_motion(index));
 #endif
         sum += unpack_body(body).gone ? uvec2(0u) : hash;
     }

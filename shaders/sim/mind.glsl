@@ -3,7 +3,7 @@
 
 // For each square of ground, the last tick in which someone shouted there, plus one. Even and odd ticks
 // have a word each, so that nobody reads what another writes.
-layout(std430, binding = sim_alarms_block) restrict buffer AlarmsBlock {
+layout(std430, binding = sim_second_own_block) restrict buffer AlarmsBlock {
     uint alarms[];
 };
 
@@ -16,9 +16,9 @@ uint alarm_word(ivec2 position, uint in_tick) {
     return 2u * uint(cell.y * rules.alarm_cells.x + cell.x) + (in_tick & 1u);
 }
 
-// It listens to one spot in earshot each tick.
-bool hears_alarm(Body body, uint whim) {
-    ivec2 spot = body.position + random_offset(whim, ivec2(rules.alarm_range));
+// It listens to one spot in earshot each step.
+bool hears_alarm(Body body, uint random) {
+    ivec2 spot = body.position + random_offset(random, ivec2(rules.alarm_range));
     return tick.number > 0u && alarms[alarm_word(spot, tick.number - 1u)] == tick.number;
 }
 
@@ -28,11 +28,11 @@ void shout(Body body, Motion motion) {
     }
 }
 
-uint next_state(Body body, Motion motion, Prey prey, uint ground, uint whim) {
+uint next_state(Body body, Motion motion, Prey prey, uint ground, uint random, bool far) {
     bool held = (body.state == state_frozen && motion.state_ticks < rules.frozen_ticks) ||
                 (body.state == state_stagger && motion.state_ticks < rules.stagger_ticks);
     // Left alone, it changes between standing and wandering after 4 s, and some 4 s more.
-    bool restless = motion.state_ticks > 240u && whim >> 24u == 0u;
+    bool restless = motion.state_ticks > 240u && random >> 24u < ticks_in_step(far);
     uint calm = (body.state == state_idle) != restless ? state_idle : state_wander;
     uint roused = has_route(ground) ? state_chase : state_wander;
     return motion.health == 0u        ? state_dying
@@ -43,17 +43,21 @@ uint next_state(Body body, Motion motion, Prey prey, uint ground, uint whim) {
                                       : calm;
 }
 
-void think(inout Body body, inout Motion motion, Prey prey, uint ground, uint whim) {
+// Past 16 bits it goes back half way, so that an endless attack still bites.
+void count_state_tick(inout Motion motion) {
+    motion.state_ticks = motion.state_ticks == 0xFFFFu ? 0x8000u : motion.state_ticks + 1u;
+}
+
+void think(inout Body body, inout Motion motion, Prey prey, uint ground, uint random, bool far) {
     if (!body.alerted) {
-        body.alerted = prey.seen || hears_alarm(body, whim);
+        body.alerted = prey.seen || hears_alarm(body, random);
     }
     if (body.fuel > 0u && tick.number % ticks_per_fuel == 0u) {
         body.fuel -= 1u;
         motion.health -= min(rules.burn_damage, motion.health);
     }
-    // Past 16 bits it goes back half way, so that an endless attack still bites.
-    motion.state_ticks = motion.state_ticks == 0xFFFFu ? 0x8000u : motion.state_ticks + 1u;
-    uint state = next_state(body, motion, prey, ground, whim);
+    count_state_tick(motion);
+    uint state = next_state(body, motion, prey, ground, random, far);
     if (state == state_dying && body.state != state_dying) {
         atomicAdd(report.kills, 1u);
     }
@@ -62,8 +66,9 @@ void think(inout Body body, inout Motion motion, Prey prey, uint ground, uint wh
 }
 
 // Fire passes on only what is left of it, so a blaze ends when its first flame would.
-void catch_fire(inout Body body, uint fuel_nearby, uint whim) {
-    bool catches = body.fuel == 0u && body.state != state_frozen && (whim & 0xFFFFu) < rules.catch_chance;
+void catch_fire(inout Body body, uint fuel_nearby, uint random, bool far) {
+    uint chance = rules.catch_chance * ticks_in_step(far);
+    bool catches = body.fuel == 0u && body.state != state_frozen && (random & 0xFFFFu) < chance;
     if (catches && fuel_nearby > 1u) {
         body.fuel = fuel_nearby - 1u;
         body.alerted = true;

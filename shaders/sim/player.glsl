@@ -2,7 +2,6 @@
 #include "shaders/sim/ground.glsl"
 
 const float player_radius = 0.3 * metre;
-const float pressing_range = 1.0 * metre;
 const uint ticks_between_looks = 8u;
 
 struct Prey {
@@ -13,17 +12,20 @@ struct Prey {
 
 Prey look_for_player(Body body) {
     vec2 offset = vec2(tick.player - body.position);
-    float range = tick.has_player != 0u && body.state != state_dying ? exact_length(offset) : 1e9;
-    precise float close_by = max(1.25 * rules.reach, pressing_range);
+    if (tick.has_player == 0u || body.state == state_dying ||
+        exact_dot(offset, offset) > rules.player_range_squared) {
+        return Prey(vec2(0.0), 1e9, false);
+    }
+    float range = exact_length(offset);
+    precise float close_by = max(attackers_reach * rules.reach, pressing_range * metre);
     bool glances =
         !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;
     bool looks = glances || range < close_by;
     return Prey(unit(offset), range, in_sight(looks ? body.position : tick.player, tick.player) && looks);
 }
 
-// Once it attacks, a zombie keeps at it from a little further off.
 bool within_reach(Body body, Prey prey) {
-    precise float reach = rules.reach * (body.state == state_attack ? 1.25 : 1.0);
+    precise float reach = rules.reach * (body.state == state_attack ? attackers_reach : 1.0);
     return prey.seen && prey.range < reach;
 }
 
@@ -48,7 +50,7 @@ void report_to_player(Body body, Motion motion, Prey prey) {
     if (~uint(prey.range) > report.nearest_complement[octant]) {
         atomicMax(report.nearest_complement[octant], ~uint(prey.range));
     }
-    if (prey.seen && prey.range < pressing_range) {
+    if (prey.seen && prey.range < pressing_range * metre) {
         uint mass = rules.kinds[body.kind].mass;
         ivec2 push = ivec2(-push_from_player(prey)) * int(mass);
         atomicAdd(report.mass[octant], mass);

@@ -6,7 +6,7 @@
 layout(local_size_x = 128) in;
 
 layout(location = 0) uniform uint change_count;
-layout(binding = sim_ground_unit, r32ui) uniform restrict writeonly uimage2D grounds;
+layout(binding = sim_own_unit, r32ui) uniform restrict writeonly uimage2D grounds;
 layout(std430, binding = sim_own_block) restrict readonly buffer ChangesBlock {
     uvec2 changes[];  // a node and its texel
 };

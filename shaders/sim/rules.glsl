@@ -18,13 +18,18 @@ layout(std430, binding = sim_report_block) restrict buffer ReportBlock {
 const float longest_move = 0.25 * metre;
 
 // Random bits that a zombie keeps for life.
-uint nature_of(uint id) {
+uint id_hash(uint id) {
     return scramble(id + rules.seed);
 }
 
 // Random bits that change with `moment`.
-uint whim_of(uint id, uint moment) {
-    return scramble(nature_of(id) ^ (moment * 0x9E3779B9u + 1u));
+uint tick_hash(uint id, uint moment) {
+    return scramble(id_hash(id) ^ (moment * 0x9E3779B9u + 1u));
+}
+
+// What has some chance in a tick has this many times as much in a step.
+uint ticks_in_step(bool far) {
+    return far ? far_step_ticks : 1u;
 }
 
 void enter_state(inout Body body, inout Motion motion, uint state) {

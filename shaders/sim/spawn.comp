@@ -25,7 +25,7 @@ SpawnBatch batch_of(uint zombie) {
 }
 
 uint kind_in_mix(uint id) {
-    uint draw = nature_of(id) >> 16u;
+    uint draw = id_hash(id) >> 16u;
     return draw < rules.kinds[kind_walker].mix_below   ? kind_walker
            : draw < rules.kinds[kind_runner].mix_below ? kind_runner
                                                        : kind_brute;
@@ -52,7 +52,7 @@ void main() {
     bool fit;
     uint tries = 0u;
     do {
-        position = middle + random_offset(whim_of(id, ~tries), batch.jitter);
+        position = middle + random_offset(tick_hash(id, ~tries), batch.jitter);
         ground = footing_at(position).ground;
         fit = batch.tries == 0u || ((has_route(ground) || batch.needs_route == 0u) && !is_blocked(ground));
     } while (!fit && ++tries < batch.tries);
@@ -60,14 +60,14 @@ void main() {
     bool chasing = batch.state == state_chase;
     vec2 facing =
         batch.facing == vec2(0.0) && chasing ? route_from(position, ground).direction : batch.facing;
-    uint heading = facing == vec2(0.0) ? scramble(nature_of(id)) & 0xFFFFu : heading_of(facing);
+    uint heading = facing == vec2(0.0) ? scramble(id_hash(id)) & 0xFFFFu : heading_of(facing);
     uint kind = batch.kind == any_kind ? kind_in_mix(id) : batch.kind;
     // A head start in the stride keeps them from marching in step.
     uint walked = scramble(id) & 0xFFFFu;
     store_zombie(first_index + zombie, Body(position, id, kind, batch.state, !fit, chasing, 0u, ivec2(0)),
                  Motion(heading, 0, ivec2(0), walked, 0u, 0u, rules.kinds[kind].health));
     if (fit) {
-        enter_grid(position);
+        enter_grid(first_index + zombie, position);
     } else {
         atomicAdd(report.spawned, ~0u);
     }

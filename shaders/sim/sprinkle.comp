@@ -12,6 +12,6 @@ void main() {
     uint id = linear_thread();
     if (id < headcount.in_use) {
         ivec2 position = middle + random_offset(scramble(id + seed), ivec2(half_side));
-        imageStore(new_bodies, state_texel(id), uvec4(uvec2(position), id, 0u));
+        imageStore(bodies, state_texel(id), uvec4(uvec2(position), id, 0u));
     }
 }

@@ -1,15 +1,15 @@
 // One tick of one zombie: sense, decide, steer, move, and enter the next tick's grid.
-#include "shaders/sim/mind.glsl"
+#include "shaders/sim/coast.glsl"
 #include "shaders/sim/steering.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
-// For each square, the zombies there and those of them who are stuck in a jam.
-layout(std430, binding = sim_survey_block) restrict buffer SurveyBlock {
-    uint survey[];
-};
+#if COASTING && !GPU_KERNELS
+// The DueBlock of coast.comp.
+layout(binding = sim_own_unit, r32ui) uniform restrict readonly uimageBuffer due_words;
+const int due_count_word = 3;
+#endif
 
-const uint stalled_pace = uint(pace_units) / 2u;
 const int widest_escape = 64;  // nodes
 
 // The nearer sides (1, 0) and (0, 1), the further sides (0, -1) and (-1, 0), then the diagonals.
@@ -23,7 +23,7 @@ ivec2 escape_way(int number) {
 // Someone on whom an obstacle has closed goes to the nearest open node in one of eight directions, but
 // not through the level's own walls. With no way out, it is crushed.
 void escape_walls(inout Body body, inout Motion motion, inout Footing footing) {
-    bool stuck = is_blocked(footing.ground);
+    bool stuck = true;
     ivec2 lean = ivec2(footing.offset.x < 0.0 ? -1 : 1, footing.offset.y < 0.0 ? -1 : 1);
     bool x_first = abs(footing.offset.x) > abs(footing.offset.y);
     uint barred_ways = 0u;
@@ -42,16 +42,6 @@ void escape_walls(inout Body body, inout Motion motion, inout Footing footing) {
     motion.health = stuck ? 0u : motion.health;
 }
 
-void record_move(inout Motion motion, ivec2 move) {
-    int travel = int(exact_length(vec2(move)));
-    int speed = min((travel * ticks_per_second * pace_units) >> 16, 255);
-    // An eighth of the difference, rounded up so that it gets there.
-    int change = speed - int(motion.pace);
-    motion.pace += uint(sign(change) * ((abs(change) + 7) >> 3));
-    motion.walked += uint(travel + 32) >> 6u;
-    motion.move = move;
-}
-
 bool at_exit(ivec2 position) {
     precise float limit = rules.exit_radius * rules.exit_radius;
     bool there = false;
@@ -62,45 +52,27 @@ bool at_exit(ivec2 position) {
     return there;
 }
 
-// A sixteenth of the crowd each tick, so that the atomics seldom meet.
-void answer_survey(Body body, Motion motion) {
-    if ((body.id + tick.number) % survey_ticks == 0u && body.state != state_dying) {
-        ivec2 cell = clamp(body.position >> rules.survey_cell_bits, ivec2(0), rules.survey_cells - 1);
-        uint word = 2u * uint(cell.y * rules.survey_cells.x + cell.x);
-        atomicAdd(survey[word], 1u);
-        if (motion.pace < stalled_pace && body.alerted && motion.state_ticks > 2u * survey_ticks) {
-            atomicAdd(survey[word + 1u], 1u);
-        }
-    }
-}
-
-void main() {
-    uint index = linear_thread();
-    if (index >= headcount.in_use) {
-        return;
-    }
-    if (index == 0u) {
-        report.texels = headcount.in_use;
-    }
-    Body body = unpack_body(body_texel(index));
-    Motion motion = unpack_motion(motion_texel(index));
+// A far zombie's step plans far_step_ticks moves, and makes the first.
+void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far) {
+    count_work(work_steps, 1u);
     vec2 facing = direction_of(motion.heading);
-    uint whim = whim_of(body.id, tick.number);
+    uint random = tick_hash(body.id, tick.number);
 
-    Company company = company_of(body, facing);
-    Footing footing = footing_at(body.position);
-    escape_walls(body, motion, footing);
+    NeighbourSums sums = sum_neighbours(index, body, facing, far);
+    if (is_blocked(footing.ground)) {
+        escape_walls(body, motion, footing);
+    }
     Prey prey = look_for_player(body);
-    catch_fire(body, company.fuel, whim);
-    think(body, motion, prey, footing.ground, whim);
+    catch_fire(body, sums.fuel, random, far);
+    think(body, motion, prey, footing.ground, random, far);
     report_to_player(body, motion, prey);
 
-    Intent intent = intent_of(body, facing, footing, prey, whim);
+    Intent intent = intent_of(body, facing, footing, prey, random, far);
     precise vec2 stored_intent = intent.direction * intent_length + 64.5;
     body.intent = ivec2(stored_intent) - 64;
-    motion.turn = turn_of(body, facing, intent, company);
+    motion.turn = turn_of(body, facing, intent, sums, far);
     motion.heading += uint(motion.turn);
-    ivec2 position = slide(body.position, move_of(body, motion, intent, company, prey));
+    ivec2 position = slide(body.position, move_of(body, motion, intent, sums, prey, far));
     position = is_blocked(footing.ground) ? body.position : position;  // crushed, it stays
     record_move(motion, position - body.position);
     body.position = position;
@@ -112,8 +84,40 @@ void main() {
         body.gone = true;
         atomicAdd(report.arrivals, 1u);
     } else {
-        enter_grid(position);
+        enter_grid(index, position);
         answer_survey(body, motion);
     }
     store_zombie(index, body, motion);
+}
+
+void main() {
+    uint index = linear_thread();
+    if (index == 0u) {
+        report.texels = headcount.in_use;
+    }
+#if COASTING && !GPU_KERNELS
+    if (index >= imageLoad(due_words, due_count_word).x) {
+        return;
+    }
+    index = imageLoad(due_words, due_count_word + 1 + int(index)).x;
+#else
+    if (index >= headcount.in_use) {
+        return;
+    }
+#endif
+    Body body = unpack_body(sorted_body(index));
+    Motion motion = unpack_motion(sorted_motion(index));
+    Footing footing = footing_at(body.position);
+#if COASTING
+    bool far = counts_as_far(body, motion, footing);
+#else
+    const bool far = false;
+#endif
+#if COASTING && GPU_KERNELS
+    if (far && !is_due(body.position)) {
+        coast(index, body, motion, footing);
+        return;
+    }
+#endif
+    step_zombie(index, body, motion, footing, far);
 }

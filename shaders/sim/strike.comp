@@ -53,26 +53,24 @@ void suffer(inout Body body, inout Motion motion, Blows blows) {
     }
 }
 
-void strike_at(uint index) {
-    Body body = unpack_body(imageLoad(new_bodies, state_texel(index)));
-    Blows blows = blows_on(body);
-    if (blows.types == 0u || body.state == state_dying) {
+void main() {
+    uint index;
+    Body body;
+    if (!find_struck(index, body)) {
         return;
     }
-    Motion motion = unpack_motion(imageLoad(new_motions, state_texel(index)));
+    Blows blows = blows_on(body);
+    if (blows.types == 0u) {
+        return;
+    }
+    Motion motion = unpack_motion(imageLoad(sorted_motion_image, int(index)));
     suffer(body, motion, blows);
-    store_zombie(index, body, motion);
+    imageStore(sorted_body_image, int(index), pack_body(body));
+    imageStore(sorted_motion_image, int(index), pack_motion(motion));
     if (blows.hits > 0u) {
         atomicAdd(report.hits, blows.hits);
     }
     if (body.state == state_dying) {
         atomicAdd(report.kills, 1u);
-    }
-}
-
-void main() {
-    Share share = share_of_band();
-    for (uint index = share.first; index < share.end; index += share.stride) {
-        strike_at(index);
     }
 }

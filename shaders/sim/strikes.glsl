@@ -10,24 +10,29 @@ layout(std140, binding = sim_strikes_block) uniform StrikesBlock {
 };
 
 layout(location = 0) uniform uint strike_count;
-layout(location = 1) uniform ivec2 struck_band;  // the strikes reach no further south and north than this
+layout(std430, binding = sim_own_block) restrict readonly buffer StruckCellsBlock {
+    StruckCells struck;
+};
 
 const uint out_of_reach = ~0u;
 
-// A thread's share of the sorted texels in the band, so that a strike costs what its rows hold.
-struct Share {
-    uint first;
-    uint end;
-    uint stride;
-};
-
-Share share_of_band() {
-    uint south = grid_cell(ivec2(0, struck_band.x)).y;
-    uint north = grid_cell(ivec2(0, struck_band.y)).y;
-    bool wrapped = grid.row_mask != ~0u;
-    return Share((wrapped ? 0u : cell_ends[grid_entry(0u, south)]) + linear_thread(),
-                 wrapped ? headcount.in_use : cell_ends[grid_entry(0u, north + 1u)],
-                 gl_NumWorkGroups.x * gl_NumWorkGroups.y * gl_WorkGroupSize.x);
+// Finds this thread's sorted texel and its body. False if it has none.
+bool find_struck(out uint index, out Body body) {
+    uint thread = linear_thread();
+    bool by_rows = struck.rows != 0u;
+    uint rows_before = thread / max(struck.threads_a_row, 1u);
+    uint row = struck.first_row + rows_before;
+    if (by_rows ? rows_before >= struck.rows : thread >= headcount.in_use) {
+        return false;
+    }
+    uvec2 run = by_rows ? run_of(struck.first_column, struck.last_column, row) : uvec2(0u, headcount.in_use);
+    index = run.x + thread - rows_before * struck.threads_a_row;
+    if (index >= run.y) {
+        return false;
+    }
+    body = unpack_body(imageLoad(sorted_body_image, int(index)));
+    // Rows that share entries must not strike each other's zombies again.
+    return body.state != state_dying && (!by_rows || grid_cell(body.position).y == row);
 }
 
 // How far from its origin a strike meets a body, or out_of_reach.
@@ -49,6 +54,6 @@ uint distance_struck(Strike strike, ivec2 position) {
                   (is_ray ? half_chord_squared > 0.0 && ahead > -half_chord : ahead >= least_ahead);
 
     bool shielded = within && strike.type != strike_noise;
-    ivec2 point = is_ray ? strike.origin + ivec2(to_entry) : position;
+    ivec2 point = is_ray && within ? strike.origin + ivec2(to_entry) : position;
     return within && in_sight(shielded ? point : strike.origin, strike.origin) ? uint(met) : out_of_reach;
 }

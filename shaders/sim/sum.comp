@@ -1,22 +1,15 @@
-// The first half of the prefix sum: how many zombies each group's cells hold.
+// The prefix sum's first pass: how many zombies each group's cells hold.
 #include "shaders/sim/scan.glsl"
-
-shared uint total;
 
 void main() {
     uint thread = gl_LocalInvocationID.x;
-    if (thread == 0u) {
-        total = 0u;
-    }
     uint own = 0u;
     for (uint quad = 0u; quad < scan_quads_a_thread; ++quad) {
-        own +=
-            total_of(count_quads[(gl_WorkGroupID.x * scan_quads_a_thread + quad) * scan_group_size + thread]);
+        uint index = (gl_WorkGroupID.x * scan_quads_a_thread + quad) * scan_group_size + thread;
+        own += total_of(imageLoad(count_quads, int(index)));
     }
-    barrier();
-    atomicAdd(total, own);
-    barrier();
-    if (thread == 0u) {
+    uint total = running_sum(own);
+    if (thread == scan_group_size - 1u) {
         group_totals[gl_WorkGroupID.x] = total;
     }
 }

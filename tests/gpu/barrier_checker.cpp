@@ -20,6 +20,15 @@ GLuint bound_to(GLenum query, GLuint index) {
     return name;
 }
 
+/// 0 unless it is a buffer texture.
+GLuint buffer_under(GLuint texture) {
+    GLint buffer = 0;
+    if (texture != 0) {
+        glGetTextureLevelParameteriv(texture, 0, GL_TEXTURE_BUFFER_DATA_STORE_BINDING, &buffer);
+    }
+    return buffer;
+}
+
 std::string label_of(GLenum kind, GLuint name) {
     std::array<char, 256> label{};
     glGetObjectLabel(kind, name, label.size(), nullptr, label.data());
@@ -145,9 +154,12 @@ void BarrierChecker::on_run(const std::function<void()>& call) {
     for (const auto [query, binding] : resources_[name]) {
         const bool is_image = query == GL_IMAGE_BINDING_NAME;
         const bool is_storage = query == GL_SHADER_STORAGE_BUFFER_BINDING;
-        const Object object{
+        Object object{
             static_cast<GLenum>(is_storage || query == GL_UNIFORM_BUFFER_BINDING ? GL_BUFFER : GL_TEXTURE),
             bound_to(query, binding)};
+        if (const GLuint buffer = object.kind == GL_TEXTURE ? buffer_under(object.name) : 0; buffer != 0) {
+            object = {GL_BUFFER, buffer};
+        }
         require(object, bit_for(query), program);
         reached.insert(object);
         if (object.name != 0 && (is_image || is_storage)) {

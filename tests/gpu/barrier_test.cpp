@@ -64,6 +64,7 @@ INSTANTIATE_TEST_SUITE_P(Kernels, Barriers, testing::Values(gpu::Kernels::cpu, g
 using TheBarrierChecker = GpuTest;
 
 TEST_F(TheBarrierChecker, SeesEachKindOfBarrierLeftOutOfATick) {
+    gpu::use_kernels(gpu::Kernels::gpu);  // The others sample none of the state.
     for (const auto& [bits, hazard] :
          {std::pair<GLbitfield, const char*>(GL_SHADER_STORAGE_BARRIER_BIT, "GL_SHADER_STORAGE_"),
           {GL_SHADER_IMAGE_ACCESS_BARRIER_BIT, "GL_SHADER_IMAGE_ACCESS_"},
@@ -75,6 +76,7 @@ TEST_F(TheBarrierChecker, SeesEachKindOfBarrierLeftOutOfATick) {
         run_crowds(12);
         EXPECT_THAT(checker.hazards(), testing::Contains(testing::HasSubstr(hazard)));
     }
+    gpu::use_kernels(gpu::Kernels::automatic);
 }
 
 }  // namespace

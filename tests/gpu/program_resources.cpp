@@ -49,6 +49,10 @@ std::optional<GLenum> binding_query_of(GLint uniform_type) {
         case GL_INT_SAMPLER_2D_ARRAY:
         case GL_UNSIGNED_INT_SAMPLER_2D_ARRAY:
             return GL_TEXTURE_BINDING_2D_ARRAY;
+        case GL_SAMPLER_BUFFER:
+        case GL_INT_SAMPLER_BUFFER:
+        case GL_UNSIGNED_INT_SAMPLER_BUFFER:
+            return GL_TEXTURE_BINDING_BUFFER;
         default:
             const bool is_image =
                 uniform_type >= GL_IMAGE_1D && uniform_type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY;

@@ -22,10 +22,17 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
         const std::string name = entry.path().lexically_relative(root);
         const int variants = shaders::source(name).find("#if") == std::string_view::npos ? 1 : 6;
         for (int variant = 0; variant < variants; ++variant) {
-            const Defines defines{
-                {"WIDE", variant % 2}, {"OUTPUT", variant % 3}, {"WITH_MOTION", variant % 2},
-                {"GROUP_SIZE", 64},    {"ZOMBIES_A_THREAD", 4}, {"PULL", 1},
-                {"RANGE", 65536},      {"STRENGTH", 1},         {"GPU_KERNELS", variant / 3}};
+            const Defines defines{{"WIDE", variant % 2},
+                                  {"OUTPUT", variant % 3},
+                                  {"WITH_MOTION", variant % 2},
+                                  {"GROUP_SIZE", 64},
+                                  {"ZOMBIES_A_THREAD", 4},
+                                  {"PULL", 1},
+                                  {"RANGE", 65536},
+                                  {"STRENGTH", 1},
+                                  {"GPU_KERNELS", variant / 3},
+                                  {"COASTING", variant % 2},
+                                  {"STORES_TO_BLOCKS", variant / 3}};
             std::string glsl = assemble_shader(shaders::source, name, defines).glsl;
             glsl.insert(glsl.find('\n') + 1, "#define precise\n");  // glslang 12 can loop for ever on it.
             folder.write(fmt::format("{}-{}-{}{}", written++, entry.path().stem().string(), variant, stage),

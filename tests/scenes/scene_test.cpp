@@ -107,6 +107,7 @@ TEST_F(Scenes, HoldAnyCountFromNoneToSixtyFourMillion) {
     for (const std::uint64_t count : {0, 1, 9999, 64'000'000}) {
         EXPECT_EQ(spawned_by(scenes::open(count)), count);
         EXPECT_EQ(spawned_by(scenes::siege(count)), count);
+        EXPECT_EQ(spawned_by(scenes::jam(count)), count);
     }
     EXPECT_THAT([] { scenes::open(200'000'000); }, is_refused_with("at most"));
 }
@@ -131,6 +132,22 @@ TEST_F(Scenes, OpenTakesAtMost88BytesAZombie) {
         const double bytes = static_cast<double>(gpu::allocated_bytes() - before) / count;
         report("bytes a zombie", bytes);
         EXPECT_LE(bytes, 88.0);
+    }
+}
+
+TEST_F(Scenes, JamIsPackedAndStandingFromItsFirstTicks) {
+    const scenes::Scene scene = scenes::jam(3000);
+    EXPECT_FALSE(scene.definition.full_rate_range);
+    expect_well_placed(scene, 3000);
+    sim::Crowd crowd = start(scene);
+    for (const int ticks : {12, 100}) {
+        run(crowd, ticks, scene.script(0));
+        const Zombies zombies = crowd.snapshot();
+        std::vector<float> speeds;
+        std::ranges::transform(zombies, std::back_inserter(speeds),
+                               [](const sim::Zombie& zombie) { return glm::length(zombie.velocity); });
+        EXPECT_LT(median(speeds), 0.1F);
+        EXPECT_GT(count_within(zombies, {scene.player - 5.0F, scene.player + 5.0F}), 350);
     }
 }
 

@@ -9,9 +9,11 @@ namespace {
 
 class Bookkeeping : public CrowdTest {
 protected:
-    std::uint64_t siege_hash(std::uint64_t seed, int workgroup_size) {
+    std::uint64_t siege_hash(std::uint64_t seed, int workgroup_size,
+                             std::optional<float> full_rate_range = {}) {
         scenes::Scene scene = scenes::siege(2000, seed);
         scene.definition.workgroup_size = workgroup_size;
+        scene.definition.full_rate_range = full_rate_range;
         sim::Crowd crowd = start(scene);
         while (crowd.ticks() < 300) {
             crowd.tick(scene.script(crowd.ticks()));
@@ -21,10 +23,14 @@ protected:
 };
 
 // It changes with the rules and the tuning tables, and with nothing else: not the GPU, nor the compiler.
-TEST_F(Bookkeeping, ASiegeEndsInThePinnedHashWithAnyWorkgroupSize) {
+TEST_F(Bookkeeping, ASiegeEndsInThePinnedHashWithAnyWorkgroupSizeAndKernels) {
     constexpr std::uint64_t pinned = 0x958EE9E4DBB43CF1;
-    EXPECT_EQ(siege_hash(1, 128), pinned);
-    EXPECT_EQ(siege_hash(1, 96), pinned);
+    for (const gpu::Kernels kernels : both_kernels) {
+        gpu::use_kernels(kernels);
+        EXPECT_EQ(siege_hash(1, 128), pinned);
+        EXPECT_EQ(siege_hash(1, 96), pinned);
+        EXPECT_EQ(siege_hash(1, 128, 100.0F), pinned) << "with nobody beyond the full-rate range";
+    }
     EXPECT_NE(siege_hash(2, 128), pinned);
 }
 
@@ -161,6 +167,13 @@ TEST_F(Bookkeeping, BadDefinitionsAreRefused) {
     const Level level = field({10.0F, 10.0F});
     EXPECT_THAT([&] { start(Trial{level, {.workgroup_size = 5000}}); }, is_refused_with("workgroup", "1024"));
     EXPECT_THAT([&] { start(Trial{level, {.free_speed = -1.0F}}); }, is_refused_with("speed"));
+    for (const float range : {-1.0F, std::nanf("")}) {
+        EXPECT_THAT(
+            [&] {
+                start(Trial{level, {.full_rate_range = range}});
+            },
+            is_refused_with("full-rate range"));
+    }
     EXPECT_THAT([&] { start(Trial{level, {.capacity = 4'000'000'000}}); }, is_refused_with("limit"));
     EXPECT_THAT([] { sim::preset("ghoul"); }, is_refused_with("ghoul", "pedestrian, zombie"));
 }

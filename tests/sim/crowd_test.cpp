@@ -57,7 +57,9 @@ void CrowdTest::expect_any_order_agrees(Trial trial, int ticks) {
         std::swap(trial.agents[left - 1], trial.agents[random.below(left)]);
     }
     trial.definition.workgroup_size = 32;
+    gpu::use_kernels(gpu::device().kernels == gpu::Kernels::cpu ? gpu::Kernels::gpu : gpu::Kernels::cpu);
     sim::Crowd shuffled = start(trial);
+    gpu::use_kernels(gpu::Kernels::automatic);
     const std::uint64_t at_first = in_order.state_hash();
     for (int tick = 0; tick < ticks; ++tick) {
         in_order.tick();

@@ -1,6 +1,7 @@
 // What the tests of crowds share: levels to build, ways to run and things to measure.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <span>
 #include <vector>
@@ -14,6 +15,8 @@
 namespace shamble::test {
 
 using Zombies = std::vector<sim::Zombie>;
+
+inline constexpr std::array both_kernels{gpu::Kernels::cpu, gpu::Kernels::gpu};
 
 /// Open ground, in metres.
 Level field(glm::vec2 size, float cell_size = 1.0F);
@@ -34,10 +37,13 @@ struct Trial {
 
 class CrowdTest : public GpuTest {
 protected:
+    ~CrowdTest() override { gpu::use_kernels(gpu::Kernels::automatic); }
+
     sim::Crowd start(const Trial& trial);
     sim::Crowd start(const scenes::Scene& scene) { return {scene.level, scene.definition, timer}; }
 
-    /// Expects one hash after `ticks`, from the trial as it is and with shuffled agents and other workgroups.
+    /// Expects one hash after `ticks`, from the trial as it is and with shuffled agents, other workgroups and
+    /// the other kernels.
     void expect_any_order_agrees(Trial trial, int ticks);
 
     gpu::PassTimer timer{false};

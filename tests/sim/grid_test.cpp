@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <set>
 
 #include "core/random.hpp"
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
 #include "sim/population.hpp"
 #include "sim/repulsion.hpp"
+#include "sim/state_textures.hpp"
 #include "tests/sim/crowd_test.hpp"
 
 namespace shamble::test {
@@ -21,17 +23,17 @@ void main() {
     uint index = linear_thread();
     if (index >= headcount.in_use) { return; }
 #if SORTED
-    Body body = unpack_body(body_texel(index));
-    Neighbourhood around = neighbourhood_of(body.position);
+    Body body = unpack_body(sorted_body(index));
+    Neighbourhood around = neighbourhood_of(runs_round(body.position));
     ivec2 found = ivec2(0);
     for (uint place = 0u; place < around.size; ++place) {
-        Body other = unpack_body(body_texel(neighbour_index(around, place)));
+        Body other = unpack_body(sorted_body(neighbour_index(around, place)));
         ivec2 apart = abs(other.position - body.position);
         found += max(apart.x, apart.y) <= units_per_metre ? ivec2(1, other.id) : ivec2(0);
     }
     points[body.id] = found;
 #else
-    imageStore(new_bodies, state_texel(index), uvec4(uvec2(points[index]), index, 0u));
+    imageStore(bodies, state_texel(index), uvec4(uvec2(points[index]), index, 0u));
 #endif
 })";
 
@@ -42,7 +44,8 @@ std::string_view with_probe(std::string_view name) {
 class Grid : public CrowdTest {
 protected:
     /// Points in clumps all over a world, of which the grid is told to cover `covered` metres a side.
-    void expect_brute_force_neighbours(std::uint32_t count, float world, float covered) {
+    void expect_brute_force_neighbours(std::uint32_t count, float world, float covered,
+                                       std::uint32_t spare_room = 0) {
         constexpr int metre = 65536;
         Random random(count);
         std::vector<glm::ivec2> points(count);
@@ -54,15 +57,16 @@ protected:
             point = clump + glm::ivec2{anywhere(3.0F), anywhere(3.0F)};
         }
 
-        sim::Population population({.capacity = count, .world = glm::vec2(world), .with_motion = false});
+        sim::Population population(
+            {.capacity = count + spare_room, .world = glm::vec2(world), .with_motion = false});
         const gpu::Buffer<glm::ivec2> buffer("points", std::span<const glm::ivec2>(points));
         const auto probe = [&](int sorted) {
             buffer.bind_storage(glsl::sim_own_block);
-            population.prepare(sim::Population::Side::sorted, sim::Population::Side::current);
+            sim::await_passes();
             gpu::ComputeProgram(with_probe, "probe", {{"SORTED", sorted}}).dispatch_threads(count);
         };
         population.admit(count);
-        population.cover({glm::vec2(0.0F), glm::vec2(covered)}, count);
+        population.cover({glm::vec2(0.0F), glm::vec2(covered)}, count + spare_room);
         population.bind();
         probe(0);
         population.sort(timer);
@@ -94,6 +98,11 @@ TEST_F(Grid, FindsThemWhenItsRowsWrapInAHugeWorld) {
     expect_brute_force_neighbours(5003, 252.5F, 252.5F);
 }
 
+TEST_F(Grid, FindsThemWhenTheScanHasMoreGroupsThanAGroupHasThreads) {
+    static_assert(1100 * 1100 > glsl::scan_group_size * glsl::scan_cells_a_group);
+    expect_brute_force_neighbours(5003, 1100.0F, 1100.0F, 500'000);
+}
+
 TEST_F(Grid, FindsThemOutsideTheAreaThatItCovers) {
     expect_brute_force_neighbours(1001, 60.0F, 20.0F);
 }
@@ -122,15 +131,22 @@ TEST_F(Grid, RepelsPointsAsTheFormulaSays) {
     }
 }
 
-TEST_F(Grid, RepelsAlikeWithAnyWorkgroupSize) {
-    sim::Repulsion one({.count = 3001, .workgroup_size = 32}, timer);
-    sim::Repulsion other({.count = 3001, .workgroup_size = 256}, timer);
-    for (int tick = 0; tick < 30; ++tick) {
-        one.tick();
-        other.tick();
+TEST_F(Grid, RepelsAlikeWithAnyWorkgroupSizeAndKernels) {
+    // A few points leave most of a group spare, and the ragged edges of many overflow what a group stages.
+    for (const std::uint32_t count : {1, 33, 20'001}) {
+        std::set<std::uint64_t> hashes;
+        for (const gpu::Kernels kernels : both_kernels) {
+            gpu::use_kernels(kernels);
+            for (const int workgroup_size : {32, 1024}) {
+                sim::Repulsion points({.count = count, .workgroup_size = workgroup_size}, timer);
+                for (int tick = 0; tick < 30; ++tick) {
+                    points.tick();
+                }
+                hashes.insert(points.state_hash());
+            }
+        }
+        EXPECT_THAT(hashes, testing::ElementsAre(testing::Ne(0U))) << count << " points";
     }
-    EXPECT_NE(one.state_hash(), 0U);
-    EXPECT_EQ(one.state_hash(), other.state_hash());
 }
 
 // 32 threads a group, so that 65,535 groups don't hold them.

@@ -206,5 +206,35 @@ TEST_F(Weapons, FreezePutsOutFireAndAnyBlowShatters) {
     EXPECT_EQ(events_of_tick(crowd, {.cones = {{disc, {1}}}}).kills, 1U);
 }
 
+// In the wide field the grid's rows wrap, so those of one blast share entries.
+TEST_F(Weapons, ABlastOfAnySizeHitsEachInItsRadiusOnce) {
+    for (const float side : {70.0F, 408.0F}) {
+        Trial trial{field(glm::vec2(side)), {.free_speed = 0.0F}};
+        add_block(trial.agents, {glm::vec2(0.0F), glm::vec2(side)}, {70, 70});
+        for (sim::Agent& agent : trial.agents) {
+            agent.kind = sim::Kind::walker;
+        }
+        sim::Crowd crowd = start(trial);
+        Random random(5);
+        for (int round = 0; round < 40; ++round) {
+            const glm::vec2 centre{random.between(0.1F, side - 0.1F), random.between(0.1F, side - 0.1F)};
+            const float radius =
+                random.between(0.0F, 8.0F) * random.between(0.0F, round % 8 == 0 ? side / 4 : 8.0F);
+            const Zombies before = crowd.snapshot();
+            const sim::Events events = events_of_tick(crowd, {.blasts = {{centre, radius, {1, 0.0F}}}});
+            const Zombies after = crowd.snapshot();
+            std::uint32_t hurt = 0;
+            for (std::size_t id = 0; id < before.size(); ++id) {
+                const float beyond = glm::distance(before[id].position, centre) - radius;
+                const int harm = before[id].health - after[id].health;
+                hurt += harm;
+                ASSERT_TRUE(std::abs(beyond) < 0.001F || harm == (beyond < 0.0F ? 1 : 0))
+                    << "zombie " << id << " in round " << round << " of " << side << " m";
+            }
+            ASSERT_EQ(events.hits, hurt);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace shamble::test

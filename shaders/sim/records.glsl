@@ -1,0 +1,31 @@
+// What every zombie notes of its tick, whether it stepped or coasted.
+#include "shaders/sim/rules.glsl"
+
+// For each square, the zombies there and those of them who are stuck in a jam.
+layout(std430, binding = sim_survey_block) restrict buffer SurveyBlock {
+    uint survey[];
+};
+
+const uint stalled_pace = uint(pace_units) / 2u;
+
+void record_move(inout Motion motion, ivec2 move) {
+    int travel = int(exact_length(vec2(move)));
+    int speed = min((travel * ticks_per_second * pace_units) >> 16, 255);
+    // An eighth of the difference, rounded up so that it gets there.
+    int change = speed - int(motion.pace);
+    motion.pace += uint(sign(change) * ((abs(change) + 7) >> 3));
+    motion.walked += uint(travel + 32) >> 6u;
+    motion.move = move;
+}
+
+// A sixteenth of the crowd each tick, so that the atomics seldom meet.
+void answer_survey(Body body, Motion motion) {
+    if ((body.id + tick.number) % survey_ticks == 0u && body.state != state_dying) {
+        ivec2 cell = clamp(body.position >> rules.survey_cell_bits, ivec2(0), rules.survey_cells - 1);
+        uint word = 2u * uint(cell.y * rules.survey_cells.x + cell.x);
+        atomicAdd(survey[word], 1u);
+        if (motion.pace < stalled_pace && body.alerted && motion.state_ticks > 2u * survey_ticks) {
+            atomicAdd(survey[word + 1u], 1u);
+        }
+    }
+}

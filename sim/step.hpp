@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "gpu/pass_timer.hpp"
+#include "gpu/program.hpp"
+#include "sim/definition.hpp"
+#include "sim/population.hpp"
+#include "sim/texel_buffer.hpp"
+
+namespace shamble::sim {
+
+/// Takes every zombie from the sorted state to the current one, by a full step or by coasting.
+class Step {
+public:
+    /// What it will allocate on the GPU for each.
+    static std::size_t bytes_a_zombie(const CrowdDefinition& definition);
+
+    explicit Step(const CrowdDefinition& definition);
+
+    /// All else that step.comp reads and writes must be bound.
+    void run(const Population& population, gpu::PassTimer& timer) const;
+
+private:
+    gpu::ComputeProgram step_;
+    // Only where those who are due are listed: see shaders/sim/coast.comp.
+    std::optional<gpu::ComputeProgram> coast_;
+    TexelBuffer<std::uint32_t> due_;
+};
+
+}  // namespace shamble::sim
