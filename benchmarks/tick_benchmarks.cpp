@@ -28,6 +28,10 @@ void tick_siege(benchmark::State& state, std::uint32_t zombies) {
     tick_scene(state, scenes::siege(zombies), zombies);
 }
 
+void tick_jam(benchmark::State& state, std::uint32_t zombies) {
+    tick_scene(state, scenes::jam(zombies), zombies);
+}
+
 void tick_repulsion(benchmark::State& state, std::uint32_t zombies) {
     gpu::PassTimer timer(false);
     const std::size_t bytes_before = gpu::allocated_bytes();
