@@ -34,7 +34,7 @@ std::vector<sim::Spawn> bystanders(glm::vec2 player, std::uint32_t count) {
     return spawns;
 }
 
-sim::CrowdDefinition crowd_for(const store::RunSetup& setup, const Level& level, Rectangle& overview) {
+sim::CrowdDefinition crowd_of_mode(const store::RunSetup& setup, const Level& level, Rectangle& overview) {
     if (setup.mode == store::Mode::sandbox) {
         scenes::Scene scene = scenes::sandbox(level, setup.zombies, setup.seed);
         overview = scene.horde;
@@ -57,6 +57,12 @@ sim::CrowdDefinition crowd_for(const store::RunSetup& setup, const Level& level,
             kind.speed *= difficulty.zombie_speed;
         }
     }
+    return definition;
+}
+
+sim::CrowdDefinition crowd_for(const store::RunSetup& setup, const Level& level, Rectangle& overview) {
+    sim::CrowdDefinition definition = crowd_of_mode(setup, level, overview);
+    definition.full_rate_range = rules::tuning_of_version(setup.rules_version).full_rate_range;
     return definition;
 }
 

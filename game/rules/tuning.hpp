@@ -1,4 +1,5 @@
-// The numbers of the game, in metres and seconds. Raise rules_version with any change that alters a run.
+// The numbers of the game, in metres and seconds. A change that alters a run goes behind a value of
+// versions.hpp.
 #pragma once
 
 #include <array>
@@ -8,7 +9,6 @@
 
 namespace shamble::rules {
 
-inline constexpr int rules_version = 1;
 inline constexpr float tick_seconds = 1.0F / sim::ticks_per_second;
 
 constexpr int ticks_in(float seconds) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "content/level_defaults.hpp"
@@ -42,6 +43,15 @@ void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& contro
     controls.insert(controls.end(), ticks, held);
 }
 
+int read_rules_version(const JsonValue& value) {
+    const double version = value.number(0, 1e9);
+    if (version < 1 || version > rules::latest_version || version != std::floor(version)) {
+        value.refuse(fmt::format("it was recorded with other rules (version {}; this Shamble has 1 to {})",
+                                 version, rules::latest_version));
+    }
+    return static_cast<int>(version);
+}
+
 }  // namespace
 
 std::string lasting_name(const std::string& level) {
@@ -56,7 +66,7 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
     const RunSetup& setup = recording.setup;
     nlohmann::ordered_json root{{"format", "shamble-recording"},
                                 {"version", recording_version},
-                                {"rules", rules::rules_version},
+                                {"rules", setup.rules_version},
                                 {"mode", rules::row(mode_names, setup.mode)},
                                 {"level", as_utf8(setup.level)},
                                 {"level_hash", fmt::format("{:016x}", recording.level_hash)},
@@ -84,11 +94,6 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
 
 Recording load_recording(const std::filesystem::path& path) {
     const JsonValue root = read_versioned(path, "shamble-recording", recording_version);
-    if (const double version = root["rules"].number(0, 1e9); version != rules::rules_version) {
-        root["rules"].refuse(
-            fmt::format("it was recorded with other rules (version {}; these are version {})", version,
-                        rules::rules_version));
-    }
     Recording recording{
         .setup = {.mode = read_choice<Mode>(root["mode"], mode_names),
                   .level = std::string(root["level"].text()),
@@ -96,7 +101,8 @@ Recording load_recording(const std::filesystem::path& path) {
                       static_cast<float>(root["cell_size"].number(smallest_cell_size, largest_cell_size)),
                   .zombies = static_cast<std::uint32_t>(root["zombies"].number(0, sim::most_zombies)),
                   .seed = read_wide(root["seed"], 10),
-                  .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names)},
+                  .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names),
+                  .rules_version = read_rules_version(root["rules"])},
         .level_hash = read_wide(root["level_hash"], 16)};
     if (recording.setup.mode == Mode::title) {
         root["mode"].refuse(R"(it must be "horde", "story" or "sandbox")");

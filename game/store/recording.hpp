@@ -7,6 +7,7 @@
 #include "content/level.hpp"
 #include "game/rules/controls.hpp"
 #include "game/rules/story/checkpoint.hpp"
+#include "game/rules/versions.hpp"
 
 namespace shamble::store {
 
@@ -23,6 +24,7 @@ struct RunSetup {
     std::uint64_t seed = 1;
     rules::Difficulty difficulty = rules::Difficulty::normal;
     rules::Checkpoint start;  ///< of a story
+    int rules_version = rules::latest_version;
 
     bool operator==(const RunSetup&) const = default;
 };
@@ -45,7 +47,7 @@ std::uint64_t hash_of(const Level& level);
 /// What --level takes, so that it holds in any folder.
 std::string lasting_name(const std::string& level);
 
-/// Both throw InputError; loading does for a recording of other rules too.
+/// Both throw InputError; loading does for a recording of rules that this release lacks too.
 void save_recording(const std::filesystem::path& path, const Recording& recording);
 Recording load_recording(const std::filesystem::path& path);
 

@@ -132,6 +132,7 @@ TEST_F(Stored, ARecordingThatIsCutOffChangedOrFromOtherRulesIsRefused) {
     };
     EXPECT_THAT(loading(whole.substr(0, whole.size() / 2)), is_refused_with("bad.json"));
     EXPECT_THAT(loading(changed("\"rules\": ", "\"rules\": 9")), is_refused_with("bad.json", "other rules"));
+    EXPECT_THAT(loading(changed("\"rules\": ", "\"rules\": 1.")), is_refused_with("bad.json", "other rules"));
     EXPECT_THAT(loading(changed("-127", "-999")), is_refused_with("controls[0]", "out of range"));
     EXPECT_THAT(loading(changed("\"controls\": [", "\"controls\": [\"4000000000 0 0 0 0\",")),
                 is_refused_with("at most"));

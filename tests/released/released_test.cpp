@@ -50,6 +50,21 @@ TEST(Released, ASandboxRunReplaysToItsEnd) {
     expect_recorded_end("sandbox_run.json");
 }
 
+TEST(Released, NewRunsStepFarZombiesLessOftenAndSaySoInTheirRecordings) {
+    const ScratchFolder folder;
+    const std::string level = folder.write("long.json", R"({"format": "shamble-level", "version": 1,
+        "size": [200, 20], "player_start": [10, 10], "spawn_areas": [{"box": [[150, 0], [200, 20]]}]})");
+    const nlohmann::json played = run_headless({"--mode", "sandbox", "--level", level, "--zombies", "100",
+                                                "--ticks", "30", "--record", folder / "new.json"});
+    EXPECT_EQ(run_headless({"--replay", folder / "new.json"})["state_hash"], played["state_hash"]);
+
+    nlohmann::json recording = nlohmann::json::parse(read_file(folder / "new.json", mebibyte));
+    EXPECT_GE(recording["rules"], 2);
+    recording["rules"] = 1;
+    EXPECT_NE(run_headless({"--replay", folder.write("old.json", recording.dump())})["state_hash"],
+              played["state_hash"]);
+}
+
 TEST(Released, TheEditorsLevelKeepsEveryPart) {
     const Plan plan = load_plan(released_file("level.json")).plan;
     EXPECT_TRUE(plan.foreign_members.empty());

@@ -1,0 +1,23 @@
+// A recording holds only inputs, so it opens only while its rules can still be run. A change that alters a
+// run therefore goes behind a value here, in a new row. Code asks for the value, never for the version.
+#pragma once
+
+#include <array>
+#include <optional>
+
+namespace shamble::rules {
+
+struct VersionedTuning {
+    std::optional<float> full_rate_range;  ///< metres, as in sim::CrowdDefinition
+};
+
+/// From version 1 on. A row never changes once it is released.
+inline constexpr std::array versioned_tunings{VersionedTuning{}, VersionedTuning{.full_rate_range = 64.0F}};
+
+inline constexpr int latest_version = versioned_tunings.size();
+
+constexpr const VersionedTuning& tuning_of_version(int version) {
+    return versioned_tunings.at(version - 1);
+}
+
+}  // namespace shamble::rules
