@@ -9,10 +9,8 @@ namespace {
 
 class Bookkeeping : public CrowdTest {
 protected:
-    std::uint64_t siege_hash(std::uint64_t seed, int workgroup_size,
-                             std::optional<float> full_rate_range = {}) {
+    std::uint64_t siege_hash(std::uint64_t seed, std::optional<float> full_rate_range = {}) {
         scenes::Scene scene = scenes::siege(2000, seed);
-        scene.definition.workgroup_size = workgroup_size;
         scene.definition.full_rate_range = full_rate_range;
         sim::Crowd crowd = start(scene);
         while (crowd.ticks() < 300) {
@@ -22,16 +20,14 @@ protected:
     }
 };
 
-// It changes with the rules and the tuning tables, and with nothing else: not the GPU, nor the compiler.
-TEST_F(Bookkeeping, ASiegeEndsInThePinnedHashWithAnyWorkgroupSizeAndKernels) {
-    constexpr std::uint64_t pinned = 0x958EE9E4DBB43CF1;
+// benchmarks/check pins the hash itself, under both kernels and with other workgroups.
+TEST_F(Bookkeeping, ASiegesHashFollowsItsSeedButNotAFullRateRangeThatNobodyIsBeyond) {
+    const std::uint64_t plain = siege_hash(1);
     for (const gpu::Kernels kernels : both_kernels) {
         gpu::use_kernels(kernels);
-        EXPECT_EQ(siege_hash(1, 128), pinned);
-        EXPECT_EQ(siege_hash(1, 96), pinned);
-        EXPECT_EQ(siege_hash(1, 128, 100.0F), pinned) << "with nobody beyond the full-rate range";
+        EXPECT_EQ(siege_hash(1, 100.0F), plain);
     }
-    EXPECT_NE(siege_hash(2, 128), pinned);
+    EXPECT_NE(siege_hash(2), plain);
 }
 
 TEST_F(Bookkeeping, TheHashSeesTheSmallestShift) {
