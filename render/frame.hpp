@@ -85,6 +85,7 @@ struct Frame {
     Quality quality;
     Channel channel = Channel::lit;
     Overlays overlays;
+    bool counts_seen = false;  ///< for Renderer::sightings
 };
 
 /// Characters drawn by each tier, props among them.
@@ -92,6 +93,13 @@ struct DrawnCounts {
     std::uint32_t mesh = 0;
     std::uint32_t quad = 0;
     std::uint32_t splat = 0;
+};
+
+/// How much of what was drawn shows.
+struct Sightings {
+    std::uint32_t listed = 0;  ///< characters that a tier drew
+    std::uint32_t seen = 0;    ///< zombies that own a pixel
+    std::uint32_t pixels = 0;  ///< that they own
 };
 
 }  // namespace shamble::render

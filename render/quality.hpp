@@ -13,6 +13,7 @@ struct CrowdSettings {
     float quad_pixels = 32.0F;  ///< smaller ones are splats
     int triangle_budget = 1'200'000;
     bool occlusion_culling = true;
+    float speck_pixels = 2.5F;  ///< a smaller zombie is a rectangle with its silhouette's area
 };
 
 enum class QualityLevel : std::uint8_t { automatic, low, medium, high };
@@ -24,6 +25,12 @@ struct Quality {
     /// Of the moon's map of characters' shadows, and a quarter of that for the torch's. With 0 only walls
     /// cast any.
     int shadow_pixels = 2048;
+    /// Leaves out highlights, normal maps, bloom, FXAA and the shadows of characters.
+    bool plain_shading = false;
+    int emitting_zombies = 1024;  ///< the most that give off flames, frost or blood; never more than this
+    /// Keeps the atlases' normals at a quarter of their width, which saves a third of their memory. It counts
+    /// only when the renderer is made.
+    bool small_atlases = false;
 
     /// `automatic` starts from medium.
     static constexpr Quality of(QualityLevel level) {
@@ -31,11 +38,15 @@ struct Quality {
             return {};
         }
         if (level == QualityLevel::low) {
-            return {.crowd = {.mesh_pixels = 240.0F, .quad_pixels = 80.0F, .triangle_budget = 100'000},
-                    .shadow_pixels = 0};
+            return {.crowd = {.mesh_pixels = 140.0F, .quad_pixels = 80.0F, .triangle_budget = 100'000, .speck_pixels = 5.0F},
+                    .shadow_pixels = 0,
+                    .plain_shading = true,
+                    .emitting_zombies = 48,
+                    .small_atlases = true};
         }
-        return {.crowd = {.mesh_pixels = 140.0F, .quad_pixels = 48.0F, .triangle_budget = 500'000},
-                .shadow_pixels = 1024};
+        return {.crowd = {.mesh_pixels = 120.0F, .quad_pixels = 48.0F, .triangle_budget = 500'000, .speck_pixels = 3.0F},
+                .shadow_pixels = 1024,
+                .emitting_zombies = 256};
     }
 };
 

@@ -4,34 +4,54 @@
 
 #include "render/crowd/crowd_renderer.hpp"
 #include "render/light/lighting.hpp"
+#include "render/occluders.hpp"
 #include "render/overlay/overlay_renderer.hpp"
 #include "render/post/post_processor.hpp"
 #include "render/read_picture.hpp"
+#include "render/resolve.hpp"
 #include "render/transparent/transparent_renderer.hpp"
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
 
 namespace shamble::render {
+namespace {
+
+DrawnCounts counts_of(const glsl::DrawTotals& totals) {
+    return {.mesh = totals.meshes, .quad = totals.quads, .splat = totals.splats + totals.specks};
+}
+
+}  // namespace
 
 struct Renderer::Passes {
-    Passes(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& pass_timer)
-        : timer(pass_timer), crowd(characters, wardrobe, timer), lighting(timer), post(timer) {}
+    Passes(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& pass_timer,
+           const Quality& quality)
+        : timer(pass_timer), crowd(characters, wardrobe, quality.small_atlases, timer), lighting(timer), post(timer) {}
 
     void draw(const Frame& frame) {
         const bool lit = frame.channel == Channel::lit;
         const bool solid_walls = world && !frame.x_ray;
-        crowd.bind(frame);
-        if (lit) {
-            lighting.draw_shadows(frame, crowd);
-        }
-
-        const glsl::View view = bind_view(frame);
         const GBuffer& g_buffer = targets->g_buffer;
+        const glsl::View view = bind_view(frame, solid_walls);
         g_buffer.begin();
         if (solid_walls) {
             world->draw_walls(view);
         }
-        crowd.draw(frame, g_buffer, solid_walls);
+        if (view.has_occluders != 0) {
+            const gpu::Pass pass(timer, "occluders");
+            occluders.build(g_buffer.raster_depth);
+        }
+        crowd.bind(frame);
+        if (lit) {
+            lighting.draw_shadows(frame, crowd);
+            view_buffer.bind_uniform(glsl::view_binding);
+        }
+
+        crowd.draw(frame, view, g_buffer);
+        {
+            const gpu::Pass pass(timer, "resolve");
+            resolve.run(g_buffer, world.has_value());
+        }
+        crowd.shade(frame, g_buffer);
         if (world) {
             world->dress(g_buffer);
             transparent.stain_ground(frame, g_buffer);
@@ -45,18 +65,23 @@ struct Renderer::Passes {
         post.develop(frame, *targets);
     }
 
-    glsl::View bind_view(const Frame& frame) const {
+    glsl::View bind_view(const Frame& frame, bool solid_walls) const {
         glsl::View view = view_through(frame.camera, targets->radiance.size(), frame);
         if (frame.overlays.frozen_camera) {
             cull_as(*frame.overlays.frozen_camera, view);
+        } else if (solid_walls && frame.quality.crowd.occlusion_culling) {
+            view.has_occluders = 1;
         }
         view_buffer.write(view);
         view_buffer.bind_uniform(glsl::view_binding);
+        view_buffer.bind_uniform(glsl::eye_view_binding);
         return view;
     }
 
     gpu::PassTimer& timer;
     CrowdRenderer crowd;
+    Occluders occluders;
+    Resolve resolve;
     Lighting lighting;
     TransparentRenderer transparent{timer};
     OverlayRenderer overlays{timer};
@@ -66,8 +91,8 @@ struct Renderer::Passes {
     gpu::Buffer<glsl::View> view_buffer{"view", 1};
 };
 
-Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer)
-    : passes_(std::make_unique<Passes>(characters, wardrobe, timer)) {}
+Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer, const Quality& quality)
+    : passes_(std::make_unique<Passes>(characters, wardrobe, timer, quality)) {}
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
@@ -109,7 +134,7 @@ std::uint32_t Renderer::picture_texture() const {
 }
 
 DrawnCounts Renderer::recent_counts() {
-    return passes_->crowd.lists().poll_counts();
+    return counts_of(passes_->crowd.lists().poll_totals());
 }
 
 Image Renderer::picture() const {
@@ -117,7 +142,11 @@ Image Renderer::picture() const {
 }
 
 DrawnCounts Renderer::counts() const {
-    return passes_->crowd.lists().read_counts();
+    return counts_of(passes_->crowd.lists().read_totals());
+}
+
+Sightings Renderer::sightings() const {
+    return passes_->crowd.sightings();
 }
 
 }  // namespace shamble::render

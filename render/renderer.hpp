@@ -18,7 +18,8 @@ inline constexpr int largest_picture_side = 8192;
 class Renderer {
 public:
     /// Uploads the characters, which frames then name by index. `timer` must outlive it.
-    Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer);
+    Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer,
+             const Quality& quality = {});
     Renderer(Renderer&& other) noexcept;
     Renderer& operator=(Renderer&& other) noexcept;
     ~Renderer();
@@ -45,6 +46,8 @@ public:
 
     Image picture() const;
     DrawnCounts counts() const;
+    /// Of the last frame, which must have had `counts_seen`.
+    Sightings sightings() const;
 
 private:
     struct Passes;

@@ -2,122 +2,93 @@
 
 #include <algorithm>
 #include <bit>
-#include <map>
 
 #include "core/error.hpp"
+#include "render/crowd/shared_layers.hpp"
+#include "render/crowd/silhouettes.hpp"
 #include "shaders/shared/zombie.h"
 
 namespace shamble::render {
 namespace {
 
 static_assert(glsl::roles == role_count && glsl::mesh_levels == mesh_detail_levels);
-static_assert(std::max(sizeof(glsl::Cast), sizeof(glsl::ClipThirds)) <= 16384,
+static_assert(std::max({sizeof(glsl::Cast), sizeof(glsl::ClipThirds), sizeof(glsl::MeshTable)}) <= 16384,
               "the uniform block that OpenGL promises");
-static_assert(sizeof(MeshVertex) == 16 && sizeof(PosedVertex) == 8, "as mesh.vert reads them");
 static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> == glsl::kind_count);
 
-/// Where a texture's layers go in an array whose own layers may be larger.
-struct Slots {
-    int first = 0;  ///< counted through all the layers, as if each had this grid
-    glm::ivec2 count{1};
-    glm::ivec2 pixels{0};
-};
-
-void upload_blocks(const BlockTexture& blocks, const gpu::Texture& texture, const Slots& slots) {
-    for (int level = 0; level < static_cast<int>(blocks.levels.size()); ++level) {
-        const std::size_t bytes = blocks.layer_bytes(level);
-        for (int frame = 0; frame < blocks.layers; ++frame) {
-            const int slot = slots.first + frame;
-            const int row = slot / slots.count.x;
-            texture.write(
-                std::span(blocks.levels[level]).subspan(bytes * frame, bytes),
-                {.size = blocks.level_size(level),
-                 .corner = glm::ivec2(slot % slots.count.x, row % slots.count.y) * slots.pixels >> level,
-                 .level = level,
-                 .layer = row / slots.count.y});
-        }
+SharedLayers layers_for_atlases(std::span<const Character> characters) {
+    if (characters.size() > glsl::most_characters) {
+        throw InputError("{} characters and props are in use; the limit is {}", characters.size(),
+                         glsl::most_characters);
     }
+    constexpr int step = 4 << (atlas_levels - 1);  // so that every level of a slot is whole blocks
+    std::vector<Slots> slots;
+    for (const Character& character : characters) {
+        slots.push_back({(character.layout.size() + step - 1) / step * step, character.frame_count()});
+    }
+    return SharedLayers(std::move(slots));
 }
 
-/// The array texture that all the characters' frames share.
-struct SharedAtlas {
-    explicit SharedAtlas(std::span<const Character> characters) {
-        constexpr int step = 4 << (atlas_levels - 1);  // so that every level of a slot is whole blocks
-        for (const Character& character : characters) {
-            slots.push_back({.pixels = (character.layout.size() + step - 1) / step * step});
-            size = glm::max(size, slots.back().pixels);
-        }
-        // Slots of one size follow each other, or every small prop would take a whole layer.
-        std::map<std::pair<int, int>, std::vector<std::size_t>> by_size;
-        for (std::size_t index = 0; index < slots.size(); ++index) {
-            by_size[{slots[index].pixels.x, slots[index].pixels.y}].push_back(index);
-        }
-        for (const auto& [pixels, alike] : by_size) {
-            const glm::ivec2 count = size / slots[alike.front()].pixels;
-            const int a_layer = count.x * count.y;
-            int next = layers * a_layer;
-            for (const std::size_t index : alike) {
-                slots[index].first = next;
-                slots[index].count = count;
-                next += characters[index].frame_count();
-            }
-            layers = (next + a_layer - 1) / a_layer;
-        }
-        constexpr int most_layers = 2048;  // what OpenGL 4.5 promises
-        if (characters.size() > glsl::most_characters || layers > most_layers) {
-            throw InputError(
-                "{} characters and props with {} atlas layers are in use; the limits are {} and {}",
-                characters.size(), layers, glsl::most_characters, most_layers);
-        }
-    }
+/// A cylinder's radius, middle and half height, as the box round it.
+Box box_round(glm::vec3 cylinder) {
+    return {{-cylinder.x, -cylinder.x, cylinder.y - cylinder.z}, {cylinder.x, cylinder.x, cylinder.y + cylinder.z}};
+}
 
-    gpu::Texture make_texture(std::string_view label, GLenum format) const {
-        return {label,
-                {.format = format,
-                 .size = size,
-                 .layers = std::max(layers, 1),
-                 .levels = atlas_levels,
-                 .filter = GL_LINEAR}};
+/// The upright cylinder on the axis that holds these roles' clips, whichever way they face.
+glm::vec3 cylinder_round(const Character& character, std::initializer_list<Role> roles) {
+    constexpr float farthest_move = 0.25F;  // metres in a tick: culling looks at where it is, not where it was
+    float radius = 0.0F;
+    Box all;
+    for (const Role role : roles) {
+        const Box& bounds = character.clip(role).bounds;
+        radius = std::max(radius, glm::length(glm::vec2(glm::max(-bounds.low, bounds.high))));
+        all.include(bounds.low);
+        all.include(bounds.high);
     }
-
-    glm::ivec2 size{4 << (atlas_levels - 1)};
-    int layers = 0;
-    std::vector<Slots> slots;
-};
+    return {radius + farthest_move, all.centre().z, 0.5F * all.size().z};
+}
 
 glsl::CharacterEntry character_entry(const Character& character, const Slots& slots) {
-    constexpr float farthest_move = 0.5F;  // metres in a tick: culling looks at where it is, not where it was
-    const glm::vec3 middle(0.0F, 0.0F, 0.5F * character.height);
-    float reach = 0.0F;
-    for (const Clip& clip : character.clips) {
-        reach = std::max(reach, glm::distance(clip.bounds.centre(), middle) + clip.radius + farthest_move);
-    }
-    constexpr float farthest_step = 0.1F;
-    float radius = 0.0F;
-    Box upright;
-    for (const Role role : {Role::idle, Role::walk, Role::run}) {
-        const Box& bounds = character.clip(role).bounds;
-        radius = std::max(radius, glm::length(glm::vec2(glm::max(-bounds.low, bounds.high))) + farthest_step);
-        upright.include(bounds.low);
-        upright.include(bounds.high);
-    }
-    const CharacterMesh& mesh = character.mesh;
-    const glm::vec3 standing = character.clip(Role::idle).bounds.size();
-    return {.mesh_corner = mesh.bounds.low,
+    const std::array<IndexRange, mesh_detail_levels>& detail = character.mesh.detail;
+    const glm::vec3 still = character.clip(Role::idle).bounds.size();
+    return {.standing = cylinder_round(character, {Role::idle, Role::walk, Role::run, Role::attack}),
             .height = character.height,
-            .mesh_size = mesh.bounds.size(),
-            .reach = reach,
+            .fallen = cylinder_round(character, {Role::die}),
+            .span = std::max({character.height, still.x, still.y}),
             .views = {character.layout.theta_count, character.layout.phi_count},
             .phi_range = view_grid_of(character.layout).phi_range,
             .cell = static_cast<float>(character.layout.cell),
-            .first_index = {mesh.detail[0].first, mesh.detail[1].first, mesh.detail[2].first},
-            .first_slot = static_cast<std::uint32_t>(slots.first),
-            .index_count = {mesh.detail[0].count, mesh.detail[1].count, mesh.detail[2].count},
-            .vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()),
-            .slots = slots.count,
+            .slots = slots.grid,
             .slot_pixels = glsl::pack_halves(slots.pixels.x, slots.pixels.y),
-            .span = std::max({character.height, standing.x, standing.y}),
-            .cylinder = {radius, upright.centre().z, 0.5F * upright.size().z}};
+            .first_slot = static_cast<std::uint32_t>(slots.first),
+            .triangles = glm::uvec3(detail[0].count, detail[1].count, detail[2].count) / 3U};
+}
+
+/// Returns a usual zombie's height.
+float dress_kinds(const Wardrobe& wardrobe, glsl::Cast& table) {
+    constexpr float tallest_to_usual = 1.6F;
+    Box room;
+    Bounds<1> heights;
+    for (int kind = 0; kind < static_cast<int>(glsl::kind_count); ++kind) {
+        const glsl::CharacterEntry& worn = table.characters[wardrobe.kinds[kind].character];
+        table.character_of_kind[kind] = wardrobe.kinds[kind].character;
+        table.recolours_kinds |= wardrobe.kinds[kind].recoloured ? 1U << kind : 0U;
+        heights.include(glm::vec1(worn.span));
+        for (const glm::vec3 cylinder : {worn.standing, worn.fallen}) {
+            room.include((1.0F + glsl::height_variation) * box_round(cylinder).low);
+            room.include((1.0F + glsl::height_variation) * box_round(cylinder).high);
+        }
+    }
+    table.zombie_cylinder = {room.high.x, room.centre().z, 0.5F * room.size().z};
+    return std::max(heights.low.x, heights.high.x / tallest_to_usual);
+}
+
+gpu::Texture texture_of(std::vector<SilhouetteBox> boxes) {
+    const glm::ivec2 size(1 << glsl::state_row_bits, (boxes.size() >> glsl::state_row_bits) + 1);
+    boxes.resize(static_cast<std::size_t>(size.x) * size.y);
+    gpu::Texture texture("silhouettes", {.format = GL_RG32UI, .size = size});
+    texture.write(boxes);
+    return texture;
 }
 
 glsl::ClipEntry clip_entry(const Clip& clip) {
@@ -137,37 +108,28 @@ glsl::ViewGrid view_grid_of(const AtlasLayout& layout) {
     return {layout.theta_count, layout.phi_count, layout.full_sphere ? pi : 0.5F * pi};
 }
 
-Cast::Mesh::Mesh(const CharacterMesh& mesh)
-    : vertices("mesh vertices", mesh.vertices),
-      poses("mesh poses", mesh.poses),
-      indices("mesh indices", mesh.indices),
-      vertex_array("mesh", indices.name()) {
-    if (mesh.maps.layers > 0) {
-        maps = gpu::Texture("mesh maps", {.format = GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
-                                          .size = mesh.maps.size,
-                                          .layers = mesh.maps.layers,
-                                          .levels = static_cast<int>(mesh.maps.levels.size()),
-                                          .filter = GL_LINEAR,
-                                          .wrap = GL_REPEAT});
-        upload_blocks(mesh.maps, maps, {});
-    }
-}
-
-Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe) {
-    const SharedAtlas atlas(characters);
-    shape_ = atlas.make_texture("shape atlas", GL_COMPRESSED_RG_RGTC2);
-    colour_ = atlas.make_texture("colour atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT);
-    normal_ = atlas.make_texture("normal atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT);
-    glsl::Cast table{.atlas_texel = 1.0F / glm::vec2(atlas.size),
-                     .character_count = static_cast<std::uint32_t>(characters.size())};
+Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases) {
+    const SharedLayers atlas = layers_for_atlases(characters);
+    const int normal_levels_left_out = small_atlases ? 2 : 0;
+    shape_ = atlas.make_texture("shape atlas", GL_COMPRESSED_RG_RGTC2, atlas_levels);
+    colour_ = atlas.make_texture("colour atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, atlas_levels);
+    normal_ = atlas.make_texture("normal atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, atlas_levels,
+                                 normal_levels_left_out);
+    glsl::Cast table{.atlas_texel = 1.0F / glm::vec2(shape_.size()),
+                     .character_count = static_cast<std::uint32_t>(characters.size()),
+                     .normal_levels_left_out = static_cast<float>(normal_levels_left_out)};
     std::array<glsl::ClipThirds, glsl::clip_thirds> clips{};
+    std::vector<SilhouetteBox> boxes;
     for (std::size_t index = 0; index < characters.size(); ++index) {
         const Character& character = characters[index];
-        upload_blocks(character.shape, shape_, atlas.slots[index]);
-        upload_blocks(character.colour, colour_, atlas.slots[index]);
-        upload_blocks(character.normal, normal_, atlas.slots[index]);
-        meshes_.emplace_back(character.mesh);
+        atlas.upload(index, character.shape, shape_);
+        atlas.upload(index, character.colour, colour_);
+        atlas.upload(index, character.normal, normal_);
+        const Silhouettes silhouettes = measure_silhouettes(character);
         table.characters[index] = character_entry(character, atlas.slots[index]);
+        table.characters[index].areas = silhouettes.areas;
+        table.characters[index].first_silhouette = static_cast<std::uint32_t>(boxes.size());
+        boxes.insert(boxes.end(), silhouettes.boxes.begin(), silhouettes.boxes.end());
         for (std::size_t role = 0; role < role_count; ++role) {
             const auto words = std::bit_cast<std::array<glm::uvec4, glsl::clip_thirds>>(
                 clip_entry(character.clip(static_cast<Role>(role))));
@@ -176,11 +138,8 @@ Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe) {
             }
         }
     }
-    for (int kind = 0; kind < static_cast<int>(glsl::kind_count); ++kind) {
-        table.character_of_kind[kind] = wardrobe.kinds[kind].character;
-        worn_.set(wardrobe.kinds[kind].character);
-        table.recolours_kinds |= wardrobe.kinds[kind].recoloured ? 1U << kind : 0U;
-    }
+    silhouettes_ = texture_of(std::move(boxes));
+    zombie_height_ = dress_kinds(wardrobe, table);
     table_.write(table);
     for (const glsl::ClipThirds& third : clips) {
         clips_.emplace_back("clips", 1).write(third);
@@ -195,14 +154,7 @@ void Cast::bind() const {
     shape_.bind_sampler(glsl::atlas_unit);
     colour_.bind_sampler(glsl::atlas_unit + 1);
     normal_.bind_sampler(glsl::atlas_unit + 2);
-}
-
-void Cast::bind_mesh(std::size_t character) const {
-    const Mesh& mesh = meshes_[character];
-    mesh.vertex_array.bind();
-    mesh.vertices.bind_storage(glsl::mesh_vertices_binding);
-    mesh.poses.bind_storage(glsl::mesh_poses_binding);
-    mesh.maps.bind_sampler(glsl::mesh_maps_unit);
+    silhouettes_.bind_sampler(glsl::silhouettes_unit);
 }
 
 }  // namespace shamble::render

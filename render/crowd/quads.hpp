@@ -2,25 +2,34 @@
 
 #include "gpu/framebuffer.hpp"
 #include "render/crowd/tier_lists.hpp"
+#include "render/g_buffer.hpp"
 
 namespace shamble::render {
 
-/// The middle tier. Compute passes trace as many quads as the lists have room for, and the rest are
-/// rasterised.
+/// The middle tier, which compute passes trace.
 class Quads {
 public:
-    void rasterise(const TierLists& lists) const;
-    /// Sorts the others by depth and by tile, and leaves them bound for the resolve.
+    /// The most that are traced in a picture. Further ones are splats.
+    static std::uint32_t room_in(glm::ivec2 picture_size);
+
+    /// Draws the small ones into the bound framebuffer, when all are to be quads.
+    void rasterise(const TierLists& lists);
+    /// Sorts the others by depth and by tile.
     void bin(const TierLists& lists, glm::ivec2 picture_size);
+    /// Finds the nearest at each pixel, in front of what was rasterised.
+    void trace(const GBuffer& g_buffer) const;
+
+    /// For a pass that reads the notes.
+    void bind() const { traced_.bind_storage(glsl::traced_quads_binding); }
 
 private:
-    gpu::RasterProgram raster_{shaders::source, "render/crowd/quad"};
+    std::optional<gpu::RasterProgram> raster_;
     gpu::VertexArray no_vertices_{"quads"};
     gpu::ComputeProgram rank_{shaders::source, "render/crowd/rank.comp"};
     gpu::ComputeProgram bin_{shaders::source, "render/crowd/bin.comp"};
-    gpu::Buffer<std::array<std::byte, glsl::traced_quad_bytes>> traced_{"traced quads",
-                                                                        TierLists::most_traced_quads};
-    gpu::Buffer<std::uint32_t> strips_;
+    gpu::ComputeProgram trace_{shaders::source, "render/crowd/trace.comp"};
+    gpu::Buffer<std::byte> traced_;
+    Strips strips_;
 };
 
 }  // namespace shamble::render

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <limits>
 
 #include "core/error.hpp"
 #include "core/file.hpp"
@@ -13,7 +12,7 @@ namespace {
 template <typename T>
 void grow(gpu::Buffer<T>& buffer, std::string_view label, std::size_t count) {
     if (count * sizeof(T) > gpu::device().largest_storage_block) {
-        throw DeviceError("too many zombies to draw: the {} needs {} MiB, and this GPU's limit is {} MiB",
+        throw DeviceError("too many zombies to draw: the {} need {} MiB, and this GPU's limit is {} MiB",
                           label, count * sizeof(T) / mebibyte,
                           gpu::device().largest_storage_block / mebibyte);
     }
@@ -31,23 +30,6 @@ void bind_state(const CrowdTextures& crowd, GLuint first_unit) {
     glBindTextureUnit(first_unit + 1, crowd.motion);
 }
 
-glsl::Tiers thresholds(const CrowdSettings& settings) {
-    constexpr float never = std::numeric_limits<float>::max();
-    switch (settings.draw) {
-        case CrowdDraw::mesh:
-            return {.mesh_pixels = 0.0F, .quad_pixels = 0.0F, .triangle_budget = never};
-        case CrowdDraw::quad:
-            return {.mesh_pixels = never, .quad_pixels = 0.0F};
-        case CrowdDraw::splat:
-            return {.mesh_pixels = never, .quad_pixels = never};
-        case CrowdDraw::automatic:
-            break;
-    }
-    return {.mesh_pixels = settings.mesh_pixels,
-            .quad_pixels = settings.quad_pixels,
-            .triangle_budget = static_cast<float>(settings.triangle_budget)};
-}
-
 std::vector<glsl::Actor> gpu_actors(std::span<const Actor> actors) {
     std::vector<glsl::Actor> converted;
     converted.reserve(actors.size());
@@ -58,56 +40,58 @@ std::vector<glsl::Actor> gpu_actors(std::span<const Actor> actors) {
     return converted;
 }
 
-std::bitset<glsl::most_characters> characters_of(std::span<const Actor> actors) {
-    std::bitset<glsl::most_characters> characters;
-    for (const Actor& actor : actors) {
-        characters.set(actor.character);
-    }
-    return characters;
+std::size_t runs_of(const CrowdTextures& crowd) {
+    return (crowd.most + glsl::run_length - 1) / glsl::run_length;
+}
+
+/// Sifting needs whole parts.
+std::uint32_t rank_room_for(std::uint32_t characters) {
+    return std::min((characters / glsl::sift_parts + 1) * glsl::sift_parts, glsl::most_ranked);
+}
+
+void bind_count(GLuint buffer) {
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, glsl::source_count_binding, buffer);
 }
 
 }  // namespace
 
 void TierLists::set_scenery(std::span<const Actor> props) {
     actors_.set_prefix(gpu_actors(props));
-    in_scenery_ = characters_of(props);
+    scenery_count_ = static_cast<std::uint32_t>(props.size());
 }
 
 void TierLists::bind_sources(const Frame& frame) {
     actors_.set_rest(gpu_actors(frame.actors));
-    in_frame_ = characters_of(frame.actors);
     actors_.buffer().bind_storage(glsl::actors_binding);
     bind_state(frame.zombies, glsl::zombies_unit);
     bind_state(frame.corpses, glsl::corpses_unit);
+    most_listed_ = frame.zombies.most + frame.corpses.most + actors_.size();
+    grow(lists_, "lists of tiers", most_listed_ + std::size_t{3} * rank_room_for(most_listed_));
+    grow(run_bounds_, "bounds of runs", runs_of(frame.zombies));
+    grow(run_lists_, "lists of runs", runs_of(frame.zombies));
+
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
+    bind_runs();
+    bind_count(frame.zombies.count_buffer);
+    bound_runs_.dispatch_threads(runs_of(frame.zombies));
 }
 
-void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
-    glsl::Tiers tiers = thresholds(settings);
-    tiers.actor_count = actors_.size();
-    tiers.long_list_size = frame.zombies.most + frame.corpses.most + tiers.actor_count;
-    tiers.wide_splat_room = wide_splat_room_ = std::min(tiers.long_list_size, most_wide_splats);
-    tiers.mesh_room = settings.draw == CrowdDraw::mesh ? tiers.long_list_size
-                                                       : std::min(tiers.long_list_size, most_mesh_candidates);
-    tiers.tests_occlusion = settings.occlusion_culling ? 1 : 0;
-    // Quads alone are the baseline that the tiers are measured against, so they take the rasteriser's way.
-    tiers.trace_room =
-        settings.draw == CrowdDraw::automatic ? std::min(tiers.long_list_size, most_traced_quads) : 0;
-    grow(posed_meshes_, "posed meshes", tiers.mesh_room);
-    grow(long_list_, "long list", tiers.long_list_size);
-    grow(short_list_, "short list", 2 * tiers.wide_splat_room + std::size_t{3} * tiers.mesh_room);
+void TierLists::bind_runs() const {
+    run_bounds_.bind_storage(glsl::run_bounds_binding);
+    run_lists_.bind_storage(glsl::run_lists_binding);
+}
 
-    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
-                    GL_SHADER_STORAGE_BARRIER_BIT);
+void TierLists::build(const Frame& frame, glsl::Tiers tiers, Viewer viewer) {
+    tiers.actor_count = actors_.size();
+    tiers.scenery_count = scenery_count_;
+    tiers.rank_room = rank_room_for(most_listed_);
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     tiers_.write(tiers);
-    plan_.fill(0);
+    plan_.fill(0, 0, offsetof(glsl::DrawPlan, mesh_draws));
     tiers_.bind_uniform(glsl::tiers_binding);
     plan_.bind_storage(glsl::plan_binding);
-    long_list_.bind_storage(glsl::long_list_binding);
-    short_list_.bind_storage(glsl::short_list_binding);
-    posed_meshes_.bind_storage(glsl::posed_meshes_binding);
-    cull(glsl::source_actors, tiers.actor_count, actors_.buffer().name());
-    cull(glsl::source_zombies, frame.zombies.most, frame.zombies.count_buffer);
-    cull(glsl::source_corpses, frame.corpses.most, frame.corpses.count_buffer);
+    lists_.bind_storage(glsl::lists_binding);
+    cull(frame, viewer);
 
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     plan_program_.dispatch_threads(1);
@@ -117,28 +101,40 @@ void TierLists::build(const Frame& frame, const CrowdSettings& settings) {
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
 }
 
-void TierLists::cull(std::uint32_t source, std::uint32_t most, std::uint32_t count_buffer) const {
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, glsl::source_count_binding, count_buffer);
-    glProgramUniform1ui(cull_.name(), 0, source);
-    cull_.dispatch_threads(most);
-}
-
-DrawnCounts TierLists::counts_of(const glsl::DrawPlan& plan) const {
-    return {.mesh = plan.meshes,
-            .quad = plan.quads,
-            .splat = plan.specks + plan.small_splats + std::min(plan.wide_splats, wide_splat_room_)};
-}
-
-DrawnCounts TierLists::poll_counts() {
-    if (counts_on_the_way_.ready()) {
-        latest_counts_ = counts_of(counts_on_the_way_.get().front());
-        counts_on_the_way_.request(plan_);
+void TierLists::cull(const Frame& frame, Viewer viewer) {
+    const bool casters = viewer == Viewer::moon || viewer == Viewer::overhead;
+    const auto variant_of = [&](ProgramVariants& variants) -> const gpu::ComputeProgram& {
+        const gpu::ComputeProgram& program = variants.with({{"CASTERS", casters ? 1 : 0}});
+        if (casters) {
+            glProgramUniform1i(program.name(), 1, viewer == Viewer::moon ? 1 : 0);
+        }
+        return program;
+    };
+    const gpu::ComputeProgram& cull = variant_of(cull_);
+    const auto from = [&cull](std::uint32_t source, GLuint count_buffer) -> const gpu::ComputeProgram& {
+        bind_count(count_buffer);
+        glProgramUniform1ui(cull.name(), 0, source);
+        return cull;
+    };
+    bind_runs();
+    if (frame.zombies.most > 0) {
+        bind_count(frame.zombies.count_buffer);
+        variant_of(cull_runs_).dispatch_threads((runs_of(frame.zombies) + glsl::runs_a_block - 1) /
+                                                glsl::runs_a_block);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+        from(glsl::source_zombies, frame.zombies.count_buffer)
+            .dispatch_indirect(plan_, offsetof(glsl::DrawPlan, near_run_groups));
     }
-    return latest_counts_;
+    from(glsl::source_actors, actors_.buffer().name()).dispatch_threads(actors_.size());
+    from(glsl::source_corpses, frame.corpses.count_buffer).dispatch_threads(frame.corpses.most);
 }
 
-DrawnCounts TierLists::read_counts() const {
-    return counts_of(plan_.read().front());
+glsl::DrawTotals TierLists::poll_totals() {
+    if (totals_on_the_way_.ready()) {
+        latest_totals_ = totals_on_the_way_.get().front();
+        totals_on_the_way_.request(plan_);
+    }
+    return latest_totals_;
 }
 
 }  // namespace shamble::render

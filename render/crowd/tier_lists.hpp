@@ -1,65 +1,61 @@
 #pragma once
 
-#include <bitset>
-
-#include "gpu/program.hpp"
 #include "gpu/readback.hpp"
 #include "render/frame.hpp"
 #include "render/prefixed_list.hpp"
+#include "render/program_variants.hpp"
 #include "shaders/shared/crowd_draw.h"
-#include "shaders/source.hpp"
 
 namespace shamble::render {
 
-/// Culls a frame's characters and sorts them into tiers, all on the GPU: the cull, plan and sort passes.
+/// Whose view a list is for. The moon's and the one from overhead keep only those whose shadows the eye
+/// could see.
+enum class Viewer : std::uint8_t { eye, torch, moon, overhead };
+
+/// Culls a frame's characters and ranks them into tiers, all on the GPU.
 class TierLists {
 public:
-    // What finds no room is drawn another way, so these bound memory and lose nothing.
-    static constexpr std::uint32_t most_mesh_candidates = 16'384;
-    static constexpr std::uint32_t most_traced_quads = 32'768;
-    static constexpr std::uint32_t most_wide_splats = 131'072;
-
     void set_scenery(std::span<const Actor> props);
 
-    /// Binds the frame's zombies, corpses and actors.
+    /// Binds the frame's zombies, corpses and actors, and finds the bounds of the zombies' runs.
     void bind_sources(const Frame& frame);
 
-    /// Whether the scenery or one of the bound frame's actors is this character.
-    bool has_actor(std::size_t character) const { return in_scenery_[character] || in_frame_[character]; }
+    /// Lists what the bound view sees, and leaves the lists bound and ready for indirect commands. It fills
+    /// in the counts of `tiers`.
+    void build(const Frame& frame, glsl::Tiers tiers, Viewer viewer);
 
-    /// Lists what the bound view sees, and leaves the lists bound and ready for indirect commands.
-    /// With occlusion culling, the occluders must be bound.
-    void build(const Frame& frame, const CrowdSettings& settings);
+    /// For the specks, which are drawn from the runs.
+    void bind_runs() const;
 
     /// Holds a glsl::DrawPlan.
     const gpu::RawBuffer& plan() const { return plan_; }
 
-    /// No build so far has listed more characters.
-    std::uint32_t most_listed() const { return static_cast<std::uint32_t>(long_list_.size()); }
+    /// The bound frame has no more characters.
+    std::uint32_t most_listed() const { return most_listed_; }
 
-    /// Starts the counts of the last build on their way to the CPU, and returns the latest that arrived.
-    DrawnCounts poll_counts();
-    /// The counts of the last build. Waits for the GPU.
-    DrawnCounts read_counts() const;
+    /// Starts the totals of the last build on their way to the CPU, and returns the latest that arrived.
+    glsl::DrawTotals poll_totals();
+    /// The totals of the last build. Waits for the GPU.
+    glsl::DrawTotals read_totals() const { return plan_.read().front().totals; }
 
 private:
-    void cull(std::uint32_t source, std::uint32_t most, std::uint32_t count_buffer) const;
-    DrawnCounts counts_of(const glsl::DrawPlan& plan) const;
+    void cull(const Frame& frame, Viewer viewer);
 
-    gpu::ComputeProgram cull_{shaders::source, "render/crowd/cull.comp"};
+    gpu::ComputeProgram bound_runs_{shaders::source, "render/crowd/bound_runs.comp"};
+    ProgramVariants cull_runs_{"render/crowd/cull_runs.comp"};
+    ProgramVariants cull_{"render/crowd/cull.comp"};
     gpu::ComputeProgram plan_program_{shaders::source, "render/crowd/plan.comp"};
     gpu::ComputeProgram sort_{shaders::source, "render/crowd/sort.comp"};
     gpu::Buffer<glsl::Tiers> tiers_{"tiers", 1};
     gpu::Buffer<glsl::DrawPlan> plan_{"draw plan", 1};
     PrefixedList<glsl::Actor> actors_{"actors"};
-    std::bitset<glsl::most_characters> in_scenery_;
-    std::bitset<glsl::most_characters> in_frame_;
-    gpu::Buffer<std::uint32_t> long_list_{"long list", 1};
-    gpu::Buffer<std::uint32_t> short_list_{"short list", 1};
-    gpu::Buffer<glsl::PosedMesh> posed_meshes_{"posed meshes", most_mesh_candidates};
-    std::uint32_t wide_splat_room_ = 0;
-    gpu::Readback<glsl::DrawPlan> counts_on_the_way_{"drawn counts"};
-    DrawnCounts latest_counts_;
+    std::uint32_t scenery_count_ = 0;
+    std::uint32_t most_listed_ = 0;
+    gpu::Buffer<glm::uvec4> run_bounds_{"bounds of runs", 1};
+    gpu::Buffer<glm::uvec3> run_lists_{"lists of runs", 1};
+    gpu::Buffer<std::uint32_t> lists_{"lists of tiers", 1};
+    gpu::Readback<glsl::DrawTotals> totals_on_the_way_{"drawn counts"};
+    glsl::DrawTotals latest_totals_{};
 };
 
 }  // namespace shamble::render

@@ -70,7 +70,7 @@ void ShadowMap::draw(const std::optional<Camera>& camera, int side, const Frame&
     const glsl::View view = view_through(*camera, glm::ivec2(side), frame);
     view_.write(view);
     view_.bind_uniform(glsl::view_binding);
-    crowd.draw_depths(frame, depths_);
+    crowd.draw_depths(frame, light_, depths_);
     description_ = {.eye = camera->eye - frame.camera.eye,
                     .focal_length = view.focal_length,
                     .right = view.right,

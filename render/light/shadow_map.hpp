@@ -20,6 +20,8 @@ Camera torch_camera(const Light& torch);
 /// The depths of the characters that a light sees.
 class ShadowMap {
 public:
+    explicit ShadowMap(Viewer light) : light_(light) {}
+
     /// Without a camera or a side, it is empty.
     void draw(const std::optional<Camera>& camera, int side, const Frame& frame, CrowdRenderer& crowd);
 
@@ -27,6 +29,7 @@ public:
     void bind(GLuint binding) const { depths_.bind_storage(binding); }
 
 private:
+    Viewer light_;
     gpu::Buffer<glsl::View> view_{"shadow view", 1};
     gpu::Buffer<std::uint32_t> depths_{"shadow map", 1};
     glsl::ShadowMap description_{};

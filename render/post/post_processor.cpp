@@ -11,13 +11,17 @@ constexpr float bloom_sharpness = 0.45F;  ///< what each level keeps of itself a
 
 constexpr GLbitfield after_image_writes = GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT;
 
+bool blooms(const Frame& frame) {
+    return frame.post.bloom && !frame.quality.plain_shading;
+}
+
 }  // namespace
 
 void PostProcessor::develop(const Frame& frame, const Targets& targets) const {
     const bool lit = frame.channel == Channel::lit;
-    const bool smooths = lit && frame.post.fxaa;
+    const bool smooths = lit && frame.post.fxaa && !frame.quality.plain_shading;
     const bool has_last_pass = smooths || targets.toned.size() != targets.picture.size();
-    if (lit && frame.post.bloom) {
+    if (lit && blooms(frame)) {
         bloom(targets);
     }
     (has_last_pass ? targets.toned : targets.picture).bind_image(glsl::output_image, GL_WRITE_ONLY);
@@ -62,7 +66,7 @@ void PostProcessor::tone_map(const Frame& frame, const Targets& targets) const {
     targets.radiance.bind_sampler(0);
     targets.bloom.front().bind_sampler(1);
     glProgramUniform1f(tone_map_.name(), 0, frame.atmosphere.exposure);
-    glProgramUniform1f(tone_map_.name(), 1, frame.post.bloom ? bloom_strength : 0.0F);
+    glProgramUniform1f(tone_map_.name(), 1, blooms(frame) ? bloom_strength : 0.0F);
     glProgramUniform1i(tone_map_.name(), 2, frame.post.tone_mapping ? 1 : 0);
     glProgramUniform1i(tone_map_.name(), 3, frame.post.night_vision ? 1 : 0);
     tone_map_.dispatch_area(targets.toned.size());

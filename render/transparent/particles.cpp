@@ -12,7 +12,7 @@ static_assert(static_cast<std::uint32_t>(EffectKind::shatter) == glsl::effect_sh
 /// More zombies than this share the threads that look for the afflicted.
 constexpr std::uint32_t most_affliction_threads = 32'768;
 
-constexpr glsl::SpritePlan no_sprites{.first_column = ~0U, .first_row = ~0U, .sort_groups = {0, 1, 1}};
+constexpr glsl::SpritePlan no_sprites{.sort_groups = {0, 1, 1}};
 
 }  // namespace
 
@@ -44,23 +44,23 @@ void Particles::list(const Frame& frame, glm::ivec2 size) {
         return;
     }
     const gpu::Pass pass(timer_, "particles");
-    const glm::ivec2 tiles = (size + glsl::sprite_tile - 1) / glsl::sprite_tile;
-    if (const std::size_t words = std::size_t{glsl::strip_words} * (tiles.x + tiles.y);
-        strips_.size() != words) {
-        strips_ = gpu::Buffer<std::uint32_t>("sprite strips", words);
-    }
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     glNamedBufferSubData(plan_.name(), 0, sizeof(no_sprites), &no_sprites);
-    strips_.fill(0);
+    strips_.reset(size, glsl::most_sprites);
     bind();
-    emit(emitters, frame.zombies.most);
+    emit(emitters, frame);
 
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
-    sort_.dispatch_indirect(plan_, offsetof(glsl::SpritePlan, sort_groups));
+    for (const gpu::ComputeProgram* sort : {&sort_, &merge_}) {
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+        sort->dispatch_indirect(plan_, offsetof(glsl::SpritePlan, sort_groups));
+    }
+    strips_.list_tiles(glsl::tiles_of_sprites);
 }
 
-void Particles::emit(std::span<const glsl::Emitter> emitters, std::uint32_t zombies) {
-    const std::uint32_t threads = std::min(zombies, most_affliction_threads);
+void Particles::emit(std::span<const glsl::Emitter> emitters, const Frame& frame) {
+    const std::uint32_t threads = std::min(frame.zombies.most, most_affliction_threads);
+    const int most_emitting = std::clamp<int>(frame.quality.emitting_zombies, 1, glsl::most_emitting_zombies);
+    glProgramUniform1f(afflictions_.name(), 1, static_cast<float>(most_emitting));
     glProgramUniform1i(afflictions_.name(), 0, 1);
     afflictions_.dispatch_threads(threads);
     if (!emitters.empty()) {
@@ -73,22 +73,20 @@ void Particles::emit(std::span<const glsl::Emitter> emitters, std::uint32_t zomb
     afflictions_.dispatch_threads(threads);
 }
 
-void Particles::blend(std::uint32_t taken) const {
+void Particles::blend(const TileLists& tiles, std::uint32_t taken) const {
     if (!may_have_sprites_) {
         return;
     }
     const gpu::Pass pass(timer_, "sprites");
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT |
-                    GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     bind();
     glProgramUniform1ui(blend_.name(), 0, taken);
-    blend_.dispatch_indirect(plan_, offsetof(glsl::SpritePlan, blend_groups));
+    tiles.run(blend_, glsl::tiles_of_sprites);
 }
 
 void Particles::bind() const {
     plan_.bind_storage(glsl::sprite_plan_binding);
     sprites_.bind_storage(glsl::sprites_binding);
-    strips_.bind_storage(glsl::strips_binding);
+    strips_.bind();
 }
 
 }  // namespace shamble::render

@@ -6,6 +6,7 @@
 #include "gpu/program.hpp"
 #include "render/frame.hpp"
 #include "render/prefixed_list.hpp"
+#include "render/tiles.hpp"
 #include "shaders/shared/sprites.h"
 #include "shaders/source.hpp"
 
@@ -23,23 +24,24 @@ public:
     void list(const Frame& frame, glm::ivec2 size);
 
     /// Lays sprites of the last list over the bound radiance. `taken` is glsl::all_sprites or one of its kin.
-    void blend(std::uint32_t taken) const;
+    void blend(const TileLists& tiles, std::uint32_t taken) const;
 
 private:
     void bind() const;
-    void emit(std::span<const glsl::Emitter> emitters, std::uint32_t zombies);
+    void emit(std::span<const glsl::Emitter> emitters, const Frame& frame);
 
     gpu::PassTimer& timer_;
     gpu::ComputeProgram effects_{shaders::source, "render/transparent/effects.comp"};
     gpu::ComputeProgram afflictions_{shaders::source, "render/transparent/afflictions.comp"};
-    gpu::ComputeProgram sort_{shaders::source, "render/transparent/sort.comp"};
+    gpu::ComputeProgram sort_{shaders::source, "render/transparent/sort.comp", {{"MERGES", 0}}};
+    gpu::ComputeProgram merge_{shaders::source, "render/transparent/sort.comp", {{"MERGES", 1}}};
     gpu::ComputeProgram blend_{shaders::source, "render/transparent/blend.comp"};
     PrefixedList<glsl::Emitter> emitters_{"emitters"};
-    /// A glsl::SpritePlan, then each sprite's key and its place in the order.
-    gpu::RawBuffer plan_{"sprite plan", sizeof(glsl::SpritePlan) + glsl::most_sprites * sizeof(glm::uvec3),
+    /// A glsl::SpritePlan, then five words of the sort for each sprite.
+    gpu::RawBuffer plan_{"sprite plan", sizeof(glsl::SpritePlan) + glsl::most_sprites * (5 * sizeof(std::uint32_t)),
                          GL_DYNAMIC_STORAGE_BIT};
     gpu::Buffer<glsl::Sprite> sprites_{"sprites", glsl::most_sprites};
-    gpu::Buffer<std::uint32_t> strips_;
+    Strips strips_;
     bool may_have_sprites_ = false;
 };
 

@@ -28,10 +28,9 @@ void Pools::stain(const Frame& frame, const GBuffer& g_buffer) const {
     glProgramUniform2f(spill_.name(), 0, corner.x, corner.y);
     spill_.dispatch_threads(frame.corpses.most);
 
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     g_buffer.bind_images();
     glProgramUniform2f(pools_.name(), 0, corner.x, corner.y);
-    pools_.dispatch_area(g_buffer.depth.size());
+    g_buffer.tiles.run(pools_, glsl::tiles_of_ground);
 }
 
 }  // namespace shamble::render

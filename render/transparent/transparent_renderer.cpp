@@ -30,11 +30,11 @@ void TransparentRenderer::draw(const Frame& frame, const glsl::View& view, const
     if (shows_walls) {
         XRay& x_ray = parts().x_ray;
         x_ray.find_walls(*world, view);
-        particles.blend(glsl::sprites_behind_walls);
+        particles.blend(targets.g_buffer.tiles, glsl::sprites_behind_walls);
         x_ray.paint();
-        particles.blend(glsl::sprites_before_walls);
+        particles.blend(targets.g_buffer.tiles, glsl::sprites_before_walls);
     } else {
-        particles.blend(glsl::all_sprites);
+        particles.blend(targets.g_buffer.tiles, glsl::all_sprites);
     }
 }
 

@@ -50,16 +50,20 @@ void WorldRenderer::draw_walls(const glsl::View& view) const {
 
 void WorldRenderer::dress(const GBuffer& g_buffer) {
     const gpu::Pass pass(timer_, "dress");
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     world_.bind_uniform(glsl::world_binding);
     clearance_.bind_sampler(glsl::clearance_unit);
     ground_map_.bind_sampler(glsl::ground_map_unit);
-    if (floor_map_) {
-        floor_map_->bind_sampler(glsl::floor_map_unit);
-    }
     patches_.bind_storage(glsl::ground_patches_binding);
     g_buffer.bind_images();
-    dress_.for_level(floor_map_.has_value()).dispatch_area(g_buffer.depth.size());
+    constexpr int outdoor_kinds = 3;
+    if (floor_map_) {
+        floor_map_->bind_sampler(glsl::floor_map_unit);
+        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+        dress_.with({{"DRESSED", outdoor_kinds}}).dispatch_area(g_buffer.depth.size());
+    }
+    for (int kind = 0; kind < outdoor_kinds; ++kind) {
+        g_buffer.tiles.run(dress_.with({{"DRESSED", kind}}), glsl::tiles_of_ground + kind);
+    }
 }
 
 }  // namespace shamble::render

@@ -3,7 +3,7 @@
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
 #include "render/g_buffer.hpp"
-#include "render/world/level_program.hpp"
+#include "render/program_variants.hpp"
 #include "render/world/wall_faces.hpp"
 #include "shaders/shared/view.h"
 #include "shaders/source.hpp"
@@ -21,8 +21,7 @@ public:
     /// Rasterises the walls that the bound view sees, leaving a note in each of their pixels.
     void draw_walls(const glsl::View& view) const;
 
-    /// Once the G-buffer's depth is complete: adds the ground and the ceilings, and gives them and the walls
-    /// their materials.
+    /// After the resolve: adds the ceilings, and gives them, the ground and the walls their materials.
     void dress(const GBuffer& g_buffer);
 
 private:
@@ -36,7 +35,7 @@ private:
     std::optional<gpu::Texture> floor_map_;
     gpu::VertexArray vertices_{"walls"};
     gpu::RasterProgram walls_{shaders::source, "render/world/walls"};
-    LevelProgram dress_{"render/world/dress.comp"};
+    ProgramVariants dress_{"render/world/dress.comp"};
 };
 
 }  // namespace shamble::render

@@ -20,7 +20,8 @@ void main() {
     vec4 colour = material.colour * tint * texture(colour_map, colour_and_normal_uv.xy);
     vec3 mapped = 2.0 * texture(normal_map, colour_and_normal_uv.zw).xyz - 1.0;
     mapped.xy *= material.normal_scale;
-    vec3 bent = bend_normal(normalize(normal), mapped, position, colour_and_normal_uv.zw);
+    vec3 bent = bend_normal(normalize(normal), mapped, mat2x3(dFdx(position), dFdy(position)),
+                            mat2(dFdx(colour_and_normal_uv.zw), dFdy(colour_and_normal_uv.zw)));
     Surface surface = material_surface(
         colour.rgb, material.emission * texture(emission_map, roughness_and_emission_uv.zw).rgb,
         gl_FrontFacing ? bent : -bent, material.roughness * texture(roughness_map, roughness_and_emission_uv.xy).g);

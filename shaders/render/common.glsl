@@ -46,3 +46,12 @@ vec4 smooth_noise(vec2 point) {
 vec2 quad_corner(uint vertex) {
     return vec2((uvec2(0x16u, 0x34u) >> (vertex % 6u)) & 1u);
 }
+
+// The mip level for a texture that matters less than colour. A CPU pays twice over to blend two levels.
+float minor_level(float level) {
+#if GPU_KERNELS
+    return level;
+#else
+    return floor(level + 0.5);
+#endif
+}

@@ -22,10 +22,13 @@ Surface unpack_surface(uvec2 bits) {
     return Surface(colour.rgb, colour.a, from_octahedral(normal), float((bits.y >> 22u) & 63u) / 63.0);
 }
 
-// Walls and quads leave only a note of what they are. A compute pass then shades each pixel once,
-// however many were drawn over it.
-uvec2 pack_note(uint note, uint drawn_by) {
-    return uvec2(note, drawn_by << 28u);
+// A note has 32 bits and 28 more.
+uvec2 pack_note(uint note, uint more, uint noted) {
+    return uvec2(note, more | (noted << 28u));
+}
+
+uint more_of_note(uvec2 bits) {
+    return bits.y & 0x0FFFFFFFu;
 }
 
 uint drawn_by(uvec2 bits) {

@@ -12,14 +12,6 @@ bool on_screen(ivec2 pixel) {
     return all(lessThan(pixel, view.size));
 }
 
-bool sphere_in_frustum(vec3 centre, float radius) {
-    float least = radius;
-    for (int plane = 0; plane < 6; ++plane) {
-        least = min(least, dot(view.frustum[plane], vec4(centre, 1.0)));
-    }
-    return least >= -radius;
-}
-
 float depth_from_raster(float raster_depth) {
     return raster_depth > 0.0 ? view.near_depth / raster_depth : sky_depth;
 }

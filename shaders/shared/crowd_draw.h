@@ -1,6 +1,6 @@
 // The tables and lists through which the crowd's passes talk to each other and to the CPU.
 #pragma once
-#include "shaders/shared/prelude.h"
+#include "shaders/shared/tiles.h"
 
 SHARED_BEGIN
 
@@ -12,7 +12,6 @@ SHARED_CONSTANT uint role_attack = 3u;
 SHARED_CONSTANT uint role_die = 4u;
 SHARED_CONSTANT uint roles = 5u;
 SHARED_CONSTANT uint mesh_levels = 3u;
-SHARED_CONSTANT uint size_buckets = 32u;
 
 // A reference names one thing to draw: its source in the top two bits and its index there below them.
 SHARED_CONSTANT uint source_shift = 30u;
@@ -23,36 +22,59 @@ SHARED_CONSTANT uint source_actors = 2u;  // the scenery, then the frame's own
 SHARED_CONSTANT uint cast_binding = 1u;  // uniform buffers
 SHARED_CONSTANT uint tiers_binding = 2u;
 SHARED_CONSTANT uint clips_binding = 6u;  // and the next two
-SHARED_CONSTANT uint plan_binding = 0u;   // storage buffers
-SHARED_CONSTANT uint long_list_binding = 1u;
-SHARED_CONSTANT uint short_list_binding = 2u;
+SHARED_CONSTANT uint mesh_table_binding = 9u;
+SHARED_CONSTANT uint plan_binding = 0u;  // storage buffers; each pass has its own use for those from 4 up
+SHARED_CONSTANT uint lists_binding = 1u;
 SHARED_CONSTANT uint actors_binding = 3u;
 SHARED_CONSTANT uint source_count_binding = 4u;
-SHARED_CONSTANT uint splats_binding = 4u;
+SHARED_CONSTANT uint run_bounds_binding = 5u;
+SHARED_CONSTANT uint run_lists_binding = 6u;
+SHARED_CONSTANT uint mesh_indices_binding = 4u;
 SHARED_CONSTANT uint mesh_vertices_binding = 5u;
 SHARED_CONSTANT uint mesh_poses_binding = 6u;
 SHARED_CONSTANT uint posed_meshes_binding = 7u;
-SHARED_CONSTANT uint tile_lists_binding = 5u;  // once the meshes are drawn
-SHARED_CONSTANT uint quad_strips_binding = 6u;
-SHARED_CONSTANT uint traced_quads_binding = 7u;
+SHARED_CONSTANT uint traced_quads_binding = 5u;
+SHARED_CONSTANT uint seen_binding = 6u;
 SHARED_CONSTANT uint zombies_unit = 1u;  // textures: body, then motion
 SHARED_CONSTANT uint corpses_unit = 3u;
 SHARED_CONSTANT uint atlas_unit = 5u;  // shape, colour, normal
 SHARED_CONSTANT uint mesh_maps_unit = 8u;
-SHARED_CONSTANT uint occluders_unit = 11u;
+SHARED_CONSTANT uint silhouettes_unit = 14u;
 
-SHARED_CONSTANT int occluder_texel = 8;  // pixels a side, at the pyramid's finest level
-SHARED_CONSTANT int occluder_levels = 6;
+// The simulation keeps its zombies in the order of a grid, so those in a run of texels stand close together.
+SHARED_CONSTANT uint run_length = 32u;
+SHARED_CONSTANT uint runs_a_block = 8u;
 
-SHARED_CONSTANT int tile_side = 8;  // pixels
-SHARED_CONSTANT uint tiles_to_trace = 0u;
-SHARED_CONSTANT uint tiles_to_shade = 1u;
-SHARED_CONSTANT uint tiles_a_dispatch_row = 32u;
+// Characters are ranked by their size on screen. The last bucket is for the frame's own actors.
+SHARED_CONSTANT uint size_buckets = 256u;
+SHARED_CONSTANT float buckets_a_doubling = 22.0f;
+
+SHARED_CONSTANT uint most_meshes = 16384u;
+SHARED_CONSTANT uint most_ranked = 131072u;
 SHARED_CONSTANT uint depth_buckets = 256u;
-SHARED_CONSTANT uint traced_quad_bytes = 160u;  // a TracedQuad of traced.glsl
+SHARED_CONSTANT uint traced_quad_bytes = 304u;  // a TracedQuad of traced.glsl
 
-// A splat with more pixels than one group should draw is finished by this many others.
-SHARED_CONSTANT uint groups_a_vast_splat = 32u;
+// Splats are drawn in batches, with more threads to each splat the larger they are.
+SHARED_CONSTANT uint vast_splats = 0u;
+SHARED_CONSTANT uint wide_splats = 1u;
+SHARED_CONSTANT uint narrow_splats = 2u;
+SHARED_CONSTANT uint small_splats = 3u;
+SHARED_CONSTANT uint more_small_splats = 4u;  // beyond those that there is room to sift
+// The narrow and the small ones can be sifted in rounds, each of which makes a batch of either kind.
+SHARED_CONSTANT uint sift_rounds = 5u;
+SHARED_CONSTANT uint sift_parts = 1u << (sift_rounds - 1u);
+SHARED_CONSTANT uint splat_batches = more_small_splats + 1u + 2u * sift_rounds;
+
+SHARED_FUNCTION uint sifted_batch(uint batch, uint sift_round) {
+    return more_small_splats + 1u + 2u * sift_round + batch - narrow_splats;
+}
+
+// The first round takes one part of a batch, and each further one as many as all before it.
+SHARED_FUNCTION uint parts_before(uint sift_round) {
+    return (1u << sift_round) / 2u;
+}
+
+SHARED_CONSTANT float height_variation = 0.07f;  // of zombies, either way
 
 // A corpse lies this long, and sinks into the ground at the end.
 SHARED_CONSTANT float corpse_seconds = 45.0f;
@@ -75,23 +97,20 @@ struct ClipThirds {
 };
 
 struct CharacterEntry {
-    vec3 mesh_corner;
+    vec3 standing;  // a cylinder that holds it while it lives: its radius, middle and half height
     float height;
-    vec3 mesh_size;
-    float reach;  // from half its height above its feet, in any frame
+    vec3 fallen;  // and one for its death
+    float span;   // its height, or more if it is long: what its size on screen is judged by
     ivec2 views;  // columns and rows
     float phi_range;
-    float cell;         // pixels
-    uvec3 first_index;  // of each mesh level
-    uint first_slot;
-    uvec3 index_count;
-    uint vertex_count;
+    float cell;  // pixels
     // An atlas smaller than the shared texture puts several frames in a layer, in a grid of slots.
     uvec2 slots;
     uint slot_pixels;  // width and height, as 16-bit halves
-    float span;        // its height, or more if it is long: what its size on screen is judged by
-    vec3 cylinder;     // that holds it as it stands, walks or runs: its radius, middle and half height
-    uint padding;
+    uint first_slot;
+    vec4 areas;  // square metres of its mean silhouette as it walks, from 0, 30, 60 and 90 degrees off the vertical
+    uvec3 triangles;  // of each mesh level
+    uint first_silhouette;
 };
 
 struct Cast {
@@ -100,6 +119,25 @@ struct Cast {
     vec2 atlas_texel;  // its size, in texture coordinates
     uint character_count;
     uint recolours_kinds;  // a bit for each kind whose clothes and skin are varied
+    vec3 zombie_cylinder;  // that holds any zombie in any pose
+    float normal_levels_left_out;
+};
+
+// Where a character's mesh is in the buffers and the maps that all share.
+struct MeshEntry {
+    vec3 corner;  // of the box that its poses are measured in
+    uint first_pose;
+    vec3 size;
+    uint first_vertex;
+    uvec3 first_index;  // of each level
+    uint vertex_count;
+    uvec2 padding;
+    uint first_map;  // a slot, as in the atlas
+    uint map_side;
+};
+
+struct MeshTable {
+    MeshEntry meshes[most_characters];
 };
 
 // A character that the CPU places, such as the player.
@@ -116,37 +154,26 @@ struct Tiers {
     float mesh_pixels;  // the least height on screen of each tier
     float quad_pixels;
     float triangle_budget;
+    float speck_depth;  // zombies beyond it are specks
     uint actor_count;
-    // The long list has room for everything: small splats fill it from the front, quads from the back. The
-    // short list has four parts: wide splats, the vast ones among them, candidates for a mesh, and the chosen
-    // meshes in draw order.
-    uint long_list_size;
-    uint wide_splat_room;
-    uint mesh_room;
-    uint tests_occlusion;
-    uvec3 padding;
+    uint rank_room;
     uint trace_room;
-};
-
-struct DispatchCommand {
-    uint x;
-    uint y;
-    uint z;
-};
-
-struct TileList {
-    DispatchCommand groups;
-    uint count;
+    uint rasterises_small;  // those too small to rank are quads, not splats
+    uvec3 padding;
+    uint scenery_count;  // the first of the actors
 };
 
 struct PosedMesh {
-    vec3 feet;  // relative to the eye
-    float scale;
-    vec2 facing;
-    uvec2 frames;
+    vec3 corner;  // of the box that its poses are measured in, relative to the eye
     float frame_blend;
+    vec3 size;
     uint reference;
-    uvec2 padding;
+    vec2 facing;
+    uvec2 poses;  // plus a vertex's number: its place in the last frame, and in the next
+    uint number;  // its own
+    uint character;
+    uint first_index;
+    uint padding;
 };
 
 struct MeshDraw {
@@ -155,28 +182,50 @@ struct MeshDraw {
     uint first_index;
     uint base_vertex;
     uint base_instance;
-    uint first_in_list;  // not part of OpenGL's command
+};
+
+struct SplatBatch {
+    DispatchCommand groups;
+    DispatchCommand sift_groups;  // of the pass that makes it
+    uint first;  // in the lists
+    uint count;
+    uint thread_bits;  // each splat has two to this power
+};
+
+struct SizeBucket {
+    uint count;  // The plan turns it into the bucket's first rank.
+    uint triangles[mesh_levels];
+};
+
+// What the CPU may ask about.
+struct DrawTotals {
+    uint meshes;
+    uint quads;
+    uint splats;
+    uint splats_sifted_out;
+    uint specks;        // in view
+    uint specks_drawn;  // the rest fall between the pixels' centres
 };
 
 struct DrawPlan {
-    uint small_splats;
-    uint wide_splats;  // this and the next count those that found no room too
-    uint mesh_candidates;
-    uint quads;
-    uint traced_quads;  // the first of those
-    uint specks;        // splats that miss every pixel's centre, and so are in no list
-    uint vast_splats;
-    uint meshes;
-    uint least_mesh_bucket;
+    DrawTotals totals;
+    uint zombies;
+    uint near_runs;
+    uint far_runs;
+    uint candidates;  // for a rank; this and the next count those that found no room too
+    uint small_candidates;
+    uint unranked;
+    uint mesh_ends[mesh_levels];  // the ranks at which each level and tier ends
+    uint quad_end;
+    uint splat_end;
     uint quad_draw[4];
-    DispatchCommand small_splat_groups;
-    DispatchCommand wide_splat_groups;
-    DispatchCommand vast_splat_groups;
-    DispatchCommand traced_quad_groups;
+    DispatchCommand near_run_groups;
+    DispatchCommand far_run_groups;
     DispatchCommand candidate_groups;
+    DispatchCommand traced_quad_groups;
+    SplatBatch batches[splat_batches];
+    SizeBucket buckets[size_buckets];
     MeshDraw mesh_draws[most_characters * mesh_levels];
-    // Counted by the cull. The plan turns each count into a place within its draw, the tallest first.
-    uint candidates_by_size[most_characters * size_buckets];
 };
 
 SHARED_END

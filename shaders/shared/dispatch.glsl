@@ -13,3 +13,6 @@ uvec3 groups_covering(uint threads, uint group_size) {
     uint rows = max((groups + 65534u) / 65535u, 1u);
     return uvec3((groups + rows - 1u) / rows, rows, 1u);
 }
+
+// Has an indirect dispatch in a storage buffer, zero at first, cover at least so many groups in rows of `row`.
+#define grow_dispatch(command, groups, row) atomicMax(command.x, min(groups, row)), atomicMax(command.y, ((groups) + (row) - 1u) / (row)), command.z = 1u

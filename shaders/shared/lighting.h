@@ -6,12 +6,14 @@ SHARED_BEGIN
 
 SHARED_CONSTANT uint atmosphere_binding = 4u;  // uniform buffers
 SHARED_CONSTANT uint shadows_binding = 5u;
+SHARED_CONSTANT uint walls_binding = 11u;
 SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
 SHARED_CONSTANT uint lights_in_view_binding = 6u;
 SHARED_CONSTANT uint moon_shadow_binding = 7u;
 SHARED_CONSTANT uint torch_shadow_binding = 4u;
 SHARED_CONSTANT uint overhead_shadow_binding = 5u;  // once the lights are culled
-SHARED_CONSTANT uint wall_heights_unit = 10u;       // texture
+SHARED_CONSTANT uint wall_heights_unit = 10u;       // textures
+SHARED_CONSTANT uint moon_shade_unit = 15u;
 
 struct Atmosphere {
     vec3 to_moon;
@@ -35,6 +37,34 @@ struct Light {
     float cos_cone;  // -1 for a point light
 };
 
+// Round a light, the level is cut into wedges, more of them the larger it is on screen. Each holds two walls.
+SHARED_CONSTANT uint fewest_wedges = 64u;
+SHARED_CONSTANT uint most_wedges = 512u;
+SHARED_CONSTANT uint wedge_room = 131072u;  // of all the lights in view
+
+struct LightInView {
+    Light light;  // relative to the eye, and dimmed by its flicker, which becomes the share that is lost now
+    uvec2 pixels;  // the first and the last that it may reach, as halves
+    float fog_transmittance;
+    uint wedges;  // the first, over fewest_wedges, and how many, as halves
+};
+
+// The level's walls, and the sweep that found their shade from the moon: see light/moon_shade.glsl.
+struct Walls {
+    vec3 to_moon;
+    float rise;  // metres that the way to the moon climbs in a column
+    vec2 column_axis;  // along one of the level's axes, away from the moon
+    float column_offset;
+    float band_slope;  // cells sideways in a column
+    ivec2 cells;
+    int columns;
+    int bands;
+    float cell_size;
+    float tallest;
+    float height_step;
+    float bands_a_cell;
+};
+
 // A picture of the nearest characters' depths as a light sees them, drawn as splats.
 struct ShadowMap {
     vec3 eye;  // relative to the camera's
@@ -52,9 +82,7 @@ struct Shadows {
     ShadowMap torch;
     ShadowMap overhead;  // straight down, for floors
     Light torch_light;   // relative to the camera's eye; a range of 0 if there is none
-    float cell_size;     // of the wall heights
-    float tallest_wall;
-    float height_step;
+    vec3 padding;
     float floor_texel;  // metres
 };
 

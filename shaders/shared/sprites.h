@@ -9,7 +9,6 @@ SHARED_CONSTANT uint emitters_binding = 4u;
 SHARED_CONSTANT uint markers_binding = 4u;
 SHARED_CONSTANT uint sprite_plan_binding = 5u;
 SHARED_CONSTANT uint sprites_binding = 6u;
-SHARED_CONSTANT uint strips_binding = 7u;
 
 // Effects and zombies each have their own share of the sprites, so the list cannot overflow.
 SHARED_CONSTANT uint most_effect_particles = 8192u;
@@ -17,9 +16,6 @@ SHARED_CONSTANT uint most_emitting_zombies = 1024u;
 SHARED_CONSTANT uint particles_a_zombie = 8u;
 SHARED_CONSTANT uint most_sprites = most_effect_particles + most_emitting_zombies * particles_a_zombie;
 SHARED_CONSTANT uint emitting_metres = 128u;  // farther zombies have no particles
-
-SHARED_CONSTANT int sprite_tile = 16;                   // pixels a side
-SHARED_CONSTANT uint strip_words = most_sprites / 32u;  // a row or column of tiles has a bit for each sprite
 
 // As render::EffectKind.
 SHARED_CONSTANT uint effect_camp_fire = 0u;
@@ -66,13 +62,7 @@ struct Sprite {
 
 struct SpritePlan {
     uint count;
-    uint first_column;  // the tiles that any sprite touches
-    uint first_row;
-    uint last_column;
-    uint last_row;
     DispatchCommand sort_groups;
-    DispatchCommand blend_groups;
-    uint padding;
     uint zombies_by_distance[emitting_metres];  // of those that would emit
 };
 

@@ -1,5 +1,5 @@
 // What tells one zombie from the next, and shows its state, applied to whichever tier drew it.
-#include "shaders/render/crowd/instance.glsl"
+#include "shaders/render/crowd/placement.glsl"
 #include "shaders/render/surface.glsl"
 
 const float hit_flash_seconds = 0.25;

@@ -2,11 +2,13 @@
 #define LIST_ACCESS readonly
 #include "shaders/render/crowd/lists.glsl"
 #include "shaders/render/crowd/traced.glsl"
+#include "shaders/render/strips.glsl"
 
 layout(local_size_x = 64) in;
 
 void main() {
-    if (gl_GlobalInvocationID.x >= plan.traced_quads) {
+    uint size_rank = mesh_count() + gl_GlobalInvocationID.x;
+    if (size_rank >= plan.quad_end) {
         return;
     }
     uvec2 rank = traced_quads[gl_GlobalInvocationID.x].rank;
@@ -14,19 +16,17 @@ void main() {
     for (uint bucket = 0u; bucket < rank.x; ++bucket) {
         number += quads_by_depth[bucket];
     }
-    uint reference = long_list[quad_slot(gl_GlobalInvocationID.x)];
+    uint reference = lists[ranked_slot(size_rank)];
     Impostor impostor = impostor_of(instance_of(reference), true);
-    Footprint footprint = footprint_of(impostor);
-    ivec2 first = ivec2(footprint.low + 0.5);  // the pixels whose centres are within it
-    ivec2 end = ivec2(footprint.high + 0.5);
-    traced_quads[number].impostor = impostor;
+    Tap taps[taps_a_quad];
+    Footprint footprint = choose_taps(impostor, taps);
+    ivec4 pixels = pixels_within(footprint);
     traced_quads[number].bounds =
-        uvec4(pack_halves(first.x, first.y), pack_halves(end.x, end.y), floatBitsToUint(footprint.depth), reference);
-
-    ivec2 end_tile = (end + tile_side - 1) / tile_side;
-    for (int axis = 0; axis < 2; ++axis) {
-        for (int strip = first[axis] / tile_side; strip < end_tile[axis]; ++strip) {
-            atomicOr(strips[strip_slots(ivec2(strip), number / 32u)[axis]], 1u << (number % 32u));
-        }
-    }
+        uvec4(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w), floatBitsToUint(footprint.depth), reference);
+    traced_quads[number].reading =
+        vec4(impostor.level, impostor.cell_pixels, dot(impostor.centre, view.forward),
+             uintBitsToFloat(packUnorm4x8(vec4(colour_of_cell(impostor), 0.25))));
+    traced_quads[number].taps = taps;
+    traced_quads[number].facing = impostor.facing;
+    mark_strips(number, pixels.xy, pixels.zw);
 }

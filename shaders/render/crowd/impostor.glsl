@@ -2,23 +2,19 @@
 // space, so the picture's roll and perspective come out right from any side, straight above included.
 #include "shaders/render/crowd/instance.glsl"
 #include "shaders/render/surface.glsl"
+#include "shaders/shared/work.h"
 
 layout(binding = atlas_unit) uniform sampler2DArray shape_atlas;
 layout(binding = atlas_unit + 1u) uniform sampler2DArray colour_atlas;
 layout(binding = atlas_unit + 2u) uniform sampler2DArray normal_atlas;
+// For each cell of each frame, and then for the frame, the box round what it shows: see render/crowd/silhouettes.hpp.
+layout(binding = silhouettes_unit) uniform usampler2D silhouettes;
 
 const float last_atlas_level = 4.0;
 const float level_bias = -0.5;  // sharper than the footprint asks for: it keeps thin limbs
 // Views and frames blend fully at this height on screen. Below it the blend narrows towards the halfway
 // point, so that a small impostor reads fewer cells and a splat's single one is no jump.
 const float fully_blended_pixels = 48.0;
-
-// The search along a ray, in a cell's heights from -1 to 1. It starts in front and strides short, so that
-// it meets a reaching arm before the body behind it.
-const float first_height = 0.6;
-const float longest_stride = 0.4;
-// Where cells disagree about a thin limb, those that see it outvote those that don't.
-const float inside_gain = 1.5;
 
 struct Impostor {
     vec3 centre;  // relative to the eye
@@ -32,6 +28,7 @@ struct Impostor {
     ivec2 first_cell;
     vec3 last_frame;  // where it starts in the atlas: pixels and a layer
     vec3 next_frame;
+    uvec2 first_silhouettes;  // of those two
     vec3 blend;  // towards the next column, row and frame
 };
 
@@ -59,6 +56,8 @@ Impostor impostor_of(Instance instance, bool blended) {
     impostor.cell_pixels = troupe.characters[character].cell;
     impostor.last_frame = place_of_frame(character, instance.frames.x);
     impostor.next_frame = place_of_frame(character, instance.frames.y);
+    impostor.first_silhouettes = troupe.characters[character].first_silhouette +
+                                 instance.frames * uint(impostor.grid.theta_count * impostor.grid.phi_count + 1);
 
     float depth = max(dot(impostor.centre, view.forward), view.near_depth);
     float pixels = 2.0 * impostor.radius * impostor.scale * view.focal_length / depth;
@@ -75,122 +74,133 @@ Impostor impostor_of(Instance instance, bool blended) {
     return impostor;
 }
 
-// The pixels that may show it, and its nearest depth.
-struct Footprint {
-    vec2 low;
-    vec2 high;
-    float depth;
-};
-
-float reach_of(Impostor impostor, vec3 axis) {
-    return impostor.scale *
-           reach_along(object_from_world(impostor.facing, axis), impostor.half_size, impostor.radius * length(axis));
-}
-
-Footprint footprint_of(Impostor impostor) {
-    float depth = dot(impostor.centre, view.forward);
-    if (depth < view.near_depth) {
-        return Footprint(vec2(0.0), vec2(0.0), view.near_depth);
-    }
-    vec2 slope = vec2(dot(impostor.centre, view.right), dot(impostor.centre, view.up)) / depth;
-    float nearest = max(depth - reach_of(impostor, view.forward), view.near_depth);
-    // A point's slope differs from the centre's by its distance along these axes, over its depth.
-    vec2 spread = vec2(reach_of(impostor, view.right - slope.x * view.forward),
-                       reach_of(impostor, view.up - slope.y * view.forward)) / nearest;
-    vec2 size = vec2(view.size);
-    return Footprint(clamp(0.5 * size + (slope - spread) * view.focal_length, vec2(0.0), size),
-                     clamp(0.5 * size + (slope + spread) * view.focal_length, vec2(0.0), size), nearest);
-}
-
 // One cell of one frame.
 struct Tap {
-    mat3 cell_from_relative;
-    vec3 corner;  // in the atlas: pixels and a layer
+    mat3x4 cell_from_relative;  // by rows
+    vec3 middle;                // of the cell: texture coordinates and a layer
+    float share;                // of a quad's blend
 };
 
+// A tap, and the box round what its cell shows, relative to the eye.
+struct BoundedTap {
+    Tap tap;
+    vec3 centre;
+    mat3 half_edges;
+};
+
+// From -1 to 1 within a cell, or within a clip's box.
+Bounds silhouette_box(uint number) {
+    uvec2 corners = texelFetch(silhouettes, state_texel(number), 0).xy;
+    vec3 low = unpackUnorm4x8(corners.x).xyz;
+    vec3 high = unpackUnorm4x8(corners.y).xyz;
+    return Bounds(low + high - 1.0, high - low);
+}
+
+// Of the whole figure in the last frame, or in the next.
+Footprint footprint_of_frame(Impostor impostor, int next) {
+    Bounds box = silhouette_box(impostor.first_silhouettes[next] + uint(impostor.grid.theta_count * impostor.grid.phi_count));
+    vec3 size = impostor.scale * impostor.half_size;
+    mat3 axes = mat3(vec3(impostor.facing, 0.0) * size.x, vec3(-impostor.facing.y, impostor.facing.x, 0.0) * size.y, vec3(0.0, 0.0, size.z));
+    return footprint_of(view, impostor.centre + axes * box.centre,
+                        mat3(axes[0] * box.half_size.x, axes[1] * box.half_size.y, axes[2] * box.half_size.z));
+}
+
 // Each of `next` is 0 or 1: whether to take the next column, row and frame.
-Tap tap_of(Impostor impostor, ivec3 next) {
+BoundedTap tap_of(Impostor impostor, ivec3 next) {
     ivec2 cell = impostor.first_cell + next.xy;
     cell.x -= cell.x >= impostor.grid.theta_count ? impostor.grid.theta_count : 0;
+    cell.y = min(cell.y, impostor.grid.phi_count - 1);
     ViewAxes axes = view_axes(angles_of_cell(impostor.grid, cell));
-    vec2 turn = impostor.facing / impostor.scale;
-    mat3 object_from_relative = mat3(turn.x, -turn.y, 0.0, turn.y, turn.x, 0.0, 0.0, 0.0, 1.0 / impostor.scale);
-    return Tap(cell_from_object(axes, impostor.half_size, impostor.radius) * object_from_relative,
-               vec3(vec2(cell) * impostor.cell_pixels, 0.0) + (next.z == 0 ? impostor.last_frame : impostor.next_frame));
+    mat3 cell_axes = transpose(cell_from_object(axes, impostor.half_size, impostor.radius));
+    vec3 frame = next.z == 0 ? impostor.last_frame : impostor.next_frame;
+
+    uint number = impostor.first_silhouettes[next.z] + uint(cell.y * impostor.grid.theta_count + cell.x);
+    Bounds shown = silhouette_box(number);
+
+    BoundedTap bounded;
+    bounded.centre = impostor.centre;
+    for (int axis = 0; axis < 3; ++axis) {
+        vec3 row = world_from_object(impostor.facing, cell_axes[axis]) / impostor.scale;
+        bounded.tap.cell_from_relative[axis] = vec4(row, -dot(row, impostor.centre));
+        vec3 edge = row / dot(row, row);
+        bounded.centre += shown.centre[axis] * edge;
+        bounded.half_edges[axis] = shown.half_size[axis] * edge;
+    }
+    bounded.tap.middle = vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * troupe.atlas_texel, frame.z);
+    bounded.tap.share = 1.0;
+    return bounded;
+}
+
+// How the cells of an impostor are read.
+struct Sampling {
+    float level;
+    float cell_pixels;
+    float edge;  // filtering must not reach into the next cell
+};
+
+Sampling sampling_of(float level, float cell_pixels) {
+    return Sampling(level, cell_pixels, 1.0 - exp2(ceil(level)) / cell_pixels);
+}
+
+// `point` is in the cell, from -1 to 1.
+vec3 atlas_coordinates(Tap tap, Sampling sampling, vec2 point) {
+    vec2 half_cell = 0.5 * sampling.cell_pixels * troupe.atlas_texel;
+    return tap.middle + vec3(clamp(point, -sampling.edge, sampling.edge) * half_cell, 0.0);
+}
+
+// A pixel's ray in a cell's space, where heights run from -1 to 1 towards the baked view's eye.
+struct CellRay {
+    vec2 at_middle;  // where it crosses the height 0
+    vec2 slope;      // how that changes with the height
+    float middle_depth;
+    float depth_slope;
+};
+
+// `depth` is near the impostor's own.
+CellRay ray_in_cell(Tap tap, vec3 ray, float depth) {
+    vec3 start = vec4(ray * depth, 1.0) * tap.cell_from_relative;
+    vec3 along = vec4(ray, 0.0) * tap.cell_from_relative;
+    // A ray that grazes the view is bent into it.
+    float depth_slope = 1.0 / min(along.z, -0.1 * length(tap.cell_from_relative[2].xyz));
+    vec2 slope = along.xy * depth_slope;
+    return CellRay(start.xy - slope * start.z, slope, depth - depth_slope * start.z, depth_slope);
 }
 
 struct Hit {
     float inside;  // positive within the silhouette, and growing with the distance from its edge
-    float depth;
-    float doubt;  // texels by which the last step still moved
-    vec3 coordinates;  // in the atlas
+    float height;  // that was baked there
 };
 
-// Moves along the ray towards the baked depth `steps` times. With none, it looks at the middle plane.
-Hit meet_tap(Impostor impostor, Tap tap, vec3 ray, int steps) {
-    float centre_depth = dot(impostor.centre, view.forward);
-    vec3 start = tap.cell_from_relative * (ray * centre_depth - impostor.centre);
-    vec3 along = tap.cell_from_relative * ray;
-    along.z = min(along.z, -0.1 / (impostor.radius * impostor.scale));  // for rays that graze the view
-    // Filtering must not reach into the next cell.
-    float edge = 1.0 - exp2(ceil(impostor.level)) / impostor.cell_pixels;
-
-    Hit hit;
-    float height = steps == 0 ? 0.0 : first_height;
-    for (int step_number = 0; step_number <= steps; ++step_number) {
-        vec2 point = start.xy + along.xy * (height - start.z) / along.z;
-        vec2 in_cell = 0.5 + 0.5 * clamp(point, -edge, edge);
-        hit.coordinates = vec3((tap.corner.xy + in_cell * impostor.cell_pixels) * troupe.atlas_texel, tap.corner.z);
-        vec2 shape = textureLod(shape_atlas, hit.coordinates, impostor.level).rg;
-        // Past the outermost texels' centres it fades, as if empty texels lay round the cell.
-        vec2 kept = clamp(1.0 - 0.5 * (abs(point) - edge) / (1.0 - edge), 0.0, 1.0);
-        hit.inside = max(abs(point.x), abs(point.y)) < 1.0 ? shape.r * kept.x * kept.y - 0.5 : -0.5;
-        float baked_height = 2.0 * shape.g - 1.0;
-        hit.doubt = abs(baked_height - height) * length(along.xy / along.z) * impostor.cell_pixels * 0.5;
-        height = step_number + 1 < steps ? max(baked_height, height - longest_stride) : baked_height;
-    }
-    hit.depth = centre_depth + (height - start.z) / along.z;
-    return hit;
+Hit hit_of(vec2 shape, Sampling sampling, vec2 point) {
+    // Past the outermost texels' centres it fades, as if empty texels lay round the cell.
+    vec2 kept = clamp(1.0 - 0.5 * (abs(point) - sampling.edge) / (1.0 - sampling.edge), 0.0, 1.0);
+    return Hit(max(abs(point.x), abs(point.y)) < 1.0 ? shape.r * kept.x * kept.y - 0.5 : -0.5, 2.0 * shape.g - 1.0);
 }
 
-// Blends the up to eight cells round the view direction and the moment. Blending distances to the
-// silhouette moves its edge, where blending coverage would show two ghosts.
-Hit meet_impostor(Impostor impostor, vec3 ray, int steps, bool shaded, out Surface surface) {
-    ivec3 certain = ivec3(equal(impostor.blend, vec3(1.0)));
-    ivec3 undecided = ivec3(greaterThan(impostor.blend, vec3(0.0))) - certain;
-    int choices = undecided.x | (undecided.y << 1) | (undecided.z << 2);
-
-    Hit blended = Hit(0.0, 0.0, 0.0, vec3(0.0));
-    vec4 colour = vec4(0.0);
-    vec4 normal = vec4(0.0);
-    float total = 0.0;
-    int choice = choices;
-    do {  // over every subset of the undecided axes
-        ivec3 next = certain + ((ivec3(choice) >> ivec3(0, 1, 2)) & 1);
-        vec3 shares = mix(1.0 - impostor.blend, impostor.blend, vec3(next));
-        float share = shares.x * shares.y * shares.z;
-        Hit hit = meet_tap(impostor, tap_of(impostor, next), ray, steps);
-        share /= 1.0 + hit.doubt;  // The search does not settle on what this view could not see.
-        blended.inside += share * (hit.inside > 0.0 ? inside_gain * hit.inside : hit.inside);
-        // A view in which the ray misses has little to say about the surface.
-        float trust = share * clamp(1.0 + 4.0 * hit.inside, 0.02, 1.0);
-        blended.depth += trust * hit.depth;
-        total += trust;
-        if (shaded) {
-            colour += trust * textureLod(colour_atlas, hit.coordinates, impostor.level);
-            normal += trust * textureLod(normal_atlas, hit.coordinates, impostor.level);
-        }
-        choice = (choice - 1) & choices;
-    } while (choice != choices);
-
-    blended.depth /= total;
-    vec3 object_normal = 2.0 * normal.xyz / total - 1.0;
-    surface = Surface(colour.rgb / total, colour.a / total, world_from_object(impostor.facing, object_normal),
-                      normal.a / total);
-    return blended;
+Hit read_shape(Tap tap, Sampling sampling, vec2 point) {
+    return hit_of(textureLod(shape_atlas, atlas_coordinates(tap, sampling, point), sampling.level).rg, sampling, point);
 }
 
-// A quad smaller than a cell gains little from a third step.
-int quad_steps(Impostor impostor) {
-    return impostor.level > 0.5 ? 2 : 3;
+// The channels as the atlases hold them, which can be blended.
+struct AtlasTexel {
+    vec4 colour;
+    vec4 normal;
+};
+
+AtlasTexel read_surface(Tap tap, Sampling sampling, vec2 point) {
+    count_work(work_atlas_fetches, 2u);
+    vec3 coordinates = atlas_coordinates(tap, sampling, point);
+    float normal_level = minor_level(max(sampling.level - troupe.normal_levels_left_out, 0.0));
+    return AtlasTexel(textureLod(colour_atlas, coordinates, sampling.level), textureLod(normal_atlas, coordinates, normal_level));
+}
+
+Surface surface_of(AtlasTexel texel, vec2 facing) {
+    return Surface(texel.colour.rgb, texel.colour.a, world_from_object(facing, 2.0 * texel.normal.xyz - 1.0), texel.normal.a);
+}
+
+// For the debug view: the nearest cell's column as a hue, and its row as a brightness.
+vec3 colour_of_cell(Impostor impostor) {
+    vec2 cell = vec2(impostor.first_cell) + step(0.5, impostor.blend.xy);
+    vec3 hue = 0.5 + 0.5 * cos(full_turn * (cell.x / float(impostor.grid.theta_count) - vec3(0.0, 1.0, 2.0) / 3.0));
+    return hue * (1.0 - 0.7 * cell.y / float(impostor.grid.phi_count));
 }

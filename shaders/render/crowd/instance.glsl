@@ -1,33 +1,14 @@
 // Turns a reference into a posed character. Every tier goes through here, so they all agree.
-#include "shaders/render/common.glsl"
-#include "shaders/render/view.glsl"
-#include "shaders/shared/crowd_draw.h"
+#include "shaders/render/crowd/placement.glsl"
 #include "shaders/shared/impostor.h"
-#include "shaders/shared/zombie.h"
 
-layout(std140, binding = cast_binding) uniform CastBlock { Cast troupe; };
 // Not an array of blocks: Zink 26 binds a shader's other blocks wrongly if such an array is never read.
 layout(std140, binding = clips_binding) uniform ClipSpheres { ClipThirds clip_spheres; };
 layout(std140, binding = clips_binding + 1u) uniform ClipExtents { ClipThirds clip_extents; };
 layout(std140, binding = clips_binding + 2u) uniform ClipFrames { ClipThirds clip_frames; };
-layout(std430, binding = actors_binding) readonly buffer Actors { Actor actors[]; };
-layout(binding = zombies_unit) uniform usampler2D zombie_bodies;
-layout(binding = zombies_unit + 1u) uniform usampler2D zombie_motions;
-layout(binding = corpses_unit) uniform usampler2D corpse_bodies;
-layout(binding = corpses_unit + 1u) uniform usampler2D corpse_motions;
 
-const float height_variation = 0.07;
 const float least_walking_pace = 0.12;  // m/s
 const float least_running_pace = 2.0;
-const float sinking_seconds = 5.0;
-const float sinking_depth = 0.6;  // metres
-
-// Where something stands. This is all that culling needs, and half of a zombie's bytes.
-struct Placement {
-    vec3 feet;  // relative to the eye
-    float scale;
-    uint character;
-};
 
 struct Instance {
     Placement place;
@@ -42,55 +23,6 @@ ClipEntry clip_entry(uint clip) {
     vec4 extent = uintBitsToFloat(clip_extents.words[clip]);
     uvec4 frames = clip_frames.words[clip];
     return ClipEntry(sphere.xyz, sphere.w, extent.xyz, extent.w, uintBitsToFloat(frames.x), frames.y, frames.z, frames.w);
-}
-
-uint source_of(uint reference) {
-    return reference >> source_shift;
-}
-
-uint index_of(uint reference) {
-    return reference & ((1u << source_shift) - 1u);
-}
-
-Body body_of(uint reference) {
-    ivec2 texel = state_texel(index_of(reference));
-    return unpack_body(source_of(reference) == source_corpses ? texelFetch(corpse_bodies, texel, 0)
-                                                              : texelFetch(zombie_bodies, texel, 0));
-}
-
-Motion motion_of(uint reference) {
-    ivec2 texel = state_texel(index_of(reference));
-    return unpack_motion(source_of(reference) == source_corpses ? texelFetch(corpse_motions, texel, 0)
-                                                                : texelFetch(zombie_motions, texel, 0));
-}
-
-float seconds_as_corpse(uint reference) {
-    if (source_of(reference) != source_corpses) {
-        return 0.0;
-    }
-    Motion motion = unpack_motion(texelFetch(corpse_motions, state_texel(index_of(reference)), 0));
-    return float(corpse_age(motion, view.tick)) / float(ticks_per_second);
-}
-
-Placement placement_of(uint reference) {
-    if (source_of(reference) == source_actors) {
-        Actor actor = actors[index_of(reference)];
-        return Placement(actor.position - view.eye, actor.scale, actor.character);
-    }
-    Body body = body_of(reference);
-    vec2 from_eye = vec2(body.position - view.eye_units) / float(units_per_metre);
-    float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
-    return Placement(vec3(from_eye, -view.eye.z), scale, troupe.character_of_kind[body.kind]);
-}
-
-vec3 middle_of(Placement place) {
-    return place.feet + vec3(0.0, 0.0, 0.5 * place.scale * troupe.characters[place.character].height);
-}
-
-// Its height on screen if it stood square to the camera.
-float pixels_tall(Placement place) {
-    float depth = max(dot(middle_of(place), view.forward), view.near_depth);
-    return place.scale * troupe.characters[place.character].span * view.focal_length / depth;
 }
 
 uint role_of(Body body, Motion motion) {

@@ -1,5 +1,10 @@
-// The lists of what each tier draws in this frame.
+// The lists of what each tier draws in a view. They share one buffer:
+//
+//   candidates  two words each, a reference and its size bucket. Sifted splats take their place later.
+//   ranked      the candidates from the largest down: meshes, then quads, then splats
+//   unranked    the small ones, of which there can be millions
 #include "shaders/shared/crowd_draw.h"
+#include "shaders/shared/view.h"
 
 // Vertex shaders define this as `readonly`.
 #ifndef LIST_ACCESS
@@ -8,32 +13,25 @@
 
 layout(std140, binding = tiers_binding) uniform TiersBlock { Tiers tiers; };
 layout(std430, binding = plan_binding) LIST_ACCESS buffer PlanBlock { DrawPlan plan; };
-layout(std430, binding = long_list_binding) LIST_ACCESS buffer LongList { uint long_list[]; };
-layout(std430, binding = short_list_binding) LIST_ACCESS buffer ShortList { uint short_list[]; };
+layout(std430, binding = lists_binding) LIST_ACCESS buffer Lists { uint lists[]; };
 
-uint quad_slot(uint number) {
-    return tiers.long_list_size - 1u - number;
+uint ranked_slot(uint rank) {
+    return 2u * tiers.rank_room + rank;
 }
 
-uint vast_splat_slot(uint number) {
-    return tiers.wide_splat_room + number;
+uint unranked_slot(uint number) {
+    return ranked_slot(tiers.rank_room) + number;
 }
 
-// A candidate is two words: its reference, and its index in plan.candidates_by_size.
-uint candidate_slot(uint number) {
-    return 2u * (tiers.wide_splat_room + number);
+uint mesh_count() {
+    return plan.mesh_ends[mesh_levels - 1u];
 }
 
-uint mesh_slot(uint number) {
-    return candidate_slot(tiers.mesh_room) + number;
-}
-
-// Six buckets to each doubling of the height on screen, from 32 pixels up.
 uint size_bucket(float pixels) {
-    return uint(clamp(6.0 * log2(max(pixels, 1.0) / 32.0), 0.0, float(size_buckets - 1u)));
+    return uint(min(buckets_a_doubling * log2(max(pixels, 1.0)) + 1.0, float(size_buckets - 2u)));
 }
 
-// The finest mesh from 256 pixels, the next from 45.
-uint mesh_level(uint bucket) {
-    return bucket >= 18u ? 0u : bucket >= 3u ? 1u : 2u;
+// The least bucket of a tier. None is in a tier that begins at sky_depth.
+uint least_bucket(float pixels) {
+    return pixels < sky_depth ? size_bucket(pixels) : size_buckets;
 }

@@ -1,6 +1,6 @@
-#include "shaders/render/crowd/impostor.glsl"
+#include "shaders/render/crowd/flat.glsl"
 
-flat in Impostor impostor;
+flat in FlatImpostor impostor;
 flat in uint reference;
 
 layout(location = 0) out uvec2 surface_bits;
@@ -8,11 +8,11 @@ layout(location = 0) out uvec2 surface_bits;
 layout(depth_less) out float gl_FragDepth;
 
 void main() {
-    Surface unused;
-    Hit hit = meet_impostor(impostor, ray_through(gl_FragCoord.xy), quad_steps(impostor), false, unused);
-    if (hit.inside < 0.0) {
+    count_work(work_atlas_fetches, 1u);
+    float depth = meet_flat(impostor, ray_through(gl_FragCoord.xy));
+    if (depth == sky_depth) {
         discard;
     }
-    gl_FragDepth = min(view.near_depth / max(hit.depth, view.near_depth), gl_FragCoord.z);
-    surface_bits = pack_note(reference, drawn_by_quad);
+    gl_FragDepth = min(view.near_depth / depth, gl_FragCoord.z);
+    surface_bits = pack_note(reference, 1u, noted_splat);
 }

@@ -7,8 +7,10 @@ layout(local_size_x = 64) in;
 
 void main() {
     uint number = gl_GlobalInvocationID.x;
-    if (number < plan.traced_quads) {
-        uint bucket = depth_bucket(footprint_of(impostor_of(instance_of(long_list[quad_slot(number)]), true)).depth);
+    if (mesh_count() + number < plan.quad_end) {
+        Tap taps[taps_a_quad];
+        Impostor impostor = impostor_of(instance_of(lists[ranked_slot(mesh_count() + number)]), true);
+        uint bucket = depth_bucket(choose_taps(impostor, taps).depth);
         traced_quads[number].rank = uvec2(bucket, atomicAdd(quads_by_depth[bucket], 1u));
     }
 }

@@ -1,31 +1,84 @@
 // The middle tier. Each pixel tries the quads of its tile from the front, and stops at those behind what it
 // has met, so a deep crowd costs little more than its first ranks.
-#include "shaders/render/crowd/tiles.glsl"
 #include "shaders/render/crowd/traced.glsl"
+#include "shaders/render/strip_walk.glsl"
+
+layout(binding = surface_image, rg32ui) writeonly uniform uimage2D surfaces;
+layout(binding = raster_depth_unit) uniform sampler2D raster_depths;
+layout(std430, binding = splats_binding) writeonly buffer Splats { uvec2 splats[]; };
+
+// These bound a pixel's work, however many stand in one place.
+const int most_tries = 64;
+const int most_looks = 1024;
+
+// The search along a ray, in a cell's heights from -1 to 1. It starts in front and strides short, so that
+// it meets a reaching arm before the body behind it.
+const float first_height = 0.6;
+const float longest_stride = 0.4;
+// Where cells disagree about a thin limb, those that see it outvote those that don't.
+const float inside_gain = 1.5;
+const float most_missed = 0.55;
 
 const uint no_quad = ~0u;
 
-struct Search {
-    int word;
-    uint bits;  // of that word, yet to be tried
+struct Meeting {
+    float inside;  // positive within the silhouette
+    float depth;
+    uint trusts;  // how much each tap has to say about the surface
 };
 
+// Blends the distances to the taps' silhouettes, which moves the edge where blending coverage would show two
+// ghosts. The first tap is searched for the surface, and the others start from what it found.
+Meeting meet_quad(uint number, vec3 ray) {
+    vec3 reading = traced_quads[number].reading.xyz;
+    Sampling sampling = sampling_of(floor(reading.x + 0.5), reading.y);
+    Meeting meeting = Meeting(0.0, reading.z, 0u);
+    float depths = 0.0;
+    float total = 0.0;
+    float left = 1.0;
+    float missed = 0.0;  // the shares of taps that found it far away
+    int index = 0;
+    do {
+        Tap tap = traced_quads[number].taps[index];
+        CellRay in_cell = ray_in_cell(tap, ray, reading.z);
+        float height = index == 0 ? first_height : clamp((meeting.depth - in_cell.middle_depth) / in_cell.depth_slope, -1.0, 1.0);
+        float texels_a_height = 0.5 * length(in_cell.slope) * sampling.cell_pixels;
+        Hit hit;
+        float doubt;  // texels by which the last step still moved
+        int steps = index == 0 ? 3 : 1;
+        do {
+            count_work(work_atlas_fetches, 1u);
+            hit = read_shape(tap, sampling, in_cell.at_middle + height * in_cell.slope);
+            doubt = abs(hit.height - height) * texels_a_height;
+            height = steps > 1 ? max(hit.height, height - longest_stride) : hit.height;
+        } while (--steps >= 0 && doubt > 1.0);
+
+        float share = tap.share / (1.0 + doubt);  // The search does not settle on what this view could not see.
+        meeting.inside += share * (hit.inside > 0.0 ? inside_gain * hit.inside : hit.inside);
+        // A view in which the ray misses has little to say about the surface.
+        float trust = share * clamp(1.0 + 4.0 * hit.inside, 0.02, 1.0);
+        depths += trust * (in_cell.middle_depth + hit.height * in_cell.depth_slope);
+        total += trust;
+        meeting.depth = depths / total;
+        meeting.trusts |= uint(sqrt(trust) * float((1u << share_bits) - 1u) + 0.5) << (share_bits * uint(index));
+        left -= tap.share;
+        missed += hit.inside < -0.45 ? tap.share : 0.0;
+    } while (++index < taps_a_quad && left > 0.01 && missed < most_missed);
+    meeting.inside = missed < most_missed ? meeting.inside : -1.0;
+    return meeting;
+}
+
 // The next quad that covers the pixel and reaches in front of `depth`.
-uint next_quad(Tile tile, inout Search search, float depth) {
+uint next_quad(ivec2 pixel, inout StripWalk walk, inout int looks, float depth) {
     uint found = no_quad;
-    while (found == no_quad && (search.bits != 0u || search.word < tile.words.y)) {
-        if (search.bits == 0u) {
-            search.bits = quads_in_tile(tile.place, uint(++search.word));
-        }
-        if (search.bits != 0u) {
-            uint number = 32u * uint(search.word) + uint(findLSB(search.bits));
-            search.bits &= search.bits - 1u;
+    while (found == no_quad && looks < most_looks && !is_over(walk)) {
+        uint number;
+        if (step_walk(walk, number)) {
             uvec3 bounds = traced_quads[number].bounds.xyz;
             float nearest = uintBitsToFloat(bounds.z);
-            bool covers = all(greaterThanEqual(tile.pixel, unpack_halves(bounds.x))) &&
-                          all(lessThan(tile.pixel, unpack_halves(bounds.y)));
+            bool covers = all(greaterThanEqual(pixel, unpack_halves(bounds.x))) && all(lessThan(pixel, unpack_halves(bounds.y)));
             found = covers && nearest <= depth ? number : no_quad;
-            search = depth_bucket(nearest) > depth_bucket(depth) ? Search(tile.words.y, 0u) : search;
+            looks = depth_bucket(nearest) > depth_bucket(depth) ? most_looks : looks + 1;
         }
     }
     return found;
@@ -33,30 +86,30 @@ uint next_quad(Tile tile, inout Search search, float depth) {
 
 void main() {
     Tile tile = tile_of_group(tiles_to_trace);
+    StripWalk walk = begin_walk(tile.place);
     if (!tile.is_drawn) {
         return;
     }
     vec3 ray = ray_through(vec2(tile.pixel) + 0.5);
-    float depth = imageLoad(depths, tile.pixel).r;
-    uint met = no_quad;
-    Search search = Search(tile.words.x - 1, 0u);
-    uint number = next_quad(tile, search, depth);
+    float depth = depth_from_raster(texelFetch(raster_depths, tile.pixel, 0).r);
+    uvec2 note = uvec2(0u);
+    int looks = 0;
+    int tries = 0;
+    uint number = next_quad(tile.pixel, walk, looks, depth);
     // Threads search apart and trace together.
     do {
         if (number != no_quad) {
-            Impostor impostor = traced_quads[number].impostor;
-            Surface unused;
-            Hit hit = meet_impostor(impostor, ray, quad_steps(impostor), false, unused);
-            float hit_depth = max(hit.depth, uintBitsToFloat(traced_quads[number].bounds.z));
-            if (hit.inside >= 0.0 && hit_depth <= depth) {
-                depth = hit_depth;
-                met = number;
+            Meeting meeting = meet_quad(number, ray);
+            float met = max(meeting.depth, uintBitsToFloat(traced_quads[number].bounds.z));
+            if (meeting.inside >= 0.0 && met <= depth) {
+                depth = met;
+                note = pack_note(number, meeting.trusts, noted_quad);
             }
-            number = next_quad(tile, search, depth);
+            number = ++tries < most_tries ? next_quad(tile.pixel, walk, looks, depth) : no_quad;
         }
     } while (number != no_quad);
-    if (met != no_quad) {
-        imageStore(depths, tile.pixel, vec4(depth));
-        imageStore(surfaces, tile.pixel, uvec4(pack_note(traced_quads[met].bounds.w, drawn_by_quad), 0u, 0u));
+    if (drawn_by(note) == noted_quad) {
+        splats[tile.pixel.y * view.size.x + tile.pixel.x].y = floatBitsToUint(depth);
+        imageStore(surfaces, tile.pixel, uvec4(note, 0u, 0u));
     }
 }

@@ -1,32 +1,55 @@
-// The quads that compute passes trace, the nearest first, and which of them may show in each tile.
+// The quads that compute passes trace, the nearest first.
 #include "shaders/render/crowd/impostor.glsl"
 
+// Of the eight cells round the view direction and the moment, four are enough to blend without a jump: the
+// corners of the tetrahedron that holds it (Kasson et al., "Performing Color Space Conversions with
+// Three-Dimensional Linear Interpolation", 1995).
+const int taps_a_quad = 4;
+const uint share_bits = 7u;  // of each tap, in a pixel's note
+
 struct TracedQuad {
-    Impostor impostor;
     uvec4 bounds;  // its first pixel and the one past its last, as halves; its nearest depth; its reference
-    uvec2 rank;    // for the quad of this number in the list: its depth bucket, and its place in that
+    vec4 reading;  // its mip level, the pixels of a cell, its middle's depth, and the bits of colour_of_cell
+    Tap taps[taps_a_quad];  // the greatest share first
+    vec2 facing;
+    uvec2 rank;  // for the quad of this number in the list: its depth bucket, and its place in that
 };
 
-layout(std430, binding = traced_quads_binding) buffer TracedQuads { TracedQuad traced_quads[]; };
-
-// Each column and each row of tiles has a bit for every quad. A tile's quads are those with both bits set.
-layout(std430, binding = quad_strips_binding) buffer QuadStrips {
+layout(std430, binding = traced_quads_binding) buffer TracedQuads {
     uint quads_by_depth[depth_buckets];
-    uint strips[];
+    TracedQuad traced_quads[];
 };
-
-// A word of every strip, then the next word, so that a frame uses only the start of the buffer.
-uvec2 strip_slots(ivec2 tile, uint word) {
-    uvec2 tiles = uvec2(view.size + tile_side - 1) / uint(tile_side);
-    return word * (tiles.x + tiles.y) + uvec2(tile) + uvec2(0u, tiles.x);
-}
-
-uint quads_in_tile(ivec2 tile, uint word) {
-    uvec2 slots = strip_slots(tile, word);
-    return strips[slots.x] & strips[slots.y];
-}
 
 // Sixteen to each doubling, from a quarter of a metre.
 uint depth_bucket(float depth) {
     return uint(clamp((floatBitsToInt(depth) - floatBitsToInt(0.25)) >> 19, 0, int(depth_buckets) - 1));
+}
+
+Footprint round_both(Footprint one, Footprint other) {
+    return Footprint(min(one.low, other.low), max(one.high, other.high), min(one.depth, other.depth));
+}
+
+// Returns the footprint of all the taps that have a share.
+Footprint choose_taps(Impostor impostor, out Tap taps[taps_a_quad]) {
+    // From the first cell to the last, one axis after another moves on: the one that is furthest on first.
+    vec3 blend = impostor.blend;
+    ivec3 turns = ivec3(int(blend.y > blend.x) + int(blend.z > blend.x), int(blend.x >= blend.y) + int(blend.z > blend.y),
+                        int(blend.x >= blend.z) + int(blend.y >= blend.z));
+    vec3 sorted = blend * mat3(equal(turns, ivec3(0)), equal(turns, ivec3(1)), equal(turns, ivec3(2)));
+    vec4 shares = vec4(1.0, sorted) - vec4(sorted, 0.0);
+
+    Footprint whole = Footprint(vec2(sky_depth), vec2(-sky_depth), sky_depth);
+    for (int tap = 0; tap < taps_a_quad; ++tap) {
+        float share = max(max(shares.x, shares.y), max(shares.z, shares.w));
+        int corner = shares.x == share ? 0 : shares.y == share ? 1 : shares.z == share ? 2 : 3;
+        shares = mix(shares, vec4(-1.0), equal(ivec4(corner), ivec4(0, 1, 2, 3)));
+        BoundedTap bounded = tap_of(impostor, ivec3(lessThan(turns, ivec3(corner))));
+        taps[tap] = bounded.tap;
+        taps[tap].share = share;
+        Footprint own = footprint_of(view, bounded.centre, bounded.half_edges);
+        whole = share > 0.0 ? round_both(whole, own) : whole;
+    }
+    // A cell's box leans with its view, and reaches well above the head.
+    Footprint upright = round_both(footprint_of_frame(impostor, int(blend.z == 1.0)), footprint_of_frame(impostor, int(blend.z > 0.0)));
+    return Footprint(max(whole.low, upright.low), min(whole.high, upright.high), max(whole.depth, upright.depth));
 }

@@ -1,12 +1,22 @@
-// Keeps the lights that reach into the view, so that tiles have fewer to try.
-#include "shaders/render/common.glsl"
+// Keeps the lights that reach into the view past its walls, so that tiles have fewer to try.
+#include "shaders/render/bounds.glsl"
+#include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/light/lights_in_view.glsl"
-#include "shaders/render/view.glsl"
 #include "shaders/shared/dispatch.glsl"
+#include "shaders/shared/zombie.h"
 
 layout(local_size_x = 64) in;
-layout(location = 0) uniform uint light_count;
+layout(location = 0) uniform uint light_count;  // The last is the torch.
 layout(std430, binding = lights_binding) readonly buffer Lights { Light lights[]; };
+
+// A light that is a few pixels wide gets none, and so casts no shadows.
+uint take_wedges(Light light) {
+    float pixels = light.range * view.focal_length / max(length(light.position), light.range);
+    uint wanted = clamp(1u << findMSB(uint(2.0 * pixels) | 1u), fewest_wedges, most_wedges);
+    wanted = pixels < 6.0 ? 0u : wanted;
+    uint first = atomicAdd(wedges_taken, wanted);
+    return first + wanted <= wedge_room ? pack_halves(int(first / fewest_wedges), int(wanted)) : 0u;
+}
 
 void main() {
     if (linear_thread() >= light_count) {
@@ -17,7 +27,16 @@ void main() {
     light.flicker *= smoothstep(0.2, 0.9, smooth_noise(vec2(11.0 * view.seconds, own_row)).x);
     light.colour *= 1.0 - light.flicker;
     light.position -= view.eye;
-    if (sphere_in_frustum(light.position, light.range)) {
-        lights_in_view[atomicAdd(lights_in_view_count, 1u)] = light;
+    Bounds bounds = Bounds(light.position, vec3(light.range));
+    bool is_torch = linear_thread() + 1u == light_count;
+    if (is_torch || may_see(view, bounds, 4)) {
+        uint number = is_torch ? torch_in_view : atomicAdd(lamps_in_view, 1u) + 1u;
+        Footprint footprint = footprint_of(view, bounds);
+        ivec4 pixels = ivec4(clamp(vec4(footprint.low, footprint.high), vec4(0.0), vec4(view.size, view.size)));
+        lights_in_view[number].light = light;
+        lights_in_view[number].pixels = uvec2(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w));
+        lights_in_view[number].fog_transmittance = fog_transmittance(light.position);
+        lights_in_view[number].wedges = take_wedges(light);
+        grow_dispatch(light_groups, number + 1u, 1024u);
     }
 }

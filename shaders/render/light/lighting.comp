@@ -1,25 +1,18 @@
 // Tiled deferred lighting: each group lists the lights that reach its tile, and its pixels try only those.
-// INTERIORS is for a level with ceilings, so that one without pays nothing for them.
+// INTERIORS is for a level with ceilings, so that one without pays nothing for them. PLAIN leaves out
+// highlights and the shadows of characters.
 #include "shaders/render/light/atmosphere.glsl"
-#include "shaders/render/light/lights_in_view.glsl"
 #include "shaders/render/light/shadows.glsl"
+#include "shaders/render/light/tile_lights.glsl"
+#include "shaders/render/light/wall_shadows.glsl"
 #include "shaders/render/surface.glsl"
 #if INTERIORS
 #include "shaders/render/light/indoors.glsl"
 #endif
 
-layout(local_size_x = 16, local_size_y = 16) in;
 layout(binding = surface_image, rg32ui) readonly uniform uimage2D surfaces;
 layout(binding = depth_image, r32f) readonly uniform image2D depths;
 layout(binding = output_image, rgba16f) writeonly uniform image2D radiance;
-
-const uint most_lights_a_tile = 1024u;
-const float halo_share = 0.3;  // of a light's range, within which the fog is seen to glow
-
-shared uint nearest_bits;
-shared uint farthest_bits;
-shared uint tile_light_count;
-shared uint tile_lights[most_lights_a_tile];
 
 struct Point {
     vec3 position;  // relative to the eye
@@ -33,15 +26,20 @@ struct Point {
 
 // Lambert, and a GGX highlight with Hammon's visibility term, for light of unit brightness.
 vec3 reflected(Point point, vec3 to_light) {
-    vec3 halfway = normalize(to_light + point.to_eye);
     float facing_light = max(dot(point.normal, to_light), 0.0);
+#if PLAIN
+    return (point.albedo + 0.012) * facing_light;
+#else
+    vec3 halfway = normalize(to_light + point.to_eye);
     float facing_eye = max(dot(point.normal, point.to_eye), 0.05);
     float facing_halfway = dot(point.normal, halfway);
     float spread = max(point.roughness * point.roughness, 0.04);
     float peak = spread / (facing_halfway * facing_halfway * (spread * spread - 1.0) + 1.0);
     float visibility = 0.5 / mix(2.0 * facing_light * facing_eye + 1e-3, facing_light + facing_eye, spread);
-    float fresnel = 0.04 + 0.96 * pow(1.0 - clamp(dot(halfway, to_light), 0.0, 0.999), 5.0);
+    float grazing = 1.0 - clamp(dot(halfway, to_light), 0.0, 1.0);
+    float fresnel = 0.04 + 0.96 * grazing * grazing * grazing * grazing * grazing;
     return (point.albedo + min(peak * peak * visibility * fresnel, 6.0)) * facing_light;
+#endif
 }
 
 // The inverse square, softened near the light and brought to nothing at its range.
@@ -53,15 +51,15 @@ float falloff(Light light, vec3 path) {
     return window * window * in_cone * 1.7 / (squared + 3.0);
 }
 
-vec3 lamplight(Light light, Point point) {
+vec3 lamplight(Light light, uint own_wedges, Point point) {
     vec3 path = light.position - point.position;
     vec3 returned = reflected(point, normalize(path));
 #if INTERIORS
     returned = (returned + float(point.is_indoors) * bounce * point.albedo) *
                past_ceiling(point.off_wall, light.position - point.off_wall);
 #endif
-    vec3 lit = light.colour * falloff(light, path) * returned;
-    return brightest(lit) > 0.0 ? lit * past_walls(point.off_wall, light.position - point.off_wall) : lit;
+    return light.colour * returned *
+           (falloff(light, path) * past_walls_to_light(point.off_wall, point.normal, light.position, own_wedges));
 }
 
 // The fog's glow round a lamp, by how near the ray passes before it ends.
@@ -70,38 +68,7 @@ vec3 halo(Light light, vec3 direction, float ray_length) {
     float miss = distance(direction * clamp(along, 0.0, ray_length), light.position);
     float window = max(1.0 - miss / (halo_share * light.range), 0.0);
     float in_front = clamp(along / (halo_share * light.range), 0.0, 1.0);
-    return light.colour * (0.3 * air.fog_density * window * window * in_front * step(light.cos_cone, 0.0) / (0.35 + miss));
-}
-
-bool reaches_tile(Light light) {
-    vec2 low = (vec2(gl_WorkGroupID.xy * gl_WorkGroupSize.xy) - 0.5 * vec2(view.size)) / view.focal_length;
-    vec2 high = low + vec2(gl_WorkGroupSize.xy) / view.focal_length;
-    vec2 across = vec2(dot(light.position, view.right), dot(light.position, view.up));
-    float depth = dot(light.position, view.forward);
-    // Its distance beyond each of the tile's four sides.
-    vec2 beyond = max((low * depth - across) * inversesqrt(1.0 + low * low),
-                      (across - high * depth) * inversesqrt(1.0 + high * high));
-    float aside = max(beyond.x, beyond.y);
-    bool lights_surfaces = aside < light.range && depth + light.range > uintBitsToFloat(nearest_bits);
-    return (lights_surfaces || aside < halo_share * light.range) && depth - light.range < uintBitsToFloat(farthest_bits);
-}
-
-void list_tile_lights(float depth) {
-    if (gl_LocalInvocationIndex == 0u) {
-        nearest_bits = floatBitsToUint(sky_depth);
-        farthest_bits = 0u;
-        tile_light_count = 0u;
-    }
-    barrier();
-    atomicMin(nearest_bits, floatBitsToUint(depth));
-    atomicMax(farthest_bits, floatBitsToUint(depth));
-    barrier();
-    for (uint index = gl_LocalInvocationIndex; index < lights_in_view_count; index += 256u) {
-        if (reaches_tile(lights_in_view[index])) {
-            tile_lights[min(atomicAdd(tile_light_count, 1u), most_lights_a_tile - 1u)] = index;
-        }
-    }
-    barrier();
+    return light.colour * (0.3 * air.fog_density * window * window * in_front / (0.35 + miss));
 }
 
 // Little sky reaches the legs of a crowd. Its heads and shoulders get more than their share, to be read by,
@@ -114,28 +81,29 @@ float crowd_ambient(vec3 position) {
 
 // The moon, the sky and the torch.
 vec3 common_light(Point point, bool is_character) {
+    vec3 moon = air.moonlight * reflected(point, air.to_moon);
+    moon *= brightest(moon) > 0.0 ? past_walls_to_moon(point.off_wall) : 0.0;
+    vec3 torch = shadows.torch_light.range > 0.0 ? lamplight(shadows.torch_light, lights_in_view[torch_in_view].wedges, point) : vec3(0.0);
+#if !PLAIN
     // An impostor's depth and its shadow's come from different views, and must not shadow each other.
     float bias = is_character ? 0.3 : 0.08;
     vec3 lifted = point.position + (is_character ? 0.06 : 0.02) * point.normal;
-    float moon = past_walls(point.off_wall, 90.0 * air.to_moon) * past_characters(shadows.moon, true, lifted, bias);
+    moon *= past_characters(shadows.moon, true, lifted, bias);
+    torch *= past_characters(shadows.torch, false, lifted, 1.5 * bias);
+#endif
     vec3 ambient = mix(air.ground_light, air.sky_light, 0.5 + 0.5 * point.normal.z);
     if (is_character && air.sky_opacity > 0.0) {
         // A rim of light parts one figure from the next.
-        float rim = pow(1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 0.999), 3.0);
-        ambient = (ambient + 1.6 * rim * air.sky_light) * crowd_ambient(point.position);
+        float rim = 1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 1.0);
+        ambient = (ambient + 1.6 * rim * rim * rim * air.sky_light) * crowd_ambient(point.position);
     }
 #if INTERIORS
     moon *= past_ceiling(point.off_wall, 90.0 * air.to_moon);
     ambient *= point.is_indoors ? gloom : vec3(1.0);
-#endif
-    vec3 torch = shadows.torch_light.range > 0.0
-                     ? lamplight(shadows.torch_light, point) * past_characters(shadows.torch, false, lifted, 1.5 * bias)
-                     : vec3(0.0);
-#if INTERIORS
     // A torch that reaches across a street would burn out a pale wall at arm's length.
     torch *= point.is_indoors ? mix(0.16, 1.0, smoothstep(2.0, 20.0, length(point.position))) : 1.0;
 #endif
-    return air.moonlight * moon * reflected(point, air.to_moon) + ambient * point.albedo + torch;
+    return moon + ambient * point.albedo + torch;
 }
 
 void main() {
@@ -151,33 +119,38 @@ void main() {
     vec3 position = ray * (is_sky ? 1e5 : depth);
     // A wall drawn across a staircase of cells starts its shadow rays clear of the steps.
     float slant = drawn_by(bits) == drawn_by_wall ? abs(surface.normal.x * surface.normal.y) : 0.0;
-    float lift = 0.02 + 1e-5 * depth + shadows.cell_size * min(60.0 * slant - 0.1, 1.7) * step(0.002, slant);
-    Point point = Point(position, position + (is_sky ? 0.0 : lift) * surface.normal, -direction,
-                        linear_from_srgb(surface.colour), surface.normal, surface.roughness, false);
+    float lift = 0.02 + 1e-5 * depth + walls.cell_size * min(60.0 * slant - 0.1, 1.7) * step(0.002, slant);
+    vec3 normal = is_sky ? vec3(0.0) : surface.normal;  // so that no light is followed from there
+    Point point = Point(position, position + lift * normal, -direction, linear_from_srgb(surface.colour), normal,
+                        surface.roughness, false);
 #if INTERIORS
     point.is_indoors = !is_sky && is_under_ceiling(point.off_wall);
 #endif
 
     vec3 light = common_light(point, drawn_by(bits) >= drawn_by_mesh);
-    vec3 halos = vec3(0.0);
-    for (uint number = 0u; number < min(tile_light_count, most_lights_a_tile); ++number) {
-        Light lamp = lights_in_view[tile_lights[number]];
-        light += lamplight(lamp, point);
-        halos += halo(lamp, direction, length(position)) * fog_transmittance(lamp.position);
+    for (uint entry = 0u; entry < min(tile_lamp_count, most_lights_a_tile); ++entry) {
+        Light lamp = lights_in_view[tile_lamps[entry]].light;
+        light += lamplight(lamp, lights_in_view[tile_lamps[entry]].wedges, point);
 #if INTERIORS
         // A tube fails together with its light.
         surface.emission *= 1.0 - lamp.flicker * (1.0 - smoothstep(0.8, 1.0, distance(lamp.position, position)));
 #endif
     }
+    vec3 halos = vec3(0.0);
+    for (uint entry = 0u; entry < min(tile_halo_count, most_lights_a_tile); ++entry) {
+        halos += halo(lights_in_view[tile_halos[entry]].light, direction, length(position)) *
+                 lights_in_view[tile_halos[entry]].fog_transmittance;
+    }
     float transmittance = fog_transmittance(position);
-#if INTERIORS
+#if INTERIORS && !PLAIN
     light *= point.is_indoors ? past_furniture(position) : 1.0;
+#endif
+#if INTERIORS
     transmittance = mix(1.0, transmittance, point.is_indoors ? indoor_fog : 1.0);
 #endif
     light += air.glow * surface.emission * point.albedo;
 
-    vec4 seen = is_sky ? vec4(sky_colour(direction), 1.0) * air.sky_opacity
-                       : vec4(mix(fog_colour(direction), light, transmittance), 1.0);
+    vec4 seen = is_sky ? vec4(0.0) : vec4(mix(fog_colour(direction), light, transmittance), 1.0);
     if (on_screen(ivec2(gl_GlobalInvocationID.xy))) {
         imageStore(radiance, pixel, vec4(min(seen.rgb + halos, 1000.0), seen.a));
     }

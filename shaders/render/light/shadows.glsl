@@ -1,45 +1,11 @@
-// What stands between a point and a light: walls, found exactly, and characters, from shadow maps.
+// The shadows of characters, from the maps that they are splatted into.
 #include "shaders/render/view.glsl"
 #include "shaders/shared/lighting.h"
 
 layout(std140, binding = shadows_binding) uniform ShadowsBlock { Shadows shadows; };
-layout(binding = wall_heights_unit) uniform usampler2D wall_heights;
 // Depths in metres; where nothing was drawn, all bits are set.
 layout(std430, binding = moon_shadow_binding) readonly buffer MoonShadow { uint moon_depths[]; };
 layout(std430, binding = torch_shadow_binding) readonly buffer TorchShadow { uint torch_depths[]; };
-
-const int most_cells_walked = 160;
-
-// Walks the level's cells from a point, relative to the eye, to that point plus `path` (Amanatides and Woo,
-// "A Fast Voxel Traversal Algorithm", 1987). 0 behind a wall, 1 in the open; a roof's edge is soft.
-float past_walls(vec3 point, vec3 path) {
-    vec3 start = view.eye + point;
-    vec2 in_cells = start.xy / shadows.cell_size;
-    ivec2 cell = ivec2(floor(in_cells));
-    ivec2 stride = ivec2(path.x < 0.0 ? -1 : 1, path.y < 0.0 ? -1 : 1);
-    vec2 per_cell = shadows.cell_size / max(abs(path.xy), 1e-6);  // in shares of the path
-    vec2 next_edge = abs(vec2(cell + max(stride, 0)) - in_cells) * per_cell;
-    float end = path.z > 0.0 ? min((shadows.tallest_wall - start.z) / path.z, 1.0) : 1.0;
-    ivec2 last_cell = textureSize(wall_heights, 0) - 1;
-
-    float light = 1.0;
-    int walked = 0;
-    bool more;
-    do {
-        bvec2 crossing = bvec2(next_edge.x <= next_edge.y, next_edge.x > next_edge.y);
-        float entered = min(next_edge.x, next_edge.y);
-        cell += ivec2(crossing) * stride;
-        next_edge += vec2(crossing) * per_cell;
-        float left = min(min(next_edge.x, next_edge.y), 1.0);
-        ivec2 inside = clamp(cell, ivec2(0), last_cell);
-        float wall = float(texelFetch(wall_heights, inside, 0).r) * shadows.height_step;
-        float headroom = start.z + path.z * (path.z > 0.0 ? entered : left) - wall;
-        bool meets_wall = entered < end && wall > 0.0 && inside == cell;
-        light = meets_wall ? min(light, clamp(headroom / (0.02 + 0.025 * entered * abs(path.z)) + 0.5, 0.0, 1.0)) : light;
-        more = left < end && light > 0.0 && ++walked < most_cells_walked;
-    } while (more);
-    return light;
-}
 
 // Filters 2 x 2 comparisons, and fades out towards the map's edge. `bias` is in metres.
 float past_characters(ShadowMap map, bool is_moon, vec3 point, float bias) {

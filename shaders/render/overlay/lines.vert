@@ -1,7 +1,7 @@
 // Outlines as lines: a box or a sphere for each listed character, or the frozen camera's frustum.
 #define LIST_ACCESS readonly
 #include "shaders/render/crowd/instance.glsl"
-#include "shaders/render/crowd/listed.glsl"
+#include "shaders/render/crowd/lists.glsl"
 #include "shaders/shared/outlines.h"
 
 layout(location = 0) uniform uint outline;
@@ -27,11 +27,11 @@ vec3 on_box(Instance instance, uint vertex) {
 }
 
 // The sphere's equator, then the circle that faces the camera.
-vec3 on_sphere(Placement place, uint vertex) {
+vec3 on_sphere(Bounds bounds, uint vertex) {
     float angle = full_turn * float((vertex + 1u) / 2u) / float(circle_lines);
     vec3 outwards = vertex < 2u * circle_lines ? vec3(cos(angle), sin(angle), 0.0)
                                                : cos(angle) * view.right + sin(angle) * view.up;
-    return middle_of(place) + place.scale * troupe.characters[place.character].reach * outwards;
+    return bounds.centre + length(bounds.half_size.xz) * outwards;
 }
 
 void main() {
@@ -44,9 +44,10 @@ void main() {
     vec3 point = -view.forward;  // Lines left over lie behind the eye.
     if (outline == outline_frustum) {
         point = frustum_corners[box_corner(vertex)];
-    } else if (number < near_character_count() + plan.small_splats) {
-        Instance instance = instance_of(listed_reference(number));
-        point = outline == outline_box ? on_box(instance, vertex) : on_sphere(instance.place, vertex);
+    } else if (number < plan.splat_end + plan.unranked) {
+        uint reference = lists[number < plan.splat_end ? ranked_slot(number) : unranked_slot(number - plan.splat_end)];
+        Instance instance = instance_of(reference);
+        point = outline == outline_box ? on_box(instance, vertex) : on_sphere(bounds_of(reference, instance.place), vertex);
     }
     gl_Position = view.clip_from_relative * vec4(point, 1.0);
 }

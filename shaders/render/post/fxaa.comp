@@ -2,7 +2,7 @@
 #include "shaders/render/common.glsl"
 #include "shaders/shared/view.h"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = 64, local_size_y = 1) in;
 layout(location = 0) uniform bool smooths;
 layout(binding = 0) uniform sampler2D source;
 layout(binding = output_image, rgba8) writeonly uniform image2D picture;

@@ -2,7 +2,7 @@
 #include "shaders/render/common.glsl"
 #include "shaders/render/view.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = 64, local_size_y = 1) in;
 layout(location = 0) uniform float exposure;
 layout(location = 1) uniform float bloom_strength;
 layout(location = 2) uniform bool tone_mapping;

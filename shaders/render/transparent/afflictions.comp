@@ -2,11 +2,12 @@
 // by distance, and then the nearest emit, so that which ones do so doesn't depend on a race.
 #define LIST_ACCESS readonly
 #include "shaders/render/crowd/instance.glsl"
-#include "shaders/render/crowd/listed.glsl"
+#include "shaders/render/crowd/lists.glsl"
 #include "shaders/render/transparent/ice_and_blood.glsl"
 
 layout(local_size_x = 64) in;
 layout(location = 0) uniform bool counting;
+layout(location = 1) uniform float most_emitting;
 
 // A stagger may end at any time, so its spurt is short.
 const float hit_seconds = 0.3;
@@ -86,7 +87,7 @@ float share_shown(float metres) {
     }
     return 1.0 -
            smoothstep(0.75, 1.0,
-                      max(float(no_farther) / float(most_emitting_zombies), metres / float(emitting_metres)));
+                      max(float(no_farther) / most_emitting, metres / float(emitting_metres)));
 }
 
 void visit(uint reference) {
@@ -119,8 +120,8 @@ void visit(uint reference) {
 
 void main() {
     uint threads = gl_NumWorkGroups.x * gl_WorkGroupSize.x;
-    for (uint number = gl_GlobalInvocationID.x; number < near_character_count(); number += threads) {
-        uint reference = listed_reference(number);
+    for (uint number = gl_GlobalInvocationID.x; number < plan.splat_end; number += threads) {
+        uint reference = lists[ranked_slot(number)];
         if (source_of(reference) == source_zombies) {
             visit(reference);
         }

@@ -62,10 +62,5 @@ void emit(Particle particle, uint seed) {
     sprites[slot] = sprite;
     // The slot makes every key different. It comes from a race, so it has the last say.
     sprite_keys[slot] = uvec2(floatBitsToUint(sprite.depth), scramble(seed) * most_sprites + slot);
-    uvec4 tiles = tiles_of(sprite);
-    atomicMin(sprite_plan.first_column, tiles.x);
-    atomicMin(sprite_plan.first_row, tiles.y);
-    atomicMax(sprite_plan.last_column, tiles.z);
-    atomicMax(sprite_plan.last_row, tiles.w);
     atomicMax(sprite_plan.sort_groups.x, slot / sort_group_size + 1u);
 }

@@ -1,9 +1,9 @@
 // Turns the G-buffer's ground dark red and glossy where the map holds blood, so that it takes the light.
 #include "shaders/render/common.glsl"
 #include "shaders/render/surface.glsl"
+#include "shaders/render/tiles.glsl"
 #include "shaders/render/transparent/pool_map.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
 layout(binding = depth_image, r32f) readonly uniform image2D depths;
 
@@ -21,8 +21,9 @@ float blood_at(vec2 place) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (!on_screen(pixel)) {
+    Tile tile = tile_of_group(tiles_of_ground);
+    ivec2 pixel = tile.pixel;
+    if (!tile.is_drawn) {
         return;
     }
     uvec2 bits = imageLoad(surfaces, pixel).xy;

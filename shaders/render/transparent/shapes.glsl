@@ -34,9 +34,9 @@ vec3 fire_colour(float heat) {
     return squared * vec3(3.6 - 1.3 * min(heat, 1.0), 0.1 + 1.25 * heat, 0.06 * squared * squared);
 }
 
-vec4 billow_at(Sprite sprite, vec2 point) {
-    const float facets = 2.6;  // across its radius
-    Facet facet = facet_at(facets * point + vec2(0.5, 0.3), sprite.seed);
+const float facets = 2.6;  // across a billow's radius
+
+vec4 billow_at(Sprite sprite, Facet facet) {
     vec3 x = (facet.x - 0.5) / facets;
     vec3 y = (facet.y - 0.3) / facets;
     vec3 bulk = 1.0 - sqrt(x * x + y * y) - 0.42 * facet.luck * facet.luck;
@@ -52,9 +52,8 @@ vec4 billow_at(Sprite sprite, vec2 point) {
 }
 
 // A teardrop along x, eaten into by ripples that run to its tip, in three bands of heat.
-vec4 tongue_at(Sprite sprite, vec2 point) {
+vec4 tongue_at(Sprite sprite, vec2 point, Facet facet) {
     float along = 0.5 + 0.5 * point.x;
-    Facet facet = facet_at(vec2(4.2 * along - 6.0 * mod(sprite.change, 600.0), 2.0 * point.y), sprite.seed);
     float ripple = dot(facet.weights, facet.luck);
     float sway = 0.22 * along * sin(6.0 * along - 9.0 * sprite.change + float(sprite.seed & 255u));
     float width = min(0.7 + 2.5 * along, 1.2 * (1.0 - along));
@@ -89,16 +88,19 @@ vec4 drop_at(Sprite sprite, vec2 point) {
 float brightness_at(uint shape, vec2 point) {
     vec2 aside = abs(point);
     float round_fade = max(1.0 - length(point), 0.0);
+    float cubed = round_fade * round_fade * round_fade;
     float rays = max(1.0 - sqrt(aside.x) - sqrt(aside.y), 0.0);
     return shape == shape_glow   ? round_fade * round_fade
-           : shape == shape_star ? 2.0 * rays * round_fade + 0.25 * pow(round_fade + 1e-6, 6.0)
+           : shape == shape_star ? 2.0 * rays * round_fade + 0.25 * cubed * cubed
                                  : (1.0 - aside.x) * (1.0 - aside.y) * (1.0 - aside.y);
 }
 
 vec4 sprite_at(Sprite sprite, vec2 point) {
+    vec2 on_tongue = vec2(2.1 + 2.1 * point.x - 6.0 * mod(sprite.change, 600.0), 2.0 * point.y);
+    Facet facet = facet_at(sprite.shape == shape_tongue ? on_tongue : facets * point + vec2(0.5, 0.3), sprite.seed);
     switch (sprite.shape) {
-        case shape_billow: return billow_at(sprite, point);
-        case shape_tongue: return tongue_at(sprite, point);
+        case shape_billow: return billow_at(sprite, facet);
+        case shape_tongue: return tongue_at(sprite, point, facet);
         case shape_shard: return shard_at(sprite, point);
         case shape_drop: return drop_at(sprite, point);
         default: return vec4(sprite.colour * brightness_at(sprite.shape, point), 0.0);

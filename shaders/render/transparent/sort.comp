@@ -1,8 +1,23 @@
-// Ranks each sprite by counting those before it, and marks it in the rows and columns of tiles it touches.
-// For so short a list, one quadratic pass is quicker than the many passes of a sorting network.
+// A merge sort of the sprites by depth, in two passes. First each group ranks its own chunk, by counting. Then
+// each sprite finds how many come before it in every chunk, and marks the tiles that it touches.
+#include "shaders/render/strips.glsl"
 #include "shaders/render/transparent/sprite_list.glsl"
 
 layout(local_size_x = sort_group_size) in;
+
+bool comes_before(uvec2 key, uvec2 other) {
+    return key.x < other.x + uint(key.y < other.y);
+}
+
+#if MERGES
+uint count_before(uvec2 key, uint first, uint end) {
+    uint low = first;
+    for (uint stride = sort_group_size; stride > 0u; stride /= 2u) {
+        low += low + stride <= end && comes_before(sorted_chunks[min(low + stride, end) - 1u], key) ? stride : 0u;
+    }
+    return low - first;
+}
+#endif
 
 void main() {
     uint slot = gl_GlobalInvocationID.x;
@@ -10,24 +25,22 @@ void main() {
     if (slot >= count) {
         return;
     }
-    if (slot == 0u) {
-        sprite_plan.blend_groups = DispatchCommand(sprite_plan.last_column - sprite_plan.first_column + 1u,
-                                                   sprite_plan.last_row - sprite_plan.first_row + 1u, 1u);
-    }
     uvec2 key = sprite_keys[slot];
     uint rank = 0u;
-    for (uint other = 0u; other < count; ++other) {
-        uvec2 other_key = sprite_keys[other];
-        rank += uint(other_key.x < key.x + uint(other_key.y < key.y));
+#if MERGES
+    for (uint first = 0u; first < count; first += sort_group_size) {
+        rank += count_before(key, first, min(first + sort_group_size, count));
     }
     nearest_first[rank] = slot;
-
-    uvec4 tiles = tiles_of(sprites[slot]);
-    uint bit = 1u << (rank % 32u);
-    for (uint column = tiles.x; column <= tiles.z; ++column) {
-        atomicOr(strips[column_strip(column) + rank / 32u], bit);
+    Sprite sprite = sprites[slot];
+    vec4 box = vec4(sprite.centre - extent_of(sprite), sprite.centre + extent_of(sprite) + 1.0);
+    ivec4 pixels = ivec4(clamp(box, vec4(0.0), vec4(view.size, view.size)));
+    mark_strips(rank, pixels.xy, pixels.zw);
+#else
+    uint first = gl_WorkGroupID.x * sort_group_size;
+    for (uint other = first; other < min(first + sort_group_size, count); ++other) {
+        rank += uint(comes_before(sprite_keys[other], key));
     }
-    for (uint row = tiles.y; row <= tiles.w; ++row) {
-        atomicOr(strips[row_strip(row) + rank / 32u], bit);
-    }
+    sorted_chunks[first + rank] = key;
+#endif
 }

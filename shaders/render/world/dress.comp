@@ -1,7 +1,8 @@
-// Finds the ground behind each pixel, and paints it, the walls and the roofs.
-// INTERIORS is for a level with floors, so that one without pays nothing for them.
+// Paints one kind of what the resolve has noted, on the tiles that show it: DRESSED is 0 for the ground, 1 for
+// the sides of walls and 2 for roofs. In a level with floors, 3 first paints all that is indoors.
+#define INTERIORS (DRESSED == 3)
 #include "shaders/render/surface.glsl"
-#include "shaders/render/view.glsl"
+#include "shaders/render/tiles.glsl"
 #include "shaders/render/world/ground.glsl"
 #include "shaders/render/world/openings.glsl"
 #if INTERIORS
@@ -9,7 +10,6 @@
 #include "shaders/render/world/interior.glsl"
 #endif
 
-layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
 layout(binding = depth_image, r32f) uniform image2D depths;
 layout(binding = clearance_unit) uniform sampler2D clearances;
@@ -18,8 +18,6 @@ layout(std430, binding = ground_patches_binding) readonly buffer Patches {
     Patch patches[];
 };
 
-// A baked depth is only so exact, and the ground must not cut off feet.
-const float foot_allowance = 0.06;
 const vec3 heath_tint = vec3(0.68, 0.6, 0.8);  // of grass
 
 bool is_in_level(vec2 point) {
@@ -94,29 +92,32 @@ Spot spot_at(vec3 point, vec3 ray, float depth, mat3 axes, WallNote note) {
     return spot;
 }
 
-void store(ivec2 pixel, Surface surface, bool is_ground, float depth) {
+void store(ivec2 pixel, Surface surface, bool is_ground) {
     imageStore(surfaces, pixel, uvec4(pack_surface(surface, is_ground ? drawn_by_ground : drawn_by_wall), 0u, 0u));
-    imageStore(depths, pixel, vec4(depth));
 }
 
 #if INTERIORS
 // Paints the pixel if it shows a floor, a wall that looks onto one, or a ceiling, which is seen only from below.
-bool dress_interior(ivec2 pixel, vec3 ray, uvec2 bits, float depth, bool is_ground) {
+void main() {
+    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+    vec3 ray = ray_through(vec2(pixel) + 0.5);
+    uvec2 bits = imageLoad(surfaces, pixel).xy;
+    float depth = imageLoad(depths, pixel).r;
+    bool is_ground = drawn_by(bits) == noted_ground;
     const float corner_reach = 0.5;  // metres
     float to_ceiling = (ceiling_height - view.eye.z) / max(ray.z, 1e-6);
     bool is_ceiling = to_ceiling > 0.0 && ray.z > 0.0 && to_ceiling < depth &&
                       floor_at(view.eye.xy + to_ceiling * ray.xy, world.ground_map_texel) != 0u;
-    depth = is_ceiling ? to_ceiling : is_ground ? -view.eye.z / ray.z : depth;
+    depth = is_ceiling ? to_ceiling : depth;
     vec3 point = view.eye + depth * ray;
     WallNote note = unpack_wall_note(bits);
-    bool is_side = !is_ceiling && !is_ground && drawn_by(bits) == drawn_by_wall && note.bottom != note.top &&
-                   point.z < ceiling_height + 0.01;
+    bool is_side = !is_ceiling && drawn_by(bits) == noted_side && point.z < ceiling_height + 0.01;
     mat3 axes = is_side ? axes_of(note) : mat3(is_ceiling ? -1.0 : 1.0);
     // A wall drawn across a staircase of cells looks for its floor clear of the steps.
     float out_from_wall = world.ground_map_texel * (0.5 + min(30.0 * abs(axes[2].x * axes[2].y), 1.0));
     uint kind = floor_at(point.xy + out_from_wall * axes[2].xy, world.ground_map_texel);
-    if (kind == 0u || !(is_ceiling || is_ground || is_side)) {
-        return false;
+    if (!on_screen(pixel) || kind == 0u || !(is_ceiling || is_ground || is_side)) {
+        return;
     }
 
     Spot spot = spot_at(point, ray, depth, axes, note);
@@ -133,63 +134,60 @@ bool dress_interior(ivec2 pixel, vec3 ray, uvec2 bits, float depth, bool is_grou
     } else {
         paint = paint_ceiling(paint, spot, clearance);
     }
-    store(pixel, surface_of(paint, axes), is_ground, depth);
-    return true;
+    store(pixel, surface_of(paint, axes), is_ground);
+    imageStore(depths, pixel, vec4(depth));
 }
-#endif
-
-void main() {
-    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (!on_screen(pixel)) {
-        return;
-    }
-    vec3 ray = ray_through(vec2(pixel) + 0.5);
-    uvec2 bits = imageLoad(surfaces, pixel).xy;
-    float depth = imageLoad(depths, pixel).r;
-    bool is_ground = ray.z < 0.0 && view.eye.z + depth * ray.z < -foot_allowance;
-#if INTERIORS
-    if (dress_interior(pixel, ray, bits, depth, is_ground)) {
-        return;
-    }
-#endif
-    if (!is_ground && drawn_by(bits) != drawn_by_wall) {
-        return;
-    }
-    depth = is_ground ? -view.eye.z / ray.z : depth;
-    vec3 point = view.eye + depth * ray;
-    WallNote note = unpack_wall_note(bits);
-    bool is_side = !is_ground && note.bottom != note.top;
-
-    mat3 axes = is_side ? axes_of(note) : mat3(1.0);
-    uint house = divide_into_houses(note);
-    Building building = building_of(note.top, house);
-    Spot spot = spot_at(point, ray, depth, axes, note);
-
-    // Whatever the pixel shows, it is cut into blocks once.
+#else
+Surface dress_ground(vec3 point, vec3 ray, float depth) {
+    Spot spot = spot_at(point, ray, depth, mat3(1.0), WallNote(0.0, 0.0, 0u, 0u, 0u));
     Nearby nearby = nearby_at(point.xy);
     Patch plot = patch_at(point.xy);
     Paving paving = paving_of(plot, nearby, point.xy);
-
-    Paint paint = is_ground ? stone_of_ground(paving.kind, spot)
-                  : is_side ? plain(building.colour, 0.88)
-                            : bare_roof(building, spot);
-    paint = lay_masonry(paint,
-                        is_ground ? masonry_of_ground(paving.kind)
-                        : is_side ? building.masonry
-                                  : roofing_felt,
-                        is_side ? building.joint_shade : 0.62, is_ground ? paving.at : spot.at,
-                        is_ground && paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
-    if (is_ground) {
-        paint = paint_ground(spot, nearby, plot, paving, paint);
-        paint.colour *= is_in_level(point.xy) ? vec3(1.0) : heath_tint;
-    } else if (is_side) {
-        vec3 towards = ray * axes;
-        paint = paint_wall(paint, building, spot, note);
-        paint = add_openings(paint, building, spot, note, towards.xy / max(-towards.z, 1e-3));
-        paint.colour *= cleanness(spot, note);
-        paint.tilt.x = 0.0;  // The lighting tells a slanting wall by its normal.
-    } else {
-        paint = paint_roof(paint, building, spot, -nearby.clearance, -nearby.away);
-    }
-    store(pixel, surface_of(paint, axes), is_ground, depth);
+    Paint paint = lay_masonry(stone_of_ground(paving.kind, spot), masonry_of_ground(paving.kind), 0.62, paving.at,
+                              paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
+    paint = paint_ground(spot, nearby, plot, paving, paint);
+    paint.colour *= is_in_level(point.xy) ? vec3(1.0) : heath_tint;
+    return surface_of(paint, mat3(1.0));
 }
+
+Surface dress_side(vec3 point, vec3 ray, float depth, WallNote note) {
+    mat3 axes = axes_of(note);
+    uint house = divide_into_houses(note);
+    Building building = building_of(note.top, house);
+    Spot spot = spot_at(point, ray, depth, axes, note);
+    Paint paint = lay_masonry(plain(building.colour, 0.88), building.masonry, building.joint_shade, spot.at, spot.blur);
+    vec3 towards = ray * axes;
+    paint = paint_wall(paint, building, spot, note);
+    paint = add_openings(paint, building, spot, note, towards.xy / max(-towards.z, 1e-3));
+    paint.colour *= cleanness(spot, note);
+    paint.tilt.x = 0.0;  // The lighting tells a slanting wall by its normal.
+    return surface_of(paint, axes);
+}
+
+Surface dress_roof(vec3 point, vec3 ray, float depth, WallNote note) {
+    uint house = divide_into_houses(note);
+    Building building = building_of(note.top, house);
+    Spot spot = spot_at(point, ray, depth, mat3(1.0), note);
+    Nearby nearby = nearby_at(point.xy);
+    Paint paint = lay_masonry(bare_roof(building, spot), roofing_felt, 0.62, spot.at, spot.blur);
+    return surface_of(paint_roof(paint, building, spot, -nearby.clearance, -nearby.away), mat3(1.0));
+}
+
+void main() {
+    Tile tile = tile_of_group(tiles_of_ground + DRESSED);
+    uvec2 bits = imageLoad(surfaces, tile.pixel).xy;
+    if (!tile.is_drawn || drawn_by(bits) != noted_ground + DRESSED) {
+        return;
+    }
+    vec3 ray = ray_through(vec2(tile.pixel) + 0.5);
+    float depth = imageLoad(depths, tile.pixel).r;
+    vec3 point = view.eye + depth * ray;
+#if DRESSED == 0
+    store(tile.pixel, dress_ground(point, ray, depth), true);
+#elif DRESSED == 1
+    store(tile.pixel, dress_side(point, ray, depth, unpack_wall_note(bits)), false);
+#else
+    store(tile.pixel, dress_roof(point, ray, depth, unpack_wall_note(bits)), false);
+#endif
+}
+#endif

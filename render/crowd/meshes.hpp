@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "content/character.hpp"
+#include "gpu/framebuffer.hpp"
+#include "render/crowd/tier_lists.hpp"
+
+namespace shamble::render {
+
+/// The nearest tier: every character's mesh, in buffers and maps that they all share.
+class Meshes {
+public:
+    explicit Meshes(std::span<const Character> characters);
+
+    /// Poses those that the lists rank as meshes, and notes their triangles in the bound framebuffer.
+    void draw(const TierLists& lists) const;
+
+    /// For a pass that reads the notes.
+    void bind() const;
+
+private:
+    gpu::Buffer<glsl::MeshTable> table_{"mesh table", 1};
+    gpu::Buffer<MeshVertex> vertices_;
+    gpu::Buffer<PosedVertex> poses_;
+    gpu::Buffer<std::uint32_t> indices_;
+    gpu::Texture maps_;
+    std::vector<bool> has_cut_outs_;  ///< by character
+    gpu::Buffer<glsl::PosedMesh> posed_{"posed meshes", glsl::most_meshes};
+    gpu::VertexArray vertex_array_;
+    gpu::ComputeProgram pose_{shaders::source, "render/crowd/pose.comp"};
+    gpu::RasterProgram solid_{shaders::source, "render/crowd/mesh", {{"CUT_OUT", 0}}};
+    gpu::RasterProgram cut_out_{shaders::source, "render/crowd/mesh", {{"CUT_OUT", 1}}};
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,62 @@
+#include "render/crowd/shared_layers.hpp"
+
+#include <bit>
+#include <map>
+
+#include "core/error.hpp"
+
+namespace shamble::render {
+
+SharedLayers::SharedLayers(std::vector<Slots> wanted) : slots(std::move(wanted)) {
+    // Slots of one size follow each other, or every small prop would take a whole layer.
+    std::map<std::pair<int, int>, std::vector<Slots*>> by_size;
+    for (Slots& own : slots) {
+        size = glm::max(size, own.pixels);
+        by_size[{own.pixels.x, own.pixels.y}].push_back(&own);
+    }
+    for (const auto& [pixels, alike] : by_size) {
+        const glm::ivec2 grid = size / alike.front()->pixels;
+        const int a_layer = grid.x * grid.y;
+        int next = layers * a_layer;
+        for (Slots* own : alike) {
+            own->first = next;
+            own->grid = grid;
+            next += own->used;
+        }
+        layers = (next + a_layer - 1) / a_layer;
+    }
+    constexpr int most_layers = 2048;  // what OpenGL 4.5 promises
+    if (layers > most_layers) {
+        throw InputError("the {} characters and props in use need {} layers of a texture; the limit is {}",
+                         slots.size(), layers, most_layers);
+    }
+}
+
+gpu::Texture SharedLayers::make_texture(std::string_view label, GLenum format, int levels,
+                                        int levels_left_out) const {
+    return {label,
+            {.format = format,
+             .size = glm::max(size, 4 << (levels - 1)) >> levels_left_out,
+             .layers = std::max(layers, 1),
+             .levels = levels - levels_left_out,
+             .filter = GL_LINEAR}};
+}
+
+void SharedLayers::upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture) const {
+    const Slots& own = slots[index];
+    const int left_out = std::countr_zero(static_cast<unsigned>(size.x / texture.size().x));
+    for (int level = left_out; level < static_cast<int>(blocks.levels.size()); ++level) {
+        const std::size_t bytes = blocks.layer_bytes(level);
+        for (int frame = 0; frame < blocks.layers; ++frame) {
+            const int slot = own.first + frame;
+            const int row = slot / own.grid.x;
+            texture.write(std::span(blocks.levels[level]).subspan(bytes * frame, bytes),
+                          {.size = blocks.level_size(level),
+                           .corner = glm::ivec2(slot % own.grid.x, row % own.grid.y) * own.pixels >> level,
+                           .level = level - left_out,
+                           .layer = row / own.grid.y});
+        }
+    }
+}
+
+}  // namespace shamble::render

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "content/character.hpp"
+#include "gpu/texture.hpp"
+
+namespace shamble::render {
+
+/// Where a texture's layers go in an array whose own layers may be larger.
+struct Slots {
+    glm::ivec2 pixels{0};
+    int used = 0;
+    int first = 0;  ///< counted through all the layers, as if each had this grid
+    glm::ivec2 grid{1};
+};
+
+/// An array texture that holds the layers of many, so that one draw or dispatch serves all characters.
+struct SharedLayers {
+    /// Takes each texture's `pixels` and `used`. Throws InputError if they need too many layers.
+    explicit SharedLayers(std::vector<Slots> wanted);
+
+    /// An empty one, without so many of its finest levels.
+    gpu::Texture make_texture(std::string_view label, GLenum format, int levels, int levels_left_out = 0) const;
+    /// Puts the texture of this index into its slots.
+    void upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture) const;
+
+    glm::ivec2 size{4};
+    int layers = 0;
+    std::vector<Slots> slots;
+};
+
+}  // namespace shamble::render

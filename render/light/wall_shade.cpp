@@ -1,0 +1,76 @@
+#include "render/light/wall_shade.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shamble::render {
+
+WallShade::WallShade() {
+    set_level({.cells = {1, 1}, .walls = {0}});
+}
+
+void WallShade::set_level(const Level& level) {
+    std::vector<std::uint8_t> heights = level.walls;
+    std::ranges::replace(heights, under_prop, 0);
+    heights_ = gpu::Texture("wall heights", {.format = GL_R8UI, .size = level.cells});
+    heights_.write(heights);
+    level_ = {.cells = level.cells,
+              .cell_size = level.cell_size,
+              .tallest = wall_height_step * static_cast<float>(std::ranges::max(heights)),
+              .height_step = wall_height_step};
+    shown_.reset();
+    next_.reset();
+}
+
+WallShade::Bake WallShade::begin_bake(glm::vec3 to_moon) const {
+    // A moon on the horizon or below it casts shadows without end, and one overhead casts none.
+    constexpr float least = 1e-3F;
+    glsl::Walls walls = level_;
+    const int along = std::abs(to_moon.x) >= std::abs(to_moon.y) ? 0 : 1;
+    walls.to_moon = {to_moon.x, to_moon.y, std::max(to_moon.z, least)};
+    walls.to_moon[along] = std::copysign(std::max(std::abs(to_moon[along]), least), to_moon[along]);
+    const float run = std::abs(walls.to_moon[along]);
+    walls.rise = walls.cell_size * walls.to_moon.z / run;
+    walls.column_axis[along] = -walls.to_moon[along] / run;
+    walls.columns = walls.cells[along];
+    walls.column_offset = walls.to_moon[along] > 0.0F ? static_cast<float>(walls.columns) : 0.0F;
+    walls.band_slope = -walls.to_moon[1 - along] / run;
+    // Narrower bands leave fewer pixels in doubt, where there is memory for them.
+    constexpr int most_narrow_bands = 1 << 22;
+    const int bands_a_cell = std::clamp(most_narrow_bands / (walls.cells.x * walls.cells.y), 1,
+                                        std::min(4, most_level_cells_a_side / walls.cells[1 - along]));
+    walls.bands_a_cell = static_cast<float>(bands_a_cell);
+    walls.bands = bands_a_cell * (walls.cells[1 - along] + 3);
+    return {walls, to_moon, {"moon's shade", {.format = GL_R16UI, .size = {walls.bands, walls.columns + 1}}}};
+}
+
+void WallShade::sweep(Bake& bake, int bands) const {
+    const int end = std::min(bake.bands_done + bands, bake.walls.bands);
+    walls_buffer_.write(bake.walls);
+    bake.bounds.bind_image(0, GL_WRITE_ONLY);
+    glProgramUniform2i(sweep_.name(), 0, bake.bands_done, end);
+    sweep_.dispatch_threads(end - bake.bands_done);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    bake.bands_done = end;
+}
+
+void WallShade::bind(glm::vec3 to_moon) {
+    heights_.bind_sampler(glsl::wall_heights_unit);
+    walls_buffer_.bind_uniform(glsl::walls_binding);
+    if (!shown_) {
+        shown_ = begin_bake(to_moon);
+        sweep(*shown_, shown_->walls.bands);
+    } else if (next_ || shown_->asked_for != to_moon) {
+        if (!next_) {
+            next_ = begin_bake(to_moon);
+        }
+        sweep(*next_, texels_a_slice / next_->walls.columns);
+        if (next_->bands_done == next_->walls.bands) {
+            shown_ = std::exchange(next_, std::nullopt);
+        }
+        walls_buffer_.write(shown_->walls);
+    }
+    shown_->bounds.bind_sampler(glsl::moon_shade_unit);
+}
+
+}  // namespace shamble::render

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "content/level.hpp"
+#include "gpu/program.hpp"
+#include "gpu/texture.hpp"
+#include "shaders/shared/lighting.h"
+#include "shaders/source.hpp"
+
+namespace shamble::render {
+
+/// The heights of a level's walls, and bounds on their shade from the moon: shaders/render/light/moon_shade.glsl.
+class WallShade {
+public:
+    /// A frame renews no more texels of the shade than this.
+    static constexpr int texels_a_slice = 1 << 18;
+
+    WallShade();
+
+    void set_level(const Level& level);
+
+    /// Bakes all of a new level's shade. When the moon has moved, it bakes one slice of the next, and the old
+    /// one serves until that is whole. Then it binds the walls.
+    void bind(glm::vec3 to_moon);
+
+private:
+    struct Bake {
+        glsl::Walls walls{};
+        glm::vec3 asked_for{0.0F};  ///< the way to the moon
+        gpu::Texture bounds;
+        int bands_done = 0;
+    };
+
+    Bake begin_bake(glm::vec3 to_moon) const;
+    void sweep(Bake& bake, int bands) const;
+
+    gpu::ComputeProgram sweep_{shaders::source, "render/light/sweep_shade.comp"};
+    gpu::Buffer<glsl::Walls> walls_buffer_{"walls", 1};
+    glsl::Walls level_{};
+    gpu::Texture heights_;
+    std::optional<Bake> shown_;
+    std::optional<Bake> next_;
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,16 @@
+#include "render/resolve.hpp"
+
+#include "shaders/shared/view.h"
+
+namespace shamble::render {
+
+void Resolve::run(const GBuffer& g_buffer, bool has_ground) const {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    g_buffer.bind_images();
+    g_buffer.splats.bind_storage(glsl::splats_binding);
+    glProgramUniform1i(resolve_.name(), 0, has_ground ? 1 : 0);
+    resolve_.dispatch_area(g_buffer.depth.size());
+}
+
+}  // namespace shamble::render

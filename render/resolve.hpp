@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gpu/program.hpp"
+#include "render/g_buffer.hpp"
+#include "shaders/source.hpp"
+
+namespace shamble::render {
+
+/// Finds what is nearest at each pixel of the bound view, fills in the G-buffer's depth, and lists its tiles
+/// by what they show.
+class Resolve {
+public:
+    void run(const GBuffer& g_buffer, bool has_ground) const;
+
+private:
+    gpu::ComputeProgram resolve_{shaders::source, "render/resolve.comp"};
+};
+
+}  // namespace shamble::render

@@ -1,0 +1,73 @@
+// Lists the runs of zombies that a view may see. A thread tests a block of runs, and then each run in it.
+#include "shaders/render/crowd/lists.glsl"
+#include "shaders/render/crowd/placement.glsl"
+#include "shaders/render/crowd/runs.glsl"
+#include "shaders/render/crowd/wanted.glsl"
+#include "shaders/shared/dispatch.glsl"
+
+layout(local_size_x = 64) in;
+layout(std430, binding = source_count_binding) readonly buffer SourceCount { uint source_count; };
+
+const uint groups_a_row = 64u;
+
+ivec4 unpack_box(uvec2 bits) {
+    return ivec4(unpack_halves(bits.x), unpack_halves(bits.y));
+}
+
+Bounds bounds_of_box(ivec4 box) {
+    vec2 low = vec2(box.xy) - view.eye.xy;
+    vec2 high = vec2(box.zw + 1) - view.eye.xy;
+    vec3 cylinder = troupe.zombie_cylinder;
+    return Bounds(vec3(0.5 * (low + high), cylinder.y - view.eye.z), vec3(0.5 * (high - low), 0.0) + cylinder.xxz);
+}
+
+// `near` and `far` have a bit for each run from `first`.
+void list_runs(uint first, uint near, uint far) {
+    uint near_slot = near != 0u ? atomicAdd(plan.near_runs, uint(bitCount(near))) : 0u;
+    uint far_slot = far != 0u ? atomicAdd(plan.far_runs, uint(bitCount(far))) : 0u;
+    for (uint run = 0u; run < runs_a_block; ++run) {
+        if (((near >> run) & 1u) != 0u) {
+            listed_runs[near_slot++].near = first + run;
+        }
+        if (((far >> run) & 1u) != 0u) {
+            listed_runs[far_slot++].far = first + run;
+        }
+    }
+    if (near != 0u) {
+        grow_dispatch(plan.near_run_groups, (near_slot * run_length + 63u) / 64u, groups_a_row);
+    }
+    if (far != 0u) {
+        grow_dispatch(plan.far_run_groups, (far_slot + 63u) / 64u, groups_a_row);
+    }
+}
+
+void main() {
+    uint runs = (source_count + run_length - 1u) / run_length;
+    uint first = linear_thread() * runs_a_block;
+    if (first >= runs) {
+        return;
+    }
+    plan.zombies = source_count;
+    uint count = min(runs - first, runs_a_block);
+    ivec4 block = unpack_box(run_bounds[first].xy);
+    uint boxes = 0u;  // a bit for each that is to be tested, two to a run
+    for (uint run = 0u; run < count; ++run) {
+        uvec4 own = run_bounds[first + run];
+        block = box_round(block, box_round(unpack_box(own.xy), unpack_box(own.zw)));
+        boxes |= (own.xy == own.zw ? 1u : 3u) << (2u * run);
+    }
+    uint near = 0u;
+    uint far = 0u;
+    for (boxes = is_wanted(bounds_of_box(block), 4) ? boxes : 0u; boxes != 0u; boxes &= boxes - 1u) {
+        uint run = uint(findLSB(boxes)) / 2u;
+        uvec4 own = run_bounds[first + run];
+        Bounds bounds = bounds_of_box(unpack_box(findLSB(boxes) % 2 == 0 ? own.xy : own.zw));
+        if (is_wanted(bounds, 4)) {
+            float depth = dot(bounds.centre, view.forward);
+            float reach = dot(bounds.half_size, abs(view.forward));
+            near |= uint(depth - reach < tiers.speck_depth) << run;
+            far |= uint(depth + reach >= tiers.speck_depth) << run;
+        }
+    }
+    list_runs(first, near, far);
+}

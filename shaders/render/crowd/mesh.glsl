@@ -1,0 +1,46 @@
+// The nearest tier: meshes whose frames are baked per vertex. All characters share these buffers and maps.
+#include "shaders/shared/crowd_draw.h"
+#include "shaders/shared/impostor.h"
+
+layout(std140, binding = mesh_table_binding) uniform MeshTableBlock { MeshTable mesh_table; };
+layout(std430, binding = mesh_vertices_binding) readonly buffer Vertices { uvec4 mesh_vertices[]; };  // MeshVertex
+layout(std430, binding = mesh_poses_binding) readonly buffer Poses { uvec2 mesh_poses[]; };  // PosedVertex
+layout(binding = mesh_maps_unit) uniform sampler2DArray mesh_maps;
+
+// In the last frame and in the next.
+uvec4 poses_of(PosedMesh mesh, uint vertex) {
+    return uvec4(mesh_poses[mesh.poses.x + vertex], mesh_poses[mesh.poses.y + vertex]);
+}
+
+// Relative to the eye.
+vec3 position_of(PosedMesh mesh, uvec4 poses) {
+    vec3 last = vec3(unpackUnorm2x16(poses.x), unpackUnorm2x16(poses.y).x);
+    vec3 next = vec3(unpackUnorm2x16(poses.z), unpackUnorm2x16(poses.w).x);
+    return mesh.corner + world_from_object(mesh.facing, mesh.size * mix(last, next, mesh.frame_blend));
+}
+
+// Where a material's maps are read. Each has a slot in a shared texture, and repeats within it.
+struct MapPlace {
+    uint first_slot;
+    float slots_a_side;
+    vec2 in_slot;
+    float level;
+};
+
+// `uv_moves` is how uv changes to the next pixel across, and the next up.
+MapPlace map_place(uint character, uint material, vec2 uv, mat2 uv_moves) {
+    float side = float(mesh_table.meshes[character].map_side);
+    float longest = max(dot(uv_moves[0], uv_moves[0]), dot(uv_moves[1], uv_moves[1]));
+    float level = 0.5 * log2(clamp(longest * side * side, 1.0, side * side / 16.0));
+    float margin = 0.5 * exp2(ceil(level)) / side;
+    return MapPlace(mesh_table.meshes[character].first_map + 3u * material, float(textureSize(mesh_maps, 0).x) / side,
+                    clamp(fract(uv), margin, 1.0 - margin), level);
+}
+
+// 0 is colour, 1 emission with roughness, and 2 the normal.
+vec4 read_map(MapPlace place, uint map, float level) {
+    float row = floor(float(place.first_slot + map) / place.slots_a_side);
+    float layer = floor(row / place.slots_a_side);
+    vec2 slot = vec2(float(place.first_slot + map), row) - place.slots_a_side * vec2(row, layer);
+    return textureLod(mesh_maps, vec3((slot + place.in_slot) / place.slots_a_side, layer), level);
+}

@@ -1,0 +1,81 @@
+// Turns a reference into where a character stands, and the room that it takes.
+#include "shaders/render/bounds.glsl"
+#include "shaders/render/common.glsl"
+#include "shaders/shared/crowd_draw.h"
+#include "shaders/shared/zombie.h"
+
+layout(std140, binding = cast_binding) uniform CastBlock { Cast troupe; };
+layout(std430, binding = actors_binding) readonly buffer Actors { Actor actors[]; };
+layout(binding = zombies_unit) uniform usampler2D zombie_bodies;
+layout(binding = zombies_unit + 1u) uniform usampler2D zombie_motions;
+layout(binding = corpses_unit) uniform usampler2D corpse_bodies;
+layout(binding = corpses_unit + 1u) uniform usampler2D corpse_motions;
+
+const float sinking_seconds = 5.0;
+const float sinking_depth = 0.6;  // metres
+
+// Where something stands. This is all that culling needs, and half of a zombie's bytes.
+struct Placement {
+    vec3 feet;  // relative to the eye
+    float scale;
+    uint character;
+};
+
+uint source_of(uint reference) {
+    return reference >> source_shift;
+}
+
+uint index_of(uint reference) {
+    return reference & ((1u << source_shift) - 1u);
+}
+
+Body body_of(uint reference) {
+    ivec2 texel = state_texel(index_of(reference));
+    return unpack_body(source_of(reference) == source_corpses ? texelFetch(corpse_bodies, texel, 0)
+                                                              : texelFetch(zombie_bodies, texel, 0));
+}
+
+Motion motion_of(uint reference) {
+    ivec2 texel = state_texel(index_of(reference));
+    return unpack_motion(source_of(reference) == source_corpses ? texelFetch(corpse_motions, texel, 0)
+                                                                : texelFetch(zombie_motions, texel, 0));
+}
+
+float seconds_as_corpse(uint reference) {
+    if (source_of(reference) != source_corpses) {
+        return 0.0;
+    }
+    Motion motion = unpack_motion(texelFetch(corpse_motions, state_texel(index_of(reference)), 0));
+    return float(corpse_age(motion, view.tick)) / float(ticks_per_second);
+}
+
+vec2 from_eye(ivec2 position) {
+    return vec2(position - view.eye_units) / float(units_per_metre);
+}
+
+Placement placement_of(Body body) {
+    float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
+    return Placement(vec3(from_eye(body.position), -view.eye.z), scale, troupe.character_of_kind[body.kind]);
+}
+
+Placement placement_of(uint reference) {
+    if (source_of(reference) == source_actors) {
+        Actor actor = actors[index_of(reference)];
+        return Placement(actor.position - view.eye, actor.scale, actor.character);
+    }
+    return placement_of(body_of(reference));
+}
+
+Bounds bounds_of(uint reference, Placement place) {
+    bool has_fallen = source_of(reference) == source_actors ? actors[index_of(reference)].role == role_die
+                                                            : body_of(reference).state == state_dying;
+    vec3 cylinder = place.scale * (has_fallen ? troupe.characters[place.character].fallen
+                                              : troupe.characters[place.character].standing);
+    return Bounds(place.feet + vec3(0.0, 0.0, cylinder.y), cylinder.xxz);
+}
+
+// The depth that decides whether a zombie is a speck. Two passes must agree on it.
+float speck_depth_of(Placement place) {
+    precise float depth = place.feet.x * view.forward.x + place.feet.y * view.forward.y + place.feet.z * view.forward.z;
+    return depth;
+}

@@ -1,0 +1,70 @@
+// Shades the triangle that each pixel of a mesh ended up with, by meeting it with the pixel's ray.
+#include "shaders/render/crowd/mesh.glsl"
+#include "shaders/render/crowd/shading.glsl"
+#include "shaders/render/material.glsl"
+
+layout(std430, binding = mesh_indices_binding) readonly buffer Indices { uint mesh_indices[]; };
+layout(std430, binding = posed_meshes_binding) readonly buffer PosedMeshes { PosedMesh posed_meshes[]; };
+
+struct Triangle {
+    mat3 positions;
+    mat3 normals;  // in object space
+    mat3x2 uvs;
+    mat3 tints;
+    uint material;
+};
+
+Triangle triangle_of(PosedMesh mesh, uint number) {
+    Triangle triangle;
+    for (uint corner = 0u; corner < 3u; ++corner) {
+        uint index = mesh_indices[mesh.first_index + 3u * number + corner];
+        uvec4 poses = poses_of(mesh, index);
+        uvec4 vertex = mesh_vertices[index];
+        triangle.positions[corner] = position_of(mesh, poses);
+        triangle.normals[corner] = mix(from_octahedral(unpackSnorm4x8(poses.y).zw),
+                                       from_octahedral(unpackSnorm4x8(poses.w).zw), mesh.frame_blend);
+        triangle.uvs[corner] = uintBitsToFloat(vertex.xy);
+        triangle.tints[corner] = unpackUnorm4x8(vertex.z).rgb;
+        triangle.material = vertex.w;
+    }
+    return triangle;
+}
+
+// Each corner's weight where a ray meets the triangle's plane (Moller and Trumbore, "Fast, Minimum Storage
+// Ray/Triangle Intersection", 1997).
+vec3 weights_at(vec3 corner, mat2x3 edges, vec3 ray) {
+    float facing = dot(ray, cross(edges[0], edges[1]));
+    vec2 along = vec2(dot(ray, cross(edges[1], corner)), dot(ray, cross(corner, edges[0]))) / min(facing, -1e-20);
+    return vec3(1.0 - along.x - along.y, along);
+}
+
+void main() {
+    Tile tile = tile_of_group(tiles_of_meshes);
+    uvec2 note = imageLoad(surfaces, tile.pixel).xy;
+    if (!tile.is_drawn || drawn_by(note) != noted_mesh) {
+        return;
+    }
+    PosedMesh mesh = posed_meshes[more_of_note(note)];
+    Triangle triangle = triangle_of(mesh, note.x);
+    vec3 corner = triangle.positions[0];
+    mat2x3 edges = mat2x3(triangle.positions[1] - corner, triangle.positions[2] - corner);
+    vec3 ray = ray_through(vec2(tile.pixel) + 0.5);
+    vec3 weights = weights_at(corner, edges, ray);
+    mat2 uv_moves = mat2(triangle.uvs * (weights_at(corner, edges, ray + view.right / view.focal_length) - weights),
+                         triangle.uvs * (weights_at(corner, edges, ray + view.up / view.focal_length) - weights));
+    // The rasteriser rounds the corners, so the ray may just miss.
+    weights = clamp(weights, 1e-6, 1.0);
+    weights /= weights.x + weights.y + weights.z;
+
+    MapPlace place = map_place(mesh.character, triangle.material, triangle.uvs * weights, uv_moves);
+    vec3 colour = read_map(place, 0u, place.level).rgb * (triangle.tints * weights);
+    vec4 emission_and_roughness = read_map(place, 1u, minor_level(place.level));
+    vec3 normal = normalize(world_from_object(mesh.facing, triangle.normals * weights));
+#if !PLAIN
+    normal = bend_normal(normal, 2.0 * read_map(place, 2u, minor_level(place.level)).xyz - 1.0, edges,
+                         mat2(triangle.uvs[1] - triangle.uvs[0], triangle.uvs[2] - triangle.uvs[0]));
+#endif
+    Surface surface = material_surface(linear_from_srgb(colour), linear_from_srgb(emission_and_roughness.rgb), normal,
+                                       emission_and_roughness.a);
+    store_surface(tile.pixel, appearance_of(mesh.reference, surface, point_at(tile.pixel)), drawn_by_mesh);
+}

@@ -1,0 +1,27 @@
+// Goes through the pixels of a splat, past those where something nearer has been drawn.
+#include "shaders/render/crowd/flat.glsl"
+#include "shaders/render/crowd/splat_buffer.glsl"
+
+struct SplatPixels {
+    ivec2 corner;
+    int width;
+    int area;
+    uint nearest;
+};
+
+SplatPixels pixels_of(Footprint footprint) {
+    ivec4 box = pixels_within(footprint);
+    ivec2 size = box.zw - box.xy;
+    return SplatPixels(box.xy, size.x, size.x * size.y, floatBitsToUint(footprint.depth));
+}
+
+// They are numbered from the top, which is the likeliest part to show in a crowd.
+ivec2 pixel_numbered(SplatPixels pixels, int number) {
+    int from_last = max(pixels.area - 1 - number, 0);
+    int row = int((float(from_last) + 0.5) / float(max(pixels.width, 1)));  // far cheaper than an integer division
+    return pixels.corner + ivec2(from_last - row * pixels.width, row);
+}
+
+bool may_show_at(SplatPixels pixels, ivec2 pixel) {
+    return depth_so_far(pixel) >= pixels.nearest;
+}

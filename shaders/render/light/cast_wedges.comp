@@ -1,0 +1,45 @@
+// Walks out from each light in view along the middle of each of its wedges, and keeps two walls: the first, and
+// the one that ends the light. A wall is its distance, and the slope from the light to its top.
+#include "shaders/render/light/cell_walk.glsl"
+#include "shaders/render/light/lights_in_view.glsl"
+#include "shaders/render/view.glsl"
+#include "shaders/shared/dispatch.glsl"
+#include "shaders/shared/zombie.h"
+
+layout(local_size_x = fewest_wedges) in;
+
+const vec2 no_wall = vec2(6e4, -6e4);
+
+uvec2 cast_wedge(vec3 from, vec2 way, float range) {
+    CellWalk walk = begin_cell_walk(from.xy, way, 0.0);
+    vec2 first = no_wall;
+    vec2 last = no_wall;
+    bool is_past_first = false;
+    bool is_tall = false;
+    for (int walked = 0; walked < most_cells_walked && !is_tall && leaves_cell_at(walk) < range; ++walked) {
+        float entered = leaves_cell_at(walk);
+        step_to_next_cell(walk);
+        float height = wall_height(walk.cell);
+        is_tall = height > max(from.z, 0.0);
+        // A wall below the light casts its shadow from its far edge.
+        float metres = max(is_tall ? entered : leaves_cell_at(walk), 0.01);
+        vec2 wall = vec2(metres, (height - from.z) / metres);
+        is_past_first = is_past_first || is_tall || (first != no_wall && (height == 0.0 || wall.y <= first.y));
+        first = height > 0.0 && !is_past_first ? wall : first;
+        last = height > 0.0 && wall.y > last.y ? wall : last;
+    }
+    return uvec2(packHalf2x16(first), packHalf2x16(last));
+}
+
+void main() {
+    uint number = linear_group();
+    if (number > lamps_in_view) {
+        return;
+    }
+    Light light = lights_in_view[number].light;
+    ivec2 own = unpack_halves(lights_in_view[number].wedges);
+    for (int wedge = int(gl_LocalInvocationIndex); wedge < own.y; wedge += int(fewest_wedges)) {
+        wedges[own.x * int(fewest_wedges) + wedge] =
+            cast_wedge(view.eye + light.position, way_of(float(wedge) / float(own.y)), light.range);
+    }
+}

@@ -1,0 +1,77 @@
+// The lamps that reach a group's tile of the picture.
+#include "shaders/render/light/lights_in_view.glsl"
+#include "shaders/render/view.glsl"
+#include "shaders/shared/zombie.h"
+
+const int light_tile = 16;  // pixels a side
+layout(local_size_x = light_tile, local_size_y = light_tile) in;
+
+const uint most_lights_a_tile = 1024u;
+const float halo_share = 0.3;  // of a light's range, within which the fog is seen to glow
+
+// Numbers among the lights in view: of those that may light a surface, and of those whose halo may show.
+shared uint tile_lamps[most_lights_a_tile];
+shared uint tile_halos[most_lights_a_tile];
+shared uint tile_lamp_count;
+shared uint tile_halo_count;
+
+shared float tile_depths[light_tile * light_tile];
+shared uint nearest_bits;
+shared uint farthest_surface_bits;
+shared uint farthest_bits;
+
+void find_depth_range(float depth) {
+    tile_depths[gl_LocalInvocationIndex] = depth;
+    if (gl_LocalInvocationIndex == 0u) {
+        nearest_bits = floatBitsToUint(sky_depth);
+        farthest_surface_bits = farthest_bits = tile_lamp_count = tile_halo_count = 0u;
+    }
+    barrier();
+    if (gl_LocalInvocationIndex < uint(light_tile)) {
+        vec3 range = vec3(sky_depth, 0.0, 0.0);
+        for (uint index = gl_LocalInvocationIndex; index < uint(light_tile * light_tile); index += uint(light_tile)) {
+            float other = tile_depths[index];
+            range = vec3(min(range.x, other), max(range.yz, vec2(other < sky_depth ? other : 0.0, other)));
+        }
+        atomicMin(nearest_bits, floatBitsToUint(range.x));
+        atomicMax(farthest_surface_bits, floatBitsToUint(range.y));
+        atomicMax(farthest_bits, floatBitsToUint(range.z));
+    }
+    barrier();
+}
+
+// Whether a sphere reaches the cone round the tile's rays, between two depths.
+bool reaches_tile(vec3 centre, float radius, float nearest, float farthest) {
+    vec3 ray = ray_through((vec2(gl_WorkGroupID.xy) + 0.5) * float(light_tile));
+    float depth = clamp(dot(centre, ray) / dot(ray, ray), nearest, max(nearest, farthest));
+    float widest = min(dot(centre, view.forward) + radius, farthest) * (0.71 * float(light_tile)) / view.focal_length;
+    return nearest <= farthest && distance(centre, depth * ray) < radius + widest;
+}
+
+// The whole group calls it.
+void list_tile_lights(float depth) {
+    find_depth_range(depth);
+    ivec2 corner = ivec2(gl_WorkGroupID.xy) * light_tile;
+    uint end = lamps_in_view + 1u;
+    uint number = gl_LocalInvocationIndex + 1u;
+    // Threads search apart by the lamps' rectangles, and test together.
+    do {
+        bool overlaps = false;
+        for (; number < end && !overlaps; number += uint(light_tile * light_tile)) {
+            uvec2 pixels = lights_in_view[number].pixels;
+            overlaps = all(lessThan(unpack_halves(pixels.x), corner + light_tile)) &&
+                       all(greaterThanEqual(unpack_halves(pixels.y), corner));
+        }
+        if (overlaps) {
+            uint found = number - uint(light_tile * light_tile);
+            Light lamp = lights_in_view[found].light;
+            if (reaches_tile(lamp.position, lamp.range, uintBitsToFloat(nearest_bits), uintBitsToFloat(farthest_surface_bits))) {
+                tile_lamps[min(atomicAdd(tile_lamp_count, 1u), most_lights_a_tile - 1u)] = found;
+            }
+            if (lamp.cos_cone <= 0.0 && reaches_tile(lamp.position, halo_share * lamp.range, 0.0, uintBitsToFloat(farthest_bits))) {
+                tile_halos[min(atomicAdd(tile_halo_count, 1u), most_lights_a_tile - 1u)] = found;
+            }
+        }
+    } while (number < end);
+    barrier();
+}

@@ -1,0 +1,53 @@
+// Finds the nearest of what was rasterised, traced and splatted, and of the ground. Then it lists each tile for
+// the passes that shade what its pixels show.
+#include "shaders/render/surface.glsl"
+#include "shaders/render/tiles.glsl"
+
+layout(location = 0) uniform bool has_ground;
+layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
+layout(binding = depth_image, r32f) writeonly uniform image2D depths;
+layout(binding = raster_depth_unit) uniform sampler2D raster_depths;
+// A reference and a depth. A traced quad has a depth here, and its note among the surfaces.
+layout(std430, binding = splats_binding) buffer Splats { uvec2 splats[]; };
+
+const uint unset = ~0u;
+// A baked depth is only so exact, and the ground must not cut off feet.
+const float foot_allowance = 0.06;
+
+shared bool is_listed[tiles_of_splats + 1u];
+
+// Returns what is noted there.
+uint merge(ivec2 pixel) {
+    uvec2 note = imageLoad(surfaces, pixel).xy;
+    float depth = depth_from_raster(texelFetch(raster_depths, pixel, 0).r);
+    uvec2 splat = splats[pixel.y * view.size.x + pixel.x];
+    if (splat.y != unset) {
+        splats[pixel.y * view.size.x + pixel.x] = uvec2(unset);  // ready for the next frame
+    }
+    bool is_splat = splat.y < floatBitsToUint(depth) && splat.x != unset;
+    depth = uintBitsToFloat(min(splat.y, floatBitsToUint(depth)));
+
+    float drop = -ray_through(vec2(pixel) + 0.5).z;
+    bool is_ground = has_ground && drop > 0.0 && depth * drop > view.eye.z + foot_allowance;
+    if (is_ground || is_splat) {
+        note = pack_note(splat.x, 0u, is_ground ? noted_ground : noted_splat);
+        imageStore(surfaces, pixel, uvec4(note, 0u, 0u));
+    }
+    imageStore(depths, pixel, vec4(is_ground ? view.eye.z / drop : depth));
+    return drawn_by(note);
+}
+
+void main() {
+    uint list = min(gl_LocalInvocationIndex, tiles_of_splats);
+    is_listed[list] = false;
+    barrier();
+    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+    if (on_screen(pixel)) {
+        uint noted = merge(pixel);
+        is_listed[noted == drawn_by_nothing ? tiles_of_sky : noted - noted_ground + tiles_of_ground] = true;
+    }
+    barrier();
+    if (list == gl_LocalInvocationIndex && is_listed[list]) {
+        list_tile(list, ivec2(gl_WorkGroupID.xy));
+    }
+}
