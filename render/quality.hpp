@@ -38,13 +38,14 @@ struct Quality {
             return {};
         }
         if (level == QualityLevel::low) {
-            return {.crowd = {.mesh_pixels = 140.0F, .quad_pixels = 80.0F, .triangle_budget = 100'000, .speck_pixels = 5.0F},
+            return {.crowd = {.mesh_pixels = 100.0F, .quad_pixels = 20.0F, .triangle_budget = 160'000, .speck_pixels = 5.0F},
+                    .resolution = 0.75F,
                     .shadow_pixels = 0,
                     .plain_shading = true,
                     .emitting_zombies = 48,
                     .small_atlases = true};
         }
-        return {.crowd = {.mesh_pixels = 120.0F, .quad_pixels = 48.0F, .triangle_budget = 500'000, .speck_pixels = 3.0F},
+        return {.crowd = {.mesh_pixels = 100.0F, .quad_pixels = 40.0F, .triangle_budget = 700'000, .speck_pixels = 3.0F},
                 .shadow_pixels = 1024,
                 .emitting_zombies = 256};
     }

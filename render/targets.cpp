@@ -9,6 +9,10 @@ Targets::Targets(glm::ivec2 drawn_size, glm::ivec2 picture_size)
       toned("toned", {.size = drawn_size, .filter = GL_LINEAR}),
       picture("picture", {.size = picture_size}),
       picture_framebuffer("picture", {&picture}) {
+    if (drawn_size != picture_size) {
+        small_picture.emplace("small picture", gpu::TextureDefinition{.size = drawn_size});
+        small_framebuffer = gpu::Framebuffer("small picture", {&*small_picture});
+    }
     glm::ivec2 size = drawn_size / 2;
     for (gpu::Texture& level : bloom) {
         size = glm::max(size / 2, 1);

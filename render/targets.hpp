@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "render/g_buffer.hpp"
 
@@ -15,6 +16,8 @@ struct Targets {
     gpu::Framebuffer radiance_framebuffer;
     std::array<gpu::Texture, 5> bloom;  ///< from a quarter of the width down
     gpu::Texture toned;
+    std::optional<gpu::Texture> small_picture;  ///< unless the picture has the size that is drawn
+    gpu::Framebuffer small_framebuffer;
     gpu::Texture picture;
     gpu::Framebuffer picture_framebuffer;
 };

@@ -101,7 +101,8 @@ glsl::Tiers CrowdRenderer::tiers_for(const CrowdSettings& settings, const glsl::
 }
 
 void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuffer& g_buffer) {
-    const glsl::Tiers tiers = tiers_for(frame.quality.crowd, view);
+    glsl::Tiers tiers = tiers_for(frame.quality.crowd, view);
+    tiers.blends_quads = frame.quality.plain_shading ? 0 : 1;
     {
         const gpu::Pass pass(timer_, "cull");
         lists_.build(frame, tiers, Viewer::eye);

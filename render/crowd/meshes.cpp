@@ -89,9 +89,10 @@ Meshes::Meshes(std::span<const Character> characters)
 
 void Meshes::bind() const {
     table_.bind_uniform(glsl::mesh_table_binding);
-    vertices_.bind_storage(glsl::mesh_vertices_binding);
-    poses_.bind_storage(glsl::mesh_poses_binding);
-    indices_.bind_storage(glsl::mesh_indices_binding);
+    vertex_texels_.bind(glsl::mesh_buffers_unit, vertices_);
+    pose_texels_.bind(glsl::mesh_buffers_unit + 1, poses_);
+    index_texels_.bind(glsl::mesh_buffers_unit + 2, indices_);
+    posed_texels_.bind(glsl::mesh_buffers_unit + 3, posed_);
     posed_.bind_storage(glsl::posed_meshes_binding);
     maps_.bind_sampler(glsl::mesh_maps_unit);
 }
@@ -99,7 +100,7 @@ void Meshes::bind() const {
 void Meshes::draw(const TierLists& lists) const {
     bind();
     pose_.dispatch_threads(1);
-    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     vertex_array_.bind();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists.plan().name());
     for (auto first = has_cut_outs_.begin(); first != has_cut_outs_.end();) {

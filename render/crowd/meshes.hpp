@@ -5,6 +5,7 @@
 
 #include "content/character.hpp"
 #include "gpu/framebuffer.hpp"
+#include "render/buffer_texture.hpp"
 #include "render/crowd/tier_lists.hpp"
 
 namespace shamble::render {
@@ -28,6 +29,10 @@ private:
     gpu::Texture maps_;
     std::vector<bool> has_cut_outs_;  ///< by character
     gpu::Buffer<glsl::PosedMesh> posed_{"posed meshes", glsl::most_meshes};
+    BufferTexture vertex_texels_{GL_RGBA32UI};
+    BufferTexture pose_texels_{GL_RG32UI};
+    BufferTexture index_texels_{GL_R32UI};
+    BufferTexture posed_texels_{GL_RGBA32UI};
     gpu::VertexArray vertex_array_;
     gpu::ComputeProgram pose_{shaders::source, "render/crowd/pose.comp"};
     gpu::RasterProgram solid_{shaders::source, "render/crowd/mesh", {{"CUT_OUT", 0}}};

@@ -93,6 +93,9 @@ void TierLists::build(const Frame& frame, glsl::Tiers tiers, Viewer viewer) {
     lists_.bind_storage(glsl::lists_binding);
     cull(frame, viewer);
 
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+    measure_.dispatch_indirect(plan_, offsetof(glsl::DrawPlan, candidate_groups));
+
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     plan_program_.dispatch_threads(1);
 

@@ -44,6 +44,7 @@ private:
     gpu::ComputeProgram bound_runs_{shaders::source, "render/crowd/bound_runs.comp"};
     ProgramVariants cull_runs_{"render/crowd/cull_runs.comp"};
     ProgramVariants cull_{"render/crowd/cull.comp"};
+    gpu::ComputeProgram measure_{shaders::source, "render/crowd/measure.comp"};
     gpu::ComputeProgram plan_program_{shaders::source, "render/crowd/plan.comp"};
     gpu::ComputeProgram sort_{shaders::source, "render/crowd/sort.comp"};
     gpu::Buffer<glsl::Tiers> tiers_{"tiers", 1};

@@ -14,10 +14,6 @@ glsl::Light gpu_light(const Light& light) {
             light.flicker,  light.direction, light.cone >= pi ? -1.0F : std::cos(light.cone)};
 }
 
-glsl::Light torch_of(const Frame& frame) {
-    return gpu_light(frame.torch.value_or(Light{.range = 0.0F}));
-}
-
 std::vector<glsl::Light> gpu_lights(std::span<const Light> lights) {
     std::vector<glsl::Light> converted(lights.size());
     std::ranges::transform(lights, converted.begin(), gpu_light);
@@ -55,9 +51,9 @@ void Lighting::light(const Frame& frame, const Targets& targets) {
                        air.fog_density, air.ground_light, air.fog_height, air.fog_colour});
     atmosphere_.bind_uniform(glsl::atmosphere_binding);
     cull_lights(frame);
-    bind_shadows(frame);
+    bind_shadows();
 
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     targets.g_buffer.bind_images();
     targets.radiance.bind_image(glsl::output_image, GL_READ_WRITE);
     lighting_.with({{"INTERIORS", floor_map_ ? 1 : 0}, {"PLAIN", frame.quality.plain_shading ? 1 : 0}})
@@ -67,36 +63,34 @@ void Lighting::light(const Frame& frame, const Targets& targets) {
 
 void Lighting::cull_lights(const Frame& frame) {
     std::vector<glsl::Light> lights = gpu_lights(frame.lights);
-    lights.push_back(torch_of(frame));
+    lights.push_back(gpu_light(frame.torch.value_or(Light{.range = 0.0F})));
     lights_.set_rest(lights);
-    constexpr std::size_t counter_bytes = 2 * sizeof(glm::uvec4);
-    if (const std::size_t bytes = counter_bytes + glsl::wedge_room * sizeof(glm::uvec2) +
-                                  lights_.buffer().size() * sizeof(glsl::LightInView);
-        lights_in_view_.size() != bytes) {
-        lights_in_view_ = {"lights in view", bytes};
+    if (const std::size_t with_counters = lights_.buffer().size() + 1; lights_in_view_.size() != with_counters) {
+        lights_in_view_ = {"lights in view", with_counters};
     }
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    lights_in_view_.fill(0, 0, counter_bytes);
+    lights_in_view_.fill(0, 0, sizeof(glsl::LightInView));
     lights_.buffer().bind_storage(glsl::lights_binding);
     lights_in_view_.bind_storage(glsl::lights_in_view_binding);
     glProgramUniform1ui(light_cull_.name(), 0, lights_.size());
     light_cull_.dispatch_threads(lights_.size());
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+    wedges_.bind_storage(glsl::wedges_binding);
     cast_wedges_.dispatch_indirect(lights_in_view_);
+    light_texels_.bind(glsl::lights_in_view_unit, lights_in_view_);
+    wedge_texels_.bind(glsl::wedges_unit, wedges_);
 }
 
-void Lighting::bind_shadows(const Frame& frame) {
+void Lighting::bind_shadows() {
     shadows_.moon = moon_.description();
     shadows_.torch = torch_.description();
     shadows_.overhead = overhead_.description();
-    shadows_.torch_light = torch_of(frame);
-    shadows_.torch_light.position -= frame.camera.eye;
     shadows_buffer_.write(shadows_);
     shadows_buffer_.bind_uniform(glsl::shadows_binding);
-    moon_.bind(glsl::moon_shadow_binding);
-    torch_.bind(glsl::torch_shadow_binding);
+    moon_.bind(glsl::shadow_maps_unit);
+    torch_.bind(glsl::shadow_maps_unit + 1);
     if (floor_map_) {
-        overhead_.bind(glsl::overhead_shadow_binding);
+        overhead_.bind(glsl::shadow_maps_unit + 2);
         floor_map_->bind_sampler(glsl::floor_map_unit);
     }
 }

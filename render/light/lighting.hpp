@@ -26,7 +26,7 @@ public:
 
 private:
     void cull_lights(const Frame& frame);
-    void bind_shadows(const Frame& frame);
+    void bind_shadows();
 
     gpu::PassTimer& timer_;
     gpu::ComputeProgram light_cull_{shaders::source, "render/light/light_cull.comp"};
@@ -34,7 +34,10 @@ private:
     ProgramVariants lighting_{"render/light/lighting.comp"};
     gpu::ComputeProgram sky_{shaders::source, "render/light/sky.comp"};
     PrefixedList<glsl::Light> lights_{"lights"};
-    gpu::Buffer<std::byte> lights_in_view_;  ///< as lights_in_view.glsl lays it out
+    gpu::Buffer<glsl::LightInView> lights_in_view_;
+    BufferTexture light_texels_{GL_RGBA32UI};
+    gpu::Buffer<glm::vec4> wedges_{"wedges", glsl::wedge_room};
+    BufferTexture wedge_texels_{GL_RGBA32F};
     gpu::Buffer<glsl::Atmosphere> atmosphere_{"atmosphere", 1};
     gpu::Buffer<glsl::Shadows> shadows_buffer_{"shadows", 1};
     glsl::Shadows shadows_{};

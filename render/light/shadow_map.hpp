@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "render/buffer_texture.hpp"
 #include "render/crowd/crowd_renderer.hpp"
 #include "shaders/shared/lighting.h"
 #include "shaders/shared/view.h"
@@ -26,12 +27,13 @@ public:
     void draw(const std::optional<Camera>& camera, int side, const Frame& frame, CrowdRenderer& crowd);
 
     const glsl::ShadowMap& description() const { return description_; }
-    void bind(GLuint binding) const { depths_.bind_storage(binding); }
+    void bind(GLuint unit) const { texels_.bind(unit, depths_); }
 
 private:
     Viewer light_;
     gpu::Buffer<glsl::View> view_{"shadow view", 1};
     gpu::Buffer<std::uint32_t> depths_{"shadow map", 1};
+    BufferTexture texels_{GL_R32UI};
     glsl::ShadowMap description_{};
 };
 

@@ -20,23 +20,31 @@ bool blooms(const Frame& frame) {
 void PostProcessor::develop(const Frame& frame, const Targets& targets) const {
     const bool lit = frame.channel == Channel::lit;
     const bool smooths = lit && frame.post.fxaa && !frame.quality.plain_shading;
-    const bool has_last_pass = smooths || targets.toned.size() != targets.picture.size();
+    // A smaller picture is finished at its own size, and then enlarged.
+    const gpu::Texture& finished = targets.small_picture ? *targets.small_picture : targets.picture;
     if (lit && blooms(frame)) {
         bloom(targets);
     }
-    (has_last_pass ? targets.toned : targets.picture).bind_image(glsl::output_image, GL_WRITE_ONLY);
+    (smooths ? targets.toned : finished).bind_image(glsl::output_image, GL_WRITE_ONLY);
     if (lit) {
         tone_map(frame, targets);
     } else {
         show_channel(frame.channel, targets);
     }
-    if (has_last_pass) {
+    if (smooths) {
         const gpu::Pass pass(timer_, "fxaa");
         glMemoryBarrier(after_image_writes);
         targets.toned.bind_sampler(0);
-        targets.picture.bind_image(glsl::output_image, GL_WRITE_ONLY);
-        glProgramUniform1i(fxaa_.name(), 0, smooths ? 1 : 0);
-        fxaa_.dispatch_area(targets.picture.size());
+        targets.toned.bind_image(0, GL_READ_ONLY);
+        finished.bind_image(glsl::output_image, GL_WRITE_ONLY);
+        fxaa_.dispatch_area(finished.size());
+    }
+    if (targets.small_picture) {
+        const gpu::Pass pass(timer_, "enlarge");
+        glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+        glBlitNamedFramebuffer(targets.small_framebuffer.name(), targets.picture_framebuffer.name(), 0, 0,
+                               finished.size().x, finished.size().y, 0, 0, targets.picture.size().x,
+                               targets.picture.size().y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     }
 }
 

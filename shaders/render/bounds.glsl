@@ -53,6 +53,10 @@ Footprint footprint_of(View from, Bounds bounds) {
     return footprint_of(from, bounds.centre, mat3(half_size.x, 0.0, 0.0, 0.0, half_size.y, 0.0, 0.0, 0.0, half_size.z));
 }
 
+Footprint round_both(Footprint one, Footprint other) {
+    return Footprint(min(one.low, other.low), max(one.high, other.high), min(one.depth, other.depth));
+}
+
 // The pixels on screen whose centres are within it: the first, and the one past the last.
 ivec4 pixels_within(Footprint footprint) {
     return ivec4(clamp(vec4(footprint.low, footprint.high), vec4(0.0), vec4(view.size, view.size)) + 0.5);

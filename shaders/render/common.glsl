@@ -47,8 +47,8 @@ vec2 quad_corner(uint vertex) {
     return vec2((uvec2(0x16u, 0x34u) >> (vertex % 6u)) & 1u);
 }
 
-// The mip level for a texture that matters less than colour. A CPU pays twice over to blend two levels.
-float minor_level(float level) {
+// A CPU pays twice over to blend two mip levels, so it takes the nearest.
+float cheap_level(float level) {
 #if GPU_KERNELS
     return level;
 #else

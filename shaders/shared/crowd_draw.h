@@ -29,9 +29,6 @@ SHARED_CONSTANT uint actors_binding = 3u;
 SHARED_CONSTANT uint source_count_binding = 4u;
 SHARED_CONSTANT uint run_bounds_binding = 5u;
 SHARED_CONSTANT uint run_lists_binding = 6u;
-SHARED_CONSTANT uint mesh_indices_binding = 4u;
-SHARED_CONSTANT uint mesh_vertices_binding = 5u;
-SHARED_CONSTANT uint mesh_poses_binding = 6u;
 SHARED_CONSTANT uint posed_meshes_binding = 7u;
 SHARED_CONSTANT uint traced_quads_binding = 5u;
 SHARED_CONSTANT uint seen_binding = 6u;
@@ -40,6 +37,7 @@ SHARED_CONSTANT uint corpses_unit = 3u;
 SHARED_CONSTANT uint atlas_unit = 5u;  // shape, colour, normal
 SHARED_CONSTANT uint mesh_maps_unit = 8u;
 SHARED_CONSTANT uint silhouettes_unit = 14u;
+SHARED_CONSTANT uint mesh_buffers_unit = 16u;  // vertices, poses, indices, posed meshes
 
 // The simulation keeps its zombies in the order of a grid, so those in a run of texels stand close together.
 SHARED_CONSTANT uint run_length = 32u;
@@ -159,7 +157,8 @@ struct Tiers {
     uint rank_room;
     uint trace_room;
     uint rasterises_small;  // those too small to rank are quads, not splats
-    uvec3 padding;
+    uvec2 padding;
+    uint blends_quads;
     uint scenery_count;  // the first of the actors
 };
 

@@ -9,11 +9,12 @@ SHARED_CONSTANT uint shadows_binding = 5u;
 SHARED_CONSTANT uint walls_binding = 11u;
 SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
 SHARED_CONSTANT uint lights_in_view_binding = 6u;
-SHARED_CONSTANT uint moon_shadow_binding = 7u;
-SHARED_CONSTANT uint torch_shadow_binding = 4u;
-SHARED_CONSTANT uint overhead_shadow_binding = 5u;  // once the lights are culled
+SHARED_CONSTANT uint wedges_binding = 7u;
 SHARED_CONSTANT uint wall_heights_unit = 10u;       // textures
 SHARED_CONSTANT uint moon_shade_unit = 15u;
+SHARED_CONSTANT uint shadow_maps_unit = 20u;  // the moon's, the torch's and the one from overhead
+SHARED_CONSTANT uint lights_in_view_unit = 23u;
+SHARED_CONSTANT uint wedges_unit = 24u;
 
 struct Atmosphere {
     vec3 to_moon;
@@ -45,7 +46,7 @@ SHARED_CONSTANT uint wedge_room = 131072u;  // of all the lights in view
 struct LightInView {
     Light light;  // relative to the eye, and dimmed by its flicker, which becomes the share that is lost now
     uvec2 pixels;  // the first and the last that it may reach, as halves
-    float fog_transmittance;
+    float fog_transmittance;  // negative for the torch, which has no halo but casts characters' shadows
     uint wedges;  // the first, over fewest_wedges, and how many, as halves
 };
 
@@ -81,7 +82,6 @@ struct Shadows {
     ShadowMap moon;
     ShadowMap torch;
     ShadowMap overhead;  // straight down, for floors
-    Light torch_light;   // relative to the camera's eye; a range of 0 if there is none
     vec3 padding;
     float floor_texel;  // metres
 };

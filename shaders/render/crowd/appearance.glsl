@@ -6,11 +6,13 @@ const float hit_flash_seconds = 0.25;
 const float fading = 0.3;  // of clothes, with grime
 const float shade_variation = 0.3;
 
-const vec3 cloth_dyes[16] = vec3[](
-    vec3(0.62, 0.16, 0.14), vec3(0.24, 0.36, 0.58), vec3(0.72, 0.70, 0.64), vec3(0.30, 0.42, 0.26),
-    vec3(0.74, 0.58, 0.22), vec3(0.42, 0.30, 0.22), vec3(0.26, 0.27, 0.30), vec3(0.46, 0.28, 0.46),
-    vec3(0.20, 0.46, 0.48), vec3(0.78, 0.40, 0.16), vec3(0.54, 0.60, 0.70), vec3(0.56, 0.50, 0.36),
-    vec3(0.40, 0.40, 0.42), vec3(0.44, 0.16, 0.20), vec3(0.82, 0.80, 0.78), vec3(0.22, 0.26, 0.42));
+const uint cloth_dyes[16] = uint[](
+    0x9E2924u, 0x3D5C94u, 0xB8B2A3u, 0x4C6B42u, 0xBD9438u, 0x6B4C38u, 0x42454Cu, 0x754775u,
+    0x33757Au, 0xC76629u, 0x8A99B2u, 0x8F805Cu, 0x66666Bu, 0x702933u, 0xD1CCC7u, 0x38426Bu);
+
+vec3 cloth_dye(float luck) {
+    return unpackUnorm4x8(cloth_dyes[uint(luck * 15.99)]).bgr;
+}
 
 // Our own zombies are painted with blue cloth and green-grey skin, so that these can be told apart here.
 vec3 recolour(vec3 colour, uint id) {
@@ -18,8 +20,8 @@ vec3 recolour(vec3 colour, uint id) {
     float value = luminance(colour);
     float cloth = smoothstep(0.01, 0.06, colour.b - max(colour.r, colour.g));
     float skin = smoothstep(0.0, 0.03, colour.g - max(colour.r, colour.b));
-    vec3 top = cloth_dyes[uint(luck.x * 15.99)];
-    vec3 trousers = mix(cloth_dyes[uint(luck.y * 15.99)], vec3(0.36, 0.37, 0.42), 0.65);
+    vec3 top = cloth_dye(luck.x);
+    vec3 trousers = mix(cloth_dye(luck.y), vec3(0.36, 0.37, 0.42), 0.65);
     vec3 dyed = mix(trousers * 1.15, top, smoothstep(0.30, 0.40, value)) * (value / 0.46);
     dyed = mix(dyed, vec3(luminance(dyed)), fading) * (1.0 - 0.5 * fading);
     vec3 complexion = mix(vec3(0.94, 1.0, 0.92), vec3(1.08, 0.94, 0.96), luck.z) * mix(0.68, 1.08, luck.w);

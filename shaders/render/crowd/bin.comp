@@ -17,7 +17,7 @@ void main() {
         number += quads_by_depth[bucket];
     }
     uint reference = lists[ranked_slot(size_rank)];
-    Impostor impostor = impostor_of(instance_of(reference), true);
+    Impostor impostor = impostor_of(instance_of(reference), tiers.blends_quads != 0u);
     Tap taps[taps_a_quad];
     Footprint footprint = choose_taps(impostor, taps);
     ivec4 pixels = pixels_within(footprint);

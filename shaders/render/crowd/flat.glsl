@@ -4,8 +4,9 @@
 struct FlatImpostor {
     Tap tap;
     Sampling sampling;
-    float depth;
-    Footprint footprint;  // Its depth is that of the nearest baked surface.
+    mat3 cell_from_pixel;  // gives the way of the pixel's ray in the cell's space, where the eye is at
+    vec3 eye;
+    Footprint footprint;
 };
 
 FlatImpostor flat_impostor_of(Impostor impostor) {
@@ -13,16 +14,32 @@ FlatImpostor flat_impostor_of(Impostor impostor) {
     mat3 flat_edges = mat3(bounded.half_edges[0], bounded.half_edges[1], vec3(0.0));
     vec3 towards_eye = bounded.tap.cell_from_relative[2].xyz;
     vec3 edge = towards_eye / dot(towards_eye, towards_eye);
-    Footprint footprint = footprint_of(view, bounded.centre - edge * dot(bounded.centre - impostor.centre, towards_eye), flat_edges);
+    Footprint footprint =
+        footprint_of(view, bounded.centre - edge * dot(bounded.centre - impostor.centre, towards_eye), flat_edges);
     float depth = dot(impostor.centre, view.forward);
     footprint.high = depth < view.near_depth ? footprint.low : footprint.high;
     footprint.depth = max(depth - impostor.radius * impostor.scale, view.near_depth);
-    return FlatImpostor(bounded.tap, sampling_of(impostor.level, impostor.cell_pixels), depth, footprint);
+
+    mat4x3 to_cell = transpose(bounded.tap.cell_from_relative);
+    mat3 ray_from_pixel = mat3(view.right / view.focal_length, view.up / view.focal_length, ray_through(vec2(0.5)));
+    return FlatImpostor(bounded.tap, sampling_of(impostor.level, impostor.cell_pixels), mat3(to_cell) * ray_from_pixel,
+                        to_cell[3], footprint);
 }
 
-// Where a ray meets it, or sky_depth. Splats and shadows count the fetch, each as their own.
-float meet_flat(FlatImpostor impostor, vec3 ray) {
-    CellRay in_cell = ray_in_cell(impostor.tap, ray, impostor.depth);
-    Hit hit = read_shape(impostor.tap, impostor.sampling, in_cell.at_middle);
-    return hit.inside >= 0.0 ? max(in_cell.middle_depth + in_cell.depth_slope * hit.height, impostor.footprint.depth) : sky_depth;
+// Where a pixel's ray crosses the picture: the point in the cell, its depth, and how that changes with height.
+vec4 crossing_of(FlatImpostor impostor, ivec2 pixel) {
+    vec3 along = impostor.cell_from_pixel * vec3(pixel, 1.0);
+    float depth_slope = 1.0 / min(along.z, -1e-6);
+    float depth = -impostor.eye.z * depth_slope;
+    return vec4(impostor.eye.xy + depth * along.xy, depth, depth_slope);
+}
+
+// The depth at which a pixel shows it, or sky_depth. A texel is about a pixel wide, so none are blended.
+float meet_flat(FlatImpostor impostor, ivec2 pixel) {
+    vec4 crossing = crossing_of(impostor, pixel);
+    vec3 coordinates = atlas_coordinates(impostor.tap, impostor.sampling, crossing.xy);
+    ivec2 texel = ivec2(coordinates.xy / troupe.atlas_texel) >> int(impostor.sampling.level);
+    vec2 shape = texelFetch(shape_atlas, ivec3(texel, coordinates.z), int(impostor.sampling.level)).rg;
+    bool is_inside = shape.r >= 0.5 && max(abs(crossing.x), abs(crossing.y)) < 1.0;
+    return is_inside ? max(crossing.z + crossing.w * (2.0 * shape.g - 1.0), impostor.footprint.depth) : sky_depth;
 }

@@ -41,7 +41,7 @@ vec3 place_of_frame(uint character, uint frame) {
     return vec3(slot * vec2(unpack_halves(troupe.characters[character].slot_pixels)), layer);
 }
 
-// `blended` is false for a splat, which reads the nearest cell of the nearest frame and mip level alone.
+// `blended` is false for a splat or a plain quad, which reads the nearest cell of the nearest frame and mip level alone.
 Impostor impostor_of(Instance instance, bool blended) {
     uint character = instance.place.character;
     Impostor impostor;
@@ -190,8 +190,8 @@ struct AtlasTexel {
 AtlasTexel read_surface(Tap tap, Sampling sampling, vec2 point) {
     count_work(work_atlas_fetches, 2u);
     vec3 coordinates = atlas_coordinates(tap, sampling, point);
-    float normal_level = minor_level(max(sampling.level - troupe.normal_levels_left_out, 0.0));
-    return AtlasTexel(textureLod(colour_atlas, coordinates, sampling.level), textureLod(normal_atlas, coordinates, normal_level));
+    float normal_level = cheap_level(max(sampling.level - troupe.normal_levels_left_out, 0.0));
+    return AtlasTexel(textureLod(colour_atlas, coordinates, cheap_level(sampling.level)), textureLod(normal_atlas, coordinates, normal_level));
 }
 
 Surface surface_of(AtlasTexel texel, vec2 facing) {

@@ -3,13 +3,18 @@
 #include "shaders/shared/impostor.h"
 
 layout(std140, binding = mesh_table_binding) uniform MeshTableBlock { MeshTable mesh_table; };
-layout(std430, binding = mesh_vertices_binding) readonly buffer Vertices { uvec4 mesh_vertices[]; };  // MeshVertex
-layout(std430, binding = mesh_poses_binding) readonly buffer Poses { uvec2 mesh_poses[]; };  // PosedVertex
+layout(binding = mesh_buffers_unit) uniform usamplerBuffer mesh_vertices;     // MeshVertex
+layout(binding = mesh_buffers_unit + 1u) uniform usamplerBuffer mesh_poses;  // PosedVertex
 layout(binding = mesh_maps_unit) uniform sampler2DArray mesh_maps;
+
+PosedMesh posed_mesh_of(uvec4 words[4]) {
+    return PosedMesh(uintBitsToFloat(words[0].xyz), uintBitsToFloat(words[0].w), uintBitsToFloat(words[1].xyz), words[1].w,
+                     uintBitsToFloat(words[2].xy), words[2].zw, words[3].x, words[3].y, words[3].z, 0u);
+}
 
 // In the last frame and in the next.
 uvec4 poses_of(PosedMesh mesh, uint vertex) {
-    return uvec4(mesh_poses[mesh.poses.x + vertex], mesh_poses[mesh.poses.y + vertex]);
+    return uvec4(texelFetch(mesh_poses, int(mesh.poses.x + vertex)).xy, texelFetch(mesh_poses, int(mesh.poses.y + vertex)).xy);
 }
 
 // Relative to the eye.

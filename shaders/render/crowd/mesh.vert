@@ -11,12 +11,11 @@ out vec3 uv_and_alpha;
 #endif
 
 void main() {
-    PosedMesh mesh = PosedMesh(uintBitsToFloat(words[0].xyz), uintBitsToFloat(words[0].w), uintBitsToFloat(words[1].xyz),
-                               words[1].w, uintBitsToFloat(words[2].xy), words[2].zw, words[3].x, words[3].y, words[3].z, 0u);
+    PosedMesh mesh = posed_mesh_of(words);
     number = mesh.number;
     gl_Position = view.clip_from_relative * vec4(position_of(mesh, poses_of(mesh, uint(gl_VertexID))), 1.0);
 #if CUT_OUT
-    uvec4 vertex = mesh_vertices[gl_VertexID];
+    uvec4 vertex = texelFetch(mesh_vertices, gl_VertexID);
     character_and_material = uvec2(mesh.character, vertex.w);
     uv_and_alpha = vec3(uintBitsToFloat(vertex.xy), unpackUnorm4x8(vertex.z).a);
 #endif

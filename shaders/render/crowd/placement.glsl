@@ -66,6 +66,13 @@ Placement placement_of(uint reference) {
     return placement_of(body_of(reference));
 }
 
+// Its height on screen if it stood square to the camera. One beside the eye is at no depth, yet is not huge.
+float pixels_tall(Placement place) {
+    vec3 middle = place.feet + vec3(0.0, 0.0, 0.5 * place.scale * troupe.characters[place.character].height);
+    float depth = max(max(dot(middle, view.forward), 0.5 * length(middle)), view.near_depth);
+    return place.scale * troupe.characters[place.character].span * view.focal_length / depth;
+}
+
 Bounds bounds_of(uint reference, Placement place) {
     bool has_fallen = source_of(reference) == source_actors ? actors[index_of(reference)].role == role_die
                                                             : body_of(reference).state == state_dying;

@@ -8,8 +8,8 @@ layout(local_size_x = size_buckets) in;
 
 // Each mesh level is for those this tall, until it and the finer ones have taken this share of the triangles.
 // The coarsest is also for those left out of them, if a quad that tall would look worse.
-const vec3 level_pixels = vec3(256.0, 45.0, 150.0);
-const vec3 level_shares = vec3(0.5, 0.85, 1.0);
+const vec3 level_pixels = vec3(256.0, 45.0, 200.0);
+const vec3 level_shares = vec3(0.4, 0.85, 1.0);
 // The squares of the ranked splats' sizes add up to at most so many pictures.
 const float most_splat_overdraw = 256.0;
 
@@ -111,7 +111,6 @@ void main() {
     barrier();
 
     if (own == 0u) {
-        plan.candidate_groups = command_covering(end);
         plan_ranked();
         plan_unranked();
     }

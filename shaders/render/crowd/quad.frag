@@ -9,7 +9,7 @@ layout(depth_less) out float gl_FragDepth;
 
 void main() {
     count_work(work_atlas_fetches, 1u);
-    float depth = meet_flat(impostor, ray_through(gl_FragCoord.xy));
+    float depth = meet_flat(impostor, ivec2(gl_FragCoord.xy));
     if (depth == sky_depth) {
         discard;
     }

@@ -3,8 +3,8 @@
 #include "shaders/render/crowd/shading.glsl"
 #include "shaders/render/material.glsl"
 
-layout(std430, binding = mesh_indices_binding) readonly buffer Indices { uint mesh_indices[]; };
-layout(std430, binding = posed_meshes_binding) readonly buffer PosedMeshes { PosedMesh posed_meshes[]; };
+layout(binding = mesh_buffers_unit + 2u) uniform usamplerBuffer mesh_indices;
+layout(binding = mesh_buffers_unit + 3u) uniform usamplerBuffer posed_meshes;
 
 struct Triangle {
     mat3 positions;
@@ -17,9 +17,9 @@ struct Triangle {
 Triangle triangle_of(PosedMesh mesh, uint number) {
     Triangle triangle;
     for (uint corner = 0u; corner < 3u; ++corner) {
-        uint index = mesh_indices[mesh.first_index + 3u * number + corner];
+        uint index = texelFetch(mesh_indices, int(mesh.first_index + 3u * number + corner)).x;
         uvec4 poses = poses_of(mesh, index);
-        uvec4 vertex = mesh_vertices[index];
+        uvec4 vertex = texelFetch(mesh_vertices, int(index));
         triangle.positions[corner] = position_of(mesh, poses);
         triangle.normals[corner] = mix(from_octahedral(unpackSnorm4x8(poses.y).zw),
                                        from_octahedral(unpackSnorm4x8(poses.w).zw), mesh.frame_blend);
@@ -44,7 +44,9 @@ void main() {
     if (!tile.is_drawn || drawn_by(note) != noted_mesh) {
         return;
     }
-    PosedMesh mesh = posed_meshes[more_of_note(note)];
+    int first = 4 * int(more_of_note(note));
+    PosedMesh mesh = posed_mesh_of(uvec4[](texelFetch(posed_meshes, first), texelFetch(posed_meshes, first + 1),
+                                           texelFetch(posed_meshes, first + 2), texelFetch(posed_meshes, first + 3)));
     Triangle triangle = triangle_of(mesh, note.x);
     vec3 corner = triangle.positions[0];
     mat2x3 edges = mat2x3(triangle.positions[1] - corner, triangle.positions[2] - corner);
@@ -57,11 +59,11 @@ void main() {
     weights /= weights.x + weights.y + weights.z;
 
     MapPlace place = map_place(mesh.character, triangle.material, triangle.uvs * weights, uv_moves);
-    vec3 colour = read_map(place, 0u, place.level).rgb * (triangle.tints * weights);
-    vec4 emission_and_roughness = read_map(place, 1u, minor_level(place.level));
+    vec3 colour = read_map(place, 0u, cheap_level(place.level)).rgb * (triangle.tints * weights);
+    vec4 emission_and_roughness = read_map(place, 1u, cheap_level(place.level));
     vec3 normal = normalize(world_from_object(mesh.facing, triangle.normals * weights));
 #if !PLAIN
-    normal = bend_normal(normal, 2.0 * read_map(place, 2u, minor_level(place.level)).xyz - 1.0, edges,
+    normal = bend_normal(normal, 2.0 * read_map(place, 2u, cheap_level(place.level)).xyz - 1.0, edges,
                          mat2(triangle.uvs[1] - triangle.uvs[0], triangle.uvs[2] - triangle.uvs[0]));
 #endif
     Surface surface = material_surface(linear_from_srgb(colour), linear_from_srgb(emission_and_roughness.rgb), normal,

@@ -13,7 +13,7 @@ void main() {
     count_work(work_splat_setups, 1u);
     Impostor impostor = impostor_of(instance_of(note.x), false);
     FlatImpostor picture = flat_impostor_of(impostor);
-    vec2 point = ray_in_cell(picture.tap, ray_through(vec2(tile.pixel) + 0.5), picture.depth).at_middle;
+    vec2 point = crossing_of(picture, tile.pixel).xy;
     Surface surface = surface_of(read_surface(picture.tap, picture.sampling, point), impostor.facing);
     surface = appearance_of(note.x, surface, point_at(tile.pixel));
     surface.colour = paints_cells ? colour_of_cell(impostor) : surface.colour;

@@ -25,7 +25,7 @@ bool shows(uint reference) {
         }
         if (is_open) {
             count_work(work_atlas_fetches, 1u);
-            is_met = meet_flat(impostor, ray_through(vec2(pixel) + 0.5)) < sky_depth;
+            is_met = meet_flat(impostor, pixel) < sky_depth;
         }
     } while (!is_met && next < pixels.area);
     return is_met;

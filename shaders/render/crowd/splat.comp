@@ -26,7 +26,7 @@ void main() {
         ivec2 pixel = pixel_numbered(pixels, next);
         if (may_show_at(pixels, pixel)) {
             count_work(DEPTH_ALONE ? work_shadow_taps : work_atlas_fetches, 1u);
-            float depth = meet_flat(impostor, ray_through(vec2(pixel) + 0.5));
+            float depth = meet_flat(impostor, pixel);
             if (depth < sky_depth) {
                 write_pixel(pixel, depth, reference);
             }

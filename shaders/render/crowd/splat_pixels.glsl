@@ -5,6 +5,7 @@
 struct SplatPixels {
     ivec2 corner;
     int width;
+    float rows_a_pixel;
     int area;
     uint nearest;
 };
@@ -12,13 +13,13 @@ struct SplatPixels {
 SplatPixels pixels_of(Footprint footprint) {
     ivec4 box = pixels_within(footprint);
     ivec2 size = box.zw - box.xy;
-    return SplatPixels(box.xy, size.x, size.x * size.y, floatBitsToUint(footprint.depth));
+    return SplatPixels(box.xy, size.x, 1.0 / float(max(size.x, 1)), size.x * size.y, floatBitsToUint(footprint.depth));
 }
 
 // They are numbered from the top, which is the likeliest part to show in a crowd.
 ivec2 pixel_numbered(SplatPixels pixels, int number) {
     int from_last = max(pixels.area - 1 - number, 0);
-    int row = int((float(from_last) + 0.5) / float(max(pixels.width, 1)));  // far cheaper than an integer division
+    int row = int((float(from_last) + 0.5) * pixels.rows_a_pixel);  // far cheaper than an integer division
     return pixels.corner + ivec2(from_last - row * pixels.width, row);
 }
 

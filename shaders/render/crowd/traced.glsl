@@ -25,10 +25,6 @@ uint depth_bucket(float depth) {
     return uint(clamp((floatBitsToInt(depth) - floatBitsToInt(0.25)) >> 19, 0, int(depth_buckets) - 1));
 }
 
-Footprint round_both(Footprint one, Footprint other) {
-    return Footprint(min(one.low, other.low), max(one.high, other.high), min(one.depth, other.depth));
-}
-
 // Returns the footprint of all the taps that have a share.
 Footprint choose_taps(Impostor impostor, out Tap taps[taps_a_quad]) {
     // From the first cell to the last, one axis after another moves on: the one that is furthest on first.

@@ -7,10 +7,11 @@
 #include "shaders/shared/zombie.h"
 
 layout(local_size_x = fewest_wedges) in;
+layout(std430, binding = wedges_binding) writeonly buffer Wedges { vec4 wedges[]; };
 
 const vec2 no_wall = vec2(6e4, -6e4);
 
-uvec2 cast_wedge(vec3 from, vec2 way, float range) {
+vec4 cast_wedge(vec3 from, vec2 way, float range) {
     CellWalk walk = begin_cell_walk(from.xy, way, 0.0);
     vec2 first = no_wall;
     vec2 last = no_wall;
@@ -28,12 +29,12 @@ uvec2 cast_wedge(vec3 from, vec2 way, float range) {
         first = height > 0.0 && !is_past_first ? wall : first;
         last = height > 0.0 && wall.y > last.y ? wall : last;
     }
-    return uvec2(packHalf2x16(first), packHalf2x16(last));
+    return vec4(first, last);
 }
 
 void main() {
     uint number = linear_group();
-    if (number > lamps_in_view) {
+    if (number >= lights_in_view_count) {
         return;
     }
     Light light = lights_in_view[number].light;

@@ -2,7 +2,7 @@
 #include "shaders/render/light/shadows.glsl"
 #include "shaders/render/world/floor_map.glsl"
 
-layout(std430, binding = overhead_shadow_binding) readonly buffer OverheadShadow { uint overhead_depths[]; };
+layout(binding = shadow_maps_unit + 2u) uniform usamplerBuffer overhead_depths;
 
 const vec3 gloom = vec3(0.4, 0.34, 0.2);  // what is left of the sky's light
 const float bounce = 0.16;                // the share of a lamp's light that comes back off the room
@@ -47,8 +47,7 @@ float past_furniture(vec3 point) {
     float shade = 0.0;
     for (int row = 0; row < 4; ++row) {
         int first = (int(place.y) + row) * map.side + int(place.x);
-        uvec4 depths = uvec4(overhead_depths[first], overhead_depths[first + 1], overhead_depths[first + 2],
-                             overhead_depths[first + 3]);
+        uvec4 depths = depths_at(overhead_depths, first + ivec4(0, 1, 2, 3));
         vec4 heights = height - uintBitsToFloat(min(depths, floatBitsToUint(height)));
         shade += down[row] * dot(across, step(0.12, heights) * step(heights, vec4(lowest_fitting)));
     }

@@ -28,14 +28,13 @@ void main() {
     light.colour *= 1.0 - light.flicker;
     light.position -= view.eye;
     Bounds bounds = Bounds(light.position, vec3(light.range));
-    bool is_torch = linear_thread() + 1u == light_count;
-    if (is_torch || may_see(view, bounds, 4)) {
-        uint number = is_torch ? torch_in_view : atomicAdd(lamps_in_view, 1u) + 1u;
+    if (light.range > 0.0 && may_see(view, bounds, 4)) {
+        uint number = atomicAdd(lights_in_view_count, 1u);
         Footprint footprint = footprint_of(view, bounds);
         ivec4 pixels = ivec4(clamp(vec4(footprint.low, footprint.high), vec4(0.0), vec4(view.size, view.size)));
         lights_in_view[number].light = light;
         lights_in_view[number].pixels = uvec2(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w));
-        lights_in_view[number].fog_transmittance = fog_transmittance(light.position);
+        lights_in_view[number].fog_transmittance = linear_thread() + 1u == light_count ? -1.0 : fog_transmittance(light.position);
         lights_in_view[number].wedges = take_wedges(light);
         grow_dispatch(light_groups, number + 1u, 1024u);
     }

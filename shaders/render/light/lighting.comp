@@ -79,18 +79,27 @@ float crowd_ambient(vec3 position) {
     return mix(mix(0.55, at_heads, smoothstep(0.0, 1.6, height)), 0.8, smoothstep(2.3, 3.2, height));
 }
 
-// The moon, the sky and the torch.
-vec3 common_light(Point point, bool is_character) {
-    vec3 moon = air.moonlight * reflected(point, air.to_moon);
-    moon *= brightest(moon) > 0.0 ? past_walls_to_moon(point.off_wall) : 0.0;
-    vec3 torch = shadows.torch_light.range > 0.0 ? lamplight(shadows.torch_light, lights_in_view[torch_in_view].wedges, point) : vec3(0.0);
-#if !PLAIN
-    // An impostor's depth and its shadow's come from different views, and must not shadow each other.
-    float bias = is_character ? 0.3 : 0.08;
+// The light that characters let past. An impostor's depth and its shadow's come from different views, and must
+// not shadow each other.
+float past_crowd(ShadowMap map, usamplerBuffer depths, Point point, bool is_character, float slack) {
+#if PLAIN
+    return 1.0;
+#else
     vec3 lifted = point.position + (is_character ? 0.06 : 0.02) * point.normal;
-    moon *= past_characters(shadows.moon, true, lifted, bias);
-    torch *= past_characters(shadows.torch, false, lifted, 1.5 * bias);
+    return past_characters(map, depths, lifted, slack * (is_character ? 0.3 : 0.08));
 #endif
+}
+
+// What is left of the torch, besides what any lamp would give.
+float torch_share(Point point, bool is_character) {
+    // A torch that reaches across a street would burn out a pale wall at arm's length.
+    float indoors = point.is_indoors ? mix(0.16, 1.0, smoothstep(2.0, 20.0, length(point.position))) : 1.0;
+    return indoors * past_crowd(shadows.torch, torch_depths, point, is_character, 1.5);
+}
+
+vec3 moon_and_sky_light(Point point, bool is_character) {
+    vec3 moon = air.moonlight * reflected(point, air.to_moon) * past_crowd(shadows.moon, moon_depths, point, is_character, 1.0);
+    moon *= brightest(moon) > 0.0 ? past_walls_to_moon(point.off_wall) : 0.0;
     vec3 ambient = mix(air.ground_light, air.sky_light, 0.5 + 0.5 * point.normal.z);
     if (is_character && air.sky_opacity > 0.0) {
         // A rim of light parts one figure from the next.
@@ -100,10 +109,8 @@ vec3 common_light(Point point, bool is_character) {
 #if INTERIORS
     moon *= past_ceiling(point.off_wall, 90.0 * air.to_moon);
     ambient *= point.is_indoors ? gloom : vec3(1.0);
-    // A torch that reaches across a street would burn out a pale wall at arm's length.
-    torch *= point.is_indoors ? mix(0.16, 1.0, smoothstep(2.0, 20.0, length(point.position))) : 1.0;
 #endif
-    return moon + ambient * point.albedo + torch;
+    return moon + ambient * point.albedo;
 }
 
 void main() {
@@ -127,19 +134,24 @@ void main() {
     point.is_indoors = !is_sky && is_under_ceiling(point.off_wall);
 #endif
 
-    vec3 light = common_light(point, drawn_by(bits) >= drawn_by_mesh);
-    for (uint entry = 0u; entry < min(tile_lamp_count, most_lights_a_tile); ++entry) {
-        Light lamp = lights_in_view[tile_lamps[entry]].light;
-        light += lamplight(lamp, lights_in_view[tile_lamps[entry]].wedges, point);
+    bool is_character = drawn_by(bits) >= drawn_by_mesh;
+    vec3 light = moon_and_sky_light(point, is_character);
+    float of_torch = torch_share(point, is_character);
+    uint lamps = min(tile_lamp_count, most_lights_a_tile);
+    for (uint entry = 0u; entry < lamps; ++entry) {
+        LightInView listed = fetch_light(tile_lamps[entry]);
+        Light lamp = listed.light;
+        light += lamplight(lamp, listed.wedges, point) * (listed.fog_transmittance < 0.0 ? of_torch : 1.0);
 #if INTERIORS
         // A tube fails together with its light.
         surface.emission *= 1.0 - lamp.flicker * (1.0 - smoothstep(0.8, 1.0, distance(lamp.position, position)));
 #endif
     }
     vec3 halos = vec3(0.0);
-    for (uint entry = 0u; entry < min(tile_halo_count, most_lights_a_tile); ++entry) {
-        halos += halo(lights_in_view[tile_halos[entry]].light, direction, length(position)) *
-                 lights_in_view[tile_halos[entry]].fog_transmittance;
+    uint haloed = min(tile_halo_count, most_lights_a_tile);
+    for (uint entry = 0u; entry < haloed; ++entry) {
+        LightInView listed = fetch_light(tile_halos[entry]);
+        halos += halo(listed.light, direction, length(position)) * max(listed.fog_transmittance, 0.0);
     }
     float transmittance = fog_transmittance(position);
 #if INTERIORS && !PLAIN

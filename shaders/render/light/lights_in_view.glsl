@@ -1,16 +1,24 @@
 #include "shaders/shared/lighting.h"
 #include "shaders/shared/tiles.h"
 
+// The counters take the room of one light.
 layout(std430, binding = lights_in_view_binding) buffer LightsInView {
     DispatchCommand light_groups;  // one to a light
-    uint lamps_in_view;
-    uvec3 unused;
+    uint lights_in_view_count;
     uint wedges_taken;
-    uvec2 wedges[wedge_room];  // a nearer wall and a farther one: their distances and slopes, as half floats
+    uint counters_padding[11];
     LightInView lights_in_view[];
 };
+layout(binding = lights_in_view_unit) uniform usamplerBuffer light_texels;  // the same
 
-const uint torch_in_view = 0u;  // The lamps follow it.
+LightInView fetch_light(uint number) {
+    int first = 4 * int(number + 1u);
+    vec4 place = uintBitsToFloat(texelFetch(light_texels, first));
+    vec4 colour = uintBitsToFloat(texelFetch(light_texels, first + 1));
+    vec4 cone = uintBitsToFloat(texelFetch(light_texels, first + 2));
+    uvec4 more = texelFetch(light_texels, first + 3);
+    return LightInView(Light(place.xyz, place.w, colour.rgb, colour.w, cone.xyz, cone.w), more.xy, uintBitsToFloat(more.z), more.w);
+}
 
 // From 0 to 1, anticlockwise from +X. It is cheaper than the true angle.
 float turn_of(vec2 way) {

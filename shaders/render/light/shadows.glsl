@@ -4,11 +4,16 @@
 
 layout(std140, binding = shadows_binding) uniform ShadowsBlock { Shadows shadows; };
 // Depths in metres; where nothing was drawn, all bits are set.
-layout(std430, binding = moon_shadow_binding) readonly buffer MoonShadow { uint moon_depths[]; };
-layout(std430, binding = torch_shadow_binding) readonly buffer TorchShadow { uint torch_depths[]; };
+layout(binding = shadow_maps_unit) uniform usamplerBuffer moon_depths;
+layout(binding = shadow_maps_unit + 1u) uniform usamplerBuffer torch_depths;
+
+uvec4 depths_at(usamplerBuffer depths, ivec4 texels) {
+    return uvec4(texelFetch(depths, texels.x).x, texelFetch(depths, texels.y).x, texelFetch(depths, texels.z).x,
+                 texelFetch(depths, texels.w).x);
+}
 
 // Filters 2 x 2 comparisons, and fades out towards the map's edge. `bias` is in metres.
-float past_characters(ShadowMap map, bool is_moon, vec3 point, float bias) {
+float past_characters(ShadowMap map, usamplerBuffer depths, vec3 point, float bias) {
     vec3 from_light = point - map.eye;
     float depth = max(dot(from_light, map.forward), 1e-3);
     vec2 from_middle = vec2(dot(from_light, map.right), dot(from_light, map.up)) * map.focal_length / depth;
@@ -19,9 +24,7 @@ float past_characters(ShadowMap map, bool is_moon, vec3 point, float bias) {
     }
     vec2 place = from_middle + half_side - 0.5;
     ivec4 texels = int(place.y) * map.side + int(place.x) + ivec4(0, 1, map.side, map.side + 1);
-    uvec4 nearest = is_moon ? uvec4(moon_depths[texels.x], moon_depths[texels.y], moon_depths[texels.z], moon_depths[texels.w])
-                            : uvec4(torch_depths[texels.x], torch_depths[texels.y], torch_depths[texels.z], torch_depths[texels.w]);
-    vec4 lit = vec4(greaterThan(nearest, uvec4(floatBitsToUint(max(depth - bias, 0.0)))));
+    vec4 lit = vec4(greaterThan(depths_at(depths, texels), uvec4(floatBitsToUint(max(depth - bias, 0.0)))));
     vec2 rows = mix(lit.xz, lit.yw, fract(place.x));
     return mix(1.0, mix(rows.x, rows.y, fract(place.y)), min(margin / (0.2 * half_side), 1.0));
 }

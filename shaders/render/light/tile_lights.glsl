@@ -40,32 +40,54 @@ void find_depth_range(float depth) {
     barrier();
 }
 
-// Whether a sphere reaches the cone round the tile's rays, between two depths.
+// Of the tile's rays from its middle one, a metre deep.
+float tile_spread() {
+    return 0.71 * float(light_tile) / view.focal_length;
+}
+
+vec3 tile_ray() {
+    return ray_through((vec2(gl_WorkGroupID.xy) + 0.5) * float(light_tile));
+}
+
+// Whether a sphere reaches the tile between two depths.
 bool reaches_tile(vec3 centre, float radius, float nearest, float farthest) {
-    vec3 ray = ray_through((vec2(gl_WorkGroupID.xy) + 0.5) * float(light_tile));
+    vec3 ray = tile_ray();
     float depth = clamp(dot(centre, ray) / dot(ray, ray), nearest, max(nearest, farthest));
-    float widest = min(dot(centre, view.forward) + radius, farthest) * (0.71 * float(light_tile)) / view.focal_length;
+    float widest = min(dot(centre, view.forward) + radius, farthest) * tile_spread();
     return nearest <= farthest && distance(centre, depth * ray) < radius + widest;
+}
+
+// A spot light's cone must also reach the sphere round the tile's surfaces.
+bool lights_tile(Light light) {
+    float nearest = uintBitsToFloat(nearest_bits);
+    float farthest = uintBitsToFloat(farthest_surface_bits);
+    float deepest = min(farthest, dot(light.position, view.forward) + light.range);
+    vec3 away = 0.5 * (nearest + deepest) * tile_ray() - light.position;
+    float radius = 0.5 * (deepest - nearest) * length(tile_ray()) + deepest * tile_spread();
+    float along = dot(away, light.direction);
+    float beyond_cone = light.cos_cone * sqrt(max(dot(away, away) - along * along, 0.0)) -
+                        sqrt(max(1.0 - light.cos_cone * light.cos_cone, 0.0)) * along;
+    return reaches_tile(light.position, light.range, nearest, farthest) && (light.cos_cone <= 0.0 || beyond_cone < radius);
 }
 
 // The whole group calls it.
 void list_tile_lights(float depth) {
     find_depth_range(depth);
     ivec2 corner = ivec2(gl_WorkGroupID.xy) * light_tile;
-    uint end = lamps_in_view + 1u;
-    uint number = gl_LocalInvocationIndex + 1u;
+    uint end = lights_in_view_count;
+    uint number = gl_LocalInvocationIndex;
     // Threads search apart by the lamps' rectangles, and test together.
     do {
         bool overlaps = false;
         for (; number < end && !overlaps; number += uint(light_tile * light_tile)) {
-            uvec2 pixels = lights_in_view[number].pixels;
+            uvec2 pixels = fetch_light(number).pixels;
             overlaps = all(lessThan(unpack_halves(pixels.x), corner + light_tile)) &&
                        all(greaterThanEqual(unpack_halves(pixels.y), corner));
         }
         if (overlaps) {
             uint found = number - uint(light_tile * light_tile);
-            Light lamp = lights_in_view[found].light;
-            if (reaches_tile(lamp.position, lamp.range, uintBitsToFloat(nearest_bits), uintBitsToFloat(farthest_surface_bits))) {
+            Light lamp = fetch_light(found).light;
+            if (lights_tile(lamp)) {
                 tile_lamps[min(atomicAdd(tile_lamp_count, 1u), most_lights_a_tile - 1u)] = found;
             }
             if (lamp.cos_cone <= 0.0 && reaches_tile(lamp.position, halo_share * lamp.range, 0.0, uintBitsToFloat(farthest_bits))) {

@@ -5,9 +5,11 @@
 #include "shaders/render/view.glsl"
 #include "shaders/shared/zombie.h"
 
+layout(binding = wedges_unit) uniform samplerBuffer wedges;
+
 // `place` is a distance from the light, and a height above it.
-float past_wedge(uvec2 wedge, vec2 place) {
-    vec4 both = vec4(unpackHalf2x16(wedge.x), unpackHalf2x16(wedge.y));
+float past_wedge(int slot, vec2 place) {
+    vec4 both = texelFetch(wedges, slot);
     vec2 headroom = place.y - both.yw * place.x;
     vec2 light = max(clamp(headroom / (0.04 + 0.025 * place.x) + 0.5, 0.0, 1.0), step(vec2(place.x), both.xz));
     return min(light.x, light.y);
@@ -22,7 +24,7 @@ float past_walls_to_light(vec3 point, vec3 normal, vec3 light_position, uint own
     float turn = turn_of(away.xy) * float(own.y);
     ivec2 slots = own.x * int(fewest_wedges) + ((int(turn) + ivec2(0, 1)) & max(own.y - 1, 0));
     vec2 place = vec2(length(away.xy), away.z);
-    return own.y == 0 ? 1.0 : mix(past_wedge(wedges[slots.x], place), past_wedge(wedges[slots.y], place), fract(turn));
+    return own.y == 0 ? 1.0 : mix(past_wedge(slots.x, place), past_wedge(slots.y, place), fract(turn));
 }
 
 // Exact, by a walk towards the moon. At the start of each column, the baked bounds usually end it.
