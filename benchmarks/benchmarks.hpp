@@ -31,6 +31,8 @@ void tick_repulsion(benchmark::State& state, std::uint32_t zombies);
 void draw_crowd(benchmark::State& state, std::uint32_t zombies, render::CrowdDraw draw);
 void frame_aerial(benchmark::State& state, std::uint32_t zombies);
 void frame_street(benchmark::State& state, std::uint32_t zombies);
+void frame_crush(benchmark::State& state, std::uint32_t zombies);
+void frame_rooftop(benchmark::State& state, std::uint32_t zombies);
 
 /// Its grid has 16-bit links, and room for four squares an agent.
 inline constexpr std::uint32_t most_detour_agents = 65'535 / 4;

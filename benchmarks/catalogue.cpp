@@ -48,6 +48,8 @@ std::vector<Family> families() {
         {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},
         {"draw/mesh", draw_as(render::CrowdDraw::mesh), 12, 100'000, 10'000},
         {"frame/street", frame_street, 12, 16'000'000, 10'000},
+        {"frame/crush", frame_crush, 12, 16'000'000, 10'000},
+        {"frame/rooftop", frame_rooftop, 12, 16'000'000, 10'000},
         {"frame/aerial", frame_aerial, 12, 64'000'000, 100'000},
         {"peer/detour", detour_with(Avoidance::on), 100, most_detour_agents, most_detour_agents},
         {"peer/detour-separation", detour_with(Avoidance::off), 100, most_detour_agents, most_detour_agents}};

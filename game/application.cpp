@@ -22,6 +22,18 @@ using store::Mode;
 
 constexpr int ticks_before_summary = rules::ticks_in(1.5F);
 
+/// Returns what was wrong, if anything.
+std::string problem_in(const std::function<void()>& attempt) {
+    try {
+        attempt();
+    } catch (const InputError& error) {
+        return error.what();
+    } catch (const DeviceError& error) {
+        return error.what();
+    }
+    return {};
+}
+
 class Application {
 public:
     Application(gpu::Window& window, const Options& options, Opening opening)
@@ -29,8 +41,9 @@ public:
           window_(window),
           trial_(opening.trial),
           chooser_(options, profile_.settings, opening),
-          game_(options, with_notices_taken(std::move(opening))) {
-        settings().quality = options.quality.value_or(settings().quality);
+          chosen_quality_(options.quality.value_or(settings().quality), settings().render_scale),
+          game_(options, with_notices_taken(std::move(opening)), quality()) {
+        settings().quality = chosen_quality_.first;
         settings().difficulty = options.difficulty.value_or(settings().difficulty);
         settings().zombies = options.zombies ? options.zombies : settings().zombies;
         profile_.keep_unsaved();
@@ -105,15 +118,31 @@ private:
         print_notices();
     }
 
-    void apply_settings() {
-        if (quality_ != settings().quality) {
-            quality_ = settings().quality;
-            game_.set_quality(render::Quality::of(settings().quality));
-        }
-        if (quality_ == render::QualityLevel::automatic) {
+    render::Quality quality() const {
+        const auto [level, render_scale] = chosen_quality_;
+        render::Quality quality =
+            level == render::QualityLevel::automatic ? auto_quality_.quality() : render::Quality::of(level);
+        quality.resolution = render_scale.value_or(quality.resolution);
+        return quality;
+    }
+
+    /// Only a change applies a preset, so that the sandbox's panel can move its numbers.
+    void apply_quality() {
+        const std::pair wanted(settings().quality, settings().render_scale);
+        const auto before = std::exchange(chosen_quality_, wanted);
+        if (settings().quality == render::QualityLevel::automatic) {
             auto_quality_.update(game_.timer().times(), viewpoint_.seconds);
-            game_.set_quality(auto_quality_.quality());
+        } else if (before == wanted) {
+            return;
         }
+        if (std::string problem = problem_in([this] { game_.set_quality(quality()); }); !problem.empty()) {
+            profile_.notices.push_back(std::move(problem));
+            std::tie(settings().quality, settings().render_scale) = chosen_quality_ = before;
+        }
+    }
+
+    void apply_settings() {
+        apply_quality();
         window_.set_full_screen(settings().full_screen);
         mixer_.set_volume(settings().volume);
         viewpoint_.size = glm::clamp(window_.framebuffer_size(), 1, render::largest_picture_side);
@@ -161,6 +190,12 @@ private:
             }
         }
         viewpoint_.tick_blend = clock_.blend();
+        if (clock_.is_behind() && mode() != Mode::title && !std::exchange(told_of_slowness_, true)) {
+            profile_.notices.emplace_back(
+                "This machine can't keep time, so the game runs slowly. Try a smaller horde, or a lower "
+                "quality or "
+                "render scale in Settings.");
+        }
         if (summary_ && world.tick >= world.tally.ticks_played + ticks_before_summary) {
             screens_.sum_up(*summary_);
             summary_.reset();
@@ -197,7 +232,7 @@ private:
         if (const auto zombies = panel_.show(readings, game_.look(), game_.rig().mode, settings().quality)) {
             store::RunSetup setup = game_.session().setup();
             setup.zombies = *zombies;
-            panel_.problem = try_to_begin([&setup] { return setup; });
+            panel_.problem = problem_in([&] { begin(setup); });
         }
     }
 
@@ -216,7 +251,7 @@ private:
         if (request == Request::quit || request == Request::editor) {
             exit_ = request == Request::quit ? Exit::quit : Exit::editor;
         } else if (request != Request::none) {
-            if (std::string problem = try_to_begin([&] { return setup_for(request); }); !problem.empty()) {
+            if (std::string problem = problem_in([&] { begin(setup_for(request)); }); !problem.empty()) {
                 profile_.notices.push_back(std::move(problem));
             }
         }
@@ -248,6 +283,7 @@ private:
         viewpoint_.gaze = {.yaw = rules::radians_of(game_.world().own<rules::Place>().heading)};
         pilot_ = input::Pilot(viewpoint_.gaze);
         clock_ = {};
+        told_of_slowness_ = false;
         summary_.reset();
         panel_.set_zombies(setup.zombies);
         screens_.set_run(setup.mode, trial_);
@@ -259,18 +295,6 @@ private:
         } else {
             screens_.close();
         }
-    }
-
-    /// Returns what was wrong, if anything.
-    std::string try_to_begin(const std::function<store::RunSetup()>& choose) {
-        try {
-            begin(choose());
-        } catch (const InputError& error) {
-            return error.what();
-        } catch (const DeviceError& error) {
-            return error.what();
-        }
-        return {};
     }
 
     void print_notices() {
@@ -287,6 +311,9 @@ private:
     store::Bookmarks bookmarks_{data_folder(), profile_.notices};
     RunChooser chooser_;
     audio::Mixer mixer_;
+    render::AutoQuality auto_quality_ =
+        gpu::device().software ? render::AutoQuality::in_software() : render::AutoQuality();
+    std::pair<render::QualityLevel, std::optional<float>> chosen_quality_;  ///< and the render scale
     Game game_;
     ui::Canvas canvas_;
     ui::Screens screens_{profile_};
@@ -296,11 +323,10 @@ private:
     input::Pilot pilot_;
     TickClock clock_;
     Viewpoint viewpoint_{.size = options_.size};
-    std::optional<render::QualityLevel> quality_;
-    render::AutoQuality auto_quality_;
     std::optional<ui::Summary> summary_;  ///< of a run that has just ended
     std::size_t notices_printed_ = 0;
     bool looking_round_ = false;
+    bool told_of_slowness_ = false;
     std::optional<Exit> exit_;
 };
 

@@ -32,16 +32,17 @@ render::Camera title_camera(const rules::World& world, float seconds) {
 
 }  // namespace
 
-Game::Game(const Options& options, Opening opening)
+Game::Game(const Options& options, Opening opening, const render::Quality& quality)
     : options_(options),
       replay_(std::move(opening.replay)),
       may_record_(!opening.trial),
       level_setup_(opening.setup),
       level_(std::move(opening.level)),
-      stage_(opening.cast, timer_),
+      stage_(opening.cast, timer_, quality),
       driver_(false, nullptr, {}),
       rig_(options.camera, {}) {
     look_.channel = options.channel;
+    look_.quality = quality;
     look_.quality.crowd.draw = options.crowd_draw;
     // Only a window's automatic quality and panel, and the JSON, need the passes' times.
     timer_.enable(!options.headless || options.json);
@@ -54,11 +55,11 @@ void Game::start(const store::RunSetup& setup) {
     }
     std::optional<view::Stage> new_stage;
     if (new_level && !stage_.can_show(*new_level)) {
-        new_stage.emplace(view::load_cast(options_.characters, *new_level), timer_);
+        new_stage.emplace(view::load_cast(options_.characters, *new_level), timer_, look_.quality);
     }
     driver_.finish();
     const Level& level = new_level ? *new_level : level_;
-    const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality.crowd.draw);
+    const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality);
     session_ = std::make_unique<Session>(setup, level, timer_);
     if (new_stage) {
         stage_ = std::move(*new_stage);
@@ -101,6 +102,11 @@ void Game::tick(const rules::Controls& of_person) {
 }
 
 void Game::set_quality(render::Quality quality) {
+    if (quality.small_atlases != look_.quality.small_atlases) {
+        stage_ = view::Stage(view::load_cast(options_.characters, level_), timer_, quality);
+        stage_.observe(world());
+        staged_ = false;
+    }
     quality.crowd.draw = look_.quality.crowd.draw;
     look_.quality = quality;
 }
@@ -154,9 +160,11 @@ void Game::draw(const Viewpoint& viewpoint) {
     look_.tick = static_cast<std::uint32_t>(world().tick);
     look_.tick_blend = viewpoint.tick_blend;
     stage_.draw(world(), look_, viewpoint.size);
+    ++frames_;
 }
 
 Image Game::screenshot(const Viewpoint& viewpoint) {
+    look_.counts_seen = true;
     draw(viewpoint);
     const bool with_hud = (session_->setup().mode == store::Mode::horde || world().drama.told) &&
                           !options_.eye && !options_.no_hud && options_.channel == render::Channel::lit;
@@ -181,7 +189,8 @@ void Game::conclude(const Viewpoint& viewpoint) {
                                 {"health", static_cast<int>(std::ceil(world().own<rules::Health>().points))},
                                 {"state_hash", fmt::format("{:016x}", session_->state_hash())},
                                 {"player", {player.x, player.y}},
-                                {"seed", session_->setup().seed}};
+                                {"seed", session_->setup().seed},
+                                {"frames", frames_}};
     if (const std::optional<std::size_t> goal = world().drama.goal) {
         json["objective"] = {
             {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
@@ -190,6 +199,7 @@ void Game::conclude(const Viewpoint& viewpoint) {
         save_png(*options_.screenshot, screenshot(viewpoint));
         const render::DrawnCounts drawn = renderer().counts();
         json["drawn"] = {{"mesh", drawn.mesh}, {"quad", drawn.quad}, {"splat", drawn.splat}};
+        json["seen"] = renderer().sightings().seen;
     }
     timer_.finish();
     json["passes"] = nlohmann::ordered_json::object();

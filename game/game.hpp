@@ -22,13 +22,14 @@ struct Viewpoint {
 class Game {
 public:
     /// There is no run until `start`.
-    Game(const Options& options, Opening opening);
+    Game(const Options& options, Opening opening, const render::Quality& quality);
 
     /// Ends the run and begins another. If that throws InputError or DeviceError, the old one goes on.
     void start(const store::RunSetup& setup);
     void tick(const rules::Controls& of_person);
     void draw(const Viewpoint& viewpoint);
-    /// Keeps the way of drawing the crowd that was chosen.
+    /// Keeps the way of drawing the crowd that was chosen. It loads the characters again if their atlases are
+    /// to change, and throws InputError or DeviceError, with nothing changed, if it can't.
     void set_quality(render::Quality quality);
 
     /// Whether --ticks have run, the replay has ended before its game did, or a headless story has stalled.
@@ -66,6 +67,7 @@ private:
     std::uint64_t last_headway_ = 0;  ///< the last tick in which an objective was met, or its clock ran
     ui::Hud hud_;
     render::Frame look_;
+    std::uint64_t frames_ = 0;  ///< drawn in a window
 };
 
 }  // namespace shamble::game

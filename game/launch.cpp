@@ -25,8 +25,8 @@ void run_headless(const Options& options, Opening opening) {
     }
     const std::uint64_t expected_ticks =
         options.ticks.value_or(opening.replay ? opening.replay->controls.size() : usual_run_ticks);
-    Game game(options, std::move(opening));
-    game.set_quality(render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
+    Game game(options, std::move(opening),
+              render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
     game.start(setup);
     for (ProgressBar progress("Playing");
          !game.out_of_ticks() && game.world().outcome == rules::Outcome::playing;) {

@@ -15,6 +15,9 @@ public:
 
     /// The ticks to run in a frame that comes `seconds` after the last.
     int advance(double seconds) {
+        // A stall, as while shaders compile, counts as one slow frame.
+        const bool drops_time = seconds * sim::ticks_per_second > most_ticks_a_frame;
+        slow_seconds_ = std::max(slow_seconds_ + (drops_time ? std::min(seconds, 0.5) : -seconds), 0.0);
         owed_ += std::clamp(seconds * sim::ticks_per_second, 0.0, double{most_ticks_a_frame});
         const int ticks = static_cast<int>(owed_);
         owed_ -= ticks;
@@ -24,8 +27,12 @@ public:
     /// How far the picture is from the last tick but one to the last.
     float blend() const { return static_cast<float>(owed_); }
 
+    /// Whether it has been dropping time for some seconds.
+    bool is_behind() const { return slow_seconds_ > 4.0; }
+
 private:
     double owed_ = 0.0;
+    double slow_seconds_ = 0.0;
 };
 
 }  // namespace shamble::game

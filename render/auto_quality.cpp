@@ -10,12 +10,22 @@ namespace shamble::render {
 namespace {
 
 constexpr double review_seconds = 0.3;
-constexpr std::array lowest_notches{7, 6, 3, 5};
+/// The pixels' dial turns the resolution down a little, then the shading, and then the resolution again.
+constexpr std::array resolutions{1.0F, 0.9F, 0.8F, 0.85F, 0.75F, 0.67F, 0.6F, 0.5F};
+constexpr int first_plain_notch = 3;
+constexpr std::array<int, 3> lowest_notches{6, 3, resolutions.size() - 1};
 /// At most, what a dial's passes cost one notch higher. A dial goes up only if that still fits the budget.
-constexpr std::array cost_of_a_notch{2.0, 2.0, 4.0, 1.5};
+constexpr std::array cost_of_a_notch{1.8, 4.0, 1.45};
 constexpr double headroom = 0.85;
 
 }  // namespace
+
+AutoQuality AutoQuality::in_software() {
+    AutoQuality automatic;
+    automatic.budget_ms_ = 28.0;
+    automatic.notches_ = {4, lowest_notches[shadows], first_plain_notch + 1};
+    return automatic;
+}
 
 void AutoQuality::update(std::span<const gpu::PassTime> passes, double seconds) {
     ++frames_;
@@ -35,13 +45,13 @@ void AutoQuality::update(std::span<const gpu::PassTime> passes, double seconds) 
 }
 
 AutoQuality::Costs AutoQuality::costs_since_last_review(std::span<const gpu::PassTime> passes) {
-    constexpr std::array by_the_pixel{"resolve", "shade", "dress", "lighting", "bloom", "tone map"};
+    constexpr std::array by_the_pixel{"walls",       "trace",    "splats",  "resolve", "shade",    "dress",
+                                      "blood pools", "lighting", "sprites", "bloom",   "tone map", "fxaa"};
     Costs totals{};
     for (const gpu::PassTime& pass : passes) {
         const Dial dial = pass.name == "meshes"                             ? meshes
-                          : pass.name == "quads" || pass.name == "trace"    ? quads
                           : pass.name == "shadows"                          ? shadows
-                          : std::ranges::count(by_the_pixel, pass.name) > 0 ? resolution
+                          : std::ranges::count(by_the_pixel, pass.name) > 0 ? pixels
                                                                             : dial_count;
         totals[dial] += pass.total_ms;
     }
@@ -64,13 +74,14 @@ void AutoQuality::review(const Costs& costs) {
             }
         }
         if (dearest) {
-            const int notches = total > 3.0 * budget_ms_ ? 3 : 1;
+            const int notches = total > 3.0 * budget_ms_ ? 2 : 1;
             notches_[*dearest] = std::min(notches_[*dearest] + notches, lowest_notches[*dearest]);
         }
         return;
     }
-    for (const Dial dial : {resolution, shadows, meshes, quads}) {  // in the order that a player misses them
-        if (notches_[dial] > 0 &&
+    for (const Dial dial : {pixels, meshes, shadows}) {  // in the order that a player misses them
+        // Plain shading has no shadows, so it would say nothing of their cost.
+        if (notches_[dial] > 0 && (dial != shadows || notches_[pixels] < first_plain_notch) &&
             total + costs[dial] * (cost_of_a_notch[dial] - 1.0) < headroom * budget_ms_) {
             --notches_[dial];
             return;
@@ -79,15 +90,14 @@ void AutoQuality::review(const Costs& costs) {
 }
 
 Quality AutoQuality::quality() const {
-    Quality quality;
-    const auto notch = [this](Dial dial) { return static_cast<float>(notches_[dial]); };
-    quality.resolution = 1.0F - 0.1F * notch(resolution);
-    quality.crowd.mesh_pixels *= std::pow(1.18F, notch(meshes));
+    const bool is_plain = notches_[pixels] >= first_plain_notch;
+    Quality quality = Quality::of(is_plain ? QualityLevel::low : QualityLevel::high);
+    quality.resolution = resolutions[notches_[pixels]];
     quality.crowd.triangle_budget =
-        static_cast<int>(static_cast<float>(quality.crowd.triangle_budget) * std::pow(0.62F, notch(meshes)));
-    quality.crowd.quad_pixels *= std::pow(1.25F, notch(quads));
+        static_cast<int>(Quality().crowd.triangle_budget * std::pow(0.58, notches_[meshes]));
     quality.shadow_pixels =
         notches_[shadows] == lowest_notches[shadows] ? 0 : quality.shadow_pixels >> notches_[shadows];
+    quality.small_atlases = false;
     return quality;
 }
 

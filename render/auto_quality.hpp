@@ -8,12 +8,14 @@
 
 namespace shamble::render {
 
-/// Calibrates quality on the player's card. Cards differ in what they are slow at, so each of the meshes, the
-/// quads, the shadows and the resolution is turned down or up by what its own passes cost.
+/// Calibrates quality on the player's machine. Machines differ in what they are slow at, so each of the
+/// meshes, the shadows and the pixels is turned down or up by what its own passes cost.
 class AutoQuality {
 public:
-    /// The default leaves room in a sixtieth of a second for the rest of a frame.
-    explicit AutoQuality(double budget_ms = 13.0) : budget_ms_(budget_ms) {}
+    /// It starts from medium, and leaves room in a sixtieth of a second for the rest of a frame.
+    AutoQuality() = default;
+    /// For a renderer that runs on the CPU: it starts from low, and aims at 30 frames a second.
+    static AutoQuality in_software();
 
     /// Call once a frame, with the times of an enabled timer and the seconds since the last call.
     void update(std::span<const gpu::PassTime> passes, double seconds);
@@ -21,14 +23,14 @@ public:
     Quality quality() const;
 
 private:
-    enum Dial { meshes, quads, shadows, resolution, dial_count };
+    enum Dial { meshes, shadows, pixels, dial_count };
     using Costs = std::array<double, dial_count + 1>;  ///< ms a frame; the last is what no dial changes
 
     Costs costs_since_last_review(std::span<const gpu::PassTime> passes);
     void review(const Costs& costs);
 
-    double budget_ms_;
-    std::array<int, dial_count> notches_{2, 2, 1, 0};  ///< down from the best; this is medium
+    double budget_ms_ = 13.0;
+    std::array<int, dial_count> notches_{1, 1, 0};  ///< down from the best
     Costs totals_at_review_{};
     int frames_ = 0;
     double seconds_ = 0.0;

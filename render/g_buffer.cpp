@@ -12,8 +12,8 @@ namespace {
 gpu::Buffer<glm::uvec2> empty_splats(glm::ivec2 size) {
     const auto pixels = static_cast<std::size_t>(size.x) * size.y;
     if (pixels * sizeof(glm::uvec2) > gpu::device().largest_storage_block) {
-        throw DeviceError("a picture of {}x{} needs a buffer of {} MiB, and this GPU's limit is {} MiB", size.x,
-                          size.y, pixels * sizeof(glm::uvec2) / mebibyte,
+        throw DeviceError("a picture of {}x{} needs a buffer of {} MiB, and this GPU's limit is {} MiB",
+                          size.x, size.y, pixels * sizeof(glm::uvec2) / mebibyte,
                           gpu::device().largest_storage_block / mebibyte);
     }
     gpu::Buffer<glm::uvec2> splats("splats", pixels);

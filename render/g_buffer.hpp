@@ -16,9 +16,9 @@ struct GBuffer {
     void bind_images() const;
 
     gpu::Buffer<glm::uvec2> splats;  ///< a reference and a depth; the resolve empties it
-    gpu::Texture surfaces;      ///< shaders/render/surface.glsl
-    gpu::Texture raster_depth;  ///< reversed, and of what was rasterised alone
-    gpu::Texture depth;         ///< metres, of everything
+    gpu::Texture surfaces;           ///< shaders/render/surface.glsl
+    gpu::Texture raster_depth;       ///< reversed, and of what was rasterised alone
+    gpu::Texture depth;              ///< metres, of everything
     gpu::Framebuffer framebuffer;
     TileLists tiles;
 };

@@ -25,7 +25,7 @@ struct Quality {
     /// Of the moon's map of characters' shadows, and a quarter of that for the torch's. With 0 only walls
     /// cast any.
     int shadow_pixels = 2048;
-    /// Leaves out highlights, normal maps, bloom, FXAA and the shadows of characters.
+    /// Leaves out highlights, normal maps, bloom, FXAA, the shadows of characters and the blending of quads.
     bool plain_shading = false;
     int emitting_zombies = 1024;  ///< the most that give off flames, frost or blood; never more than this
     /// Keeps the atlases' normals at a quarter of their width, which saves a third of their memory. It counts
@@ -38,14 +38,20 @@ struct Quality {
             return {};
         }
         if (level == QualityLevel::low) {
-            return {.crowd = {.mesh_pixels = 100.0F, .quad_pixels = 20.0F, .triangle_budget = 160'000, .speck_pixels = 5.0F},
-                    .resolution = 0.75F,
+            return {.crowd = {.mesh_pixels = 70.0F,
+                              .quad_pixels = 20.0F,
+                              .triangle_budget = 160'000,
+                              .speck_pixels = 5.0F},
+                    .resolution = 0.7F,
                     .shadow_pixels = 0,
                     .plain_shading = true,
                     .emitting_zombies = 48,
                     .small_atlases = true};
         }
-        return {.crowd = {.mesh_pixels = 100.0F, .quad_pixels = 40.0F, .triangle_budget = 700'000, .speck_pixels = 3.0F},
+        return {.crowd = {.mesh_pixels = 100.0F,
+                          .quad_pixels = 40.0F,
+                          .triangle_budget = 700'000,
+                          .speck_pixels = 3.0F},
                 .shadow_pixels = 1024,
                 .emitting_zombies = 256};
     }

@@ -25,7 +25,10 @@ DrawnCounts counts_of(const glsl::DrawTotals& totals) {
 struct Renderer::Passes {
     Passes(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& pass_timer,
            const Quality& quality)
-        : timer(pass_timer), crowd(characters, wardrobe, quality.small_atlases, timer), lighting(timer), post(timer) {}
+        : timer(pass_timer),
+          crowd(characters, wardrobe, quality.small_atlases, timer),
+          lighting(timer),
+          post(timer) {}
 
     void draw(const Frame& frame) {
         const bool lit = frame.channel == Channel::lit;
@@ -59,7 +62,7 @@ struct Renderer::Passes {
 
         if (lit) {
             lighting.light(frame, *targets);
-            transparent.draw(frame, view, *targets, world ? &*world : nullptr);
+            transparent.draw(frame, view, *targets, world ? &*world : nullptr, crowd.lists().plan());
             overlays.draw(frame, *targets, crowd.lists().most_listed());
         }
         post.develop(frame, *targets);
@@ -91,7 +94,8 @@ struct Renderer::Passes {
     gpu::Buffer<glsl::View> view_buffer{"view", 1};
 };
 
-Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer, const Quality& quality)
+Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer,
+                   const Quality& quality)
     : passes_(std::make_unique<Passes>(characters, wardrobe, timer, quality)) {}
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;

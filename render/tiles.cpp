@@ -12,9 +12,9 @@ glm::ivec2 tiles_of(glm::ivec2 picture_size) {
 }  // namespace
 
 TileLists::TileLists(glm::ivec2 picture_size)
-    : lists_("tile lists",
-             tile_header_bytes / sizeof(std::uint32_t) +
-                 std::size_t{glsl::tile_list_count} * tiles_of(picture_size).x * tiles_of(picture_size).y) {}
+    : lists_("tile lists", tile_header_bytes / sizeof(std::uint32_t) + std::size_t{glsl::tile_list_count} *
+                                                                           tiles_of(picture_size).x *
+                                                                           tiles_of(picture_size).y) {}
 
 void TileLists::reset() const {
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);

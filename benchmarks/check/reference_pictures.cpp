@@ -23,7 +23,7 @@ constexpr std::array<std::pair<const char*, render::QualityLevel>, 3> presets{
     {{"low", render::QualityLevel::low},
      {"medium", render::QualityLevel::medium},
      {"high", render::QualityLevel::high}}};
-/// Quads are rasterised when they are forced, and traced when they are chosen by size.
+/// Small quads are rasterised when all are forced, and otherwise they are traced.
 constexpr std::array<std::pair<const char*, render::CrowdSettings>, 4> tiers{
     {{"mesh", {.draw = render::CrowdDraw::mesh}},
      {"quad", {.draw = render::CrowdDraw::quad}},

@@ -44,6 +44,9 @@ Settings read_settings(const std::filesystem::path& path) {
     number("field_of_view", settings.field_of_view, field_of_view_range);
     number("volume", settings.volume, share_range);
     number("screen_shake", settings.screen_shake, share_range);
+    if (root.find("render_scale")) {
+        number("render_scale", settings.render_scale.emplace(), render_scale_range);
+    }
     flag("inverted", settings.input.inverted);
     flag("full_screen", settings.full_screen);
     flag("hints", settings.hints);
@@ -77,6 +80,9 @@ std::string settings_text(const Settings& settings) {
                                 {"hints", settings.hints},
                                 {"quality", rules::row(quality_names, settings.quality)},
                                 {"difficulty", rules::row(rules::difficulty_names, settings.difficulty)}};
+    if (settings.render_scale) {
+        root["render_scale"] = tidy(*settings.render_scale);
+    }
     if (settings.zombies) {
         root["zombies"] = *settings.zombies;
     }

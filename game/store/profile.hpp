@@ -21,6 +21,7 @@ struct Settings {
     render::QualityLevel quality = render::QualityLevel::automatic;
     rules::Difficulty difficulty = rules::Difficulty::normal;
     std::optional<std::uint32_t> zombies;  ///< by default a number that suits the device
+    std::optional<float> render_scale;     ///< of the window's width and height; by default the quality's own
 
     bool operator==(const Settings&) const = default;
 };
@@ -33,6 +34,7 @@ struct Range {
 };
 inline constexpr Range sensitivity_range{0.2F, 4.0F, 0.1F};
 inline constexpr Range field_of_view_range{45.0F, 100.0F, 5.0F};
+inline constexpr Range render_scale_range{0.3F, 1.0F, 0.1F};
 inline constexpr Range share_range{0.0F, 1.0F, 0.1F};
 
 struct Score {

@@ -184,6 +184,12 @@ void Screens::settings_page(Menu& menu) {
     slider("Volume", settings.volume, store::share_range, 100.0F, "%");
     slider("Screen shake", settings.screen_shake, store::share_range, 100.0F, "%");
     choose_among(menu, "Quality", settings.quality, store::quality_names);
+    // One step below the least, the quality chooses.
+    constexpr store::Range scales = store::render_scale_range;
+    float scale = settings.render_scale.value_or(scales.least - scales.step);
+    menu.slider("Render scale", settings.render_scale ? fmt::format("{:.0f}%", 100.0F * scale) : "auto",
+                scale, scales.least - scales.step, scales.most, scales.step);
+    settings.render_scale = scale > scales.least - 0.5F * scales.step ? std::optional(scale) : std::nullopt;
     menu.toggle("Full screen", settings.full_screen);
     menu.toggle("Hints", settings.hints);
 }

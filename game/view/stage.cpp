@@ -24,8 +24,8 @@ constexpr render::Light fill_light{.range = 6.0F, .colour = {1.5F, 1.45F, 1.4F}}
 
 }  // namespace
 
-Stage::Stage(const Cast& cast, gpu::PassTimer& timer)
-    : renderer_(cast.characters, cast.wardrobe, timer),
+Stage::Stage(const Cast& cast, gpu::PassTimer& timer, const render::Quality& quality)
+    : renderer_(cast.characters, cast.wardrobe, timer, quality),
       props_(cast.props),
       people_(cast.people),
       folder_(cast.folder),

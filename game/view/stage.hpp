@@ -8,7 +8,7 @@ namespace shamble::view {
 /// Shows a world: it turns entities and happenings into the actors, lights and effects of frames.
 class Stage {
 public:
-    Stage(const Cast& cast, gpu::PassTimer& timer);
+    Stage(const Cast& cast, gpu::PassTimer& timer, const render::Quality& quality);
 
     /// Whether it has the models of a level's props and people.
     bool can_show(const Level& level) const;

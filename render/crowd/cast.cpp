@@ -31,12 +31,14 @@ SharedLayers layers_for_atlases(std::span<const Character> characters) {
 
 /// A cylinder's radius, middle and half height, as the box round it.
 Box box_round(glm::vec3 cylinder) {
-    return {{-cylinder.x, -cylinder.x, cylinder.y - cylinder.z}, {cylinder.x, cylinder.x, cylinder.y + cylinder.z}};
+    return {{-cylinder.x, -cylinder.x, cylinder.y - cylinder.z},
+            {cylinder.x, cylinder.x, cylinder.y + cylinder.z}};
 }
 
 /// The upright cylinder on the axis that holds these roles' clips, whichever way they face.
 glm::vec3 cylinder_round(const Character& character, std::initializer_list<Role> roles) {
-    constexpr float farthest_move = 0.25F;  // metres in a tick: culling looks at where it is, not where it was
+    constexpr float farthest_move =
+        0.25F;  // metres in a tick: culling looks at where it is, not where it was
     float radius = 0.0F;
     Box all;
     for (const Role role : roles) {

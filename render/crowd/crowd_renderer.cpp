@@ -33,8 +33,9 @@ bool CrowdRenderer::splats_in_one_pass() {
     constexpr glm::ivec2 size(256);
     std::vector<Actor> actors;
     for (const float metres : {1.5F, 4.0F, 15.0F, 60.0F}) {
-        actors.push_back({.position = metres * glm::vec3(1.0F, 0.12F * static_cast<float>(actors.size()) - 0.1F, -0.1F),
-                          .scale = 2.0F / cast_.zombie_height()});
+        actors.push_back(
+            {.position = metres * glm::vec3(1.0F, 0.12F * static_cast<float>(actors.size()) - 0.1F, -0.1F),
+             .scale = 2.0F / cast_.zombie_height()});
     }
     const Frame frame{.actors = actors};
     const gpu::Buffer<glsl::View> view("view", 1);
@@ -58,7 +59,8 @@ bool CrowdRenderer::splats_in_one_pass() {
         return std::ranges::all_of(std::array{0U, 1U, 2U, 3U}, [&](std::uint32_t actor) {
             const std::uint32_t reference = glsl::source_actors << glsl::source_shift | actor;
             const auto expected = std::ranges::count(two_passes, reference, &glm::uvec2::x);
-            return std::abs(std::ranges::count(one_pass, reference, &glm::uvec2::x) - expected) <= expected / 16;
+            return std::abs(std::ranges::count(one_pass, reference, &glm::uvec2::x) - expected) <=
+                   expected / 16;
         });
     } catch (const DeviceError&) {
         return false;  // An extension may make a path faster, never be required.
@@ -87,16 +89,19 @@ glsl::Tiers CrowdRenderer::tiers_for(const CrowdSettings& settings, const glsl::
         case CrowdDraw::mesh:
             return {.triangle_budget = most_triangles, .speck_depth = never, .trace_room = trace_room};
         case CrowdDraw::quad:
-            return {.mesh_pixels = never, .speck_depth = never, .trace_room = trace_room, .rasterises_small = 1};
+            return {
+                .mesh_pixels = never, .speck_depth = never, .trace_room = trace_room, .rasterises_small = 1};
         case CrowdDraw::splat:
-            return {.mesh_pixels = never, .quad_pixels = never, .speck_depth = depth_at(settings.speck_pixels)};
+            return {
+                .mesh_pixels = never, .quad_pixels = never, .speck_depth = depth_at(settings.speck_pixels)};
         case CrowdDraw::automatic:
             break;
     }
     return {.mesh_pixels = settings.mesh_pixels,
             .quad_pixels = std::min(settings.quad_pixels, settings.mesh_pixels),
             .triangle_budget = static_cast<float>(settings.triangle_budget),
-            .speck_depth = depth_at(std::min({settings.speck_pixels, settings.quad_pixels, settings.mesh_pixels})),
+            .speck_depth =
+                depth_at(std::min({settings.speck_pixels, settings.quad_pixels, settings.mesh_pixels})),
             .trace_room = trace_room};
 }
 
@@ -136,7 +141,8 @@ void CrowdRenderer::shade(const Frame& frame, const GBuffer& g_buffer) {
         count_seen(frame, g_buffer);
     }
     meshes_.bind();
-    g_buffer.tiles.run(shade_meshes_.with({{"PLAIN", frame.quality.plain_shading ? 1 : 0}}), glsl::tiles_of_meshes);
+    g_buffer.tiles.run(shade_meshes_.with({{"PLAIN", frame.quality.plain_shading ? 1 : 0}}),
+                       glsl::tiles_of_meshes);
     quads_.bind();
     for (const auto& [program, tiles] :
          {std::pair(&shade_quads_, glsl::tiles_of_quads), {&shade_splats_, glsl::tiles_of_splats}}) {
@@ -157,7 +163,8 @@ void CrowdRenderer::count_seen(const Frame& frame, const GBuffer& g_buffer) {
 Sightings CrowdRenderer::sightings() const {
     const std::vector<std::uint32_t> seen = seen_.read();
     const glsl::DrawTotals totals = lists_.read_totals();
-    return {.listed = totals.meshes + totals.quads + totals.splats - totals.splats_sifted_out + totals.specks_drawn,
+    return {.listed =
+                totals.meshes + totals.quads + totals.splats - totals.splats_sifted_out + totals.specks_drawn,
             .seen = seen[0],
             .pixels = seen[1]};
 }

@@ -65,7 +65,8 @@ Meshes::Meshes(std::span<const Character> characters)
             .first_pose = first_pose,
             .size = mesh.bounds.size(),
             .first_vertex = first_vertex,
-            .first_index = first_index + glm::uvec3(mesh.detail[0].first, mesh.detail[1].first, mesh.detail[2].first),
+            .first_index =
+                first_index + glm::uvec3(mesh.detail[0].first, mesh.detail[1].first, mesh.detail[2].first),
             .vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()),
             .first_map = static_cast<std::uint32_t>(layers.slots[index].first),
             .map_side = static_cast<std::uint32_t>(layers.slots[index].pixels.x)};
@@ -100,13 +101,15 @@ void Meshes::bind() const {
 void Meshes::draw(const TierLists& lists) const {
     bind();
     pose_.dispatch_threads(1);
-    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
+    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT |
+                    GL_TEXTURE_FETCH_BARRIER_BIT);
     vertex_array_.bind();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists.plan().name());
     for (auto first = has_cut_outs_.begin(); first != has_cut_outs_.end();) {
         const auto end = std::find(first, has_cut_outs_.end(), !*first);
-        const std::size_t offset = offsetof(glsl::DrawPlan, mesh_draws) +
-                                   (first - has_cut_outs_.begin()) * sizeof(glsl::MeshDraw) * glsl::mesh_levels;
+        const std::size_t offset = offsetof(glsl::DrawPlan, mesh_draws) + (first - has_cut_outs_.begin()) *
+                                                                              sizeof(glsl::MeshDraw) *
+                                                                              glsl::mesh_levels;
         (*first ? cut_out_ : solid_).use();
         glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, reinterpret_cast<const void*>(offset),
                                     static_cast<GLsizei>((end - first) * glsl::mesh_levels), 0);

@@ -22,7 +22,8 @@ struct SharedLayers {
     explicit SharedLayers(std::vector<Slots> wanted);
 
     /// An empty one, without so many of its finest levels.
-    gpu::Texture make_texture(std::string_view label, GLenum format, int levels, int levels_left_out = 0) const;
+    gpu::Texture make_texture(std::string_view label, GLenum format, int levels,
+                              int levels_left_out = 0) const;
     /// Puts the texture of this index into its slots.
     void upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture) const;
 

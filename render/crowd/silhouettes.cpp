@@ -55,7 +55,8 @@ CellShape shape_of_cell(const Character& character, int frame, glm::ivec2 cell, 
         const glm::ivec2 in_layer = cell * blocks + block;
         const std::uint8_t* bytes =
             &shape.levels[0][frame * shape.layer_bytes(0) +
-                             block_bytes * (static_cast<std::size_t>(in_layer.y) * (shape.size.x / 4) + in_layer.x)];
+                             block_bytes *
+                                 (static_cast<std::size_t>(in_layer.y) * (shape.size.x / 4) + in_layer.x)];
         if (std::all_of(bytes, bytes + block_bytes / 2, std::logical_not())) {
             continue;
         }
@@ -99,11 +100,13 @@ std::vector<float> measure_frame(const Character& character, const Clip& clip, i
         boxes[number] = quantised({shape.texels.low + to_centre, shape.texels.high + to_centre},
                                   {texels, texels, 255.0F}, {1.0F, 1.0F, 2.0F});
         figure = {glm::min(figure.low, shape.figure.low), glm::max(figure.high, shape.figure.high)};
-        areas[cell.y] += 4.0F * glm::length(to_object[0]) * glm::length(to_object[1]) * static_cast<float>(shape.covered) /
+        areas[cell.y] += 4.0F * glm::length(to_object[0]) * glm::length(to_object[1]) *
+                         static_cast<float>(shape.covered) /
                          (texels * texels * static_cast<float>(layout.theta_count));
     }
     const glm::vec3 size = clip.bounds.size();
-    boxes.back() = quantised({figure.low + 0.5F * size, figure.high + 0.5F * size}, size, 0.5F * size / texels);
+    boxes.back() =
+        quantised({figure.low + 0.5F * size, figure.high + 0.5F * size}, size, 0.5F * size / texels);
     return areas;
 }
 
@@ -115,14 +118,16 @@ Silhouettes measure_silhouettes(const Character& character) {
     Silhouettes silhouettes{.boxes = std::vector<SilhouetteBox>(a_frame * character.frame_count())};
     for (const Clip& clip : character.clips) {
         for (int frame = clip.first_frame; frame < clip.first_frame + clip.frame_count; ++frame) {
-            const std::vector<float> areas =
-                measure_frame(character, clip, frame, std::span(silhouettes.boxes).subspan(frame * a_frame, a_frame));
+            const std::vector<float> areas = measure_frame(
+                character, clip, frame, std::span(silhouettes.boxes).subspan(frame * a_frame, a_frame));
             for (int angle = 0; angle < 4 && &clip == &character.clip(Role::walk); ++angle) {
                 const float row =
-                    glsl::cell_of_angles(view_grid_of(layout), {.phi = static_cast<float>(angle) * pi / 6.0F}).y;
-                silhouettes.areas[angle] += std::lerp(areas[static_cast<std::size_t>(row)],
-                                                      areas[static_cast<std::size_t>(std::ceil(row))], glm::fract(row)) /
-                                            static_cast<float>(clip.frame_count);
+                    glsl::cell_of_angles(view_grid_of(layout), {.phi = static_cast<float>(angle) * pi / 6.0F})
+                        .y;
+                silhouettes.areas[angle] +=
+                    std::lerp(areas[static_cast<std::size_t>(row)],
+                              areas[static_cast<std::size_t>(std::ceil(row))], glm::fract(row)) /
+                    static_cast<float>(clip.frame_count);
             }
         }
     }
@@ -134,11 +139,12 @@ bool has_cut_outs(const CharacterMesh& mesh) {
     for (int layer = 0; layer < mesh.maps.layers; layer += maps_a_material) {
         const std::size_t bytes = mesh.maps.layer_bytes(0);
         for (std::size_t block = 0; block < bytes; block += block_bytes) {
-            least = std::min(least, std::ranges::min(values_of_block(&mesh.maps.levels[0][layer * bytes + block])));
+            least = std::min(least,
+                             std::ranges::min(values_of_block(&mesh.maps.levels[0][layer * bytes + block])));
         }
     }
-    return std::ranges::any_of(mesh.vertices,
-                               [least](const MeshVertex& vertex) { return 2 * vertex.colour.a * least < 255 * 255; });
+    return std::ranges::any_of(
+        mesh.vertices, [least](const MeshVertex& vertex) { return 2 * vertex.colour.a * least < 255 * 255; });
 }
 
 }  // namespace shamble::render

@@ -15,7 +15,8 @@ struct SilhouetteBox {
 };
 
 struct Silhouettes {
-    std::vector<SilhouetteBox> boxes;  ///< by frame: its cells row by row, and then the figure within its clip's box
+    std::vector<SilhouetteBox>
+        boxes;  ///< by frame: its cells row by row, and then the figure within its clip's box
     /// Square metres of the mean silhouette of its walk, from 0, 30, 60 and 90 degrees off the vertical.
     glm::vec4 areas{0.0F};
 };

@@ -19,7 +19,8 @@ void Splats::draw(const TierLists& lists, Output output, bool sifts) {
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
         for (const std::uint32_t batch : batches) {
             glProgramUniform1ui(splat.name(), 1, batch);
-            splat.dispatch_indirect(lists.plan(), offset_of_batch(batch) + offsetof(glsl::SplatBatch, groups));
+            splat.dispatch_indirect(lists.plan(),
+                                    offset_of_batch(batch) + offsetof(glsl::SplatBatch, groups));
             drawn.push_back(batch);
         }
     };
@@ -47,7 +48,8 @@ std::array<std::uint32_t, 2> Splats::sift(const TierLists& lists, std::uint32_t 
     for (std::uint32_t& batch : batches) {
         glProgramUniform1ui(sift_.name(), 1, batch);
         batch = glsl::sifted_batch(batch, round);
-        sift_.dispatch_indirect(lists.plan(), offset_of_batch(batch) + offsetof(glsl::SplatBatch, sift_groups));
+        sift_.dispatch_indirect(lists.plan(),
+                                offset_of_batch(batch) + offsetof(glsl::SplatBatch, sift_groups));
     }
     return batches;
 }

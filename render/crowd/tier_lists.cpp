@@ -122,8 +122,8 @@ void TierLists::cull(const Frame& frame, Viewer viewer) {
     bind_runs();
     if (frame.zombies.most > 0) {
         bind_count(frame.zombies.count_buffer);
-        variant_of(cull_runs_).dispatch_threads((runs_of(frame.zombies) + glsl::runs_a_block - 1) /
-                                                glsl::runs_a_block);
+        variant_of(cull_runs_)
+            .dispatch_threads((runs_of(frame.zombies) + glsl::runs_a_block - 1) / glsl::runs_a_block);
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
         from(glsl::source_zombies, frame.zombies.count_buffer)
             .dispatch_indirect(plan_, offsetof(glsl::DrawPlan, near_run_groups));

@@ -53,7 +53,8 @@ void Lighting::light(const Frame& frame, const Targets& targets) {
     cull_lights(frame);
     bind_shadows();
 
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
+                    GL_TEXTURE_FETCH_BARRIER_BIT);
     targets.g_buffer.bind_images();
     targets.radiance.bind_image(glsl::output_image, GL_READ_WRITE);
     lighting_.with({{"INTERIORS", floor_map_ ? 1 : 0}, {"PLAIN", frame.quality.plain_shading ? 1 : 0}})
@@ -65,7 +66,8 @@ void Lighting::cull_lights(const Frame& frame) {
     std::vector<glsl::Light> lights = gpu_lights(frame.lights);
     lights.push_back(gpu_light(frame.torch.value_or(Light{.range = 0.0F})));
     lights_.set_rest(lights);
-    if (const std::size_t with_counters = lights_.buffer().size() + 1; lights_in_view_.size() != with_counters) {
+    if (const std::size_t with_counters = lights_.buffer().size() + 1;
+        lights_in_view_.size() != with_counters) {
         lights_in_view_ = {"lights in view", with_counters};
     }
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);

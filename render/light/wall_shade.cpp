@@ -4,6 +4,20 @@
 #include <cmath>
 
 namespace shamble::render {
+namespace {
+
+/// Narrower bands leave fewer pixels in doubt, where there is memory for them.
+int bands_a_cell_of(glm::ivec2 cells) {
+    constexpr int most_narrow_bands = 1 << 22;
+    return std::clamp(most_narrow_bands / (cells.x * cells.y), 1,
+                      std::clamp(most_level_cells_a_side / std::max(cells.x, cells.y), 1, 4));
+}
+
+}  // namespace
+
+std::size_t WallShade::bytes_for(glm::ivec2 cells) {
+    return sizeof(std::uint16_t) * bands_a_cell_of(cells) * (cells.x + 3) * (cells.y + 3);
+}
 
 WallShade::WallShade() {
     set_level({.cells = {1, 1}, .walls = {0}});
@@ -35,10 +49,7 @@ WallShade::Bake WallShade::begin_bake(glm::vec3 to_moon) const {
     walls.columns = walls.cells[along];
     walls.column_offset = walls.to_moon[along] > 0.0F ? static_cast<float>(walls.columns) : 0.0F;
     walls.band_slope = -walls.to_moon[1 - along] / run;
-    // Narrower bands leave fewer pixels in doubt, where there is memory for them.
-    constexpr int most_narrow_bands = 1 << 22;
-    const int bands_a_cell = std::clamp(most_narrow_bands / (walls.cells.x * walls.cells.y), 1,
-                                        std::min(4, most_level_cells_a_side / walls.cells[1 - along]));
+    const int bands_a_cell = bands_a_cell_of(walls.cells);
     walls.bands_a_cell = static_cast<float>(bands_a_cell);
     walls.bands = bands_a_cell * (walls.cells[1 - along] + 3);
     return {walls, to_moon, {"moon's shade", {.format = GL_R16UI, .size = {walls.bands, walls.columns + 1}}}};

@@ -10,11 +10,15 @@
 
 namespace shamble::render {
 
-/// The heights of a level's walls, and bounds on their shade from the moon: shaders/render/light/moon_shade.glsl.
+/// The heights of a level's walls, and bounds on their shade from the moon:
+/// shaders/render/light/moon_shade.glsl.
 class WallShade {
 public:
     /// A frame renews no more texels of the shade than this.
     static constexpr int texels_a_slice = 1 << 18;
+
+    /// Of the bounds for a level, under a moon that keeps still.
+    static std::size_t bytes_for(glm::ivec2 cells);
 
     WallShade();
 

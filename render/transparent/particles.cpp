@@ -9,9 +9,6 @@ namespace {
 
 static_assert(static_cast<std::uint32_t>(EffectKind::shatter) == glsl::effect_shatter);
 
-/// More zombies than this share the threads that look for the afflicted.
-constexpr std::uint32_t most_affliction_threads = 32'768;
-
 constexpr glsl::SpritePlan no_sprites{.sort_groups = {0, 1, 1}};
 
 }  // namespace
@@ -37,7 +34,7 @@ std::vector<glsl::Emitter> emitters_of(std::span<const Effect> effects, glm::vec
     return emitters;
 }
 
-void Particles::list(const Frame& frame, glm::ivec2 size) {
+void Particles::list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& crowd_plan) {
     const std::vector<glsl::Emitter> emitters = emitters_of(frame.effects, frame.camera.eye);
     may_have_sprites_ = !emitters.empty() || frame.zombies.most > 0;
     if (!may_have_sprites_) {
@@ -48,7 +45,7 @@ void Particles::list(const Frame& frame, glm::ivec2 size) {
     glNamedBufferSubData(plan_.name(), 0, sizeof(no_sprites), &no_sprites);
     strips_.reset(size, glsl::most_sprites);
     bind();
-    emit(emitters, frame);
+    emit(emitters, frame, crowd_plan);
 
     for (const gpu::ComputeProgram* sort : {&sort_, &merge_}) {
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
@@ -57,12 +54,12 @@ void Particles::list(const Frame& frame, glm::ivec2 size) {
     strips_.list_tiles(glsl::tiles_of_sprites);
 }
 
-void Particles::emit(std::span<const glsl::Emitter> emitters, const Frame& frame) {
-    const std::uint32_t threads = std::min(frame.zombies.most, most_affliction_threads);
+void Particles::emit(std::span<const glsl::Emitter> emitters, const Frame& frame,
+                     const gpu::RawBuffer& crowd_plan) {
     const int most_emitting = std::clamp<int>(frame.quality.emitting_zombies, 1, glsl::most_emitting_zombies);
     glProgramUniform1f(afflictions_.name(), 1, static_cast<float>(most_emitting));
     glProgramUniform1i(afflictions_.name(), 0, 1);
-    afflictions_.dispatch_threads(threads);
+    afflictions_.dispatch_indirect(crowd_plan, offsetof(glsl::DrawPlan, candidate_groups));
     if (!emitters.empty()) {
         emitters_.set_rest(emitters);
         emitters_.buffer().bind_storage(glsl::emitters_binding);
@@ -70,7 +67,7 @@ void Particles::emit(std::span<const glsl::Emitter> emitters, const Frame& frame
     }
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     glProgramUniform1i(afflictions_.name(), 0, 0);
-    afflictions_.dispatch_threads(threads);
+    afflictions_.dispatch_indirect(crowd_plan, offsetof(glsl::DrawPlan, candidate_groups));
 }
 
 void Particles::blend(const TileLists& tiles, std::uint32_t taken) const {

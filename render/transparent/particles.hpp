@@ -21,14 +21,14 @@ public:
     explicit Particles(gpu::PassTimer& timer) : timer_(timer) {}
 
     /// Lists the sprites that the bound view sees, by depth and by tile. The crowd's lists must be bound.
-    void list(const Frame& frame, glm::ivec2 size);
+    void list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& crowd_plan);
 
     /// Lays sprites of the last list over the bound radiance. `taken` is glsl::all_sprites or one of its kin.
     void blend(const TileLists& tiles, std::uint32_t taken) const;
 
 private:
     void bind() const;
-    void emit(std::span<const glsl::Emitter> emitters, const Frame& frame);
+    void emit(std::span<const glsl::Emitter> emitters, const Frame& frame, const gpu::RawBuffer& crowd_plan);
 
     gpu::PassTimer& timer_;
     gpu::ComputeProgram effects_{shaders::source, "render/transparent/effects.comp"};
@@ -38,7 +38,8 @@ private:
     gpu::ComputeProgram blend_{shaders::source, "render/transparent/blend.comp"};
     PrefixedList<glsl::Emitter> emitters_{"emitters"};
     /// A glsl::SpritePlan, then five words of the sort for each sprite.
-    gpu::RawBuffer plan_{"sprite plan", sizeof(glsl::SpritePlan) + glsl::most_sprites * (5 * sizeof(std::uint32_t)),
+    gpu::RawBuffer plan_{"sprite plan",
+                         sizeof(glsl::SpritePlan) + glsl::most_sprites*(5 * sizeof(std::uint32_t)),
                          GL_DYNAMIC_STORAGE_BIT};
     gpu::Buffer<glsl::Sprite> sprites_{"sprites", glsl::most_sprites};
     Strips strips_;

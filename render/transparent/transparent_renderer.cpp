@@ -17,13 +17,13 @@ void TransparentRenderer::stain_ground(const Frame& frame, const GBuffer& g_buff
 }
 
 void TransparentRenderer::draw(const Frame& frame, const glsl::View& view, const Targets& targets,
-                               const WorldRenderer* world) {
+                               const WorldRenderer* world, const gpu::RawBuffer& crowd_plan) {
     const bool shows_walls = frame.x_ray && world != nullptr;
     if (frame.effects.empty() && frame.markers.empty() && frame.zombies.most == 0 && !shows_walls) {
         return;
     }
     Particles& particles = parts().particles;
-    particles.list(frame, view.size);
+    particles.list(frame, view.size, crowd_plan);
     targets.g_buffer.bind_images();
     targets.radiance.bind_image(glsl::output_image, GL_READ_WRITE);
     draw_markers(frame, view.size);

@@ -21,7 +21,8 @@ public:
     void stain_ground(const Frame& frame, const GBuffer& g_buffer);
 
     /// After lighting, with the view, the atmosphere and the crowd's lists still bound. `world` may be null.
-    void draw(const Frame& frame, const glsl::View& view, const Targets& targets, const WorldRenderer* world);
+    void draw(const Frame& frame, const glsl::View& view, const Targets& targets, const WorldRenderer* world,
+              const gpu::RawBuffer& crowd_plan);
 
 private:
     struct Parts {

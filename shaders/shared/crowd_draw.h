@@ -106,7 +106,8 @@ struct CharacterEntry {
     uvec2 slots;
     uint slot_pixels;  // width and height, as 16-bit halves
     uint first_slot;
-    vec4 areas;  // square metres of its mean silhouette as it walks, from 0, 30, 60 and 90 degrees off the vertical
+    vec4 areas;  // square metres of its mean silhouette as it walks, from 0, 30, 60 and 90 degrees off the
+                 // vertical
     uvec3 triangles;  // of each mesh level
     uint first_silhouette;
 };
@@ -186,7 +187,7 @@ struct MeshDraw {
 struct SplatBatch {
     DispatchCommand groups;
     DispatchCommand sift_groups;  // of the pass that makes it
-    uint first;  // in the lists
+    uint first;                   // in the lists
     uint count;
     uint thread_bits;  // each splat has two to this power
 };

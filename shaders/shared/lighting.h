@@ -10,7 +10,7 @@ SHARED_CONSTANT uint walls_binding = 11u;
 SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
 SHARED_CONSTANT uint lights_in_view_binding = 6u;
 SHARED_CONSTANT uint wedges_binding = 7u;
-SHARED_CONSTANT uint wall_heights_unit = 10u;       // textures
+SHARED_CONSTANT uint wall_heights_unit = 10u;  // textures
 SHARED_CONSTANT uint moon_shade_unit = 15u;
 SHARED_CONSTANT uint shadow_maps_unit = 20u;  // the moon's, the torch's and the one from overhead
 SHARED_CONSTANT uint lights_in_view_unit = 23u;
@@ -44,16 +44,16 @@ SHARED_CONSTANT uint most_wedges = 512u;
 SHARED_CONSTANT uint wedge_room = 131072u;  // of all the lights in view
 
 struct LightInView {
-    Light light;  // relative to the eye, and dimmed by its flicker, which becomes the share that is lost now
+    Light light;   // relative to the eye, and dimmed by its flicker, which becomes the share that is lost now
     uvec2 pixels;  // the first and the last that it may reach, as halves
     float fog_transmittance;  // negative for the torch, which has no halo but casts characters' shadows
-    uint wedges;  // the first, over fewest_wedges, and how many, as halves
+    uint wedges;              // the first, over fewest_wedges, and how many, as halves
 };
 
 // The level's walls, and the sweep that found their shade from the moon: see light/moon_shade.glsl.
 struct Walls {
     vec3 to_moon;
-    float rise;  // metres that the way to the moon climbs in a column
+    float rise;        // metres that the way to the moon climbs in a column
     vec2 column_axis;  // along one of the level's axes, away from the moon
     float column_offset;
     float band_slope;  // cells sideways in a column

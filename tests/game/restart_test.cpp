@@ -18,7 +18,7 @@ TEST_F(Restarting, TenTimesLeavesMemoryFlatAndGivesTheSameRun) {
     game::Opening opening(options);
     store::RunSetup setup = opening.setup;
     setup.zombies = 50;
-    game::Game game(options, std::move(opening));
+    game::Game game(options, std::move(opening), {});
     const auto play = [&] {
         game.start(setup);
         for (int tick = 0; tick < 10; ++tick) {

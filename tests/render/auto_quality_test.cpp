@@ -8,7 +8,7 @@ namespace {
 /// A made-up card, by what each pass takes on it at high quality.
 struct Card {
     double meshes_ms = 1.0;
-    double quads_ms = 1.0;
+    double trace_ms = 1.0;
     double shadows_ms = 1.0;
     double lighting_ms = 1.0;
 
@@ -20,9 +20,9 @@ struct Card {
             const Quality high;
             const Quality now = automatic.quality();
             const std::array ms{meshes_ms * now.crowd.triangle_budget / high.crowd.triangle_budget,
-                                quads_ms * squared(high.crowd.quad_pixels / now.crowd.quad_pixels),
+                                trace_ms * squared(now.resolution),
                                 shadows_ms * squared(1.0 * now.shadow_pixels / high.shadow_pixels),
-                                lighting_ms * squared(now.resolution)};
+                                lighting_ms * squared(now.resolution) * (now.plain_shading ? 0.7 : 1.0)};
             for (std::size_t pass = 0; pass < ms.size(); ++pass) {
                 passes[pass].total_ms += ms[pass];
             }
@@ -33,7 +33,7 @@ struct Card {
         return changes;
     }
 
-    std::array<gpu::PassTime, 4> passes{{{"meshes"}, {"quads"}, {"shadows"}, {"lighting"}}};
+    std::array<gpu::PassTime, 4> passes{{{"meshes"}, {"trace"}, {"shadows"}, {"lighting"}}};
     double frame_ms = 0.0;
 };
 
@@ -45,25 +45,34 @@ TEST(AutoQuality, AFastCardGetsHighQuality) {
     EXPECT_EQ(automatic.quality().shadow_pixels, Quality().shadow_pixels);
 }
 
-TEST(AutoQuality, ACardThatRasterisesSlowlyGetsMoreSplatsAndKeepsItsResolution) {
+TEST(AutoQuality, ACardThatRasterisesSlowlyGetsFewerTrianglesAndKeepsItsResolution) {
     AutoQuality automatic;
-    Card card{.meshes_ms = 30.0, .quads_ms = 40.0};
+    Card card{.meshes_ms = 60.0};
     card.play(automatic, 600);
     EXPECT_LE(card.frame_ms, 13.0);
-    EXPECT_GT(automatic.quality().crowd.quad_pixels, 2.0F * Quality().crowd.quad_pixels);
+    EXPECT_LT(automatic.quality().crowd.triangle_budget, Quality().crowd.triangle_budget / 4);
     EXPECT_EQ(automatic.quality().resolution, 1.0F);
     EXPECT_EQ(card.play(automatic, 600), 0) << "it has settled";
 }
 
 TEST(AutoQuality, ACardThatShadesSlowlyLosesResolutionAndWinsItBack) {
     AutoQuality automatic;
-    Card card{.lighting_ms = 25.0};
+    Card card{.lighting_ms = 40.0};
     card.play(automatic, 600);
     EXPECT_LE(card.frame_ms, 13.0);
     EXPECT_LT(automatic.quality().resolution, 0.75F);
     card.lighting_ms = 3.0;
     card.play(automatic, 600);
     EXPECT_EQ(automatic.quality().resolution, 1.0F);
+}
+
+TEST(AutoQuality, SoftwareStartsPlainAndSettlesNearThirtyFramesASecond) {
+    AutoQuality automatic = AutoQuality::in_software();
+    EXPECT_TRUE(automatic.quality().plain_shading);
+    Card cpu{.meshes_ms = 90.0, .trace_ms = 20.0, .shadows_ms = 80.0, .lighting_ms = 60.0};
+    cpu.play(automatic, 600);
+    EXPECT_NEAR(cpu.frame_ms, 25.0, 8.0);
+    EXPECT_EQ(cpu.play(automatic, 600), 0) << "it has settled";
 }
 
 }  // namespace

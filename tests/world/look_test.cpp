@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "render/resolve.hpp"
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
 #include "tests/support/gpu_test.hpp"
@@ -18,11 +19,7 @@ protected:
         const GBuffer g_buffer(size);
         g_buffer.begin();
         world.draw_walls(view);
-        std::vector<float> depths = g_buffer.raster_depth.read<float>();
-        for (float& depth : depths) {
-            depth = depth > 0.0F ? camera.near_depth / depth : glsl::sky_depth;
-        }
-        g_buffer.depth.write(depths);
+        resolve_.run(g_buffer, true);
         world.dress(g_buffer);
         std::vector<glm::vec4> colours;
         for (const glm::uvec2 bits : g_buffer.surfaces.read<glm::uvec2>()) {
@@ -34,6 +31,7 @@ protected:
     gpu::PassTimer timer{false};
 
 private:
+    Resolve resolve_;
     gpu::Buffer<glsl::View> view_buffer_{"view", 1};
 };
 

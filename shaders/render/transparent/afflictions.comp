@@ -119,11 +119,8 @@ void visit(uint reference) {
 }
 
 void main() {
-    uint threads = gl_NumWorkGroups.x * gl_WorkGroupSize.x;
-    for (uint number = gl_GlobalInvocationID.x; number < plan.splat_end; number += threads) {
-        uint reference = lists[ranked_slot(number)];
-        if (source_of(reference) == source_zombies) {
-            visit(reference);
-        }
+    uint reference = lists[ranked_slot(min(gl_GlobalInvocationID.x, tiers.rank_room - 1u))];
+    if (gl_GlobalInvocationID.x < plan.splat_end && source_of(reference) == source_zombies) {
+        visit(reference);
     }
 }
