@@ -7,7 +7,7 @@ namespace shamble::render {
 /// Draws the listed splats into the bound splat buffer.
 class Splats {
 public:
-    /// What a pixel of the buffer holds, and how it is written. splat_buffer.glsl has the same numbers.
+    /// What a pixel of the buffer holds, and how it is written. splat.comp has the same numbers.
     enum class Output : std::uint8_t {
         depth,         ///< for a shadow map
         two_passes,    ///< a reference and a depth, by 32-bit atomics

@@ -22,7 +22,13 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
         const std::string name = entry.path().lexically_relative(root);
         const int variants = shaders::source(name).find("#if") == std::string_view::npos ? 1 : 6;
         for (int variant = 0; variant < variants; ++variant) {
-            const Defines defines{{"WIDE", variant % 2},
+            const Defines defines{{"PLAIN", variant % 2},
+                                  {"INTERIORS", variant / 3},
+                                  {"DRESSED", variant % 4},
+                                  {"CASTERS", variant % 2},
+                                  {"CUT_OUT", variant % 2},
+                                  {"FINEST", variant % 2},
+                                  {"MERGES", variant % 2},
                                   {"OUTPUT", variant % 3},
                                   {"WITH_MOTION", variant % 2},
                                   {"GROUP_SIZE", 64},

@@ -1,6 +1,7 @@
 // The crowd as its own occluder: copies to another batch the splats that show past what has been drawn. Each
 // round takes an even sample of the batch, so the later and larger ones meet a crowd that already hides most.
-#define OUTPUT 1
+#define DEPTH_ALONE 0
+#define ATOMICS_64 0
 #include "shaders/render/crowd/lists.glsl"
 #include "shaders/render/crowd/splat_pixels.glsl"
 #include "shaders/shared/dispatch.glsl"

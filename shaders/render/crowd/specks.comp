@@ -1,6 +1,7 @@
 // Zombies of a pixel or two. Each is drawn as a rectangle with the area of its silhouette, which needs no pose
 // and no atlas. A thread takes a run; the second time, only those of it that covered a pixel's centre.
-#define OUTPUT 1
+#define DEPTH_ALONE 0
+#define ATOMICS_64 0
 #include "shaders/render/crowd/lists.glsl"
 #include "shaders/render/crowd/placement.glsl"
 #include "shaders/render/crowd/runs.glsl"

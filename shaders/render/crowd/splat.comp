@@ -1,5 +1,8 @@
 // The far tier, and the shadows: each character of a batch writes its depth to the pixels that it covers.
-#if OUTPUT == 2
+// OUTPUT is a Splats::Output.
+#define DEPTH_ALONE (OUTPUT == 0)
+#define ATOMICS_64 (OUTPUT == 2)
+#if ATOMICS_64
 #extension GL_ARB_gpu_shader_int64 : require
 #extension GL_NV_shader_atomic_int64 : require
 #endif

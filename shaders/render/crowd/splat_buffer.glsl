@@ -1,7 +1,5 @@
-// The buffer that splats are drawn into: the nearest at each pixel wins. OUTPUT is a Splats::Output. A depth is
-// kept as its bits, which order as the positive floats do.
-#define DEPTH_ALONE (OUTPUT == 0)
-#define ATOMICS_64 (OUTPUT == 2)
+// The buffer that splats are drawn into: the nearest at each pixel wins. A depth is kept as its bits, which
+// order as the positive floats do. DEPTH_ALONE and ATOMICS_64 say what a pixel holds and how it is written.
 #include "shaders/render/view.glsl"
 
 uint slot_of(ivec2 pixel) {
