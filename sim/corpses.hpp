@@ -8,7 +8,7 @@
 
 namespace shamble::sim {
 
-/// The ring into which the scatter lays the dead. Nothing in the simulation reads it.
+/// The ring into which the step lays the dead. Nothing in the simulation reads it.
 class Corpses {
 public:
     explicit Corpses(std::uint32_t crowd_capacity);

@@ -44,6 +44,8 @@ Grid::Grid(float cell_size, glm::vec2 world, std::uint32_t capacity)
       count_quads_("cell counts", entries_for(cell_size, world, capacity) / 4),
       ends_("cell ends", 4 * count_quads_.size()),
       group_totals_("scan totals", scan_groups_for(ends_.size())),
+      scan_group_size_(gpu::device().kernels == gpu::Kernels::gpu ? glsl::gpu_scan_group_size
+                                                                  : glsl::cpu_scan_group_size),
       sum_(shaders::source, "sim/sum.comp"),
       scan_totals_(shaders::source, "sim/scan_totals.comp"),
       scan_(shaders::source, "sim/scan.comp") {
@@ -99,7 +101,7 @@ void Grid::bind() const {
 }
 
 void Grid::scan() const {
-    const std::size_t threads = std::size_t{layout_.groups} * glsl::scan_group_size;
+    const std::size_t threads = layout_.groups * scan_group_size_;
     group_totals_.bind_storage(glsl::sim_own_block);
     count_quads_.bind_texels(glsl::sim_own_unit);
     ends_.bind_storage(glsl::sim_second_own_block);

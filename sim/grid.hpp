@@ -37,6 +37,7 @@ private:
     TexelBuffer<glm::uvec4> count_quads_;
     TexelBuffer<std::uint32_t> ends_;
     gpu::Buffer<std::uint32_t> group_totals_;
+    std::size_t scan_group_size_;
     gpu::ComputeProgram sum_;
     gpu::ComputeProgram scan_totals_;
     gpu::ComputeProgram scan_;

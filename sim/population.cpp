@@ -22,7 +22,7 @@ const PopulationDefinition& checked_against_device(const PopulationDefinition& d
     gpu::require_room_for_horde(definition.capacity, [&](std::uint32_t count) -> std::optional<std::size_t> {
         const std::size_t entries = Grid::entries_for(definition.cell_size, definition.world, count);
         // Of any block or buffer texture: a table, or a word for each zombie after a short header.
-        const std::size_t longest = std::max<std::size_t>(entries, count + 4);
+        const std::size_t longest = std::max<std::size_t>(entries, count + 16);
         if (sizeof(GLuint) * longest > gpu::device().largest_storage_block ||
             longest > largest_texel_buffer() ||
             glsl::state_texel(count).y >= gpu::device().largest_texture_side) {

@@ -1,7 +1,5 @@
 #include "sim/step.hpp"
 
-#include <array>
-
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
 #include "sim/state_textures.hpp"
@@ -9,11 +7,20 @@
 namespace shamble::sim {
 namespace {
 
-/// One group runs even if nobody is due, to report the headcount.
-constexpr std::array<std::uint32_t, 4> empty_due_list{1, 1, 1, 0};
+constexpr std::size_t due_header_words = 10;
+constexpr std::size_t far_dispatch_offset = sizeof(glm::uvec4);
 
 bool lists_those_due(const CrowdDefinition& definition) {
     return definition.full_rate_range && gpu::device().kernels == gpu::Kernels::cpu;
+}
+
+gpu::ComputeProgram step_program(std::string_view name, const CrowdDefinition& definition,
+                                 bool listed_far = false) {
+    return {shaders::source,
+            name,
+            {{"GROUP_SIZE", definition.workgroup_size},
+             {"COASTING", definition.full_rate_range ? 1 : 0},
+             {"LISTED_FAR", listed_far ? 1 : 0}}};
 }
 
 }  // namespace
@@ -22,36 +29,35 @@ std::size_t Step::bytes_a_zombie(const CrowdDefinition& definition) {
     return lists_those_due(definition) ? sizeof(std::uint32_t) : 0;
 }
 
-Step::Step(const CrowdDefinition& definition)
-    : step_(shaders::source, "sim/step.comp",
-            {{"GROUP_SIZE", definition.workgroup_size}, {"COASTING", definition.full_rate_range ? 1 : 0}}) {
+Step::Step(const CrowdDefinition& definition) : step_(step_program("sim/step.comp", definition)) {
     if (lists_those_due(definition)) {
-        coast_.emplace(shaders::source, "sim/coast.comp",
-                       gpu::Defines{{"GROUP_SIZE", definition.workgroup_size}});
-        due_ = {"due texels", empty_due_list.size() + definition.capacity};
+        listing_ = {.lists = {"due texels", due_header_words + definition.capacity},
+                    .coast = step_program("sim/coast.comp", definition),
+                    .due = step_program("sim/due.comp", definition),
+                    .far_step = step_program("sim/step.comp", definition, true)};
     }
 }
 
 void Step::run(const Population& population, gpu::PassTimer& timer) const {
-    if (!coast_) {
+    await_passes();
+    if (!listing_) {
         const gpu::Pass pass(timer, "step");
-        await_passes();
         step_.dispatch_threads(population.most());
         return;
     }
     {
         const gpu::Pass pass(timer, "coast");
-        glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-        due_.write(empty_due_list);
-        due_.bind_storage(glsl::sim_own_block);
+        listing_->lists.bind_storage(glsl::sim_own_block);
+        listing_->coast.dispatch_threads(population.most());
         await_passes();
-        coast_->dispatch_threads(population.most());
+        listing_->due.dispatch_threads(1);
     }
     const gpu::Pass pass(timer, "step");
-    due_.bind_texels(glsl::sim_own_unit);
     glMemoryBarrier(GL_COMMAND_BARRIER_BIT);
     await_passes();
-    step_.dispatch_indirect(due_);
+    step_.dispatch_indirect(listing_->lists);
+    await_passes();
+    listing_->far_step.dispatch_indirect(listing_->lists, far_dispatch_offset);
 }
 
 }  // namespace shamble::sim

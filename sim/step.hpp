@@ -8,7 +8,6 @@
 #include "gpu/program.hpp"
 #include "sim/definition.hpp"
 #include "sim/population.hpp"
-#include "sim/texel_buffer.hpp"
 
 namespace shamble::sim {
 
@@ -24,10 +23,16 @@ public:
     void run(const Population& population, gpu::PassTimer& timer) const;
 
 private:
+    /// What the CPU's kernels add for far zombies: see shaders/sim/due.glsl.
+    struct Listing {
+        gpu::Buffer<std::uint32_t> lists;
+        gpu::ComputeProgram coast;
+        gpu::ComputeProgram due;
+        gpu::ComputeProgram far_step;
+    };
+
     gpu::ComputeProgram step_;
-    // Only where those who are due are listed: see shaders/sim/coast.comp.
-    std::optional<gpu::ComputeProgram> coast_;
-    TexelBuffer<std::uint32_t> due_;
+    std::optional<Listing> listing_;
 };
 
 }  // namespace shamble::sim

@@ -74,8 +74,8 @@ bool Survey::take_in(std::span<const glm::uvec2> counts) {
         for (int x = 0; x < cells_.x; ++x) {
             const std::size_t cell = y * cells_.x + x;
             const glm::uvec2 count = counts[cell];
-            if (count.x != 0) {
-                density.zombies[cell] = count.x;
+            if (count.x + count.y != 0) {
+                density.zombies[cell] = count.x + count.y;
                 counted_.include(glm::vec2(x, y));
             }
             if (count.y > harmless || jams_[cell] != 0) {

@@ -7,9 +7,10 @@ SHARED_BEGIN
 // A position times an inverse size, shifted down by this, is in 65,536ths of that size.
 SHARED_CONSTANT int inverse_size_bits = 24;
 
-SHARED_CONSTANT uint scan_group_size = 256u;
-SHARED_CONSTANT uint scan_quads_a_thread = 4u;
-SHARED_CONSTANT uint scan_cells_a_group = 4u * scan_quads_a_thread * scan_group_size;
+SHARED_CONSTANT uint scan_cells_a_group = 4096u;
+// Powers of four. Barriers are dear on a CPU, so there each thread takes more cells.
+SHARED_CONSTANT uint gpu_scan_group_size = 256u;
+SHARED_CONSTANT uint cpu_scan_group_size = 64u;
 
 // A run of cells is found from the ends of the cell before it and of its last, so rows have empty margins.
 SHARED_CONSTANT int grid_margin_before = 2;

@@ -1,10 +1,17 @@
 // Entering the grid, and finding neighbours in it once it is sorted.
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/sim/exact.glsl"
+#include "shaders/sim/preload.glsl"
 
 layout(std140, binding = sim_grid_block) uniform GridBlock {
-    GridLayout grid;
+    GridLayout grid_in_block;
 };
+#if GPU_KERNELS
+#define grid grid_in_block
+#else
+PRELOADED(GridLayout, grid, grid_in_block)
+#endif
+
 layout(std430, binding = sim_cell_counts_block) restrict buffer CellCountsBlock {
     uint cell_counts[];
 };

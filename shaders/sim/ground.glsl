@@ -44,7 +44,7 @@ struct Route {
 Route route_from(ivec2 position, uint ground) {
     bool near = (ground & 0xFFu) == route_to_goal;
     // A route may still name a goal that has been dropped since.
-    ivec2 goal = tick.goals[min((ground >> 8u) & 0xFFu, tick.goal_count - 1u)].xy;
+    ivec2 goal = goal_at(min((ground >> 8u) & 0xFFu, tick.goal_count - 1u));
     vec2 way = vec2(near ? goal - position : unpack_route(ground));
     return Route(unit(way), near ? exact_length(way) : 1e9);
 }

@@ -84,7 +84,7 @@ uint places_in_range(uint index, ivec2 position, Neighbourhood around, uint firs
 NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, bool far) {
     Neighbourhood around = neighbourhood_of(runs_round(body.position));
     NeighbourSums sums = NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours);
-    vec4 gives_way = rules.kinds[body.kind].gives_way;
+    vec4 gives_way = kind_rules(body.kind).gives_way;
     precise float touching = 2.0 * rules.radius;
     precise float lighting = touching + fire_leap * metre;
     precise float strength = rules.repulsion * repulsion_units;

@@ -10,11 +10,13 @@ struct Prey {
     bool seen;  // only those who have a reason to look do
 };
 
+const Prey no_prey = Prey(vec2(0.0), 1e9, false);
+
 Prey look_for_player(Body body) {
     vec2 offset = vec2(tick.player - body.position);
     if (tick.has_player == 0u || body.state == state_dying ||
         exact_dot(offset, offset) > rules.player_range_squared) {
-        return Prey(vec2(0.0), 1e9, false);
+        return no_prey;
     }
     float range = exact_length(offset);
     precise float close_by = max(attackers_reach * rules.reach, pressing_range * metre);
@@ -51,7 +53,7 @@ void report_to_player(Body body, Motion motion, Prey prey) {
         atomicMax(report.nearest_complement[octant], ~uint(prey.range));
     }
     if (prey.seen && prey.range < pressing_range * metre) {
-        uint mass = rules.kinds[body.kind].mass;
+        uint mass = kind_rules(body.kind).mass;
         ivec2 push = ivec2(-push_from_player(prey)) * int(mass);
         atomicAdd(report.mass[octant], mass);
         atomicAdd(report.push_x, push.x);

@@ -1,7 +1,7 @@
 // What every zombie notes of its tick, whether it stepped or coasted.
 #include "shaders/sim/rules.glsl"
 
-// For each square, the zombies there and those of them who are stuck in a jam.
+// For each square, the zombies there who are free to move, and those who are stuck in a jam.
 layout(std430, binding = sim_survey_block) restrict buffer SurveyBlock {
     uint survey[];
 };
@@ -23,9 +23,7 @@ void answer_survey(Body body, Motion motion) {
     if ((body.id + tick.number) % survey_ticks == 0u && body.state != state_dying) {
         ivec2 cell = clamp(body.position >> rules.survey_cell_bits, ivec2(0), rules.survey_cells - 1);
         uint word = 2u * uint(cell.y * rules.survey_cells.x + cell.x);
-        atomicAdd(survey[word], 1u);
-        if (motion.pace < stalled_pace && body.alerted && motion.state_ticks > 2u * survey_ticks) {
-            atomicAdd(survey[word + 1u], 1u);
-        }
+        bool stalled = motion.pace < stalled_pace && body.alerted && motion.state_ticks > 2u * survey_ticks;
+        atomicAdd(survey[word + (stalled ? 1u : 0u)], 1u);
     }
 }

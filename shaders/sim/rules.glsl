@@ -3,16 +3,33 @@
 #include "shaders/shared/sim_messages.h"
 #include "shaders/shared/sim_rules.h"
 #include "shaders/sim/exact.glsl"
+#include "shaders/sim/preload.glsl"
 
 layout(std140, binding = sim_rules_block) uniform RulesBlock {
-    Rules rules;
+    Rules rules_in_block;
 };
 layout(std140, binding = sim_tick_block) uniform TickBlock {
-    Tick tick;
+    Tick tick_in_block;
 };
 layout(std430, binding = sim_report_block) restrict buffer ReportBlock {
     Report report;
 };
+
+#if GPU_KERNELS
+#define rules rules_in_block
+#define tick tick_in_block
+#else
+PRELOADED(Rules, rules, rules_in_block)
+PRELOADED(Tick, tick, tick_in_block)
+#endif
+
+KindRules kind_rules(uint kind) {
+    return rules_in_block.kinds[kind];
+}
+
+ivec2 goal_at(uint number) {
+    return tick_in_block.goals[number].xy;
+}
 
 // No move is longer, whatever knocks a zombie back: 15 m/s.
 const float longest_move = 0.25 * metre;

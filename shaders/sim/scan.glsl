@@ -3,6 +3,9 @@
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/shared/sim_grid.h"
 
+const uint scan_group_size = GPU_KERNELS != 0 ? gpu_scan_group_size : cpu_scan_group_size;
+const uint scan_quads_a_thread = scan_cells_a_group / 4u / scan_group_size;
+
 layout(local_size_x = scan_group_size) in;
 
 layout(binding = sim_own_unit, rgba32ui) uniform readonly uimageBuffer count_quads;

@@ -26,8 +26,8 @@ SpawnBatch batch_of(uint zombie) {
 
 uint kind_in_mix(uint id) {
     uint draw = id_hash(id) >> 16u;
-    return draw < rules.kinds[kind_walker].mix_below   ? kind_walker
-           : draw < rules.kinds[kind_runner].mix_below ? kind_runner
+    return draw < kind_rules(kind_walker).mix_below   ? kind_walker
+           : draw < kind_rules(kind_runner).mix_below ? kind_runner
                                                        : kind_brute;
 }
 
@@ -65,7 +65,7 @@ void main() {
     // A head start in the stride keeps them from marching in step.
     uint walked = scramble(id) & 0xFFFFu;
     store_zombie(first_index + zombie, Body(position, id, kind, batch.state, !fit, chasing, 0u, ivec2(0)),
-                 Motion(heading, 0, ivec2(0), walked, 0u, 0u, rules.kinds[kind].health));
+                 Motion(heading, 0, ivec2(0), walked, 0u, 0u, kind_rules(kind).health));
     if (fit) {
         enter_grid(first_index + zombie, position);
     } else {

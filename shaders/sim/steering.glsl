@@ -24,7 +24,7 @@ struct Intent {
 
 float free_speed_of(Body body) {
     precise float draw = float(id_hash(body.id) & 0xFFFFu) * (1.0 / 65536.0);
-    precise float speed = rules.kinds[body.kind].slowest + rules.kinds[body.kind].speed_range * draw;
+    precise float speed = kind_rules(body.kind).slowest + kind_rules(body.kind).speed_range * draw;
     return speed;
 }
 

@@ -1,14 +1,10 @@
 // One tick of one zombie: sense, decide, steer, move, and enter the next tick's grid.
 #include "shaders/sim/coast.glsl"
+#include "shaders/sim/corpses.glsl"
+#include "shaders/sim/due.glsl"
 #include "shaders/sim/steering.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
-
-#if COASTING && !GPU_KERNELS
-// The DueBlock of coast.comp.
-layout(binding = sim_own_unit, r32ui) uniform restrict readonly uimageBuffer due_words;
-const int due_count_word = 3;
-#endif
 
 const int widest_escape = 64;  // nodes
 
@@ -46,23 +42,23 @@ bool at_exit(ivec2 position) {
     precise float limit = rules.exit_radius * rules.exit_radius;
     bool there = false;
     for (uint goal = 0u; goal < (limit > 0.0 ? tick.goal_count : 0u); ++goal) {
-        vec2 offset = vec2(tick.goals[goal].xy - position);
+        vec2 offset = vec2(goal_at(goal) - position);
         there = there || exact_dot(offset, offset) <= limit;
     }
     return there;
 }
 
-// A far zombie's step plans far_step_ticks moves, and makes the first.
+// A far zombie's step plans far_step_ticks moves and makes the first. It skips what only the near can meet.
 void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far) {
     count_work(work_steps, 1u);
     vec2 facing = direction_of(motion.heading);
     uint random = tick_hash(body.id, tick.number);
 
     NeighbourSums sums = sum_neighbours(index, body, facing, far);
-    if (is_blocked(footing.ground)) {
+    if (!far && is_blocked(footing.ground)) {
         escape_walls(body, motion, footing);
     }
-    Prey prey = look_for_player(body);
+    Prey prey = far ? no_prey : look_for_player(body);
     catch_fire(body, sums.fuel, random, far);
     think(body, motion, prey, footing.ground, random, far);
     report_to_player(body, motion, prey);
@@ -77,9 +73,10 @@ void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far
     record_move(motion, position - body.position);
     body.position = position;
 
-    if (body.state == state_dying && motion.state_ticks >= dying_ticks) {
+    if (!far && body.state == state_dying && motion.state_ticks >= dying_ticks) {
         body.gone = true;
         motion = Motion(motion.heading, 0, ivec2(0), tick.number + 1u, 0u, dying_ticks, 0u);
+        lay_corpse(body, motion);
     } else if (at_exit(position) && body.state != state_dying) {
         body.gone = true;
         atomicAdd(report.arrivals, 1u);
@@ -92,14 +89,16 @@ void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far
 
 void main() {
     uint index = linear_thread();
+#if !LISTED_FAR
     if (index == 0u) {
         report.texels = headcount.in_use;
     }
+#endif
 #if COASTING && !GPU_KERNELS
-    if (index >= imageLoad(due_words, due_count_word).x) {
+    if (index >= due_dispatches[LISTED_FAR].w) {
         return;
     }
-    index = imageLoad(due_words, due_count_word + 1 + int(index)).x;
+    index = due_texels[due_place(bool(LISTED_FAR), index)];
 #else
     if (index >= headcount.in_use) {
         return;
@@ -108,16 +107,14 @@ void main() {
     Body body = unpack_body(sorted_body(index));
     Motion motion = unpack_motion(sorted_motion(index));
     Footing footing = footing_at(body.position);
-#if COASTING
-    bool far = counts_as_far(body, motion, footing);
-#else
-    const bool far = false;
-#endif
 #if COASTING && GPU_KERNELS
+    bool far = counts_as_far(body, motion, footing);
     if (far && !is_due(body.position)) {
         coast(index, body, motion, footing);
         return;
     }
+#else
+    const bool far = bool(LISTED_FAR);
 #endif
     step_zombie(index, body, motion, footing, far);
 }

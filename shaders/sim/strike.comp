@@ -21,7 +21,7 @@ Blows blows_on(Body body) {
             strike.type <= strike_piercing_ray ? strike.direction : unit(vec2(body.position - strike.origin));
         precise float share = 1.0 - strike.fading * float(met);
         precise float damage = strike.damage * share + 0.5;
-        precise vec2 knock_back = way * (strike.knock_back * share * rules.kinds[body.kind].inverse_mass);
+        precise vec2 knock_back = way * (strike.knock_back * share * kind_rules(body.kind).inverse_mass);
         blows.types |= 1u << strike.type;
         blows.hits += strike.type <= strike_cone ? 1u : 0u;
         blows.damage += uint(damage);

@@ -38,6 +38,7 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
                                   {"STRENGTH", 1},
                                   {"GPU_KERNELS", variant / 3},
                                   {"COASTING", variant % 2},
+                                  {"LISTED_FAR", variant == 1 ? 1 : 0},
                                   {"STORES_TO_BLOCKS", variant / 3}};
             std::string glsl = assemble_shader(shaders::source, name, defines).glsl;
             glsl.insert(glsl.find('\n') + 1, "#define precise\n");  // glslang 12 can loop for ever on it.

@@ -237,8 +237,7 @@ TEST_F(Coasting, TheResultIsTheSameInAnyOrder) {
     expect_any_order_agrees(among_walls(3, 1.0F), 120);
 }
 
-// Recordings depend on it. There are more due than one row of the listed dispatch holds with the small
-// groups.
+// Recordings of the game depend on it.
 TEST_F(Coasting, ASiegeEndsInThePinnedHashWithAnyWorkgroupSizeAndKernels) {
     for (const gpu::Kernels kernels : both_kernels) {
         gpu::use_kernels(kernels);

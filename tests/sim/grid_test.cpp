@@ -99,8 +99,11 @@ TEST_F(Grid, FindsThemWhenItsRowsWrapInAHugeWorld) {
 }
 
 TEST_F(Grid, FindsThemWhenTheScanHasMoreGroupsThanAGroupHasThreads) {
-    static_assert(1100 * 1100 > glsl::scan_group_size * glsl::scan_cells_a_group);
-    expect_brute_force_neighbours(5003, 1100.0F, 1100.0F, 500'000);
+    static_assert(1100 * 1100 > glsl::gpu_scan_group_size * glsl::scan_cells_a_group);
+    for (const gpu::Kernels kernels : both_kernels) {
+        gpu::use_kernels(kernels);
+        expect_brute_force_neighbours(5003, 1100.0F, 1100.0F, 500'000);
+    }
 }
 
 TEST_F(Grid, FindsThemOutsideTheAreaThatItCovers) {

@@ -96,6 +96,23 @@ TEST_F(Weapons, AreShieldedByWalls) {
     }
 }
 
+TEST_F(Weapons, TheDeadAreAmongTheTexelsOrTheCorpsesInEveryTickButNeverBoth) {
+    const auto in_use = [](const CrowdTextures& textures) {
+        std::uint32_t count = 0;
+        glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+        glGetNamedBufferSubData(textures.count_buffer, 0, sizeof count, &count);
+        return count;
+    };
+    sim::Crowd crowd = start(standing_at({{3.0F, 15.0F}, {6.0F, 15.0F}}));
+    crowd.tick({.blasts = {{{3.0F, 15.0F}, 1.0F, {500}}}});
+    crowd.tick({.blasts = {{{6.0F, 15.0F}, 1.0F, {500}}}});
+    while (crowd.ticks() < glsl::dying_ticks + 10) {
+        crowd.tick();
+        ASSERT_EQ(in_use(crowd.textures()) + in_use(crowd.corpses()), 2U) << crowd.ticks();
+    }
+    EXPECT_EQ(in_use(crowd.corpses()), 2U);
+}
+
 TEST_F(Weapons, KillExactlyThoseInRangeAndLeaveTheirCorpses) {
     Trial trial{field({60.0F, 60.0F}), {.free_speed = 0.0F}};
     add_block(trial.agents, {{0.0F, 0.0F}, {60.0F, 60.0F}}, {61, 67});
