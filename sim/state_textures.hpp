@@ -16,9 +16,11 @@ inline gpu::Texture state_texture(std::string_view label, std::uint32_t count) {
 }
 
 /// Makes all that earlier passes wrote visible to the next. Each of them reads textures and buffers.
-inline void await_passes() {
+/// One that is dispatched indirectly needs GL_COMMAND_BARRIER_BIT in `also`: Zink keeps only the last call's
+/// bits.
+inline void await_passes(GLbitfield also = 0) {
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
-                    GL_SHADER_STORAGE_BARRIER_BIT);
+                    GL_SHADER_STORAGE_BARRIER_BIT | also);
 }
 
 }  // namespace shamble::sim

@@ -53,8 +53,7 @@ void Step::run(const Population& population, gpu::PassTimer& timer) const {
         listing_->due.dispatch_threads(1);
     }
     const gpu::Pass pass(timer, "step");
-    glMemoryBarrier(GL_COMMAND_BARRIER_BIT);
-    await_passes();
+    await_passes(GL_COMMAND_BARRIER_BIT);
     step_.dispatch_indirect(listing_->lists);
     await_passes();
     listing_->far_step.dispatch_indirect(listing_->lists, far_dispatch_offset);

@@ -88,20 +88,19 @@ void Strikes::run(const Commands& commands, gpu::PassTimer& timer) const {
         glProgramUniform4i(reach_.name(), 0, box.x, box.y, box.z, box.w);
         await_passes();
         reach_.dispatch_threads(1);
-        glMemoryBarrier(GL_COMMAND_BARRIER_BIT);
     }
     if (!commands.rays.empty()) {
         const gpu::Pass pass(timer, "aim");
         glProgramUniform1ui(aim_.name(), 0, commands.rays.size());
         for (const int distances_known : {0, 1}) {
             glProgramUniform1i(aim_.name(), 1, distances_known);
-            await_passes();
+            await_passes(GL_COMMAND_BARRIER_BIT);
             aim_.dispatch_indirect(struck_);
         }
     }
     const gpu::Pass pass(timer, "strike");
     glProgramUniform1ui(strike_.name(), 0, strikes.size());
-    await_passes();
+    await_passes(GL_COMMAND_BARRIER_BIT);
     strike_.dispatch_indirect(struck_);
 }
 

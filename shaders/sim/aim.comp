@@ -5,20 +5,16 @@
 layout(location = 1) uniform bool distances_known;
 
 void main() {
-    uint index;
-    Body body;
-    if (!find_struck(index, body)) {
-        return;
-    }
+    Target target = target_of_thread();
     for (uint ray = 0u; ray < strike_count; ++ray) {
-        uint met = distance_struck(strikes[ray], body.position);
-        if (met == out_of_reach) {
+        uint met = distance_struck(strikes[ray], target.body.position);
+        if (met == out_of_reach || !target.exists) {
             continue;
         }
         if (!distances_known) {
             atomicMax(report.ray_distance_complement[ray], ~met);
         } else if (report.ray_distance_complement[ray] == ~met) {
-            atomicMax(report.ray_id_complement[ray], ~body.id);
+            atomicMax(report.ray_id_complement[ray], ~target.body.id);
         }
     }
 }

@@ -54,13 +54,11 @@ void suffer(inout Body body, inout Motion motion, Blows blows) {
 }
 
 void main() {
-    uint index;
-    Body body;
-    if (!find_struck(index, body)) {
-        return;
-    }
+    Target target = target_of_thread();
+    uint index = target.index;
+    Body body = target.body;
     Blows blows = blows_on(body);
-    if (blows.types == 0u) {
+    if (blows.types == 0u || !target.exists) {
         return;
     }
     Motion motion = unpack_motion(imageLoad(sorted_motion_image, int(index)));

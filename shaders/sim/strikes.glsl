@@ -16,23 +16,26 @@ layout(std430, binding = sim_own_block) restrict readonly buffer StruckCellsBloc
 
 const uint out_of_reach = ~0u;
 
-// Finds this thread's sorted texel and its body. False if it has none.
-bool find_struck(out uint index, out Body body) {
-    uint thread = linear_thread();
+// A thread without one goes through the strikes all the same: Zink's software driver crashes on a uniform in
+// a loop if the first of eight threads has returned before the block was first read.
+struct Target {
+    bool exists;
+    uint index;  // of a sorted texel
+    Body body;
+};
+
+Target target_of_thread() {
     bool by_rows = struck.rows != 0u;
-    uint rows_before = thread / max(struck.threads_a_row, 1u);
-    uint row = struck.first_row + rows_before;
-    if (by_rows ? rows_before >= struck.rows : thread >= headcount.in_use) {
-        return false;
-    }
+    uint rows_before = linear_thread() / max(struck.threads_a_row, 1u);
+    bool has_row = rows_before < max(struck.rows, 1u);
+    uint row = struck.first_row + (has_row ? rows_before : 0u);
     uvec2 run = by_rows ? run_of(struck.first_column, struck.last_column, row) : uvec2(0u, headcount.in_use);
-    index = run.x + thread - rows_before * struck.threads_a_row;
-    if (index >= run.y) {
-        return false;
-    }
-    body = unpack_body(imageLoad(sorted_body_image, int(index)));
+    uint index = run.x + linear_thread() - rows_before * struck.threads_a_row;
+    bool in_run = has_row && index < run.y;
+    Body body = unpack_body(imageLoad(sorted_body_image, in_run ? int(index) : 0));
     // Rows that share entries must not strike each other's zombies again.
-    return body.state != state_dying && (!by_rows || grid_cell(body.position).y == row);
+    bool in_row = grid_cell(body.position).y == row;
+    return Target(in_run && body.state != state_dying && (in_row || !by_rows), index, body);
 }
 
 // How far from its origin a strike meets a body, or out_of_reach.
