@@ -16,7 +16,7 @@ static_assert(std::max({sizeof(glsl::Cast), sizeof(glsl::ClipThirds), sizeof(gls
               "the uniform block that OpenGL promises");
 static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> == glsl::kind_count);
 
-SharedLayers layers_for_atlases(std::span<const Character> characters) {
+SharedLayers layers_for_atlases(std::span<const Character> characters, const Wardrobe& wardrobe, bool small) {
     if (characters.size() > glsl::most_characters) {
         throw InputError("{} characters and props are in use; the limit is {}", characters.size(),
                          glsl::most_characters);
@@ -24,7 +24,11 @@ SharedLayers layers_for_atlases(std::span<const Character> characters) {
     constexpr int step = 4 << (atlas_levels - 1);  // so that every level of a slot is whole blocks
     std::vector<Slots> slots;
     for (const Character& character : characters) {
-        slots.push_back({(character.layout.size() + step - 1) / step * step, character.frame_count()});
+        const bool is_worn =
+            std::ranges::count(wardrobe.kinds, slots.size(), &Wardrobe::Costume::character) > 0;
+        const int left_out = small && !is_worn ? 1 : 0;
+        slots.push_back({((character.layout.size() >> left_out) + step - 1) / step * step,
+                         character.frame_count(), left_out});
     }
     return SharedLayers(std::move(slots));
 }
@@ -37,8 +41,7 @@ Box box_round(glm::vec3 cylinder) {
 
 /// The upright cylinder on the axis that holds these roles' clips, whichever way they face.
 glm::vec3 cylinder_round(const Character& character, std::initializer_list<Role> roles) {
-    constexpr float farthest_move =
-        0.25F;  // metres in a tick: culling looks at where it is, not where it was
+    constexpr float farthest_move = 0.5F;  // metres in a tick: culling looks at where it is, not where it was
     float radius = 0.0F;
     Box all;
     for (const Role role : roles) {
@@ -59,11 +62,12 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
             .span = std::max({character.height, still.x, still.y}),
             .views = {character.layout.theta_count, character.layout.phi_count},
             .phi_range = view_grid_of(character.layout).phi_range,
-            .cell = static_cast<float>(character.layout.cell),
+            .cell = static_cast<float>(character.layout.cell >> slots.levels_left_out),
             .slots = slots.grid,
             .slot_pixels = glsl::pack_halves(slots.pixels.x, slots.pixels.y),
             .first_slot = static_cast<std::uint32_t>(slots.first),
-            .triangles = glm::uvec3(detail[0].count, detail[1].count, detail[2].count) / 3U};
+            .triangles = glm::uvec3(detail[0].count, detail[1].count, detail[2].count) / 3U,
+            .last_level = static_cast<float>(atlas_levels - 1 - slots.levels_left_out)};
 }
 
 /// Returns a usual zombie's height.
@@ -111,7 +115,7 @@ glsl::ViewGrid view_grid_of(const AtlasLayout& layout) {
 }
 
 Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases) {
-    const SharedLayers atlas = layers_for_atlases(characters);
+    const SharedLayers atlas = layers_for_atlases(characters, wardrobe, small_atlases);
     const int normal_levels_left_out = small_atlases ? 2 : 0;
     shape_ = atlas.make_texture("shape atlas", GL_COMPRESSED_RG_RGTC2, atlas_levels);
     colour_ = atlas.make_texture("colour atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, atlas_levels);

@@ -44,7 +44,8 @@ gpu::Texture SharedLayers::make_texture(std::string_view label, GLenum format, i
 
 void SharedLayers::upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture) const {
     const Slots& own = slots[index];
-    const int left_out = std::countr_zero(static_cast<unsigned>(size.x / texture.size().x));
+    const int left_out =
+        own.levels_left_out + std::countr_zero(static_cast<unsigned>(size.x / texture.size().x));
     for (int level = left_out; level < static_cast<int>(blocks.levels.size()); ++level) {
         const std::size_t bytes = blocks.layer_bytes(level);
         for (int frame = 0; frame < blocks.layers; ++frame) {
@@ -52,7 +53,8 @@ void SharedLayers::upload(std::size_t index, const BlockTexture& blocks, const g
             const int row = slot / own.grid.x;
             texture.write(std::span(blocks.levels[level]).subspan(bytes * frame, bytes),
                           {.size = blocks.level_size(level),
-                           .corner = glm::ivec2(slot % own.grid.x, row % own.grid.y) * own.pixels >> level,
+                           .corner = glm::ivec2(slot % own.grid.x, row % own.grid.y) * own.pixels >>
+                                     (level - own.levels_left_out),
                            .level = level - left_out,
                            .layer = row / own.grid.y});
         }

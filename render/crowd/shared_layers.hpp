@@ -12,13 +12,14 @@ namespace shamble::render {
 struct Slots {
     glm::ivec2 pixels{0};
     int used = 0;
-    int first = 0;  ///< counted through all the layers, as if each had this grid
+    int levels_left_out = 0;  ///< `pixels` is the size of the first that is kept
+    int first = 0;            ///< counted through all the layers, as if each had this grid
     glm::ivec2 grid{1};
 };
 
 /// An array texture that holds the layers of many, so that one draw or dispatch serves all characters.
 struct SharedLayers {
-    /// Takes each texture's `pixels` and `used`. Throws InputError if they need too many layers.
+    /// Takes each texture's first three fields. Throws InputError if they need too many layers.
     explicit SharedLayers(std::vector<Slots> wanted);
 
     /// An empty one, without so many of its finest levels.

@@ -110,6 +110,8 @@ struct CharacterEntry {
                  // vertical
     uvec3 triangles;  // of each mesh level
     uint first_silhouette;
+    vec3 padding;
+    float last_level;  // of its atlases
 };
 
 struct Cast {

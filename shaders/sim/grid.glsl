@@ -1,7 +1,7 @@
 // Entering the grid, and finding neighbours in it once it is sorted.
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/sim/exact.glsl"
-#include "shaders/sim/preload.glsl"
+#include "shaders/shared/preload.glsl"
 
 layout(std140, binding = sim_grid_block) uniform GridBlock {
     GridLayout grid_in_block;

@@ -3,7 +3,7 @@
 #include "shaders/shared/sim_messages.h"
 #include "shaders/shared/sim_rules.h"
 #include "shaders/sim/exact.glsl"
-#include "shaders/sim/preload.glsl"
+#include "shaders/shared/preload.glsl"
 
 layout(std140, binding = sim_rules_block) uniform RulesBlock {
     Rules rules_in_block;

@@ -132,6 +132,32 @@ TEST_F(Atlas, ACutOutLeavesAHoleAndNoHaloOfItsHiddenColour) {
     }
 }
 
+TEST_F(Atlas, AMeshKeepsItsHoleAndItsMapsAmongCharactersWithOtherMaps) {
+    std::vector<Character> cast;
+    for (const auto& [side, colour] :
+         {std::pair(64, glm::u8vec4(0, 0, 200, 255)), {8, {0, 200, 0, 255}}, {8, {200, 0, 0, 255}}}) {
+        Image map(side, side, colour);
+        if (colour.r > 0) {
+            std::fill(map.pixels.begin() + side * side / 2, map.pixels.end(), glm::u8vec4(0));
+        }
+        make_card(colour_map, map);
+        figure.materials[0].alpha_cutoff = 0.5F;
+        cast.push_back(bake_character(figure, {.layout = {.cell = 16}}));
+    }
+    render::Renderer renderer(cast, {}, timer);
+    for (std::uint32_t index = 0; index < cast.size(); ++index) {
+        const render::Actor card{.character = index};
+        renderer.draw({.camera = render::Camera::orbiting({0, 0, 0.5F}, 0.5F * pi, 0.0F, 1.2F),
+                       .actors = {&card, 1},
+                       .quality = {.crowd = {.draw = render::CrowdDraw::mesh}},
+                       .channel = render::Channel::colour},
+                      {64, 64});
+        const Image picture = renderer.picture();
+        EXPECT_NEAR(picture.at(32, 18)[2 - static_cast<int>(index)], 200, 8) << index;
+        EXPECT_EQ(picture.at(32, 46).a, index == 2 ? 0 : 255) << index;
+    }
+}
+
 TEST_F(Atlas, ANormalMapTiltsTheNormalAsGltfSays) {
     // 30 degrees towards the picture's right, which is +Y, and then towards its top, which is +Z.
     make_card(normal_map, Image(4, 4, {191, 128, 238, 255}));

@@ -43,8 +43,8 @@ TEST_F(Overlays, ABoxTurnsWithItsCharacterAndASphereHoldsItAll) {
 
     const Rectangle sphere = bounds_of(painted_by({.spheres = true}, turned));
     EXPECT_LT(glm::distance(sphere.centre(), turned.front().position), 0.15F);
-    constexpr float farthest_move = 0.5F;  // Culling allows for a tick's move on every side.
-    EXPECT_NEAR(sphere.size().x, glm::length(glm::vec3(1.0F, 1.0F, 2.0F)) + 2.0F * farthest_move, 0.25F);
+    constexpr float farthest_move = 0.5F;  // Culling allows for a tick's move along the ground.
+    EXPECT_NEAR(sphere.size().x, std::hypot(std::sqrt(2.0F) + 2.0F * farthest_move, 2.0F), 0.25F);
 }
 
 TEST_F(Overlays, AFrozenFrustumSpreadsFromItsEyeByItsFieldOfView) {

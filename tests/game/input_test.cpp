@@ -108,6 +108,21 @@ TEST(TickClock, KeepsSixtyASecondAndNoBurstFollowsAStall) {
     EXPECT_LE(clock.advance(1.0 / 144), 1);
 }
 
+TEST(TickClock, IsBehindAfterSecondsOfSlowFramesButNotAfterAStall) {
+    game::TickClock clock;
+    const auto play = [&clock](double frames_a_second, int seconds) {
+        for (int frame = 0; frame < frames_a_second * seconds; ++frame) {
+            clock.advance(1.0 / frames_a_second);
+        }
+        return clock.is_behind();
+    };
+    clock.advance(30.0);
+    EXPECT_FALSE(clock.is_behind());
+    EXPECT_FALSE(play(15.0, 20)) << "four ticks a frame keep time";
+    EXPECT_TRUE(play(8.0, 5));
+    EXPECT_FALSE(play(60.0, 5));
+}
+
 TEST(Cameras, TheThirdPersonMovesInAtOnceForAWallAndEasesBack) {
     Level level = open_yard();
     build_wall(level, {0, 47}, {60, 48});

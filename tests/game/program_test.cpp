@@ -47,6 +47,9 @@ protected:
                   "--quality", "low", "--screenshot", folder / "streets.png"});
         EXPECT_EQ(result["alive"], count);
         EXPECT_GT(result["drawn"]["splat"].get<int>(), count / 2);
+        EXPECT_GT(result["seen"].get<int>(), 10);
+        EXPECT_LE(result["seen"].get<int>(), count);
+        EXPECT_EQ(result["frames"], 0);
         EXPECT_EQ(load_image(folder / "streets.png").width, 320);
     }
 

@@ -39,7 +39,8 @@ TEST_F(Stored, SettingsComeBackAsTheyWereSaved) {
                       .full_screen = true,
                       .quality = render::QualityLevel::low,
                       .difficulty = rules::Difficulty::hard,
-                      .zombies = 12345};
+                      .zombies = 12345,
+                      .render_scale = 0.6F};
     first.settings.input.bindings.bind(input::Device::keyboard, input::Action::sprint, 'W');
     first.settings.input.bindings.bind(input::Device::gamepad, input::Action::back, input::right_trigger);
     first.save_settings();

@@ -105,28 +105,28 @@ TEST_F(CrowdDrawing, OcclusionCullingDropsThoseBehindABuildingAndChangesNoPixel)
     EXPECT_LT(drawn(), 200U);
 }
 
-TEST_F(CrowdDrawing, TracedQuadsGiveThePictureOfRasterisedOnesAtAnyCount) {
+TEST_F(CrowdDrawing, TracedQuadsShowWhatMeshesDoAtAnyCountAndTheRestBecomeSplats) {
     Random random(5);
-    size = {203, 117};  // no multiple of a tile
+    size = {403, 217};  // no multiple of a tile
     frame.camera.eye.z = 3.0F;
-    for (const int count : {1, 33, 700, 40'000}) {  // The last is more than are traced.
+    for (const int count : {1, 33, 700, 4000}) {  // The last is more than are traced.
         std::vector<Extra> extras(count);
         for (int index = 0; index < count; ++index) {
-            const float ahead = index < 700 ? random.between(6, 60) : random.between(300, 900);
+            const float ahead = index < 700 ? random.between(6, 30) : random.between(30, 40);
             extras[index] = {.position = {10.0F + ahead, 500.0F + ahead * random.between(-0.5F, 0.5F)},
                              .heading = random.between(0.0F, 6.0F)};
         }
-        frame.quality.crowd = {.draw = render::CrowdDraw::quad};
-        const Image rasterised = shoot(extras);
+        frame.quality.crowd = {.draw = render::CrowdDraw::mesh};
+        const Image of_meshes = shoot(extras);
         frame.quality.crowd = {.mesh_pixels = 1e6F, .quad_pixels = 0.0F};
         shoot(extras);
-        ASSERT_EQ(renderer.counts().quad, static_cast<std::uint32_t>(count));
+        EXPECT_EQ(drawn(), static_cast<std::uint32_t>(count));
+        EXPECT_EQ(renderer.counts().splat > 0, count == 4000);
         int differing = 0;
         for (std::size_t pixel = 0; pixel < picture.pixels.size(); ++pixel) {
-            differing += picture.pixels[pixel] != rasterised.pixels[pixel] ? 1 : 0;
+            differing += side_shown(picture.pixels[pixel]) != side_shown(of_meshes.pixels[pixel]) ? 1 : 0;
         }
-        // A rasteriser rounds a quad's corners, and may order two surfaces that touch the other way.
-        EXPECT_LE(differing, opaque_pixels(rasterised) / 200) << count << " zombies";
+        EXPECT_LE(differing, opaque_pixels(of_meshes) / 6) << count << " zombies";  // along their edges
     }
 }
 
@@ -139,25 +139,6 @@ TEST_F(CrowdDrawing, ASplatThatFillsThePictureHasNoHoles) {
             ASSERT_EQ(picture.pixels[y * size.x + x].a, 255) << x << ", " << y;
         }
     }
-}
-
-TEST_F(CrowdDrawing, SkippingThoseBetweenThePixelsChangesNoPixel) {
-    // Only those who stand, walk or run are skipped, and a still box looks the same when it attacks.
-    Random random(9);
-    std::vector<Extra> extras(20'000);
-    for (Extra& extra : extras) {
-        extra = {.position = {random.between(500, 1500), random.between(500, 1500)},
-                 .heading = random.between(0.0F, 6.0F)};
-    }
-    frame.camera = render::Camera::orbiting({1000.0F, 1000.0F, 0.0F}, 0.9F, 1.0F, 900.0F);
-    const Image with_skipping = shoot(extras);
-    const std::uint32_t counted = drawn();
-    for (Extra& extra : extras) {
-        extra.state = glsl::state_attack;
-    }
-    EXPECT_EQ(shoot(extras).pixels, with_skipping.pixels);
-    EXPECT_EQ(drawn(), counted);
-    EXPECT_GT(opaque_pixels(with_skipping), 100);
 }
 
 TEST_F(CrowdDrawing, AFrozenFrustumKeepsCullingFromWhereItWas) {

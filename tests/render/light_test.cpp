@@ -1,6 +1,7 @@
 // What geometry decides: where shadows fall, and how far a light reaches.
 #include <cmath>
 
+#include "core/random.hpp"
 #include "tests/render/stage.hpp"
 
 namespace shamble::test {
@@ -43,6 +44,100 @@ TEST_F(Lights, AWallsMoonShadowIsAsLongAsTheWallIsTall) {
     EXPECT_FALSE(is_lit(55.6F, 50.0F));
     EXPECT_TRUE(is_lit(56.4F, 50.0F));
     EXPECT_TRUE(is_lit(53.0F, 55.5F));
+}
+
+/// The least height by which a ray clears the walls that it crosses.
+float headroom_along(const Level& level, glm::vec3 point, glm::vec3 way) {
+    float least = 100.0F;
+    for (; point.z < 20.0F && std::max(std::abs(point.x), std::abs(point.y)) < 300.0F; point += 0.02F * way) {
+        const bool inside =
+            glm::vec2(point) == glm::clamp(glm::vec2(point), glm::vec2(0.0F), level.size() - 0.001F);
+        const int steps = inside ? level.walls[level.index_of(glm::ivec2(point))] : 0;
+        least = steps > 0 ? std::min(least, point.z - wall_height_step * static_cast<float>(steps)) : least;
+    }
+    return least;
+}
+
+TEST_F(Lights, WallsShadeFromAMoonInAnyDirectionIsWhatMarchingFindsInAndBeyondTheLevel) {
+    Random random(3);
+    level = open_level(60);
+    for (int wall = 0; wall < 16; ++wall) {
+        const glm::ivec2 corner(32 + wall % 4 * 8, 32 + wall / 4 * 8);  // apart, or their outline would be smoothed
+        add_wall(level, {corner, corner + glm::ivec2{1 + random.below(4), 1 + random.below(4)}},
+                 random.between(1.0F, 8.0F));
+    }
+    renderer.set_level(level);
+    frame.atmosphere.moonlight = glm::vec3(30.0F);
+    frame.camera = render::Camera::orbiting({50.0F, 50.0F, 0.0F}, 0.0F, 0.0F, 3000.0F);
+    frame.camera.field_of_view = 0.015F;
+    int dark = 0;
+    for (int turn = 0; turn < 20; ++turn) {
+        // The first ones lie along the axes and the diagonals.
+        const float angle =
+            turn < 8 ? 0.25F * pi * static_cast<float>(turn) : random.between(0.0F, 2.0F * pi);
+        const glm::vec3 to_moon =
+            glm::normalize(glm::vec3(std::cos(angle), std::sin(angle), random.between(0.2F, 2.0F)));
+        frame.atmosphere.to_moon = to_moon;
+        shoot();
+        for (int sample = 0; sample < 150; ++sample) {
+            const glm::vec3 point{random.between(30, 70), random.between(30, 70), 0.0F};
+            // Away from a shadow's edge, all the ground round a pixel agrees.
+            Bounds<1> headroom;
+            bool is_open = std::abs(std::max(point.x, point.y) - 60.5F) > 0.8F;  // A rim is drawn round a level.
+            for (int corner = 0; corner < 9; ++corner) {
+                const glm::vec3 near = point + 0.3F * glm::vec3(corner % 3 - 1, corner / 3 - 1, 0);
+                headroom.include(glm::vec<1, float>(headroom_along(level, near, to_moon)));
+                is_open = is_open && headroom_along(level, near, {0.0F, 0.0F, 500.0F}) > 0.0F;
+            }
+            if (is_open && (headroom.low.x > 0.3F || headroom.high.x < -0.3F)) {
+                ASSERT_EQ(is_lit(point.x, point.y), headroom.low.x > 0.0F)
+                    << turn << ": " << point.x << ", " << point.y;
+                dark += headroom.low.x < 0.0F ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(dark, 150);
+}
+
+TEST_F(Lights, InALargeLevelTheShadeFollowsAMovedMoonAfterSomeFramesAndIsWholeMeanwhile) {
+    level = open_level(600);
+    add_wall(level, {49, 45, 50, 55}, 6.0F);
+    raise_the_moon_in_the_west_at_45_degrees();
+    shoot_level();
+    frame.atmosphere.to_moon.x *= -1.0F;
+    int frames = 0;
+    for (; frames < 20 && is_lit(46.0F, 50.0F); ++frames) {
+        EXPECT_FALSE(is_lit(53.0F, 50.0F));
+        shoot();
+    }
+    EXPECT_GT(frames, 1) << "no one frame bakes it all";
+    EXPECT_LT(frames, 20);
+    EXPECT_TRUE(is_lit(53.0F, 50.0F));
+}
+
+TEST_F(Lights, ALowWallsShadowFromALampEndsWhereSimilarTrianglesSay) {
+    add_wall(level, {52, 40, 53, 60}, 2.0F);
+    add_wall(level, {60, 40, 61, 60}, 9.0F);
+    const render::Light lamp{.position = {50.0F, 50.0F, 4.0F}, .range = 30.0F, .colour = glm::vec3(400.0F)};
+    frame.lights = {&lamp, 1};
+    frame.camera = render::Camera::orbiting({56.0F, 50.0F, 0.0F}, 0.0F, 0.0F, 28.0F);
+    shoot_level();
+    EXPECT_TRUE(is_lit(51.0F, 50.0F));
+    EXPECT_GT(brightness_at({52.5F, 50.0F, 2.0F}), 0) << "its own top";
+    EXPECT_FALSE(is_lit(53.5F, 51.0F));
+    EXPECT_FALSE(is_lit(55.5F, 50.0F));
+    EXPECT_TRUE(is_lit(56.5F, 50.0F)) << "twice as far as its far edge, since it is half as high as the lamp";
+    EXPECT_FALSE(is_lit(66.0F, 50.0F));
+}
+
+TEST_F(Lights, AZombieOutOfThePictureStillCastsItsShadowIntoIt) {
+    frame.atmosphere.to_moon = glm::normalize(glm::vec3(-4.0F, 0.0F, 1.0F));
+    frame.atmosphere.moonlight = glm::vec3(4.0F);
+    frame.camera = render::Camera::orbiting({50.0F, 50.0F, 0.0F}, 0.0F, 0.0F, 4.0F);
+    shoot_level({{.position = {45.0F, 50.0F}}});
+    EXPECT_EQ(renderer.counts().mesh + renderer.counts().quad + renderer.counts().splat, 0U);
+    EXPECT_FALSE(is_lit(50.0F, 50.0F));
+    EXPECT_TRUE(is_lit(50.0F, 51.3F));
 }
 
 TEST_F(Lights, AZombieCastsAMoonShadowOnTheGroundAndOnAnother) {

@@ -191,6 +191,16 @@ TEST(TooLargeAHorde, TheGameOffersASizeThatItCanAlsoDraw) {
     });
 }
 
+TEST(LittleMemory, LowQualityDrawsTwentyThousandAt720pIn200MiB) {
+    const ScratchFolder folder;
+    const Outcome outcome =
+        run_program("shamble",
+                    {"--mode", "sandbox", "--zombies", "20000", "--quality", "low", "--size", "1280x720",
+                     "--headless", "--ticks", "1", "--screenshot", folder / "low.png"},
+                    "SHAMBLE_GPU_MIB=200");
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+}
+
 TEST(TooLargeAHorde, ALimitThatIsNoNumberIsBadInput) {
     const Outcome outcome = run_program(
         "shamble-sim", {"yard", "--zombies", "1", "--goal", "30,33", "--ticks", "1"}, "SHAMBLE_GPU_MIB=lots");

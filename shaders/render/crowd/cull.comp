@@ -12,13 +12,13 @@ layout(std430, binding = source_count_binding) readonly buffer SourceCount { uin
 
 // One thread draws a splat up to this tall, so it needs no rank.
 const float small_pixels = 14.0;
-// A taller one that finds no room among the ranked is dropped. They then fill the picture many times over.
+// One up to this tall does without a rank if there are too many. A taller one that finds no room is dropped:
+// they then fill the picture many times over.
 const float most_unranked_pixels = 48.0;
 
 void list(uint reference, float pixels) {
-    // The small ones rank only if they are to be more than splats, and may not crowd out the rest.
-    bool ranks = pixels > small_pixels || (tiers.rasterises_small == 0u && pixels >= tiers.quad_pixels &&
-                                           atomicAdd(plan.small_candidates, 1u) < most_ranked / 2u);
+    bool wants_rank = pixels > small_pixels || (tiers.rasterises_small == 0u && pixels >= tiers.quad_pixels);
+    bool ranks = pixels > most_unranked_pixels || (wants_rank && atomicAdd(plan.small_candidates, 1u) < most_ranked / 4u * 3u);
     uint number = ranks ? atomicAdd(plan.candidates, 1u) : tiers.rank_room;
     if (number < tiers.rank_room) {
         lists[2u * number] = reference;

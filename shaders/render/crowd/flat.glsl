@@ -34,12 +34,23 @@ vec4 crossing_of(FlatImpostor impostor, ivec2 pixel) {
     return vec4(impostor.eye.xy + depth * along.xy, depth, depth_slope);
 }
 
-// The depth at which a pixel shows it, or sky_depth. A texel is about a pixel wide, so none are blended.
+float depth_of_hit(FlatImpostor impostor, vec4 crossing, Hit hit) {
+    return hit.inside >= 0.0 ? max(crossing.z + crossing.w * hit.height, impostor.footprint.depth) : sky_depth;
+}
+
+// The depth at which a pixel shows it, or sky_depth.
 float meet_flat(FlatImpostor impostor, ivec2 pixel) {
+    count_work(work_atlas_fetches, 1u);
+    vec4 crossing = crossing_of(impostor, pixel);
+    return depth_of_hit(impostor, crossing, read_shape(impostor.tap, impostor.sampling, crossing.xy));
+}
+
+// The same from one texel, which will do for a shadow map: that is filtered when it is read.
+float meet_shadow(FlatImpostor impostor, ivec2 pixel) {
+    count_work(work_shadow_taps, 1u);
     vec4 crossing = crossing_of(impostor, pixel);
     vec3 coordinates = atlas_coordinates(impostor.tap, impostor.sampling, crossing.xy);
     ivec2 texel = ivec2(coordinates.xy / troupe.atlas_texel) >> int(impostor.sampling.level);
     vec2 shape = texelFetch(shape_atlas, ivec3(texel, coordinates.z), int(impostor.sampling.level)).rg;
-    bool is_inside = shape.r >= 0.5 && max(abs(crossing.x), abs(crossing.y)) < 1.0;
-    return is_inside ? max(crossing.z + crossing.w * (2.0 * shape.g - 1.0), impostor.footprint.depth) : sky_depth;
+    return depth_of_hit(impostor, crossing, Hit(shape.r - 0.5, 2.0 * shape.g - 1.0));
 }

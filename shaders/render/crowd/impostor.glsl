@@ -10,7 +10,6 @@ layout(binding = atlas_unit + 2u) uniform sampler2DArray normal_atlas;
 // For each cell of each frame, and then for the frame, the box round what it shows: see render/crowd/silhouettes.hpp.
 layout(binding = silhouettes_unit) uniform usampler2D silhouettes;
 
-const float last_atlas_level = 4.0;
 const float level_bias = -0.5;  // sharper than the footprint asks for: it keeps thin limbs
 // Views and frames blend fully at this height on screen. Below it the blend narrows towards the halfway
 // point, so that a small impostor reads fewer cells and a splat's single one is no jump.
@@ -61,7 +60,7 @@ Impostor impostor_of(Instance instance, bool blended) {
 
     float depth = max(dot(impostor.centre, view.forward), view.near_depth);
     float pixels = 2.0 * impostor.radius * impostor.scale * view.focal_length / depth;
-    float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, last_atlas_level);
+    float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, troupe.characters[character].last_level);
     impostor.level = blended ? level : floor(level + 0.5);
 
     ViewAngles angles = view_angles(object_from_world(instance.facing, normalize(-impostor.centre)),

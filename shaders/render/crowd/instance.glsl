@@ -79,6 +79,6 @@ Instance instance_of(uint reference) {
     uint last = min(uint(frame), count - 1u);
     uint next = last + 1u < count ? last + 1u : loops ? 0u : last;
     instance.frames = clip_entry(instance.clip).first_frame + uvec2(last, next);
-    instance.frame_blend = frame - float(last);
+    instance.frame_blend = next == last ? 0.0 : frame - float(last);
     return instance;
 }

@@ -74,7 +74,7 @@ void plan_ranked() {
     for (uint batch = vast_splats; batch <= narrow_splats; ++batch) {
         uint first = rank;
         take(least_buckets[batch], vec4(0.0, 0.0, 0.0, 1.0),
-             most_splat_overdraw * max(float(view.size.x * view.size.y), 1e5), most_ranked);
+             most_splat_overdraw * float(view.size.x * view.size.y), most_ranked);
         set_batch(batch, ranked_slot(first), rank - first, thread_bits[batch]);
     }
     plan.splat_end = rank;

@@ -8,7 +8,6 @@ layout(location = 0) out uvec2 surface_bits;
 layout(depth_less) out float gl_FragDepth;
 
 void main() {
-    count_work(work_atlas_fetches, 1u);
     float depth = meet_flat(impostor, ivec2(gl_FragCoord.xy));
     if (depth == sky_depth) {
         discard;

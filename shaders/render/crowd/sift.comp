@@ -25,7 +25,6 @@ bool shows(uint reference) {
             is_open = may_show_at(pixels, pixel);
         }
         if (is_open) {
-            count_work(work_atlas_fetches, 1u);
             is_met = meet_flat(impostor, pixel) < sky_depth;
         }
     } while (!is_met && next < pixels.area);

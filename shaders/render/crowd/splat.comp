@@ -28,8 +28,7 @@ void main() {
     for (int next = int(linear_thread()) & (stride - 1); next < pixels.area; next += stride) {
         ivec2 pixel = pixel_numbered(pixels, next);
         if (may_show_at(pixels, pixel)) {
-            count_work(DEPTH_ALONE ? work_shadow_taps : work_atlas_fetches, 1u);
-            float depth = meet_flat(impostor, pixel);
+            float depth = DEPTH_ALONE ? meet_shadow(impostor, pixel) : meet_flat(impostor, pixel);
             if (depth < sky_depth) {
                 write_pixel(pixel, depth, reference);
             }

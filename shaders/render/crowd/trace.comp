@@ -17,7 +17,7 @@ const float first_height = 0.6;
 const float longest_stride = 0.4;
 // Where cells disagree about a thin limb, those that see it outvote those that don't.
 const float inside_gain = 1.5;
-const float most_missed = 0.55;
+const float most_missed = 0.62;
 
 const uint no_quad = ~0u;
 
@@ -45,13 +45,13 @@ Meeting meet_quad(uint number, vec3 ray) {
         float texels_a_height = 0.5 * length(in_cell.slope) * sampling.cell_pixels;
         Hit hit;
         float doubt;  // texels by which the last step still moved
-        int steps = index == 0 ? 3 : 1;
+        int steps = index == 0 ? 2 : 1;
         do {
             count_work(work_atlas_fetches, 1u);
             hit = read_shape(tap, sampling, in_cell.at_middle + height * in_cell.slope);
             doubt = abs(hit.height - height) * texels_a_height;
             height = steps > 1 ? max(hit.height, height - longest_stride) : hit.height;
-        } while (--steps >= 0 && doubt > 1.0);
+        } while (--steps >= 0 && doubt > 0.3);
 
         float share = tap.share / (1.0 + doubt);  // The search does not settle on what this view could not see.
         meeting.inside += share * (hit.inside > 0.0 ? inside_gain * hit.inside : hit.inside);
