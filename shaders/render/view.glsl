@@ -1,6 +1,12 @@
+#include "shaders/shared/preload.glsl"
 #include "shaders/shared/view.h"
 
-layout(std140, binding = view_binding) uniform ViewBlock { View view; };
+layout(std140, binding = view_binding) uniform ViewBlock { View view_in_block; };
+#if GPU_KERNELS
+#define view view_in_block
+#else
+PRELOADED(View, view, view_in_block)
+#endif
 
 // The ray from the eye through a place on screen, scaled so that ray * depth is the point at that depth.
 vec3 ray_through(vec2 pixel) {

@@ -26,7 +26,7 @@ struct Atmosphere {
     vec3 ground_light;
     float fog_height;  // metres in which the density falls to 1/e
     vec3 fog_colour;
-    float padding;
+    uint padding;
 };
 
 struct Light {
@@ -82,7 +82,8 @@ struct Shadows {
     ShadowMap moon;
     ShadowMap torch;
     ShadowMap overhead;  // straight down, for floors
-    vec3 padding;
+    uvec2 more_padding;
+    uint padding;
     float floor_texel;  // metres
 };
 

@@ -22,7 +22,8 @@ struct View {
     float tick_blend;  // 0 draws the crowd as it was a tick ago, 1 as it is
     ivec2 eye_units;   // the eye's x and y in the simulation's fixed point
     ivec2 size;        // pixels
-    uvec2 padding;
+    uint padding;
+    uint more_padding;
     uint has_occluders;  // what its walls hide may be culled
     uint tick;
 };

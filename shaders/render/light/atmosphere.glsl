@@ -3,7 +3,12 @@
 #include "shaders/render/view.glsl"
 #include "shaders/shared/lighting.h"
 
-layout(std140, binding = atmosphere_binding) uniform AtmosphereBlock { Atmosphere air; };
+layout(std140, binding = atmosphere_binding) uniform AtmosphereBlock { Atmosphere air_in_block; };
+#if GPU_KERNELS
+#define air air_in_block
+#else
+PRELOADED(Atmosphere, air, air_in_block)
+#endif
 
 // The share of a point's light that reaches the eye. The fog thins exponentially with height, so its mean
 // density along the way is (e^-a - e^-b) / (b - a) between the heights a and b.

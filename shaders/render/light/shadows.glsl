@@ -2,7 +2,12 @@
 #include "shaders/render/view.glsl"
 #include "shaders/shared/lighting.h"
 
-layout(std140, binding = shadows_binding) uniform ShadowsBlock { Shadows shadows; };
+layout(std140, binding = shadows_binding) uniform ShadowsBlock { Shadows shadows_in_block; };
+#if GPU_KERNELS
+#define shadows shadows_in_block
+#else
+PRELOADED(Shadows, shadows, shadows_in_block)
+#endif
 // Depths in metres; where nothing was drawn, all bits are set.
 layout(binding = shadow_maps_unit) uniform usamplerBuffer moon_depths;
 layout(binding = shadow_maps_unit + 1u) uniform usamplerBuffer torch_depths;
