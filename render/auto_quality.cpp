@@ -13,7 +13,7 @@ constexpr double review_seconds = 0.3;
 /// The pixels' dial turns the resolution down a little, then the shading, and then the resolution again.
 constexpr std::array resolutions{1.0F, 0.9F, 0.8F, 0.85F, 0.75F, 0.67F, 0.6F, 0.5F};
 constexpr int first_plain_notch = 3;
-constexpr std::array<int, 3> lowest_notches{6, 3, resolutions.size() - 1};
+constexpr std::array<int, 3> lowest_notches{5, 3, resolutions.size() - 1};
 /// At most, what a dial's passes cost one notch higher. A dial goes up only if that still fits the budget.
 constexpr std::array cost_of_a_notch{1.8, 4.0, 1.45};
 constexpr double headroom = 0.85;
@@ -22,7 +22,7 @@ constexpr double headroom = 0.85;
 
 AutoQuality AutoQuality::in_software() {
     AutoQuality automatic;
-    automatic.budget_ms_ = 28.0;
+    automatic.budget_ms_ = 31.0;
     automatic.notches_ = {4, lowest_notches[shadows], first_plain_notch + 1};
     return automatic;
 }

@@ -14,8 +14,9 @@ constexpr glsl::Tiers splats_alone{.mesh_pixels = never, .quad_pixels = never, .
 /// When all are to be meshes, those beyond these triangles are drawn as the next tier that has room.
 constexpr float most_triangles = 8e6F;
 
-/// Metres. From higher up, a crowd hides too little of itself to be worth sifting.
-constexpr float highest_sifting_eye = 12.0F;
+/// A smaller crowd, or one seen from higher up, hides too little of itself to be worth sifting.
+constexpr std::uint32_t fewest_to_sift = 8000;
+constexpr float highest_sifting_eye = 12.0F;  // metres
 
 }  // namespace
 
@@ -127,11 +128,13 @@ void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuff
     }
     {
         const gpu::Pass pass(timer_, "trace");
-        quads_.trace(g_buffer);
+        quads_.trace(g_buffer, frame.quality.plain_shading);
     }
     const gpu::Pass pass(timer_, "splats");
     splats_.draw_specks(lists_, false);
-    splats_.draw(lists_, splat_output_, view.has_occluders != 0 && view.eye.z < highest_sifting_eye);
+    splats_.draw(
+        lists_, splat_output_,
+        view.has_occluders != 0 && view.eye.z < highest_sifting_eye && frame.zombies.most >= fewest_to_sift);
     splats_.draw_specks(lists_, true);
 }
 
@@ -140,12 +143,12 @@ void CrowdRenderer::shade(const Frame& frame, const GBuffer& g_buffer) {
     if (frame.counts_seen) {
         count_seen(frame, g_buffer);
     }
+    const gpu::Defines shading{{"PLAIN", frame.quality.plain_shading ? 1 : 0}};
     meshes_.bind();
-    g_buffer.tiles.run(shade_meshes_.with({{"PLAIN", frame.quality.plain_shading ? 1 : 0}}),
-                       glsl::tiles_of_meshes);
+    g_buffer.tiles.run(shade_meshes_.with(shading), glsl::tiles_of_meshes);
     quads_.bind();
-    for (const auto& [program, tiles] :
-         {std::pair(&shade_quads_, glsl::tiles_of_quads), {&shade_splats_, glsl::tiles_of_splats}}) {
+    for (const auto& [program, tiles] : {std::pair(&shade_quads_.with(shading), glsl::tiles_of_quads),
+                                         {&std::as_const(shade_splats_), glsl::tiles_of_splats}}) {
         glProgramUniform1i(program->name(), 0, frame.channel == Channel::atlas_cell ? 1 : 0);
         g_buffer.tiles.run(*program, tiles);
     }

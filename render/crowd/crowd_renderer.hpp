@@ -46,7 +46,7 @@ private:
     Splats splats_;
     Splats::Output splat_output_ = Splats::Output::two_passes;
     ProgramVariants shade_meshes_{"render/crowd/shade_meshes.comp"};
-    gpu::ComputeProgram shade_quads_{shaders::source, "render/crowd/shade_quads.comp"};
+    ProgramVariants shade_quads_{"render/crowd/shade_quads.comp"};
     gpu::ComputeProgram shade_splats_{shaders::source, "render/crowd/shade_splats.comp"};
     ProgramVariants count_seen_{"render/crowd/count_seen.comp"};
     gpu::Buffer<std::uint32_t> seen_{"zombies seen", 2};

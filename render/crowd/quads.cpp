@@ -39,10 +39,10 @@ void Quads::bin(const TierLists& lists, glm::ivec2 picture_size) {
     strips_.list_tiles(glsl::tiles_to_trace);
 }
 
-void Quads::trace(const GBuffer& g_buffer) const {
+void Quads::trace(const GBuffer& g_buffer, bool plain) {
     g_buffer.bind_images();
     g_buffer.splats.bind_storage(glsl::splats_binding);
-    g_buffer.tiles.run(trace_, glsl::tiles_to_trace);
+    g_buffer.tiles.run(trace_.with({{"PLAIN", plain ? 1 : 0}}), glsl::tiles_to_trace);
 }
 
 }  // namespace shamble::render

@@ -17,7 +17,7 @@ public:
     /// Sorts the others by depth and by tile.
     void bin(const TierLists& lists, glm::ivec2 picture_size);
     /// Finds the nearest at each pixel, in front of what was rasterised.
-    void trace(const GBuffer& g_buffer) const;
+    void trace(const GBuffer& g_buffer, bool plain);
 
     /// For a pass that reads the notes.
     void bind() const { traced_.bind_storage(glsl::traced_quads_binding); }
@@ -27,7 +27,7 @@ private:
     gpu::VertexArray no_vertices_{"quads"};
     gpu::ComputeProgram rank_{shaders::source, "render/crowd/rank.comp"};
     gpu::ComputeProgram bin_{shaders::source, "render/crowd/bin.comp"};
-    gpu::ComputeProgram trace_{shaders::source, "render/crowd/trace.comp"};
+    ProgramVariants trace_{"render/crowd/trace.comp"};
     gpu::Buffer<std::byte> traced_;
     Strips strips_;
 };

@@ -70,8 +70,8 @@ TEST_F(DrawingWork, WhatWallsAndTheCrowdHideIsDroppedAndNoPixelChangesFromAnyCam
 TEST_F(DrawingWork, ACrowdHidesItsOwnFarRanks) {
     renderer.set_level(open_level(200));
     frame.camera = {.eye = {0.0F, 100.0F, 1.5F}};
-    shoot(block_of({40, 60}, {15.0F, 64.0F}, 1.2F, 2));
-    EXPECT_GT(renderer.counts().splat, 2000U);
+    shoot(block_of({140, 60}, {15.0F, 64.0F}, 1.2F, 2));
+    EXPECT_GT(renderer.counts().splat, 6000U);
     EXPECT_LT(renderer.sightings().listed, 600U);
 }
 

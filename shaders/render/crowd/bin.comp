@@ -19,7 +19,7 @@ void main() {
     uint reference = lists[ranked_slot(size_rank)];
     Impostor impostor = impostor_of(instance_of(reference), tiers.blends_quads != 0u);
     Tap taps[taps_a_quad];
-    Footprint footprint = choose_taps(impostor, taps);
+    Footprint footprint = choose_taps(impostor, tiers.blends_quads != 0u, taps);
     ivec4 pixels = pixels_within(footprint);
     traced_quads[number].bounds =
         uvec4(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w), floatBitsToUint(footprint.depth), reference);

@@ -1,5 +1,5 @@
 // The middle tier. Each pixel tries the quads of its tile from the front, and stops at those behind what it
-// has met, so a deep crowd costs little more than its first ranks.
+// has met, so a deep crowd costs little more than its first ranks. With PLAIN a quad is flat, as a splat is.
 #include "shaders/render/crowd/traced.glsl"
 #include "shaders/render/strip_walk.glsl"
 
@@ -27,6 +27,16 @@ struct Meeting {
     uint trusts;  // how much each tap has to say about the surface
 };
 
+#if PLAIN
+Meeting meet_quad(uint number, vec3 ray) {
+    count_work(work_atlas_fetches, 1u);
+    vec3 reading = traced_quads[number].reading.xyz;
+    Tap tap = traced_quads[number].taps[0];
+    CellRay in_cell = ray_in_cell(tap, ray, reading.z);
+    Hit hit = read_shape(tap, sampling_of(reading.x, reading.y), in_cell.at_middle);
+    return Meeting(hit.inside, in_cell.middle_depth + hit.height * in_cell.depth_slope, 0u);
+}
+#else
 // Blends the distances to the taps' silhouettes, which moves the edge where blending coverage would show two
 // ghosts. The first tap is searched for the surface, and the others start from what it found.
 Meeting meet_quad(uint number, vec3 ray) {
@@ -67,6 +77,7 @@ Meeting meet_quad(uint number, vec3 ray) {
     meeting.inside = missed < most_missed ? meeting.inside : -1.0;
     return meeting;
 }
+#endif
 
 // The next quad that covers the pixel and reaches in front of `depth`.
 uint next_quad(ivec2 pixel, inout StripWalk walk, inout int looks, float depth) {

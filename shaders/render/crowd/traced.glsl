@@ -1,5 +1,5 @@
 // The quads that compute passes trace, the nearest first.
-#include "shaders/render/crowd/impostor.glsl"
+#include "shaders/render/crowd/flat.glsl"
 
 // Of the eight cells round the view direction and the moment, four are enough to blend without a jump: the
 // corners of the tetrahedron that holds it (Kasson et al., "Performing Color Space Conversions with
@@ -26,7 +26,7 @@ uint depth_bucket(float depth) {
 }
 
 // Returns the footprint of all the taps that have a share.
-Footprint choose_taps(Impostor impostor, out Tap taps[taps_a_quad]) {
+Footprint choose_taps(Impostor impostor, bool blended, out Tap taps[taps_a_quad]) {
     // From the first cell to the last, one axis after another moves on: the one that is furthest on first.
     vec3 blend = impostor.blend;
     ivec3 turns = ivec3(int(blend.y > blend.x) + int(blend.z > blend.x), int(blend.x >= blend.y) + int(blend.z > blend.y),
@@ -47,5 +47,7 @@ Footprint choose_taps(Impostor impostor, out Tap taps[taps_a_quad]) {
     }
     // A cell's box leans with its view, and reaches well above the head.
     Footprint upright = round_both(footprint_of_frame(impostor, int(blend.z == 1.0)), footprint_of_frame(impostor, int(blend.z > 0.0)));
-    return Footprint(max(whole.low, upright.low), min(whole.high, upright.high), max(whole.depth, upright.depth));
+    Footprint of_flat = flat_impostor_of(impostor).footprint;
+    return Footprint(blended ? max(whole.low, upright.low) : of_flat.low, blended ? min(whole.high, upright.high) : of_flat.high,
+                     max(whole.depth, upright.depth));
 }
