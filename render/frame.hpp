@@ -61,7 +61,7 @@ struct PostEffects {
 struct Overlays {
     float grid_cell = 0.0F;  ///< metres; above 0 the ground shows a grid of such cells
     bool boxes = false;      ///< characters' bounding boxes
-    bool spheres = false;    ///< and the spheres by which they are culled
+    bool spheres = false;    ///< and the spheres round the bounds by which they are culled
     /// Characters are culled as this camera would cull them, and its frustum is drawn.
     std::optional<Camera> frozen_camera;
     std::optional<FlowTexture> flow;  ///< shown as arrows on the ground

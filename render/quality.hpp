@@ -32,7 +32,7 @@ struct Quality {
     /// It counts only when the renderer is made.
     bool small_atlases = false;
 
-    /// `automatic` starts from medium.
+    /// `automatic` gives medium.
     static constexpr Quality of(QualityLevel level) {
         if (level == QualityLevel::high) {
             return {};
