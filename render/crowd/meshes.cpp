@@ -101,8 +101,8 @@ void Meshes::bind() const {
 void Meshes::draw(const TierLists& lists) const {
     bind();
     pose_.dispatch_threads(1);
-    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT |
-                    GL_TEXTURE_FETCH_BARRIER_BIT);
+    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
+                    GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     vertex_array_.bind();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists.plan().name());
     for (auto first = has_cut_outs_.begin(); first != has_cut_outs_.end();) {

@@ -15,7 +15,6 @@ namespace {
 const std::set<BarrierChecker::Overlap> overlaps{
     {"render/crowd/cull.comp", "render/crowd/cull.comp"},
     {"render/crowd/splat.comp", "render/crowd/splat.comp"},
-    {"render/crowd/occluders.comp", "render/crowd/occluders.comp"},
     {"render/transparent/afflictions.comp", "render/transparent/effects.comp"}};
 
 /// Long enough for every weapon, and for the dead to lie down and be replaced.

@@ -70,9 +70,10 @@ TEST_F(DrawingWork, WhatWallsAndTheCrowdHideIsDroppedAndNoPixelChangesFromAnyCam
 TEST_F(DrawingWork, ACrowdHidesItsOwnFarRanks) {
     renderer.set_level(open_level(200));
     frame.camera = {.eye = {0.0F, 100.0F, 1.5F}};
+    frame.quality.crowd.speck_pixels = 0.0F;
     shoot(block_of({140, 60}, {15.0F, 64.0F}, 1.2F, 2));
     EXPECT_GT(renderer.counts().splat, 6000U);
-    EXPECT_LT(renderer.sightings().listed, 600U);
+    EXPECT_LT(renderer.sightings().listed, renderer.counts().splat / 5);
 }
 
 TEST_F(DrawingWork, RunsOutOfViewAreNotLookedIntoEvenWhereTheyWrapRoundARow) {

@@ -1,11 +1,10 @@
 // Paints one kind of what the resolve has noted, on the tiles that show it: DRESSED is 0 for the ground, 1 for
 // the sides of walls and 2 for roofs. In a level with floors, 3 first paints all that is indoors.
-#define INTERIORS (DRESSED == 3)
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
 #include "shaders/render/world/ground.glsl"
 #include "shaders/render/world/openings.glsl"
-#if INTERIORS
+#if DRESSED == 3
 #include "shaders/render/world/floor_map.glsl"
 #include "shaders/render/world/interior.glsl"
 #endif
@@ -96,7 +95,7 @@ void store(ivec2 pixel, Surface surface, bool is_ground) {
     imageStore(surfaces, pixel, uvec4(pack_surface(surface, is_ground ? drawn_by_ground : drawn_by_wall), 0u, 0u));
 }
 
-#if INTERIORS
+#if DRESSED == 3
 // Paints the pixel if it shows a floor, a wall that looks onto one, or a ceiling, which is seen only from below.
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
