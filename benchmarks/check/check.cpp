@@ -36,7 +36,7 @@ public:
         const int errors_before = gpu::driver_error_count();
         try {
             body();
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             add(name, false, error.what());
         }
         if (const int errors = gpu::driver_error_count() - errors_before; errors > 0) {

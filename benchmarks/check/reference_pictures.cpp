@@ -3,6 +3,7 @@
 #include <array>
 
 #include "content/level_file.hpp"
+#include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/system.hpp"
 #include "render/renderer.hpp"
@@ -93,7 +94,12 @@ void add_town(Album& album, const std::vector<Character>& cast, const render::Wa
     render::Renderer renderer = renderer_for(town, cast, wardrobe, timer);
     const sim::Crowd crowd = horde_in_square(town, timer);
 
-    const glm::vec3 nearest(crowd.snapshot().at(10).position, 1.4F);
+    constexpr std::size_t front_middle = 10;
+    const std::vector<sim::Zombie> zombies = crowd.snapshot();
+    if (zombies.size() <= front_middle) {
+        throw DeviceError("the simulation lost the horde that was to be drawn");
+    }
+    const glm::vec3 nearest(zombies[front_middle].position, 1.4F);
     const auto camera = [&](float phi, float distance) {
         return render::Camera::orbiting(nearest, phi, -1.4F, distance);
     };

@@ -39,7 +39,7 @@ export __EGL_VENDOR_LIBRARY_DIRS XDG_CACHE_HOME=$scratch XDG_CONFIG_HOME=$scratc
 bench=$here/bin/shamble-bench
 assets=$here/share/shamble
 deadline=$((seconds - 10)) # The rest is for writing the report.
-steps=() failures=() passed=true
+steps=() failures=() passed=true doubt=
 
 # step NAME MOST_SECONDS COMMAND...
 step() {
@@ -111,7 +111,7 @@ write_report() {
         "$(grep -s -m 1 '; commit ' "$report/logs/check.txt" || echo "No OpenGL device answered.")" "" \
         "$(uname -sm), $(nproc) cores of$(grep -m 1 '^model name' /proc/cpuinfo | cut -d : -f 2); $(date -u +%F)." "" \
         "$($passed && echo "Everything passed" || echo "**Not everything passed**"), in $SECONDS s." "" \
-        "$tables" "" "## Steps" "" "| Step | Seconds | |" "|---|---|---|" "${steps[@]}" "" "${failures[@]}" "## Pictures"
+        ${doubt:+"$doubt" ""} "$tables" "" "## Steps" "" "| Step | Seconds | |" "|---|---|---|" "${steps[@]}" "" "${failures[@]}" "## Pictures"
     for each in "$report"/pictures/*.png; do
         [[ ! -e $each ]] || printf '\n![%s](pictures/%s)\n' "${each##*/}" "${each##*/}"
     done
@@ -119,6 +119,7 @@ write_report() {
 
 bake
 step check 90 "$bench" --check --pictures "$report/pictures/check"
+$passed || doubt="**The device did not pass its check, so it may not have done the work that is timed below.**"
 step "check without extensions" 45 "$bench" --check --kernels gpu --no-extensions
 
 # These are the sizes that suit the device, which are under a million only in software.

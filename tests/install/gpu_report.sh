@@ -25,3 +25,4 @@ expect 'tick/repulsion/10000 .*%' "$root/scripts/bench_compare.py" report/{defau
 
 ! "$folder/run.sh" --seconds 1 late >/dev/null || fail "steps that did not run left the status 0"
 expect 'check .* not run: out of time' cat late/report.md
+expect 'did not pass its check' cat late/report.md
