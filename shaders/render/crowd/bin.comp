@@ -18,15 +18,13 @@ void main() {
     }
     uint reference = lists[ranked_slot(size_rank)];
     Impostor impostor = impostor_of(instance_of(reference), tiers.blends_quads != 0u);
-    Tap taps[taps_a_quad];
-    Footprint footprint = choose_taps(impostor, tiers.blends_quads != 0u, taps);
+    Footprint footprint = choose_taps(impostor, tiers.blends_quads != 0u, true, number);
     ivec4 pixels = pixels_within(footprint);
     traced_quads[number].bounds =
         uvec4(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w), floatBitsToUint(footprint.depth), reference);
     traced_quads[number].reading =
         vec4(impostor.level, impostor.cell_pixels, dot(impostor.centre, view.forward),
              uintBitsToFloat(packUnorm4x8(vec4(colour_of_cell(impostor), 0.25))));
-    traced_quads[number].taps = taps;
     traced_quads[number].facing = impostor.facing;
     mark_strips(number, pixels.xy, pixels.zw);
 }

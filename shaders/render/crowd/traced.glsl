@@ -25,8 +25,9 @@ uint depth_bucket(float depth) {
     return uint(clamp((floatBitsToInt(depth) - floatBitsToInt(0.25)) >> 19, 0, int(depth_buckets) - 1));
 }
 
-// Returns the footprint of all the taps that have a share.
-Footprint choose_taps(Impostor impostor, bool blended, out Tap taps[taps_a_quad]) {
+// Returns the footprint of all the taps that have a share. If it `stores`, each goes to that quad as soon as it is
+// made: holding them all would spill Intel's registers.
+Footprint choose_taps(Impostor impostor, bool blended, bool stores, uint quad) {
     // From the first cell to the last, one axis after another moves on: the one that is furthest on first.
     vec3 blend = impostor.blend;
     ivec3 turns = ivec3(int(blend.y > blend.x) + int(blend.z > blend.x), int(blend.x >= blend.y) + int(blend.z > blend.y),
@@ -40,8 +41,10 @@ Footprint choose_taps(Impostor impostor, bool blended, out Tap taps[taps_a_quad]
         int corner = shares.x == share ? 0 : shares.y == share ? 1 : shares.z == share ? 2 : 3;
         shares = mix(shares, vec4(-1.0), equal(ivec4(corner), ivec4(0, 1, 2, 3)));
         BoundedTap bounded = tap_of(impostor, ivec3(lessThan(turns, ivec3(corner))));
-        taps[tap] = bounded.tap;
-        taps[tap].share = share;
+        bounded.tap.share = share;
+        if (stores) {
+            traced_quads[quad].taps[tap] = bounded.tap;
+        }
         Footprint own = footprint_of(view, bounded.centre, bounded.half_edges);
         whole = share > 0.0 ? round_both(whole, own) : whole;
     }
