@@ -20,6 +20,9 @@ namespace {
 
 using store::Mode;
 
+constexpr const char* slowness_notice =
+    "This machine can't keep time, so the game runs slowly. "
+    "Try a smaller horde, or a lower quality or render scale in Settings.";
 constexpr int ticks_before_summary = rules::ticks_in(1.5F);
 
 /// Returns what was wrong, if anything.
@@ -102,7 +105,7 @@ private:
             advance();
         }
         view::play_surroundings(game_.world(), mixer_);
-        game_.draw(viewpoint_);
+        draw();
         game_.renderer().present(viewpoint_.size);
 
         canvas_.begin();
@@ -130,7 +133,8 @@ private:
     void apply_quality() {
         const std::pair wanted(settings().quality, settings().render_scale);
         const auto before = std::exchange(chosen_quality_, wanted);
-        if (settings().quality == render::QualityLevel::automatic) {
+        is_calibrating_ = is_calibrating_ || before != wanted;
+        if (settings().quality == render::QualityLevel::automatic && is_calibrating_) {
             auto_quality_.update(game_.timer().times(), viewpoint_.seconds);
         } else if (before == wanted) {
             return;
@@ -139,6 +143,18 @@ private:
             profile_.notices.push_back(std::move(problem));
             std::tie(settings().quality, settings().render_scale) = chosen_quality_ = before;
         }
+    }
+
+    /// A higher quality takes its memory only when it is drawn. If there is none, the last one stays.
+    void draw() {
+        if (std::string problem = problem_in([this] { game_.draw(viewpoint_); }); !problem.empty()) {
+            profile_.notices.push_back(std::move(problem));
+            drawn_quality_.small_atlases = game_.look().quality.small_atlases;
+            game_.set_quality(drawn_quality_);
+            is_calibrating_ = false;
+            game_.draw(viewpoint_);
+        }
+        drawn_quality_ = game_.look().quality;
     }
 
     void apply_settings() {
@@ -191,10 +207,7 @@ private:
         }
         viewpoint_.tick_blend = clock_.blend();
         if (clock_.is_behind() && mode() != Mode::title && !std::exchange(told_of_slowness_, true)) {
-            profile_.notices.emplace_back(
-                "This machine can't keep time, so the game runs slowly. Try a smaller horde, or a lower "
-                "quality or "
-                "render scale in Settings.");
+            profile_.notices.emplace_back(slowness_notice);
         }
         if (summary_ && world.tick >= world.tally.ticks_played + ticks_before_summary) {
             screens_.sum_up(*summary_);
@@ -314,6 +327,8 @@ private:
     render::AutoQuality auto_quality_ =
         gpu::device().software ? render::AutoQuality::in_software() : render::AutoQuality();
     std::pair<render::QualityLevel, std::optional<float>> chosen_quality_;  ///< and the render scale
+    render::Quality drawn_quality_ = quality();
+    bool is_calibrating_ = true;
     Game game_;
     ui::Canvas canvas_;
     ui::Screens screens_{profile_};

@@ -14,7 +14,7 @@ constexpr double review_seconds = 0.3;
 constexpr std::array resolutions{1.0F, 0.9F, 0.8F, 0.85F, 0.75F, 0.67F, 0.6F, 0.5F};
 constexpr int first_plain_notch = 3;
 constexpr std::array<int, 3> lowest_notches{5, 3, resolutions.size() - 1};
-/// At most, what a dial's passes cost one notch higher. A dial goes up only if that still fits the budget.
+/// What a dial's passes usually cost one notch higher. A dial goes up only if that still fits the budget.
 constexpr std::array cost_of_a_notch{1.8, 4.0, 1.45};
 constexpr double headroom = 0.85;
 
@@ -65,6 +65,12 @@ AutoQuality::Costs AutoQuality::costs_since_last_review(std::span<const gpu::Pas
 
 void AutoQuality::review(const Costs& costs) {
     const double total = std::accumulate(costs.begin(), costs.end(), 0.0);
+    const auto climb = std::exchange(last_climb_, std::nullopt);
+    if (total > budget_ms_ && climb) {
+        ++notches_[climb->first];
+        retry_below_ms_[climb->first] = 0.95 * climb->second * budget_ms_ / total;
+        return;
+    }
     if (total > budget_ms_) {
         std::optional<int> dearest;
         for (int dial = 0; dial < dial_count; ++dial) {
@@ -81,9 +87,12 @@ void AutoQuality::review(const Costs& costs) {
     }
     for (const Dial dial : {pixels, meshes, shadows}) {  // in the order that a player misses them
         // Plain shading has no shadows, so it would say nothing of their cost.
-        if (notches_[dial] > 0 && (dial != shadows || notches_[pixels] < first_plain_notch) &&
+        if (notches_[dial] > 0 && total < retry_below_ms_[dial].value_or(budget_ms_) &&
+            (dial != shadows || notches_[pixels] < first_plain_notch) &&
             total + costs[dial] * (cost_of_a_notch[dial] - 1.0) < headroom * budget_ms_) {
             --notches_[dial];
+            last_climb_ = {dial, total};
+            retry_below_ms_[dial].reset();
             return;
         }
     }

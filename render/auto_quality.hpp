@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "gpu/pass_timer.hpp"
 #include "render/quality.hpp"
@@ -12,7 +14,7 @@ namespace shamble::render {
 /// meshes, the shadows and the pixels is turned down or up by what its own passes cost.
 class AutoQuality {
 public:
-    /// It starts from medium, and leaves room in a sixtieth of a second for the rest of a frame.
+    /// It starts near medium, and leaves room in a sixtieth of a second for the rest of a frame.
     AutoQuality() = default;
     /// For a renderer that runs on the CPU: it starts from low, and aims at 30 frames a second.
     static AutoQuality in_software();
@@ -31,6 +33,10 @@ private:
 
     double budget_ms_ = 13.0;
     std::array<int, dial_count> notches_{1, 1, 0};  ///< down from the best
+    /// The dial that the last review turned up, and a frame's cost before that.
+    std::optional<std::pair<Dial, double>> last_climb_;
+    /// After a climb that broke the budget, the dial waits until a frame costs less than this.
+    std::array<std::optional<double>, dial_count> retry_below_ms_;
     Costs totals_at_review_{};
     int frames_ = 0;
     double seconds_ = 0.0;

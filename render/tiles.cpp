@@ -24,7 +24,7 @@ void TileLists::reset() const {
 
 void TileLists::run(const gpu::ComputeProgram& program, std::uint32_t list) const {
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
-                    GL_COMMAND_BARRIER_BIT);
+                    GL_TEXTURE_FETCH_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
     program.dispatch_indirect(lists_, list * sizeof(glsl::TileList));
 }
 

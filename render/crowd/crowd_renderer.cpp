@@ -139,10 +139,10 @@ void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuff
 }
 
 void CrowdRenderer::shade(const Frame& frame, const GBuffer& g_buffer) {
-    const gpu::Pass pass(timer_, "shade");
     if (frame.counts_seen) {
         count_seen(frame, g_buffer);
     }
+    const gpu::Pass pass(timer_, "shade");
     const gpu::Defines shading{{"PLAIN", frame.quality.plain_shading ? 1 : 0}};
     meshes_.bind();
     g_buffer.tiles.run(shade_meshes_.with(shading), glsl::tiles_of_meshes);

@@ -4,8 +4,6 @@
 #include <bit>
 #include <cstddef>
 
-#include "core/error.hpp"
-#include "core/file.hpp"
 #include "render/crowd/shared_layers.hpp"
 #include "render/crowd/silhouettes.hpp"
 
@@ -21,10 +19,6 @@ gpu::Buffer<T> room_for_all(std::string_view label, std::span<const Character> c
     std::size_t count = 0;
     for (const Character& character : characters) {
         count += (character.mesh.*part).size();
-    }
-    if (count * sizeof(T) > gpu::device().largest_storage_block) {
-        throw DeviceError("the characters' {} take {} MiB, and this GPU's limit is {} MiB", label,
-                          count * sizeof(T) / mebibyte, gpu::device().largest_storage_block / mebibyte);
     }
     return {label, count};
 }

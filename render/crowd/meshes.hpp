@@ -29,10 +29,10 @@ private:
     gpu::Texture maps_;
     std::vector<bool> has_cut_outs_;  ///< by character
     gpu::Buffer<glsl::PosedMesh> posed_{"posed meshes", glsl::most_meshes};
-    BufferTexture vertex_texels_{GL_RGBA32UI};
-    BufferTexture pose_texels_{GL_RG32UI};
-    BufferTexture index_texels_{GL_R32UI};
-    BufferTexture posed_texels_{GL_RGBA32UI};
+    BufferTexture vertex_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
+    BufferTexture pose_texels_{GL_RG32UI, sizeof(glm::uvec2)};
+    BufferTexture index_texels_{GL_R32UI, sizeof(std::uint32_t)};
+    BufferTexture posed_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
     gpu::VertexArray vertex_array_;
     gpu::ComputeProgram pose_{shaders::source, "render/crowd/pose.comp"};
     gpu::RasterProgram solid_{shaders::source, "render/crowd/mesh", {{"CUT_OUT", 0}}};

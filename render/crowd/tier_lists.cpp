@@ -85,7 +85,8 @@ void TierLists::build(const Frame& frame, glsl::Tiers tiers, Viewer viewer) {
     tiers.actor_count = actors_.size();
     tiers.scenery_count = scenery_count_;
     tiers.rank_room = rank_room_for(most_listed_);
-    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
+                    GL_TEXTURE_FETCH_BARRIER_BIT);
     tiers_.write(tiers);
     plan_.fill(0, 0, offsetof(glsl::DrawPlan, mesh_draws));
     tiers_.bind_uniform(glsl::tiers_binding);
@@ -120,6 +121,8 @@ void TierLists::cull(const Frame& frame, Viewer viewer) {
         return cull;
     };
     bind_runs();
+    // First, so that the player finds room among the ranked.
+    from(glsl::source_actors, actors_.buffer().name()).dispatch_threads(actors_.size());
     if (frame.zombies.most > 0) {
         bind_count(frame.zombies.count_buffer);
         variant_of(cull_runs_)
@@ -128,7 +131,6 @@ void TierLists::cull(const Frame& frame, Viewer viewer) {
         from(glsl::source_zombies, frame.zombies.count_buffer)
             .dispatch_indirect(plan_, offsetof(glsl::DrawPlan, near_run_groups));
     }
-    from(glsl::source_actors, actors_.buffer().name()).dispatch_threads(actors_.size());
     from(glsl::source_corpses, frame.corpses.count_buffer).dispatch_threads(frame.corpses.most);
 }
 

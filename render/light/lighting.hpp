@@ -35,9 +35,9 @@ private:
     gpu::ComputeProgram sky_{shaders::source, "render/light/sky.comp"};
     PrefixedList<glsl::Light> lights_{"lights"};
     gpu::Buffer<glsl::LightInView> lights_in_view_;
-    BufferTexture light_texels_{GL_RGBA32UI};
+    BufferTexture light_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
     gpu::Buffer<glm::vec4> wedges_{"wedges", glsl::wedge_room};
-    BufferTexture wedge_texels_{GL_RGBA32F};
+    BufferTexture wedge_texels_{GL_RGBA32F, sizeof(glm::vec4)};
     gpu::Buffer<glsl::Atmosphere> atmosphere_{"atmosphere", 1};
     gpu::Buffer<glsl::Shadows> shadows_buffer_{"shadows", 1};
     glsl::Shadows shadows_{};

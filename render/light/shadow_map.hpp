@@ -33,7 +33,7 @@ private:
     Viewer light_;
     gpu::Buffer<glsl::View> view_{"shadow view", 1};
     gpu::Buffer<std::uint32_t> depths_{"shadow map", 1};
-    BufferTexture texels_{GL_R32UI};
+    BufferTexture texels_{GL_R32UI, sizeof(std::uint32_t)};
     glsl::ShadowMap description_{};
 };
 

@@ -76,6 +76,7 @@ void Particles::blend(const TileLists& tiles, std::uint32_t taken) const {
     }
     const gpu::Pass pass(timer_, "sprites");
     bind();
+    sprite_texels_.bind(glsl::sprites_unit, sprites_);
     glProgramUniform1ui(blend_.name(), 0, taken);
     tiles.run(blend_, glsl::tiles_of_sprites);
 }

@@ -4,6 +4,7 @@
 
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
+#include "render/buffer_texture.hpp"
 #include "render/frame.hpp"
 #include "render/prefixed_list.hpp"
 #include "render/tiles.hpp"
@@ -42,6 +43,7 @@ private:
                          sizeof(glsl::SpritePlan) + glsl::most_sprites*(5 * sizeof(std::uint32_t)),
                          GL_DYNAMIC_STORAGE_BIT};
     gpu::Buffer<glsl::Sprite> sprites_{"sprites", glsl::most_sprites};
+    BufferTexture sprite_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
     Strips strips_;
     bool may_have_sprites_ = false;
 };

@@ -47,7 +47,7 @@ struct LightInView {
     Light light;   // relative to the eye, and dimmed by its flicker, which becomes the share that is lost now
     uvec2 pixels;  // the first and the last that it may reach, as halves
     float fog_transmittance;  // negative for the torch, which has no halo but casts characters' shadows
-    uint wedges;              // the first, over fewest_wedges, and how many, as halves
+    uint wedges;              // its size; once cast, the first over fewest_wedges and how many, as halves
 };
 
 // The level's walls, and the sweep that found their shade from the moon: see light/moon_shade.glsl.

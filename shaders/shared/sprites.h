@@ -9,6 +9,7 @@ SHARED_CONSTANT uint emitters_binding = 4u;
 SHARED_CONSTANT uint markers_binding = 4u;
 SHARED_CONSTANT uint sprite_plan_binding = 5u;
 SHARED_CONSTANT uint sprites_binding = 6u;
+SHARED_CONSTANT uint sprites_unit = 25u;  // a texture
 
 // Effects and zombies each have their own share of the sprites, so the list cannot overflow.
 SHARED_CONSTANT uint most_effect_particles = 8192u;

@@ -14,6 +14,7 @@ namespace {
 /// barrier between them.
 const std::set<BarrierChecker::Overlap> overlaps{
     {"render/crowd/cull.comp", "render/crowd/cull.comp"},
+    {"render/crowd/cull.comp", "render/crowd/cull_runs.comp"},
     {"render/crowd/splat.comp", "render/crowd/splat.comp"},
     {"render/transparent/afflictions.comp", "render/transparent/effects.comp"}};
 

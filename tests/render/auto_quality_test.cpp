@@ -11,6 +11,7 @@ struct Card {
     double trace_ms = 1.0;
     double shadows_ms = 1.0;
     double lighting_ms = 1.0;
+    double plain_share = 0.7;  ///< of the lighting
 
     /// Plays so many frames, and returns how often the time of a frame changed.
     int play(AutoQuality& automatic, int frames) {
@@ -19,10 +20,11 @@ struct Card {
         for (int frame = 0; frame < frames; ++frame) {
             const Quality high;
             const Quality now = automatic.quality();
-            const std::array ms{meshes_ms * now.crowd.triangle_budget / high.crowd.triangle_budget,
-                                trace_ms * squared(now.resolution),
-                                shadows_ms * squared(1.0 * now.shadow_pixels / high.shadow_pixels),
-                                lighting_ms * squared(now.resolution) * (now.plain_shading ? 0.7 : 1.0)};
+            const std::array ms{
+                meshes_ms * now.crowd.triangle_budget / high.crowd.triangle_budget,
+                trace_ms * squared(now.resolution),
+                shadows_ms * squared(1.0 * now.shadow_pixels / high.shadow_pixels),
+                lighting_ms * squared(now.resolution) * (now.plain_shading ? plain_share : 1.0)};
             for (std::size_t pass = 0; pass < ms.size(); ++pass) {
                 passes[pass].total_ms += ms[pass];
             }
@@ -64,6 +66,14 @@ TEST(AutoQuality, ACardThatShadesSlowlyLosesResolutionAndWinsItBack) {
     card.lighting_ms = 3.0;
     card.play(automatic, 600);
     EXPECT_EQ(automatic.quality().resolution, 1.0F);
+}
+
+TEST(AutoQuality, ACardThatCanAffordOnlyPlainShadingDoesNotKeepTryingForMore) {
+    AutoQuality automatic;
+    Card card{.lighting_ms = 24.0, .plain_share = 0.2};
+    card.play(automatic, 600);
+    EXPECT_TRUE(automatic.quality().plain_shading);
+    EXPECT_EQ(card.play(automatic, 1200), 0);
 }
 
 TEST(AutoQuality, SoftwareStartsPlainAndSettlesNearThirtyFramesASecond) {

@@ -60,7 +60,7 @@ Surface appearance_of(uint reference, Surface surface, vec3 point) {
         return surface;
     }
     Body body = body_of(reference);
-    if ((troupe.recolours_kinds & (1u << body.kind)) != 0u) {
+    if ((cast_table.recolours_kinds & (1u << body.kind)) != 0u) {
         surface.colour = recolour(surface.colour, body.id);
     } else {
         surface.colour *= 1.0 - shade_variation * random4(~body.id).w;  // parts one from its neighbour

@@ -18,7 +18,8 @@ const float most_unranked_pixels = 48.0;
 
 void list(uint reference, float pixels) {
     bool wants_rank = pixels > small_pixels || (tiers.rasterises_small == 0u && pixels >= tiers.quad_pixels);
-    bool ranks = pixels > most_unranked_pixels || (wants_rank && atomicAdd(plan.small_candidates, 1u) < most_ranked / 4u * 3u);
+    bool is_large = pixels > (tiers.quad_pixels > small_pixels ? min(tiers.quad_pixels, most_unranked_pixels) : most_unranked_pixels);
+    bool ranks = is_large || (wants_rank && atomicAdd(plan.small_candidates, 1u) < most_ranked / 4u * 3u);
     uint number = ranks ? atomicAdd(plan.candidates, 1u) : tiers.rank_room;
     if (number < tiers.rank_room) {
         lists[2u * number] = reference;

@@ -17,7 +17,7 @@ ivec4 unpack_box(uvec2 bits) {
 Bounds bounds_of_box(ivec4 box) {
     vec2 low = vec2(box.xy) - view.eye.xy;
     vec2 high = vec2(box.zw + 1) - view.eye.xy;
-    vec3 cylinder = troupe.zombie_cylinder;
+    vec3 cylinder = cast_table.zombie_cylinder;
     return Bounds(vec3(0.5 * (low + high), cylinder.y - view.eye.z), vec3(0.5 * (high - low), 0.0) + cylinder.xxz);
 }
 

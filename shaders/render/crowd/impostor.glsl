@@ -32,12 +32,12 @@ struct Impostor {
 };
 
 vec3 place_of_frame(uint character, uint frame) {
-    vec2 slots = vec2(troupe.characters[character].slots);
-    float number = float(troupe.characters[character].first_slot + frame);
+    vec2 slots = vec2(cast_table.characters[character].slots);
+    float number = float(cast_table.characters[character].first_slot + frame);
     float row = floor((number + 0.5) / slots.x);
     float layer = floor((row + 0.5) / slots.y);
     vec2 slot = vec2(number - row * slots.x, row - layer * slots.y);
-    return vec3(slot * vec2(unpack_halves(troupe.characters[character].slot_pixels)), layer);
+    return vec3(slot * vec2(unpack_halves(cast_table.characters[character].slot_pixels)), layer);
 }
 
 // `blended` is false for a splat or a plain quad, which reads the nearest cell of the nearest frame and mip level alone.
@@ -50,17 +50,17 @@ Impostor impostor_of(Instance instance, bool blended) {
         instance.place.feet + impostor.scale * world_from_object(instance.facing, clip_entry(instance.clip).centre);
     impostor.half_size = clip_entry(instance.clip).half_size;
     impostor.radius = clip_entry(instance.clip).radius;
-    impostor.grid = ViewGrid(troupe.characters[character].views.x, troupe.characters[character].views.y,
-                             troupe.characters[character].phi_range);
-    impostor.cell_pixels = troupe.characters[character].cell;
+    impostor.grid = ViewGrid(cast_table.characters[character].views.x, cast_table.characters[character].views.y,
+                             cast_table.characters[character].phi_range);
+    impostor.cell_pixels = cast_table.characters[character].cell;
     impostor.last_frame = place_of_frame(character, instance.frames.x);
     impostor.next_frame = place_of_frame(character, instance.frames.y);
-    impostor.first_silhouettes = troupe.characters[character].first_silhouette +
+    impostor.first_silhouettes = cast_table.characters[character].first_silhouette +
                                  instance.frames * uint(impostor.grid.theta_count * impostor.grid.phi_count + 1);
 
     float depth = max(dot(impostor.centre, view.forward), view.near_depth);
     float pixels = 2.0 * impostor.radius * impostor.scale * view.focal_length / depth;
-    float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, troupe.characters[character].last_level);
+    float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, cast_table.characters[character].last_level);
     impostor.level = blended ? level : floor(level + 0.5);
 
     ViewAngles angles = view_angles(object_from_world(instance.facing, normalize(-impostor.centre)),
@@ -125,7 +125,7 @@ BoundedTap tap_of(Impostor impostor, ivec3 next) {
         bounded.centre += shown.centre[axis] * edge;
         bounded.half_edges[axis] = shown.half_size[axis] * edge;
     }
-    bounded.tap.middle = vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * troupe.atlas_texel, frame.z);
+    bounded.tap.middle = vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * cast_table.atlas_texel, frame.z);
     bounded.tap.share = 1.0;
     return bounded;
 }
@@ -143,7 +143,7 @@ Sampling sampling_of(float level, float cell_pixels) {
 
 // `point` is in the cell, from -1 to 1.
 vec3 atlas_coordinates(Tap tap, Sampling sampling, vec2 point) {
-    vec2 half_cell = 0.5 * sampling.cell_pixels * troupe.atlas_texel;
+    vec2 half_cell = 0.5 * sampling.cell_pixels * cast_table.atlas_texel;
     return tap.middle + vec3(clamp(point, -sampling.edge, sampling.edge) * half_cell, 0.0);
 }
 
@@ -189,8 +189,10 @@ struct AtlasTexel {
 AtlasTexel read_surface(Tap tap, Sampling sampling, vec2 point) {
     count_work(work_atlas_fetches, 2u);
     vec3 coordinates = atlas_coordinates(tap, sampling, point);
-    float normal_level = cheap_level(max(sampling.level - troupe.normal_levels_left_out, 0.0));
-    return AtlasTexel(textureLod(colour_atlas, coordinates, cheap_level(sampling.level)), textureLod(normal_atlas, coordinates, normal_level));
+    float normal_level = cheap_level(max(sampling.level - cast_table.normal_levels_left_out, 0.0));
+    Sampling of_normals = sampling_of(normal_level + cast_table.normal_levels_left_out, sampling.cell_pixels);
+    return AtlasTexel(textureLod(colour_atlas, coordinates, cheap_level(sampling.level)), 
+                      textureLod(normal_atlas, atlas_coordinates(tap, of_normals, point), normal_level));
 }
 
 Surface surface_of(AtlasTexel texel, vec2 facing) {

@@ -27,8 +27,9 @@ uint take(uint least, vec4 cost_weights, float budget, uint room) {
         float each = max(dot(bucket_costs[bucket], cost_weights), 1e-6);
         uint left = bucket_ends[bucket] - rank;
         uint taken = min(uint(clamp((budget - spent) / each + 1e-3, 0.0, float(left))), room - rank);
-        // The order within a bucket comes from a race, so only a very full one is split.
-        bool is_very_full = each * float(left) > 0.25 * budget || left > room / 4u;
+        // The order within a bucket comes from a race, and would shimmer. So only a heap is split, that
+        // no coarser level could take either.
+        bool is_very_full = (cost_weights.x + cost_weights.y == 0.0 && each * float(left) > budget) || left > room / 2u;
         taken = taken == left || is_very_full ? taken : 0u;
         rank += taken;
         spent += each * float(taken);

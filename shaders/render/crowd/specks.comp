@@ -12,7 +12,7 @@
 layout(local_size_x = 64) in;
 
 Footprint speck_of(Placement place) {
-    float height = place.scale * troupe.characters[place.character].height;
+    float height = place.scale * cast_table.characters[place.character].height;
     vec3 middle = place.feet + vec3(0.0, 0.0, 0.5 * height);
     float depth = dot(middle, view.forward);
     float pixels_a_metre = view.focal_length / depth;
@@ -21,7 +21,7 @@ Footprint speck_of(Placement place) {
     float sin_phi = sqrt(1.0 - cos_phi * cos_phi);
     // Within three degrees of phi, in thirties.
     float row = 1.5 + 1.5 * (sin_phi - cos_phi);
-    float area = dot(troupe.characters[place.character].areas, max(1.0 - abs(row - vec4(0.0, 1.0, 2.0, 3.0)), 0.0));
+    float area = dot(cast_table.characters[place.character].areas, max(1.0 - abs(row - vec4(0.0, 1.0, 2.0, 3.0)), 0.0));
     area *= place.scale * place.scale * range / depth;
     float tall = max(sqrt(area), 0.9 * height * sin_phi);
     vec2 half_size = 0.5 * pixels_a_metre * vec2(area / max(tall, 1e-6), tall);

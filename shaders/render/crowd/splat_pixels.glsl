@@ -20,7 +20,9 @@ SplatPixels pixels_of(Footprint footprint) {
 ivec2 pixel_numbered(SplatPixels pixels, int number) {
     int from_last = max(pixels.area - 1 - number, 0);
     int row = int((float(from_last) + 0.5) * pixels.rows_a_pixel);  // far cheaper than an integer division
-    return pixels.corner + ivec2(from_last - row * pixels.width, row);
+    int column = from_last - row * pixels.width;
+    int error = int(column >= max(pixels.width, 1)) - int(column < 0);  // of rounding, in a splat of millions of pixels
+    return pixels.corner + ivec2(column - error * pixels.width, row + error);
 }
 
 bool may_show_at(SplatPixels pixels, ivec2 pixel) {

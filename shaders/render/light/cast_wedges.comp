@@ -32,13 +32,30 @@ vec4 cast_wedge(vec3 from, vec2 way, float range) {
     return vec4(first, last);
 }
 
+shared ivec2 own;  // its first wedge over fewest_wedges, and how many
+
+// The larger lights come first, and those of one size all get their wedges or none does.
+void take_wedges(uint number) {
+    uint size = lights_in_view[number].wedges;
+    uint asked = 0u;
+    for (uint larger = size; larger < light_sizes; ++larger) {
+        asked += wedges_by_size[larger];
+    }
+    uint count = asked <= wedge_room ? wedges_for(size) : 0u;
+    own = ivec2(count == 0u ? 0u : atomicAdd(wedges_taken, count) / fewest_wedges, count);
+    lights_in_view[number].wedges = pack_halves(own.x, own.y);
+}
+
 void main() {
     uint number = linear_group();
-    if (number >= lights_in_view_count) {
-        return;
+    if (gl_LocalInvocationIndex == 0u) {
+        own = ivec2(0);
+        if (number < lights_in_view_count) {
+            take_wedges(number);
+        }
     }
-    Light light = lights_in_view[number].light;
-    ivec2 own = unpack_halves(lights_in_view[number].wedges);
+    barrier();
+    Light light = lights_in_view[min(number, lights_in_view_count - 1u)].light;
     for (int wedge = int(gl_LocalInvocationIndex); wedge < own.y; wedge += int(fewest_wedges)) {
         wedges[own.x * int(fewest_wedges) + wedge] =
             cast_wedge(view.eye + light.position, way_of(float(wedge) / float(own.y)), light.range);

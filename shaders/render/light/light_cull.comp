@@ -9,15 +9,6 @@ layout(local_size_x = 64) in;
 layout(location = 0) uniform uint light_count;  // The last is the torch.
 layout(std430, binding = lights_binding) readonly buffer Lights { Light lights[]; };
 
-// A light that is a few pixels wide gets none, and so casts no shadows.
-uint take_wedges(Light light) {
-    float pixels = light.range * view.focal_length / max(length(light.position), light.range);
-    uint wanted = clamp(1u << findMSB(uint(2.0 * pixels) | 1u), fewest_wedges, most_wedges);
-    wanted = pixels < 6.0 ? 0u : wanted;
-    uint first = atomicAdd(wedges_taken, wanted);
-    return first + wanted <= wedge_room ? pack_halves(int(first / fewest_wedges), int(wanted)) : 0u;
-}
-
 void main() {
     if (linear_thread() >= light_count) {
         return;
@@ -30,12 +21,16 @@ void main() {
     Bounds bounds = Bounds(light.position, vec3(light.range));
     if (light.range > 0.0 && may_see(view, bounds, 4)) {
         uint number = atomicAdd(lights_in_view_count, 1u);
+        bool is_torch = linear_thread() + 1u == light_count;
         Footprint footprint = footprint_of(view, bounds);
         ivec4 pixels = ivec4(clamp(vec4(footprint.low, footprint.high), vec4(0.0), vec4(view.size, view.size)));
         lights_in_view[number].light = light;
         lights_in_view[number].pixels = uvec2(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w));
-        lights_in_view[number].fog_transmittance = linear_thread() + 1u == light_count ? -1.0 : fog_transmittance(light.position);
-        lights_in_view[number].wedges = take_wedges(light);
+        lights_in_view[number].fog_transmittance = is_torch ? -1.0 : fog_transmittance(light.position);
+        float reach = light.range * view.focal_length / max(length(light.position), light.range);
+        uint size = is_torch ? light_sizes - 1u : min(uint(findMSB(uint(reach) | 1u)), light_sizes - 2u);
+        lights_in_view[number].wedges = size;
+        atomicAdd(wedges_by_size[size], wedges_for(size));
         grow_dispatch(light_groups, number + 1u, 1024u);
     }
 }

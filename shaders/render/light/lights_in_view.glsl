@@ -1,12 +1,20 @@
 #include "shaders/shared/lighting.h"
 #include "shaders/shared/tiles.h"
 
+// A light's size is the power of two of its range in pixels. The torch alone has the last.
+const uint light_sizes = 11u;
+
+// One that is a few pixels wide asks for none, and so casts no shadows.
+uint wedges_for(uint size) {
+    return size < 3u ? 0u : clamp(2u << size, fewest_wedges, most_wedges);
+}
+
 // The counters take the room of one light.
 layout(std430, binding = lights_in_view_binding) buffer LightsInView {
     DispatchCommand light_groups;  // one to a light
     uint lights_in_view_count;
     uint wedges_taken;
-    uint counters_padding[11];
+    uint wedges_by_size[light_sizes];  // that are asked for
     LightInView lights_in_view[];
 };
 layout(binding = lights_in_view_unit) uniform usamplerBuffer light_texels;  // the same

@@ -109,7 +109,7 @@ void visit(uint reference) {
     }
     float shown = share_shown(metres);
     Victim victim = Victim(body.state, instance.place.feet, vec3(instance.facing, 0.0),
-                           instance.place.scale * troupe.characters[instance.place.character].height, seconds);
+                           instance.place.scale * cast_table.characters[instance.place.character].height, seconds);
     for (uint index = 0u; index < (shown > 0.0 ? particles_a_zombie : 0u); ++index) {
         uint seed = scramble(body.id) + index;
         Particle particle = particle_from(victim, index, seed);

@@ -9,6 +9,8 @@ layout(binding = depth_image, r32f) readonly uniform image2D depths;
 layout(binding = output_image, rgba16f) uniform image2D radiance;
 layout(binding = raster_depth_unit) uniform sampler2D wall_depths;
 
+layout(binding = sprites_unit) uniform usamplerBuffer sprite_texels;  // the same as `sprites`
+
 const uint most_layers = 192u;  // at one pixel
 const uint no_sprite = ~0u;
 const float least_clearness = 0.004;
@@ -24,11 +26,20 @@ struct Ray {
     uint layers;
 };
 
+Sprite fetch_sprite(uint slot) {
+    vec4 words[4];
+    for (int word = 0; word < 4; ++word) {
+        words[word] = uintBitsToFloat(texelFetch(sprite_texels, 5 * int(slot) + word));
+    }
+    uvec4 last = texelFetch(sprite_texels, 5 * int(slot) + 4);
+    return Sprite(words[0].xy, words[0].zw, words[1].xy, words[1].z, words[1].w, words[2].rgb, words[2].w, words[3].rgb,
+                  words[3].w, uintBitsToFloat(last.x), uintBitsToFloat(last.y), last.z, last.w);
+}
+
 // From -1 to 1 within it.
-vec2 point_on(uint slot, vec2 pixel) {
-    vec2 offset = pixel - sprites[slot].centre;
-    vec2 axis = sprites[slot].axis;
-    return vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x))) / sprites[slot].half_size;
+vec2 point_on(Sprite sprite, vec2 pixel) {
+    vec2 offset = pixel - sprite.centre;
+    return vec2(dot(offset, sprite.axis), dot(offset, vec2(-sprite.axis.y, sprite.axis.x))) / sprite.half_size;
 }
 
 // The slot of the next one that the ray passes through.
@@ -39,18 +50,18 @@ uint next_sprite(Ray ray, inout StripWalk walk) {
         uint rank;
         if (step_walk(walk, rank)) {
             uint slot = nearest_first[rank];
-            vec2 point = abs(point_on(slot, ray.pixel));
-            float depth = sprites[slot].depth;
-            goes_on = depth < ray.end;
-            found = max(point.x, point.y) < 1.0 && depth >= ray.begin && goes_on ? slot : no_sprite;
+            Sprite sprite = fetch_sprite(slot);
+            vec2 point = point_on(sprite, ray.pixel);
+            goes_on = sprite.depth < ray.end;
+            found = may_cover(sprite.shape, point) && sprite.depth >= ray.begin && goes_on ? slot : no_sprite;
         }
     }
     return found;
 }
 
 void pass_through(uint slot, inout Ray ray) {
-    Sprite sprite = sprites[slot];
-    vec4 seen = sprite_at(sprite, point_on(slot, ray.pixel)) * sprite.opacity *
+    Sprite sprite = fetch_sprite(slot);
+    vec4 seen = sprite_at(sprite, point_on(sprite, ray.pixel)) * sprite.opacity *
                 min((ray.surface - sprite.depth) / sprite.softness, 1.0);
     ray.light += ray.clearness * mix(ray.fog * seen.a, seen.rgb, sprite.clearness);
     ray.clearness *= 1.0 - seen.a;

@@ -95,6 +95,12 @@ float brightness_at(uint shape, vec2 point) {
                                  : (1.0 - aside.x) * (1.0 - aside.y) * (1.0 - aside.y);
 }
 
+// False where it certainly shows nothing, as in the corners of the round ones.
+bool may_cover(uint shape, vec2 point) {
+    bool is_round = shape == shape_glow || shape == shape_star || shape == shape_billow;
+    return is_round ? dot(point, point) < 1.0 : max(abs(point.x), abs(point.y)) < 1.0;
+}
+
 vec4 sprite_at(Sprite sprite, vec2 point) {
     vec2 on_tongue = vec2(2.1 + 2.1 * point.x - 6.0 * mod(sprite.change, 600.0), 2.0 * point.y);
     Facet facet = facet_at(sprite.shape == shape_tongue ? on_tongue : facets * point + vec2(0.5, 0.3), sprite.seed);
