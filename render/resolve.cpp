@@ -10,7 +10,8 @@ void Resolve::run(const GBuffer& g_buffer, bool has_ground) const {
     g_buffer.bind_images();
     g_buffer.splats.bind_storage(glsl::splats_binding);
     glProgramUniform1i(resolve_.name(), 0, has_ground ? 1 : 0);
-    resolve_.dispatch_area(g_buffer.depth.size());
+    const glm::ivec2 size = g_buffer.depth.size();
+    resolve_.dispatch_area({(size.x + glsl::tile_side - 1) / glsl::tile_side, size.y});
 }
 
 }  // namespace shamble::render

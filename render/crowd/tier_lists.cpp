@@ -86,7 +86,7 @@ void TierLists::build(const Frame& frame, glsl::Tiers tiers, Viewer viewer) {
     tiers.scenery_count = scenery_count_;
     tiers.rank_room = rank_room_for(most_listed_);
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
-                    GL_TEXTURE_FETCH_BARRIER_BIT);
+                    GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     tiers_.write(tiers);
     plan_.fill(0, 0, offsetof(glsl::DrawPlan, mesh_draws));
     tiers_.bind_uniform(glsl::tiers_binding);

@@ -58,15 +58,15 @@ WallShade::Bake WallShade::begin_bake(glm::vec3 to_moon) const {
 void WallShade::sweep(Bake& bake, int bands) const {
     const int end = std::min(bake.bands_done + bands, bake.walls.bands);
     walls_buffer_.write(bake.walls);
-    bake.bounds.bind_image(0, GL_WRITE_ONLY);
+    bake.bounds.bind_image(glsl::moon_shade_image, GL_READ_WRITE);
     glProgramUniform2i(sweep_.name(), 0, bake.bands_done, end);
     sweep_.dispatch_threads(end - bake.bands_done);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     bake.bands_done = end;
 }
 
 void WallShade::bind(glm::vec3 to_moon) {
-    heights_.bind_sampler(glsl::wall_heights_unit);
+    heights_.bind_image(glsl::wall_heights_image, GL_READ_ONLY);
     walls_buffer_.bind_uniform(glsl::walls_binding);
     if (!shown_) {
         shown_ = begin_bake(to_moon);
@@ -81,7 +81,7 @@ void WallShade::bind(glm::vec3 to_moon) {
         }
         walls_buffer_.write(shown_->walls);
     }
-    shown_->bounds.bind_sampler(glsl::moon_shade_unit);
+    shown_->bounds.bind_image(glsl::moon_shade_image, GL_READ_ONLY);
 }
 
 }  // namespace shamble::render

@@ -14,7 +14,8 @@ const uint unset = ~0u;
 // A baked depth is only so exact, and the ground must not cut off feet.
 const float foot_allowance = 0.06;
 
-shared bool is_listed[tiles_of_splats + 1u];
+// For each of the group's tiles, a row with a place for each list.
+shared bool is_listed[tile_side * tile_side];
 
 // Returns what is noted there.
 uint merge(ivec2 pixel) {
@@ -37,17 +38,21 @@ uint merge(ivec2 pixel) {
     return drawn_by(note);
 }
 
+// A group takes eight tiles side by side, a row of pixels at a time.
 void main() {
-    uint list = min(gl_LocalInvocationIndex, tiles_of_splats);
-    is_listed[list] = false;
+    is_listed[gl_LocalInvocationIndex] = false;
     barrier();
-    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (on_screen(pixel)) {
-        uint noted = merge(pixel);
-        is_listed[noted == drawn_by_nothing ? tiles_of_sky : noted - noted_ground + tiles_of_ground] = true;
+    ivec2 first_tile = ivec2(gl_WorkGroupID.xy) * ivec2(tile_side, 1);
+    for (int row = 0; row < tile_side; ++row) {
+        ivec2 pixel = first_tile * tile_side + ivec2(gl_LocalInvocationIndex, row);
+        if (on_screen(pixel)) {
+            uint noted = merge(pixel);
+            uint list = noted == drawn_by_nothing ? tiles_of_sky : noted - noted_ground + tiles_of_ground;
+            is_listed[gl_LocalInvocationID.y * uint(tile_side) + list] = true;
+        }
     }
     barrier();
-    if (list == gl_LocalInvocationIndex && is_listed[list]) {
-        list_tile(list, ivec2(gl_WorkGroupID.xy));
+    if (is_listed[gl_LocalInvocationIndex]) {
+        list_tile(gl_LocalInvocationID.x, first_tile + ivec2(gl_LocalInvocationID.y, 0));
     }
 }

@@ -10,9 +10,9 @@ SHARED_CONSTANT uint walls_binding = 11u;
 SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
 SHARED_CONSTANT uint lights_in_view_binding = 6u;
 SHARED_CONSTANT uint wedges_binding = 7u;
-SHARED_CONSTANT uint wall_heights_unit = 10u;  // textures
-SHARED_CONSTANT uint moon_shade_unit = 15u;
-SHARED_CONSTANT uint shadow_maps_unit = 20u;  // the moon's, the torch's and the one from overhead
+SHARED_CONSTANT uint wall_heights_image = 3u;  // images
+SHARED_CONSTANT uint moon_shade_image = 4u;
+SHARED_CONSTANT uint shadow_maps_unit = 20u;  // textures: the moon's, the torch's, the overhead one
 SHARED_CONSTANT uint lights_in_view_unit = 23u;
 SHARED_CONSTANT uint wedges_unit = 24u;
 

@@ -2,7 +2,7 @@
 #include "shaders/render/crowd/placement.glsl"
 #include "shaders/shared/impostor.h"
 
-// Not an array of blocks: Zink 26 binds a shader's other blocks wrongly if such an array is never read.
+// Include this file only where they are read: Zink 26 misbinds a shader's other blocks if they are not.
 layout(std140, binding = clips_binding) uniform ClipSpheres { ClipThirds clip_spheres; };
 layout(std140, binding = clips_binding + 1u) uniform ClipExtents { ClipThirds clip_extents; };
 layout(std140, binding = clips_binding + 2u) uniform ClipFrames { ClipThirds clip_frames; };

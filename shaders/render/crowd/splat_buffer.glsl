@@ -14,7 +14,9 @@ uint depth_so_far(ivec2 pixel) {
 }
 
 void write_pixel(ivec2 pixel, float depth, uint reference) {
-    atomicMin(splats[slot_of(pixel)], floatBitsToUint(depth));
+    if (floatBitsToUint(depth) < depth_so_far(pixel)) {
+        atomicMin(splats[slot_of(pixel)], floatBitsToUint(depth));
+    }
 }
 #else
 layout(binding = raster_depth_unit) uniform sampler2D raster_depths;

@@ -3,7 +3,7 @@
 // band has a height below which it is all dark, and one above which it is all lit.
 #include "shaders/render/light/walls.glsl"
 
-layout(binding = moon_shade_unit) uniform usampler2D moon_shade;
+layout(binding = moon_shade_image, r16ui) uniform uimage2D moon_shade;
 
 // The column and the band of a place that is measured in cells.
 vec2 sheared(vec2 place) {
@@ -18,7 +18,7 @@ int slot_of_band(float band) {
 
 // Metres: dark below, and lit above.
 vec2 shade_bounds(int column, int slot) {
-    uint bits = texelFetch(moon_shade, ivec2(slot, clamp(column, 0, walls.columns)), 0).r;
+    uint bits = imageLoad(moon_shade, ivec2(slot, clamp(column, 0, walls.columns))).r;
     return vec2(bits & 255u, bits >> 8u) * walls.height_step;
 }
 

@@ -3,7 +3,6 @@
 
 layout(local_size_x = 64) in;
 layout(location = 0) uniform ivec2 slots;  // the first, and the one past the last
-layout(binding = 0, r16ui) writeonly uniform uimage2D baked;
 
 float height_at(int column, float across) {
     vec2 place = (float(column) + 0.5 - walls.column_offset) * walls.column_axis + across * abs(walls.column_axis.yx);
@@ -27,7 +26,7 @@ void main() {
         lit = own == band ? lit : 0.0;
         band = own;
         uvec2 steps = uvec2(floor(dark / walls.height_step), ceil(lit / walls.height_step));
-        imageStore(baked, ivec2(slot, column), uvec4(steps.x | (steps.y << 8u)));
+        imageStore(moon_shade, ivec2(slot, column), uvec4(steps.x | (steps.y << 8u)));
 
         // The band's low edge, where it enters the column and where it leaves.
         vec2 edge = band * width + walls.band_slope * vec2(column, column + 1);
