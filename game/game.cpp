@@ -196,6 +196,12 @@ void Game::conclude(const Viewpoint& viewpoint) {
             {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
     }
     if (options_.screenshot) {
+        if (options_.json && frames_ == 0) {
+            // A first frame compiles shaders and bakes shade, which would drown the passes' own times.
+            timer_.enable(false);
+            draw(viewpoint);
+            timer_.enable(true);
+        }
         save_png(*options_.screenshot, screenshot(viewpoint));
         const render::DrawnCounts drawn = renderer().counts();
         json["drawn"] = {{"mesh", drawn.mesh}, {"quad", drawn.quad}, {"splat", drawn.splat}};
