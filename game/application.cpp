@@ -106,7 +106,6 @@ private:
         }
         view::play_surroundings(game_.world(), mixer_);
         draw();
-        game_.renderer().present(viewpoint_.size);
 
         canvas_.begin();
         if (in_menu) {
@@ -147,12 +146,12 @@ private:
 
     /// A higher quality takes its memory only when it is drawn. If there is none, the last one stays.
     void draw() {
-        if (std::string problem = problem_in([this] { game_.draw(viewpoint_); }); !problem.empty()) {
+        if (std::string problem = problem_in([this] { game_.present(viewpoint_); }); !problem.empty()) {
             profile_.notices.push_back(std::move(problem));
             drawn_quality_.small_atlases = game_.look().quality.small_atlases;
             game_.set_quality(drawn_quality_);
             is_calibrating_ = false;
-            game_.draw(viewpoint_);
+            game_.present(viewpoint_);
         }
         drawn_quality_ = game_.look().quality;
     }

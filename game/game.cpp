@@ -147,7 +147,7 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
     return rig_.follow(subject, world().terrain, viewpoint.seconds);
 }
 
-void Game::draw(const Viewpoint& viewpoint) {
+void Game::aim(const Viewpoint& viewpoint) {
     if (!std::exchange(staged_, true)) {
         stage_.set_level(level_);
     }
@@ -159,7 +159,20 @@ void Game::draw(const Viewpoint& viewpoint) {
     }
     look_.tick = static_cast<std::uint32_t>(world().tick);
     look_.tick_blend = viewpoint.tick_blend;
+}
+
+void Game::draw(const Viewpoint& viewpoint) {
+    aim(viewpoint);
     stage_.draw(world(), look_, viewpoint.size);
+}
+
+void Game::present(const Viewpoint& viewpoint) {
+    aim(viewpoint);
+    // Presenting enlarges the picture anyway, so the renderer need not.
+    render::Frame frame = look_;
+    const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * std::exchange(frame.quality.resolution, 1.0F);
+    stage_.draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1));
+    renderer().present(viewpoint.size);
     ++frames_;
 }
 

@@ -27,7 +27,8 @@ public:
     /// Ends the run and begins another. If that throws InputError or DeviceError, the old one goes on.
     void start(const store::RunSetup& setup);
     void tick(const rules::Controls& of_person);
-    void draw(const Viewpoint& viewpoint);
+    /// Draws a frame over the window.
+    void present(const Viewpoint& viewpoint);
     /// Keeps the way of drawing the crowd that was chosen. It loads the characters again if their atlases are
     /// to change, and throws InputError or DeviceError, with nothing changed, if it can't.
     void set_quality(render::Quality quality);
@@ -50,6 +51,8 @@ public:
 
 private:
     render::Camera camera_for(const Viewpoint& viewpoint);
+    void aim(const Viewpoint& viewpoint);
+    void draw(const Viewpoint& viewpoint);
     Image screenshot(const Viewpoint& viewpoint);
 
     const Options& options_;

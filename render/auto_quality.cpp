@@ -11,8 +11,11 @@ namespace {
 
 constexpr double review_seconds = 0.3;
 /// The pixels' dial turns the resolution down a little, then the shading, and then the resolution again.
-constexpr std::array resolutions{1.0F, 0.9F, 0.8F, 0.85F, 0.75F, 0.67F, 0.6F, 0.5F};
+constexpr std::array resolutions{1.0F, 0.9F, 0.8F, 0.85F, 0.75F, 0.67F, 0.6F, 0.5F, 0.42F};
 constexpr int first_plain_notch = 3;
+/// Below this resolution the picture suffers more than the frame rate, unless that is a quarter over the
+/// budget.
+constexpr float coarse_resolution = 0.6F;
 constexpr std::array<int, 3> lowest_notches{5, 3, resolutions.size() - 1};
 /// What a dial's passes usually cost one notch higher. A dial goes up only if that still fits the budget.
 constexpr std::array cost_of_a_notch{1.8, 4.0, 1.45};
@@ -74,7 +77,9 @@ void AutoQuality::review(const Costs& costs) {
     if (total > budget_ms_) {
         std::optional<int> dearest;
         for (int dial = 0; dial < dial_count; ++dial) {
-            if (notches_[dial] < lowest_notches[dial] &&
+            const bool is_spared = dial == pixels && resolutions[notches_[pixels]] <= coarse_resolution &&
+                                   total < 1.25 * budget_ms_;
+            if (notches_[dial] < lowest_notches[dial] && !is_spared &&
                 costs[dial] > (dearest ? costs[*dearest] : 0.05 * total)) {
                 dearest = dial;
             }

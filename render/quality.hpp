@@ -38,8 +38,8 @@ struct Quality {
             return {};
         }
         if (level == QualityLevel::low) {
-            return {.crowd = {.mesh_pixels = 70.0F,
-                              .quad_pixels = 20.0F,
+            return {.crowd = {.mesh_pixels = 95.0F,
+                              .quad_pixels = 10.0F,
                               .triangle_budget = 160'000,
                               .speck_pixels = 5.0F},
                     .resolution = 0.7F,

@@ -92,7 +92,8 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
         if (ImGui::CollapsingHeader("Picture and overlays")) {
             show_picture_settings(look);
         }
-        if (ImGui::CollapsingHeader("Times, in ms", ImGuiTreeNodeFlags_DefaultOpen)) {
+        const bool has_room = ImGui::GetIO().DisplaySize.y > 30.0F * em;
+        if (ImGui::CollapsingHeader("Times, in ms", has_room ? ImGuiTreeNodeFlags_DefaultOpen : 0)) {
             graphs_.show();
         }
         ImGui::PopItemWidth();

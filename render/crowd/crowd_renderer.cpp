@@ -18,6 +18,10 @@ constexpr float most_triangles = 8e6F;
 constexpr std::uint32_t fewest_to_sift = 8000;
 constexpr float highest_sifting_eye = 12.0F;  // metres
 
+gpu::Defines shading_of(const Frame& frame) {
+    return {{"PLAIN", frame.quality.plain_shading ? 1 : 0}};
+}
+
 }  // namespace
 
 CrowdRenderer::CrowdRenderer(std::span<const Character> characters, const Wardrobe& wardrobe,
@@ -107,8 +111,7 @@ glsl::Tiers CrowdRenderer::tiers_for(const CrowdSettings& settings, const glsl::
 }
 
 void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuffer& g_buffer) {
-    glsl::Tiers tiers = tiers_for(frame.quality.crowd, view);
-    tiers.blends_quads = frame.quality.plain_shading ? 0 : 1;
+    const glsl::Tiers tiers = tiers_for(frame.quality.crowd, view);
     {
         const gpu::Pass pass(timer_, "cull");
         lists_.build(frame, tiers, Viewer::eye);
@@ -124,11 +127,11 @@ void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuff
             quads_.rasterise(lists_);
         }
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        quads_.bin(lists_, view.size);
+        quads_.bin(lists_, view.size, shading_of(frame));
     }
     {
         const gpu::Pass pass(timer_, "trace");
-        quads_.trace(g_buffer, frame.quality.plain_shading);
+        quads_.trace(g_buffer, shading_of(frame));
     }
     const gpu::Pass pass(timer_, "splats");
     splats_.draw_specks(lists_, false);
@@ -143,7 +146,7 @@ void CrowdRenderer::shade(const Frame& frame, const GBuffer& g_buffer) {
         count_seen(frame, g_buffer);
     }
     const gpu::Pass pass(timer_, "shade");
-    const gpu::Defines shading{{"PLAIN", frame.quality.plain_shading ? 1 : 0}};
+    const gpu::Defines shading = shading_of(frame);
     meshes_.bind();
     g_buffer.tiles.run(shade_meshes_.with(shading), glsl::tiles_of_meshes);
     quads_.bind();
@@ -160,7 +163,7 @@ void CrowdRenderer::count_seen(const Frame& frame, const GBuffer& g_buffer) {
     quads_.bind();
     seen_.bind_storage(glsl::seen_binding);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
-    count_seen_.with({}).dispatch_area(g_buffer.depth.size());
+    count_seen_.with(shading_of(frame)).dispatch_area(g_buffer.depth.size());
 }
 
 Sightings CrowdRenderer::sightings() const {

@@ -9,7 +9,7 @@ namespace shamble::render {
 
 std::uint32_t Quads::room_in(glm::ivec2 picture_size) {
     constexpr int pixels_a_quad = 96;
-    return std::clamp<std::uint32_t>(picture_size.x * picture_size.y / pixels_a_quad, 2048,
+    return std::clamp<std::uint32_t>(picture_size.x * picture_size.y / pixels_a_quad, 4096,
                                      32 * glsl::most_strip_words);
 }
 
@@ -23,7 +23,7 @@ void Quads::rasterise(const TierLists& lists) {
     glDrawArraysIndirect(GL_TRIANGLES, reinterpret_cast<const void*>(offsetof(glsl::DrawPlan, quad_draw)));
 }
 
-void Quads::bin(const TierLists& lists, glm::ivec2 picture_size) {
+void Quads::bin(const TierLists& lists, glm::ivec2 picture_size, const gpu::Defines& shading) {
     constexpr std::size_t bucket_bytes = glsl::depth_buckets * sizeof(std::uint32_t);
     const std::uint32_t room = room_in(picture_size);
     if (const std::size_t bytes = bucket_bytes + std::size_t{room} * glsl::traced_quad_bytes;
@@ -33,16 +33,16 @@ void Quads::bin(const TierLists& lists, glm::ivec2 picture_size) {
     strips_.reset(picture_size, room);
     traced_.fill(0, 0, bucket_bytes);
     bind();
-    rank_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, traced_quad_groups));
+    rank_.with(shading).dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, traced_quad_groups));
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-    bin_.dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, traced_quad_groups));
+    bin_.with(shading).dispatch_indirect(lists.plan(), offsetof(glsl::DrawPlan, traced_quad_groups));
     strips_.list_tiles(glsl::tiles_to_trace);
 }
 
-void Quads::trace(const GBuffer& g_buffer, bool plain) {
+void Quads::trace(const GBuffer& g_buffer, const gpu::Defines& shading) {
     g_buffer.bind_images();
     g_buffer.splats.bind_storage(glsl::splats_binding);
-    g_buffer.tiles.run(trace_.with({{"PLAIN", plain ? 1 : 0}}), glsl::tiles_to_trace);
+    g_buffer.tiles.run(trace_.with(shading), glsl::tiles_to_trace);
 }
 
 }  // namespace shamble::render

@@ -14,10 +14,10 @@ public:
 
     /// Draws the small ones into the bound framebuffer, when all are to be quads.
     void rasterise(const TierLists& lists);
-    /// Sorts the others by depth and by tile.
-    void bin(const TierLists& lists, glm::ivec2 picture_size);
+    /// Sorts the others by depth and by tile. `shading` defines PLAIN.
+    void bin(const TierLists& lists, glm::ivec2 picture_size, const gpu::Defines& shading);
     /// Finds the nearest at each pixel, in front of what was rasterised.
-    void trace(const GBuffer& g_buffer, bool plain);
+    void trace(const GBuffer& g_buffer, const gpu::Defines& shading);
 
     /// For a pass that reads the notes.
     void bind() const { traced_.bind_storage(glsl::traced_quads_binding); }
@@ -25,8 +25,8 @@ public:
 private:
     std::optional<gpu::RasterProgram> raster_;
     gpu::VertexArray no_vertices_{"quads"};
-    gpu::ComputeProgram rank_{shaders::source, "render/crowd/rank.comp"};
-    gpu::ComputeProgram bin_{shaders::source, "render/crowd/bin.comp"};
+    ProgramVariants rank_{"render/crowd/rank.comp"};
+    ProgramVariants bin_{"render/crowd/bin.comp"};
     ProgramVariants trace_{"render/crowd/trace.comp"};
     gpu::Buffer<std::byte> traced_;
     Strips strips_;

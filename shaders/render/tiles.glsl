@@ -31,7 +31,8 @@ void list_tile(uint list, ivec2 place) {
 
 Tile tile_of_group(uint list) {
     uint count = tile_lists[list].count;
-    ivec2 place = unpack_halves(listed_tiles[tile_list_count * min(linear_group(), count - 1u) + list]);
+    uint number = dealt(gl_WorkGroupID.y, gl_NumWorkGroups.y) * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+    ivec2 place = unpack_halves(listed_tiles[tile_list_count * min(number, count - 1u) + list]);
     ivec2 pixel = place * tile_side + ivec2(gl_LocalInvocationID.xy);
-    return Tile(place, pixel, linear_group() < count && on_screen(pixel));
+    return Tile(place, pixel, number < count && on_screen(pixel));
 }

@@ -160,8 +160,7 @@ struct Tiers {
     uint rank_room;
     uint trace_room;
     uint rasterises_small;  // those too small to rank are quads, not splats
-    uvec2 padding;
-    uint blends_quads;
+    uvec3 padding;
     uint scenery_count;  // the first of the actors
 };
 

@@ -81,7 +81,7 @@ TEST(AutoQuality, SoftwareStartsPlainAndSettlesNearThirtyFramesASecond) {
     EXPECT_TRUE(automatic.quality().plain_shading);
     Card cpu{.meshes_ms = 90.0, .trace_ms = 20.0, .shadows_ms = 80.0, .lighting_ms = 60.0};
     cpu.play(automatic, 600);
-    EXPECT_NEAR(cpu.frame_ms, 25.0, 8.0);
+    EXPECT_NEAR(cpu.frame_ms, 31.0, 8.0);
     EXPECT_EQ(cpu.play(automatic, 600), 0) << "it has settled";
 }
 

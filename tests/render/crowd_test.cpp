@@ -109,7 +109,7 @@ TEST_F(CrowdDrawing, TracedQuadsShowWhatMeshesDoAtAnyCountAndTheRestBecomeSplats
     Random random(5);
     size = {403, 217};  // no multiple of a tile
     frame.camera.eye.z = 3.0F;
-    for (const int count : {1, 33, 700, 4000}) {  // The last is more than are traced.
+    for (const int count : {1, 33, 700, 6000}) {  // The last is more than are traced.
         std::vector<Extra> extras(count);
         for (int index = 0; index < count; ++index) {
             const float ahead = index < 700 ? random.between(6, 30) : random.between(30, 40);
@@ -121,7 +121,7 @@ TEST_F(CrowdDrawing, TracedQuadsShowWhatMeshesDoAtAnyCountAndTheRestBecomeSplats
         frame.quality.crowd = {.mesh_pixels = 1e6F, .quad_pixels = 0.0F};
         shoot(extras);
         EXPECT_EQ(drawn(), static_cast<std::uint32_t>(count));
-        EXPECT_EQ(renderer.counts().splat > 0, count == 4000);
+        EXPECT_EQ(renderer.counts().splat > 0, count == 6000);
         int differing = 0;
         for (std::size_t pixel = 0; pixel < picture.pixels.size(); ++pixel) {
             differing += side_shown(picture.pixels[pixel]) != side_shown(of_meshes.pixels[pixel]) ? 1 : 0;

@@ -49,8 +49,5 @@ float meet_flat(FlatImpostor impostor, ivec2 pixel) {
 float meet_shadow(FlatImpostor impostor, ivec2 pixel) {
     count_work(work_shadow_taps, 1u);
     vec4 crossing = crossing_of(impostor, pixel);
-    vec3 coordinates = atlas_coordinates(impostor.tap, impostor.sampling, crossing.xy);
-    ivec2 texel = ivec2(coordinates.xy / cast_table.atlas_texel) >> int(impostor.sampling.level);
-    vec2 shape = texelFetch(shape_atlas, ivec3(texel, coordinates.z), int(impostor.sampling.level)).rg;
-    return depth_of_hit(impostor, crossing, Hit(shape.r - 0.5, 2.0 * shape.g - 1.0));
+    return depth_of_hit(impostor, crossing, read_nearest_shape(impostor.tap, impostor.sampling, crossing.xy));
 }

@@ -180,6 +180,14 @@ Hit read_shape(Tap tap, Sampling sampling, vec2 point) {
     return hit_of(textureLod(shape_atlas, atlas_coordinates(tap, sampling, point), sampling.level).rg, sampling, point);
 }
 
+// The same from one texel, at a third of the cost in software.
+Hit read_nearest_shape(Tap tap, Sampling sampling, vec2 point) {
+    vec3 coordinates = atlas_coordinates(tap, sampling, point);
+    ivec2 texel = ivec2(coordinates.xy / cast_table.atlas_texel) >> int(sampling.level);
+    vec2 shape = texelFetch(shape_atlas, ivec3(texel, coordinates.z), int(sampling.level)).rg;
+    return Hit(shape.r - 0.5, 2.0 * shape.g - 1.0);
+}
+
 // The channels as the atlases hold them, which can be blended.
 struct AtlasTexel {
     vec4 colour;

@@ -16,7 +16,8 @@ layout(location = 1) uniform uint batch;
 
 void main() {
     uint thread_bits = plan.batches[batch].thread_bits;
-    uint number = linear_thread() >> thread_bits;
+    uint thread = dealt(linear_group(), gl_NumWorkGroups.x * gl_NumWorkGroups.y) * gl_WorkGroupSize.x + gl_LocalInvocationIndex;
+    uint number = thread >> thread_bits;
     if (number >= plan.batches[batch].count) {
         return;
     }
@@ -25,7 +26,7 @@ void main() {
     FlatImpostor impostor = flat_impostor_of(impostor_of(instance_of(reference), false));
     SplatPixels pixels = pixels_of(impostor.footprint);
     int stride = 1 << thread_bits;
-    for (int next = int(linear_thread()) & (stride - 1); next < pixels.area; next += stride) {
+    for (int next = int(thread) & (stride - 1); next < pixels.area; next += stride) {
         ivec2 pixel = pixel_numbered(pixels, next);
         if (may_show_at(pixels, pixel)) {
             float depth = DEPTH_ALONE ? meet_shadow(impostor, pixel) : meet_flat(impostor, pixel);

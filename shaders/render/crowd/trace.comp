@@ -33,7 +33,7 @@ Meeting meet_quad(uint number, vec3 ray) {
     vec3 reading = traced_quads[number].reading.xyz;
     Tap tap = traced_quads[number].taps[0];
     CellRay in_cell = ray_in_cell(tap, ray, reading.z);
-    Hit hit = read_shape(tap, sampling_of(reading.x, reading.y), in_cell.at_middle);
+    Hit hit = read_nearest_shape(tap, sampling_of(reading.x, reading.y), in_cell.at_middle);
     return Meeting(hit.inside, in_cell.middle_depth + hit.height * in_cell.depth_slope, 0u);
 }
 #else

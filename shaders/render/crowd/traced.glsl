@@ -25,9 +25,21 @@ uint depth_bucket(float depth) {
     return uint(clamp((floatBitsToInt(depth) - floatBitsToInt(0.25)) >> 19, 0, int(depth_buckets) - 1));
 }
 
+#if PLAIN
+// The one tap of a flat quad. Its arms are pressed back, so that the first that a pixel meets is nearly always the
+// last that it tries.
+Footprint choose_taps(Impostor impostor, bool stores, uint quad) {
+    FlatImpostor picture = flat_impostor_of(impostor);
+    if (stores) {
+        traced_quads[quad].taps[0] = picture.tap;
+    }
+    float depth = dot(impostor.centre, view.forward) - 0.15 * impostor.radius * impostor.scale;
+    return Footprint(picture.footprint.low, picture.footprint.high, max(depth, view.near_depth));
+}
+#else
 // Returns the footprint of all the taps that have a share. If it `stores`, each goes to that quad as soon as it is
 // made: holding them all would spill Intel's registers.
-Footprint choose_taps(Impostor impostor, bool blended, bool stores, uint quad) {
+Footprint choose_taps(Impostor impostor, bool stores, uint quad) {
     // From the first cell to the last, one axis after another moves on: the one that is furthest on first.
     vec3 blend = impostor.blend;
     ivec3 turns = ivec3(int(blend.y > blend.x) + int(blend.z > blend.x), int(blend.x >= blend.y) + int(blend.z > blend.y),
@@ -50,7 +62,6 @@ Footprint choose_taps(Impostor impostor, bool blended, bool stores, uint quad) {
     }
     // A cell's box leans with its view, and reaches well above the head.
     Footprint upright = round_both(footprint_of_frame(impostor, int(blend.z == 1.0)), footprint_of_frame(impostor, int(blend.z > 0.0)));
-    Footprint of_flat = flat_impostor_of(impostor).footprint;
-    return Footprint(blended ? max(whole.low, upright.low) : of_flat.low, blended ? min(whole.high, upright.high) : of_flat.high,
-                     max(whole.depth, upright.depth));
+    return Footprint(max(whole.low, upright.low), min(whole.high, upright.high), max(whole.depth, upright.depth));
 }
+#endif

@@ -114,7 +114,7 @@ vec3 moon_and_sky_light(Point point, bool is_character) {
 }
 
 void main() {
-    ivec2 pixel = min(ivec2(gl_GlobalInvocationID.xy), view.size - 1);
+    ivec2 pixel = min(tile_corner + ivec2(gl_LocalInvocationID.xy), view.size - 1);
     float depth = imageLoad(depths, pixel).r;
     list_tile_lights(depth);
 
@@ -163,7 +163,7 @@ void main() {
     light += air.glow * surface.emission * point.albedo;
 
     vec4 seen = is_sky ? vec4(0.0) : vec4(mix(fog_colour(direction), light, transmittance), 1.0);
-    if (on_screen(ivec2(gl_GlobalInvocationID.xy))) {
+    if (on_screen(tile_corner + ivec2(gl_LocalInvocationID.xy))) {
         imageStore(radiance, pixel, vec4(min(seen.rgb + halos, 1000.0), seen.a));
     }
 }

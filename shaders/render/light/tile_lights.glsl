@@ -1,10 +1,13 @@
 // The lamps that reach a group's tile of the picture.
 #include "shaders/render/light/lights_in_view.glsl"
 #include "shaders/render/view.glsl"
+#include "shaders/shared/dispatch.glsl"
 #include "shaders/shared/zombie.h"
 
 const int light_tile = 16;  // pixels a side
 layout(local_size_x = light_tile, local_size_y = light_tile) in;
+
+ivec2 tile_corner = light_tile * ivec2(gl_WorkGroupID.x, dealt(gl_WorkGroupID.y, gl_NumWorkGroups.y));
 
 const uint most_lights_a_tile = 1024u;
 const float halo_share = 0.3;  // of a light's range, within which the fog is seen to glow
@@ -46,7 +49,7 @@ float tile_spread() {
 }
 
 vec3 tile_ray() {
-    return ray_through((vec2(gl_WorkGroupID.xy) + 0.5) * float(light_tile));
+    return ray_through(vec2(tile_corner + light_tile / 2));
 }
 
 // Whether a sphere reaches the tile between two depths.
@@ -73,7 +76,6 @@ bool lights_tile(Light light) {
 // The whole group calls it.
 void list_tile_lights(float depth) {
     find_depth_range(depth);
-    ivec2 corner = ivec2(gl_WorkGroupID.xy) * light_tile;
     uint end = lights_in_view_count;
     uint number = gl_LocalInvocationIndex;
     // Threads search apart by the lamps' rectangles, and test together.
@@ -81,8 +83,8 @@ void list_tile_lights(float depth) {
         bool overlaps = false;
         for (; number < end && !overlaps; number += uint(light_tile * light_tile)) {
             uvec2 pixels = fetch_light(number).pixels;
-            overlaps = all(lessThan(unpack_halves(pixels.x), corner + light_tile)) &&
-                       all(greaterThanEqual(unpack_halves(pixels.y), corner));
+            overlaps = all(lessThan(unpack_halves(pixels.x), tile_corner + light_tile)) &&
+                       all(greaterThanEqual(unpack_halves(pixels.y), tile_corner));
         }
         if (overlaps) {
             uint found = number - uint(light_tile * light_tile);
