@@ -42,16 +42,16 @@ struct Quality {
                               .quad_pixels = 10.0F,
                               .triangle_budget = 160'000,
                               .speck_pixels = 5.0F},
-                    .resolution = 0.7F,
+                    .resolution = 0.66F,
                     .shadow_pixels = 0,
                     .plain_shading = true,
                     .emitting_zombies = 48,
                     .small_atlases = true};
         }
-        return {.crowd = {.mesh_pixels = 100.0F,
+        return {.crowd = {.mesh_pixels = 110.0F,
                           .quad_pixels = 40.0F,
                           .triangle_budget = 700'000,
-                          .speck_pixels = 3.0F},
+                          .speck_pixels = 4.0F},
                 .shadow_pixels = 1024,
                 .emitting_zombies = 256};
     }
