@@ -1,6 +1,6 @@
 shamble_library(gpu
-    SOURCES buffer.cpp device.cpp fence.cpp framebuffer.cpp linker.cpp memory.cpp pass_timer.cpp program.cpp
-            shader_reload.cpp shader_text.cpp texture.cpp work_counters.cpp
+    SOURCES buffer.cpp device.cpp fence.cpp framebuffer.cpp host_state.cpp linker.cpp memory.cpp pass_timer.cpp
+            program.cpp shader_reload.cpp shader_text.cpp texture.cpp work_counters.cpp
     PUBLIC shamble::core shamble_glad)
 
 shamble_library(headless SOURCES headless_context.cpp PUBLIC shamble::gpu PRIVATE OpenGL::EGL)

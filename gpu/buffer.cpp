@@ -11,7 +11,9 @@ RawBuffer::RawBuffer(std::string_view label, std::size_t bytes, GLbitfield flags
     glCreateBuffers(1, &created);
     handle_ = {created, label};
     glNamedBufferStorage(created, static_cast<GLsizeiptr>(allocation_.bytes()), nullptr, flags);
-    allocation_.confirm(label);
+    GLint64 stored = 0;
+    glGetNamedBufferParameteri64v(created, GL_BUFFER_SIZE, &stored);
+    allocation_.confirm(label, stored > 0);
     fill(0);
 }
 

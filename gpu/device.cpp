@@ -56,8 +56,6 @@ void load_device(FunctionLoader loader, const DeviceOptions& options) {
     current_device = std::move(found);
     use_kernels(options.kernels);
 
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     if (options.debug || std::getenv("SHAMBLE_GL_DEBUG") != nullptr) {
         glEnable(GL_DEBUG_OUTPUT);
         glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);

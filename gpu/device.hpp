@@ -66,8 +66,9 @@ public:
     Allocation& operator=(Allocation&& other) noexcept;
     ~Allocation();
 
-    /// Call just after making the storage: throws DeviceError if the driver ran out of memory.
-    void confirm(std::string_view label) const;
+    /// Call just after making the storage: throws DeviceError if the object has none. Asking glGetError
+    /// instead would take a host's errors from it.
+    void confirm(std::string_view label, bool has_storage) const;
     std::size_t bytes() const { return bytes_; }
 
 private:

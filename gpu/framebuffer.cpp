@@ -29,7 +29,7 @@ Framebuffer::Framebuffer(std::string_view label, std::initializer_list<const Tex
 
 void Framebuffer::bind() const {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name());
-    glViewport(0, 0, size_.x, size_.y);
+    glViewportIndexedf(0, 0.0F, 0.0F, static_cast<GLfloat>(size_.x), static_cast<GLfloat>(size_.y));
 }
 
 VertexArray::VertexArray(std::string_view label, GLuint index_buffer) {

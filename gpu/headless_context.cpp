@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdlib>
 #include <cstring>
 #include <vector>
@@ -40,7 +41,38 @@ std::vector<EGLDeviceEXT> list_devices() {
 
 }  // namespace
 
+class HeadlessContext::Egl {
+public:
+    explicit Egl(const DeviceOptions& options);
+    ~Egl() { close(); }
+    Egl(const Egl&) = delete;
+    Egl& operator=(const Egl&) = delete;
+
+    int device_index() const { return device_index_; }
+
+private:
+    bool open(EGLDeviceEXT egl_device);
+    void close();
+
+    /// A device has one display for all threads, and ending that ends all its contexts.
+    static inline std::atomic<int> open_displays = 0;
+    int device_index_;
+    EGLDisplay display_ = EGL_NO_DISPLAY;
+    EGLContext context_ = EGL_NO_CONTEXT;
+};
+
 HeadlessContext::HeadlessContext(const DeviceOptions& options) {
+    static thread_local std::weak_ptr<Egl> of_thread;
+    egl_ = of_thread.lock();
+    if (!egl_) {
+        of_thread = egl_ = std::make_shared<Egl>(options);
+    } else if (options.index.value_or(egl_->device_index()) != egl_->device_index()) {
+        throw InputError("device {}: this thread already has a headless context on device {}", *options.index,
+                         egl_->device_index());
+    }
+}
+
+HeadlessContext::Egl::Egl(const DeviceOptions& options) : device_index_(options.index.value_or(0)) {
     setenv("EGL_LOG_LEVEL", "fatal", 0);  // Mesa warns about each device that it tries and can't drive.
     std::vector<EGLDeviceEXT> devices = list_devices();
     if (devices.empty()) {
@@ -64,11 +96,7 @@ HeadlessContext::HeadlessContext(const DeviceOptions& options) {
     }
 }
 
-HeadlessContext::~HeadlessContext() {
-    close();
-}
-
-bool HeadlessContext::open(void* egl_device) {
+bool HeadlessContext::Egl::open(EGLDeviceEXT egl_device) {
     constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
                                                4,
                                                EGL_CONTEXT_MINOR_VERSION,
@@ -81,6 +109,7 @@ bool HeadlessContext::open(void* egl_device) {
     if (display_ == EGL_NO_DISPLAY || eglInitialize(display_, nullptr, nullptr) == EGL_FALSE) {
         return false;
     }
+    ++open_displays;
     eglBindAPI(EGL_OPENGL_API);
     context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
     if (context_ == EGL_NO_CONTEXT ||
@@ -91,12 +120,14 @@ bool HeadlessContext::open(void* egl_device) {
     return true;
 }
 
-void HeadlessContext::close() {
+void HeadlessContext::Egl::close() {
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     if (context_ != EGL_NO_CONTEXT) {
         eglDestroyContext(display_, context_);
     }
-    eglTerminate(display_);
+    if (--open_displays == 0) {
+        eglTerminate(display_);
+    }
 }
 
 }  // namespace shamble::gpu

@@ -1,24 +1,23 @@
 #pragma once
 
+#include <memory>
+
 #include "gpu/device.hpp"
 
 namespace shamble::gpu {
 
 /// An OpenGL 4.5 context that needs no display, through EGL's device platform. It is current on the
-/// constructing thread while it lives. The constructor throws DeviceError.
+/// constructing thread while it lives. Those that live at once on a thread are the same context, with the
+/// options of the first. The constructor throws DeviceError, and InputError if it asks for another device.
 class HeadlessContext {
 public:
     explicit HeadlessContext(const DeviceOptions& options = {});
-    ~HeadlessContext();
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;
 
 private:
-    bool open(void* egl_device);
-    void close();
-
-    void* display_ = nullptr;
-    void* context_ = nullptr;
+    class Egl;
+    std::shared_ptr<Egl> egl_;
 };
 
 }  // namespace shamble::gpu

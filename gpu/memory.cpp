@@ -138,11 +138,9 @@ Allocation::~Allocation() {
     bytes_in_use -= bytes_;
 }
 
-void Allocation::confirm(std::string_view label) const {
-    for (GLenum error = glGetError(); error != GL_NO_ERROR; error = glGetError()) {
-        if (error == GL_OUT_OF_MEMORY || error == GL_CONTEXT_LOST) {
-            refuse_allocation(label, bytes_);
-        }
+void Allocation::confirm(std::string_view label, bool has_storage) const {
+    if (!has_storage) {
+        refuse_allocation(label, bytes_);
     }
 }
 

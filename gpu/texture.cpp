@@ -5,6 +5,7 @@
 #include <cassert>
 
 #include "core/error.hpp"
+#include "gpu/host_state.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -75,7 +76,9 @@ Texture::Texture(std::string_view label, const TextureDefinition& definition)
     } else {
         glTextureStorage2D(created, definition.levels, definition.format, texels.x, texels.y);
     }
-    allocation_.confirm(label);
+    GLint has_storage = GL_FALSE;
+    glGetTextureParameteriv(created, GL_TEXTURE_IMMUTABLE_FORMAT, &has_storage);
+    allocation_.confirm(label, has_storage == GL_TRUE);
 
     const GLenum between_levels =
         definition.filter == GL_LINEAR ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
@@ -94,6 +97,7 @@ void Texture::clear() const {
 void Texture::write_bytes(std::span<const std::byte> bytes, const TextureRegion& region) const {
     const TexelLayout& layout = layout_of(definition_.format);
     assert(bytes.size() == layout.bytes * region.size.x * region.size.y);
+    const PlainTransfer transfer(Transfer::to_gpu);
     const auto& [extent, corner, level, layer] = region;
     if (layout.channels == GL_NONE) {
         assert(definition_.layers > 0);
@@ -111,6 +115,7 @@ void Texture::write_bytes(std::span<const std::byte> bytes, const TextureRegion&
 void Texture::read_bytes(std::span<std::byte> bytes, const TextureRegion& region) const {
     const TexelLayout& layout = layout_of(definition_.format);
     assert(bytes.size() == layout.bytes * region.size.x * region.size.y);
+    const PlainTransfer transfer(Transfer::from_gpu);
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
     glGetTextureSubImage(name(), region.level, region.corner.x, region.corner.y, region.layer, region.size.x,
                          region.size.y, 1, layout.channels, layout.type, static_cast<GLsizei>(bytes.size()),

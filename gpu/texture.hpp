@@ -27,6 +27,12 @@ struct TextureRegion {
     int layer = 0;
 };
 
+/// Shaders then read it with its own filters, whatever sampler object a host had there.
+inline void bind_texture(GLuint unit, GLuint texture) {
+    glBindTextureUnit(unit, texture);
+    glBindSampler(unit, 0);
+}
+
 /// A 2D texture or array. Texels pass to and from it in the layout of its own format, row 0 first.
 class Texture {
 public:
@@ -36,7 +42,7 @@ public:
     GLuint name() const { return handle_.get(); }
     glm::ivec2 size() const { return definition_.size; }
 
-    void bind_sampler(GLuint unit) const { glBindTextureUnit(unit, name()); }
+    void bind_sampler(GLuint unit) const { bind_texture(unit, name()); }
     void bind_image(GLuint unit, GLenum access) const {
         glBindImageTexture(unit, name(), 0, definition_.layers > 0 ? GL_TRUE : GL_FALSE, 0, access,
                            definition_.format);

@@ -38,10 +38,7 @@ void GBuffer::begin() const {
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
-    glDepthMask(GL_TRUE);
     glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
-    glDisable(GL_SCISSOR_TEST);
     constexpr std::array<GLuint, 4> nothing{};
     constexpr GLfloat infinitely_far = 0.0F;
     glClearBufferuiv(GL_COLOR, 0, nothing.data());

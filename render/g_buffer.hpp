@@ -10,7 +10,7 @@ struct GBuffer {
     /// Throws DeviceError for a size whose splats the device can't address.
     explicit GBuffer(glm::ivec2 size);
 
-    /// Empties it and directs opaque drawing to it.
+    /// Empties it and directs opaque drawing to it, from the state of a gpu::PlainRaster.
     void begin() const;
     /// Binds it for compute passes.
     void bind_images() const;

@@ -2,10 +2,14 @@
 
 #include <optional>
 
+#include "content/level_check.hpp"
+#include "gpu/host_state.hpp"
 #include "render/crowd/crowd_renderer.hpp"
+#include "render/input_checks.hpp"
 #include "render/light/lighting.hpp"
 #include "render/occluders.hpp"
 #include "render/overlay/overlay_renderer.hpp"
+#include "render/post/composer.hpp"
 #include "render/post/post_processor.hpp"
 #include "render/read_picture.hpp"
 #include "render/resolve.hpp"
@@ -25,7 +29,8 @@ DrawnCounts counts_of(const glsl::DrawTotals& totals) {
 struct Renderer::Passes {
     Passes(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& pass_timer,
            const Quality& quality)
-        : timer(pass_timer),
+        : character_count(characters.size()),
+          timer(pass_timer),
           crowd(characters, wardrobe, quality.small_atlases, timer),
           lighting(timer),
           post(timer) {}
@@ -81,6 +86,14 @@ struct Renderer::Passes {
         return view;
     }
 
+    const Targets& last_targets() const {
+        if (!targets) {
+            throw InputError("the renderer has drawn no picture yet");
+        }
+        return *targets;
+    }
+
+    std::size_t character_count;
     gpu::PassTimer& timer;
     CrowdRenderer crowd;
     Occluders occluders;
@@ -91,17 +104,22 @@ struct Renderer::Passes {
     PostProcessor post;
     std::optional<WorldRenderer> world;
     std::optional<Targets> targets;
+    std::optional<Composer> composer;
     gpu::Buffer<glsl::View> view_buffer{"view", 1};
 };
 
 Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer,
-                   const Quality& quality)
-    : passes_(std::make_unique<Passes>(characters, wardrobe, timer, quality)) {}
+                   const Quality& quality) {
+    check_cast(characters, wardrobe);
+    passes_ = std::make_unique<Passes>(characters, wardrobe, timer, quality);
+}
+
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
 void Renderer::set_level(const Level& level) {
+    check_cells(level);
     if (std::optional<WorldRenderer>& world = passes_->world) {
         world->set_level(level);
     } else {
@@ -112,11 +130,15 @@ void Renderer::set_level(const Level& level) {
 }
 
 void Renderer::set_scenery(std::span<const Actor> props, std::span<const Light> lights) {
+    check_actors(props, passes_->character_count);
+    check_lights(lights);
     passes_->crowd.lists().set_scenery(props);
     passes_->lighting.set_lamps(lights);
 }
 
 void Renderer::draw(const Frame& frame, glm::ivec2 size) {
+    check_frame(frame, size, passes_->character_count);
+    const gpu::PlainRaster raster;
     const glm::ivec2 drawn_size =
         glm::clamp(glm::ivec2(glm::vec2(size) * frame.quality.resolution), glm::ivec2(1), size);
     std::optional<Targets>& targets = passes_->targets;
@@ -127,14 +149,24 @@ void Renderer::draw(const Frame& frame, glm::ivec2 size) {
 }
 
 void Renderer::present(glm::ivec2 size) const {
-    const Targets& targets = passes_->targets.value();
+    const Targets& targets = passes_->last_targets();
+    const gpu::PlainRaster raster;
     glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
     glBlitNamedFramebuffer(targets.picture_framebuffer.name(), 0, 0, 0, targets.picture.size().x,
                            targets.picture.size().y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
+void Renderer::compose(const glm::mat4& projection) {
+    std::optional<Composer>& composer = passes_->composer;
+    (composer ? *composer : composer.emplace()).draw(passes_->last_targets(), projection);
+}
+
+std::uint32_t Renderer::depth_texture() const {
+    return passes_->last_targets().g_buffer.depth.name();
+}
+
 std::uint32_t Renderer::picture_texture() const {
-    return passes_->targets.value().picture.name();
+    return passes_->last_targets().picture.name();
 }
 
 DrawnCounts Renderer::recent_counts() {
@@ -142,7 +174,7 @@ DrawnCounts Renderer::recent_counts() {
 }
 
 Image Renderer::picture() const {
-    return read_picture(passes_->targets.value().picture);
+    return read_picture(passes_->last_targets().picture);
 }
 
 DrawnCounts Renderer::counts() const {

@@ -14,7 +14,7 @@ namespace shamble::render {
 inline constexpr int largest_picture_side = 8192;
 
 /// Draws frames of a level and its characters. It needs a current OpenGL context for all its life, and
-/// drawing leaves that context's bindings and switches changed.
+/// drawing leaves that context's bindings changed. Each call throws InputError for what it can't use.
 class Renderer {
 public:
     /// Uploads the characters, which frames then name by index. `timer` must outlive it.
@@ -35,6 +35,14 @@ public:
 
     /// Stretches the last picture over the window, whose framebuffer has `size` pixels.
     void present(glm::ivec2 size) const;
+
+    /// Draws the last picture over the viewport of the bound framebuffer, testing and writing its depth as
+    /// the host's own geometry would under `projection`, which looks along -Z.
+    void compose(const glm::mat4& projection);
+
+    /// The OpenGL name of the last picture's depths: R32F, metres along the camera's forward axis and 1e9 for
+    /// the sky, at the size that was drawn.
+    std::uint32_t depth_texture() const;
 
     /// The OpenGL name of the last picture: RGBA8 in sRGB, the bottom row first.
     std::uint32_t picture_texture() const;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "content/level_defaults.hpp"
+#include "content/level_check.hpp"
 #include "core/error.hpp"
 
 namespace shamble::sim {
@@ -22,6 +22,49 @@ void require_at_most(std::string_view what, std::size_t count, std::size_t limit
     }
 }
 
+void require_within(std::string_view what, double number, double least, double most) {
+    constexpr double rounding = 1e-6;  // of a float
+    if (!(number >= least * (1.0 - rounding) && number <= most * (1.0 + rounding))) {
+        throw InputError("the tuning's {} is {:g}; it must be from {:g} to {:g}", what, number, least, most);
+    }
+}
+
+void check_tuning(const Tuning& tuning) {
+    const SteeringTuning& steering = tuning.steering;
+    require_within("radius", steering.radius, 0.15, 0.4);
+    require_within("standing_gap", steering.standing_gap, 0.0, 2.0);
+    require_within("time_gap", steering.time_gap, 0.02, 5.0);
+    require_within("lane", steering.lane, 0.0, 2.0);
+    require_within("repulsion", steering.repulsion, 0.0, 10.0);
+    require_within("repulsion_range", steering.repulsion_range, 2.1 * steering.radius, 2.0);
+    require_within("look_ahead", steering.look_ahead, steering.repulsion_range, 2.0);
+    require_within("jam_cost", steering.jam_cost, 0.0, 100.0);
+    const BehaviourTuning& behaviour = tuning.behaviour;
+    require_within("sight", behaviour.sight, 0.0, 100.0);
+    require_within("alarm_range", behaviour.alarm_range, 0.0, 100.0);
+    require_within("reach", behaviour.reach, 0.0, 5.0);
+    require_within("wander_speed", behaviour.wander_speed, 0.0, 1.0);
+    require_within("bite_seconds", behaviour.bite_seconds, 0.1, 60.0);
+    require_within("stagger_seconds", behaviour.stagger_seconds, 0.05, 60.0);
+    require_within("frozen_seconds", behaviour.frozen_seconds, 0.05, 600.0);
+    require_within("burning_seconds", behaviour.burning_seconds, 0.1, 17.0);
+    require_within("burn_damage", behaviour.burn_damage, 0.0, 65535.0);
+    require_within("catch_seconds", behaviour.catch_seconds, 0.02, 1000.0);
+    for (const KindTuning& kind : tuning.kinds) {
+        require_within("share", kind.share, 0.0, 1e6);  // They count only against each other.
+        require_within("speed", kind.speed, 0.0, fastest_free_speed);
+        require_within("speed_spread", kind.speed_spread, 0.0, kind.speed);
+        require_within("mass", kind.mass, 0.25, 16.0);
+        require_within("health", kind.health, 1.0, 65535.0);
+    }
+}
+
+void check_kind(std::optional<Kind> kind) {
+    if (kind.value_or(Kind::walker) > Kind::brute) {
+        throw InputError("there is no kind number {}", static_cast<int>(*kind));
+    }
+}
+
 void check_sector(std::string_view what, const Sector& sector) {
     require_finite(what, sector.apex, sector.range, sector.direction, sector.cos_half_angle);
 }
@@ -33,6 +76,7 @@ void check_goals_and_spawns(std::span<const glm::vec2> goals, std::span<const Sp
     }
     for (const Spawn& spawn : spawns) {
         require_finite("a spawn", spawn.area.low, spawn.area.high, spawn.jitter);
+        check_kind(spawn.kind);
         if (spawn.count > 0 && spawn.area.empty()) {
             throw InputError("a spawn of {} zombies has no area", spawn.count);
         }
@@ -42,13 +86,8 @@ void check_goals_and_spawns(std::span<const glm::vec2> goals, std::span<const Sp
 }  // namespace
 
 void check_definition(const Level& level, const CrowdDefinition& definition) {
-    const bool sized = level.cells.x > 0 && level.cells.y > 0 && level.cell_size >= smallest_cell_size &&
-                       std::max(level.size().x, level.size().y) <= largest_world_side &&
-                       std::max(level.cells.x, level.cells.y) <= most_level_cells_a_side;
-    if (!sized || level.walls.size() != static_cast<std::size_t>(level.cells.x) * level.cells.y) {
-        throw InputError("{}: a crowd can't use a level of {} by {} cells of {} m with {} wall entries",
-                         level.name, level.cells.x, level.cells.y, level.cell_size, level.walls.size());
-    }
+    check_cells(level);
+    check_tuning(definition.tuning);
     require_at_most("zombies", definition.capacity, most_zombies);
     const float speed = definition.free_speed.value_or(0.0F);
     if (!(speed >= 0.0F && speed <= fastest_free_speed)) {
@@ -103,6 +142,7 @@ void check_agents(std::span<const Agent> agents, glm::vec2 world, std::uint32_t 
         if (!(at.x >= 0.0F && at.y >= 0.0F && at.x <= world.x && at.y <= world.y)) {
             throw InputError("agent {} at ({}, {}) is outside the level", agent.id, at.x, at.y);
         }
+        check_kind(agent.kind);
         require_finite("an agent's facing", agent.facing.value_or(glm::vec2(0.0F)));
         if (agent.state.value_or(State::idle) > State::chase) {
             throw InputError("agent {} must start idle, wandering or chasing", agent.id);

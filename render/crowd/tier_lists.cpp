@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "gpu/texture.hpp"
 
 namespace shamble::render {
 namespace {
@@ -26,8 +27,8 @@ void grow(gpu::Buffer<T>& buffer, std::string_view label, std::size_t count) {
 }
 
 void bind_state(const CrowdTextures& crowd, GLuint first_unit) {
-    glBindTextureUnit(first_unit, crowd.body);
-    glBindTextureUnit(first_unit + 1, crowd.motion);
+    gpu::bind_texture(first_unit, crowd.body);
+    gpu::bind_texture(first_unit + 1, crowd.motion);
 }
 
 std::vector<glsl::Actor> gpu_actors(std::span<const Actor> actors) {

@@ -52,7 +52,7 @@ void OverlayRenderer::paint_ground(const Overlays& overlays, const Targets& targ
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     targets.g_buffer.bind_images();
     targets.radiance.bind_image(glsl::output_image, GL_READ_WRITE);
-    glBindTextureUnit(0, flow.ground);
+    gpu::bind_texture(0, flow.ground);
     glProgramUniform1f(ground_->name(), 0, overlays.grid_cell);
     glProgramUniform1f(ground_->name(), 1, flow.ground != 0 ? flow.cell_size : 0.0F);
     glProgramUniform1f(ground_->name(), 2, flow.offset);
@@ -69,8 +69,8 @@ void OverlayRenderer::draw_lines(const Frame& frame, const Targets& targets, std
     targets.g_buffer.depth.bind_sampler(0);
     vertices_.bind();
     lines_->use();
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnablei(GL_BLEND, 0);
+    glBlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_outlines(glsl::outline_box, frame.overlays.boxes ? characters : 0);
     draw_outlines(glsl::outline_sphere, frame.overlays.spheres ? characters : 0);
     if (frame.overlays.frozen_camera) {
@@ -79,7 +79,7 @@ void OverlayRenderer::draw_lines(const Frame& frame, const Targets& targets, std
         glUniform3fv(1, corners.size(), &corners.front().x);
         draw_outlines(glsl::outline_frustum, 1);
     }
-    glDisable(GL_BLEND);
+    glDisablei(GL_BLEND, 0);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
 }
 

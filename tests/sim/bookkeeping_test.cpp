@@ -171,6 +171,14 @@ TEST_F(Bookkeeping, BadDefinitionsAreRefused) {
             is_refused_with("full-rate range"));
     }
     EXPECT_THAT([&] { start(Trial{level, {.capacity = 4'000'000'000}}); }, is_refused_with("limit"));
+    sim::CrowdDefinition tuned;
+    tuned.tuning.kinds[2].health = 70'000;
+    EXPECT_THAT([&] { start(Trial{level, tuned}); }, is_refused_with("health", "70000", "65535"));
+    tuned = {};
+    tuned.tuning.kinds[0].speed = std::nanf("");
+    EXPECT_THAT([&] { start(Trial{level, tuned}); }, is_refused_with("speed", "nan"));
+    tuned = {.horde = {{.area = {{1, 1}, {2, 2}}, .count = 1, .kind = static_cast<sim::Kind>(3)}}};
+    EXPECT_THAT([&] { start(Trial{level, tuned}); }, is_refused_with("kind number 3"));
     EXPECT_THAT([] { sim::preset("ghoul"); }, is_refused_with("ghoul", "pedestrian, zombie"));
 }
 
