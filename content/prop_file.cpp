@@ -8,6 +8,7 @@
 #include "content/character_file.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/file_claims.hpp"
 #include "core/process.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
@@ -47,6 +48,12 @@ std::string content_key(const std::filesystem::path& model) {
     std::string mentions = lower_case(content) + lower_case(model.stem().string());
     for (const auto& [is_leaf, path] : possible_companions(model)) {
         const std::string stem = lower_case(path.stem().string());
+        // The guess below is too wide to refuse an output on, such as the last run's screenshot.
+        if (is_claimed_output(path) && stem != lower_case(model.stem().string()) &&
+            mentions.find(lower_case(path.filename().string().substr(stem.rfind(' ') + 1))) ==
+                std::string::npos) {
+            continue;
+        }
         // A glTF file escapes spaces and other signs, so only the first word is looked for.
         if (mentions.find(stem.substr(0, stem.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-"))) !=
             std::string::npos) {

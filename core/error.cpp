@@ -1,19 +1,58 @@
 #include "core/error.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <new>
+#include <system_error>
+
+#include "core/file_claims.hpp"
 
 namespace shamble {
+namespace {
+
+/// The next file opened would otherwise take a closed stream's number, and its messages. Writing a result to
+/// a closed standard output still fails.
+void occupy_closed_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
+void run_and_deliver_result(const std::function<void()>& body) {
+    int cause = EIO;
+    try {
+        body();
+    } catch (const std::system_error& error) {  // as fmt::print throws
+        if (std::ferror(stdout) == 0) {
+            throw;
+        }
+        cause = error.code().value();
+    }
+    cause = std::fflush(stdout) != 0 ? errno : cause;
+    if (std::ferror(stdout) != 0) {
+        throw InputError("standard output: cannot write: {}", std::generic_category().message(cause));
+    }
+}
+
+}  // namespace
 
 int run_reporting_errors(std::string_view program, const std::function<void()>& body) {
     const auto fail = [program](int status, std::string_view message) {
-        fmt::print(stderr, "{}: {}\n", program, message);
+        std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
         return status;
     };
+    occupy_closed_streams();
     try {
-        body();
+        run_and_deliver_result(body);
         return 0;
+    } catch (const FileClash& error) {
+        return fail(exit_bad_input, error.what());
     } catch (const InputError& error) {
         return fail(exit_bad_input, error.what());
     } catch (const std::filesystem::filesystem_error& error) {

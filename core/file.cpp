@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <list>
 #include <memory>
@@ -13,6 +12,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/file_claims.hpp"
 #include "core/temporary_file.hpp"
 
 namespace shamble {
@@ -32,18 +32,11 @@ bool is_stream(const fs::path& path) {
     return path == standard_output || fs::is_other(fs::status(path, ignored));
 }
 
-/// Writing through a symbolic link replaces its target, or makes it, and keeps the link.
-fs::path link_target(const fs::path& path) {
-    constexpr int most_links = 40;  // as Linux allows
-    std::error_code error;
-    fs::path target = fs::absolute(path, error);
-    for (int links = 0; fs::is_symlink(target, error); ++links) {
-        if (links == most_links) {
-            fail_to("write", path, ELOOP);
-        }
-        target = target.parent_path() / fs::read_symlink(target);
-    }
-    return target;
+/// A rename needs only the folder's permission, and the superuser needs none.
+bool is_read_only(const fs::path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 &&
+           ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path.c_str(), W_OK) != 0);
 }
 
 }  // namespace
@@ -54,6 +47,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     if (!file || fstat(fileno(file.get()), &status) != 0) {
         fail_to("open", path, errno);
     }
+    claim_input(path);
     const auto require_within_limit = [&](std::size_t size) {
         if (size > most_bytes) {
             throw InputError("{}: larger than the limit of {} MiB", path.string(), most_bytes / mebibyte);
@@ -93,6 +87,9 @@ void require_writable(const fs::path& path) {
     if (path != standard_output && access(needed.c_str(), W_OK) != 0) {
         fail_to("write", path, errno);
     }
+    if (!is_stream(path) && is_read_only(path)) {
+        throw InputError("{}: cannot write: the file is read-only", path.string());
+    }
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -115,7 +112,6 @@ void write_files(const std::vector<FileToWrite>& files) {
 
 FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
     require_writable(path_);
-    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
     if (path_ == standard_output) {
         file_.reset(fdopen(dup(STDOUT_FILENO), "wb"));  // Opening it anew would lose its place in a file.
     } else if (is_stream(path_)) {

@@ -71,7 +71,6 @@ std::string read_to_end(int pipe) {
 }  // namespace
 
 std::string run_isolated(const std::function<std::string()>& parse, const IsolationLimits& limits) {
-    std::signal(SIGCHLD, SIG_DFL);  // A launcher may have left it ignored, which discards the child's status.
     std::array<int, 2> ends{-1, -1};
     const pid_t child = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
     const int failure = errno;

@@ -1,7 +1,5 @@
 #include "core/progress.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <utility>
@@ -28,8 +26,10 @@ void ProgressBar::show(double done) {
     shown_at_ = trace::now();
     constexpr std::size_t width = 30;
     done = std::clamp(done, 0.0, 1.0);
-    const std::string bar(static_cast<std::size_t>(done * width), '#');
-    fmt::print(stderr, "{} [{:.<{}}] {:3.0f}%{}", label_, bar, width, 100 * done, terminal ? '\r' : '\n');
+    std::string bar(static_cast<std::size_t>(done * width), '#');
+    bar.resize(width, '.');
+    std::fprintf(stderr, "%s [%s] %3.0f%%%c", label_.c_str(), bar.c_str(), 100 * done,
+                 terminal ? '\r' : '\n');
     drawn_ = terminal;
 }
 

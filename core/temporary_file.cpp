@@ -1,19 +1,23 @@
 #include "core/temporary_file.hpp"
 
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <random>
 #include <utility>
 
+#include "core/file_lock.hpp"
+
 namespace shamble {
 namespace {
 
-/// What the signal handler removes: it may neither lock nor allocate. A file that finds no free place is
+/// What remove_all removes: it may neither lock nor allocate. A file that finds no free place is
 /// only left behind by a signal.
 std::array<std::atomic<const char*>, 2048> unfinished_paths{};
 
@@ -25,23 +29,22 @@ void replace_unfinished(const char* before, const char* after) {
     }
 }
 
-void remove_unfinished_and_die(int signal_number) {
-    for (const std::atomic<const char*>& place : unfinished_paths) {
-        if (const char* const path = place) {
-            unlink(path);
-        }
-    }
-    std::signal(signal_number, SIG_DFL);
-    std::raise(signal_number);
-}
+/// Files that are written together need only one look through their folder.
+thread_local std::filesystem::path cleared_folder;
 
-/// A signal that the program ignores or handles itself is left to it.
-void watch_for_fatal_signals() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-        struct sigaction action {};
-        if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_DFL) {
-            action.sa_handler = remove_unfinished_and_die;
-            sigaction(number, &action, nullptr);
+/// The lock speaks for a writer whose process can't be seen from here, as in another container.
+void clear_abandoned_files(const std::filesystem::path& folder) {
+    std::error_code fault;
+    for (std::filesystem::directory_iterator entry(folder, fault); !fault && entry != end(entry);
+         entry.increment(fault)) {
+        const std::string name = entry->path().filename();
+        int writer = 0;
+        int length = 0;
+        std::error_code gone;
+        if (std::sscanf(name.c_str(), ".shamble-%9d-%*8x.tmp%n", &writer, &length) == 1 &&
+            length == std::ssize(name) && kill(writer, 0) != 0 && errno == ESRCH &&
+            entry->is_regular_file(gone) && FileLock(entry->path()).held()) {
+            unlink(entry->path().c_str());
         }
     }
 }
@@ -51,18 +54,25 @@ void watch_for_fatal_signals() {
 TemporaryFile::TemporaryFile(std::filesystem::path target)
     : target_(std::move(target)),
       path_(target_.parent_path() / fmt::format(".shamble-{}-{:08x}.tmp", getpid(), std::random_device()())) {
-    watch_for_fatal_signals();
+    if (std::exchange(cleared_folder, target_.parent_path()) != target_.parent_path()) {
+        clear_abandoned_files(cleared_folder);
+    }
     replace_unfinished(nullptr, path_.c_str());
 }
 
 TemporaryFile::~TemporaryFile() {
     unlink(path_.c_str());
     replace_unfinished(path_.c_str(), nullptr);
+    cleared_folder.clear();
 }
 
 std::FILE* TemporaryFile::create() const {
     std::FILE* const file = std::fopen(path_.c_str(), "wbx");
-    if (struct stat earlier{}; file != nullptr && stat(target_.c_str(), &earlier) == 0) {
+    if (file == nullptr) {
+        return nullptr;
+    }
+    flock(fileno(file), LOCK_EX | LOCK_NB);
+    if (struct stat earlier{}; stat(target_.c_str(), &earlier) == 0) {
         fchmod(fileno(file), earlier.st_mode & ACCESSPERMS);
     }
     return file;
@@ -70,6 +80,14 @@ std::FILE* TemporaryFile::create() const {
 
 bool TemporaryFile::replace_target() const {
     return std::rename(path_.c_str(), target_.c_str()) == 0;
+}
+
+void TemporaryFile::remove_all() {
+    for (const std::atomic<const char*>& place : unfinished_paths) {
+        if (const char* const path = place) {
+            unlink(path);
+        }
+    }
 }
 
 }  // namespace shamble

@@ -6,7 +6,7 @@
 namespace shamble {
 
 /// The hidden file beside a target that FileWriter fills. Unless it has replaced the target, it is removed
-/// with this object, or when a signal such as Ctrl-C ends the program.
+/// with this object. What a killed process leaves is removed by the next write into that folder.
 class TemporaryFile {
 public:
     explicit TemporaryFile(std::filesystem::path target);
@@ -19,6 +19,9 @@ public:
 
     /// On failure, false and errno.
     bool replace_target() const;
+
+    /// Removes all of this process's, which is about to end. A signal handler may call it.
+    static void remove_all();
 
 private:
     std::filesystem::path target_;

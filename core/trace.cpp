@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cmath>
 #include <deque>
+#include <mutex>
 #include <string>
 
 #include "core/file.hpp"
@@ -24,6 +25,7 @@ struct Span {
 constexpr std::size_t most_spans = 1'000'000;
 
 bool started = false;
+std::mutex spans_mutex;  ///< a signal has the trace written by another thread
 std::deque<Span> spans;
 
 }  // namespace
@@ -45,6 +47,7 @@ void add(Track track, std::string_view name, double start_seconds, double second
     if (!started) {
         return;
     }
+    const std::lock_guard lock(spans_mutex);
     if (spans.size() == most_spans) {
         spans.pop_front();
     }
@@ -52,6 +55,7 @@ void add(Track track, std::string_view name, double start_seconds, double second
 }
 
 void write(const std::filesystem::path& path) {
+    const std::lock_guard lock(spans_mutex);
     // Viewers nest spans by their ends, so it is the ends that are rounded, and an outer span comes first.
     const auto nanoseconds = [](double seconds) { return std::llround(seconds * 1e9); };
     const auto ends = [&](const Span& span) {

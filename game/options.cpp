@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "core/error.hpp"
-#include "core/file.hpp"
+#include "core/file_claims.hpp"
 #include "core/text.hpp"
 
 namespace shamble::game {
@@ -81,7 +81,7 @@ void check_options(const Options& options) {
     }
     for (const auto& output : {options.screenshot, options.record}) {
         if (output) {
-            require_writable(*output);
+            claim_output(*output);
         }
     }
 }

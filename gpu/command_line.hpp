@@ -10,9 +10,8 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/file.hpp"
+#include "core/program.hpp"
 #include "core/text.hpp"
-#include "core/trace.hpp"
 #include "gpu/device.hpp"
 
 namespace shamble::gpu {
@@ -41,7 +40,7 @@ void add_choice(CLI::App& app, const std::string& flag, Enum& value,
         choices += name.empty() ? "" : fmt::format("{}{}", choices.empty() ? "" : "|", name);
     }
     const auto set = [&value, names, flag, choices](const std::string& text) {
-        const auto found = std::find(names.begin(), names.end(), text);
+        const auto found = std::find(names.begin(), names.end(), lower_case(text));
         if (text.empty() || found == names.end()) {
             throw InputError("{} {}: it must be one of {}", flag, text, choices);
         }
@@ -90,14 +89,7 @@ inline void run_command_line(CLI::App& app, int argc, const char* const* argv,
     } catch (const CLI::ParseError& error) {
         throw InputError("{} (see --help)", error.what());
     }
-    if (!trace_file.empty()) {
-        require_writable(trace_file);
-        trace::start();
-    }
-    body(options);
-    if (!trace_file.empty()) {
-        trace::write(trace_file);
-    }
+    run_as_program(trace_file, [&] { body(options); });
 }
 
 }  // namespace shamble::gpu

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/file_claims.hpp"
 #include "core/parallel.hpp"
 #include "impostor_bake/description.hpp"
 
@@ -56,6 +57,9 @@ void AtlasExport::write(const Character& character) const {
     }
     files.push_back({folder_ / exported_description, description});
     std::filesystem::create_directories(folder_);
+    for (const FileToWrite& file : files) {
+        claim_output(file.path);
+    }
     write_files(files);
 }
 

@@ -8,6 +8,7 @@
 #include "content/model/load_model.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/file_claims.hpp"
 #include "core/progress.hpp"
 #include "gpu/headless_context.hpp"
 #include "impostor_bake/atlas_export.hpp"
@@ -15,13 +16,6 @@
 
 namespace shamble::bake {
 namespace {
-
-void require_separate_output(const std::filesystem::path& input, const std::filesystem::path& output) {
-    if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
-        throw InputError("{}: the output would replace the input; give -o another name", output.string());
-    }
-    require_writable(output);
-}
 
 /// Rounds the cell up to a size that the format has, and returns what to tell the artist.
 std::optional<std::string> round_cell(AtlasLayout& layout) {
@@ -39,7 +33,8 @@ std::optional<std::string> round_cell(AtlasLayout& layout) {
 void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& device) {
     const std::optional<std::string> rounding = round_cell(command.atlas.layout);
     require_possible(command.atlas);
-    require_separate_output(command.model, command.output);
+    claim_output(command.output);
+    claim_input(command.model);
     std::optional<AtlasExport> exported;
     if (!command.export_folder.empty()) {
         exported.emplace(command.export_folder);
@@ -98,7 +93,7 @@ void run_view(const ViewCommand& command, const gpu::DeviceOptions& device) {
         run_viewer(command.character, command.shot, device);
         return;
     }
-    require_separate_output(command.character, command.output);
+    claim_output(command.output);
     const Character character = load_character(command.character);
     const gpu::HeadlessContext context(device);
     gpu::PassTimer timer(false);

@@ -1,29 +1,13 @@
 #include "sim/tool/arguments.hpp"
 
 #include <charconv>
-#include <filesystem>
 
 #include "core/error.hpp"
-#include "core/file.hpp"
+#include "core/file_claims.hpp"
 #include "core/text.hpp"
 #include "sim/messages.hpp"
 
 namespace shamble::sim::tool {
-namespace {
-
-void require_different(const std::string& output, const std::optional<std::string>& other,
-                       std::string_view role) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const auto resolved = [&](const std::string& path) {
-        return fs::weakly_canonical(fs::absolute(path, error), error);
-    };
-    if (other && resolved(output) == resolved(*other) && !error && !fs::is_other(output, error)) {
-        throw InputError("{}: this output would replace {}; give it another name", output, role);
-    }
-}
-
-}  // namespace
 
 std::uint64_t whole_argument(std::string_view flag, std::string_view text, std::uint64_t least,
                              std::uint64_t most) {
@@ -73,13 +57,8 @@ void check_arguments(const Arguments& arguments) {
     }
     for (const std::optional<std::string>& output : {arguments.dump, arguments.plot}) {
         if (output) {
-            require_writable(*output);
-            require_different(*output, arguments.level, "the level");
-            require_different(*output, arguments.agents, "the agents' file");
+            claim_output(*output);
         }
-    }
-    if (arguments.plot) {
-        require_different(*arguments.plot, arguments.dump, "the dump");
     }
     if (arguments.json && arguments.uses_standard_output()) {
         throw InputError("--json needs standard output to itself; give the other output a file");

@@ -81,8 +81,7 @@ void simulate(const Arguments& arguments, const gpu::DeviceOptions& device) {
     if (arguments.uses_standard_output()) {
         fmt::print(stderr, "{}\n", summary.text());
     } else {
-        // Unlike printing, this reports a full disk.
-        write_file("/dev/stdout", (arguments.json ? summary.json() : summary.text()) + "\n");
+        fmt::print("{}\n", arguments.json ? summary.json() : summary.text());
     }
 }
 

@@ -2,10 +2,15 @@
 
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <future>
 
+#include "core/file_claims.hpp"
+#include "core/file_lock.hpp"
+#include "core/program.hpp"
+#include "core/trace.hpp"
 #include "tests/support/files.hpp"
 
 namespace shamble {
@@ -18,6 +23,7 @@ using test::is_refused_with;
 class FileSizeLimit {
 public:
     explicit FileSizeLimit(rlim_t bytes) {
+        std::signal(SIGXFSZ, SIG_IGN);
         getrlimit(RLIMIT_FSIZE, &before_);
         const rlimit limit{bytes, before_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &limit);
@@ -130,10 +136,97 @@ TEST_F(Files, AnAbandonedOrKilledWriterLeavesTheEarlierFileWhole) {
         FileWriter writer(folder / "out");
         writer.write(std::string(100'000, 'x'));
         std::raise(SIGTERM);
+        pause();
     };
-    EXPECT_EXIT(interrupted(), testing::KilledBySignal(SIGTERM), "");
+    EXPECT_EXIT(run_as_program({}, interrupted), testing::KilledBySignal(SIGTERM), "");
     EXPECT_EQ(content_of("out"), "earlier");
     EXPECT_EQ(entry_count(), 1);
+}
+
+TEST_F(Files, WhatAKilledWriterLeftIsClearedByTheNextWriteButNotALivingWritersFile) {
+    const auto killed = [&] {
+        const FileWriter writer(folder / "out");
+        std::raise(SIGKILL);
+    };
+    EXPECT_EXIT(killed(), testing::KilledBySignal(SIGKILL), "");
+    ASSERT_EQ(entry_count(), 1);
+    const fs::path left = fs::directory_iterator(folder.path())->path();
+    const fs::path users = folder.write(left.filename().string() + ".mine", "kept");
+    const fs::path living = folder.write(fmt::format(".shamble-{}-0123abcd.tmp", getpid()), "kept");
+    const fs::path unseen = folder / ".shamble-999999999-0123abcd.tmp";
+    const FileLock of_unseen_writer(unseen);
+
+    write_file(folder / "other", "later");
+    EXPECT_FALSE(fs::exists(left));
+    EXPECT_TRUE(fs::exists(users) && fs::exists(living) && fs::exists(unseen));
+}
+
+TEST_F(Files, AReadOnlyFileIsNotReplaced) {
+    fs::permissions(folder.write("kept", "earlier"), fs::perms::owner_read);
+    fs::create_symlink("kept", folder / "link");
+    for (const char* name : {"kept", "link"}) {
+        EXPECT_THAT([&] { write_file(folder / name, "later"); }, is_refused_with(name, "read-only"));
+    }
+    EXPECT_EQ(content_of("kept"), "earlier");
+}
+
+TEST_F(Files, AnOutputIsKeptOffAnInputByAnyPathAndInEitherOrder) {
+    folder.write("sub/in", "input");
+    fs::create_symlink("sub/in", folder / "soft");
+    fs::create_hard_link(folder / "sub/in", folder / "hard");
+    fs::create_directory_symlink("sub", folder / "alias");
+    for (const char* name : {"sub/in", "sub/../sub/./in", "soft", "hard", "alias/in"}) {
+        {
+            const FileClaims claims;
+            content_of("sub/in");
+            EXPECT_THROW(claim_output(folder / name), FileClash) << name;
+        }
+        const FileClaims claims;
+        claim_output(folder / name);
+        EXPECT_THROW(content_of("sub/in"), FileClash) << name;
+    }
+}
+
+TEST_F(Files, TheInodeOfAWrittenOutputIsFreeForAnInput) {
+    fs::create_hard_link(folder.write("out", "earlier"), folder / "heir");
+    const FileClaims claims;
+    claim_output(folder / "out");
+    write_file(folder / "out", "later");
+    EXPECT_EQ(content_of("heir"), "earlier");
+}
+
+TEST_F(Files, TwoOutputsShareADeviceButNotAFile) {
+    fs::create_symlink("new", folder / "dangling");
+    const FileClaims claims;
+    for (const fs::path& path :
+         {folder / "new", folder / "other", fs::path("/dev/null"), fs::path("/dev/null")}) {
+        EXPECT_NO_THROW(claim_output(path));
+    }
+    EXPECT_THROW(claim_output(folder / "dangling"), FileClash);
+}
+
+TEST_F(Files, WritingInstallsNoSignalHandler) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
+        std::signal(number, SIG_DFL);
+        write_file(folder / "out", "any");
+        EXPECT_EQ(std::signal(number, SIG_DFL), SIG_DFL) << number;
+    }
+}
+
+TEST_F(Files, AStoppedProgramRescuesItsWorkAndItsTraceAndEndsByTheSignal) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        const auto stopped = [&] {
+            const OnStop rescue([&] { write_file(folder / "work", std::to_string(number)); });
+            trace::add(trace::Track::cpu, "the last span", 1.0, 1.0);
+            std::raise(number);
+            std::raise(number);  // `timeout` sends it twice.
+        };
+        fs::remove(folder / "trace");
+        std::signal(number, SIG_DFL);
+        EXPECT_EXIT(run_as_program(folder / "trace", stopped), testing::KilledBySignal(number), "");
+        EXPECT_EQ(content_of("work"), std::to_string(number));
+        EXPECT_THAT(content_of("trace"), testing::HasSubstr("the last span"));
+    }
 }
 
 }  // namespace

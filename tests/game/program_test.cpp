@@ -160,5 +160,30 @@ TEST_F(GameProgram, WithoutOpenGlOrADisplayTheStatusIsThree) {
     EXPECT_EQ(run_program("shamble", {"--mode", "sandbox"}).status, 3);
 }
 
+TEST_F(GameProgram, NoOutputReplacesAnInput) {
+    const std::string level = folder.write("level.json", R"({"format": "shamble-level", "version": 2,
+        "size": [12, 8], "props": [{"model": "prop.imp", "position": [2, 2]}]})");
+    const std::string walker = read_file(source_file("tests/released/rules_1/walker.imp"), 16 * mebibyte);
+    const std::string prop = folder.write("prop.imp", walker);
+    const std::string character = folder.write("own.imp", walker);
+    const std::string run =
+        folder.write("run.json", read_file(source_file("tests/game/released/horde_run.json"), mebibyte));
+    const std::vector<std::pair<Arguments, std::string>> readings{
+        {{"--level", level}, level}, {{"--level", level}, prop}, {{"--character", character}, character},
+        {{"--replay", run}, run},    {{"--edit", level}, level}, {{"--edit", level}, prop}};
+    for (const auto& [reading, input] : readings) {
+        const std::string before = read_file(input, 16 * mebibyte);
+        for (const std::string flag : {"--screenshot", "--trace", "--record"}) {
+            const Outcome outcome =
+                run_program("shamble", {reading[0], reading[1], flag, input, "--headless", "--ticks", "1"});
+            EXPECT_EQ(outcome.status, 2) << reading[0] << flag;
+            EXPECT_THAT(outcome.errors,
+                        HasSubstr(reading[0] == "--edit" && flag == "--record" ? "can't go with"
+                                                                               : "would replace the input"));
+            EXPECT_TRUE(read_file(input, 16 * mebibyte) == before);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace shamble::test

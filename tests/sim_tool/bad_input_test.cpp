@@ -34,8 +34,12 @@ TEST_F(SimProgram, BadInputExitsWithOneMessageBeforeTheGpuIsOpened) {
         {usual + "--zombies 1 --dump-every 5", "needs --dump"},
         {usual + "--zombies 1 --dump d.csv --dump-every 0", "--dump-every is"},
         {usual + "--zombies 1 --plot no/p.png", "no/p.png: cannot write"},
-        {usual + "--zombies 1 --plot out --dump ./out", "would replace the dump"},
-        {usual + "--agents two.csv --dump ./two.csv", "would replace the agents"},
+        {usual + "--zombies 1 --plot out --dump ./out",
+         "out: this output would replace the other output ./out"},
+        {usual + "--agents two.csv --dump ./two.csv", "would replace the input two.csv"},
+        {usual + "--agents two.csv --trace two.csv", "would replace the input two.csv"},
+        {usual + "--zombies 1 --trace ./hall.json", "would replace the input hall.json"},
+        {usual + "--zombies 1 --trace out --plot out", "would replace the other output"},
         {usual + "--zombies 1 --dump /dev/stdout", "--json needs standard output"},
     };
     for (const auto& [arguments, message] : faults) {

@@ -6,6 +6,7 @@
 #include "content/plan/plan_file.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/file_claims.hpp"
 #include "core/text.hpp"
 #include "game/editor/model/edits.hpp"
 #include "game/editor/model/own_models.hpp"
@@ -40,15 +41,6 @@ bool is_as_the_editor_writes(const std::string& bytes) {
         return encode_plan(decode_plan(decode_text(bytes), "")) == bytes;
     } catch (const InputError&) {
         return false;
-    }
-}
-
-/// write_file would replace it, since that needs only the folder's permission.
-void refuse_read_only(const fs::path& path) {
-    std::error_code absent;
-    if (const fs::file_status status = fs::status(path, absent);
-        fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw InputError("{}: cannot write: the file is read-only", path.string());
     }
 }
 
@@ -95,6 +87,7 @@ OpenLevel open_or_start(const std::string& name_or_path, float cell_size) {
         return open_level_file(path.string(), cell_size);
     }
     require_writable(path);
+    claim_input(path);
     return {empty_plan(as_utf8(path.stem().string())), {.path = path, .folder = path.parent_path()}};
 }
 
@@ -108,7 +101,6 @@ fs::path as_level_path(fs::path path) {
 std::optional<fs::path> save_level(Document& document, LevelFile& file, const fs::path& path) {
     const fs::path target = fs::absolute(path);
     require_writable(target);
-    refuse_read_only(target);
     document.commit();
     Plan plan = document.plan();
     take_models_along(plan, file.folder, target.parent_path());
