@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
@@ -241,10 +242,20 @@ double JsonValue::number(double least, double most) const {
     return *value;
 }
 
+double JsonValue::whole_number(double least, double most) const {
+    const double value = number(least, most);
+    if (value != std::floor(value)) {
+        refuse(fmt::format("expected a whole number, found {}", value));
+    }
+    return value;
+}
+
 std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
     const auto name = std::ranges::find(names, lower_case(trimmed(text())));
-    if (name == names.end()) {
-        refuse(fmt::format("{} is not one of {}", in_quotes(text()), fmt::join(names, ", ")));
+    if (name == names.end() || name->empty()) {
+        std::vector<std::string_view> choices(names.begin(), names.end());
+        std::erase(choices, "");
+        refuse(fmt::format("{} is not one of {}", in_quotes(text()), fmt::join(choices, ", ")));
     }
     return name - names.begin();
 }

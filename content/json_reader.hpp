@@ -37,7 +37,8 @@ public:
     std::vector<std::string> keys() const;
     std::string_view text() const;
     double number(double least, double most) const;
-    /// The index of the text among names in lower case, whatever its own case.
+    double whole_number(double least, double most) const;
+    /// The index of the text among names in lower case, whatever its own case. An empty name is no choice.
     std::size_t choice(std::span<const std::string_view> names) const;
     bool flag() const;
     bool is_false() const;

@@ -7,7 +7,8 @@ add_subdirectory(ui)
 add_subdirectory(editor)
 
 shamble_library(game
-    SOURCES application.cpp driver.cpp game.cpp launch.cpp opening.cpp options.cpp run_chooser.cpp session.cpp
+    SOURCES application.cpp driver.cpp game.cpp launch.cpp opening.cpp options.cpp recorder.cpp run_chooser.cpp
+            session.cpp
     PUBLIC shamble::ui shamble::scenes
     PRIVATE shamble::editor shamble::headless nlohmann_json::nlohmann_json)
 

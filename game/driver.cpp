@@ -8,47 +8,52 @@ Driver::Driver(bool autoplay, const store::Recording* replay, std::string replay
     : autoplay_(autoplay), replay_(replay), replay_name_(std::move(replay_name)) {}
 
 void Driver::record(std::filesystem::path file, const store::RunSetup& setup, const Level& level) {
-    recording_file_ = std::move(file);
-    recording_ = {setup, store::hash_of(level)};
-    recording_->setup.level = store::lasting_name(setup.level);
+    recorder_ = std::make_unique<Recorder>(std::move(file), setup, level);
 }
 
 rules::Controls Driver::controls(const rules::World& world, const rules::Controls& of_person) {
-    rules::Controls controls = !autoplay_         ? of_person
-                               : world.drama.told ? story_bot_.play(world)
-                                                  : bot_.play(world);
+    controls_ = !autoplay_ ? of_person : world.drama.told ? story_bot_.play(world) : bot_.play(world);
     if (replay_ != nullptr) {
-        controls = ran_out(world) ? rules::Controls{} : replay_->controls[world.tick];
+        controls_ = ran_out(world) ? rules::Controls{} : replay_->controls[world.tick];
     }
-    if (recording_) {
-        recording_->controls.push_back(controls);
-    }
-    return controls;
+    return controls_;
 }
 
-void Driver::observe(const rules::World& world) {
-    if (world.tick % store::ticks_a_check == 0) {
-        const std::size_t check = world.tick / store::ticks_a_check - 1;
-        if (replay_ != nullptr && check < replay_->checks.size() &&
-            replay_->checks[check] != world.digest()) {
-            throw InputError(
-                "{}: by tick {} the run is not the one recorded: it is from other rules, or was changed",
-                replay_name_, world.tick);
-        }
-        if (recording_) {
-            recording_->checks.push_back(world.digest());
-        }
+void Driver::observe(const Session& session) {
+    const rules::World& world = session.world();
+    if (replay_ != nullptr && has_strayed(session)) {
+        throw InputError(
+            "{}: by tick {} the run is not the one recorded: it is from other rules, or was changed",
+            replay_name_, world.tick);
+    }
+    if (recorder_) {
+        recorder_->add(controls_, world);
     }
     if (world.outcome != rules::Outcome::playing || world.tick == store::most_recorded_ticks) {
-        finish();
+        finish(session);
     }
 }
 
-void Driver::finish() {
-    if (recording_) {
-        store::save_recording(recording_file_, *recording_);
-        recording_.reset();
+void Driver::finish(const Session& session) {
+    if (recorder_) {
+        recorder_->finish(session);
+        recorder_.reset();
     }
+}
+
+bool Driver::has_strayed(const Session& session) const {
+    const rules::World& world = session.world();
+    if (const std::size_t check = world.tick / store::ticks_a_check - 1;
+        world.tick % store::ticks_a_check == 0 && check < replay_->checks.size() &&
+        replay_->checks[check] != world.digest()) {
+        return true;
+    }
+    if (!ran_out(world)) {
+        return world.outcome != rules::Outcome::playing;  // A recording stops when its game does.
+    }
+    const std::optional<store::RunEnd>& end = replay_->end;
+    return end && world.tick == replay_->controls.size() &&
+           (end->digest != world.digest() || (end->state_hash && end->state_hash != session.state_hash()));
 }
 
 }  // namespace shamble::game

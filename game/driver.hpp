@@ -1,6 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include "game/options.hpp"
+#include "game/recorder.hpp"
 #include "game/rules/bot.hpp"
 #include "game/rules/story/story_bot.hpp"
 #include "game/store/recording.hpp"
@@ -19,8 +22,8 @@ public:
     /// The controls of the next tick.
     rules::Controls controls(const rules::World& world, const rules::Controls& of_person);
     /// After each tick. Throws InputError if a replay has gone astray.
-    void observe(const rules::World& world);
-    void finish();
+    void observe(const Session& session);
+    void finish(const Session& session);
 
     bool is_person() const { return !autoplay_ && replay_ == nullptr; }
     bool ran_out(const rules::World& world) const {
@@ -28,13 +31,15 @@ public:
     }
 
 private:
+    bool has_strayed(const Session& session) const;
+
     bool autoplay_;
     rules::Bot bot_;
     rules::StoryBot story_bot_;
     const store::Recording* replay_;
     std::string replay_name_;
-    std::optional<store::Recording> recording_;
-    std::filesystem::path recording_file_;
+    rules::Controls controls_;  ///< of the latest tick
+    std::unique_ptr<Recorder> recorder_;
 };
 
 }  // namespace shamble::game

@@ -57,7 +57,9 @@ void Game::start(const store::RunSetup& setup) {
     if (new_level && !stage_.can_show(*new_level)) {
         new_stage.emplace(view::load_cast(options_.characters, *new_level), timer_, look_.quality);
     }
-    driver_.finish();
+    if (session_) {
+        driver_.finish(*session_);
+    }
     const Level& level = new_level ? *new_level : level_;
     const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality);
     session_ = std::make_unique<Session>(setup, level, timer_);
@@ -90,7 +92,7 @@ void Game::start(const store::RunSetup& setup) {
 
 void Game::tick(const rules::Controls& of_person) {
     session_->tick(driver_.controls(world(), of_person));
-    driver_.observe(world());
+    driver_.observe(*session_);
     stage_.observe(world());
     hud_.observe(world());
     if (world().objective.ticks_left || world().has_happened(rules::Cause::objective)) {
@@ -191,7 +193,7 @@ Image Game::screenshot(const Viewpoint& viewpoint) {
 }
 
 void Game::conclude(const Viewpoint& viewpoint) {
-    driver_.finish();
+    driver_.finish(*session_);
     const glm::vec2 player = world().own<rules::Place>().ground();
     nlohmann::ordered_json json{{"renderer", gpu::device().renderer},
                                 {"ticks", world().tick},

@@ -33,6 +33,42 @@ store::Bookmark last_bookmark(const Options& options, std::vector<std::string>& 
     return *bookmark;
 }
 
+void require_start_in(const Story& story, const rules::Checkpoint& start) {
+    const auto require_below = [](const char* key, const std::vector<std::size_t>& numbers,
+                                  std::size_t count) {
+        for (const std::size_t number : numbers) {
+            if (number >= count) {
+                throw InputError("start.{}: the level has no number {}", key, number);
+            }
+        }
+    };
+    require_below("objective", {start.goal}, story.goals.size());
+    if (const std::optional<rules::Progress>& progress = start.progress) {
+        require_below("progress.open_doors", progress->open_doors, story.doors.size());
+        require_below("progress.taken", progress->taken, story.supplies.size());
+        require_below("progress.entered", progress->entered, story.triggers.size());
+        require_below("progress.waves", progress->waves, story.waves.size());
+    }
+}
+
+/// Whatever is wrong is told under the recording's name.
+Level recorded_level(const store::RunSetup& setup, std::uint64_t hash, const std::filesystem::path& file) {
+    try {
+        Level level = level_for(setup);
+        if (store::hash_of(level) != hash) {
+            throw InputError("the level {} is not as it was when this was recorded", setup.level);
+        }
+        if (setup.mode == store::Mode::story) {
+            require_start_in(*level.story, setup.start);
+        } else if (setup.mode == store::Mode::sandbox) {
+            require_room(setup.mode, level, setup.zombies);
+        }
+        return level;
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", file.string(), error.what());
+    }
+}
+
 }  // namespace
 
 Opening::Opening(const Options& options) : setup(setup_of(options)) {
@@ -46,11 +82,8 @@ Opening::Opening(const Options& options) : setup(setup_of(options)) {
         setup.level = bookmark->level;
         setup.difficulty = options.difficulty.value_or(bookmark->difficulty);
     }
-    level = level_for(setup);
-    if (replay && store::hash_of(level) != replay->level_hash) {
-        throw InputError("{}: the level {} is not as it was when this was recorded", options.replay->string(),
-                         setup.level);
-    }
+    level = replay && options.replay ? recorded_level(setup, replay->level_hash, *options.replay)
+                                     : level_for(setup);
     if (bookmark) {
         setup.start = bookmark->start_in(level, notices);
     }

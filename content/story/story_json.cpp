@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "content/plan/geometry_json.hpp"
 #include "content/story/form.hpp"
@@ -39,11 +38,7 @@ public:
     }
     void count(const Field& field, int& value, int least, int most) override {
         if (const std::optional<JsonValue> given = find(field)) {
-            const double number = given->number(least, most);
-            if (number != std::floor(number)) {
-                given->refuse(fmt::format("expected a whole number, found {}", number));
-            }
-            value = static_cast<int>(number);
+            value = static_cast<int>(given->whole_number(least, most));
         }
     }
     void number(const Field& field, float& value, float least, float most) override {

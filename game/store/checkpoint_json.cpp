@@ -18,7 +18,7 @@ glm::vec2 read_place(const JsonValue& value) {
 std::vector<std::size_t> read_part_numbers(const JsonValue& list) {
     std::vector<std::size_t> numbers;
     for (const JsonValue& number : list.elements(0, most_parts_a_list)) {
-        numbers.push_back(static_cast<std::size_t>(number.number(0, most_parts_a_list)));
+        numbers.push_back(static_cast<std::size_t>(number.whole_number(0, most_parts_a_list)));
     }
     return numbers;
 }
@@ -95,7 +95,7 @@ nlohmann::ordered_json json_of(const rules::Checkpoint& checkpoint) {
 
 rules::Checkpoint read_checkpoint(const JsonValue& value) {
     rules::Checkpoint checkpoint{
-        .goal = static_cast<std::size_t>(value["objective"].number(0, most_parts_a_list)),
+        .goal = static_cast<std::size_t>(value["objective"].whole_number(0, most_parts_a_list)),
         .heading = static_cast<rules::Heading>(value["heading"].number(0, 65535))};
     if (const std::optional<JsonValue> place = value.find("position")) {
         checkpoint.place = read_place(*place);

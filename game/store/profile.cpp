@@ -1,8 +1,10 @@
 #include "game/store/profile.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/error.hpp"
 #include "sim/definition.hpp"
 
 namespace shamble::store {
@@ -12,58 +14,103 @@ constexpr int settings_version = 1;
 constexpr int scores_version = 1;
 constexpr std::array device_keys{"keys", "gamepad"};
 
-void read_bindings(const JsonValue& table, input::Device device, input::Bindings& bindings) {
-    for (std::size_t index = 0; index < input::action_count; ++index) {
-        const auto action = static_cast<input::Action>(index);
-        if (const std::optional<JsonValue> name = table.find(input::name_of(action))) {
-            const std::optional<int> button = input::button_named(device, name->text());
-            if (!button && !name->text().empty()) {
-                name->refuse(in_quotes(name->text()) + " can't be bound");
+/// Reads the members of an object one by one, whatever the case of their keys. One that is at fault is a
+/// notice, and costs no other.
+class SettingReader {
+public:
+    SettingReader(JsonValue object, std::vector<std::string>& notices)
+        : object_(std::move(object)), unread_(object_.keys()), notices_(notices) {}
+
+    /// Returns whether the member is there and sound.
+    bool read(std::string_view key, const std::function<void(const JsonValue&)>& take) {
+        auto found = std::ranges::find(unread_, key);
+        found = found != unread_.end() ? found : std::ranges::find(unread_, key, lower_case);
+        if (found == unread_.end()) {
+            return false;
+        }
+        const std::optional<JsonValue> value = object_.find(*found);
+        unread_.erase(found);
+        try {
+            if (value) {
+                take(*value);
             }
-            bindings.bind(device, action, button.value_or(input::unbound));
+            return value.has_value();
+        } catch (const InputError& error) {
+            notices_.push_back(fmt::format("{}. Its default is used.", error.what()));
+            return false;
         }
     }
+
+    void tell_of_the_rest() const {
+        for (const std::string& key : unread_) {
+            if (key != "format" && key != "version") {
+                notices_.push_back(
+                    fmt::format("{}: the key {} is ignored.", object_.place(), in_quotes(key)));
+            }
+        }
+    }
+
+private:
+    JsonValue object_;
+    std::vector<std::string> unread_;
+    std::vector<std::string>& notices_;
+};
+
+void read_bindings(SettingReader table, input::Device device, input::Bindings& bindings) {
+    bool has_interact = false;
+    for (std::size_t index = 0; index < input::action_count; ++index) {
+        const auto action = static_cast<input::Action>(index);
+        const bool given = table.read(input::name_of(action), [&](const JsonValue& name) {
+            const std::optional<int> button = input::button_named(device, name.text());
+            if (!button && !name.text().empty()) {
+                name.refuse(in_quotes(name.text()) + " can't be bound");
+            }
+            bindings.bind(device, action, button.value_or(input::unbound));
+        });
+        has_interact = has_interact || (given && action == input::Action::interact);
+    }
     // Settings from before this action may have given its button to another.
-    if (!table.find(input::name_of(input::Action::interact))) {
+    if (!has_interact) {
         bindings.find_spare(device, input::Action::interact);
     }
+    table.tell_of_the_rest();
 }
 
-Settings read_settings(const std::filesystem::path& path) {
-    const JsonValue root = read_versioned(path, "shamble-settings", settings_version);
-    const auto number = [&root](const char* key, float& value, const Range& range) {
-        constexpr double rounding = 1e-4;
-        value = static_cast<float>(root.number_or(key, value, range.least - rounding, range.most + rounding));
-        value = std::clamp(value, range.least, range.most);
+Settings read_settings(const std::filesystem::path& path, std::vector<std::string>& notices) {
+    SettingReader reader(read_versioned(path, "shamble-settings", settings_version), notices);
+    const auto number = [&reader](const char* key, auto& setting, const Range& range) {
+        reader.read(key, [&](const JsonValue& value) {
+            constexpr double rounding = 1e-4;
+            const double given = value.number(range.least - rounding, range.most + rounding);
+            setting = std::clamp(static_cast<float>(given), range.least, range.most);
+        });
     };
-    const auto flag = [&root](const char* key, bool& value) {
-        value = root.find(key) ? root[key].flag() : value;
+    const auto flag = [&reader](const char* key, bool& setting) {
+        reader.read(key, [&](const JsonValue& value) { setting = value.flag(); });
+    };
+    const auto choice = [&reader]<typename Enum>(const char* key, Enum& setting, const auto& names) {
+        reader.read(key, [&](const JsonValue& value) { setting = read_choice<Enum>(value, names); });
     };
     Settings settings;
     number("sensitivity", settings.input.sensitivity, sensitivity_range);
     number("field_of_view", settings.field_of_view, field_of_view_range);
     number("volume", settings.volume, share_range);
     number("screen_shake", settings.screen_shake, share_range);
-    if (root.find("render_scale")) {
-        number("render_scale", settings.render_scale.emplace(), render_scale_range);
-    }
+    number("render_scale", settings.render_scale, render_scale_range);
     flag("inverted", settings.input.inverted);
     flag("full_screen", settings.full_screen);
     flag("hints", settings.hints);
-    if (const auto quality = root.find("quality")) {
-        settings.quality = read_choice<render::QualityLevel>(*quality, quality_names);
-    }
-    if (const auto difficulty = root.find("difficulty")) {
-        settings.difficulty = read_choice<rules::Difficulty>(*difficulty, rules::difficulty_names);
-    }
-    if (const auto zombies = root.find("zombies")) {
-        settings.zombies = static_cast<std::uint32_t>(zombies->number(0, sim::most_zombies));
-    }
+    choice("quality", settings.quality, quality_names);
+    choice("difficulty", settings.difficulty, rules::difficulty_names);
+    reader.read("zombies", [&](const JsonValue& value) {
+        settings.zombies = static_cast<std::uint32_t>(value.whole_number(0, sim::most_zombies));
+    });
     for (const input::Device device : {input::Device::keyboard, input::Device::gamepad}) {
-        if (const auto table = root.find(rules::row(device_keys, device))) {
-            read_bindings(*table, device, settings.input.bindings);
-        }
+        reader.read(rules::row(device_keys, device), [&](const JsonValue& table) {
+            read_bindings({table, notices}, device, settings.input.bindings);
+        });
     }
+    reader.tell_of_the_rest();
     return settings;
 }
 
@@ -150,8 +197,8 @@ Score Score::of(const rules::World& world, std::uint32_t zombies) {
 
 Profile::Profile(const std::filesystem::path& config_folder, const std::filesystem::path& data_folder)
     : settings_file_(config_folder / "settings.json"), scores_file_(data_folder / "scores.json") {
-    settings_file_.load([this](const std::filesystem::path& path) { settings = read_settings(path); },
-                        notices);
+    settings_file_.load(
+        [this](const std::filesystem::path& path) { settings = read_settings(path, notices); }, notices);
     saved_ = settings;
     load_scores();
 }
@@ -162,7 +209,10 @@ void Profile::load_scores() {
 
 void Profile::save_settings() {
     if (settings != saved_) {
-        settings_file_.load(read_settings, notices);  // It may have been damaged while the game ran.
+        // It may have been damaged while the game ran.
+        std::vector<std::string> told_at_the_start;
+        settings_file_.load(
+            [&](const std::filesystem::path& path) { read_settings(path, told_at_the_start); }, notices);
         settings_file_.save(settings_text(settings), notices);
         saved_ = settings;
     }

@@ -37,6 +37,9 @@ void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& contro
     const rules::Controls held{
         take_number<std::int8_t>(rest, stretch), take_number<std::int8_t>(rest, stretch),
         take_number<rules::Heading>(rest, stretch), take_number<std::uint16_t>(rest, stretch)};
+    if (!rest.empty()) {
+        stretch.refuse(in_quotes(stretch.text()) + " has more than five numbers");
+    }
     if (controls.size() + ticks > most_recorded_ticks) {
         stretch.refuse(fmt::format("a recording has at most {} ticks", most_recorded_ticks));
     }
@@ -89,24 +92,28 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
     for (const std::uint64_t check : recording.checks) {
         root["checks"].push_back(fmt::format("{:016x}", check));
     }
+    if (recording.end) {
+        root["end"]["digest"] = fmt::format("{:016x}", recording.end->digest);
+        if (recording.end->state_hash) {
+            root["end"]["state_hash"] = fmt::format("{:016x}", *recording.end->state_hash);
+        }
+    }
     write_file(path, root.dump(1) + "\n");
 }
 
 Recording load_recording(const std::filesystem::path& path) {
     const JsonValue root = read_versioned(path, "shamble-recording", recording_version);
-    Recording recording{
-        .setup = {.mode = read_choice<Mode>(root["mode"], mode_names),
-                  .level = std::string(root["level"].text()),
-                  .cell_size =
-                      static_cast<float>(root["cell_size"].number(smallest_cell_size, largest_cell_size)),
-                  .zombies = static_cast<std::uint32_t>(root["zombies"].number(0, sim::most_zombies)),
-                  .seed = read_wide(root["seed"], 10),
-                  .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names),
-                  .rules_version = read_rules_version(root["rules"])},
-        .level_hash = read_wide(root["level_hash"], 16)};
-    if (recording.setup.mode == Mode::title) {
-        root["mode"].refuse(R"(it must be "horde", "story" or "sandbox")");
-    }
+    // Not one nested initialiser: GCC 12 destroys the inner part of one twice if a later member throws.
+    Recording recording;
+    recording.setup = {
+        .mode = read_choice<Mode>(root["mode"], mode_names),
+        .level = std::string(root["level"].text()),
+        .cell_size = static_cast<float>(root["cell_size"].number(smallest_cell_size, largest_cell_size)),
+        .zombies = static_cast<std::uint32_t>(root["zombies"].whole_number(0, sim::most_zombies)),
+        .seed = read_wide(root["seed"], 10),
+        .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names),
+        .rules_version = read_rules_version(root["rules"])};
+    recording.level_hash = read_wide(root["level_hash"], 16);
     if (recording.setup.mode == Mode::story) {
         recording.setup.start = read_checkpoint(root["start"]);
     }
@@ -116,6 +123,12 @@ Recording load_recording(const std::filesystem::path& path) {
     const std::size_t check_count = recording.controls.size() / ticks_a_check;
     for (const JsonValue& check : root["checks"].elements(check_count, check_count)) {
         recording.checks.push_back(read_wide(check, 16));
+    }
+    if (const std::optional<JsonValue> end = root.find("end")) {
+        recording.end = {.digest = read_wide((*end)["digest"], 16)};
+        if (const std::optional<JsonValue> state_hash = end->find("state_hash")) {
+            recording.end->state_hash = read_wide(*state_hash, 16);
+        }
     }
     return recording;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,11 +33,20 @@ struct RunSetup {
 inline constexpr std::size_t ticks_a_check = 120;
 inline constexpr std::size_t most_recorded_ticks = 3'000'000;  ///< nearly 14 hours
 
+/// The state after the last tick.
+struct RunEnd {
+    std::uint64_t digest = 0;                 ///< World::digest
+    std::optional<std::uint64_t> state_hash;  ///< with the crowd's; a run that a signal ended has none
+
+    bool operator==(const RunEnd&) const = default;
+};
+
 struct Recording {
     RunSetup setup;
     std::uint64_t level_hash = 0;
     std::vector<rules::Controls> controls;  ///< one for each tick
     std::vector<std::uint64_t> checks;      ///< World::digest after every ticks_a_check
+    std::optional<RunEnd> end;              ///< the first release stored none
 
     bool operator==(const Recording&) const = default;
 };

@@ -1,7 +1,6 @@
 // What the game's own JSON files share.
 #pragma once
 
-#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -18,14 +17,10 @@ JsonValue read_versioned(const std::filesystem::path& path, std::string_view for
 /// JSON's numbers don't hold 64 bits, so these are text. Throws InputError.
 std::uint64_t read_wide(const JsonValue& value, int base);
 
-/// The enumerator whose name a value holds. Throws InputError.
+/// The enumerator whose name a value holds, in any letter case. Throws InputError.
 template <typename Enum, typename Names>
 Enum read_choice(const JsonValue& value, const Names& names) {
-    const auto found = std::ranges::find(names, value.text());
-    if (found == names.end()) {
-        value.refuse(in_quotes(value.text()) + " is not one of the choices");
-    }
-    return static_cast<Enum>(found - names.begin());
+    return static_cast<Enum>(value.choice(std::vector<std::string_view>(names.begin(), names.end())));
 }
 
 /// A file that the game keeps for the player. Trouble with it never stops the game, and never loses what

@@ -5,6 +5,7 @@
 #include "content/level_file.hpp"
 #include "content/regions.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "sim/tool/start_file.hpp"
 
 namespace shamble::sim::tool {
@@ -23,7 +24,7 @@ glm::vec2 goal_to_surround(const Level& level, const std::vector<glm::vec2>& goa
 
 Scenario load_scenario(const Arguments& arguments, const HordeLayout& lay_out_horde) {
     check_arguments(arguments);
-    const Tuning tuning = preset(arguments.preset);
+    const Tuning tuning = preset(lower_case(arguments.preset));
     Scenario scenario{.level = load_level(arguments.level, arguments.cell_size)};
     Level& level = scenario.level;
     for (const glm::vec2 goal : arguments.goals) {

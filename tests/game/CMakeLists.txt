@@ -1,7 +1,7 @@
 # These need no window and no OpenGL.
 shamble_test(rules
     SOURCES fake_crowd.cpp horde_test.cpp input_test.cpp rules_test.cpp store_test.cpp
-    LIBRARIES shamble::store shamble::view glfw
+    LIBRARIES shamble::store shamble::view glfw nlohmann_json::nlohmann_json
     NEEDS shamble_sounds)
 
 shamble_test(game

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "content/image.hpp"
@@ -183,6 +184,42 @@ TEST_F(GameProgram, NoOutputReplacesAnInput) {
             EXPECT_TRUE(read_file(input, 16 * mebibyte) == before);
         }
     }
+}
+
+TEST_F(GameProgram, AReplayThatEndsOnAnotherStateSaysSo) {
+    const std::string file = folder / "run.json";
+    const nlohmann::json played = play(
+        {"--mode", "sandbox", "--level", street_map(), "--zombies", "50", "--ticks", "9", "--record", file});
+    const nlohmann::json whole = nlohmann::json::parse(read_file(file, mebibyte));
+    EXPECT_EQ(whole["end"]["state_hash"], played["state_hash"]);
+    for (const auto& [patch, cause] : {std::pair{R"({"controls": ["9 127 0 0 0"]})", "not the one recorded"},
+                                       {R"({"end": {"state_hash": "1"}})", "not the one recorded"},
+                                       {R"({"level": "gone.map"})", "gone.map"},
+                                       {R"({"zombies": 1000000})", "don't fit"}}) {
+        nlohmann::json changed = whole;
+        changed.merge_patch(nlohmann::json::parse(patch));
+        const Outcome outcome =
+            run_program("shamble", {"--replay", folder.write("changed.json", changed.dump()), "--headless"});
+        EXPECT_EQ(outcome.status, 2) << patch;
+        EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("changed.json: "), HasSubstr(cause)));
+    }
+}
+
+TEST_F(GameProgram, ARecordingAndATraceSurviveASignal) {
+    // The first line of progress shows that the run is under way.
+    const std::string stop =
+        fmt::format(R"(cd '{}'; sh -c '"$@" 2>log & until grep -qs Playing log; do sleep 0.1;
+                                            kill -0 $! || exit; done; kill $!; wait $!' sh)",
+                    folder.path().string());
+    const Outcome stopped =
+        run_program("shamble",
+                    {"--mode", "sandbox", "--level", street_map(), "--zombies", "5", "--headless", "--ticks",
+                     "2000000", "--record", "run.json", "--trace", "trace.json"},
+                    stop);
+    EXPECT_EQ(stopped.status, 128 + SIGTERM);
+    EXPECT_GT(play({"--replay", folder / "run.json"})["ticks"], 0);
+    EXPECT_GT(nlohmann::json::parse(read_file(folder / "trace.json", 256 * mebibyte))["traceEvents"].size(),
+              3U);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+
 #include "core/file.hpp"
 #include "core/random.hpp"
 #include "game/store/profile.hpp"
@@ -18,7 +20,8 @@ protected:
 
     static store::Recording some_recording() {
         store::Recording recording{.setup = {.level = "city", .cell_size = 0.1F, .zombies = 9, .seed = ~0ULL},
-                                   .checks = {~0ULL}};
+                                   .checks = {~0ULL},
+                                   .end = store::RunEnd{7, ~0ULL}};
         Random random(1);
         while (recording.controls.size() < store::ticks_a_check) {
             recording.controls.insert(recording.controls.end(), 1 + random.below(9),
@@ -83,7 +86,7 @@ TEST_F(Stored, ADamagedOrNewerFileIsSetAsideWithAMessageAndNeverOverwritten) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"({"format": "shamble-settings", "vers)", "settings.json.damaged"},
         {R"({"format": "shamble-settings", "version": 2})", "settings.json.damaged-2"},
-        {R"({"format": "shamble-settings", "version": 1, "volume": 7})", "settings.json.damaged-3"},
+        {R"({"format": "shamble-scores", "version": 1})", "settings.json.damaged-3"},
     };
     for (const auto& [text, aside] : cases) {
         folder.write("config/settings.json", text);
@@ -137,6 +140,50 @@ TEST_F(Stored, ARecordingThatIsCutOffChangedOrFromOtherRulesIsRefused) {
     EXPECT_THAT(loading(changed("-127", "-999")), is_refused_with("controls[0]", "out of range"));
     EXPECT_THAT(loading(changed("\"controls\": [", "\"controls\": [\"4000000000 0 0 0 0\",")),
                 is_refused_with("at most"));
+}
+
+TEST_F(Stored, EachDamagedFieldOfARecordingIsRefusedByName) {
+    store::Recording recording = some_recording();
+    recording.setup.level = "levels/a name too long to lie within its string.json";
+    recording.setup.mode = store::Mode::story;
+    recording.setup.start.progress.emplace().keys = {recording.setup.level};
+    store::save_recording(folder / "run.json", recording);
+    const nlohmann::json whole = nlohmann::json::parse(read_file(folder / "run.json", mebibyte));
+    const auto expect_refusal = [&](const std::string& path, const nlohmann::json& value,
+                                    const std::string& key) {
+        nlohmann::json damaged = whole;
+        damaged[nlohmann::json::json_pointer(path)] = value;
+        EXPECT_THAT([&] { store::load_recording(folder.write("bad.json", damaged.dump())); },
+                    is_refused_with("bad.json", key))
+            << path;
+    };
+    for (const std::string owner : {"", "/start", "/start/progress", "/end"}) {
+        for (const auto& [key, value] : whole[nlohmann::json::json_pointer(owner)].items()) {
+            expect_refusal(fmt::format("{}/{}", owner, key), -1, key);
+            if (key != "level") {
+                expect_refusal(fmt::format("{}/{}", owner, key), "zz", key);
+            }
+        }
+    }
+    expect_refusal("/mode", "", "horde, story, sandbox");
+    expect_refusal("/zombies", 1.5, "whole number");
+    expect_refusal("/controls/0", "1 0 0 0 0 0", "controls[0]");
+}
+
+TEST_F(Stored, OneBadSettingCostsItselfAloneAndLetterCaseDoesNotMatter) {
+    const std::string text = R"({"format": "shamble-settings", "version": 1, "difficulty": "Hard",
+        "Field_Of_View": 80, "volume": 7, "quality": "best", "render_scale": [], "colume": 1,
+        "KEYS": {"Sprint": "z", "back": "no such key"}, "gamepad": 3})";
+    folder.write("config/settings.json", text);
+    store::Settings expected{.field_of_view = 80.0F, .difficulty = rules::Difficulty::hard};
+    expected.input.bindings.bind(input::Device::keyboard, input::Action::sprint, 'Z');
+
+    const store::Profile loaded = profile();
+    EXPECT_TRUE(loaded.settings == expected);
+    EXPECT_THAT(loaded.notices, ElementsAre(HasSubstr("volume: 7"), HasSubstr("render_scale"),
+                                            HasSubstr("auto, low, medium, high"), HasSubstr("KEYS.back"),
+                                            HasSubstr("gamepad"), HasSubstr("\"colume\" is ignored")));
+    EXPECT_EQ(read_file(folder / "config/settings.json", mebibyte), text);
 }
 
 }  // namespace

@@ -61,6 +61,7 @@ TEST(Released, NewRunsStepFarZombiesLessOftenAndSaySoInTheirRecordings) {
     nlohmann::json recording = nlohmann::json::parse(read_file(folder / "new.json", mebibyte));
     EXPECT_GE(recording["rules"], 2);
     recording["rules"] = 1;
+    recording.erase("end");  // Rules 1 stored none.
     EXPECT_NE(run_headless({"--replay", folder.write("old.json", recording.dump())})["state_hash"],
               played["state_hash"]);
 }

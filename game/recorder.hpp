@@ -1,0 +1,30 @@
+#pragma once
+
+#include <mutex>
+
+#include "core/program.hpp"
+#include "game/session.hpp"
+
+namespace shamble::game {
+
+/// Records a run. The file is written by `finish`, or with the ticks so far if a signal ends the program
+/// first.
+class Recorder {
+public:
+    Recorder(std::filesystem::path file, const store::RunSetup& setup, const Level& level);
+
+    /// After each tick, with the controls that it had.
+    void add(const rules::Controls& controls, const rules::World& world);
+    /// Throws InputError.
+    void finish(const Session& session);
+
+private:
+    void rescue();
+
+    std::filesystem::path file_;
+    std::mutex mutex_;
+    store::Recording recording_;
+    OnStop on_stop_{[this] { rescue(); }};
+};
+
+}  // namespace shamble::game
