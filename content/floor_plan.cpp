@@ -8,6 +8,7 @@
 
 #include <glm/gtc/type_precision.hpp>
 #include <new>
+#include <span>
 
 #include "content/level_defaults.hpp"
 #include "core/error.hpp"
@@ -18,6 +19,49 @@ namespace {
 bool is_dark(glm::ivec4 pixel) {
     const int luma = (299 * pixel.r + 587 * pixel.g + 114 * pixel.b + 500) / 1000;  // ITU-R BT.601
     return luma * pixel.a + 255 * (255 - pixel.a) < 128 * 255;
+}
+
+/// The Orientation tag in the first directory of Exif data, which is laid out as TIFF: from 1, upright, to 8.
+int orientation_in(std::span<const png_byte> exif) {
+    constexpr std::size_t orientation_tag = 0x0112;
+    constexpr std::size_t entry_bytes = 12;
+    const auto number_at = [exif](std::size_t start, std::size_t bytes) {
+        std::size_t number = 0;
+        for (std::size_t byte = 0; byte < bytes && start + bytes <= exif.size(); ++byte) {
+            number = number << 8U | exif[start + (exif[0] == 'M' ? byte : bytes - 1 - byte)];
+        }
+        return number;
+    };
+    const std::size_t directory = number_at(4, 4);
+    for (std::size_t index = 0; index < number_at(directory, 2); ++index) {
+        const std::size_t entry = directory + 2 + index * entry_bytes;
+        if (const std::size_t value = number_at(entry + 8, 2);
+            number_at(entry, 2) == orientation_tag && value >= 1 && value <= 8) {
+            return static_cast<int>(value);
+        }
+    }
+    return 1;
+}
+
+/// As a viewer shows the picture.
+Level turned_upright(Level stored, int orientation) {
+    if (orientation == 1) {
+        return stored;
+    }
+    const bool swaps = orientation >= 5;
+    const bool mirrors_x = orientation == 2 || orientation == 3 || orientation == 5 || orientation == 8;
+    const bool mirrors_y = orientation >= 3 && orientation <= 6;
+    Level shown = stored;
+    shown.cells = swaps ? glm::ivec2(stored.cells.y, stored.cells.x) : stored.cells;
+    for (int row = 0; row < stored.cells.y; ++row) {
+        for (int column = 0; column < stored.cells.x; ++column) {
+            const glm::ivec2 cell = swaps ? glm::ivec2(row, column) : glm::ivec2(column, row);
+            shown.walls[shown.index_of({mirrors_x ? shown.cells.x - 1 - cell.x : cell.x,
+                                        mirrors_y ? shown.cells.y - 1 - cell.y : cell.y})] =
+                stored.walls[stored.index_of({column, row})];
+        }
+    }
+    return shown;
 }
 
 class PlanReader {
@@ -44,8 +88,11 @@ public:
                 }
             }
         }
-        png_read_end(png_, nullptr);
-        return level;
+        png_read_end(png_, info_);
+        png_uint_32 exif_bytes = 0;
+        png_bytep exif = nullptr;
+        png_get_eXIf_1(png_, info_, &exif_bytes, &exif);
+        return turned_upright(std::move(level), orientation_in({exif, exif_bytes}));
     }
 
 private:
@@ -58,6 +105,8 @@ private:
         png_set_read_fn(png_, this, take);
         // Text and colour profiles are of no use here, and may be compressed to any size.
         png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                    reinterpret_cast<png_const_bytep>("eXIf"), 1);
         png_read_info(png_, info_);
     }
 

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
+#include <unordered_set>
 #include <utility>
 
 #include "core/error.hpp"
@@ -145,6 +147,7 @@ bool is_one_slip_apart(std::string_view one, std::string_view other) {
 struct JsonValue::Document {
     std::string file_name;
     Json root;
+    mutable std::unordered_set<const Json*> found;  ///< the members that have been asked for
 };
 
 JsonValue::JsonValue(std::shared_ptr<const Document> document, const Json& value, std::string path)
@@ -170,6 +173,7 @@ std::optional<JsonValue> JsonValue::find(std::string_view key) const {
     if (found == value_->end() || found->is_null()) {
         return std::nullopt;
     }
+    document_->found.insert(&*found);
     return member(found.key(), *found);
 }
 
@@ -192,6 +196,37 @@ void JsonValue::refuse_misspellings_of(std::span<const std::string_view> known_k
             }
         }
     }
+}
+
+std::vector<JsonValue::UnreadKey> JsonValue::unread_keys() const {
+    std::vector<UnreadKey> unread;
+    std::map<std::string, std::size_t> places;  // in `unread`, by the path without its indices
+    const auto visit = [&](const auto& visit_part, const JsonValue& value, const std::string& route) -> void {
+        for (auto part = value.value_->begin(); part != value.value_->end(); ++part) {
+            if (value.value_->is_array()) {
+                if (part->is_structured()) {
+                    const std::string path = fmt::format("{}[{}]", value.path_, part - value.value_->begin());
+                    visit_part(visit_part, JsonValue(document_, *part, path), route);
+                }
+            } else if (const std::string& key = part.key(); document_->found.contains(&*part)) {
+                if (part->is_structured()) {
+                    visit_part(visit_part, value.member(key, *part), fmt::format("{}.{}", route, key));
+                }
+            } else if (!part->is_null() && !key.starts_with('_') && !key.starts_with('$')) {
+                const auto [place, is_new] =
+                    places.try_emplace(fmt::format("{}.{}", route, key), unread.size());
+                if (is_new) {
+                    unread.push_back({value.path_, key});
+                } else {
+                    ++unread[place->second].count;
+                }
+            }
+        }
+    };
+    if (value_->is_structured()) {
+        visit(visit, *this, "");
+    }
+    return unread;
 }
 
 std::vector<JsonValue> JsonValue::elements(std::size_t least, std::size_t most) const {

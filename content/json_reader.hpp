@@ -33,6 +33,15 @@ public:
     }
     void refuse_misspellings_of(std::span<const std::string_view> known_keys) const;
 
+    struct UnreadKey {
+        std::string owner;  ///< the path of the first object that has it
+        std::string key;
+        std::size_t count = 1;  ///< with the same key in the other entries of the same lists
+    };
+    /// Of the members within this value, those that nothing has asked for yet. Null ones, and keys that start
+    /// with "_" or "$", which mark notes, are left out.
+    std::vector<UnreadKey> unread_keys() const;
+
     std::vector<JsonValue> elements(std::size_t least = 0, std::size_t most = most_json_values) const;
     std::vector<std::string> keys() const;
     std::string_view text() const;

@@ -50,9 +50,16 @@ std::filesystem::path level_path(const std::string& name_or_path) {
     return name_or_path;
 }
 
-std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_view name, float cell_size) {
+std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_view name, float cell_size,
+                                           std::vector<Problem>& warnings) {
     if (bytes.starts_with(png_signature.substr(0, 4))) {
-        return decode_floor_plan(bytes, name, cell_size);
+        Level level = decode_floor_plan(bytes, name, cell_size);
+        if (std::ranges::count(level.walls, 0) == std::ssize(level.walls)) {
+            warnings.push_back({.list = "level",
+                                .cause = "the plan has no walls: no pixel is darker than mid grey",
+                                .fatal = false});
+        }
+        return level;
     }
     const std::string text = decode_text(bytes);
     const std::string extension = lower_case(std::filesystem::path(name).extension().string());
@@ -62,7 +69,7 @@ std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_v
     }
     if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*") ||
         extension == ".json") {
-        return decode_plan(text, name);
+        return decode_plan(text, name, &warnings);
     }
     if (extension == ".map") {
         return decode_grid_map(text, name, cell_size);
@@ -120,14 +127,31 @@ std::optional<Level> shipped_city(std::string_view name) {
     return std::nullopt;
 }
 
+Level level_of(std::variant<Plan, Level> content, std::string_view file_name) {
+    const Plan* const plan = std::get_if<Plan>(&content);
+    return named_after(
+        file_name, plan != nullptr ? playable_level(*plan, file_name) : std::get<Level>(std::move(content)));
+}
+
 }  // namespace
 
 Level load_level(const std::string& name_or_path, float cell_size) {
+    std::vector<std::string> unasked;
+    return load_level(name_or_path, cell_size, unasked);
+}
+
+Level load_level(const std::string& name_or_path, float cell_size, std::vector<std::string>& warnings) {
     if (std::optional<Level> city = shipped_city(name_or_path)) {
         return std::move(*city);
     }
     const std::filesystem::path path = level_path(name_or_path);
-    Level level = decode_level(read_file(path, most_level_bytes), path.string(), cell_size);
+    std::vector<Problem> found;
+    Level level = level_of(
+        decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size, found), path.string());
+    for (const Problem& warning : found) {
+        warnings.push_back(fmt::format("{}: {}{}", path.string(),
+                                       warning.list == "level" ? "" : warning.path() + ": ", warning.cause));
+    }
     level.folder = path.parent_path().string();
     return level;
 }
@@ -138,21 +162,23 @@ LoadedPlan load_plan(const std::string& name_or_path, float cell_size) {
         return {plan_of(*city), shipped};
     }
     const std::filesystem::path path = level_path(name_or_path);
+    LoadedPlan loaded{.origin = path == name_or_path ? own_format : shipped,
+                      .folder = path.parent_path().string()};
     std::variant<Plan, Level> content =
-        decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size);
+        decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size, loaded.warnings);
     if (const Level* const level = std::get_if<Level>(&content)) {
-        return {named_after(path.string(), plan_of(*level)), imported, path.parent_path().string()};
+        loaded.plan = named_after(path.string(), plan_of(*level));
+        loaded.origin = imported;
+    } else {
+        loaded.plan = std::get<Plan>(std::move(content));
+        build_level_of_file(loaded.plan, path.string());  // It may be past the limits.
     }
-    build_level_of_file(std::get<Plan>(content), path.string());  // It may be past the limits.
-    return {std::get<Plan>(std::move(content)), path == name_or_path ? own_format : shipped,
-            path.parent_path().string()};
+    return loaded;
 }
 
 Level decode_level(std::string_view bytes, std::string_view file_name, float cell_size) {
-    std::variant<Plan, Level> content = decode_by_format(bytes, file_name, cell_size);
-    const Plan* const plan = std::get_if<Plan>(&content);
-    return named_after(
-        file_name, plan != nullptr ? playable_level(*plan, file_name) : std::get<Level>(std::move(content)));
+    std::vector<Problem> unasked;
+    return level_of(decode_by_format(bytes, file_name, cell_size, unasked), file_name);
 }
 
 std::vector<std::string> shipped_level_names() {

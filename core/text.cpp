@@ -222,10 +222,20 @@ std::optional<double> parse_number(std::string_view text) {
     return error == std::errc() && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+bool may_group_thousands(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    text = trimmed(text);
+    text.remove_prefix(text.starts_with('+') || text.starts_with('-') ? 1 : 0);
+    const std::size_t mark = text.find_first_not_of(digits);
+    return mark >= 1 && mark <= 3 && text.size() == mark + 4 && text[0] != '0' &&
+           (text[mark] == '.' || text[mark] == ',') && text.find_last_not_of(digits) == mark;
+}
+
 std::optional<std::int64_t> parse_whole_number(std::string_view text) {
     constexpr double largest_exact = 0x1p53;
     const std::optional<double> value = parse_number(text);
-    if (!value || std::abs(*value) >= largest_exact || *value != std::floor(*value)) {
+    if (!value || std::abs(*value) >= largest_exact || *value != std::floor(*value) ||
+        may_group_thousands(text)) {
         return std::nullopt;
     }
     return static_cast<std::int64_t>(*value);

@@ -48,7 +48,10 @@ std::string in_quotes(std::string_view text);
 /// A finite decimal number, in any locale; nothing if the text holds anything else.
 std::optional<double> parse_number(std::string_view text);
 
-/// A whole number, which may be written like "12", "+12", "12.0" or "1e6".
+/// Whether it is like "20.000" or "1,234", which some read as thousands and some as a decimal.
+bool may_group_thousands(std::string_view text);
+
+/// A whole number, which may be written like "12", "+12", "12.0" or "1e6", but not like "12.000".
 std::optional<std::int64_t> parse_whole_number(std::string_view text);
 
 }  // namespace shamble

@@ -83,7 +83,7 @@ Opening::Opening(const Options& options) : setup(setup_of(options)) {
         setup.difficulty = options.difficulty.value_or(bookmark->difficulty);
     }
     level = replay && options.replay ? recorded_level(setup, replay->level_hash, *options.replay)
-                                     : level_for(setup);
+                                     : level_for(setup, &notices);
     if (bookmark) {
         setup.start = bookmark->start_in(level, notices);
     }

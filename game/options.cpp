@@ -33,7 +33,8 @@ std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uin
     const std::int64_t written_otherwise = parse_whole_number(text).value_or(-1);
     count = plain ? count : written_otherwise;
     if ((!plain && written_otherwise < 0) || count > most) {
-        throw InputError("{} {}: it must be a whole number from 0 to {}", flag, in_quotes(text), most);
+        throw InputError("{} {}: it must be a whole number from 0 to {}, with no separators", flag,
+                         in_quotes(text), most);
     }
     return count;
 }

@@ -101,9 +101,12 @@ std::uint64_t fresh_seed() {
     return std::random_device()() % 1'000'000;
 }
 
-Level level_for(const store::RunSetup& setup) {
+Level level_for(const store::RunSetup& setup, std::vector<std::string>* warnings) {
+    std::vector<std::string> unasked;
     const bool generated = setup.level == generated_city;
-    Level level = generated ? generate_city(setup.seed) : load_level(setup.level, setup.cell_size);
+    Level level = generated
+                      ? generate_city(setup.seed)
+                      : load_level(setup.level, setup.cell_size, warnings != nullptr ? *warnings : unasked);
     if (setup.mode == store::Mode::story) {
         require_playable_story(setup, level);
     }

@@ -12,7 +12,8 @@ std::string default_level(store::Mode mode);
 std::uint64_t fresh_seed();
 
 /// The level of a run, dressed. Throws InputError, also for a story that can't be played.
-Level level_for(const store::RunSetup& setup);
+/// What its file says in vain is added to `warnings`.
+Level level_for(const store::RunSetup& setup, std::vector<std::string>* warnings = nullptr);
 /// Adds a street's props and lights to a bare level, unless it has rooms or doors or its story is to be told.
 void dress_for(const store::RunSetup& setup, Level& level);
 

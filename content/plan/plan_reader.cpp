@@ -148,9 +148,25 @@ void read_foreign_members(const JsonValue& root, std::span<const std::string_vie
     std::ranges::sort(plan.foreign_members);
 }
 
+Problem warning_of(const JsonValue::UnreadKey& unread) {
+    Problem warning{.list = "level", .fatal = false};
+    std::string_view within = unread.owner;
+    if (const std::size_t open = within.find('['); open != std::string_view::npos) {
+        const std::size_t close = within.find(']');
+        warning.list = within.substr(0, open);
+        warning.index = parse_whole_number(within.substr(open + 1, close - open - 1)).value_or(0);
+        within.remove_prefix(std::min(close + 2, within.size()));
+    }
+    warning.cause =
+        fmt::format("the key {}{} is ignored{}", in_quotes(unread.key),
+                    within.empty() ? "" : fmt::format(" of {}", within),
+                    unread.count > 1 ? fmt::format(", here and in {} more", unread.count - 1) : "");
+    return warning;
+}
+
 }  // namespace
 
-Plan decode_plan(std::string_view text, std::string_view name) {
+Plan decode_plan(std::string_view text, std::string_view name, std::vector<Problem>* warnings) {
     const JsonValue root = JsonValue::parse(text, name);
     const bool with_story = require_level_format(root) >= first_version_with_stories;
     const std::vector<std::string_view> keys = root_keys(with_story);
@@ -182,6 +198,9 @@ Plan decode_plan(std::string_view text, std::string_view name) {
         for (const JsonValue& area : root.list_or_none("spawn_areas", most_parts_a_list)) {
             plan.story.spawn_areas.push_back({.box = read_box(area["box"])});
         }
+    }
+    if (warnings != nullptr) {
+        std::ranges::transform(root.unread_keys(), std::back_inserter(*warnings), warning_of);
     }
     read_foreign_members(root, keys, plan);
     return plan;

@@ -97,7 +97,8 @@ void check_files(const Plan& plan, const Level& level, std::vector<Problem>& pro
 }  // namespace
 
 std::string Problem::path() const {
-    return list == "player_start" || list == "rescue" ? list : fmt::format("{}[{}]", list, index);
+    return list == "level" || list == "player_start" || list == "rescue" ? list
+                                                                         : fmt::format("{}[{}]", list, index);
 }
 
 std::vector<Problem> find_problems(const Plan& plan, const Level& level,

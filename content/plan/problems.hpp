@@ -8,7 +8,7 @@ namespace shamble {
 
 /// A fault in a level's design.
 struct Problem {
-    std::string list;       ///< the file's key for the part at fault, such as "props" or "player_start"
+    std::string list;       ///< the file's key for the part at fault, such as "props"; or "level"
     std::size_t index = 0;  ///< in that list
     std::optional<glm::vec2> place;
     std::string cause;  ///< as it follows the place in an error message

@@ -1,11 +1,27 @@
 #include "game/editor/bench.hpp"
 
+#include <fmt/core.h>
 #include <imgui.h>
+
+#include <span>
 
 #include "core/trace.hpp"
 #include "game/editor/model/clipboard.hpp"
 
 namespace shamble::editor {
+namespace {
+
+std::string listed(const std::vector<Problem>& warnings) {
+    constexpr std::size_t most_lines = 10;
+    std::string text;
+    for (const Problem& warning : std::span(warnings).first(std::min(warnings.size(), most_lines))) {
+        text += fmt::format("{}: {}\n", warning.path(), warning.cause);
+    }
+    return warnings.size() > most_lines ? fmt::format("{}and {} more", text, warnings.size() - most_lines)
+                                        : text;
+}
+
+}  // namespace
 
 void Bench::take(OpenLevel level) {
     document = Document(std::move(level.plan));
@@ -17,6 +33,9 @@ void Bench::take(OpenLevel level) {
     pointed_at.reset();
     snap_metres = std::min(plan().cell_size, 1.0F);
     take_first_look();
+    if (!level.warnings.empty()) {
+        dialogs.tell("The file may not say what was meant", listed(level.warnings));
+    }
 }
 
 Snap Bench::snap() const {

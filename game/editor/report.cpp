@@ -31,8 +31,9 @@ void report_on(const OpenLevel& open, const Settings& settings) {
     Level level = build_level(open.plan);
     level.folder = open.file.folder.string();
     const std::set<std::string> own = own_models_of(open.plan);
-    const std::vector<Problem> problems =
+    std::vector<Problem> problems =
         all_problems(open.plan, level, own.empty() ? ModelFaults() : Models(own, open.file.folder).faults);
+    problems.insert(problems.end(), open.warnings.begin(), open.warnings.end());
     if (settings.screenshot) {
         save_png(*settings.screenshot, picture_of(open, level, settings));
     }

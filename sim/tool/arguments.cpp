@@ -20,8 +20,8 @@ std::uint64_t whole_argument(std::string_view flag, std::string_view text, std::
         value = written_otherwise;
     }
     if (!whole || value < least || value > most) {
-        throw InputError("{} is {}; it must be a whole number from {} to {}", flag, in_quotes(text), least,
-                         most);
+        throw InputError("{} is {}; it must be a whole number from {} to {}, with no separators", flag,
+                         in_quotes(text), least, most);
     }
     return value;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/level_file.hpp"
+#include "content/plan/plan_file.hpp"
 #include "content/regions.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -25,7 +25,11 @@ glm::vec2 goal_to_surround(const Level& level, const std::vector<glm::vec2>& goa
 Scenario load_scenario(const Arguments& arguments, const HordeLayout& lay_out_horde) {
     check_arguments(arguments);
     const Tuning tuning = preset(lower_case(arguments.preset));
-    Scenario scenario{.level = load_level(arguments.level, arguments.cell_size)};
+    std::vector<std::string> warnings;
+    Scenario scenario{.level = load_level(arguments.level, arguments.cell_size, warnings)};
+    for (const std::string& warning : warnings) {
+        fmt::print(stderr, "warning: {}\n", warning);
+    }
     Level& level = scenario.level;
     for (const glm::vec2 goal : arguments.goals) {
         if (const std::optional<std::string> fault = level.why_not_open(goal)) {

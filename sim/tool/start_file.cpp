@@ -17,16 +17,39 @@ constexpr std::size_t most_start_file_bytes = 1024 * mebibyte;
 constexpr std::int64_t largest_id = 0xFFFF'FFFE;
 constexpr std::array<std::string_view, 3> start_columns{"id", "x", "y"};
 
-/// Of the comma and the point, the last in a number is its decimal mark; the other groups thousands.
+/// The digits of a whole part such as "1 204" or "1.204.000", if it has groups of three after `separator`.
+std::optional<std::string> ungrouped(std::string_view whole, std::string_view separator) {
+    const std::size_t first = whole.find(separator);
+    if (first == 0 || first > 3) {
+        return std::nullopt;
+    }
+    std::string digits(whole.substr(0, first));
+    for (whole.remove_prefix(first); whole.starts_with(separator) && whole.size() >= separator.size() + 3;
+         whole.remove_prefix(separator.size() + 3)) {
+        digits += whole.substr(separator.size(), 3);
+    }
+    const bool sound = whole.empty() && digits.find_first_not_of("0123456789") == std::string::npos;
+    return sound ? std::optional(digits) : std::nullopt;
+}
+
+/// Where the last comma or point is, unless it is repeated, and so groups thousands.
+std::size_t find_decimal_mark(std::string_view text) {
+    const std::size_t last = text.find_last_of(",.");
+    return last != std::string_view::npos && text.find(text[last]) == last ? last : std::string_view::npos;
+}
+
 std::optional<double> parse_local_number(std::string_view text) {
-    std::string plain(text);
-    const std::size_t mark = plain.find_last_of(",.");
-    if (mark != std::string::npos) {
-        const char grouping = plain[mark] == ',' ? '.' : ',';
-        plain[mark] = '.';
-        if (mark > 4 && plain[mark - 4] == grouping) {
-            plain.erase(mark - 4, 1);
+    constexpr std::array<std::string_view, 8> separators{",",      ".",      " ", "\u00A0",
+                                                         "\u202F", "\u2009", "'", "\u2019"};
+    const std::size_t mark = find_decimal_mark(text);
+    std::string plain(text.substr(0, mark));
+    for (const std::string_view separator : separators) {
+        if (std::optional<std::string> digits = ungrouped(plain, separator)) {
+            plain = std::move(*digits);
         }
+    }
+    if (mark != std::string_view::npos) {
+        plain.append(".").append(text.substr(mark + 1));
     }
     return parse_number(plain);
 }
@@ -34,14 +57,15 @@ std::optional<double> parse_local_number(std::string_view text) {
 /// "1,234" is 1.234 m or 1234 m. Where both are in the level, the rest of the file has to tell which.
 class DecimalMarks {
 public:
-    void note(std::string_view text, float level_side, std::size_t line) {
-        const std::size_t mark = text.find_last_of(",.");
+    /// The value must be under `limit`.
+    void note(std::string_view text, double limit, std::size_t line) {
+        const std::size_t mark = find_decimal_mark(text);
         if (mark == std::string_view::npos) {
             return;
         }
         Use& use = text[mark] == ',' ? comma_ : point_;
-        const bool may_group = mark == 1 && text.size() == 5 && text[0] != '0' &&
-                               1000 * parse_local_number(text).value_or(0) < level_side;
+        const bool may_group =
+            may_group_thousands(text) && 1000 * parse_local_number(text).value_or(0) < limit;
         if (!may_group) {
             use.surely_decimal = true;
         } else if (use.doubtful_line == 0) {
@@ -74,12 +98,13 @@ private:
     Use point_;
 };
 
-std::uint32_t read_id(const TableReader& table) {
+std::uint32_t read_id(const TableReader& table, DecimalMarks& marks) {
     const double id = parse_local_number(table[0]).value_or(-1);
     if (id < 0 || id > largest_id || id != std::floor(id)) {
         table.refuse(
             fmt::format("the id is {}, not a whole number from 0 to {}", in_quotes(table[0]), largest_id));
     }
+    marks.note(table[0], largest_id, table.line());
     return static_cast<std::uint32_t>(id);
 }
 
@@ -130,7 +155,7 @@ std::vector<Agent> decode_start_file(std::string_view bytes, std::string_view na
     std::vector<Agent> agents;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> ids_and_lines;
     while (table.next_row()) {
-        agents.push_back({.id = read_id(table), .position = read_position(table, level, marks)});
+        agents.push_back({.id = read_id(table, marks), .position = read_position(table, level, marks)});
         ids_and_lines.emplace_back(agents.back().id, table.line());
     }
     marks.refuse_doubt(table);

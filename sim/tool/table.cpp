@@ -62,6 +62,17 @@ std::string column_name(std::string_view heading) {
     return std::string(trimmed(name));
 }
 
+/// "#N/A", "#REF!" and their like in any language have no small letters. "####" is a number too wide for its
+/// column, or on its own a comment's rule.
+bool is_error_cell(std::string_view field, bool among_values) {
+    const std::size_t start = field.find_first_not_of('#');
+    if (start == std::string_view::npos) {
+        return among_values && field.size() > 1;
+    }
+    const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    return static_cast<unsigned char>(field[start]) >= 'A' && std::ranges::none_of(field, is_small);
+}
+
 /// Without the empty ones at the end.
 std::size_t filled_width(const std::vector<std::string>& fields) {
     const auto is_filled = [](const std::string& field) { return !field.empty(); };
@@ -121,8 +132,7 @@ bool TableReader::next_row() {
     while (!rest_.empty()) {
         line_ = lines_taken_ + 1;
         const std::string_view before = rest_;
-        // A "#" that starts a line starts a comment, unless it may be the value of a column of no interest.
-        const bool comment = rest_.starts_with('#') && std::ranges::count(places_, 0) > 0;
+        const bool comment = is_at_comment();
         const Split split = take_record(rest_, comment ? '\n' : separator_, fields_);
         if (split != Split::whole) {
             refuse(split == Split::too_wide ? fmt::format("more columns than the limit of {}", most_columns)
@@ -137,6 +147,18 @@ bool TableReader::next_row() {
         }
     }
     return false;
+}
+
+/// A "#" that starts a line starts a comment, unless it may be the value of a column of no interest, or
+/// starts a whole row with a spreadsheet's error.
+bool TableReader::is_at_comment() const {
+    if (!rest_.starts_with('#') || std::ranges::count(places_, 0) == 0) {
+        return false;
+    }
+    std::string_view line = rest_.substr(0, rest_.find('\n'));
+    std::vector<std::string> fields;
+    return take_record(line, separator_, fields) != Split::whole || fields.size() < header_.size() ||
+           !is_error_cell(fields[0], filled_width(fields) > 1);
 }
 
 /// Such as ",m,m" below the header. As in a heading, a unit other than metres is not passed over.

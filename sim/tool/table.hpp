@@ -28,6 +28,7 @@ public:
 
 private:
     bool take_header(std::string_view line, std::span<const std::string_view> columns);
+    bool is_at_comment() const;
     bool is_row_of_units() const;
     void require_width() const;
 

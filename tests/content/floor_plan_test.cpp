@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 #include <png.h>
+#include <zlib.h>
 
 #include "content/image.hpp"
 #include "content/level_file.hpp"
+#include "content/plan/plan_file.hpp"
 #include "tests/content/level_picture.hpp"
 #include "tests/support/files.hpp"
 
@@ -105,6 +107,51 @@ TEST(FloorPlan, ThatIsTooLargeOrAllDarkIsRefused) {
             decode_level(encode_png(Image(4, 4, {0, 0, 0, 255})), "x.png");
         },
         is_refused_with("x.png", "no open ground"));
+}
+
+/// An eXIf chunk whose second entry is the orientation.
+std::string orientation_chunk(char orientation, bool big_endian) {
+    using namespace std::string_literals;
+    const std::string body = big_endian
+                                 ? "eXIfMM\0*\0\0\0\10\0\2\1\0\0\3\0\0\0\1\0\3\0\0\1\22\0\3\0\0\0\1\0"s +
+                                       orientation + "\0\0\0\0\0\0"s
+                                 : "eXIfII*\0\10\0\0\0\2\0\0\1\3\0\1\0\0\0\3\0\0\0\22\1\3\0\1\0\0\0"s +
+                                       orientation + "\0\0\0\0\0\0\0"s;
+    const auto word = [](std::size_t number) {
+        std::array<png_byte, 4> bytes{};
+        png_save_uint_32(bytes.data(), number);
+        return std::string(bytes.begin(), bytes.end());
+    };
+    return word(body.size() - 4) + body +
+           word(crc32(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
+}
+
+TEST(FloorPlan, IsTurnedAsItsOrientationSays) {
+    Image image(3, 2, glm::u8vec4(255));
+    image.at(0, 0) = image.at(1, 0) = {0, 0, 0, 255};
+    const std::string stored = encode_png(image);
+    // Exif's table of the sides on which the stored first row and first column are shown.
+    const std::array shown{"##. ... ",  ".## ... ",  "... .## ",  "... ##. ",
+                           "#. #. .. ", ".# .# .. ", ".. .# .# ", ".. #. #. "};
+    constexpr std::size_t after_header = 33;
+    for (const std::size_t place : {after_header, stored.size() - 12}) {
+        for (const bool big_endian : {false, true}) {
+            for (char orientation = 1; orientation <= 8; ++orientation) {
+                const std::string bytes =
+                    std::string(stored).insert(place, orientation_chunk(orientation, big_endian));
+                EXPECT_EQ(test::picture_of(decode_level(bytes, "x.png")), shown[orientation - 1])
+                    << int{orientation};
+            }
+        }
+    }
+}
+
+TEST(FloorPlan, WithNoWallsOpensWithAWarning) {
+    const test::ScratchFolder folder;
+    std::vector<std::string> warnings;
+    load_level(folder.write("walled.png", plan_png({PNG_COLOR_TYPE_GRAY, 8})), 1.0F, warnings);
+    load_level(folder.write("grey.png", encode_png(Image(4, 4, {128, 128, 128, 255}))), 1.0F, warnings);
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("grey.png: the plan has no walls")));
 }
 
 }  // namespace

@@ -103,5 +103,35 @@ TEST(Problems, ThingsInWallsAndMissingFilesAreListed) {
                     is_problem("spawn_areas[0] at 3,4", "no open ground")));
 }
 
+TEST(Problems, EachIgnoredKeyIsAWarning) {
+    std::vector<Problem> warnings;
+    decode_plan(R"({"format": "shamble-level", "version": 2, "size": [20, 10], "_note": 1, "spare": null,
+        "walls": [{"box": [[1, 1], [2, 2]], "thickness": 2}, {"line": [[5, 0], [5, 8]], "width": 3},
+                  {"line": [[6, 0], [6, 8]], "width": 3}],
+        "Walls": [{"box": [[12, 0], [13, 8]]}], "doors": [{"position": [5, 4], "colour": "red"}],
+        "props": [{"model": "car", "position": [16, 5], "rotation": 90, "light": {"watts": 5}}]})",
+                "x.json", &warnings);
+    std::vector<std::string> lines;
+    for (const Problem& warning : warnings) {
+        EXPECT_FALSE(warning.fatal);
+        lines.push_back(warning.path() + ": " + warning.cause);
+    }
+    EXPECT_THAT(lines,
+                testing::UnorderedElementsAre(
+                    R"(level: the key "Walls" is ignored)", R"(walls[0]: the key "thickness" is ignored)",
+                    R"(walls[1]: the key "width" is ignored, here and in 1 more)",
+                    R"(doors[0]: the key "colour" is ignored)", R"(props[0]: the key "rotation" is ignored)",
+                    R"(props[0]: the key "watts" of light is ignored)"));
+}
+
+TEST(Problems, NoKeyOfAShippedOrSavedLevelIsIgnored) {
+    for (const char* name :
+         {"assets/levels/hospital.json", "assets/levels/yard.json", "tests/released/rules_1/level.json"}) {
+        std::vector<std::string> warnings;
+        load_level(test::source_file(name), 1.0F, warnings);
+        EXPECT_THAT(warnings, IsEmpty());
+    }
+}
+
 }  // namespace
 }  // namespace shamble

@@ -77,6 +77,11 @@ TEST(Text, NumbersAreFiniteAndFillTheirText) {
     }
     EXPECT_EQ(parse_whole_number("1e6"), 1'000'000);
     EXPECT_EQ(parse_whole_number("1.5"), std::nullopt);
+    for (const char* grouped : {"20.000", "+1.000", " 250.000", "1,000", "1.000.000"}) {
+        EXPECT_EQ(parse_whole_number(grouped), std::nullopt) << grouped;
+    }
+    EXPECT_EQ(parse_whole_number("20.0"), 20);
+    EXPECT_EQ(parse_whole_number("2000.000"), 2000);
     EXPECT_EQ(parse_whole_number("99999999999999999999"), std::nullopt);
 }
 

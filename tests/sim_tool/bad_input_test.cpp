@@ -21,6 +21,7 @@ TEST_F(SimProgram, BadInputExitsWithOneMessageBeforeTheGpuIsOpened) {
         {usual + "--agents walled.csv", "walled.csv: line 2: the start (10, 7) is in a wall"},
         {usual + "--agents missing.csv", "missing.csv: cannot open"},
         {usual + "--zombies 5000", "hall.json: 5000 zombies don't fit"},
+        {usual + "--zombies 20.000", "no separators"},
         {usual + "--zombies -1", "--zombies is \"-1\""},
         {usual + "--zombies 99999999999999999999", "--zombies is"},
         {usual + "--zombies 1 --goal 10,7", "hall.json: the goal (10, 7) is in a wall"},

@@ -88,5 +88,27 @@ TEST(StartFile, EveryTruncationIsRefusedOrGivesTheRowsBeforeIt) {
     }
 }
 
+TEST(StartFile, ThousandsMayBeGroupedAsInAnyCountry) {
+    for (const char* separator : {" ", "\u00A0", "\u202F", "'", "\u2019", "."}) {
+        EXPECT_EQ(agents_in(fmt::format("id;x;y\n2{0}000{0}001;1{0}204,5;3\n", separator)),
+                  "2000001:1204.5,3 ");
+    }
+    EXPECT_EQ(agents_in("id;x;y\n1 000;1 204;3\n"), "1000:1204,3 ");
+    EXPECT_THAT([] { agents_in("id;x;y\n1;12 04,5;3\n"); }, is_refused_with("line 2", "not a number"));
+    EXPECT_THAT([] { agents_in("id;x;y\n20.000;2,5;3\n"); }, is_refused_with("line 2", "thousands"));
+    EXPECT_EQ(agents_in("id,x,y\n20.000,2.500,3.000\n"), "20:2.5,3 ");
+}
+
+TEST(StartFile, ASpreadsheetsErrorIsNoComment) {
+    for (const char* cell : {"#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NV", "#¡VALOR!", "#Н/Д", "#####"}) {
+        EXPECT_THAT([&] { agents_in(fmt::format("id,x,y\n1,2,3\n{},4,5\n", cell)); },
+                    is_refused_with("line 3", cell));
+        EXPECT_THAT([&] { agents_in(fmt::format("x;y;id\n{0};{0};1\n", cell)); },
+                    is_refused_with("line 2", cell));
+    }
+    EXPECT_EQ(agents_in("id,x,y\n#2,4,5\n#TODO\n####,,\n# A, B, C\n#Left out, for now, 2\n1,2,3\n"),
+              "1:2,3 ");
+}
+
 }  // namespace
 }  // namespace shamble::sim::tool

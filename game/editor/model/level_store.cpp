@@ -72,7 +72,7 @@ OpenLevel open_level_file(const std::string& name_or_path, float cell_size) {
         file.folder = file.path.parent_path();
         file.fingerprint = std::move(fingerprint);
     }
-    return {std::move(loaded.plan), std::move(file)};
+    return {std::move(loaded.plan), std::move(file), std::move(loaded.warnings)};
 }
 
 OpenLevel open_or_start(const std::string& name_or_path, float cell_size) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "content/plan/problems.hpp"
 #include "game/editor/model/document.hpp"
 
 namespace shamble::editor {
@@ -22,6 +23,7 @@ struct LevelFile {
 struct OpenLevel {
     Plan plan;
     LevelFile file;
+    std::vector<Problem> warnings;  ///< as in LoadedPlan
 };
 
 inline constexpr float usual_level_side = 48.0F;  ///< metres
