@@ -7,6 +7,7 @@
 #include "game/ui/offscreen.hpp"
 #include "game/view/fittings.hpp"
 #include "render/memory.hpp"
+#include "scenes/fill.hpp"
 
 namespace shamble::game {
 namespace {
@@ -57,10 +58,15 @@ void Game::start(const store::RunSetup& setup) {
     if (new_level && !stage_.can_show(*new_level)) {
         new_stage.emplace(view::load_cast(options_.characters, *new_level), timer_, look_.quality);
     }
+    const Level& level = new_level ? *new_level : level_;
+    if (setup.mode == store::Mode::horde && setup.zombies > 0 && !replay_) {
+        if (const std::optional<std::string> fault = scenes::why_no_horde(level)) {
+            throw InputError("{}: {}", level.name, *fault);
+        }
+    }
     if (session_) {
         driver_.finish(*session_);
     }
-    const Level& level = new_level ? *new_level : level_;
     const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality);
     session_ = std::make_unique<Session>(setup, level, timer_);
     if (new_stage) {

@@ -165,7 +165,8 @@ std::uint32_t suitable_horde(store::Mode mode, const Level& level) {
 Session::Session(const store::RunSetup& setup, const Level& level, gpu::PassTimer& timer)
     : setup_(setup),
       crowd_(level, crowd_for(setup, level, overview_), timer),
-      rules_(rules::World(level, setup.seed, setup.difficulty, setup.zombies), script_for(setup)) {}
+      rules_(rules::World(level, setup.seed, setup.difficulty, setup.zombies, setup.rules_version),
+             script_for(setup)) {}
 
 void Session::tick(const rules::Controls& controls) {
     events_ = crowd_.tick(rules_.tick(controls, events_));

@@ -198,6 +198,9 @@ std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& d
     if (definition.count > sim::most_zombies || !fits(spacing)) {
         const std::uint64_t room =
             std::min<std::uint64_t>(room_at(filler.tightest_spacing()), sim::most_zombies);
+        if (const std::optional<std::string> fault = room == 0 ? why_no_horde(level) : std::nullopt) {
+            throw InputError("{}: {}", level.name, *fault);
+        }
         if (room < definition.count) {
             throw InputError("{}: {} zombies don't fit; the level holds at most {}", level.name,
                              definition.count, room);
@@ -219,6 +222,15 @@ std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& d
 }
 
 }  // namespace
+
+std::optional<std::string> why_no_horde(const Level& level) {
+    const sim::Nodes nodes(level.cell_size, sim::CrowdDefinition().tuning.steering.radius);
+    if (std::ranges::count(spawn_ground(level, nodes).walls, 0) > 0) {
+        return std::nullopt;
+    }
+    return fmt::format("no spawn area leads to the player at ({:g}, {:g})", level.player_start.x,
+                       level.player_start.y);
+}
 
 Scene besieged(Level level, const FillDefinition& definition) {
     Scene scene{.definition = {.seed = definition.seed, .horde = fill_streets(level, definition)},

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "scenes/scene.hpp"
 
@@ -13,6 +15,9 @@ struct FillDefinition {
     double stragglers = 0.0;    ///< the share that is spread thinly round the pack, where there is room
     std::uint64_t seed = 1;
 };
+
+/// For a message: that no ground of the spawn areas leads to the player. Nothing if some does.
+std::optional<std::string> why_no_horde(const Level& level);
 
 /// A scene, without its script, in which rows of zombies fill the spawn areas outwards from the player's
 /// start, wherever a body can walk to it. None touches another or a wall. The work goes by stretches of open

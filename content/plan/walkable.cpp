@@ -48,10 +48,10 @@ Walkable::Parts Walkable::in(const Rectangle& box) const {
     const glm::ivec2 last = glm::min(cell_of(box.high), cells_ - 1);
     Parts parts;
     for (int row = first.y; row <= last.y; ++row) {
-        for (const Regions::Run& run : regions_.runs_of_row(row)) {
-            if (run.begin <= last.x && run.end > first.x) {
-                parts.insert(run.region);
-            }
+        const std::span<const Regions::Run> runs = regions_.runs_of_row(row);
+        for (auto run = std::ranges::upper_bound(runs, first.x, {}, &Regions::Run::end);
+             run != runs.end() && run->begin <= last.x; ++run) {
+            parts.insert(run->region);
         }
     }
     return parts;

@@ -3,6 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <queue>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
 
 #include "content/plan/walkable.hpp"
 #include "content/story/doorway.hpp"
@@ -13,41 +17,55 @@ namespace {
 
 constexpr float arms_reach = 1.5F;  ///< metres
 
+/// A list's parts by id. Of two with the same id, the first counts.
 template <typename Part>
-const Part* part_named(const std::vector<Part>& parts, const std::string& id) {
-    const std::optional<std::size_t> index = index_named(parts, id);
-    return index ? &parts[*index] : nullptr;
-}
+class PartsById {
+public:
+    explicit PartsById(const std::vector<Part>& parts) {
+        for (const Part& part : parts) {
+            parts_.emplace(part.id, &part);
+        }
+    }
 
+    const Part* operator[](std::string_view id) const {
+        const auto found = parts_.find(id);
+        return id.empty() || found == parts_.end() ? nullptr : found->second;
+    }
+
+private:
+    std::unordered_map<std::string_view, const Part*> parts_;
+};
+
+/// An encounter is looked at only when ground beside it is reached or its door is unlocked, so the work is in
+/// proportion to the story's size.
 class Walkthrough {
 public:
-    explicit Walkthrough(const Level& level)
-        : level_(level),
-          story_(*level.story),
-          walkable_(level),
-          reached_(walkable_.near(level.player_start, arms_reach)) {
+    explicit Walkthrough(const Level& level) : level_(level), story_(*level.story), walkable_(level) {
+        reach(walkable_.near(level.player_start, arms_reach));
         for (const Door& door : story_.doors) {
             const Doorway doorway(door, level);
             const glm::vec2 step = glm::vec2(doorway.through) * (0.5F * level.cell_size + 0.5F);
             Walkable::Parts sides = walkable_.near(doorway.centre + step, 0.4F);
             sides.merge(walkable_.near(doorway.centre - step, 0.4F));
-            waiting_.push_back({&door, sides, [this, &door] { return opens(door); },
-                                [this, sides] { reached_.insert(sides.begin(), sides.end()); }});
+            Encounter& encounter = add(&door, sides, [this, sides] { reach(sides); });
+            encounter.locked = !door.open && (door.barred || !door.key.empty());
+            locks_by_door_[door.id].push_back(&encounter);
+            if (!door.barred) {
+                locks_by_key_[door.key].push_back(&encounter);
+            }
         }
         for (const Supply& supply : story_.supplies) {
-            waiting_.push_back({.part = &supply,
-                                .where = walkable_.near(supply.position, arms_reach),
-                                .happen = [this, &supply] { items_.insert(supply.item); }});
+            add(&supply, walkable_.near(supply.position, arms_reach), [this, &supply] { gain(supply.item); });
         }
         for (const Person& person : story_.people) {
-            waiting_.push_back({.part = &person,
-                                .where = walkable_.near(person.position, arms_reach),
-                                .happen = [this, &person] { perform(person.deeds); }});
+            add(&person, walkable_.near(person.position, arms_reach),
+                [this, &person] { perform(person.deeds); });
         }
         for (const Trigger& trigger : story_.triggers) {
-            waiting_.push_back({.part = &trigger,
-                                .where = walkable_.in(trigger.box),
-                                .happen = [this, &trigger] { perform(trigger.deeds); }});
+            add(&trigger, walkable_.in(trigger.box), [this, &trigger] { perform(trigger.deeds); });
+        }
+        for (const Prop& prop : level.props) {
+            prop_models_.insert(prop.model);
         }
     }
 
@@ -69,30 +87,62 @@ public:
 private:
     /// What happens once the player comes by.
     struct Encounter {
-        const void* part = nullptr;
-        Walkable::Parts where;
-        std::function<bool()> is_ready = [] { return true; };
         std::function<void()> happen;
+        bool in_reach = false;
+        bool locked = false;
+        bool met = false;
     };
+    template <typename Key>
+    using EncountersBy = std::unordered_map<Key, std::vector<Encounter*>>;
+
+    Encounter& add(const void* part, const Walkable::Parts& where, std::function<void()> happen) {
+        Encounter& encounter = encounters_[part] = {std::move(happen)};
+        place(encounter, where);
+        return encounter;
+    }
+
+    void place(Encounter& encounter, const Walkable::Parts& where) {
+        if (is_reached(where)) {
+            encounter.in_reach = true;
+            due_.push(&encounter);
+        } else {
+            for (const std::uint32_t ground : where) {
+                waiting_[ground].push_back(&encounter);
+            }
+        }
+    }
 
     bool is_reached(const Walkable::Parts& parts) const {
         return std::ranges::any_of(parts, [this](std::uint32_t part) { return reached_.contains(part); });
     }
 
-    bool opens(const Door& door) const {
-        return door.open || opened_.contains(door.id) ||
-               (!door.barred && (door.key.empty() || items_.contains(door.key)));
+    void reach(const Walkable::Parts& parts) {
+        for (const std::uint32_t ground : parts) {
+            reached_.insert(ground);
+            for (Encounter* encounter : std::exchange(waiting_[ground], {})) {
+                encounter->in_reach = true;
+                due_.push(encounter);
+            }
+        }
+    }
+
+    void unlock(std::vector<Encounter*>& doors) {
+        for (Encounter* door : std::exchange(doors, {})) {
+            door->locked = false;
+            due_.push(door);
+        }
+    }
+
+    void gain(const std::string& item) {
+        items_.insert(item);
+        unlock(locks_by_key_[item]);
     }
 
     void explore() {
-        for (bool again = true; again;) {
-            again = false;
-            for (const Encounter& encounter : waiting_) {
-                if (!met_.contains(encounter.part) && is_reached(encounter.where) && encounter.is_ready()) {
-                    met_.insert(encounter.part);
-                    encounter.happen();
-                    again = true;
-                }
+        for (; !due_.empty(); due_.pop()) {
+            if (Encounter& encounter = *due_.front();
+                encounter.in_reach && !encounter.locked && !std::exchange(encounter.met, true)) {
+                encounter.happen();
             }
         }
     }
@@ -101,33 +151,32 @@ private:
         for (const Deed& deed : deeds) {
             if (deed.verb == Deed::Verb::open) {
                 opened_.insert(deed.target);
+                unlock(locks_by_door_[deed.target]);
             } else if (deed.verb == Deed::Verb::give) {
-                items_.insert(deed.target);
+                gain(deed.target);
             } else if (deed.verb == Deed::Verb::walk) {
-                meet_elsewhere(part_named(story_.people, deed.target),
-                               part_named(story_.triggers, deed.place));
-            } else if (deed.verb == Deed::Verb::ride &&
-                       std::ranges::count(level_.props, deed.target, &Prop::model) == 0) {
+                meet_elsewhere(people_[deed.target], triggers_[deed.place]);
+            } else if (deed.verb == Deed::Verb::ride && !prop_models_.contains(deed.target)) {
                 problems_.push_back({"objectives", goal_, std::nullopt,
                                      fmt::format("there is no prop {} to ride in", in_quotes(deed.target)),
                                      false});
-            } else if (const Wave* const wave = part_named(story_.waves, deed.target);
+            } else if (const Wave* const wave = waves_[deed.target];
                        wave != nullptr && deed.verb == Deed::Verb::send) {
                 zombies_ += wave->count;
             }
         }
     }
 
-    void meet_elsewhere(const Person* person, const Trigger* place) {
-        if (person != nullptr && place != nullptr) {
-            std::ranges::find(waiting_, person, &Encounter::part)->where.merge(walkable_.in(place->box));
+    void meet_elsewhere(const Person* person, const Trigger* trigger) {
+        if (person != nullptr && trigger != nullptr) {
+            place(encounters_.at(person), walkable_.in(trigger->box));
         }
     }
 
     void check(const Goal& goal) {
         // A target that doesn't exist is reported as a broken reference.
         const auto require = [&](const auto* part, std::string_view what, const auto& place_of) {
-            if (part != nullptr && !met_.contains(part)) {
+            if (part != nullptr && !encounters_.at(part).met) {
                 problems_.push_back({"objectives", goal_, glm::vec2(place_of(*part)),
                                      fmt::format("the player can't {} {}: it is unreachable by then", what,
                                                  in_quotes(goal.target)),
@@ -136,14 +185,14 @@ private:
         };
         const auto position = [](const auto& part) { return part.position; };
         if (goal.task == Goal::Task::reach) {
-            require(part_named(story_.triggers, goal.target), "get to",
+            require(triggers_[goal.target], "get to",
                     [](const Trigger& trigger) { return trigger.box.centre(); });
         } else if (goal.task == Goal::Task::talk) {
-            require(part_named(story_.people, goal.target), "talk to", position);
+            require(people_[goal.target], "talk to", position);
         } else if (goal.task == Goal::Task::take) {
-            require(part_named(story_.supplies, goal.target), "pick up", position);
+            require(supplies_[goal.target], "pick up", position);
         } else if (goal.task == Goal::Task::open && !opened_.contains(goal.target)) {
-            require(part_named(story_.doors, goal.target), "open", position);
+            require(doors_[goal.target], "open", position);
         } else if (goal.task == Goal::Task::use && !goal.target.empty()) {
             const bool usable = std::ranges::count(known_items, goal.target) > 0;
             if (!usable || (goal.target != "bat" && !items_.contains(goal.target))) {
@@ -168,9 +217,19 @@ private:
     const Level& level_;
     const Story& story_;
     Walkable walkable_;
+    PartsById<Door> doors_{story_.doors};
+    PartsById<Supply> supplies_{story_.supplies};
+    PartsById<Person> people_{story_.people};
+    PartsById<Trigger> triggers_{story_.triggers};
+    PartsById<Wave> waves_{story_.waves};
+    std::unordered_set<std::string_view> prop_models_;
+
+    std::unordered_map<const void*, Encounter> encounters_;  ///< by the story's part
+    EncountersBy<std::uint32_t> waiting_;                    ///< by the ground that has yet to be reached
+    EncountersBy<std::string_view> locks_by_key_;
+    EncountersBy<std::string_view> locks_by_door_;
+    std::queue<Encounter*> due_;
     Walkable::Parts reached_;
-    std::vector<Encounter> waiting_;
-    std::set<const void*> met_;
     std::set<std::string> items_;
     std::set<std::string> opened_;  ///< by deeds
     std::size_t goal_ = 0;

@@ -8,4 +8,4 @@ shamble_library(editor
             scene/eye.cpp scene/models.cpp scene/overlay.cpp scene/painter.cpp scene/preview.cpp scene/sketch.cpp
             scene/test_horde.cpp scene/tools.cpp scene/viewport.cpp
     PUBLIC shamble::editing shamble::sim shamble::store shamble::view shamble::window
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE shamble::scenes nlohmann_json::nlohmann_json)

@@ -5,8 +5,32 @@
 #include "content/level_defaults.hpp"
 #include "core/error.hpp"
 #include "game/audio/sound.hpp"
+#include "scenes/fill.hpp"
 
 namespace shamble::editor {
+namespace {
+
+/// Asks what the game asks before a horde run and the sandbox. A story can be told without either.
+std::optional<Problem> problem_for_horde(const Plan& plan, const Level& level) {
+    const bool is_story = !plan.story.goals.empty();
+    if (level.why_not_open(level.player_start)) {
+        return std::nullopt;
+    }
+    if (std::optional<std::string> fault = scenes::why_no_horde(level)) {
+        return Problem{"player_start", 0, level.player_start, std::move(*fault), !is_story};
+    }
+    try {
+        if (!is_story) {
+            scenes::sandbox(level, 1);
+        }
+    } catch (const InputError&) {
+        return Problem{"player_start", 0, level.player_start,
+                       "the spawn areas are too small or too near the player for the sandbox's horde", false};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::vector<Problem> all_problems(const Plan& plan, const Level& level, const ModelFaults& faults) {
     std::vector<Problem> problems;
@@ -22,6 +46,9 @@ std::vector<Problem> all_problems(const Plan& plan, const Level& level, const Mo
     find_broken(Kind::person, plan.story.people);
     const auto is_sound = [](std::string_view name) { return audio::sound_named(name).has_value(); };
     std::ranges::move(find_problems(plan, level, is_sound), std::back_inserter(problems));
+    if (std::optional<Problem> problem = problem_for_horde(plan, level)) {
+        problems.insert(problem->fatal ? problems.begin() : problems.end(), *problem);
+    }
     return problems;
 }
 

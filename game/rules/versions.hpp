@@ -3,16 +3,22 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 
 namespace shamble::rules {
 
 struct VersionedTuning {
     std::optional<float> full_rate_range;  ///< metres, as in sim::CrowdDefinition
+    /// Places in the file behind the player, which further followers share. The way to a place is tried in
+    /// every tick, at a cost that grows with its distance.
+    int follower_places = std::numeric_limits<int>::max();
 };
 
 /// From version 1 on. A row never changes once it is released.
-inline constexpr std::array versioned_tunings{VersionedTuning{}, VersionedTuning{.full_rate_range = 64.0F}};
+inline constexpr std::array versioned_tunings{
+    VersionedTuning{}, VersionedTuning{.full_rate_range = 64.0F},
+    VersionedTuning{.full_rate_range = 64.0F, .follower_places = 6}};
 
 inline constexpr int latest_version = versioned_tunings.size();
 

@@ -6,8 +6,9 @@
 
 namespace shamble::rules {
 
-World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde)
-    : terrain(std::move(level)),
+World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde, int version)
+    : versioned(tuning_of_version(version)),
+      terrain(std::move(level)),
       difficulty(chosen),
       random(seed),
       player(entities.create(Place{{terrain.level().player_start, 0.0F}}, Legs{}, Health{}, Abilities{},

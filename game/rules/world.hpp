@@ -8,6 +8,7 @@
 #include "game/rules/happening.hpp"
 #include "game/rules/route.hpp"
 #include "game/rules/story/drama.hpp"
+#include "game/rules/versions.hpp"
 #include "sim/messages.hpp"
 
 namespace shamble::rules {
@@ -44,8 +45,10 @@ struct Blow {
 /// All the state of a game but its zombies and its script.
 struct World {
     /// With the player at the level's start, with only the bat. The story's waves take shares of `horde`.
-    World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde = 0);
+    World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde = 0,
+          int version = latest_version);
 
+    VersionedTuning versioned;
     Terrain terrain;
     Difficulty difficulty;
     Random random;

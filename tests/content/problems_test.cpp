@@ -133,5 +133,24 @@ TEST(Problems, NoKeyOfAShippedOrSavedLevelIsIgnored) {
     }
 }
 
+TEST(Problems, AChainOfKeysIsFollowedAgainstTheOrderOfItsListsToWhereItBreaks) {
+    constexpr int rooms = 1000;
+    constexpr int without_key = 900;
+    Plan plan{.cells = {6 * rooms + 4, 12}, .player_start = glm::vec2(2.5F, 3.0F)};
+    for (int room = rooms - 1; room >= 0; --room) {
+        const float west = 1.0F + 3.0F * static_cast<float>(room);
+        const std::string id = std::to_string(room);
+        plan.rooms.push_back({{{west, 1.0F}, {west + 3.0F, 5.0F}}});
+        plan.story.doors.push_back(
+            {.position = {west + 3.0F, 3.0F}, .key = id, .barred = room == without_key});
+        plan.story.supplies.push_back({id, {west + 1.5F, 3.0F, 0.0F}, id});
+        plan.story.goals.insert(plan.story.goals.begin(),
+                                {.text = id, .task = Goal::Task::take, .target = id});
+    }
+    const std::vector<Problem> problems = find_problems(plan, build_level(plan), {});
+    ASSERT_EQ(problems.size(), rooms - without_key - 1);
+    EXPECT_EQ(problems.front().path(), "objectives[901]");
+}
+
 }  // namespace
 }  // namespace shamble

@@ -222,5 +222,30 @@ TEST_F(GameProgram, ARecordingAndATraceSurviveASignal) {
               3U);
 }
 
+TEST_F(GameProgram, TheEditorsCheckAndTheGameAgreeOnAPlayerWhomNoHordeCanReach) {
+    const auto walled_in = [&](const char* openings) -> std::string {
+        return folder.write("level.json",
+                            fmt::format(R"({{"format": "shamble-level", "version": 2, "size": [60, 60],
+            "player_start": [30, 40], "spawn_areas": [{{"box": [[0, 0], [60, 10]]}}], "openings": [{}],
+            "walls": [{{"line": [[0, 30], [60, 30]], "height": 1}}]}})",
+                                        openings));
+    };
+    const std::string level = walled_in("");
+    const nlohmann::json report = play({"--edit", level});
+    EXPECT_EQ(report["playable"], false);
+    EXPECT_THAT(report["problems"].dump(), HasSubstr("no spawn area leads to the player"));
+    for (const char* mode : {"horde", "sandbox"}) {
+        for (const char* zombies : {"5", "500"}) {
+            const Outcome outcome = run_program("shamble", {"--mode", mode, "--level", level, "--zombies",
+                                                            zombies, "--headless", "--ticks", "1"});
+            EXPECT_EQ(outcome.status, 2) << mode << zombies;
+            EXPECT_THAT(outcome.errors, HasSubstr("no spawn area leads to the player"));
+        }
+    }
+    walled_in(R"({"box": [[28, 28], [32, 32]]})");
+    EXPECT_TRUE(play({"--edit", level})["problems"].empty());
+    EXPECT_EQ(play({"--level", level, "--zombies", "500", "--ticks", "1"})["ticks"], 1);
+}
+
 }  // namespace
 }  // namespace shamble::test

@@ -266,5 +266,27 @@ TEST(StoryBot, WinsRandomStoriesFromTheStartAndFromEachObjectiveAndCheckpoint) {
     }
 }
 
+TEST(Friends, ManyFollowersShareThePlacesNearThePlayerExceptUnderTheFirstRules) {
+    const auto farthest_after_a_walk = [](int version) {
+        Plan plan{.cells = {240, 40}, .player_start = glm::vec2(50.0F, 10.0F)};
+        plan.story.people.assign(30, {.position = {49.0F, 10.0F}});
+        World world(build_level(plan), 1, rules::Difficulty::normal, 0, version);
+        for (auto& [entity, person] : world.entities.all<rules::Friend>()) {
+            person.following = true;
+        }
+        world.own<rules::Place>().position.x += 20.0F;
+        for (int tick = 0; tick < rules::ticks_in(20.0F); ++tick) {
+            rules::move_friends(world);
+        }
+        float farthest = 0.0F;
+        for (const auto& [entity, person] : world.entities.all<rules::Friend>()) {
+            farthest = std::max(farthest, 70.0F - world.entities.get<rules::Place>(entity).position.x);
+        }
+        return farthest;
+    };
+    EXPECT_LT(farthest_after_a_walk(rules::latest_version), 8.0F);
+    EXPECT_EQ(farthest_after_a_walk(1), 21.0F);  // The last one's place is farther off than that.
+}
+
 }  // namespace
 }  // namespace shamble::test

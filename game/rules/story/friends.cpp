@@ -83,7 +83,7 @@ void move_friends(World& world) {
         auto& place = world.entities.get<Place>(entity);
         const float distance = glm::distance(place.ground(), player);
         if (person.following) {
-            trail_player(world, place, person, followers++);
+            trail_player(world, place, person, followers++ % world.versioned.follower_places);
         }
         const float speed =
             person.following ? std::clamp(friendly.catching_up * distance, friendly.slowest, friendly.fastest)
