@@ -83,7 +83,7 @@ Material read_assimp_material(const aiScene& scene, const aiMaterial& source,
     const auto texture = [&](std::initializer_list<aiTextureType> kinds) {
         return first_texture(scene, source, kinds, images);
     };
-    // These formats don't say which side shows, and exporters disagree on what their opacity number means.
+    // These formats don't say which side shows.
     Material material{
         .colour = {colour_or(source, AI_MATKEY_BASE_COLOR,
                              colour_or(source, AI_MATKEY_COLOR_DIFFUSE, glm::vec3(0.8F))),
@@ -97,6 +97,12 @@ Material read_assimp_material(const aiScene& scene, const aiMaterial& source,
         .normal_texture = texture({aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT}),
         .roughness_texture = texture({aiTextureType_DIFFUSE_ROUGHNESS}),
         .emission_texture = texture({aiTextureType_EMISSION_COLOR, aiTextureType_EMISSIVE})};
+    // Some exporters write an opacity of 0 for what is solid.
+    float opacity = 1.0F;
+    source.Get(AI_MATKEY_OPACITY, opacity);
+    if (opacity > 0.0F && opacity < 1.0F && material.opacity_texture.image == none) {
+        material.transmission = 1.0F - opacity;
+    }
     // In them a texture replaces the number that it is connected to.
     if (material.colour_texture.image != none) {
         material.colour = glm::vec4(1.0F);

@@ -108,6 +108,23 @@ Track track_from(std::span<Key> keys, int node, Property property, double ticks_
     return track;
 }
 
+constexpr float unkeyed_weight = std::numeric_limits<float>::max();
+
+/// A shape that a clip doesn't move keeps its weight at rest.
+void fill_unkeyed_weights(Model& model) {
+    for (Animation& clip : model.clips) {
+        for (Track& track : clip.tracks) {
+            const std::vector<float>& rest = model.nodes[track.node].morph_weights;
+            for (std::size_t index = 0; index < track.values.size(); ++index) {
+                if (track.property == Property::morph_weights && track.values[index] == unkeyed_weight) {
+                    const std::size_t target = index % track.width();
+                    track.values[index] = target < rest.size() ? rest[target] : 0.0F;
+                }
+            }
+        }
+    }
+}
+
 Track morph_track_from(const aiMeshMorphAnim& channel, int node, const Model& model, double ticks_a_second) {
     std::size_t width = 1;
     for (const Mesh& mesh : model.meshes) {
@@ -115,7 +132,7 @@ Track morph_track_from(const aiMeshMorphAnim& channel, int node, const Model& mo
     }
     Track track =
         track_from(std::span(channel.mKeys, channel.mNumKeys), node, Property::morph_weights, ticks_a_second);
-    track.values.resize(width * channel.mNumKeys);
+    track.values.assign(width * channel.mNumKeys, unkeyed_weight);
     for (std::size_t index = 0; index < channel.mNumKeys; ++index) {
         const aiMeshMorphKey& key = channel.mKeys[index];
         for (unsigned entry = 0; entry < key.mNumValuesAndWeights; ++entry) {
@@ -226,9 +243,11 @@ Model read_with_assimp(std::string_view bytes, const std::filesystem::path& path
         model.conventions = fbx_conventions(*scene);
         model.nodes[0] = {
             .name = model.nodes[0].name};  // Later versions of Assimp turn and scale the root by them.
+        restore_fbx_objects(bytes, model);
     } else if (model.format == "Collada") {
         restore_collada_clips(decode_text(bytes), model.clips);
     }
+    fill_unkeyed_weights(model);
     return model;
 }
 

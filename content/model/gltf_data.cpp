@@ -7,6 +7,7 @@
 
 #include "content/model/bytes.hpp"
 #include "content/model/gltf_file.hpp"
+#include "content/model/meshopt_khr.hpp"
 
 namespace shamble::model {
 namespace {
@@ -69,6 +70,12 @@ std::string text_in(const tinygltf::Value& object, const std::string& name) {
 
 }  // namespace
 
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+    static const tinygltf::Value null;
+    const auto found = extensions.find(name);
+    return found == extensions.end() ? null : found->second;
+}
+
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name) {
     static const tinygltf::Value null;
     return object.Has(name) ? object.Get(name) : null;
@@ -101,7 +108,11 @@ std::string GltfFile::unpack_meshopt(const tinygltf::Value& packing) {
     const auto* source = reinterpret_cast<const unsigned char*>(packed.data());
     const bool index_stride = stride == 2 || stride == 4;
     int failure = 1;
-    if (mode == "ATTRIBUTES" && stride > 0 && stride <= 256 && stride % 4 == 0) {
+    const bool attributes = mode == "ATTRIBUTES" && stride > 0 && stride <= 256 && stride % 4 == 0;
+    if (attributes && packed.starts_with(meshopt_version_1)) {
+        bytes = decode_meshopt_attributes(packed, count, stride);
+        failure = 0;
+    } else if (attributes) {
         failure = meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, packed.size());
     } else if (mode == "TRIANGLES" && index_stride && count % 3 == 0) {
         failure = meshopt_decodeIndexBuffer(bytes.data(), count, stride, source, packed.size());
@@ -114,6 +125,8 @@ std::string GltfFile::unpack_meshopt(const tinygltf::Value& packing) {
         meshopt_decodeFilterQuat(bytes.data(), count, stride);
     } else if (filter == "EXPONENTIAL" && stride > 0 && stride % 4 == 0) {
         meshopt_decodeFilterExp(bytes.data(), count, stride);
+    } else if (filter == "COLOR" && (stride == 4 || stride == 8)) {
+        decode_meshopt_colours(bytes, stride);
     } else if (!filter.empty() && filter != "NONE") {
         failure = 1;
     }
@@ -126,7 +139,9 @@ std::string GltfFile::unpack_meshopt(const tinygltf::Value& packing) {
 std::string_view GltfFile::view(int index) {
     const tinygltf::BufferView& source = referred(document_->bufferViews, index, "buffer view");
     return reading(fmt::format("buffer view {}", index), [&]() -> std::string_view {
-        const auto packing = source.extensions.find("EXT_meshopt_compression");
+        const auto packing = std::ranges::find_if(source.extensions, [](const auto& entry) {
+            return entry.first == "KHR_meshopt_compression" || entry.first == "EXT_meshopt_compression";
+        });
         if (packing == source.extensions.end()) {
             return buffer_range(source.buffer, source.byteOffset, source.byteLength);
         }

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "content/model/bytes.hpp"
 #include "content/model/names.hpp"
@@ -57,6 +58,49 @@ Json parse_gltf_json(std::string_view text) {
     }
 }
 
+/// Those that are read, and those that change nothing that is baked.
+bool is_known_extension(const std::string& name) {
+    return has_word({&name, 1}, {"KHR_draco_mesh_compression",
+                                 "EXT_meshopt_compression",
+                                 "KHR_meshopt_compression",
+                                 "KHR_mesh_quantization",
+                                 "EXT_mesh_gpu_instancing",
+                                 "KHR_node_visibility",
+                                 "MSFT_lod",
+                                 "KHR_texture_transform",
+                                 "EXT_texture_webp",
+                                 "KHR_materials_pbrSpecularGlossiness",
+                                 "KHR_materials_unlit",
+                                 "KHR_materials_emissive_strength",
+                                 "KHR_materials_transmission",
+                                 "KHR_materials_volume",
+                                 "KHR_materials_ior",
+                                 "KHR_materials_specular",
+                                 "KHR_materials_sheen",
+                                 "KHR_materials_clearcoat",
+                                 "KHR_materials_iridescence",
+                                 "KHR_materials_anisotropy",
+                                 "KHR_materials_dispersion",
+                                 "KHR_lights_punctual",
+                                 "KHR_xmp*",
+                                 "VRM",
+                                 "VRMC_vrm",
+                                 "VRMC_springBone",
+                                 "VRMC_materials_mtoon"});
+}
+
+std::map<int, std::string> vrm_body_parts(const Json& root) {
+    std::map<int, std::string> parts;
+    for (const Json& bone : root.value("/extensions/VRM/humanoid/humanBones"_json_pointer, Json::array())) {
+        parts[bone.value("node", none)] = bone.value("bone", "");
+    }
+    const Json named = root.value("/extensions/VRMC_vrm/humanoid/humanBones"_json_pointer, Json::object());
+    for (const auto& [name, bone] : named.items()) {
+        parts[bone.value("node", none)] = name;
+    }
+    return parts;
+}
+
 void require_supported(const Json& root) {
     if (!root.contains("asset")) {
         throw InputError("this JSON is not glTF: it has no \"asset\"");
@@ -66,9 +110,7 @@ void require_supported(const Json& root) {
     }
     for (const std::string& name : root.value("extensionsRequired", std::vector<std::string>())) {
         // Material extensions refine a look whose base colour is there without them.
-        if (!has_word({&name, 1},
-                      {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization",
-                       "KHR_texture_transform", "KHR_lights_punctual", "KHR_materials_*"})) {
+        if (!is_known_extension(name) && !name.starts_with("KHR_materials_")) {
             throw InputError("it requires the extension {}, which is not supported; export it without",
                              printable(name));
         }
@@ -115,7 +157,8 @@ std::string data_of_uri(std::string_view uri) {
 }
 
 std::string read_buffer(const Json& buffer, std::string_view glb_chunk, NearbyFiles& nearby) {
-    if (buffer.value("/extensions/EXT_meshopt_compression/fallback"_json_pointer, false)) {
+    if (buffer.value("/extensions/EXT_meshopt_compression/fallback"_json_pointer, false) ||
+        buffer.value("/extensions/KHR_meshopt_compression/fallback"_json_pointer, false)) {
         return {};
     }
     const std::string uri = buffer.value("uri", "");
@@ -184,6 +227,8 @@ GltfFile::GltfFile(std::string_view bytes, const std::filesystem::path& path) tr
     }
     const Json images = take_list(root, "images");
     root.erase("cameras");
+    body_parts_ = vrm_body_parts(root);
+    is_vrm_0_ = root.contains("/extensions/VRM"_json_pointer);
     root.erase("extensions");
     no_view_ = add_placeholder_view(root);
     parse_document(root, *document_);
@@ -207,5 +252,25 @@ GltfFile::GltfFile(std::string_view bytes, const std::filesystem::path& path) tr
 }
 
 GltfFile::~GltfFile() = default;
+
+void GltfFile::add_extensions(Model& model) const {
+    for (const auto& [node, part] : body_parts_) {
+        if (node >= 0 && node < static_cast<int>(model.nodes.size())) {
+            model.nodes[node].body_part = part;
+        }
+    }
+    if (is_vrm_0_) {
+        model.conventions.forward = {0.0F, 0.0F, -1.0F};
+    }
+    std::set<std::string> used(document_->extensionsUsed.begin(), document_->extensionsUsed.end());
+    used.insert(document_->extensionsRequired.begin(), document_->extensionsRequired.end());
+    for (const std::string& name : used) {
+        if (!is_known_extension(name)) {
+            model.warnings.push_back(fmt::format(
+                "the extension {} is not read; if the model needs it to look right, export it without",
+                printable(name)));
+        }
+    }
+}
 
 }  // namespace shamble::model

@@ -35,6 +35,10 @@ public:
     MemoryBudget& budget() { return budget_; }
     std::vector<ImageSource> take_images() { return std::move(images_); }
 
+    /// Adds what the document's own extensions say: a VRM's body parts and front, and a warning for each
+    /// extension that isn't known. The model must have its nodes, in the file's order.
+    void add_extensions(Model& model) const;
+
     /// A buffer view's bytes, unpacked.
     std::string_view view(int index);
     Numbers accessor(int index);
@@ -48,6 +52,8 @@ private:
     std::vector<std::string> buffers_;
     std::vector<ImageSource> images_;
     std::map<int, std::string> unpacked_views_;
+    std::map<int, std::string> body_parts_;  ///< by node
+    bool is_vrm_0_ = false;
     int no_view_ = none;  ///< stands for an accessor's missing buffer view, which tinygltf may insist on
     MemoryBudget budget_;
 };
@@ -70,6 +76,9 @@ glm::vec<N, float> vector_from(const std::vector<double>& numbers, glm::vec<N, f
     return vector;
 }
 
+/// Null if it isn't among them.
+const tinygltf::Value& extension(const std::map<std::string, tinygltf::Value>& extensions,
+                                 const std::string& name);
 /// A member of an extension's object; null if there is none.
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name);
 double number_or(const tinygltf::Value& object, const std::string& name, double otherwise);
@@ -79,6 +88,10 @@ int index_in(const tinygltf::Value& object, const std::string& name);
 /// The attributes of a primitive that Draco compressed, by name, and its triangles as "indices".
 std::map<std::string, Numbers> unpack_draco(GltfFile& file, const tinygltf::Primitive& primitive,
                                             const tinygltf::Value& packing);
+
+/// Where EXT_mesh_gpu_instancing puts a node's mesh; empty for a node without it.
+std::vector<glm::mat4> read_instances(GltfFile& file, const tinygltf::Value& instancing);
+void repeat_mesh(Mesh& mesh, const std::vector<glm::mat4>& instances, MemoryBudget& budget);
 
 std::vector<Material> read_gltf_materials(const tinygltf::Model& document,
                                           const std::vector<ImageSource>& images);

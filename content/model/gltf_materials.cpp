@@ -1,5 +1,6 @@
 #include <tiny_gltf.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "content/model/gltf_file.hpp"
@@ -8,12 +9,6 @@ namespace shamble::model {
 namespace {
 
 using tinygltf::Value;
-
-const Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name) {
-    static const Value null;
-    const auto found = extensions.find(name);
-    return found == extensions.end() ? null : found->second;
-}
 
 template <int N>
 glm::vec<N, float> vector_or(const Value& object, const std::string& name, glm::vec<N, float> vector) {
@@ -62,6 +57,10 @@ public:
             material.colour_texture = extension_texture(member(glossy, "diffuseTexture"));
             material.roughness_texture = extension_texture(member(glossy, "specularGlossinessTexture"));
         }
+        const Value& glass = extension(source.extensions, "KHR_materials_transmission");
+        material.transmission =
+            static_cast<float>(std::clamp(number_or(glass, "transmissionFactor", 0.0), 0.0, 1.0));
+        material.transmission_texture = extension_texture(member(glass, "transmissionTexture"));
         if (source.extensions.contains("KHR_materials_unlit")) {
             // Matte, not glowing: a character has to sit in the scene's light.
             return {.colour = material.colour,

@@ -157,6 +157,16 @@ std::vector<Node> read_gltf_nodes(const tinygltf::Model& document) {
             node.matrix = matrix;
             node.rest = Transform::of(matrix);
         }
+        const tinygltf::Value& visible =
+            member(extension(source.extensions, "KHR_node_visibility"), "visible");
+        node.hidden = visible.IsBool() && !visible.Get<bool>();
+        const tinygltf::Value& coarser = member(extension(source.extensions, "MSFT_lod"), "ids");
+        for (int level = 0; level < static_cast<int>(coarser.ArrayLen()); ++level) {
+            const int other = coarser.Get(level).GetNumberAsInt();
+            referred(nodes, other, "node");
+            node.detail_level = 0;
+            nodes[other].detail_level = level + 1;
+        }
         for (const int child : source.children) {
             if (referred(nodes, child, "node").parent != none) {
                 throw InputError("node {} has two parents: the nodes form a cycle, or share a child", child);
@@ -193,6 +203,9 @@ void add_gltf_meshes(GltfFile& file, int node, Model& model) {
     model.nodes[node].morph_weights.assign(weights.begin(), weights.end());
     const std::vector<Joint> joints =
         holder.skin == none ? std::vector<Joint>() : read_gltf_skin(file, holder.skin);
+    const std::vector<glm::mat4> instances = reading(fmt::format("node {}", node), [&] {
+        return read_instances(file, extension(holder.extensions, "EXT_mesh_gpu_instancing"));
+    });
     for (const tinygltf::Primitive& primitive : source.primitives) {
         if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN ||
             !primitive.attributes.contains("POSITION")) {
@@ -200,7 +213,11 @@ void add_gltf_meshes(GltfFile& file, int node, Model& model) {
         }
         file.budget().spend(1, sizeof(Mesh) + source.name.size() + joints.size() * sizeof(Joint));
         Mesh& mesh = model.meshes.emplace_back(reading(fmt::format("mesh {}", holder.mesh), [&] {
-            return PrimitiveReader(file, primitive).read(!joints.empty());
+            Mesh read = PrimitiveReader(file, primitive).read(!joints.empty());
+            if (!instances.empty()) {
+                repeat_mesh(read, instances, file.budget());
+            }
+            return read;
         }));
         mesh.name = source.name.empty() ? fmt::format("mesh{}", holder.mesh) : source.name;
         mesh.node = node;
@@ -237,6 +254,7 @@ Model read_gltf(std::string_view bytes, const std::filesystem::path& path) {
     GltfFile file(bytes, path);
     const tinygltf::Model& document = file.document();
     Model model{.format = "glTF", .nodes = read_gltf_nodes(document), .images = file.take_images()};
+    file.add_extensions(model);
     model.materials = read_gltf_materials(document, model.images);
     const std::vector<bool> shown = shown_nodes(document);
     for (int node = 0; node < static_cast<int>(shown.size()); ++node) {

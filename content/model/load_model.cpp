@@ -57,7 +57,8 @@ Model load_model(const std::filesystem::path& path) {
     return reading(path.string(), [&] {
         Model model = read_any_format(bytes, path);
         if (model.meshes.empty() && model.clips.empty()) {
-            throw InputError("it has neither triangles nor animation");
+            throw InputError("it has neither triangles nor animation{}",
+                             model.warnings.empty() ? "" : ": " + model.warnings.front());
         }
         return model;
     });

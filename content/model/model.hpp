@@ -28,7 +28,11 @@ struct Node {
     Transform rest;
     /// The exact rest transform, where the file gives a matrix: it may hold a shear.
     std::optional<glm::mat4> matrix;
-    std::vector<float> morph_weights;  ///< of its meshes, at rest
+    std::vector<float> morph_weights;   ///< of its meshes, at rest
+    std::string body_part;              ///< what a VRM file says that it is, such as "leftUpperArm"
+    int detail_level = none;            ///< its place in a group of levels of detail, the finest being 0
+    bool hidden = false;                ///< by the artist, with all below it
+    bool ignores_parent_scale = false;  ///< but for its position: Maya's "segment scale compensate"
 };
 
 struct Joint {
@@ -105,12 +109,14 @@ struct Material {
     glm::vec3 specular{0.0F};  ///< of a specular-glossiness material, whose metals have no other colour
     float roughness = 1.0F;
     float normal_scale = 1.0F;
+    float transmission = 0.0F;  ///< the share of light that passes through, whatever the alpha
     Alpha alpha = Alpha::opaque;
     float alpha_cutoff = 0.5F;
     bool double_sided = false;
     RoughnessSource roughness_source = RoughnessSource::green;
     TextureUse colour_texture;
     TextureUse opacity_texture;
+    TextureUse transmission_texture;  ///< in red
     TextureUse normal_texture;
     TextureUse roughness_texture;
     TextureUse emission_texture;

@@ -9,8 +9,10 @@ namespace {
 
 // Binding every member by name makes a new member a compile error here.
 auto members_of(Node& node) {
-    auto& [name, parent, rest, matrix, morph_weights] = node;
-    return std::tie(name, parent, rest, matrix, morph_weights);
+    auto& [name, parent, rest, matrix, morph_weights, body_part, detail_level, hidden, ignores_parent_scale] =
+        node;
+    return std::tie(name, parent, rest, matrix, morph_weights, body_part, detail_level, hidden,
+                    ignores_parent_scale);
 }
 
 auto members_of(MorphTarget& target) {

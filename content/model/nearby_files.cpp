@@ -137,7 +137,7 @@ std::vector<fs::path> NearbyFiles::beside(std::string_view folder_prefix) {
 bool is_image_file(const fs::path& path) {
     const std::string extension = lower_case(path.extension().string());
     return has_word({&extension, 1},
-                    {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".psd", ".ppm", ".pcx"});
+                    {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".psd", ".ppm", ".pcx", ".webp"});
 }
 
 }  // namespace shamble::model

@@ -99,6 +99,13 @@ PosedVertices pose_mesh(const Mesh& mesh, const NodePose& pose) {
 
 }  // namespace
 
+glm::mat4 without_scale(glm::mat4 local, glm::vec3 parent_scale) {
+    for (int axis = 0; axis < 3; ++axis) {
+        local[axis] /= glm::vec4(glm::max(glm::abs(parent_scale), 1e-6F), 1.0F);
+    }
+    return local;
+}
+
 NodePose pose_nodes(std::span<const Node> nodes, const Animation& clip, float seconds) {
     NodePose pose;
     for (const Node& node : nodes) {
@@ -122,8 +129,10 @@ NodePose pose_nodes(std::span<const Node> nodes, const Animation& clip, float se
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const Node& node = nodes[index];
-        const glm::mat4 local =
-            moved[index] ? moved[index]->matrix() : node.matrix.value_or(node.rest.matrix());
+        glm::mat4 local = moved[index] ? moved[index]->matrix() : node.matrix.value_or(node.rest.matrix());
+        if (node.ignores_parent_scale) {
+            local = without_scale(local, moved[node.parent].value_or(nodes[node.parent].rest).scale);
+        }
         pose.model_from_node.push_back(node.parent == none ? local
                                                            : pose.model_from_node[node.parent] * local);
     }

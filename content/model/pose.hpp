@@ -13,6 +13,9 @@ struct NodePose {
     std::vector<std::vector<float>> morph_weights;
 };
 
+/// A node's transform with its parent's scale taken out of its axes, though not out of its position.
+glm::mat4 without_scale(glm::mat4 local, glm::vec3 parent_scale);
+
 /// Before a track's first key and after its last, that key holds.
 NodePose pose_nodes(std::span<const Node> nodes, const Animation& clip, float seconds);
 

@@ -4,11 +4,12 @@
 
 namespace shamble::model {
 
-/// The share of `character`'s bones, or of its meshes' nodes if it has none, that `source` has by name.
+/// The share of `character`'s bones, or of its meshes' nodes if it has none, that `source` has too. Of a
+/// humanoid, only the trunk and limbs need count.
 float skeleton_overlap(const Model& character, const Model& source);
 
-/// A clip of `source` played by the nodes of `character` that have the same names. The two may differ in
-/// format, units, up axis, limb lengths and helper nodes, but each bone's own axes must agree.
+/// A clip of `source` played by the nodes of `character` that are the same part of the body or have the same
+/// name. The two may differ in format, units, axes, proportions, rest pose and helper nodes.
 Animation retarget(const Animation& clip, const Model& source, const Model& character);
 
 }  // namespace shamble::model

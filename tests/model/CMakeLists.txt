@@ -7,5 +7,5 @@ shamble_library(test_models
 target_compile_options(shamble_test_models PRIVATE -O0)
 
 shamble_test(model
-    SOURCES bad_model_test.cpp gltf_test.cpp md2_test.cpp
+    SOURCES bad_model_test.cpp extensions_test.cpp gltf_test.cpp md2_test.cpp retarget_test.cpp
     LIBRARIES shamble::model shamble::test_models PkgConfig::draco meshoptimizer::meshoptimizer)
