@@ -1,9 +1,11 @@
 #include "impostor_bake/figure/casting.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "content/model/names.hpp"
 #include "core/error.hpp"
+#include "impostor_bake/figure/clip_edits.hpp"
 #include "impostor_bake/figure/clip_files.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
@@ -41,7 +43,41 @@ int clip_named(const Model& model, std::string_view name) {
                      names.empty() ? "the model has no clips" : "its clips are " + model::listed(names));
 }
 
-void cast_choice(Model& model, const fs::path& path, const std::string& choice, Cast& cast) {
+/// "A+B" plays two of the model's clips together. Empty unless it has them all.
+std::vector<int> clips_named(const Model& model, const std::string& names) {
+    std::vector<int> clips;
+    for (std::size_t start = 0; start <= names.size();) {
+        const std::size_t end = std::min(names.find('+', start), names.size());
+        clips.push_back(clip_named(model, names.substr(start, end - start)));
+        start = end + 1;
+    }
+    return std::ranges::count(clips, none) == 0 ? clips : std::vector<int>();
+}
+
+/// Returns `name` as the recipe has it, or nothing if no clip or file is called so.
+std::optional<std::string> cast_named(Model& model, const fs::path& path, const std::string& name, Role role,
+                                      Cast& cast, Figure& figure) {
+    if (const int own = clip_named(model, name); own != none) {
+        cast[role] = own;
+        return name;
+    }
+    // The model's folder comes second, and is where a recipe's paths start.
+    for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
+        if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
+            cast[role] = borrow_chosen_file(model, file, role, figure);
+            return "./" + fs::proximate(file, fs::absolute(path).parent_path()).string();
+        }
+    }
+    if (const std::vector<int> parts = clips_named(model, name); !parts.empty()) {
+        cast[role] = static_cast<int>(model.clips.size());
+        model.clips.push_back(merged_clips(model, parts));
+        model.clips.back().name = model::printable(name);
+        return name;
+    }
+    return std::nullopt;
+}
+
+void cast_choice(Model& model, const fs::path& path, const std::string& choice, Cast& cast, Figure& figure) {
     const std::size_t equals = choice.find('=');
     const std::optional<Role> role = role_named(lower_case(choice.substr(0, equals)));
     if (equals == std::string::npos || !role) {
@@ -49,28 +85,55 @@ void cast_choice(Model& model, const fs::path& path, const std::string& choice, 
             "--clip {}: expected ROLE=NAME or ROLE=FILE, with the role idle, walk, run, attack or die",
             choice);
     }
-    const std::string name = choice.substr(equals + 1);
-    if (const int own = clip_named(model, name); own != none) {
-        cast[*role] = own;
-        cast.recipe_clips.push_back(choice);
-        return;
+    std::string name = choice.substr(equals + 1);
+    // A name may end in what looks like a range.
+    std::optional<std::string> found = cast_named(model, path, name, *role, cast, figure);
+    const std::optional<TimeRange> range = found ? std::nullopt : take_time_range(name);
+    if (range) {
+        found = cast_named(model, path, name, *role, cast, figure);
     }
-    // The model's folder comes second, and is where a recipe's paths start.
-    for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
-        if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
-            cast[*role] = borrow_chosen_file(model, file, *role);
-            cast.recipe_clips.push_back(fmt::format(
-                "{}=./{}", name_of(*role), fs::proximate(file, fs::absolute(path).parent_path()).string()));
-            return;
-        }
+    if (!found) {
+        refuse_unknown_clip(model, name);
     }
-    refuse_unknown_clip(model, name);
+    if (range) {
+        model.clips.push_back(clip_range(model.clips[cast[*role]], *range));
+        cast[*role] = static_cast<int>(model.clips.size()) - 1;
+        cast.ranges.insert(cast[*role]);
+    }
+    cast.recipe_clips.push_back(
+        fmt::format("{}={}{}", name_of(*role), *found, choice.substr(equals + 1 + name.size())));
 }
 
 void note_moving_clips(const Model& model, Cast& cast) {
     const Probe probe(model, fine_probe_points);
     while (cast.moves.size() < model.clips.size()) {
         cast.moves.push_back(probe.moves(model.clips[cast.moves.size()]));
+    }
+}
+
+/// Joins the clips for one role, or those for none, into the first of them if each moves other objects.
+void merge_split_actions(Model& model, std::size_t own_count, Cast& cast, Figure& figure) {
+    std::map<std::optional<Role>, std::vector<int>> by_role;
+    for (int clip = 0; clip < static_cast<int>(own_count); ++clip) {
+        if (cast.moves[clip]) {
+            by_role[role_suggested_by(model.clips[clip].name)].push_back(clip);
+        }
+    }
+    for (const auto& [role, clips] : by_role) {
+        const bool is_chosen = role ? cast[*role] != none : !cast.recipe_clips.empty();
+        if (clips.size() < 2 || is_chosen || std::ranges::find_first_of(clips, cast.clips) != clips.end() ||
+            !move_separate_objects(model, clips)) {
+            continue;
+        }
+        std::vector<std::string> names;
+        model.clips[clips.front()] = merged_clips(model, clips);
+        for (const int clip : clips) {
+            names.push_back(model.clips[clip].name);
+            cast.moves[clip] = clip == clips.front();
+        }
+        figure.findings.push_back(fmt::format(
+            "the clips {} move separate objects, so they play together (--clip ROLE=NAME, or NAME+NAME)",
+            model::listed(names)));
     }
 }
 
@@ -121,8 +184,9 @@ Cast cast_by_name(Model& model, const fs::path& path, const FigureOptions& optio
     note_moving_clips(model, cast);
     const bool has_motion = std::find(cast.moves.begin(), cast.moves.end(), true) != cast.moves.end();
     for (const std::string& choice : options.clips) {
-        cast_choice(model, path, choice, cast);
+        cast_choice(model, path, choice, cast, figure);
     }
+    merge_split_actions(model, own_count, cast, figure);
     bool from_mixamo = false;
     for (std::size_t clip = 0; clip < own_count; ++clip) {
         if (model.clips[clip].name.find(mixamo_name) != std::string::npos) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 
 #include "content/model/model.hpp"
 #include "impostor_bake/figure/load_figure.hpp"
@@ -13,6 +14,8 @@ struct Cast {
     std::array<int, role_count> clips{model::none, model::none, model::none, model::none, model::none};
     std::vector<bool> moves;                ///< for each of the model's clips
     std::vector<std::string> recipe_clips;  ///< FigureOptions::clips, with files relative to the model
+    std::set<int> ranges;                   ///< clips whose start and end the artist chose
+    bool is_prop = false;
 
     int& operator[](Role role) { return clips[static_cast<std::size_t>(role)]; }
     int operator[](Role role) const { return clips[static_cast<std::size_t>(role)]; }

@@ -82,14 +82,21 @@ bool borrow_from_sibling(Model& model, const fs::path& file, Cast& cast) {
 
 }  // namespace
 
-int borrow_chosen_file(Model& model, const fs::path& file, Role role) {
+int borrow_chosen_file(Model& model, const fs::path& file, Role role, Figure& figure) {
     const Model source = model::load_model(file);
     if (source.clips.empty()) {
         throw InputError("{}: it has no animation to use for {}", file.string(), name_of(role));
     }
-    if (const float overlap = model::skeleton_overlap(model, source); overlap < least_chosen_overlap) {
+    const float overlap = model::skeleton_overlap(model, source);
+    if (overlap < least_chosen_overlap) {
         throw InputError("{}: its skeleton is not the model's: only {:.0f}% of the bone names match",
                          file.string(), 100.0F * overlap);
+    }
+    if (overlap < least_found_overlap) {
+        figure.warnings.push_back(
+            fmt::format("{} has only {:.0f}% of the model's bones, and the others stay stiff; give them the "
+                        "same names in both files",
+                        model::printable(file.filename().string()), 100.0F * overlap));
     }
     return borrow_clip(model, source, clip_for(source, role), file);
 }

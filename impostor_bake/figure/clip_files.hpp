@@ -6,7 +6,7 @@
 namespace shamble::bake {
 
 /// Returns the index of the file's best clip for the role. Throws InputError.
-int borrow_chosen_file(model::Model& model, const std::filesystem::path& file, Role role);
+int borrow_chosen_file(model::Model& model, const std::filesystem::path& file, Role role, Figure& figure);
 
 /// Fills open roles from files near `path` that fit the model's skeleton. Without `any_name`, it opens only
 /// those named for a role.

@@ -69,6 +69,7 @@ struct FigureClip {
 struct Figure {
     std::string name;
     float height = 0.0F;
+    glm::mat4 figure_from_model{1.0F};  ///< a turn, an even scale and a move
     std::vector<FigureVertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<FigurePart> parts;

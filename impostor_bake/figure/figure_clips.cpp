@@ -70,12 +70,13 @@ public:
         return {.name = clip.name, .pose_at = settled(first, 0.0F, {fine_.at(clip, 0.0F)})};
     }
 
-    FigureClip loop(const Animation& clip, Role role) {
+    /// With `is_range`, the artist has trimmed it.
+    FigureClip loop(const Animation& clip, Role role, bool is_range) {
         const bool is_gait = role == Role::walk || role == Role::run;
-        const Stretch stretch = best_loop(rough_, clip,
-                                          is_gait              ? clip_tuning.gait
-                                          : role == Role::idle ? clip_tuning.idle
-                                                               : clip_tuning.attack);
+        const LoopLength length = is_gait              ? clip_tuning.gait
+                                  : role == Role::idle ? clip_tuning.idle
+                                                       : clip_tuning.attack;
+        const Stretch stretch = is_range ? Stretch{0.0F, clip.seconds} : best_loop(rough_, clip, length);
         const std::vector<Points> moments = fine_.along(clip, stretch, clip_tuning.measuring_steps);
         glm::vec3 travel = travel_of(moments);
         if (glm::length(travel) < clip_tuning.least_travel * figure_.height) {
@@ -84,8 +85,10 @@ public:
         FigureClip result{.name = clip.name, .seconds = stretch.length};
         PoseAt pose_at = played(clip, stretch, travel);
         if (stretch.length < clip.seconds) {
-            note("\"{}\" is trimmed from {:.3g} s to a loop of {:.3g} s that starts at {:.3g} s", clip.name,
-                 clip.seconds, stretch.length, stretch.start);
+            note(
+                "\"{}\" is trimmed from {:.3g} s to a loop of {:.3g} s that starts at {:.3g} s (--clip "
+                "ROLE=NAME@START-END)",
+                clip.name, clip.seconds, stretch.length, stretch.start);
             pose_at = with_seam_closed(pose_at, stretch.length);
         }
         result.pose_at = settled(pose_at, stretch.length, moments);
@@ -105,11 +108,13 @@ public:
         return result;
     }
 
-    FigureClip death(const Animation& clip) {
-        const Stretch stretch = moving_stretch(rough_, clip);
+    FigureClip death(const Animation& clip, bool is_range) {
+        const Stretch stretch = is_range ? Stretch{0.0F, clip.seconds} : moving_stretch(rough_, clip);
         if (stretch.length < clip.seconds) {
-            note("\"{}\" is trimmed from {:.3g} s to the {:.3g} s in which it moves", clip.name, clip.seconds,
-                 stretch.length);
+            note(
+                "\"{}\" is trimmed from {:.3g} s to the {:.3g} s in which it moves (--clip "
+                "die=NAME@START-END)",
+                clip.name, clip.seconds, stretch.length);
         }
         const std::vector<Points> ends = fine_.along(clip, stretch, 1);
         const glm::vec3 travel = (mean_of(ends[1]) - mean_of(ends[0])) * glm::vec3(1.0F, 1.0F, 0.0F);
@@ -201,21 +206,25 @@ void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4
         if (made.emplace(clip, static_cast<int>(figure.clips.size())).second) {
             const bool idling =
                 clip != model::none && role_suggested_by(model->clips[clip].name) == Role::idle;
-            figure.clips.push_back(clip == model::none ? maker.still(standing)
-                                   : cast.moves[clip]
-                                       ? maker.loop(model->clips[clip], idling ? Role::idle : role)
-                                       : maker.still(model->clips[clip]));
+            figure.clips.push_back(
+                clip == model::none ? maker.still(standing)
+                : cast.moves[clip]
+                    ? maker.loop(model->clips[clip], idling ? Role::idle : role, cast.ranges.contains(clip))
+                    : maker.still(model->clips[clip]));
         }
         figure.clip_of_role[static_cast<std::size_t>(role)] = made[clip];
     }
     const int death = cast[Role::die];
     figure.clip_of_role[static_cast<std::size_t>(Role::die)] = static_cast<int>(figure.clips.size());
-    if (death == model::none) {
+    if (death == model::none && cast.is_prop) {
+        figure.clip_of_role[static_cast<std::size_t>(Role::die)] = made[cast[Role::idle]];
+    } else if (death == model::none) {
         figure.clips.push_back(topple(figure.clips[made[cast[Role::idle]]]));
         figure.findings.emplace_back("it has no death clip, so it topples (--clip die=NAME)");
     } else {
-        figure.clips.push_back(cast.moves[death] ? maker.death(model->clips[death])
-                                                 : maker.still(model->clips[death]));
+        figure.clips.push_back(cast.moves[death]
+                                   ? maker.death(model->clips[death], cast.ranges.contains(death))
+                                   : maker.still(model->clips[death]));
         figure.clips.back().loops = false;
     }
     note_roles(figure);

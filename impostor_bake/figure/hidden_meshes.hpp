@@ -1,14 +1,16 @@
 #pragma once
 
-#include <span>
-
 #include "content/model/model.hpp"
-#include "impostor_bake/figure/figure.hpp"
+#include "impostor_bake/figure/load_figure.hpp"
 
 namespace shamble::bake {
 
-/// Removes the meshes of those names, and those at or below nodes of those names. Throws InputError.
-void hide_meshes(model::Model& model, std::span<const std::string> names);
+/// Removes the meshes that the options name, or those at or below the nodes that they name; then colliders,
+/// coarser levels of detail and what the file hides. Throws InputError.
+void hide_meshes(model::Model& model, const FigureOptions& options, Figure& figure);
+
+/// Asset packs put every variant of a character in one place. The figure must have its placement.
+void warn_of_stacked_bodies(const model::Model& model, Figure& figure);
 
 /// Asset packs put every weapon in the hand at once, for a game to show one.
 void warn_of_alternative_props(const model::Model& model, Figure& figure);

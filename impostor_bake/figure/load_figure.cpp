@@ -29,18 +29,19 @@ Figure figure_of(const std::shared_ptr<model::Model>& model, const std::filesyst
             "it has no triangles to bake; to use its animation, bake the character with --clip ROLE=FILE");
     }
     Figure figure{.name = model::printable(path.stem().string()), .warnings = model->warnings};
-    hide_meshes(*model, options.hidden);
+    hide_meshes(*model, options, figure);
     warn_of_alternative_props(*model, figure);
 
     Cast cast = cast_by_name(*model, path, options, figure);
-    const glm::mat4 figure_from_model = place_model(*model, cast, options, figure);
-    cast_by_motion(*model, figure_from_model, cast, figure);
+    place_model(*model, options, cast, figure);
+    warn_of_stacked_bodies(*model, figure);
+    cast_by_motion(*model, figure.figure_from_model, cast, figure);
     cast_stand_ins(*model, cast);
-    add_clips(model, figure_from_model, cast, options.keeps_origin, figure);
+    add_clips(model, figure.figure_from_model, cast, options.keeps_origin, figure);
 
     add_surfaces(*model, standing_clip(*model, cast), path, options, figure);
     model->images.clear();  // The clips keep the model alive, and need none of them.
-    figure.recipe = recipe_of(options, cast.recipe_clips, path);
+    figure.recipe = recipe_of(options, cast.recipe_clips, figure.figure_from_model, path);
     return figure;
 }
 

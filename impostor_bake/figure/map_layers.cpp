@@ -33,7 +33,9 @@ Image fitted_map(const Map& map, const std::optional<glm::mat3>& placement, int 
     }
     const bool enlarged = side >= std::max(map.image->width, map.image->height);
     const Image whole = enlarged && keeps_texels(map) ? resampled_nearest(*map.image, glm::ivec2(side))
-                                                      : resampled(*map.image, glm::ivec2(side), texels);
+                        : !enlarged && texels == Texels::masked_colour
+                            ? resampled_sparsely(*map.image, glm::ivec2(side))
+                            : resampled(*map.image, glm::ivec2(side), texels);
     Image result(side, side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

@@ -27,11 +27,16 @@ Axis parse_axis(const std::string& text, std::string_view flag) {
     }
     const std::string letter = lower_case(text.substr(text[0] == '-' || text[0] == '+' ? 1 : 0));
     if (letter != "x" && letter != "y" && letter != "z") {
-        throw InputError("{} {}: expected x, -x, y, -y, z or -z", flag, text);
+        throw InputError("{} {}: expected x, -x, y, -y, z or -z{}", flag, text,
+                         flag == "--forward" ? ", or degrees" : "");
     }
     glm::vec3 axis(0.0F);
     axis[letter[0] - 'x'] = text[0] == '-' ? -1.0F : 1.0F;
     return axis;
+}
+
+Axis forward_axis(const FigureOptions& options) {
+    return parse_number(options.forward) ? std::nullopt : parse_axis(options.forward, "--forward");
 }
 
 std::string axis_name(glm::vec3 axis) {
@@ -159,6 +164,14 @@ Axis direction_of_travel(const Model& model, const Cast& cast, glm::vec3 up) {
     return nearest_axis(travel - up * glm::dot(travel, up), 0.15F * glm::length(bounds_of(ends[0]).size()));
 }
 
+FoundAxis usual_front(const Model& model, glm::vec3 up) {
+    if (is_across(model.conventions.forward, up)) {
+        return {model.conventions.forward, fmt::format("as is usual in {}", model.format)};
+    }
+    // Standing a model up turns its front too: Z-up editors show the front from -Y.
+    return {-model.conventions.up * glm::dot(up, model.conventions.forward), "as is usual with that up axis"};
+}
+
 FoundAxis find_forward(const Model& model, const Cast& cast, glm::vec3 up) {
     const model::Animation& standing = standing_clip(model, cast);
     const Anatomy posed(model, standing);
@@ -175,18 +188,14 @@ FoundAxis find_forward(const Model& model, const Cast& cast, glm::vec3 up) {
     if (sides && (sides == resting.from_sides(up) || !is_across(resting.from_sides(up), up))) {
         return {*sides, "from its left and right limbs"};
     }
-    if (is_across(model.conventions.forward, up)) {
-        return {model.conventions.forward, fmt::format("as is usual in {}", model.format)};
-    }
-    // Standing a model up turns its front too: Z-up editors show the front from -Y.
-    return {-model.conventions.up * glm::dot(up, model.conventions.forward), "as is usual with that up axis"};
+    return usual_front(model, up);
 }
 
 }  // namespace
 
 void check_axes(const FigureOptions& options) {
     const Axis up = parse_axis(options.up, "--up");
-    const Axis forward = parse_axis(options.forward, "--forward");
+    const Axis forward = forward_axis(options);
     if (up && forward && !is_across(up, *forward)) {
         throw InputError("--up {} and --forward {} lie along the same axis", options.up, options.forward);
     }
@@ -195,18 +204,28 @@ void check_axes(const FigureOptions& options) {
 glm::mat3 find_orientation(const Model& model, const Cast& cast, const FigureOptions& options,
                            Figure& figure) {
     const Axis chosen_up = parse_axis(options.up, "--up");
-    const Axis chosen_forward = parse_axis(options.forward, "--forward");
+    const Axis chosen_forward = forward_axis(options);
     FoundAxis up = chosen_up ? FoundAxis{*chosen_up, "as asked"} : find_up(model, standing_clip(model, cast));
     if (chosen_forward && !is_across(chosen_forward, up.axis)) {
         up = {up.axis.z == 0.0F ? glm::vec3(0.0F, 0.0F, 1.0F) : glm::vec3(0.0F, 1.0F, 0.0F),
               "to suit --forward"};
     }
-    const FoundAxis forward =
-        chosen_forward ? FoundAxis{*chosen_forward, "as asked"} : find_forward(model, cast, up.axis);
     figure.findings.push_back(fmt::format("up is {}, {} (--up)", axis_name(up.axis), up.reason));
-    figure.findings.push_back(
-        fmt::format("it faces {}, {} (--forward)", axis_name(forward.axis), forward.reason));
-    return glm::transpose(glm::mat3(forward.axis, glm::cross(up.axis, forward.axis), up.axis));
+    glm::vec3 forward;
+    if (const std::optional<double> degrees = parse_number(options.forward)) {
+        const glm::vec3 front = usual_front(model, up.axis).axis;
+        forward =
+            glm::angleAxis(static_cast<float>(glm::radians(std::fmod(*degrees, 360.0))), up.axis) * front;
+        figure.findings.push_back(fmt::format(
+            "it faces {:g} degrees anticlockwise from {}, as asked (--forward)", *degrees, axis_name(front)));
+    } else {
+        const FoundAxis found =
+            chosen_forward ? FoundAxis{*chosen_forward, "as asked"} : find_forward(model, cast, up.axis);
+        forward = found.axis;
+        figure.findings.push_back(
+            fmt::format("it faces {}, {} (--forward)", axis_name(forward), found.reason));
+    }
+    return glm::transpose(glm::mat3(forward, glm::cross(up.axis, forward), up.axis));
 }
 
 }  // namespace shamble::bake

@@ -4,7 +4,8 @@
 
 namespace shamble::bake {
 
-/// Throws the InputError for an `up` or `forward` that is no axis, or for two that lie along one.
+/// Throws the InputError for an `up` that is no axis, a `forward` that is neither an axis nor an angle, or
+/// two that lie along one axis.
 void check_axes(const FigureOptions& options);
 
 /// The rotation that stands the model up along +Z and turns it to face +X. Adds to the figure's findings.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "content/model/names.hpp"
 #include "content/model/pose.hpp"
 #include "content/model/vertices.hpp"
 #include "core/error.hpp"
@@ -65,6 +66,42 @@ Points standing_pose(const model::Model& model, const model::Animation& clip, co
     return turned_pose(model, clip, clip.seconds * static_cast<float>(step) / steps, turn);
 }
 
+bool has_limbs(const model::Model& model) {
+    return std::ranges::any_of(model.nodes, [](const model::Node& node) {
+        return model::has_word(model::words_of(node.name),
+                               {"hip", "hips", "pelvis", "spine", "torso", "neck", "head", "leg", "legs",
+                                "thigh", "foot", "arm", "hand"});
+    });
+}
+
+/// Whether what is lowest stays where it is throughout the clip.
+bool stays_rooted(const Probe& probe, const model::Animation& clip) {
+    constexpr int steps = 23;
+    constexpr float base = 0.02F;  // of its height, like the next
+    constexpr float furthest_move = 0.02F;
+    const std::vector<Points> moments = probe.along(clip, {0.0F, clip.seconds}, steps);
+    const Points& first = moments.front();
+    const Box box = bounds_of(first);
+    return std::ranges::all_of(moments, [&](const Points& points) {
+        return std::ranges::equal(first, points, [&](glm::vec3 before, glm::vec3 after) {
+            return before.z > box.low.z + base * box.size().z ||
+                   glm::distance(before, after) < furthest_move * box.size().z;
+        });
+    });
+}
+
+/// A tree, a flag or a windmill moves, but has no limbs and no clip to get about with.
+bool is_moving_prop(const model::Model& model, const Cast& cast, const glm::mat3& turn) {
+    const auto is_open = [&](Role role) { return cast[role] == model::none; };
+    if (std::ranges::count(cast.moves, true) == 0 || has_limbs(model) ||
+        !std::ranges::all_of(std::array{Role::walk, Role::run, Role::attack, Role::die}, is_open)) {
+        return false;
+    }
+    const Probe probe(model, fine_probe_points, glm::mat4(turn));
+    return std::ranges::all_of(model.clips,
+                               [&](const model::Animation& clip) { return stays_rooted(probe, clip); });
+}
+
 float choose_height(const model::Model& model, float units, bool is_character, const FigureOptions& options,
                     Figure& figure) {
     const float own = units * model.conventions.metres_a_unit;
@@ -96,8 +133,7 @@ float choose_height(const model::Model& model, float units, bool is_character, c
 
 }  // namespace
 
-glm::mat4 place_model(const model::Model& model, const Cast& cast, const FigureOptions& options,
-                      Figure& figure) {
+void place_model(const model::Model& model, const FigureOptions& options, Cast& cast, Figure& figure) {
     const glm::mat3 turn = find_orientation(model, cast, options, figure);
     const model::Animation& standing = standing_clip(model, cast);
     const Points points = standing_pose(model, standing, turn);
@@ -109,14 +145,31 @@ glm::mat4 place_model(const model::Model& model, const Cast& cast, const FigureO
     // Something flat on the ground, such as a puddle, is sized by its width.
     const float from_foot = box.size().z > 0.01F * extent ? box.size().z : extent;
     const float units = options.keeps_origin ? std::max(box.high.z, 0.01F * extent) : from_foot;
-    const bool is_character = !standing.tracks.empty() || !model.bones().empty();
+    cast.is_prop = options.kind == FigureKind::prop;
+    if (options.kind == FigureKind::automatic && is_moving_prop(model, cast, turn)) {
+        cast.is_prop = true;
+        figure.findings.emplace_back(
+            "it has no limbs and moves with its base fixed, so it is a prop, and doesn't die (--kind "
+            "character)");
+    }
+    const bool is_character = options.kind == FigureKind::character ||
+                              (!cast.is_prop && (!standing.tracks.empty() || !model.bones().empty()));
     figure.height = choose_height(model, units, is_character, options, figure);
 
     const glm::vec3 foot = options.keeps_origin
                                ? glm::vec3(0.0F)
                                : glm::vec3(glm::vec2(surface_centre(model, points)), box.low.z);
-    return glm::scale(glm::mat4(1.0F), glm::vec3(figure.height / units)) *
-           glm::translate(glm::mat4(1.0F), -foot) * glm::mat4(turn);
+    const float scale = figure.height / units;
+    figure.figure_from_model = glm::scale(glm::mat4(1.0F), glm::vec3(scale)) *
+                               glm::translate(glm::mat4(1.0F), -foot) * glm::mat4(turn);
+    // Adding zero takes the sign off a negative zero.
+    const glm::vec3 move = glm::round(-100.0F * scale * foot) / 100.0F + 0.0F;
+    if (glm::length(move) > 0.005F * figure.height) {
+        figure.findings.push_back(
+            fmt::format("it is moved {:.2f} m forward, {:.2f} m left and {:.2f} m up, to stand centred on "
+                        "the origin (--keep-origin)",
+                        move.x, move.y, move.z));
+    }
 }
 
 }  // namespace shamble::bake

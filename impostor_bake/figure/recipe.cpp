@@ -1,5 +1,7 @@
 #include "impostor_bake/figure/recipe.hpp"
 
+#include <algorithm>
+#include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
@@ -9,15 +11,30 @@ namespace {
 
 constexpr int recipe_version = 1;
 
+template <typename Choice>
+Choice choice_named(const std::array<std::string_view, 3>& names, const std::string& name) {
+    const auto* found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw InputError("the character was baked by a newer version of Shamble; bake it again");
+    }
+    return static_cast<Choice>(found - names.begin());
+}
+
 }  // namespace
 
 std::string recipe_of(const FigureOptions& options, const std::vector<std::string>& clips,
-                      const std::filesystem::path& model) {
+                      const glm::mat4& figure_from_model, const std::filesystem::path& model) {
+    const float* matrix = glm::value_ptr(figure_from_model);
     nlohmann::json recipe{{"version", recipe_version},
                           {"clips", clips},
                           {"up", options.up},
                           {"forward", options.forward},
-                          {"hide", options.hidden}};
+                          {"hide", options.hidden},
+                          {"only", options.only},
+                          {"show", options.shown},
+                          {"alpha", alpha_mode_names[static_cast<std::size_t>(options.alpha)]},
+                          {"kind", figure_kind_names[static_cast<std::size_t>(options.kind)]},
+                          {"object_from_model", std::vector(matrix, matrix + 16)}};
     if (options.height) {
         recipe["height"] = *options.height;
     }
@@ -42,7 +59,11 @@ FigureOptions options_from_recipe(std::string_view recipe, const std::filesystem
                           .up = stored.at("up"),
                           .forward = stored.at("forward"),
                           .hidden = stored.at("hide"),
-                          .keeps_origin = stored.value("keep_origin", false)};
+                          .keeps_origin = stored.value("keep_origin", false),
+                          .only = stored.value("only", std::vector<std::string>()),
+                          .shown = stored.value("show", std::vector<std::string>()),
+                          .alpha = choice_named<AlphaMode>(alpha_mode_names, stored.value("alpha", "auto")),
+                          .kind = choice_named<FigureKind>(figure_kind_names, stored.value("kind", "auto"))};
     const std::filesystem::path folder = std::filesystem::absolute(model).parent_path();
     for (std::string& clip : options.clips) {
         if (const std::size_t equals = clip.find("=./"); equals != std::string::npos) {

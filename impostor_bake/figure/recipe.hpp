@@ -5,8 +5,8 @@
 namespace shamble::bake {
 
 /// What options_from_recipe reads. Files are stored relative to the model, so that its folder can move;
-/// `clips` has them so already, each starting with "./".
+/// `clips` has them so already, each starting with "./". It also records where the model was put.
 std::string recipe_of(const FigureOptions& options, const std::vector<std::string>& clips,
-                      const std::filesystem::path& model);
+                      const glm::mat4& figure_from_model, const std::filesystem::path& model);
 
 }  // namespace shamble::bake

@@ -6,6 +6,8 @@
 #include <array>
 #include <glm/gtc/color_space.hpp>
 
+#include "core/random.hpp"
+
 namespace shamble::bake {
 
 Image resampled(const Image& image, glm::ivec2 size, Texels texels) {
@@ -31,6 +33,21 @@ Image resampled_nearest(const Image& image, glm::ivec2 size) {
         for (int x = 0; x < size.x; ++x) {
             result.at(x, y) =
                 image.at((2 * x + 1) * image.width / (2 * size.x), (2 * y + 1) * image.height / (2 * size.y));
+        }
+    }
+    return result;
+}
+
+Image resampled_sparsely(const Image& image, glm::ivec2 size) {
+    Image result(size.x, size.y);
+    Random random(1);
+    const auto pick = [&](int place, int from, int to) {
+        return (place * from + static_cast<int>(random.below(from))) / to;
+    };
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const int column = pick(x, image.width, size.x);
+            result.at(x, y) = image.at(column, pick(y, image.height, size.y));
         }
     }
     return result;

@@ -15,6 +15,10 @@ Image resampled(const Image& image, glm::ivec2 size, Texels texels);
 /// Without blending texels.
 Image resampled_nearest(const Image& image, glm::ivec2 size);
 
+/// Shrinks by keeping one texel at random of those that each new one covers. Unlike averaging, that keeps
+/// the share of a cut-out that is solid, and mixes in no colour from its holes.
+Image resampled_sparsely(const Image& image, glm::ivec2 size);
+
 glm::vec3 linear_from_srgb(glm::u8vec3 colour);
 /// Clamps to white.
 glm::u8vec3 srgb_from_linear(glm::vec3 colour);

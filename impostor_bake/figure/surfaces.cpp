@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "content/model/pose.hpp"
+#include "impostor_bake/figure/alpha.hpp"
 #include "impostor_bake/figure/resample.hpp"
 #include "impostor_bake/figure/textures.hpp"
 
@@ -13,10 +15,6 @@ namespace {
 using model::Material;
 using model::TextureUse;
 using SharedImage = std::shared_ptr<const Image>;
-
-/// Blended alpha is cut at this share of the material's highest, so that hair and veils stay.
-constexpr float blend_cut = 0.4F;
-constexpr float faintest_alpha = 0.08F;
 
 glm::ivec2 size_of(const Image& image) {
     return {image.width, image.height};
@@ -41,34 +39,6 @@ SharedImage combined(const SharedImage& base, const Image& other, const Change& 
         change(result.pixels[index], fitted.pixels[index]);
     }
     return std::make_shared<const Image>(std::move(result));
-}
-
-std::pair<int, int> alpha_range(const Image& image) {
-    const auto [least, most] = std::minmax_element(image.pixels.begin(), image.pixels.end(),
-                                                   [](auto left, auto right) { return left.a < right.a; });
-    return {least->a, most->a};
-}
-
-/// Games also keep gloss or masks in alpha; a cut-out is mostly fully clear or fully solid.
-bool looks_cut_out(const Image& image) {
-    const auto extreme = std::count_if(image.pixels.begin(), image.pixels.end(),
-                                       [](auto texel) { return texel.a < 16 || texel.a > 239; });
-    const auto [least, most] = alpha_range(image);
-    return least < 16 && most > 239 && static_cast<std::size_t>(extreme) * 2 > image.pixels.size();
-}
-
-float alpha_cutoff_of(const Material& source, const FigureMaterial& material, bool has_opacity_map) {
-    const SharedImage& image = material.maps[colour_map].image;
-    if (source.alpha == model::Alpha::mask) {
-        return source.alpha_cutoff;
-    }
-    if (source.alpha == model::Alpha::blend || has_opacity_map ||
-        (source.alpha == model::Alpha::unstated && image && looks_cut_out(*image))) {
-        const float highest =
-            material.colour.a * (image ? static_cast<float>(alpha_range(*image).second) / 255.0F : 1.0F);
-        return std::max(blend_cut * highest, faintest_alpha);
-    }
-    return 0.0F;
 }
 
 /// A specular-glossiness metal has a black diffuse colour, and its own in the specular one.
@@ -109,8 +79,36 @@ bool holds_normals(const Image& image) {
     return mean.b > 128 && std::abs(mean.r - mean.g) + std::abs(mean.g - mean.b) > 8;
 }
 
-FigureMaterial convert_material(const Material& source, const SharedImage& chosen_colours,
-                                TextureShelf& shelf) {
+/// Moves the opacity and transmission maps into the colour map's alpha. Returns whether there is either.
+bool add_opacity(const Material& source, bool has_chosen_colours, TextureShelf& shelf, SharedImage& colour) {
+    const bool names_colours_again = source.opacity_texture.image == source.colour_texture.image;
+    const SharedImage opacity =
+        has_chosen_colours && names_colours_again ? nullptr : shelf.image(source.opacity_texture.image);
+    // Exporters name the colour texture here for its alpha, even when it has none.
+    if (opacity && !names_colours_again) {
+        const bool in_alpha = alpha_range(*opacity).first < 255;
+        colour = combined(colour, *opacity, [&](glm::u8vec4& texel, glm::u8vec4 mask) {
+            texel.a = in_alpha ? mask.a : mask.g;
+        });
+    }
+    const SharedImage transmission = shelf.image(source.transmission_texture.image);
+    if (transmission) {
+        colour = combined(colour, *transmission, [&](glm::u8vec4& texel, glm::u8vec4 passed) {
+            const float alpha =
+                source.alpha == model::Alpha::opaque ? 1.0F : static_cast<float>(texel.a) / 255.0F;
+            texel.a = byte_of(alpha * (1.0F - source.transmission * static_cast<float>(passed.r) / 255.0F));
+        });
+    }
+    return opacity || transmission;
+}
+
+struct ConvertedMaterial {
+    FigureMaterial material;
+    AlphaReading alpha = AlphaReading::stated;
+};
+
+ConvertedMaterial convert_material(const Material& source, const SharedImage& chosen_colours,
+                                   AlphaMode alpha_mode, TextureShelf& shelf) {
     FigureMaterial material{
         .maps = {map_of(source.colour_texture,
                         chosen_colours ? chosen_colours : shelf.image(source.colour_texture.image)),
@@ -130,19 +128,10 @@ FigureMaterial convert_material(const Material& source, const SharedImage& chose
         normals = nullptr;
     }
     convert_gloss(source, material);
-    const bool names_colours_again = source.opacity_texture.image == source.colour_texture.image;
-    const SharedImage opacity =
-        chosen_colours && names_colours_again ? nullptr : shelf.image(source.opacity_texture.image);
-    SharedImage& colour = material.maps[colour_map].image;
-    const bool in_alpha = opacity && alpha_range(*opacity).first < 255;
-    // Exporters name the colour texture here for its alpha, even when it has none.
-    if (opacity && !names_colours_again) {
-        colour = combined(colour, *opacity, [&](glm::u8vec4& texel, glm::u8vec4 mask) {
-            texel.a = in_alpha ? mask.a : mask.g;
-        });
-    }
-    material.alpha_cutoff = alpha_cutoff_of(source, material, opacity != nullptr);
-    return material;
+    const bool has_opacity_map =
+        add_opacity(source, chosen_colours != nullptr, shelf, material.maps[colour_map].image);
+    const AlphaReading alpha = read_alpha(source, has_opacity_map, alpha_mode, material);
+    return {material, alpha};
 }
 
 /// Whether the model is mapped for a texture but has neither one nor colours of its own.
@@ -187,19 +176,39 @@ void add_surfaces(const model::Model& model, const model::Animation& standing,
     const SharedImage chosen_colours = !options.texture.empty()          ? shelf.image_from(options.texture)
                                        : lacks_its_texture(model, shelf) ? shelf.obvious_image()
                                                                          : nullptr;
-    const model::NodePose pose = model::pose_nodes(model.nodes, standing, 0.0F);
-    std::map<int, std::uint32_t> converted;
+    std::map<int, ConvertedMaterial> converted;
     for (const model::Mesh& mesh : model.meshes) {
-        const Material& material = model.materials[mesh.material];
-        if (converted.emplace(mesh.material, figure.materials.size()).second) {
-            figure.materials.push_back(convert_material(material, chosen_colours, shelf));
+        if (!converted.contains(mesh.material)) {
+            converted[mesh.material] =
+                convert_material(model.materials[mesh.material], chosen_colours, options.alpha, shelf);
         }
-        figure.parts.push_back({static_cast<std::uint32_t>(figure.indices.size()),
-                                static_cast<std::uint32_t>(mesh.indices.size()), converted[mesh.material]});
-        for (const std::uint32_t index : model::outward_indices(mesh, pose)) {
-            figure.indices.push_back(static_cast<std::uint32_t>(figure.vertices.size()) + index);
+    }
+    // A bottle or a ghost has nothing else to show.
+    const bool all_glass = std::ranges::all_of(
+        converted, [](const auto& entry) { return entry.second.alpha == AlphaReading::glass; });
+
+    const model::NodePose pose = model::pose_nodes(model.nodes, standing, 0.0F);
+    std::map<int, std::uint32_t> places;
+    std::map<AlphaReading, std::set<std::string>> guesses;
+    for (const model::Mesh& mesh : model.meshes) {
+        const AlphaReading alpha = all_glass ? AlphaReading::solid : converted[mesh.material].alpha;
+        if (alpha != AlphaReading::stated) {
+            guesses[alpha].insert(model.name_of(mesh));
         }
-        add_vertices(mesh, material, figure.vertices);
+        if (alpha != AlphaReading::glass) {
+            if (places.emplace(mesh.material, figure.materials.size()).second) {
+                figure.materials.push_back(converted[mesh.material].material);
+            }
+            figure.parts.push_back({static_cast<std::uint32_t>(figure.indices.size()),
+                                    static_cast<std::uint32_t>(mesh.indices.size()), places[mesh.material]});
+            for (const std::uint32_t index : model::outward_indices(mesh, pose)) {
+                figure.indices.push_back(static_cast<std::uint32_t>(figure.vertices.size()) + index);
+            }
+        }
+        add_vertices(mesh, model.materials[mesh.material], figure.vertices);
+    }
+    for (const auto& [alpha, meshes] : guesses) {
+        figure.findings.push_back(describe_alpha(alpha, {meshes.begin(), meshes.end()}));
     }
 }
 

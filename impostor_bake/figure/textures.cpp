@@ -5,6 +5,8 @@
 #include "content/model/limits.hpp"
 #include "content/model/names.hpp"
 #include "content/model/pcx.hpp"
+#include "content/model/webp.hpp"
+#include "impostor_bake/figure/alpha.hpp"
 #include "impostor_bake/figure/resample.hpp"
 
 namespace shamble::bake {
@@ -18,7 +20,7 @@ constexpr std::size_t most_kept_bytes = 512 * mebibyte;
 /// Formats that artists use and that have no decoder here.
 bool is_foreign_image(std::string_view bytes) {
     using namespace std::string_view_literals;
-    constexpr std::array signatures{"DDS "sv, "RIFF"sv, "\xABKTX"sv, "II*\0"sv, "MM\0*"sv, "v/1\x01"sv};
+    constexpr std::array signatures{"DDS "sv, "\xABKTX"sv, "II*\0"sv, "MM\0*"sv, "v/1\x01"sv};
     return std::any_of(signatures.begin(), signatures.end(),
                        [&](auto start) { return bytes.starts_with(start); });
 }
@@ -57,12 +59,15 @@ TextureShelf::TextureShelf(const model::Model& model, const fs::path& path, Figu
     }
 }
 
-std::shared_ptr<const Image> TextureShelf::decode(std::string_view bytes, const std::string& name) const {
-    Image image = model::is_pcx(bytes) ? model::reading(name, [&] { return model::decode_pcx(bytes); })
-                                       : decode_image(bytes, name);
+std::shared_ptr<const Image> TextureShelf::decode(std::string_view bytes, const std::string& name,
+                                                  bool is_opacity) const {
+    Image image = model::is_pcx(bytes)    ? model::reading(name, [&] { return model::decode_pcx(bytes); })
+                  : model::is_webp(bytes) ? model::reading(name, [&] { return model::decode_webp(bytes); })
+                                          : decode_image(bytes, name);
     const glm::ivec2 size(image.width, image.height);
     if (const glm::ivec2 kept = glm::min(size, largest_side_); kept != size) {
-        image = resampled(image, kept, Texels::data);
+        const bool may_cut = is_opacity || alpha_range(image).first < 255;
+        image = may_cut ? resampled_sparsely(image, kept) : resampled(image, kept, Texels::data);
     }
     return std::make_shared<const Image>(std::move(image));
 }
@@ -71,7 +76,8 @@ std::shared_ptr<const Image> TextureShelf::image_from(const fs::path& file) cons
     return decode(read_file(file, model::most_file_bytes), file.string());
 }
 
-std::shared_ptr<const Image> TextureShelf::find_and_decode(const model::ImageSource& source) {
+std::shared_ptr<const Image> TextureShelf::find_and_decode(int index) {
+    const model::ImageSource& source = model_.images[index];
     std::string name = model::printable(source.name);
     std::string bytes = source.bytes;
     if (bytes.empty()) {
@@ -93,7 +99,9 @@ std::shared_ptr<const Image> TextureShelf::find_and_decode(const model::ImageSou
                         name));
         return nullptr;
     }
-    return decode(bytes, name);
+    return decode(bytes, name, std::ranges::any_of(model_.materials, [&](const model::Material& material) {
+                      return material.opacity_texture.image == index;
+                  }));
 }
 
 std::shared_ptr<const Image> TextureShelf::image(int index) {
@@ -101,7 +109,7 @@ std::shared_ptr<const Image> TextureShelf::image(int index) {
         return nullptr;
     }
     if (!decoded_.contains(index)) {
-        decoded_[index] = find_and_decode(model_.images[index]);
+        decoded_[index] = find_and_decode(index);
     }
     return decoded_[index];
 }

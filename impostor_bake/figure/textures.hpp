@@ -24,8 +24,9 @@ public:
     std::shared_ptr<const Image> obvious_image();
 
 private:
-    std::shared_ptr<const Image> find_and_decode(const model::ImageSource& source);
-    std::shared_ptr<const Image> decode(std::string_view bytes, const std::string& name) const;
+    std::shared_ptr<const Image> find_and_decode(int index);
+    std::shared_ptr<const Image> decode(std::string_view bytes, const std::string& name,
+                                        bool is_opacity = false) const;
 
     const model::Model& model_;
     std::filesystem::path path_;

@@ -161,6 +161,39 @@ TEST(Clips, ADeathKeepsItsFallAndLosesItsStillEnd) {
     EXPECT_THAT(box_at(figure, Role::die, 1.0F).low, is_near(-1.2F, -0.2F, 0, 0.04F));
 }
 
+TEST(Clips, RangesOfOneTimelineArePlayedAsGiven) {
+    Biped biped;
+    biped.file.add_track("Take@1", Biped::hips, "translation", {0, 1, 2, 2.5F, 3, 3.5F, 4},
+                         {0, 1, 0, 0, 1.1F, 0, 0, 1, 0, 0, 1.5F, 0, 0, 1, 0, 0, 1.5F, 0, 0, 1, 0});
+    const Figure figure = figure_from(biped.file, {.clips = {"idle=Take@1@0-2", "walk=Take@1@2-4"}});
+    EXPECT_EQ(clip_of(figure, Role::walk).seconds, 2.0F);
+    EXPECT_NEAR(box_at(figure, Role::idle, 0.5F).low.z, 0.1F, 1e-3F);
+    EXPECT_NEAR(box_at(figure, Role::walk, 0.25F).low.z, 0.5F, 1e-3F);
+    EXPECT_THAT(bake::options_from_recipe(figure.recipe, "model.glb").clips,
+                testing::Contains("walk=Take@1@2-4"));
+    for (const char* choice : {"die=Take@1@3-5", "die=Take@1@2-1"}) {
+        EXPECT_THAT([&] { figure_from(biped.file, {.clips = {choice}}); },
+                    is_refused_with("range", "4.00 s"));
+    }
+}
+
+TEST(Clips, TheActionsOfSeparateObjectsPlayTogether) {
+    GltfBuilder file;
+    for (const float side : {1.0F, -1.0F}) {
+        const int node = file.add_node("Wing");
+        file.add_mesh(node, box_shape({-0.1F, 0, -0.1F}, {0.1F, 1.5F, 0.1F}));
+        file.add_track(side > 0 ? "LeftAction" : "RightAction", node, "translation", {0, 0.5F, 1},
+                       {0, 0, 0, side, 0, 0, 0, 0, 0});
+    }
+    const auto span = [&](const bake::FigureOptions& options) {
+        return box_at(figure_from(file, options), Role::walk, 0.5F).size().y;
+    };
+    EXPECT_NEAR(span({}), 2.2F, 1e-3F);
+    EXPECT_NEAR(span({.clips = {"walk=LeftAction"}}), 1.2F, 1e-3F);
+    EXPECT_NEAR(span({.clips = {"walk=LeftAction+RightAction"}}), 2.2F, 1e-3F);
+    EXPECT_THAT(figure_from(file).findings, mentions("LeftAction, RightAction", "--clip"));
+}
+
 /// As Mixamo's downloads come: the character in one file, and each clip in another under one name.
 class ClipFiles : public testing::Test {
 protected:

@@ -112,6 +112,65 @@ TEST(Materials, AnObjsOpacityMapCutsOutAndItsHeightMapIsNotTakenForNormals) {
     EXPECT_EQ(figure.vertices[0].uv[bake::colour_map], glm::vec2(0, 1));
 }
 
+TEST(Materials, AGuessAboutAlphaIsPrintedAndCanBeOverridden) {
+    const ScratchFolder folder;
+    const auto path = write_obj(folder, "map_Kd skin.png\n");
+    for (const bool looks_cut_out : {true, false}) {
+        Image skin(2, 1, rust_colour);
+        skin.pixels[0].a = looks_cut_out ? 0 : 60;
+        folder.write("pack/models/obj/skin.png", encode_png(skin));
+        const Figure guessed = bake::load_figure(path, {});
+        EXPECT_EQ(guessed.materials[0].alpha_cutoff > 0.0F, looks_cut_out);
+        EXPECT_THAT(guessed.findings, mentions(looks_cut_out ? "--alpha opaque" : "--alpha cutout"));
+        EXPECT_EQ(bake::load_figure(path, {.alpha = bake::AlphaMode::opaque}).materials[0].alpha_cutoff,
+                  0.0F);
+        const Figure cut = bake::load_figure(path, {.alpha = bake::AlphaMode::cutout});
+        EXPECT_GT(cut.materials[0].alpha_cutoff * 255, 60.0F);
+        EXPECT_EQ(bake::options_from_recipe(cut.recipe, path).alpha, bake::AlphaMode::cutout);
+    }
+}
+
+TEST(Materials, GlassIsLeftOutUnlessItIsAllThereIs) {
+    for (const char* glass :
+         {R"({"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.1]}})",
+          R"({"extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}})"}) {
+        GltfBuilder file = unit_cube();
+        file.set(first_primitive + "material", file.add("materials", glass));
+        const Figure bottle = figure_from(file);
+        EXPECT_EQ(bottle.parts.size(), 1);
+        EXPECT_LT(bottle.materials[0].alpha_cutoff, bottle.materials[0].colour.a);
+
+        file.add_mesh(file.add_node("Ship"), box_shape(glm::vec3(0.2F), glm::vec3(0.8F)),
+                      file.add_material({1, 0, 0, 1}));
+        const Figure figure = figure_from(file);
+        ASSERT_EQ(figure.parts.size(), 1);
+        EXPECT_THAT(figure.materials[figure.parts[0].material].colour, is_near(1, 0, 0));
+        EXPECT_THAT(figure.findings, mentions("glass of Cube", "--alpha opaque"));
+        EXPECT_EQ(figure_from(file, {.alpha = bake::AlphaMode::opaque}).parts.size(), 2);
+    }
+}
+
+TEST(Textures, ALargeCutOutKeepsItsCoverageAndColourWhenItIsReduced) {
+    Image needles(4096, 8, {255, 255, 255, 0});
+    for (std::size_t index = 0; index < needles.pixels.size(); index += 4) {
+        needles.pixels[index] = rust_colour;
+    }
+    const Figure figure = figure_from(textured_cube(needles));
+    const auto& kept = figure.materials[0].maps[bake::colour_map].image->pixels;
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(kept, rust_colour)) / kept.size(), 0.25, 0.02);
+}
+
+TEST(Textures, AWebpIsReadAndADamagedOneIsNamed) {
+    const std::string webp = "UklGRh4AAABXRUJQVlA4TBEAAAAvA8AAAAdQqCLXo/+BiOh/AAA=";
+    GltfBuilder file = textured_cube(Image(1, 1));
+    file.set("/textures/0", R"({"extensions": {"EXT_texture_webp": {"source": 0}}})");
+    file.set("/extensionsRequired", R"(["EXT_texture_webp"])");
+    file.set("/images/0", fmt::format(R"({{"uri": "data:image/webp;base64,{}"}})", webp));
+    EXPECT_EQ(texel_of(figure_from(file)), rust_colour);
+    file.set("/images/0", fmt::format(R"({{"uri": "data:image/webp;base64,{}"}})", webp.substr(0, 36)));
+    EXPECT_THAT([&] { figure_from(file); }, is_refused_with("image 0", "WebP"));
+}
+
 TEST(Textures, ComeFromDataUrisAndPercentEncodedFiles) {
     const ScratchFolder folder;
     folder.write("old rust ❤.png", encode_png(rust_image));

@@ -162,5 +162,72 @@ TEST(Meshes, HiddenOnesAreLeftOutAndAnUnknownNameListsTheKnown) {
                 is_refused_with("nothing to bake"));
 }
 
+/// Posts side by side, the first 1 m tall and each next a metre taller.
+GltfBuilder posts_called(std::initializer_list<std::string_view> names) {
+    GltfBuilder file;
+    float height = 0.0F;
+    for (const std::string_view name : names) {
+        ++height;
+        file.add_mesh(file.add_node(name), box_shape({height, 0, 0}, {height + 0.5F, height, 0.5F}));
+    }
+    return file;
+}
+
+TEST(Meshes, CollidersAndCoarserLevelsAreLeftOutAndSaidToBe) {
+    const GltfBuilder file = posts_called({"Tree_LOD0", "Tree_LOD1", "Billboard_lod2", "UCX_Tree_00"});
+    const Figure figure = figure_from(file);
+    EXPECT_EQ(figure.height, 1.0F);
+    EXPECT_THAT(figure.findings, testing::AllOf(mentions("Billboard_lod2, Tree_LOD1", "--show"),
+                                                mentions("UCX_Tree_00", "--show")));
+    EXPECT_EQ(figure_from(file, {.hidden = {"*lod0"}}).height, 2.0F);
+    EXPECT_EQ(figure_from(file, {.only = {"UCX*"}}).height, 4.0F);
+    EXPECT_EQ(figure_from(posts_called({"Rock", "Rock_LOD1"})).height, 1.0F);
+    EXPECT_EQ(figure_from(posts_called({"Lodge", "Roof_LOD2"})).height, 2.0F);
+}
+
+TEST(Meshes, GltfsInvisibleNodesAndLodListsAreFollowed) {
+    GltfBuilder file = posts_called({"Near", "Far", "Gizmo"});
+    file.set("/nodes/0/extensions/MSFT_lod/ids", "[1]");
+    file.set("/nodes/2/extensions/KHR_node_visibility/visible", "false");
+    EXPECT_EQ(figure_from(file).height, 1.0F);
+}
+
+TEST(Meshes, BodiesInOnePlaceGetAWarningAndThoseSideBySideDoNot) {
+    GltfBuilder file;
+    for (const char* name : {"Nurse", "Old Man"}) {
+        file.add_mesh(file.add_node(name), box_shape(glm::vec3(0.0F), {0.5F, 1.8F, 0.3F}));
+    }
+    EXPECT_THAT(figure_from(file).warnings, mentions("Nurse, Old Man", "--only Nurse"));
+    const Figure one = figure_from(file, {.only = {"Nurse"}});
+    EXPECT_THAT(one.warnings, testing::IsEmpty());
+    EXPECT_THAT(bake::options_from_recipe(one.recipe, "pack.glb").only, testing::ElementsAre("Nurse"));
+    file.set("/nodes/1/translation", "[1, 0, 0]");
+    EXPECT_THAT(figure_from(file).warnings, testing::IsEmpty());
+}
+
+TEST(Placement, TurnsByAnyAngleAndRecordsWhereTheModelWent) {
+    GltfBuilder file;
+    file.add_mesh(file.add_node("Board", -1, {3, 1, 0}), box_shape({-0.5F, 0, -0.1F}, {0.5F, 2, 0.1F}));
+    file.set("/nodes/0/rotation", "[0, 0.25881905, 0, 0.96592583]");
+    const Figure figure = figure_from(file, {.height = 4.0F, .forward = "30"});
+    EXPECT_THAT(box_at(figure).size(), is_near(0.4F, 2, 4));
+    EXPECT_THAT(figure.figure_from_model * glm::vec4(3.5F, 2, 0.8660254F, 1), is_near(2, 0, 2));
+    EXPECT_THAT(figure.findings, mentions("moved", "-2.00 m up", "--keep-origin"));
+    EXPECT_THAT([&] { figure_from(file, {.forward = "nan"}); }, is_refused_with("--forward nan", "degrees"));
+}
+
+TEST(Placement, ASwayingTreeKeepsItsSizeAndDoesNotTopple) {
+    GltfBuilder file;
+    file.add_mesh(file.add_node("Tree"), box_shape({-0.2F, 0, -0.2F}, {0.2F, 8, 0.2F}));
+    file.add_track("Wind", 0, "rotation", {0, 1, 2}, {0, 0, 0, 1, 0, 0, 0.03F, 1, 0, 0, 0, 1});
+    const Figure tree = figure_from(file);
+    EXPECT_FLOAT_EQ(tree.height, 8.0F);
+    EXPECT_THAT(cast_of(tree), testing::Each("Wind"));
+    EXPECT_THAT(tree.findings, mentions("prop", "--kind"));
+    const Figure monster = figure_from(file, {.kind = bake::FigureKind::character});
+    EXPECT_FLOAT_EQ(monster.height, 1.8F);
+    EXPECT_EQ(clip_of(monster, Role::die).name, "topple");
+}
+
 }  // namespace
 }  // namespace shamble::test

@@ -96,5 +96,19 @@ TEST(Samples, AssimpsAnimatedModelsLoadAndMove) {
     expect_all_to_stand_on_the_ground(files);
 }
 
+TEST(Samples, AVrmWalksUprightWithAnotherRigsClip) {
+    SKIP_WITHOUT_SAMPLES();
+    const std::filesystem::path avatar = sample_file("more-models/cryptovoxels.vrm");
+    const float height = bake::load_figure(avatar, {}).height;
+    const Figure figure =
+        bake::load_figure(avatar, {.clips = {"walk=" + source_file("assets/models/survivor.glb").string()}});
+    EXPECT_THAT(figure.warnings, testing::IsEmpty());
+    EXPECT_GT(clip_of(figure, Role::walk).stride, 0.4F * height);
+    for (const float share : {0.0F, 0.3F, 0.6F}) {
+        EXPECT_NEAR(box_at(figure, Role::walk, share).size().z, height, 0.1F * height);
+        EXPECT_LT(box_at(figure, Role::walk, share).size().y, 0.55F * height) << "its arms stick out";
+    }
+}
+
 }  // namespace
 }  // namespace shamble::test
