@@ -20,8 +20,8 @@ constexpr std::size_t most_prop_model_bytes = 1024 * mebibyte;
 
 /// Buffers, materials and pictures near a model, the materials first since they name pictures.
 std::set<std::pair<bool, std::filesystem::path>> possible_companions(const std::filesystem::path& model) {
-    constexpr std::array<std::string_view, 8> extensions{".mtl",  ".bin", ".png", ".jpg",
-                                                         ".jpeg", ".tga", ".bmp", ".pcx"};
+    constexpr std::array<std::string_view, 9> extensions{".mtl", ".bin", ".png", ".jpg", ".jpeg",
+                                                         ".tga", ".bmp", ".pcx", ".webp"};
     constexpr int most_entries = 2000;
     constexpr int deepest = 2;
     std::set<std::pair<bool, std::filesystem::path>> found;
@@ -69,8 +69,10 @@ void bake_prop(const std::filesystem::path& model, const std::filesystem::path& 
     fmt::print(stderr, "Baking the prop {}\n", model.string());
     std::error_code left_to_the_baker;
     std::filesystem::create_directories(baked.parent_path(), left_to_the_baker);
-    const ProgramResult result = run_to_end(sibling_program("shamble-bake"),
-                                            std::array<std::string, 3>{model.string(), "-o", baked.string()});
+    // A level has many props, so each gets fewer views than a still model would by itself.
+    const ProgramResult result =
+        run_to_end(sibling_program("shamble-bake"),
+                   std::array<std::string, 5>{model.string(), "-o", baked.string(), "--cell", "64"});
     if (result.status != 0) {
         const std::string_view output = trimmed(result.output);
         throw InputError("{}: the prop can't be baked: {}", model.string(),

@@ -7,7 +7,7 @@ add_subdirectory(figure)
 
 shamble_library(bake
     SOURCES atlas_export.cpp atlas_picture.cpp bake.cpp capture.cpp cell.cpp check.cpp commands.cpp
-            description.cpp frame_plan.cpp shot.cpp silhouette.cpp viewer.cpp
+            description.cpp frame_plan.cpp reference.cpp shot.cpp silhouette.cpp viewer.cpp
     PUBLIC shamble::figure shamble::model shamble::render
     PRIVATE shamble::block_compression shamble::headless shamble::window nlohmann_json::nlohmann_json)
 

@@ -121,7 +121,7 @@ Character bake_character(const Figure& figure, const BakeOptions& options, const
     character.mesh = build_character_mesh(figure, character.clips);
 
     gpu::PassTimer timer(false);
-    Capture capture(figure);
+    Capture capture(figure, options.layout.cell);
     FrameImages images(options.layout);
     for (std::size_t index = 0; index < character.clips.size(); ++index) {
         const Clip& clip = character.clips[index];

@@ -10,6 +10,8 @@ namespace {
 
 static_assert(sizeof(FigureVertex) == 48, "as capture.vert reads it");
 
+constexpr float clump_texels = 2.0F;  ///< see capture.frag
+
 GLint gl_wrap(Wrap wrap) {
     return wrap == Wrap::repeat ? GL_REPEAT : wrap == Wrap::clamp ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;
 }
@@ -20,6 +22,32 @@ Image read_image(const gpu::Texture& texture) {
     image.height = texture.size().y;
     image.pixels = texture.read<glm::u8vec4>();
     return image;
+}
+
+/// Gives each hole beside a solid texel the colour of those round it, since filtering mixes it into the edge.
+Image with_edges_padded(const Image& image, float cut) {
+    const auto is_solid = [cut](glm::u8vec4 texel) { return static_cast<float>(texel.a) >= 255.0F * cut; };
+    Image padded = image;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            glm::ivec4 sum(0);
+            for (int index = 0; index < 9 && !is_solid(image.at(x, y)); ++index) {
+                const glm::u8vec4 near = image.at((x + image.width + index % 3 - 1) % image.width,
+                                                  (y + image.height + index / 3 - 1) % image.height);
+                sum += is_solid(near) ? glm::ivec4(glm::ivec3(near), 1) : glm::ivec4(0);
+            }
+            if (sum.a > 0) {
+                padded.at(x, y) = {glm::ivec3(sum) / sum.a, image.at(x, y).a};
+            }
+        }
+    }
+    return padded;
+}
+
+/// The alpha in its colour map below which there is a hole; 0 if the map makes none.
+float map_cutoff(const FigureMaterial& material) {
+    return material.maps[colour_map].image ? material.alpha_cutoff / std::max(material.colour.a, 1e-6F)
+                                           : 0.0F;
 }
 
 gpu::Texture upload_map(const Image& image, MapSlot slot) {
@@ -36,14 +64,20 @@ gpu::Texture upload_map(const Image& image, MapSlot slot) {
 
 }  // namespace
 
-Capture::Capture(const Figure& figure)
+Capture::Capture(const Figure& figure, int cell)
     : figure_(figure),
+      clump_size_(clump_texels * std::max(figure.height, 0.01F) / static_cast<float>(cell)),
       vertices_("source vertices", figure.vertices),
       indices_("source indices", figure.indices),
       positions_("source positions", figure.vertices.size()),
       normals_("source normals", figure.vertices.size()),
       vertex_array_("source", indices_.name()),
-      program_(shaders::source, "bake/capture") {}
+      program_(shaders::source, "bake/capture") {
+    if (std::ranges::any_of(figure.materials,
+                            [](const auto& material) { return map_cutoff(material) > 0.0F; })) {
+        cut_out_program_.emplace(shaders::source, "bake/capture", gpu::Defines{{"CUTS_OUT", 1}});
+    }
+}
 
 void Capture::set_pose(const Pose& pose) const {
     positions_.write(pose.positions);
@@ -75,12 +109,11 @@ Samples Capture::shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 s
     normals_.bind_storage(glsl::capture_normals_binding);
     material_.bind_uniform(glsl::capture_material_binding);
     vertex_array_.bind();
-    program_.use();
     for (const FigurePart& part : figure_.parts) {
         draw_part(part, static_cast<int>(clip_from_object.size()));
     }
     glFrontFace(GL_CCW);
-    return {read_image(colour_), read_image(normal_), depth_.read<float>()};
+    return {read_image(colour_), read_image(normal_), depth_.read<float>(), cut_out_program_.has_value()};
 }
 
 void Capture::draw_part(const FigurePart& part, int views) {
@@ -89,10 +122,12 @@ void Capture::draw_part(const FigurePart& part, int views) {
                      .emission = material.emission,
                      .roughness = material.roughness,
                      .normal_scale = material.maps[normal_map].image ? material.normal_scale : 0.0F,
-                     .alpha_cutoff = material.alpha_cutoff});
+                     .alpha_cutoff = material.alpha_cutoff,
+                     .clump_size = clump_size_});
+    (cut_out_program_ && map_cutoff(material) > 0.0F ? *cut_out_program_ : program_).use();
     for (int slot = 0; slot < map_slot_count; ++slot) {
         const Map& map = material.maps[slot];
-        const gpu::Texture& texture = texture_of(map, static_cast<MapSlot>(slot));
+        const gpu::Texture& texture = texture_of(material, static_cast<MapSlot>(slot));
         glTextureParameteri(texture.name(), GL_TEXTURE_WRAP_S, gl_wrap(map.wrap_u));
         glTextureParameteri(texture.name(), GL_TEXTURE_WRAP_T, gl_wrap(map.wrap_v));
         glTextureParameteri(texture.name(), GL_TEXTURE_MAG_FILTER, map.nearest ? GL_NEAREST : GL_LINEAR);
@@ -103,11 +138,15 @@ void Capture::draw_part(const FigurePart& part, int views) {
                             reinterpret_cast<const void*>(part.first_index * sizeof(std::uint32_t)), views);
 }
 
-const gpu::Texture& Capture::texture_of(const Map& map, MapSlot slot) {
-    const auto [entry, is_new] = textures_.try_emplace({map.image.get(), slot});
+const gpu::Texture& Capture::texture_of(const FigureMaterial& material, MapSlot slot) {
+    const Image* image = material.maps[slot].image.get();
+    const float cut = slot == colour_map ? map_cutoff(material) : 0.0F;
+    const auto [entry, is_new] = textures_.try_emplace({image, slot, cut});
     if (is_new) {
         static const Image white(1, 1, glm::u8vec4(255));
-        entry->second = upload_map(map.image ? *map.image : white, slot);
+        const Image& source = image != nullptr ? *image : white;
+        entry->second =
+            cut > 0.0F ? upload_map(with_edges_padded(source, cut), slot) : upload_map(source, slot);
     }
     return entry->second;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -17,13 +18,14 @@ struct Samples {
     Image colour;              ///< sRGB, with emission in alpha
     Image normal;              ///< in object space, with roughness in alpha
     std::vector<float> depth;  ///< growing towards the eye, and 0 where there is nothing
+    bool has_cut_outs = false;
 };
 
 /// Draws a figure's own triangles and textures.
 class Capture {
 public:
-    /// The figure must outlive it.
-    explicit Capture(const Figure& figure);
+    /// The figure must outlive it. `cell` is the pixels a side of a view in the atlas.
+    Capture(const Figure& figure, int cell);
 
     void set_pose(const Pose& pose) const;
 
@@ -32,10 +34,11 @@ public:
     Samples shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 size);
 
 private:
-    const gpu::Texture& texture_of(const Map& map, MapSlot slot);
+    const gpu::Texture& texture_of(const FigureMaterial& material, MapSlot slot);
     void draw_part(const FigurePart& part, int views);
 
     const Figure& figure_;
+    float clump_size_;
     gpu::Buffer<FigureVertex> vertices_;
     gpu::Buffer<std::uint32_t> indices_;
     gpu::Buffer<glm::vec3> positions_;
@@ -43,7 +46,8 @@ private:
     gpu::Buffer<glsl::CaptureMaterial> material_{"material", 1};
     gpu::VertexArray vertex_array_;
     gpu::RasterProgram program_;
-    std::map<std::tuple<const Image*, MapSlot>, gpu::Texture> textures_;
+    std::optional<gpu::RasterProgram> cut_out_program_;
+    std::map<std::tuple<const Image*, MapSlot, float>, gpu::Texture> textures_;
     gpu::Texture colour_;
     gpu::Texture normal_;
     gpu::Texture depth_;

@@ -61,12 +61,14 @@ glm::u8vec4 to_bytes(glm::vec4 value) {
 
 /// Empty texels take the surface of the nearest covered one, so that filtering finds no halo and a ray
 /// that just misses is led to the right depth.
-void store_level(const Square<Texel>& texels, int level, glm::ivec2 cell, FrameImages& frame) {
+void store_level(const Square<Texel>& texels, int level, glm::ivec2 cell, bool has_cut_outs,
+                 FrameImages& frame) {
     Square<float> coverage(texels.side);
     std::ranges::transform(texels.values, coverage.values.begin(), &Texel::coverage);
     const Square<int> nearest = nearest_covered(coverage);
     const Square<float> silhouette =
-        level == 0 ? silhouette_distance(coverage) : silhouette_of_same_area(coverage);
+        level > 0 ? silhouette_of_same_area(coverage)
+                  : silhouette_distance(has_cut_outs ? coverage_of_same_area(coverage) : coverage);
     for (int y = 0; y < texels.side; ++y) {
         for (int x = 0; x < texels.side; ++x) {
             const Texel& texel = texels.values[nearest.at(x, y)];
@@ -94,10 +96,10 @@ void develop_cell(const Samples& samples, glm::ivec2 corner, int cell_pixels, gl
     Square<Texel> texels = shrink(cell_pixels, supersampling, [&](int x, int y) {
         return sample_at(samples, corner + glm::ivec2(x, y));
     });
-    store_level(texels, 0, cell, frame);
+    store_level(texels, 0, cell, samples.has_cut_outs, frame);
     for (int level = 1; level < atlas_levels; ++level) {
         texels = shrink(texels.side / 2, 2, [&](int x, int y) { return texels.at(x, y); });
-        store_level(texels, level, cell, frame);
+        store_level(texels, level, cell, samples.has_cut_outs, frame);
     }
 }
 

@@ -7,23 +7,53 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "impostor_bake/capture.hpp"
+#include "impostor_bake/figure/resample.hpp"
+#include "impostor_bake/reference.hpp"
 #include "impostor_bake/shot.hpp"
 
 namespace shamble::bake {
 namespace {
 
-double intersection_over_union(const Image& drawn, const Samples& source) {
-    int both = 0;
-    int either = 0;
-    for (std::size_t index = 0; index < drawn.pixels.size(); ++index) {
-        const bool in_drawn = drawn.pixels[index].a > 0;
-        const bool in_source = source.depth[index] > 0.0F;
-        both += in_drawn && in_source ? 1 : 0;
-        either += in_drawn || in_source ? 1 : 0;
+/// Sums over the pixels of one view or of many.
+struct Comparison {
+    double drawn_area = 0.0;
+    double source_area = 0.0;
+    double colour_error = 0.0;
+    double coloured_pixels = 0.0;
+
+    /// Returns the view's intersection over union. Where a cut-out is finer than a pixel, no picture can
+    /// match it pixel by pixel, so there the areas within each small square are compared.
+    double add(const Image& drawn, const std::vector<ReferencePixel>& source) {
+        constexpr int square = 4;  // pixels; it divides every cell
+        std::vector<glm::dvec2> fine(source.size() / square / square, glm::dvec2(0.0));
+        double both = 0.0;
+        double either = 0.0;
+        const auto compare = [&](glm::dvec2 areas) {
+            both += std::min(areas.x, areas.y);
+            either += std::max(areas.x, areas.y);
+            drawn_area += areas.x;
+            source_area += areas.y;
+        };
+        for (std::size_t index = 0; index < source.size(); ++index) {
+            const ReferencePixel& pixel = source[index];
+            const double in_drawn = drawn.pixels[index].a > 0 ? 1.0 : 0.0;
+            if (pixel.sees_hole && pixel.coverage > 0.0F) {
+                fine[index / drawn.width / square * (drawn.width / square) + index % drawn.width / square] +=
+                    glm::dvec2(in_drawn, pixel.coverage);
+            } else {
+                compare({in_drawn, pixel.centre_covered ? 1.0 : 0.0});
+            }
+            if (in_drawn > 0.0 && pixel.coverage > 0.0F) {
+                const glm::vec3 gap =
+                    glm::abs(glm::vec3(drawn.pixels[index]) - glm::vec3(srgb_from_linear(pixel.colour)));
+                colour_error += (gap.r + gap.g + gap.b) / 3.0;
+                ++coloured_pixels;
+            }
+        }
+        std::ranges::for_each(fine, compare);
+        return either == 0.0 ? 1.0 : both / either;
     }
-    return either == 0 ? 1.0 : static_cast<double>(both) / either;
-}
+};
 
 /// One role for each clip.
 std::vector<Role> distinct_roles(const Character& character, const Figure& figure) {
@@ -48,7 +78,7 @@ Likeness check_character(const Character& character, const Figure& figure, rende
     const std::vector<Role> roles = distinct_roles(character, figure);
     gpu::PassTimer timer(false);
     render::Renderer renderer({&character, 1}, {}, timer);
-    Capture capture(figure);
+    Comparison comparison;
     Random random(1);
     std::vector<double> scores;
     for (int view = 0; view < checked_views; ++view) {
@@ -63,18 +93,18 @@ Likeness check_character(const Character& character, const Figure& figure, rende
         const Image drawn = renderer.picture();
 
         const render::Camera camera = camera_of(character, shot);
-        const glm::mat4 top_row_first = glm::scale(glm::mat4(1.0F), {1.0F, -1.0F, 1.0F});
-        const glm::mat4 clip_from_object =
-            glm::translate(top_row_first * camera.clip_from_relative(1.0F), -camera.eye);
-        capture.set_pose(
-            figure.clips[figure.clip_of_role[static_cast<std::size_t>(role)]].pose_at(shot.seconds));
-        scores.push_back(intersection_over_union(
-            drawn, capture.shoot({&clip_from_object, 1}, glm::ivec2(character.layout.cell))));
+        const glm::mat4 clip_from_object = glm::translate(camera.clip_from_relative(1.0F), -camera.eye);
+        const Pose pose =
+            figure.clips[figure.clip_of_role[static_cast<std::size_t>(role)]].pose_at(shot.seconds);
+        scores.push_back(
+            comparison.add(drawn, draw_reference(figure, pose, clip_from_object, character.layout.cell)));
     }
     std::ranges::sort(scores);
     return {.mean = std::accumulate(scores.begin(), scores.end(), 0.0) / checked_views,
             .fifth_percentile = scores[checked_views / 20 - 1],
-            .least = scores.front()};
+            .least = scores.front(),
+            .area_ratio = comparison.drawn_area / std::max(comparison.source_area, 1.0),
+            .colour_error = comparison.colour_error / std::max(comparison.coloured_pixels, 1.0)};
 }
 
 }  // namespace shamble::bake

@@ -12,6 +12,7 @@
 #include "core/progress.hpp"
 #include "gpu/headless_context.hpp"
 #include "impostor_bake/atlas_export.hpp"
+#include "impostor_bake/frame_plan.hpp"
 #include "impostor_bake/viewer.hpp"
 
 namespace shamble::bake {
@@ -42,6 +43,10 @@ void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& de
     Figure figure = load_figure(command.model, command.figure);
     if (rounding) {
         figure.warnings.push_back(*rounding);
+    }
+    if (!command.has_layout && figure.clips.size() == 1 && figure.clips[0].seconds == 0.0F) {
+        command.atlas.layout = still_layout(command.atlas.layout.full_sphere);
+        figure.findings.emplace_back("a still model gets more and larger views (--theta, --phi, --cell)");
     }
 
     const gpu::HeadlessContext context(device);

@@ -18,6 +18,7 @@ struct BakeCommand {
     std::filesystem::path export_folder;  ///< empty for none
     FigureOptions figure;
     BakeOptions atlas;
+    bool has_layout = false;  ///< whether the artist chose any of the views or the cell
 };
 
 struct ViewCommand {

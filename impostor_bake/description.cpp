@@ -36,6 +36,13 @@ std::vector<std::string_view> roles_of(const Character& character, const Clip& c
     return roles;
 }
 
+/// Empty for a character whose recipe is damaged.
+Json recipe_json(const Character& character) {
+    const auto shallow = [](int depth, auto /*event*/, const auto& /*value*/) { return depth < 4; };
+    const Json recipe = Json::parse(character.recipe, shallow, false);
+    return recipe.is_object() ? recipe : Json::object();
+}
+
 Json character_json(const Character& character) {
     Json json{{"name", character.name},
               {"height", decimal(character.height)},
@@ -44,6 +51,9 @@ Json character_json(const Character& character) {
               {"cell", character.layout.cell},
               {"full_sphere", character.layout.full_sphere},
               {"frames", character.frame_count()}};
+    if (const Json recipe = recipe_json(character); recipe.contains("object_from_model")) {
+        json["object_from_model"] = recipe["object_from_model"];
+    }
     for (const Clip& clip : character.clips) {
         json["clips"].push_back({{"name", clip.name},
                                  {"seconds", decimal(clip.seconds)},
@@ -116,10 +126,15 @@ std::string describe(const Likeness& likeness, Wording wording) {
         return json_text({{"iou_mean", likeness.mean},
                           {"iou_p5", likeness.fifth_percentile},
                           {"iou_min", likeness.least},
+                          {"area_ratio", likeness.area_ratio},
+                          {"colour_error", likeness.colour_error},
                           {"views", checked_views}});
     }
-    return fmt::format("silhouette IoU over {} views: mean {:.3f}, 5th percentile {:.3f}, least {:.3f}\n",
-                       checked_views, likeness.mean, likeness.fifth_percentile, likeness.least);
+    return fmt::format(
+        "silhouette IoU over {} views: mean {:.3f}, 5th percentile {:.3f}, least {:.3f}\n"
+        "it covers {:.0f}% of the model's area; its colours differ by {:.1f} out of 255\n",
+        checked_views, likeness.mean, likeness.fifth_percentile, likeness.least, 100.0 * likeness.area_ratio,
+        likeness.colour_error);
 }
 
 std::string describe(const Character& character, std::uintmax_t file_bytes, Wording wording,
@@ -129,6 +144,7 @@ std::string describe(const Character& character, std::uintmax_t file_bytes, Word
     }
     Json json = character_json(character);
     json["triangles"] = triangle_counts(character.mesh);
+    json["settings"] = recipe_json(character);
     json["file_bytes"] = file_bytes;
     json["gpu_bytes"] = character.gpu_bytes();
     if (figure != nullptr) {

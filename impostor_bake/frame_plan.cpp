@@ -79,6 +79,10 @@ void fit_bounds(Clip& clip, const FigureClip& source, const Figure& figure, int 
 
 }  // namespace
 
+AtlasLayout still_layout(bool full_sphere) {
+    return {.theta_count = 32, .phi_count = full_sphere ? 17 : 9, .cell = 128, .full_sphere = full_sphere};
+}
+
 std::size_t frame_bytes(const AtlasLayout& layout) {
     const BlockTexture atlas{.size = layout.size()};
     std::size_t bytes = 0;

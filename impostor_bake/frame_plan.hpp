@@ -11,6 +11,9 @@ namespace shamble::bake {
 /// What a character may take on the GPU at the default settings.
 inline constexpr std::size_t default_gpu_bytes = std::size_t{48} << 20U;
 
+/// A model with one frame spends its memory on views and pixels.
+AtlasLayout still_layout(bool full_sphere);
+
 /// The three atlases' bytes for one frame.
 std::size_t frame_bytes(const AtlasLayout& layout);
 

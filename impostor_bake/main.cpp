@@ -17,8 +17,9 @@ constexpr const char* examples = R"(Examples:
 void add_bake_options(CLI::App& app, BakeCommand& bake) {
     app.add_option("MODEL", bake.model, "A glTF, GLB, FBX, Collada, OBJ or MD2 file");
     app.add_option("-o,--output", bake.output, "The character to write")->type_name("FILE.imp");
-    app.add_option("--clip", bake.figure.clips, "The clip for idle, walk, run, attack or die")
-        ->type_name("ROLE=(NAME|FILE)");
+    app.add_option("--clip", bake.figure.clips,
+                   "The clip for idle, walk, run, attack or die; @ picks seconds of it")
+        ->type_name("ROLE=(NAME|NAME+NAME|FILE)[@START-END]");
     app.add_option("--frames", bake.atlas.frames_a_clip, "Frames for each clip; by default by its motion")
         ->type_name("N");
     app.add_option("--theta", bake.atlas.layout.theta_count, "Views round it")->capture_default_str();
@@ -27,11 +28,21 @@ void add_bake_options(CLI::App& app, BakeCommand& bake) {
     app.add_flag("--full-sphere", bake.atlas.layout.full_sphere, "Capture it from below too");
     app.add_option("--height", bake.figure.height, "Its height in metres")->type_name("M");
     app.add_option("--up", bake.figure.up, "The model's up: x, -x, y, -y, z or -z")->type_name("AXIS");
-    app.add_option("--forward", bake.figure.forward, "The way that the model faces")->type_name("AXIS");
+    app.add_option("--forward", bake.figure.forward,
+                   "The way that the model faces, or its turn from the usual front")
+        ->type_name("AXIS|DEGREES");
     app.add_flag("--keep-origin", bake.figure.keeps_origin,
                  "Leave it where it was modelled, at its own size");
     app.add_option("--texture", bake.figure.texture, "Its base colour picture")->type_name("IMAGE");
-    app.add_option("--hide", bake.figure.hidden, "Leave out these meshes")->type_name("MESH");
+    app.add_option("--hide", bake.figure.hidden, "Leave out these meshes; * and ? are wildcards")
+        ->type_name("MESH");
+    app.add_option("--only", bake.figure.only, "Leave out all other meshes")->type_name("MESH");
+    app.add_option("--show", bake.figure.shown, "Bake these colliders, hidden meshes or levels of detail")
+        ->type_name("MESH");
+    gpu::add_choice(app, "--alpha", bake.figure.alpha, {alpha_mode_names.begin(), alpha_mode_names.end()},
+                    "Whether the colours' alpha makes holes");
+    gpu::add_choice(app, "--kind", bake.figure.kind, {figure_kind_names.begin(), figure_kind_names.end()},
+                    "A prop may be of any size, and doesn't die");
     app.add_option("--export", bake.export_folder, "Also write PNG atlases and JSON")->type_name("DIR");
 }
 
@@ -71,7 +82,8 @@ void parse_and_run(int argc, const char* const* argv) {
     info->add_option("FILE", file, "A model or an .imp file")->required();
 
     std::filesystem::path source;
-    CLI::App* check = app.add_subcommand("check", "Measure a character's silhouette against its model");
+    CLI::App* check =
+        app.add_subcommand("check", "Measure a character's silhouette and colours against its model");
     check->add_option("FILE", file, "The character")->required();
     check->add_option("MODEL", source, "What it was baked from")->required();
 
@@ -94,6 +106,7 @@ void parse_and_run(int argc, const char* const* argv) {
         } else if (bake.model.empty() || bake.output.empty()) {
             throw InputError("give a model and an output: shamble-bake MODEL -o FILE.imp (see --help)");
         } else {
+            bake.has_layout = app.count("--theta") + app.count("--phi") + app.count("--cell") > 0;
             run_bake(bake, wording, device);
         }
     });

@@ -66,6 +66,30 @@ Square<float> distance_outside(const Square<float>& coverage) {
     return distances;
 }
 
+/// The coverage at which the outline that bilinear filtering draws holds the true area.
+float same_area_threshold(const Square<float>& coverage) {
+    const auto covered = [&](int x, int y) {
+        return std::min(x, y) < 0 || std::max(x, y) >= coverage.side ? 0.0F : coverage.at(x, y);
+    };
+    // What the filter gives at four points within each texel.
+    std::vector<float> filtered;
+    for (int y = 0; y < 2 * coverage.side; ++y) {
+        for (int x = 0; x < 2 * coverage.side; ++x) {
+            const glm::ivec2 own(x / 2, y / 2);
+            const glm::ivec2 other = own + 2 * glm::ivec2(x % 2, y % 2) - 1;
+            filtered.push_back((9.0F * covered(own.x, own.y) + 3.0F * covered(other.x, own.y) +
+                                3.0F * covered(own.x, other.y) + covered(other.x, other.y)) /
+                               16.0F);
+        }
+    }
+    const float area = 4.0F * std::accumulate(coverage.values.begin(), coverage.values.end(), 0.0F);
+    const auto last_inside = filtered.begin() + std::max<std::ptrdiff_t>(std::lround(area) - 1, 0);
+    std::nth_element(filtered.begin(), last_inside, filtered.end(), std::greater<>());
+
+    constexpr float least_threshold = 0.1F;  // Nothing must stay nothing, after compression too.
+    return std::clamp(*last_inside - 0.01F, least_threshold, 1.0F - least_threshold);
+}
+
 }  // namespace
 
 Square<int> nearest_covered(const Square<float>& coverage) {
@@ -91,27 +115,18 @@ Square<float> silhouette_distance(const Square<float>& coverage) {
     return field;
 }
 
-Square<float> silhouette_of_same_area(const Square<float>& coverage) {
-    const auto covered = [&](int x, int y) {
-        return std::min(x, y) < 0 || std::max(x, y) >= coverage.side ? 0.0F : coverage.at(x, y);
-    };
-    // What the filter gives at four points within each texel.
-    std::vector<float> filtered;
-    for (int y = 0; y < 2 * coverage.side; ++y) {
-        for (int x = 0; x < 2 * coverage.side; ++x) {
-            const glm::ivec2 own(x / 2, y / 2);
-            const glm::ivec2 other = own + 2 * glm::ivec2(x % 2, y % 2) - 1;
-            filtered.push_back((9.0F * covered(own.x, own.y) + 3.0F * covered(other.x, own.y) +
-                                3.0F * covered(own.x, other.y) + covered(other.x, other.y)) /
-                               16.0F);
-        }
+Square<float> coverage_of_same_area(const Square<float>& coverage) {
+    const float threshold = same_area_threshold(coverage);
+    Square<float> bent = coverage;
+    for (float& value : bent.values) {
+        value =
+            value < threshold ? 0.5F * value / threshold : 1.0F - 0.5F * (1.0F - value) / (1.0F - threshold);
     }
-    const float area = 4.0F * std::accumulate(coverage.values.begin(), coverage.values.end(), 0.0F);
-    const auto last_inside = filtered.begin() + std::max<std::ptrdiff_t>(std::lround(area) - 1, 0);
-    std::nth_element(filtered.begin(), last_inside, filtered.end(), std::greater<>());
+    return bent;
+}
 
-    constexpr float least_threshold = 0.1F;  // Nothing must stay nothing, after compression too.
-    const float threshold = std::clamp(*last_inside - 0.01F, least_threshold, 1.0F - least_threshold);
+Square<float> silhouette_of_same_area(const Square<float>& coverage) {
+    const float threshold = same_area_threshold(coverage);
     // Scaled so that the field still fits between 0 and 1.
     const float scale = 0.5F / std::max(threshold, 1.0F - threshold);
     Square<float> field = coverage;

@@ -24,6 +24,10 @@ Square<int> nearest_covered(const Square<float>& coverage);
 /// The signed distance to the silhouette: 0.5 on it, 1 well inside and 0 well outside.
 Square<float> silhouette_distance(const Square<float>& coverage);
 
+/// The coverage, bent so that the silhouette at one half has the true area. Sparse foliage, which covers less
+/// than half of any texel, then keeps its densest texels.
+Square<float> coverage_of_same_area(const Square<float>& coverage);
+
 /// For mip levels: the coverage, raised or lowered until the silhouette that bilinear filtering draws from
 /// it has the true area. Thin limbs then thicken in the distance where they would vanish.
 Square<float> silhouette_of_same_area(const Square<float>& coverage);

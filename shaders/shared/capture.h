@@ -16,7 +16,8 @@ struct CaptureMaterial {
     float roughness;
     float normal_scale;
     float alpha_cutoff;
-    vec2 padding;
+    float clump_size;  // metres
+    float padding;
 };
 
 SHARED_END

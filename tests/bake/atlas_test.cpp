@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "impostor_bake/bake.hpp"
+#include "impostor_bake/check.hpp"
 #include "impostor_bake/frame_plan.hpp"
 #include "impostor_bake/shot.hpp"
 #include "tests/render/stage.hpp"
@@ -130,6 +131,47 @@ TEST_F(Atlas, ACutOutLeavesAHoleAndNoHaloOfItsHiddenColour) {
     for (const glm::u8vec4 pixel : picture.pixels) {
         ASSERT_LT(pixel.g, 40);
     }
+}
+
+/// A third of it is green, in stripes far finer than a cell's texels; white hides in the rest.
+Image fine_needles() {
+    Image needles(1020, 1020, {255, 255, 255, 0});
+    for (std::size_t index = 0; index < needles.pixels.size(); index += 6) {
+        needles.pixels[index] = needles.pixels[index + 1] = {60, 160, 40, 255};
+    }
+    return needles;
+}
+
+TEST_F(Atlas, AFineCutOutKeepsItsCoverageAndColour) {
+    make_card(colour_map, fine_needles());
+    figure.materials[0].maps[colour_map].nearest = false;
+    const Shot front{.phi = 0.5F * pi, .theta = 0.0F, .channel = render::Channel::colour};
+    const auto baked_areas = [&] {
+        bake({.layout = {.theta_count = 4, .phi_count = 1}});
+        double exported = 0.0;
+        for (const glm::u8vec4 texel : frames.back().shape[0].pixels) {
+            exported += texel.a;
+        }
+        return glm::dvec2(exported, test::opaque_pixels(view(front, 96)));
+    };
+    const glm::dvec2 solid = baked_areas();
+    figure.materials[0].alpha_cutoff = 0.5F;
+    const glm::dvec2 share = baked_areas() / solid;
+    EXPECT_NEAR(share.x, 1.0 / 3.0, 0.01);
+    EXPECT_NEAR(share.y, 1.0 / 3.0, 0.06);
+    for (const glm::u8vec4 pixel : view(front, 96).pixels) {
+        ASSERT_THAT(pixel.a > 0 ? pixel : glm::u8vec4(60, 160, 40, 0), IsAbout(glm::vec3(60, 160, 40)));
+    }
+}
+
+TEST_F(Atlas, TheCheckSeesLostCoverageAndWrongColour) {
+    make_card(colour_map, Image(4, 4, {60, 100, 40, 255}));
+    bake();
+    make_card(colour_map, fine_needles());
+    figure.materials[0].alpha_cutoff = 0.5F;
+    const Likeness likeness = check_character(character, figure);
+    EXPECT_NEAR(likeness.area_ratio, 3.0, 0.4);
+    EXPECT_NEAR(likeness.colour_error, 60.0 / 3.0, 3.0);
 }
 
 TEST_F(Atlas, AMeshKeepsItsHoleAndItsMapsAmongCharactersWithOtherMaps) {

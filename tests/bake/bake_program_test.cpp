@@ -94,6 +94,7 @@ TEST_F(BakeProgram, ExportsAnImageOfEachChannelForEachFrameAndDescribesThem) {
     ASSERT_EQ(bake({"--export", folder / "new/atlases", "--cell", "32"}).status, 0);
     const json description = json::parse(read_file(folder / "new/atlases/character.json", mebibyte));
     EXPECT_EQ(description["version"], 1);
+    EXPECT_NEAR(description["object_from_model"][6].get<double>(), 1.0, 1e-4) << "the model's Y is up";
     EXPECT_EQ(description["theta_degrees"], json({0, 90, 180, 270}));
     EXPECT_EQ(description["phi_degrees"], json({0, 90}));
     for (const char* channel : {"colour", "normal", "depth", "surface"}) {
