@@ -17,8 +17,7 @@ struct VersionedTuning {
 
 /// From version 1 on. A row never changes once it is released.
 inline constexpr std::array versioned_tunings{
-    VersionedTuning{}, VersionedTuning{.full_rate_range = 64.0F},
-    VersionedTuning{.full_rate_range = 64.0F, .follower_places = 6}};
+    VersionedTuning{}, VersionedTuning{.full_rate_range = 64.0F, .follower_places = 6}};
 
 inline constexpr int latest_version = versioned_tunings.size();
 

@@ -27,6 +27,7 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
                                   {"DRESSED", variant % 4},
                                   {"CASTERS", variant % 2},
                                   {"CUT_OUT", variant % 2},
+                                  {"CUTS_OUT", variant % 2},
                                   {"FINEST", variant % 2},
                                   {"MERGES", variant % 2},
                                   {"OUTPUT", variant % 3},
