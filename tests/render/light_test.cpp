@@ -62,7 +62,8 @@ TEST_F(Lights, WallsShadeFromAMoonInAnyDirectionIsWhatMarchingFindsInAndBeyondTh
     Random random(3);
     level = open_level(60);
     for (int wall = 0; wall < 16; ++wall) {
-        const glm::ivec2 corner(32 + wall % 4 * 8, 32 + wall / 4 * 8);  // apart, or their outline would be smoothed
+        const glm::ivec2 corner(32 + wall % 4 * 8,
+                                32 + wall / 4 * 8);  // apart, or their outline would be smoothed
         add_wall(level, {corner, corner + glm::ivec2{1 + random.below(4), 1 + random.below(4)}},
                  random.between(1.0F, 8.0F));
     }
@@ -83,7 +84,8 @@ TEST_F(Lights, WallsShadeFromAMoonInAnyDirectionIsWhatMarchingFindsInAndBeyondTh
             const glm::vec3 point{random.between(30, 70), random.between(30, 70), 0.0F};
             // Away from a shadow's edge, all the ground round a pixel agrees.
             Bounds<1> headroom;
-            bool is_open = std::abs(std::max(point.x, point.y) - 60.5F) > 0.8F;  // A rim is drawn round a level.
+            bool is_open =
+                std::abs(std::max(point.x, point.y) - 60.5F) > 0.8F;  // A rim is drawn round a level.
             for (int corner = 0; corner < 9; ++corner) {
                 const glm::vec3 near = point + 0.3F * glm::vec3(corner % 3 - 1, corner / 3 - 1, 0);
                 headroom.include(glm::vec<1, float>(headroom_along(level, near, to_moon)));
