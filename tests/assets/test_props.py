@@ -47,7 +47,7 @@ MODELS = {path.stem: Model(path.read_bytes()) for path in (ASSETS / "models" / "
 
 class PropTest(unittest.TestCase):
     def test_every_prop_has_a_model_and_is_baked(self) -> None:
-        lists = re.findall(r"foreach\(prop ([^)]*)\)", (ASSETS / "CMakeLists.txt").read_text())
+        lists = re.findall(r"foreach\(prop ([^)]*)\)", (ASSETS / "bakes.cmake").read_text())
         self.assertCountEqual(MODELS, SIZES)
         table = (ASSETS.parent / "content" / "prop.cpp").read_text()
         self.assertCountEqual(re.findall(r'\.model = "(\w+)"', table), SIZES)
