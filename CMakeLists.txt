@@ -12,6 +12,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Those of a project that fetches this one could hide our headers.
+set_directory_properties(PROPERTIES INCLUDE_DIRECTORIES "")
+
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 
@@ -21,6 +24,9 @@ add_subdirectory(shaders)
 add_subdirectory(gpu)
 add_subdirectory(sim)
 add_subdirectory(render)
+add_subdirectory(level)
+add_subdirectory(scenes)
+add_subdirectory(api)
 
 # Inside another project, these are built only if something of its own needs them.
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT SHAMBLE_INSTALL)
@@ -28,14 +34,14 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT SHAMBLE_INSTALL)
 else()
     set(on_demand "")
 endif()
-add_subdirectory(scenes ${on_demand})
 if(shamble_has_tools)
-    add_subdirectory(content/model ${on_demand})
-    add_subdirectory(sim/tool ${on_demand})
+    add_subdirectory(app ${on_demand})
+    add_subdirectory(simulator ${on_demand})
     add_subdirectory(impostor_bake ${on_demand})
 endif()
 if(shamble_has_game)
     add_subdirectory(game ${on_demand})
+    add_subdirectory(editor ${on_demand})
 endif()
 include(cmake/assets.cmake)
 

@@ -11,16 +11,18 @@ shamble_library(commit SOURCES commit.cpp ${CMAKE_CURRENT_BINARY_DIR}/commit.inc
 target_include_directories(shamble_commit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(shamble_commit shamble_name_commit)
 
+shamble_library(repulsion SOURCES repulsion.cpp PUBLIC shamble_sim)
+
 add_subdirectory(check)
 
 shamble_library(benchmarks
     SOURCES bake_benchmark.cpp catalogue.cpp copy_benchmark.cpp detour_benchmark.cpp frame_benchmarks.cpp
             load_meter.cpp measurement.cpp tick_benchmarks.cpp
-    PUBLIC benchmark::benchmark shamble::gpu
-    PRIVATE shamble::bake shamble::commit shamble::headless shamble::render shamble::scenes
+    PUBLIC benchmark::benchmark shamble_gpu
+    PRIVATE shamble_bake shamble_commit shamble_headless shamble_repulsion shamble_scenery shamble_scenes
             ${SHAMBLE_DETOUR_CROWD} ${SHAMBLE_DETOUR})
 
-shamble_program(shamble-bench SOURCES main.cpp LIBRARIES shamble::benchmarks shamble::check shamble::command_line)
+shamble_program(shamble-bench SOURCES main.cpp LIBRARIES shamble_benchmarks shamble_check shamble_command_line)
 add_dependencies(shamble-bench shamble_assets shamble_references)
 
 # What --check compares with.

@@ -4,13 +4,13 @@
 
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/measurement.hpp"
-#include "content/dressing.hpp"
 #include "gpu/device.hpp"
+#include "level/dressing.hpp"
 #include "render/memory.hpp"
 #include "render/renderer.hpp"
-#include "render/scenery.hpp"
 #include "render/zombie_cast.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/scenery.hpp"
 #include "sim/crowd.hpp"
 
 namespace shamble::bench {

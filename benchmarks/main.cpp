@@ -1,7 +1,7 @@
+#include "app/command_line.hpp"
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/catalogue.hpp"
 #include "benchmarks/check/check.hpp"
-#include "gpu/command_line.hpp"
 #include "render/renderer.hpp"
 #include "sim/definition.hpp"
 
@@ -26,11 +26,11 @@ bool parse_and_run(int argc, const char* const* argv) {
     std::vector<std::uint32_t> sizes;
     app.add_option("--zombies", sizes, "Another size for every benchmark")
         ->type_name("N")
-        ->check(gpu::within(1U, sim::most_zombies));
-    gpu::add_choice(app, "--quality", bench::settings.quality,
+        ->check(app::within(1U, sim::most_zombies));
+    app::add_choice(app, "--quality", bench::settings.quality,
                     {bench::quality_names.begin(), bench::quality_names.end()},
                     "Of frame/ and draw/; high by default");
-    gpu::add_size(app, bench::settings.size, render::largest_picture_side,
+    app::add_size(app, bench::settings.size, render::largest_picture_side,
                   "Of frame/ and draw/; 1920x1080 by default");
     app.add_flag("--work", bench::settings.counts_work, "Add counts of the work in an iteration");
     bool json = false;
@@ -52,7 +52,7 @@ bool parse_and_run(int argc, const char* const* argv) {
     }
 
     bool passed = true;
-    gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+    app::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         std::vector<std::string> flags = app.remaining();
         if ((checking || references) && !flags.empty()) {
             throw InputError("{}: it can't go with --check or --write-references", flags.front());

@@ -1,9 +1,9 @@
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/measurement.hpp"
+#include "benchmarks/repulsion.hpp"
 #include "gpu/device.hpp"
 #include "scenes/scene.hpp"
 #include "sim/crowd.hpp"
-#include "sim/repulsion.hpp"
 
 namespace shamble::bench {
 namespace {
@@ -35,7 +35,7 @@ void tick_jam(benchmark::State& state, std::uint32_t zombies) {
 void tick_repulsion(benchmark::State& state, std::uint32_t zombies) {
     gpu::PassTimer timer(false);
     const std::size_t bytes_before = gpu::allocated_bytes();
-    sim::Repulsion points({.count = zombies}, timer);
+    Repulsion points({.count = zombies}, timer);
     measure(state, timer, {warm_up_ticks, tick_bytes / 2 * zombies, [&] { return points.state_hash(); }},
             [&] { points.tick(); });
     report_memory(state, bytes_before, zombies);

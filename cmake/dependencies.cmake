@@ -60,6 +60,5 @@ add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
             --out-path ${glad_dir} c
     COMMENT "Generating the OpenGL loader" VERBATIM)
 add_library(shamble_glad STATIC ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h)
-add_library(shamble::glad ALIAS shamble_glad)
-set_target_properties(shamble_glad PROPERTIES UNITY_BUILD OFF EXPORT_NAME glad)
+set_target_properties(shamble_glad PROPERTIES UNITY_BUILD OFF)
 target_include_directories(shamble_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_dir}/include>)

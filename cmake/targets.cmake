@@ -13,19 +13,18 @@ endif()
 function(shamble_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     # A fused multiply-add would round differently from one processor to the next.
     target_compile_options(${target} PRIVATE -ffp-contract=off
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-subobject-linkage
         $<$<BOOL:${SHAMBLE_WARNINGS_ARE_ERRORS}>:-Werror>)
 endfunction()
 
-# shamble_library(NAME SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...]) makes shamble::NAME.
+# shamble_library(NAME SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...]) makes shamble_NAME.
+# The targets for other projects, shamble::NAME, are in api/.
 function(shamble_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     add_library(shamble_${name} STATIC ${ARG_SOURCES})
-    add_library(shamble::${name} ALIAS shamble_${name})
-    set_target_properties(shamble_${name} PROPERTIES EXPORT_NAME ${name})
     shamble_compile_options(shamble_${name})
     target_link_libraries(shamble_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()

@@ -2,9 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 
 namespace shamble {
 
@@ -15,11 +16,11 @@ inline constexpr float usual_pavement_width = 2.5F;
 
 /// Which of a level's ground patches lies on top at each place, on a grid of its own.
 struct GroundMap {
-    explicit GroundMap(const Level& level);
+    GroundMap(const CellGrid& grid, std::span<const GroundPatch> patches);
 
     /// Into `numbers`, of the cell nearest to a point.
     std::size_t index_at(glm::vec2 point) const;
-    /// The index in Level::ground; nothing where there is no patch.
+    /// The index among the patches; nothing where there is no patch.
     std::optional<std::size_t> patch_at(glm::vec2 point) const;
 
     float cell_size = 1.0F;  ///< metres

@@ -7,9 +7,9 @@
 
 namespace shamble {
 
-Regions::Regions(const Level& level, Of kind) {
-    for (int row = 0; row < level.cells.y; ++row) {
-        add_row(level, row, kind);
+Regions::Regions(glm::ivec2 cells, std::span<const std::uint8_t> walls, Of kind) {
+    for (int row = 0; row < cells.y; ++row) {
+        add_row(walls.subspan(static_cast<std::size_t>(row) * cells.x, cells.x), kind);
         if (row > 0) {
             join_to_row_below(row);
         }
@@ -33,8 +33,7 @@ std::optional<std::uint32_t> Regions::largest() const {
     return std::ranges::max_element(regions_, {}, &Region::cell_count) - regions_.begin();
 }
 
-void Regions::add_row(const Level& level, int row, Of kind) {
-    const std::span<const std::uint8_t> cells(level.walls.data() + level.index_of({0, row}), level.cells.x);
+void Regions::add_row(std::span<const std::uint8_t> cells, Of kind) {
     const auto belongs = [kind](std::uint8_t height) { return (height != 0) == (kind == Of::walls); };
     for (auto begin = std::ranges::find_if(cells, belongs); begin != cells.end();) {
         const auto end = std::find_if_not(begin, cells.end(), belongs);

@@ -6,8 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "content/level.hpp"
-
 namespace shamble {
 
 /// The connected parts of a level's open ground, or of its walls. Cells connect across their sides, since
@@ -29,7 +27,8 @@ public:
         glm::u16vec2 end;    ///< one past the highest
     };
 
-    explicit Regions(const Level& level, Of kind = Of::open_ground);
+    /// `walls` has an entry for each cell, row by row, which is 0 for open ground.
+    Regions(glm::ivec2 cells, std::span<const std::uint8_t> walls, Of kind = Of::open_ground);
 
     std::size_t size() const { return regions_.size(); }
     const Region& operator[](std::uint32_t region) const { return regions_[region]; }
@@ -46,7 +45,7 @@ public:
     }
 
 private:
-    void add_row(const Level& level, int row, Of kind);
+    void add_row(std::span<const std::uint8_t> cells, Of kind);
     void join_to_row_below(int row);
     std::uint32_t root_of(std::uint32_t run);
     void number_regions();

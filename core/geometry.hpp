@@ -29,6 +29,20 @@ struct Bounds {
 using Rectangle = Bounds<2>;
 using Box = Bounds<3>;
 
+/// A straight line between two points of the ground.
+struct Segment {
+    glm::vec2 from{0.0F};
+    glm::vec2 to{0.0F};
+
+    glm::vec2 way() const { return glm::normalize(to - from); }
+    glm::vec2 nearest_to(glm::vec2 point) const {
+        const glm::vec2 run = to - from;
+        return from + run * glm::clamp(glm::dot(point - from, run) / glm::dot(run, run), 0.0F, 1.0F);
+    }
+    float distance_to(glm::vec2 point) const { return glm::distance(point, nearest_to(point)); }
+    bool operator==(const Segment&) const = default;
+};
+
 /// The space a camera sees.
 struct Frustum {
     /// Unit normals point inwards: a point p is inside where dot(plane, vec4(p, 1)) >= 0 for all.

@@ -39,7 +39,7 @@ std::string problem_in(const std::function<void()>& attempt) {
 
 class Application {
 public:
-    Application(gpu::Window& window, const Options& options, Opening opening)
+    Application(app::Window& window, const Options& options, Opening opening)
         : options_(options),
           window_(window),
           trial_(opening.trial),
@@ -55,10 +55,10 @@ public:
 
     Exit run() {
         for (double last = trace::now(); !exit_;) {
-            const gpu::Input raw = window_.poll();
+            const app::Input raw = window_.poll();
             const double now = trace::now();
             viewpoint_.seconds = static_cast<float>(now - std::exchange(last, now));
-            devices_.update(ImGui::GetIO().WantTextInput ? gpu::Input{} : raw, viewpoint_.seconds);
+            devices_.update(ImGui::GetIO().WantTextInput ? app::Input{} : raw, viewpoint_.seconds);
             if ((devices_.interrupted() || !window_.visible()) && game_.played_by_person() && is_for_real()) {
                 screens_.pause();
             }
@@ -317,7 +317,7 @@ private:
     }
 
     const Options& options_;
-    gpu::Window& window_;
+    app::Window& window_;
     bool trial_;
     store::Profile profile_{config_folder(), data_folder()};
     store::Bookmarks bookmarks_{data_folder(), profile_.notices};
@@ -346,7 +346,7 @@ private:
 
 }  // namespace
 
-Exit run_in_window(gpu::Window& window, const Options& options, Opening opening) {
+Exit run_in_window(app::Window& window, const Options& options, Opening opening) {
     return Application(window, options, std::move(opening)).run();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window.hpp"
 #include "game/game.hpp"
-#include "gpu/window.hpp"
 
 namespace shamble::game {
 
@@ -9,6 +9,6 @@ enum class Exit : std::uint8_t { quit, editor };
 
 /// Runs menus and games in the window until it is closed, --ticks have run or the player asks for the editor.
 /// Throws InputError or DeviceError if the first run can't begin.
-Exit run_in_window(gpu::Window& window, const Options& options, Opening opening);
+Exit run_in_window(app::Window& window, const Options& options, Opening opening);
 
 }  // namespace shamble::game

@@ -26,7 +26,7 @@ render::Camera title_camera(const rules::World& world, float seconds) {
     render::Camera camera =
         render::Camera::orbiting(chest, 0.47F * pi, -0.12F * pi + 0.2F * std::sin(0.1F * seconds), 0.0F);
     const glm::vec3 boom = -5.5F * camera.forward - 0.9F * camera.right();
-    const float room = world.terrain.view_distance(chest, glm::normalize(boom), glm::length(boom));
+    const float room = world.collider.view_distance(chest, glm::normalize(boom), glm::length(boom));
     camera.eye += 0.95F * room * glm::normalize(boom);
     return camera;
 }
@@ -141,7 +141,7 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
     if (world().entities.has<rules::Ride>(world().player)) {
         const float ticks = static_cast<float>(world().drama.ending.value_or(0)) + viewpoint.tick_blend;
         return view::parting_shot(player.between_ticks(viewpoint.tick_blend), player.facing(),
-                                  ticks * rules::tick_seconds, indoors, world().terrain);
+                                  ticks * rules::tick_seconds, indoors, world().collider);
     }
     const input::Gaze followed{.yaw =
                                    rig_.mode == view::CameraMode::aerial ? input::Gaze().yaw : followed_yaw_};
@@ -152,12 +152,12 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
         .field_of_view = viewpoint.field_of_view,
         .shake = viewpoint.shake * stage_.shake(),
         .confined = indoors || world().drama.told || view::is_indoors(level_, look_.camera.eye)};
-    return rig_.follow(subject, world().terrain, viewpoint.seconds);
+    return rig_.follow(subject, world().collider, viewpoint.seconds);
 }
 
 void Game::aim(const Viewpoint& viewpoint) {
     if (!std::exchange(staged_, true)) {
-        stage_.set_level(level_);
+        stage_.set_world(world());
     }
     look_.camera = camera_for(viewpoint);
     look_.zombies = session_->crowd().textures();

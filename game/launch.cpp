@@ -4,8 +4,8 @@
 
 #include "core/error.hpp"
 #include "core/progress.hpp"
+#include "editor/editor.hpp"
 #include "game/application.hpp"
-#include "game/editor/editor.hpp"
 #include "gpu/headless_context.hpp"
 
 namespace shamble::game {
@@ -59,7 +59,7 @@ Options later_options(Options options) {
     return options;
 }
 
-editor::Exit run_editor(gpu::Window& window, const Options& options, editor::OpenLevel level) {
+editor::Exit run_editor(app::Window& window, const Options& options, editor::OpenLevel level) {
     const Options of_trials = later_options(options);
     editor::Editor editor(window, std::move(level), editor_settings(options));
     for (;;) {
@@ -86,7 +86,7 @@ editor::OpenLevel untitled_level() {
 }
 
 /// Goes between the editor and the game's menu until the user quits one of them.
-void alternate(gpu::Window& window, const Options& options, editor::OpenLevel level) {
+void alternate(app::Window& window, const Options& options, editor::OpenLevel level) {
     Options of_menu = later_options(options);
     if (options.edit) {
         of_menu.level.reset();  // It may not have been saved.
@@ -109,7 +109,7 @@ void launch_editor(const Options& options, const std::string& name) {
     }
     editor::OpenLevel level =
         name.empty() ? untitled_level() : editor::open_or_start(name, options.cell_size);
-    gpu::Window window("Shamble", options.size, options.device);
+    app::Window window("Shamble", options.size, options.device);
     alternate(window, options, std::move(level));
 }
 
@@ -123,7 +123,7 @@ void launch(const Options& options) {
         run_headless(options, Opening(options));
     } else {
         Opening opening(options);
-        gpu::Window window("Shamble", options.size, options.device);
+        app::Window window("Shamble", options.size, options.device);
         if (run_in_window(window, options, std::move(opening)) == Exit::editor) {
             alternate(window, later_options(options), untitled_level());
         }

@@ -1,10 +1,10 @@
 #include <limits>
 #include <string>
 
-#include "content/level_defaults.hpp"
+#include "app/command_line.hpp"
 #include "game/launch.hpp"
 #include "game/store/profile.hpp"
-#include "gpu/command_line.hpp"
+#include "level/level_defaults.hpp"
 #include "render/renderer.hpp"
 #include "sim/definition.hpp"
 
@@ -43,18 +43,18 @@ std::string as_given(std::string_view flag, const std::string& text) {
 }
 
 void add_game_flags(CLI::App& app, Options& options) {
-    gpu::add_choice(app, "--mode", options.mode, {store::mode_names.begin(), store::mode_names.end()},
+    app::add_choice(app, "--mode", options.mode, {store::mode_names.begin(), store::mode_names.end()},
                     "Start it without the menu");
     add_parsed(app, "--level", options.level, as_given, "LEVEL",
                "city, a shipped level, or a JSON, Moving AI .map or PNG file");
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
         ->type_name("M")
-        ->check(gpu::within(smallest_cell_size, largest_cell_size));
+        ->check(app::within(smallest_cell_size, largest_cell_size));
     add_parsed(app, "--zombies", options.zombies, count_up_to(sim::most_zombies), "N",
                "The horde's peak size; by default one that suits the device");
     add_parsed(app, "--seed", options.seed, count_up_to(std::numeric_limits<std::uint64_t>::max()), "S",
                "The same seed gives the same city and the same horde");
-    gpu::add_choice(app, "--difficulty", options.difficulty.emplace(),
+    app::add_choice(app, "--difficulty", options.difficulty.emplace(),
                     {rules::difficulty_names.begin(), rules::difficulty_names.end()},
                     "Of a horde run or a story");
     app.add_flag("--continue", options.resume, "Go on with the story from its last checkpoint");
@@ -70,19 +70,19 @@ void add_game_flags(CLI::App& app, Options& options) {
 }
 
 void add_picture_flags(CLI::App& app, Options& options) {
-    gpu::add_size(app, options.size, render::largest_picture_side,
+    app::add_size(app, options.size, render::largest_picture_side,
                   "Of the window or the screenshot; 1280x720 by default");
-    gpu::add_choice(app, "--quality", options.quality.emplace(),
+    app::add_choice(app, "--quality", options.quality.emplace(),
                     {store::quality_names.begin(), store::quality_names.end()},
                     "It changes the picture, never the game");
-    gpu::add_choice(app, "--camera", options.camera,
+    app::add_choice(app, "--camera", options.camera,
                     {view::camera_mode_names.begin(), view::camera_mode_names.end()},
                     "The camera to start with");
     add_parsed(app, "--eye", options.eye, parse_point, "X,Y,Z", "Fix the camera here, in metres with Z up");
     add_parsed(app, "--look-at", options.look_at, parse_point, "X,Y,Z", "What the fixed camera faces");
-    gpu::add_choice(app, "--crowd-draw", options.crowd_draw, {"auto", "mesh", "quad", "splat"},
+    app::add_choice(app, "--crowd-draw", options.crowd_draw, {"auto", "mesh", "quad", "splat"},
                     "Draw every zombie one way");
-    gpu::add_choice(app, "--channel", options.channel,
+    app::add_choice(app, "--channel", options.channel,
                     {render::channel_names.begin(), render::channel_names.end()}, "A debug view");
     app.add_flag("--no-hud", options.no_hud, "Leave the HUD out of the screenshot");
 }
@@ -105,7 +105,7 @@ void parse_and_run(int argc, const char* const* argv) {
     add_game_flags(app, options);
     add_picture_flags(app, options);
     add_script_flags(app, options);
-    gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+    app::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         if (app.count("--quality") == 0) {
             options.quality.reset();
         }

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <random>
 
-#include "content/city.hpp"
-#include "content/dressing.hpp"
-#include "content/level_file.hpp"
-#include "content/plan/plan_file.hpp"
-#include "content/plan/problems.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "game/rules/story/systems.hpp"
 #include "gpu/device.hpp"
+#include "level/city.hpp"
+#include "level/dressing.hpp"
+#include "level/level_file.hpp"
+#include "level/plan/plan_file.hpp"
+#include "level/plan/problems.hpp"
 #include "scenes/scene.hpp"
 
 namespace shamble::game {
@@ -164,7 +164,8 @@ std::uint32_t suitable_horde(store::Mode mode, const Level& level) {
 
 Session::Session(const store::RunSetup& setup, const Level& level, gpu::PassTimer& timer)
     : setup_(setup),
-      crowd_(level, crowd_for(setup, level, overview_), timer),
+      crowd_(level.terrain(rules::tuning_of_version(setup.rules_version).props_block_sight),
+             crowd_for(setup, level, overview_), timer),
       rules_(rules::World(level, setup.seed, setup.difficulty, setup.zombies, setup.rules_version),
              script_for(setup)) {}
 

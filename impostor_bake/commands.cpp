@@ -5,7 +5,6 @@
 
 #include "content/character_file.hpp"
 #include "content/character_validation.hpp"
-#include "content/model/load_model.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
@@ -13,6 +12,7 @@
 #include "gpu/headless_context.hpp"
 #include "impostor_bake/atlas_export.hpp"
 #include "impostor_bake/frame_plan.hpp"
+#include "impostor_bake/import/load_model.hpp"
 #include "impostor_bake/viewer.hpp"
 
 namespace shamble::bake {

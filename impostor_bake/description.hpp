@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "content/character.hpp"
-#include "content/model/model.hpp"
 #include "impostor_bake/check.hpp"
+#include "impostor_bake/import/model.hpp"
 
 namespace shamble::bake {
 

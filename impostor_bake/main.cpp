@@ -1,6 +1,6 @@
 #include <string>
 
-#include "gpu/command_line.hpp"
+#include "app/command_line.hpp"
 #include "impostor_bake/commands.hpp"
 
 namespace shamble::bake {
@@ -39,9 +39,9 @@ void add_bake_options(CLI::App& app, BakeCommand& bake) {
     app.add_option("--only", bake.figure.only, "Leave out all other meshes")->type_name("MESH");
     app.add_option("--show", bake.figure.shown, "Bake these colliders, hidden meshes or levels of detail")
         ->type_name("MESH");
-    gpu::add_choice(app, "--alpha", bake.figure.alpha, {alpha_mode_names.begin(), alpha_mode_names.end()},
+    app::add_choice(app, "--alpha", bake.figure.alpha, {alpha_mode_names.begin(), alpha_mode_names.end()},
                     "Whether the colours' alpha makes holes");
-    gpu::add_choice(app, "--kind", bake.figure.kind, {figure_kind_names.begin(), figure_kind_names.end()},
+    app::add_choice(app, "--kind", bake.figure.kind, {figure_kind_names.begin(), figure_kind_names.end()},
                     "A prop may be of any size, and doesn't die");
     app.add_option("--export", bake.export_folder, "Also write PNG atlases and JSON")->type_name("DIR");
 }
@@ -52,18 +52,18 @@ void add_view_options(CLI::App& app, ViewCommand& view) {
         app.add_option_function<float>(
                flag, [&radians](float degrees) { radians = glm::radians(degrees); }, help)
             ->type_name("DEG")
-            ->check(gpu::within(least, most));
+            ->check(app::within(least, most));
     };
     app.add_option("FILE", view.character, "The character")->required();
     app.add_option("-o,--output", view.output, "Write a picture and open no window")->type_name("FILE.png");
     add_angle("--phi", view.shot.phi, 0.0F, 180.0F, "The camera's angle from straight above");
     add_angle("--theta", view.shot.theta, -36000.0F, 36000.0F, "The camera's angle round it, from +X");
     add_angle("--yaw", view.shot.yaw, -36000.0F, 36000.0F, "The character's heading");
-    gpu::add_choice(app, "--clip", view.shot.role, {role_names.begin(), role_names.end()},
+    app::add_choice(app, "--clip", view.shot.role, {role_names.begin(), role_names.end()},
                     "Its role; walk by default");
-    app.add_option("--time", view.shot.seconds, "Seconds into the clip")->check(gpu::within(0.0F, 1e5F));
+    app.add_option("--time", view.shot.seconds, "Seconds into the clip")->check(app::within(0.0F, 1e5F));
     app.add_option("--size", view.pixels, "Pixels a side")
-        ->check(gpu::within(1, 2048))
+        ->check(app::within(1, 2048))
         ->capture_default_str();
     app.add_flag_callback(
         "--unlit", [&view] { view.shot.channel = render::Channel::colour; }, "Its plain colours");
@@ -91,11 +91,11 @@ void parse_and_run(int argc, const char* const* argv) {
     CLI::App* view_app = app.add_subcommand("view", "Show a character in a window, or write a picture of it");
     add_view_options(*view_app, view);
     for (CLI::App* drawing : {check, view_app}) {
-        gpu::add_choice(*drawing, "--as", view.shot.tier, {"", "mesh", "quad", "splat"},
+        app::add_choice(*drawing, "--as", view.shot.tier, {"", "mesh", "quad", "splat"},
                         "The tier; quad by default");
     }
 
-    gpu::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
+    app::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         const Wording wording = json ? Wording::json : Wording::text;
         if (info->parsed()) {
             run_info(file, wording);

@@ -6,10 +6,10 @@
 #include <cmath>
 #include <optional>
 
+#include "app/window.hpp"
 #include "content/character_file.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
-#include "gpu/window.hpp"
 #include "impostor_bake/atlas_picture.hpp"
 
 #define GLFW_INCLUDE_NONE
@@ -39,7 +39,7 @@ public:
         dress_stages();
     }
 
-    void show(const gpu::Input& input) {
+    void show(const app::Input& input) {
         reload_if_changed();
         playing_ = playing_ != input.pressed[GLFW_KEY_SPACE];
         advance(playing_ ? ImGui::GetIO().DeltaTime : 0.0F);
@@ -129,7 +129,7 @@ private:
 
     float lowest_phi() const { return character_.layout.full_sphere ? pi : 0.5F * pi; }
 
-    void show_stages(const gpu::Input& input) {
+    void show_stages(const app::Input& input) {
         if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
             constexpr float radians_a_pixel = 0.008F;
             const glm::vec2 drag =
@@ -190,10 +190,10 @@ private:
 
 void run_viewer(const std::filesystem::path& file, const Shot& shot, const gpu::DeviceOptions& options) {
     Character character = load_character(file);
-    gpu::Window window(file.filename().string() + " - Shamble viewer", {1280, 760}, options);
+    app::Window window(file.filename().string() + " - Shamble viewer", {1280, 760}, options);
     Viewer viewer(file, std::move(character), shot);
     while (true) {
-        const gpu::Input input = window.poll();
+        const app::Input input = window.poll();
         if (window.take_close_request() || input.pressed[GLFW_KEY_ESCAPE]) {
             return;
         }

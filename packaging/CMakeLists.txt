@@ -25,22 +25,17 @@ foreach(package libcli11-dev libglm-dev libimgui-dev libtinygltf-dev nlohmann-js
 endforeach()
 
 # The libraries, for find_package(Shamble).
-set(libraries shamble_core shamble_content shamble_shaders shamble_glad shamble_gpu shamble_headless shamble_sim
-    shamble_render)
+get_property(libraries GLOBAL PROPERTY shamble_exported)
+list(REMOVE_DUPLICATES libraries)
 if(TARGET shamble_asset_folder)
     list(APPEND libraries shamble_asset_folder)
 endif()
-set(public_headers
-    content/character_file.hpp content/level_file.hpp core/assets.hpp core/error.hpp gpu/headless_context.hpp
-    render/memory.hpp render/renderer.hpp render/scenery.hpp render/zombie_cast.hpp sim/crowd.hpp sim/messages.hpp)
 set(include_dir ${CMAKE_INSTALL_INCLUDEDIR}/shamble)
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Shamble)
 
 install(TARGETS ${libraries} EXPORT ShambleTargets INCLUDES DESTINATION ${include_dir})
 install(EXPORT ShambleTargets NAMESPACE shamble:: DESTINATION ${config_dir})
-install(DIRECTORY ${glad_dir}/include/ DESTINATION ${include_dir})
-configure_file(install_headers.cmake.in install_headers.cmake @ONLY)
-install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/install_headers.cmake)
+install(DIRECTORY ${glad_dir}/include/ ${PROJECT_BINARY_DIR}/include/ DESTINATION ${include_dir})
 write_basic_package_version_file(ShambleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ShambleConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ShambleConfigVersion.cmake DESTINATION ${config_dir})
 

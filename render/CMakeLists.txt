@@ -1,6 +1,6 @@
 shamble_library(render
     SOURCES auto_quality.cpp camera.cpp g_buffer.cpp input_checks.cpp memory.cpp occluders.cpp read_picture.cpp
-            renderer.cpp resolve.cpp scenery.cpp targets.cpp tiles.cpp view.cpp zombie_cast.cpp
+            renderer.cpp resolve.cpp targets.cpp tiles.cpp view.cpp zombie_cast.cpp
             crowd/cast.cpp crowd/crowd_renderer.cpp crowd/meshes.cpp crowd/quads.cpp crowd/shared_layers.cpp
             crowd/silhouettes.cpp crowd/splats.cpp crowd/tier_lists.cpp
             light/lighting.cpp light/shadow_map.cpp light/wall_shade.cpp
@@ -8,4 +8,4 @@ shamble_library(render
             transparent/particles.cpp transparent/pools.cpp transparent/transparent_renderer.cpp transparent/x_ray.cpp
             world/clearance.cpp world/floor_map.cpp world/ground_plan.cpp world/knots.cpp
             world/outlines.cpp world/wall_faces.cpp world/world_renderer.cpp
-    PUBLIC shamble::content shamble::gpu shamble::shaders)
+    PUBLIC shamble_content shamble_gpu shamble_shaders)

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "content/level_check.hpp"
 #include "gpu/host_state.hpp"
 #include "render/crowd/crowd_renderer.hpp"
 #include "render/input_checks.hpp"
@@ -102,6 +101,7 @@ struct Renderer::Passes {
     TransparentRenderer transparent{timer};
     OverlayRenderer overlays{timer};
     PostProcessor post;
+    Terrain terrain;
     std::optional<WorldRenderer> world;
     std::optional<Targets> targets;
     std::optional<Composer> composer;
@@ -118,15 +118,28 @@ Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::set_level(const Level& level) {
-    check_cells(level);
+void Renderer::set_level(Terrain terrain) {
+    terrain.check();
     if (std::optional<WorldRenderer>& world = passes_->world) {
-        world->set_level(level);
+        world->set_level(terrain);
     } else {
-        world.emplace(level, passes_->timer);
+        world.emplace(terrain, passes_->timer);
     }
-    passes_->lighting.set_level(level);
+    passes_->lighting.set_level(terrain);
     passes_->transparent.prepare();
+    passes_->terrain = std::move(terrain);
+}
+
+void Renderer::change_cells(std::span<const CellChange> changes) {
+    Terrain& terrain = passes_->terrain;
+    bool shows = false;
+    for (const CellChange& change : changes) {
+        shows = shows || alters_picture(terrain, change);
+        terrain.apply(change);
+    }
+    if (shows) {
+        set_level(std::move(terrain));
+    }
 }
 
 void Renderer::set_scenery(std::span<const Actor> props, std::span<const Light> lights) {

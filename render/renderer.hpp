@@ -5,7 +5,7 @@
 
 #include "content/character.hpp"
 #include "content/image.hpp"
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "gpu/pass_timer.hpp"
 #include "render/frame.hpp"
 
@@ -25,7 +25,10 @@ public:
     ~Renderer();
 
     /// Until there is a level, characters are drawn alone.
-    void set_level(const Level& level);
+    void set_level(Terrain terrain);
+
+    /// If any of them alters what is drawn, this costs as much as set_level.
+    void change_cells(std::span<const CellChange> changes);
 
     /// Props that never move, and lamps. Unlike a frame's own, they cost the CPU nothing from frame to frame.
     void set_scenery(std::span<const Actor> props, std::span<const Light> lights);

@@ -23,9 +23,12 @@ struct FillRow {
 };
 
 /// A level's nodes, with all blocked that lie outside its spawn areas or don't lead to the player.
-Level spawn_ground(const Level& level, const sim::Nodes& nodes) {
-    Level ground = nodes.blocked_in(level, {0, 0}, level.cells);
-    const Regions regions(ground);
+Regions spawn_ground(const Level& level, const sim::Nodes& nodes) {
+    const auto is_wall = [&level](glm::ivec2 cell) { return level.is_wall(cell); };
+    Level ground{.cells = level.cells,
+                 .cell_size = level.cell_size,
+                 .walls = nodes.blocked({0, 0}, level.cells, is_wall)};
+    const Regions regions(ground.cells, ground.walls);
     const std::optional<glm::ivec2> start =
         nodes.open_near(level.player_start, [&ground](glm::ivec2 node) { return !ground.is_wall(node); });
     const std::optional<std::uint32_t> home = start ? regions.at(*start) : std::nullopt;
@@ -47,7 +50,7 @@ Level spawn_ground(const Level& level, const sim::Nodes& nodes) {
             }
         }
     }
-    return ground;
+    return {ground.cells, ground.walls};
 }
 
 std::vector<Regions::Run> overlaps(std::span<const Regions::Run> left, std::span<const Regions::Run> right) {
@@ -225,7 +228,7 @@ std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& d
 
 std::optional<std::string> why_no_horde(const Level& level) {
     const sim::Nodes nodes(level.cell_size, sim::CrowdDefinition().tuning.steering.radius);
-    if (std::ranges::count(spawn_ground(level, nodes).walls, 0) > 0) {
+    if (spawn_ground(level, nodes).size() > 0) {
         return std::nullopt;
     }
     return fmt::format("no spawn area leads to the player at ({:g}, {:g})", level.player_start.x,

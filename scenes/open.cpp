@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/level_defaults.hpp"
 #include "core/error.hpp"
+#include "level/level_defaults.hpp"
 #include "scenes/scene.hpp"
 
 namespace shamble::scenes {

@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "content/level.hpp"
 #include "core/geometry.hpp"
+#include "level/level.hpp"
 #include "sim/definition.hpp"
 #include "sim/messages.hpp"
 

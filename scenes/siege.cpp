@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/level_defaults.hpp"
-#include "content/wall_painter.hpp"
 #include "core/random.hpp"
+#include "level/level_defaults.hpp"
+#include "level/wall_painter.hpp"
 #include "scenes/fill.hpp"
 #include "scenes/scene.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "content/level_check.hpp"
 #include "core/error.hpp"
 
 namespace shamble::sim {
@@ -85,8 +84,8 @@ void check_goals_and_spawns(std::span<const glm::vec2> goals, std::span<const Sp
 
 }  // namespace
 
-void check_definition(const Level& level, const CrowdDefinition& definition) {
-    check_cells(level);
+void check_definition(const Terrain& terrain, const CrowdDefinition& definition) {
+    terrain.check();
     check_tuning(definition.tuning);
     require_at_most("zombies", definition.capacity, most_zombies);
     const float speed = definition.free_speed.value_or(0.0F);
@@ -99,7 +98,6 @@ void check_definition(const Level& level, const CrowdDefinition& definition) {
     if (const float range = definition.full_rate_range.value_or(0.0F); !(range >= 0.0F)) {
         throw InputError("the full-rate range is {} m; it must be 0 or more", range);
     }
-    require_finite("the player's start", level.player_start);
     check_goals_and_spawns(definition.goals, definition.horde);
 }
 

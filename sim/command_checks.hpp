@@ -3,12 +3,12 @@
 
 #include <span>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "sim/definition.hpp"
 
 namespace shamble::sim {
 
-void check_definition(const Level& level, const CrowdDefinition& definition);
+void check_definition(const Terrain& terrain, const CrowdDefinition& definition);
 void check_commands(const Commands& commands);
 void check_agents(std::span<const Agent> agents, glm::vec2 world, std::uint32_t room);
 

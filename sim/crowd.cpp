@@ -18,14 +18,14 @@
 namespace shamble::sim {
 namespace {
 
-PopulationDefinition population_for(const Level& level, const CrowdDefinition& definition) {
+PopulationDefinition population_for(const Terrain& terrain, const CrowdDefinition& definition) {
     const SteeringTuning& steering = definition.tuning.steering;
-    const glm::ivec2 alarms = rules_for(level, definition).alarm_cells;
+    const glm::ivec2 alarms = rules_for(terrain, definition).alarm_cells;
     return {.capacity = definition.capacity,
-            .world = level.size(),
+            .world = terrain.size(),
             .cell_size = std::max(steering.look_ahead, steering.repulsion_range),
             .workgroup_size = definition.workgroup_size,
-            .other_bytes = sizeof(GLuint) * level.walls.size() + sizeof(glm::uvec2) * alarms.x * alarms.y,
+            .other_bytes = sizeof(GLuint) * terrain.cell_count() + sizeof(glm::uvec2) * alarms.x * alarms.y,
             .other_bytes_a_zombie = Step::bytes_a_zombie(definition)};
 }
 
@@ -43,7 +43,7 @@ Zombie zombie_of(const glsl::Body& body, const glsl::Motion& motion) {
 
 class Crowd::Simulation {
 public:
-    Simulation(const Level& level, const CrowdDefinition& definition, gpu::PassTimer& timer);
+    Simulation(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer);
 
     Events tick(const Commands& commands);
 
@@ -75,17 +75,18 @@ private:
     Step step_;
 };
 
-Crowd::Simulation::Simulation(const Level& level, const CrowdDefinition& definition, gpu::PassTimer& timer)
+Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& definition,
+                              gpu::PassTimer& timer)
     : timer_(timer),
-      world_(level.size()),
-      last_player_(level.player_start),
-      rules_(rules_for(level, definition)),
-      population_(population_for(level, definition)),
+      world_(terrain.size()),
+      last_player_(terrain.start),
+      rules_(rules_for(terrain, definition)),
+      population_(population_for(terrain, definition)),
       corpses_(definition.capacity),
       survey_(world_, definition.tuning.steering.jam_cost),
-      ground_(level, definition.tuning.steering.radius),
+      ground_(terrain, definition.tuning.steering.radius),
       navigation_(ground_, survey_,
-                  definition.goals.empty() ? std::span(&level.player_start, 1) : std::span(definition.goals)),
+                  definition.goals.empty() ? std::span(&terrain.start, 1) : std::span(definition.goals)),
       spawner_(definition),
       strikes_(definition.workgroup_size),
       rules_on_gpu_("rules", std::span<const glsl::Rules>(&rules_, 1)),
@@ -135,7 +136,11 @@ void Crowd::Simulation::navigate(const Commands& commands) {
     const trace::Scope scope("navigate");
     bool walls_changed = false;
     for (const ObstacleChange& obstacle : commands.obstacles) {
-        walls_changed = ground_.change(obstacle) || walls_changed;
+        const Cell value{.blocks_walking = obstacle.solid, .blocks_sight = obstacle.solid};
+        walls_changed = ground_.change({obstacle.first_cell, obstacle.cells, value}) || walls_changed;
+    }
+    for (const CellChange& change : commands.cell_changes) {
+        walls_changed = ground_.change(change) || walls_changed;
     }
     if (walls_changed) {
         navigation_.mark_stale();
@@ -187,9 +192,9 @@ void Crowd::Simulation::step(gpu::PassTimer& timer) {
     step_.run(population_, timer);
 }
 
-Crowd::Crowd(const Level& level, const CrowdDefinition& definition, gpu::PassTimer& timer) {
-    check_definition(level, definition);
-    simulation_ = std::make_unique<Simulation>(level, definition, timer);
+Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer) {
+    check_definition(terrain, definition);
+    simulation_ = std::make_unique<Simulation>(terrain, definition, timer);
 }
 
 Crowd::Crowd(Crowd&& other) noexcept = default;

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "gpu/pass_timer.hpp"
 #include "shaders/shared/crowd_textures.hpp"
 #include "shaders/shared/flow_texture.hpp"
@@ -29,9 +29,9 @@ struct Zombie {
 /// all its life, and a tick leaves that context's bindings changed.
 class Crowd {
 public:
-    /// Copies what it needs of the level; `timer` must outlive it. Throws InputError for a definition out
+    /// Copies what it needs of the terrain; `timer` must outlive it. Throws InputError for a definition out
     /// of range, and DeviceError, naming the size that would fit, for a horde too large for the device.
-    Crowd(const Level& level, const CrowdDefinition& definition, gpu::PassTimer& timer);
+    Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer);
     Crowd(Crowd&& other) noexcept;
     Crowd& operator=(Crowd&& other) noexcept;
     ~Crowd();

@@ -1,32 +1,44 @@
 #include "sim/ground.hpp"
 
-#include <glm/gtc/type_precision.hpp>
+#include <algorithm>
 
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/shared/zombie.h"
 #include "shaders/source.hpp"
 
 namespace shamble::sim {
+namespace {
 
-Ground::Ground(const Level& level, float body_radius)
-    : level_(level),
-      nodes_(level.cell_size, body_radius),
-      texels_(level.walls.size()),
-      texture_("ground", {.format = GL_R32UI, .size = level.cells}),
+std::uint32_t own_bits_of(Cell cell) {
+    return (cell.blocks_walking ? glsl::closed_bit : 0) | (cell.blocks_sight ? glsl::opaque_bit : 0);
+}
+
+constexpr std::uint32_t own_bits = glsl::closed_bit | glsl::opaque_bit;
+
+}  // namespace
+
+Ground::Ground(const Terrain& terrain, float body_radius)
+    : grid_(terrain),
+      nodes_(terrain.cell_size, body_radius),
+      texels_(terrain.cell_count()),
+      texture_("ground", {.format = GL_R32UI, .size = terrain.cells}),
       changes_on_gpu_("route changes", most_route_changes),
       reroute_(shaders::source, "sim/reroute.comp") {
-    mark_walls({0, 0}, level.cells);
+    std::ranges::transform(terrain.values, texels_.begin(), own_bits_of);
+    mark_walls({0, 0}, terrain.cells);
 }
 
 void Ground::mark_walls(glm::ivec2 first, glm::ivec2 count) {
-    const Level blocked = nodes_.blocked_in(level_, first - 1, count + 2);
+    const std::vector<std::uint8_t> blocked = nodes_.blocked(first - 1, count + 2, [this](glm::ivec2 cell) {
+        return !grid_.contains(cell) || (texel(cell) & glsl::closed_bit) != 0;
+    });
+    const CellGrid bordered{count + 2};
     for (int y = 0; y < count.y; ++y) {
         for (int x = 0; x < count.x; ++x) {
             const std::uint32_t index = index_of(first + glm::ivec2(x, y));
-            std::uint32_t texel = (texels_[index] & (glsl::route_bits | glsl::once_open_bit)) |
-                                  (level_.walls[index] != 0 ? glsl::wall_bit : 0);
+            std::uint32_t texel = texels_[index] & (glsl::route_bits | glsl::once_open_bit | own_bits);
             for (int row = -1; row <= 1; ++row) {
-                const std::uint8_t* three = &blocked.walls[blocked.index_of({x, y + 1 + row})];
+                const std::uint8_t* three = &blocked[bordered.index_of({x, y + 1 + row})];
                 texel |= glsl::blocked_bit(-1, row) * (three[0] + 2 * three[1] + 4 * three[2]);
             }
             texels_[index] = texel | ((texel & glsl::blocked_bit(0, 0)) == 0 ? glsl::once_open_bit : 0);
@@ -46,30 +58,28 @@ void Ground::upload_rectangle(glm::ivec2 first, glm::ivec2 count) const {
 
 std::optional<glm::ivec2> Ground::open_node_near(glm::vec2 point) const {
     return nodes_.open_near(point, [this](glm::ivec2 node) {
-        return level_.contains(node) && (texel(node) & glsl::blocked_bit(0, 0)) == 0;
+        return grid_.contains(node) && (texel(node) & glsl::blocked_bit(0, 0)) == 0;
     });
 }
 
-bool Ground::change(const ObstacleChange& obstacle) {
-    const auto within_level = [this](glm::i64vec2 cell) {
-        return glm::ivec2(glm::clamp(cell, glm::i64vec2(0), glm::i64vec2(size())));
-    };
-    const glm::ivec2 begin = within_level(obstacle.first_cell);
-    const glm::ivec2 end = within_level(glm::i64vec2(obstacle.first_cell) + glm::i64vec2(obstacle.cells));
-    bool changed = false;
-    for (int y = begin.y; y < end.y; ++y) {
-        for (int x = begin.x; x < end.x; ++x) {
-            changed = changed || level_.is_wall({x, y}) != obstacle.solid;
-            level_.walls[index_of({x, y})] = obstacle.solid ? 1 : 0;
+bool Ground::change(const CellChange& change) {
+    const CellChange inside = change.within(size());
+    std::uint32_t changed = 0;
+    for (int y = 0; y < inside.cells.y; ++y) {
+        for (int x = 0; x < inside.cells.x; ++x) {
+            std::uint32_t& texel = texels_[index_of(inside.first_cell + glm::ivec2(x, y))];
+            const std::uint32_t flipped = (texel & own_bits) ^ own_bits_of(inside.value);
+            texel ^= flipped;
+            changed |= flipped;
         }
     }
-    if (changed) {
-        const glm::ivec2 first = within_level(begin - nodes_.span);
-        const glm::ivec2 count = within_level(end + 1) - first;
-        mark_walls(first, count);
-        upload_rectangle(first, count);
+    if (changed != 0) {
+        const CellChange touched =
+            CellChange{inside.first_cell - nodes_.span, inside.cells + nodes_.span + 1}.within(size());
+        mark_walls(touched.first_cell, touched.cells);
+        upload_rectangle(touched.first_cell, touched.cells);
     }
-    return changed;
+    return (changed & glsl::closed_bit) != 0;
 }
 
 bool Ground::set_route(glm::ivec2 node, std::uint32_t route) {

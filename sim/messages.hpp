@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "content/cell.hpp"
 #include "core/geometry.hpp"
 
 namespace shamble::sim {
@@ -88,7 +89,7 @@ struct Noise {
     float radius = 0.0F;
 };
 
-/// Makes a rectangle of the level's cells wall or open ground. Zombies caught there are put outside it.
+/// A CellChange to cells that block both walking and sight, or neither.
 struct ObstacleChange {
     glm::ivec2 first_cell{0};
     glm::ivec2 cells{1};
@@ -109,6 +110,7 @@ struct Commands {
     std::vector<Freeze> freezes;
     std::vector<Noise> noises;
     std::vector<ObstacleChange> obstacles;
+    std::vector<CellChange> cell_changes;  ///< zombies caught where they can't walk are put outside
 };
 
 /// The nearest zombie on a ray.

@@ -38,25 +38,4 @@ std::optional<glm::ivec2> Nodes::open_near(glm::vec2 point,
     return nearest;
 }
 
-Level Nodes::blocked_in(const Level& level, glm::ivec2 first, glm::ivec2 count) const {
-    Level nodes{.cells = count, .cell_size = cell_size};
-    nodes.walls.resize(static_cast<std::size_t>(count.x) * count.y);
-    // From the north-east: how many cells eastwards are open, and for how many rows that has been enough.
-    std::vector<int> wide_rows(count.x);
-    for (int y = count.y + span - 2; y >= 0; --y) {
-        int open_cells = 0;
-        for (int x = count.x + span - 2; x >= 0; --x) {
-            open_cells = level.is_wall(first + glm::ivec2(x, y)) ? 0 : open_cells + 1;
-            if (x >= count.x) {
-                continue;
-            }
-            wide_rows[x] = open_cells >= span ? wide_rows[x] + 1 : 0;
-            if (y < count.y) {
-                nodes.walls[nodes.index_of({x, y})] = wide_rows[x] < span ? 1 : 0;
-            }
-        }
-    }
-    return nodes;
-}
-
 }  // namespace shamble::sim

@@ -34,15 +34,15 @@ void set_kinds(glsl::Rules& rules, const CrowdDefinition& definition) {
     }
 }
 
-void set_ground(glsl::Rules& rules, const Level& level, float body_radius) {
-    const Nodes nodes(level.cell_size, body_radius);
-    rules.nodes = level.cells;
-    rules.alarm_cells = (to_units(level.size()) >> glsl::alarm_cell_bits) + 1;
-    rules.survey_cells = Survey::cells_for(level.size());
-    rules.survey_cell_bits = Survey::cell_bits_for(level.size());
-    rules.inverse_cell_size = inverse_size(level.cell_size);
+void set_ground(glsl::Rules& rules, const Terrain& terrain, float body_radius) {
+    const Nodes nodes(terrain.cell_size, body_radius);
+    rules.nodes = terrain.cells;
+    rules.alarm_cells = (to_units(terrain.size()) >> glsl::alarm_cell_bits) + 1;
+    rules.survey_cells = Survey::cells_for(terrain.size());
+    rules.survey_cell_bits = Survey::cell_bits_for(terrain.size());
+    rules.inverse_cell_size = inverse_size(terrain.cell_size);
     rules.node_shift = (nodes.span - 1) * 0x8000;
-    rules.cell_size = level.cell_size * metre;
+    rules.cell_size = terrain.cell_size * metre;
     rules.wall_clearance = nodes.clearance * metre;
 }
 
@@ -89,10 +89,10 @@ void set_ranges(glsl::Rules& rules, std::optional<float> full_rate_range) {
 
 }  // namespace
 
-glsl::Rules rules_for(const Level& level, const CrowdDefinition& definition) {
+glsl::Rules rules_for(const Terrain& terrain, const CrowdDefinition& definition) {
     glsl::Rules rules{};
     set_kinds(rules, definition);
-    set_ground(rules, level, definition.tuning.steering.radius);
+    set_ground(rules, terrain, definition.tuning.steering.radius);
     set_steering(rules, definition.tuning.steering);
     set_behaviour(rules, definition.tuning.behaviour);
     set_ranges(rules, definition.full_rate_range);

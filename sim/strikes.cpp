@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
 #include "sim/state_textures.hpp"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "content/json_reader.hpp"
 #include "core/error.hpp"
+#include "core/json_reader.hpp"
 
 namespace shamble::sim {
 namespace {

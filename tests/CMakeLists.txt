@@ -3,18 +3,18 @@ include(GoogleTest)
 
 shamble_library(test_support
     SOURCES support/files.cpp support/gpu_test.cpp support/process.cpp
-    PUBLIC shamble::headless GTest::gtest GTest::gmock)
+    PUBLIC shamble_headless GTest::gtest GTest::gmock)
 target_compile_definitions(shamble_test_support PRIVATE SHAMBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 find_package(X11 REQUIRED)
-shamble_library(test_screen SOURCES support/virtual_screen.cpp PUBLIC shamble::test_support PRIVATE X11::X11)
+shamble_library(test_screen SOURCES support/virtual_screen.cpp PUBLIC shamble_test_support PRIVATE X11::X11)
 
 # shamble_test(NAME SOURCES ... LIBRARIES ... [NEEDS targets...]) makes tests/NAME_tests. NEEDS names
 # the programs that the tests run and the assets that they read.
 function(shamble_test name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;NEEDS" ${ARGN})
     shamble_program(${name}_tests SOURCES ${ARG_SOURCES}
-        LIBRARIES ${ARG_LIBRARIES} shamble::test_support GTest::gtest_main)
+        LIBRARIES ${ARG_LIBRARIES} shamble_test_support GTest::gtest_main)
     set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     if(ARG_NEEDS)
         add_dependencies(${name}_tests ${ARG_NEEDS})

@@ -1,4 +1,5 @@
 shamble_library(check
     SOURCES check.cpp pinned_runs.cpp reference_pictures.cpp
-    PUBLIC shamble::content shamble::gpu
-    PRIVATE shamble::commit shamble::headless shamble::render shamble::scenes nlohmann_json::nlohmann_json)
+    PUBLIC shamble_level shamble_gpu
+    PRIVATE shamble_commit shamble_headless shamble_repulsion shamble_scenery shamble_scenes
+            nlohmann_json::nlohmann_json)

@@ -1,8 +1,8 @@
 #include "benchmarks/check/pinned_runs.hpp"
 
+#include "benchmarks/repulsion.hpp"
 #include "scenes/scene.hpp"
 #include "sim/crowd.hpp"
-#include "sim/repulsion.hpp"
 
 namespace shamble::check {
 namespace {
@@ -19,7 +19,7 @@ std::uint64_t hash_of_scene(scenes::Scene scene, std::uint64_t ticks, int workgr
 
 std::uint64_t hash_of_repulsion(std::uint32_t count, int ticks, int workgroup_size) {
     gpu::PassTimer timer(false);
-    sim::Repulsion points({.count = count, .workgroup_size = workgroup_size}, timer);
+    bench::Repulsion points({.count = count, .workgroup_size = workgroup_size}, timer);
     for (int tick = 0; tick < ticks; ++tick) {
         points.tick();
     }

@@ -2,14 +2,14 @@
 
 #include <array>
 
-#include "content/level_file.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/system.hpp"
+#include "level/level_file.hpp"
 #include "render/renderer.hpp"
-#include "render/scenery.hpp"
 #include "render/zombie_cast.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/scenery.hpp"
 #include "shaders/shared/zombie.h"
 #include "sim/crowd.hpp"
 

@@ -5,6 +5,6 @@ shamble_library(sound_names SOURCES sound.cpp)
 
 shamble_library(audio
     SOURCES device.cpp horde_sound.cpp mixer.cpp ogg_file.cpp sound_bank.cpp source.cpp voices.cpp
-    PUBLIC shamble::core shamble::sound_names
+    PUBLIC shamble_core shamble_sound_names
     PRIVATE PkgConfig::openal PkgConfig::stb)
 target_compile_definitions(shamble_audio PRIVATE AL_ALEXT_PROTOTYPES)

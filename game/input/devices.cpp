@@ -14,12 +14,12 @@ constexpr float repeat_seconds = 0.11F;
 
 }  // namespace
 
-void Devices::update(const gpu::Input& input, float seconds) {
+void Devices::update(const app::Input& input, float seconds) {
     const bool unplugged = in_use_ == Device::gamepad && !input.gamepad;
     interrupted_ = unplugged || (input_.focused && !input.focused);
     input_ = input;
 
-    const gpu::Gamepad gamepad = input.gamepad.value_or(gpu::Gamepad{});
+    const app::Gamepad gamepad = input.gamepad.value_or(app::Gamepad{});
     std::bitset<gamepad_button_count> down(gamepad.down.to_ulong());
     down[left_trigger] = gamepad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0.0F;
     down[right_trigger] = gamepad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0.0F;
@@ -58,13 +58,13 @@ std::optional<int> Devices::any_pressed(Device device) const {
 }
 
 glm::vec2 Devices::stick(int first_axis) const {
-    const gpu::Gamepad gamepad = input_.gamepad.value_or(gpu::Gamepad{});
+    const app::Gamepad gamepad = input_.gamepad.value_or(app::Gamepad{});
     const glm::vec2 tilt(gamepad.axes[first_axis], gamepad.axes[first_axis + 1]);
     return rules::unit(tilt) * std::clamp((glm::length(tilt) - dead_zone) / (1.0F - dead_zone), 0.0F, 1.0F);
 }
 
 void Devices::read_menu(float seconds) {
-    const gpu::Input::Buttons& keys = input_.pressed;
+    const app::Input::Buttons& keys = input_.pressed;
     menu_ = {
         .accept = keys[GLFW_KEY_ENTER] || keys[GLFW_KEY_KP_ENTER] || gamepad_pressed_[GLFW_GAMEPAD_BUTTON_A],
         .back = keys[GLFW_KEY_ESCAPE] || gamepad_pressed_[GLFW_GAMEPAD_BUTTON_B],

@@ -3,8 +3,8 @@
 #include <bitset>
 #include <optional>
 
+#include "app/input.hpp"
 #include "game/input/bindings.hpp"
-#include "gpu/input.hpp"
 
 namespace shamble::input {
 
@@ -23,7 +23,7 @@ struct MenuInput {
 /// The keyboard, the mouse and the gamepad as one, from frame to frame. A gamepad may come and go.
 class Devices {
 public:
-    void update(const gpu::Input& input, float seconds);
+    void update(const app::Input& input, float seconds);
 
     bool held(const Bindings& bindings, Action action) const;
     bool pressed(const Bindings& bindings, Action action) const;
@@ -34,7 +34,7 @@ public:
     glm::vec2 left_stick() const { return stick(0); }
     glm::vec2 right_stick() const { return stick(2); }
 
-    const gpu::Input& raw() const { return input_; }
+    const app::Input& raw() const { return input_; }
     const MenuInput& menu() const { return menu_; }
     /// The one that was touched last, whose buttons the hints name.
     Device in_use() const { return in_use_; }
@@ -45,7 +45,7 @@ private:
     glm::vec2 stick(int first_axis) const;
     void read_menu(float seconds);
 
-    gpu::Input input_;
+    app::Input input_;
     std::bitset<gamepad_button_count> gamepad_down_;
     std::bitset<gamepad_button_count> gamepad_pressed_;
     Device in_use_ = Device::keyboard;

@@ -42,13 +42,13 @@ glm::vec2 Bot::where_to_go(const World& world) {
     for (const auto& [entity, pickup] : world.entities.all<Pickup>()) {
         const glm::vec2 at = world.entities.get<Place>(entity).ground();
         if (!boarding && glm::distance(at, here) < bot_tuning.errand_range &&
-            glm::distance(world.terrain.slide(here, at - here, body.radius), at) < body.radius) {
+            glm::distance(world.collider.slide(here, at - here, body.radius), at) < body.radius) {
             return unit(at - here);
         }
     }
     if (objective.place && world.route) {
         if (world.tick % ticks_a_thought == 0) {
-            waypoint_ = world.route->next_turn(world.terrain, here);
+            waypoint_ = world.route->next_turn(world.collider, here);
         }
         const bool there = glm::distance(*objective.place, here) < 0.5F * objective.radius;
         return there ? glm::vec2(0.0F) : unit(waypoint_ - here);
@@ -69,7 +69,7 @@ std::optional<glm::vec2> Bot::fight(const World& world, Controls& controls) {
     const glm::vec2 beyond = here + bot_tuning.throw_range * threat.direction;
     if (!bomb_target_ && has(Weapon::bomb) && world.tick >= next_bomb_tick_ && threat.distance > 3.0F &&
         threat.distance < bot_tuning.throw_range && density_at(world, beyond) > bot_tuning.crowded &&
-        world.terrain.clear_between(here, beyond)) {
+        world.collider.clear_between(here, beyond)) {
         bomb_target_ = threat.direction;
     }
     if (bomb_target_) {

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "content/story/story.hpp"
 #include "game/audio/sound.hpp"
 #include "game/rules/entities.hpp"
 #include "game/rules/heading.hpp"
 #include "game/rules/upgrades.hpp"
+#include "level/story/story.hpp"
 
 namespace shamble::rules {
 

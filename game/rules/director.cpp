@@ -39,7 +39,7 @@ bool in_spawn_area(const Level& level, glm::vec2 point) {
 
 /// Open ground that walls hide, the nearer the better. Failing that, the farthest behind the player's back.
 std::optional<Rectangle> find_pack_area(World& world) {
-    const Level& level = world.terrain.level();
+    const Level& level = world.level();
     const auto& player = world.own<Place>();
     const float scale =
         std::min(1.0F, 0.5F * std::max(level.size().x, level.size().y) / directing.farthest_pack);
@@ -50,7 +50,7 @@ std::optional<Rectangle> find_pack_area(World& world) {
                                                 static_cast<float>(tries) / directing.tries_a_pack);
         const glm::vec2 centre = player.ground() + distance * direction;
         const Rectangle area{centre - directing.pack_spread, centre + directing.pack_spread};
-        if (!level.is_wall(level.cell_at(centre)) && in_spawn_area(level, centre)) {
+        if (!world.terrain().at(level.cell_at(centre)).blocks_walking && in_spawn_area(level, centre)) {
             if (out_of_sight(world, area)) {
                 return area;
             }
@@ -67,13 +67,13 @@ std::optional<Rectangle> find_pack_area(World& world) {
 }
 
 /// Estimated from a few points.
-float open_area_of(const Level& level, const Rectangle& area) {
+float open_area_of(const Terrain& terrain, const Rectangle& area) {
     constexpr int points_a_side = 5;
     int open = 0;
     for (int point = 0; point < points_a_side * points_a_side; ++point) {
         const glm::vec2 share =
             (glm::vec2(point % points_a_side, point / points_a_side) + 0.5F) / float{points_a_side};
-        open += level.is_wall(level.cell_at(area.low + share * area.size())) ? 0 : 1;
+        open += terrain.at(terrain.cell_at(area.low + share * area.size())).blocks_walking ? 0 : 1;
     }
     return area.size().x * area.size().y * static_cast<float>(open) / (points_a_side * points_a_side);
 }
@@ -89,7 +89,7 @@ bool out_of_sight(const World& world, const Rectangle& area) {
         constexpr float head_height = 1.7F;
         const float distance = glm::distance(player, point);
         return distance > directing.darkness ||
-               world.terrain.wall_distance({player, head_height}, {unit(point - player), 0.0F}, distance) <
+               world.collider.wall_distance({player, head_height}, {unit(point - player), 0.0F}, distance) <
                    distance;
     });
 }
@@ -148,7 +148,7 @@ void Director::send_pack(World& world) {
 }
 
 void Tide::rise(const World& world, std::uint32_t size, float distance, bool chasing) {
-    const Level& level = world.terrain.level();
+    const Level& level = world.level();
     const glm::vec2 player = world.own<Place>().ground();
     const float level_side = std::max(level.size().x, level.size().y);
     const float side = std::min(directing.plot_side, 0.125F * level_side);
@@ -164,7 +164,7 @@ void Tide::rise(const World& world, std::uint32_t size, float distance, bool cha
         for (int index = 0; index < count.x * count.y; ++index) {
             const glm::vec2 corner = area.low + side * glm::vec2(index % count.x, index / count.x);
             const Rectangle plot{corner, glm::min(corner + side, area.high)};
-            if (const float open = open_area_of(level, plot);
+            if (const float open = open_area_of(world.terrain(), plot);
                 open > 0.0F && glm::distance(plot.centre(), player) > distance_) {
                 plots_.push_back({plot, open});
                 open_area += open;

@@ -23,19 +23,19 @@ void explode(World& world, glm::vec2 centre, float radius) {
 
     const glm::vec2 player = world.own<Place>().ground();
     if (const float distance = glm::distance(centre, player);
-        distance < radius && world.terrain.clear_between(centre, player)) {
+        distance < radius && world.collider.clear_between(centre, player)) {
         hurt_player(world, strikes.blast_self_harm * (1.0F - distance / radius), unit(centre - player));
     }
 }
 
 /// Moves a bomb on by a tick. False once it has arrived or hit something.
-bool keeps_flying(const Terrain& terrain, Place& place, Projectile& bomb) {
+bool keeps_flying(const Collider& collider, Place& place, Projectile& bomb) {
     const glm::vec3 move = bomb.velocity * tick_seconds;
     const float length = glm::length(move);
     // The margin keeps the blast outside the wall, which would smother it.
     const float free = length + 0.1F;
-    if (length > 0.0F && (terrain.wall_distance(place.position, move / length, free) < free ||
-                          terrain.in_prop(place.position + move))) {
+    if (length > 0.0F && (collider.wall_distance(place.position, move / length, free) < free ||
+                          collider.in_prop(place.position + move))) {
         return false;
     }
     place.position += move;
@@ -59,7 +59,7 @@ std::pair<Place, Projectile> bomb_thrown(const World& world, float range) {
 
 glm::vec2 bomb_landing(const World& world, float range) {
     auto [place, bomb] = bomb_thrown(world, range);
-    while (keeps_flying(world.terrain, place, bomb)) {
+    while (keeps_flying(world.collider, place, bomb)) {
     }
     return place.ground();
 }
@@ -68,7 +68,7 @@ void fly_projectiles(World& world) {
     std::vector<Entity> spent;
     for (auto& [entity, bomb] : world.entities.all<Projectile>()) {
         auto& place = world.entities.get<Place>(entity);
-        if (!keeps_flying(world.terrain, place, bomb)) {
+        if (!keeps_flying(world.collider, place, bomb)) {
             explode(world, place.ground(), bomb.blast_radius);
             spent.push_back(entity);
         }
@@ -80,12 +80,12 @@ void fly_projectiles(World& world) {
 
 void ignite_explosives(World& world, const sim::Sector& sector, int delay) {
     for (const auto& [entity, explosive] : world.entities.all<Explosive>()) {
-        const glm::vec2 at = world.terrain.level().props[explosive.prop].position;
+        const glm::vec2 at = world.level().props[explosive.prop].position;
         const float distance = glm::distance(at, sector.apex);
         const bool within = distance <= sector.range &&
                             (sector.cos_half_angle <= -1.0F || glm::dot(at - sector.apex, sector.direction) >=
                                                                    sector.cos_half_angle * distance);
-        if (within && !world.entities.has<Fuse>(entity) && world.terrain.clear_between(sector.apex, at)) {
+        if (within && !world.entities.has<Fuse>(entity) && world.collider.clear_between(sector.apex, at)) {
             world.entities.add(entity, Fuse{delay + ticks_in(distance / strikes.chain_speed)});
         }
     }
@@ -100,7 +100,12 @@ void burn_fuses(World& world) {
     }
     for (const Entity barrel : due) {
         const glm::vec2 at = world.entities.get<Place>(barrel).ground();
-        world.terrain.remove_prop(world.entities.get<Explosive>(barrel).prop);
+        for (const CellChange& opened :
+             world.collider.remove_prop(world.entities.get<Explosive>(barrel).prop)) {
+            if (world.versioned.explosions_open_cells) {
+                world.change_cells(opened);
+            }
+        }
         world.entities.destroy(barrel);
         explode(world, at, strikes.barrel_radius);
         if (world.entities.all<Blaze>().size() < most_blazes) {

@@ -1,6 +1,6 @@
 #include "game/rules/heading.hpp"
 
-#include "content/prop.hpp"
+#include "level/prop.hpp"
 
 namespace shamble::rules {
 

@@ -41,13 +41,12 @@ public:
         std::ranges::transform(weapons, inventory.ammunition.begin(), &WeaponTuning::starting);
         inventory.medkits = 1;
 
-        const Level& level = world.terrain.level();
-        rescue_ =
-            level.rescue
-                ? *level.rescue
-                : Route(level, level.player_start).far_clearing(world.terrain, run_tuning.rescue_distance);
-        road_ = Route(level, rescue_)
-                    .path_from(level, level.player_start, std::numeric_limits<std::size_t>::max());
+        const Level& level = world.level();
+        rescue_ = level.rescue ? *level.rescue
+                               : Route(world.terrain(), level.player_start)
+                                     .far_clearing(world.collider, run_tuning.rescue_distance);
+        road_ = Route(world.terrain(), rescue_)
+                    .path_from(world.terrain(), level.player_start, std::numeric_limits<std::size_t>::max());
         road_.insert(road_.begin(), level.player_start);
         show_objective(world);
     }
@@ -89,7 +88,7 @@ private:
                                 ? static_cast<float>(wave) / run_tuning.waves_on_the_road
                                 : 0.93F + 0.02F * static_cast<float>(wave - run_tuning.waves_on_the_road);
         auto index = static_cast<std::size_t>(share * static_cast<float>(road_.size() - 1));
-        while (index > 0 && !world.terrain.has_room(road_[index], body.radius)) {
+        while (index > 0 && !world.collider.has_room(road_[index], body.radius)) {
             --index;
         }
         Pickup supplies{.medkits = 1};

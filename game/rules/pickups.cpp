@@ -72,7 +72,7 @@ void drop_supplies(World& world) {
     const auto& place = world.own<Place>();
     const auto bearing =
         static_cast<Heading>(place.heading + world.random.below(quarter_turn) - quarter_turn / 2);
-    const glm::vec2 spot = world.terrain.slide(
+    const glm::vec2 spot = world.collider.slide(
         place.ground(), direction_of(bearing) * world.random.between(3.0F, 6.0F), body.radius);
     const DropKind& kind = draw_drop(world);
     if (world.drama.ending || (kind.weapon && !row(world.own<Inventory>().ammunition, *kind.weapon))) {
@@ -94,7 +94,7 @@ void collect_pickups(World& world) {
     for (const auto& [entity, pickup] : world.entities.all<Pickup>()) {
         const glm::vec2 at = world.entities.get<Place>(entity).ground();
         if (world.outcome == Outcome::playing && glm::distance(at, player) < body.pickup_reach &&
-            world.terrain.clear_between(player, at)) {
+            world.collider.clear_between(player, at)) {
             world.tell(Cause::pickup,
                        pocket(pickup, world.own<Inventory>(), world.own<Abilities>().supplies));
             world.entities.destroy(entity);

@@ -75,7 +75,7 @@ void move_player(World& world) {
 
     if (world.outcome == Outcome::playing && !world.drama.ending) {
         const glm::vec2 move = world.events.press.resist(legs.velocity) * tick_seconds;
-        const glm::vec2 reached = world.terrain.slide(place.ground(), move, body.radius);
+        const glm::vec2 reached = world.collider.slide(place.ground(), move, body.radius);
         const auto steps_before = static_cast<int>(legs.walked / body.step_length);
         legs.walked += glm::distance(reached, place.ground());
         place.position = {reached, 0.0F};

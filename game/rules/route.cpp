@@ -12,18 +12,18 @@ constexpr std::uint32_t no_way = ~0U;
 constexpr std::array<glm::ivec2, 8> neighbour_cells{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
-bool can_walk_straight(const Terrain& terrain, glm::vec2 from, glm::vec2 to) {
-    return glm::distance(terrain.slide(from, to - from, body.radius), to) < 0.5F * body.radius;
+bool can_walk_straight(const Collider& collider, glm::vec2 from, glm::vec2 to) {
+    return glm::distance(collider.slide(from, to - from, body.radius), to) < 0.5F * body.radius;
 }
 
 }  // namespace
 
 // Dial, "Algorithm 360: Shortest-path forest with topological ordering" (1969).
 template <typename Toll>
-void Route::spread(const Level& level, const Toll& toll, std::optional<glm::ivec2> from,
+void Route::spread(const Terrain& terrain, const Toll& toll, std::optional<glm::ivec2> from,
                    std::uint32_t margin) {
-    corner_ = glm::max(level.cell_at(goal_) - route_reach, 0);
-    cells_ = glm::max(glm::min(level.cell_at(goal_) + route_reach, level.cells) - corner_, 0);
+    corner_ = glm::max(terrain.cell_at(goal_) - route_reach, 0);
+    cells_ = glm::max(glm::min(terrain.cell_at(goal_) + route_reach, terrain.cells) - corner_, 0);
     steps_.assign(static_cast<std::size_t>(cells_.x) * cells_.y, no_way);
     std::array<std::vector<glm::ivec2>, 256> fronts;  // by steps, round and round
     std::size_t waiting = 0;
@@ -40,7 +40,7 @@ void Route::spread(const Level& level, const Toll& toll, std::optional<glm::ivec
             ++waiting;
         }
     };
-    reach(level.cell_at(goal_), std::nullopt);
+    reach(terrain.cell_at(goal_), std::nullopt);
     for (std::uint32_t steps = 0; waiting > 0 && (!from || steps <= std::uint64_t{steps_at(*from)} + margin);
          ++steps) {
         std::vector<glm::ivec2>& front = fronts[steps % fronts.size()];
@@ -54,24 +54,25 @@ void Route::spread(const Level& level, const Toll& toll, std::optional<glm::ivec
     }
 }
 
-Route::Route(const Level& level, glm::vec2 goal) : goal_(goal) {
+Route::Route(const Terrain& terrain, glm::vec2 goal) : goal_(goal) {
     spread(
-        level, [&level](glm::ivec2 cell) { return level.is_wall(cell) ? 0 : 1; }, std::nullopt, 0);
+        terrain, [&terrain](glm::ivec2 cell) { return terrain.at(cell).blocks_walking ? 0 : 1; },
+        std::nullopt, 0);
 }
 
-Route::Route(const Level& level, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
+Route::Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
              glm::vec2 from, std::uint32_t margin)
     : goal_(goal) {
-    spread(level, toll, level.cell_at(from), margin);
+    spread(terrain, toll, terrain.cell_at(from), margin);
 }
 
-std::optional<std::uint32_t> Route::cost_from(const Level& level, glm::vec2 start) const {
-    const std::uint32_t steps = steps_at(level.cell_at(start));
+std::optional<std::uint32_t> Route::cost_from(const Terrain& terrain, glm::vec2 start) const {
+    const std::uint32_t steps = steps_at(terrain.cell_at(start));
     return steps == no_way ? std::nullopt : std::optional(steps);
 }
 
-bool Route::leads_from(const Level& level, glm::vec2 start) const {
-    return steps_at(level.cell_at(start)) != no_way || !path_from(level, start, 1).empty();
+bool Route::leads_from(const Terrain& terrain, glm::vec2 start) const {
+    return steps_at(terrain.cell_at(start)) != no_way || !path_from(terrain, start, 1).empty();
 }
 
 std::uint32_t Route::steps_at(glm::ivec2 cell) const {
@@ -80,48 +81,48 @@ std::uint32_t Route::steps_at(glm::ivec2 cell) const {
                                                                         : no_way;
 }
 
-std::vector<glm::vec2> Route::path_from(const Level& level, glm::vec2 start, std::size_t most) const {
+std::vector<glm::vec2> Route::path_from(const Terrain& terrain, glm::vec2 start, std::size_t most) const {
     std::vector<glm::vec2> path;
-    for (glm::ivec2 cell = level.cell_at(start); path.size() < most;) {
+    for (glm::ivec2 cell = terrain.cell_at(start); path.size() < most;) {
         glm::ivec2 best = cell;
         for (const glm::ivec2 step : neighbour_cells) {
-            const bool cuts_corner =
-                step.x != 0 && step.y != 0 &&
-                (level.is_wall({cell.x + step.x, cell.y}) || level.is_wall({cell.x, cell.y + step.y}));
+            const bool cuts_corner = step.x != 0 && step.y != 0 &&
+                                     (terrain.at({cell.x + step.x, cell.y}).blocks_walking ||
+                                      terrain.at({cell.x, cell.y + step.y}).blocks_walking);
             best = !cuts_corner && steps_at(cell + step) < steps_at(best) ? cell + step : best;
         }
         if (best == cell) {
             break;
         }
         cell = best;
-        path.push_back(level.centre_of(cell));
+        path.push_back(terrain.centre_of(cell));
     }
     return path;
 }
 
-glm::vec2 Route::next_turn(const Terrain& terrain, glm::vec2 start) const {
+glm::vec2 Route::next_turn(const Collider& collider, glm::vec2 start) const {
     constexpr std::size_t cells_ahead = 16;
-    const std::vector<glm::vec2> path = path_from(terrain.level(), start, cells_ahead);
+    const std::vector<glm::vec2> path = path_from(collider.terrain(), start, cells_ahead);
     for (std::size_t ahead = path.size(); ahead > 1; ahead /= 2) {
-        if (can_walk_straight(terrain, start, path[ahead - 1])) {
+        if (can_walk_straight(collider, start, path[ahead - 1])) {
             return path[ahead - 1];
         }
     }
     return path.empty() ? goal_ : path.front();
 }
 
-glm::vec2 Route::far_clearing(const Terrain& terrain, float metres) const {
-    const Level& level = terrain.level();
+glm::vec2 Route::far_clearing(const Collider& collider, float metres) const {
+    const Terrain& terrain = collider.terrain();
     for (const float room : {6.0F, 2.0F, body.radius}) {
-        const int stride = std::max(static_cast<int>(room / level.cell_size), 1);
+        const int stride = std::max(static_cast<int>(room / terrain.cell_size), 1);
         std::optional<glm::vec2> best;
         std::uint32_t most_steps = 0;
         for (int y = 0; y < cells_.y; y += stride) {
             for (int x = 0; x < cells_.x; x += stride) {
                 const std::uint32_t steps = steps_[y * cells_.x + x];
-                const glm::vec2 centre = level.centre_of(corner_ + glm::ivec2(x, y));
-                if (steps > most_steps && static_cast<float>(steps) * level.cell_size <= metres &&
-                    terrain.has_room(centre, room)) {
+                const glm::vec2 centre = terrain.centre_of(corner_ + glm::ivec2(x, y));
+                if (steps > most_steps && static_cast<float>(steps) * terrain.cell_size <= metres &&
+                    collider.has_room(centre, room)) {
                     most_steps = steps;
                     best = centre;
                 }

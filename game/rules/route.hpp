@@ -4,35 +4,36 @@
 #include <optional>
 #include <vector>
 
-#include "game/rules/terrain.hpp"
+#include "game/rules/collider.hpp"
 
 namespace shamble::rules {
 
 /// The player's way to one place, from anywhere within some hundreds of cells of it.
 class Route {
 public:
-    Route(const Level& level, glm::vec2 goal);
+    Route(const Terrain& terrain, glm::vec2 goal);
     /// `toll` is the cost of crossing a cell, or 0 for a wall. The search ends `margin` in tolls beyond
     /// `from`.
-    Route(const Level& level, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
+    Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
           glm::vec2 from, std::uint32_t margin);
 
-    bool leads_from(const Level& level, glm::vec2 start) const;
+    bool leads_from(const Terrain& terrain, glm::vec2 start) const;
     /// The sum of the tolls on the way, where there is one.
-    std::optional<std::uint32_t> cost_from(const Level& level, glm::vec2 start) const;
+    std::optional<std::uint32_t> cost_from(const Terrain& terrain, glm::vec2 start) const;
 
     /// The centres of the cells on the way, up to `most` of them. Empty where there is no way.
-    std::vector<glm::vec2> path_from(const Level& level, glm::vec2 start, std::size_t most) const;
+    std::vector<glm::vec2> path_from(const Terrain& terrain, glm::vec2 start, std::size_t most) const;
 
     /// Where to head for now: a point on the way that can be walked to in a straight line.
-    glm::vec2 next_turn(const Terrain& terrain, glm::vec2 start) const;
+    glm::vec2 next_turn(const Collider& collider, glm::vec2 start) const;
 
     /// The roomy place that is farthest from the goal, but within `metres` of walking.
-    glm::vec2 far_clearing(const Terrain& terrain, float metres) const;
+    glm::vec2 far_clearing(const Collider& collider, float metres) const;
 
 private:
     template <typename Toll>
-    void spread(const Level& level, const Toll& toll, std::optional<glm::ivec2> from, std::uint32_t margin);
+    void spread(const Terrain& terrain, const Toll& toll, std::optional<glm::ivec2> from,
+                std::uint32_t margin);
     std::uint32_t steps_at(glm::ivec2 cell) const;
 
     glm::vec2 goal_;

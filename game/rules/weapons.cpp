@@ -16,7 +16,7 @@ glm::vec3 at_hand_height(glm::vec2 point) {
 
 float free_reach(const World& world, float range) {
     const auto& place = world.own<Place>();
-    return world.terrain.wall_distance({place.ground(), 0.0F}, {place.facing(), 0.0F}, range);
+    return world.collider.wall_distance({place.ground(), 0.0F}, {place.facing(), 0.0F}, range);
 }
 
 void swing_bat(World& world) {

@@ -8,12 +8,12 @@ namespace shamble::rules {
 
 World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde, int version)
     : versioned(tuning_of_version(version)),
-      terrain(std::move(level)),
+      collider(std::move(level), versioned.props_block_sight),
       difficulty(chosen),
       random(seed),
-      player(entities.create(Place{{terrain.level().player_start, 0.0F}}, Legs{}, Health{}, Abilities{},
+      player(entities.create(Place{{collider.level().player_start, 0.0F}}, Legs{}, Health{}, Abilities{},
                              Arms{}, Gear{}, Inventory{})) {
-    const std::vector<Prop>& props = terrain.level().props;
+    const std::vector<Prop>& props = collider.level().props;
     for (std::size_t index = 0; index < props.size(); ++index) {
         if (props[index].explodes) {
             entities.create(Place{props[index].position}, Explosive{index});
@@ -25,6 +25,11 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t h
     furnish(*this);
 }
 
+void World::change_cells(const CellChange& change) {
+    collider.apply(change);
+    commands.cell_changes.push_back(change);
+}
+
 bool World::has_happened(Cause cause) const {
     return std::ranges::count(happenings, cause, &Happening::cause) > 0;
 }
@@ -34,20 +39,20 @@ void World::tell(Cause cause, std::string text) {
 }
 
 void World::set_objective(Objective wanted) {
-    const Level& level = terrain.level();
+    const Terrain& terrain = collider.terrain();
     const glm::vec2 here = own<Place>().ground();
     if (!wanted.place) {
         route.reset();
     } else if (!drama.told && story().doors.empty()) {
         if (wanted.place != objective.place) {
-            route = Route(level, *wanted.place);
+            route = Route(terrain, *wanted.place);
         }
     } else if (!route || !objective.place || glm::distance(*wanted.place, routed_place_) > wanted.radius ||
-               routed_ways_ != drama.ways_changed || (route_led_ && !route->leads_from(level, here))) {
+               routed_ways_ != drama.ways_changed || (route_led_ && !route->leads_from(terrain, here))) {
         route = way_to(*this, *wanted.place, body.pickup_reach, here);
         routed_place_ = *wanted.place;
         routed_ways_ = drama.ways_changed;
-        route_led_ = route->leads_from(level, here);
+        route_led_ = route->leads_from(terrain, here);
     }
     objective = std::move(wanted);
 }

@@ -49,7 +49,7 @@ struct World {
           int version = latest_version);
 
     VersionedTuning versioned;
-    Terrain terrain;
+    Collider collider;
     Difficulty difficulty;
     Random random;
     Entities entities;
@@ -86,9 +86,14 @@ struct World {
         return entities.get<Component>(player);
     }
 
-    const Story& story() const { return *terrain.level().story; }
+    const Level& level() const { return collider.level(); }
+    const Terrain& terrain() const { return collider.terrain(); }
+    const Story& story() const { return *level().story; }
     /// Null unless a story is being told.
     const Goal* goal() const { return drama.goal ? &story().goals[*drama.goal] : nullptr; }
+
+    /// The one way to change the terrain. The crowd and the renderer find the change among `commands`.
+    void change_cells(const CellChange& change);
 
     /// In the last tick.
     bool has_happened(Cause cause) const;

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "content/story/form.hpp"
 #include "game/rules/story/systems.hpp"
 #include "game/store/stored_file.hpp"
+#include "level/story/form.hpp"
 
 namespace shamble::store {
 namespace {

@@ -1,7 +1,7 @@
 // A checkpoint as the files of saved stories and of recordings hold it.
 #pragma once
 
-#include "content/json_reader.hpp"
+#include "core/json_reader.hpp"
 #include "game/rules/story/checkpoint.hpp"
 
 namespace shamble::store {

@@ -1,7 +1,7 @@
 #include <bit>
 
-#include "content/story/form.hpp"
 #include "game/store/recording.hpp"
+#include "level/story/form.hpp"
 
 namespace shamble::store {
 namespace {

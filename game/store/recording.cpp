@@ -6,11 +6,11 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "content/level_defaults.hpp"
-#include "content/level_file.hpp"
 #include "core/file.hpp"
 #include "game/store/checkpoint_json.hpp"
 #include "game/store/stored_file.hpp"
+#include "level/level_defaults.hpp"
+#include "level/level_file.hpp"
 #include "sim/definition.hpp"
 
 namespace shamble::store {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "content/level.hpp"
 #include "game/rules/controls.hpp"
 #include "game/rules/story/checkpoint.hpp"
 #include "game/rules/versions.hpp"
+#include "level/level.hpp"
 
 namespace shamble::store {
 

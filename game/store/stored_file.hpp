@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/json_reader.hpp"
+#include "core/json_reader.hpp"
 #include "core/text.hpp"
 
 namespace shamble::store {

@@ -96,7 +96,7 @@ void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
         place.between_ticks(view.tick_blend) + glm::vec3(0.0F, 0.0F, rules::strikes.hand_height);
     const glm::vec3 line(place.facing(), 0.0F);
     const glm::vec2 centre = project(
-        canvas, view.camera, hand + line * view.world.terrain.wall_distance(hand, line, crosshair_distance));
+        canvas, view.camera, hand + line * view.world.collider.wall_distance(hand, line, crosshair_distance));
     canvas.disc(centre, 3.2F, faded(palette::ink, 0.5F));
     canvas.disc(centre, 2.0F, palette::bone);
     for (const glm::vec2 out : {glm::vec2(1, 1), glm::vec2(-1, 1), glm::vec2(1, -1), glm::vec2(-1, -1)}) {

@@ -33,7 +33,7 @@ float density_near(const sim::DensityMap& map, glm::vec2 point) {
 }  // namespace
 
 void Minimap::paint(const rules::World& world) {
-    const Level& level = world.terrain.level();
+    const Terrain& terrain = world.terrain();
     middle_ = glm::floor(world.own<rules::Place>().ground());
     density_ = world.events.density;
     // Indoors, a story keeps what is behind its doors for the x-ray, unless the player has to hunt it down.
@@ -45,7 +45,7 @@ void Minimap::paint(const rules::World& world) {
         const glm::vec2 point = middle_ + texel_ * (glm::vec2(index % minimap_side, index / minimap_side) -
                                                     0.5F * (minimap_side - 1));
         Colour colour = building_colour;
-        if (!level.is_built(level.cell_at(point))) {
+        if (terrain.at(terrain.cell_at(point)).wall == 0) {
             // By the square root a lone zombie shows, and a crowd still has shades.
             const float heat =
                 density_ && !hidden ? std::sqrt(density_near(*density_, point) / packed_density) : 0.0F;
@@ -63,7 +63,7 @@ void Minimap::paint(const rules::World& world) {
 void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, float radius,
                    glm::vec2 ahead) {
     const glm::vec2 player = world.own<rules::Place>().ground();
-    const float texel = view::is_indoors(world.terrain.level(), player) ? indoor_texel : 1.0F;
+    const float texel = view::is_indoors(world.level(), player) ? indoor_texel : 1.0F;
     const float range = texel * minimap_range;
     if (std::exchange(texel_, texel) != texel || texture_.name() == 0 || density_ != world.events.density ||
         glm::distance(player, middle_) > texel * (0.5F * minimap_side - minimap_range - 1.0F)) {
@@ -86,7 +86,7 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
         }
     };
     if (world.route) {
-        const std::vector<glm::vec2> path = world.route->path_from(world.terrain.level(), player, 160);
+        const std::vector<glm::vec2> path = world.route->path_from(world.terrain(), player, 160);
         for (std::size_t step = 4; step < path.size() && glm::distance(path[step], player) < range;
              step += texel < 1.0F ? 3 : 5) {
             canvas.disc(on_map(path[step]), 1.3F, faded(palette::signal, 0.8F));

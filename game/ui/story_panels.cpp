@@ -63,10 +63,10 @@ void draw_way(Canvas& canvas, const HudView& view, glm::vec2 place) {
         return;
     }
     glm::vec3 mark(place, 2.1F);
-    if (world.route && !world.terrain.clear_between(here, place)) {
-        const std::vector<glm::vec2> path = world.route->path_from(world.terrain.level(), here, longest_path);
+    if (world.route && !world.collider.clear_between(here, place)) {
+        const std::vector<glm::vec2> path = world.route->path_from(world.terrain(), here, longest_path);
         const auto hidden = std::ranges::find_if(
-            path, [&](glm::vec2 point) { return !world.terrain.clear_between(here, point); });
+            path, [&](glm::vec2 point) { return !world.collider.clear_between(here, point); });
         mark = hidden == path.end() ? mark : glm::vec3(hidden == path.begin() ? *hidden : hidden[-1], 1.5F);
         float walk = 0.0F;
         for (std::size_t step = 1; step < path.size(); ++step) {

@@ -40,13 +40,13 @@ render::Camera gazing_from(glm::vec3 eye, float yaw, float pitch) {
 }
 
 /// How far a camera can go from `pivot` along `boom`, as a share of it, and keep clear of walls and ground.
-float room_along(const rules::Terrain& terrain, glm::vec3 pivot, glm::vec3 boom, glm::vec3 right) {
+float room_along(const rules::Collider& collider, glm::vec3 pivot, glm::vec3 boom, glm::vec3 right) {
     const float length = glm::length(boom);
     float room = boom.z < 0.0F ? std::min(length, (pivot.z - rig.wall_margin) * length / -boom.z) : length;
     for (const float side : {-1.0F, 0.0F, 1.0F}) {
         const glm::vec3 direction = glm::normalize(boom + side * rig.wall_margin * right);
         room = std::min(room,
-                        terrain.view_distance(pivot, direction, length + rig.wall_margin) - rig.wall_margin);
+                        collider.view_distance(pivot, direction, length + rig.wall_margin) - rig.wall_margin);
     }
     return std::max(room, 0.0F) / length;
 }
@@ -81,23 +81,24 @@ void CameraRig::zoom(float notches) {
     wanted_zoom_ -= mode == CameraMode::aerial ? notches * rig.zoom_a_notch : 0.0F;
 }
 
-render::Camera CameraRig::follow(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+render::Camera CameraRig::follow(const Subject& subject, const rules::Collider& collider, float seconds) {
     if (mode == CameraMode::aerial) {
-        return from_above(subject, terrain, seconds);
+        return from_above(subject, collider, seconds);
     }
     clock_ = std::fmod(clock_ + seconds, 1000.0F);
     Subject shaken = subject;
     shaken.gaze.yaw += rig.hardest_shake * subject.shake * std::sin(61.0F * clock_);
     shaken.gaze.pitch += rig.hardest_shake * subject.shake * std::sin(47.0F * clock_);
     render::Camera camera = mode == CameraMode::third
-                                ? from_behind(shaken, terrain, seconds)
+                                ? from_behind(shaken, collider, seconds)
                                 : gazing_from(subject.feet + glm::vec3(0.0F, 0.0F, rig.eye_height),
                                               shaken.gaze.yaw, shaken.gaze.pitch);
     camera.field_of_view = subject.field_of_view;
     return camera;
 }
 
-render::Camera CameraRig::from_behind(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+render::Camera CameraRig::from_behind(const Subject& subject, const rules::Collider& collider,
+                                      float seconds) {
     // It closes in at once, since a ceiling won't wait, and opens out gently.
     const float wanted = subject.confined ? 1.0F : 0.0F;
     const float confined =
@@ -110,7 +111,7 @@ render::Camera CameraRig::from_behind(const Subject& subject, const rules::Terra
     glm::vec3 boom =
         rig.shoulder * camera.right() - glm::mix(rig.boom, rig.confined_boom, confined) * camera.forward;
     boom.z = glm::mix(boom.z, std::min(boom.z, rig.headroom - rig.confined_pivot), confined);
-    const float room = room_along(terrain, pivot, boom, camera.right());
+    const float room = room_along(collider, pivot, boom, camera.right());
     boom_share_ = std::min(room, eased(boom_share_, room, seconds, rig.ease_seconds));
     camera.eye += boom_share_ * boom;
     return camera;
@@ -153,9 +154,9 @@ void CameraRig::choose_opening(const Subject& subject, const Level& level) {
     wanted_zoom_ += zoom_;
 }
 
-render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrain& terrain, float seconds) {
+render::Camera CameraRig::from_above(const Subject& subject, const rules::Collider& collider, float seconds) {
     if (!opening_side_) {
-        choose_opening(subject, terrain.level());
+        choose_opening(subject, collider.level());
     }
     const float nearest_zoom =
         std::log(rig.nearest_aerial / (rig.opening_distance * overview_radius())) - rig.gliding_zoom;
@@ -163,23 +164,23 @@ render::Camera CameraRig::from_above(const Subject& subject, const rules::Terrai
     zoom_ = eased(zoom_, wanted_zoom_, seconds, 0.12F);
 
     auto [camera, target] = aerial_view(subject);
-    if (terrain.level().contains(terrain.level().cell_at(camera.eye)) &&
-        terrain.wall_distance(camera.eye, {0.0F, 0.0F, 1.0F}, 1.0F) == 0.0F) {
+    if (collider.level().contains(collider.level().cell_at(camera.eye)) &&
+        collider.wall_distance(camera.eye, {0.0F, 0.0F, 1.0F}, 1.0F) == 0.0F) {
         camera.eye =
-            glm::mix(target, camera.eye, room_along(terrain, target, camera.eye - target, camera.right()));
+            glm::mix(target, camera.eye, room_along(collider, target, camera.eye - target, camera.right()));
     }
     return camera;
 }
 
 render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
-                            const rules::Terrain& terrain) {
+                            const rules::Collider& collider) {
     constexpr float rising_seconds = 11.0F;
     const float risen = indoors ? 0.0F : glm::smoothstep(0.0F, rising_seconds, seconds);
     const glm::vec3 pivot = vehicle + glm::vec3(0.0F, 0.0F, 1.5F);
     const glm::vec3 boom(glm::mix(8.0F, 17.0F, risen) * facing + 3.0F * rules::left_of(facing),
                          glm::mix(0.4F, 9.5F, risen));
     const float length = glm::length(boom);
-    const float room = terrain.wall_distance(pivot, boom / length, length + 1.0F) - 1.0F;
+    const float room = collider.wall_distance(pivot, boom / length, length + 1.0F) - 1.0F;
     return looking_at(pivot + boom * std::max(room, 0.5F) / length,
                       pivot - glm::vec3(11.0F * risen * facing, 0.0F));
 }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "game/input/pilot.hpp"
-#include "game/rules/terrain.hpp"
+#include "game/rules/collider.hpp"
 #include "render/camera.hpp"
 
 namespace shamble::view {
@@ -34,13 +34,13 @@ public:
     void zoom(float notches);
 
     /// The camera for a frame that comes `seconds` after the last.
-    render::Camera follow(const Subject& subject, const rules::Terrain& terrain, float seconds);
+    render::Camera follow(const Subject& subject, const rules::Collider& collider, float seconds);
 
     CameraMode mode;
 
 private:
-    render::Camera from_behind(const Subject& subject, const rules::Terrain& terrain, float seconds);
-    render::Camera from_above(const Subject& subject, const rules::Terrain& terrain, float seconds);
+    render::Camera from_behind(const Subject& subject, const rules::Collider& collider, float seconds);
+    render::Camera from_above(const Subject& subject, const rules::Collider& collider, float seconds);
     void choose_opening(const Subject& subject, const Level& level);
     /// The aerial camera at the present zoom, and the point that it looks at.
     std::pair<render::Camera, glm::vec3> aerial_view(const Subject& subject) const;
@@ -61,7 +61,7 @@ float eased(float value, float target, float seconds, float time_constant);
 
 /// Looks back at a vehicle that set off `seconds` ago, and rises to show what it is leaving behind.
 render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
-                            const rules::Terrain& terrain);
+                            const rules::Collider& collider);
 
 /// A camera at `eye` with Z up.
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target);

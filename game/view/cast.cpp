@@ -4,12 +4,12 @@
 #include <map>
 
 #include "content/character_file.hpp"
-#include "content/prop_file.hpp"
-#include "content/story/people.hpp"
 #include "core/error.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
 #include "game/rules/story/systems.hpp"
+#include "level/prop_file.hpp"
+#include "level/story/people.hpp"
 #include "render/zombie_cast.hpp"
 
 namespace shamble::view {

@@ -6,7 +6,7 @@
 
 #include "content/character.hpp"
 #include "game/rules/tuning.hpp"
-#include "render/scenery.hpp"
+#include "scenes/scenery.hpp"
 
 namespace shamble::view {
 

@@ -95,8 +95,7 @@ void add_fittings(const rules::World& world, const render::Frame& frame, const r
         }
     }
     for (const auto& [entity, ride] : entities.all<rules::Ride>()) {
-        if (std::optional<render::Actor> actor =
-                render::actor_of(world.terrain.level().props[ride.prop], props)) {
+        if (std::optional<render::Actor> actor = render::actor_of(world.level().props[ride.prop], props)) {
             actor->position = entities.get<rules::Place>(entity).between_ticks(frame.tick_blend);
             actors.push_back(*actor);
         }

@@ -34,9 +34,9 @@ void play_happenings(const rules::World& world, audio::Mixer& mixer) {
 void play_surroundings(const rules::World& world, audio::Mixer& mixer) {
     const auto& player = world.own<rules::Place>();
     mixer.set_listener({{player.ground(), ear_height}, rules::radians_of(player.heading)});
-    mixer.loop(is_indoors(world.terrain.level(), player.ground()) ? audio::Sound::indoor_hum
-                                                                  : audio::Sound::night_ambience,
-               0);
+    mixer.loop(
+        is_indoors(world.level(), player.ground()) ? audio::Sound::indoor_hum : audio::Sound::night_ambience,
+        0);
     if (world.events.density) {
         mixer.hear_horde(world.events, player.ground());
     }

@@ -43,10 +43,10 @@ bool Stage::can_show(const Level& level) const {
            std::ranges::all_of(level.story->people, has_person);
 }
 
-void Stage::set_level(const Level& level) {
-    renderer_.set_level(level);
+void Stage::set_world(const rules::World& world) {
+    renderer_.set_level(world.terrain());
     driven_.reset();
-    place_scenery(level);
+    place_scenery(world.level());
 }
 
 void Stage::place_scenery(const Level& level) {
@@ -59,6 +59,7 @@ void Stage::place_scenery(const Level& level) {
 }
 
 void Stage::observe(const rules::World& world) {
+    renderer_.change_cells(world.commands.cell_changes);
     survivor_.observe(world);
     std::erase_if(live_effects_, [&world](const LiveEffect& live) {
         return world.tick < live.born || static_cast<float>(world.tick - live.born) * rules::tick_seconds >
@@ -99,7 +100,7 @@ void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size
     const bool riding = world.entities.has<rules::Ride>(world.player);
     if (riding != driven_.has_value()) {
         driven_ = riding ? std::optional(world.own<rules::Ride>().prop) : std::nullopt;
-        place_scenery(world.terrain.level());
+        place_scenery(world.level());
     }
     actors_.clear();
     lights_.clear();
@@ -146,7 +147,7 @@ void Stage::add_player(const rules::World& world, render::Frame& frame) {
 }
 
 void Stage::add_vehicle_lights(const rules::World& world, const render::Frame& frame) {
-    Prop vehicle = world.terrain.level().props[world.own<rules::Ride>().prop];
+    Prop vehicle = world.level().props[world.own<rules::Ride>().prop];
     vehicle.position = world.own<rules::Place>().between_ticks(frame.tick_blend);
     std::ranges::copy(render::scenery_of({.props = {vehicle}}, props_).lights, std::back_inserter(lights_));
     lights_.push_back(headlights);
@@ -160,7 +161,7 @@ void Stage::add_entities(const rules::World& world, const render::Frame& frame, 
         return entities.get<rules::Place>(entity).between_ticks(frame.tick_blend);
     };
     for (const auto& [entity, explosive] : entities.all<rules::Explosive>()) {
-        const Prop& prop = world.terrain.level().props[explosive.prop];
+        const Prop& prop = world.level().props[explosive.prop];
         if (glm::distance(prop.position, frame.camera.eye) < farthest_barrel) {
             if (const std::optional<render::Actor> actor = render::actor_of(prop, props_)) {
                 actors_.push_back(*actor);

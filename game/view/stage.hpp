@@ -12,7 +12,7 @@ public:
 
     /// Whether it has the models of a level's props and people.
     bool can_show(const Level& level) const;
-    void set_level(const Level& level);
+    void set_world(const rules::World& world);
 
     /// After each tick, and at the start of a run.
     void observe(const rules::World& world);

@@ -34,7 +34,7 @@ void Survivor::observe(const rules::World& world) {
     const bool starting = world.tick <= 1;
     if (starting) {
         last_use_ = aiming_until_ = 0;
-        is_patient_ = world.drama.told && needs_patient(world.terrain.level());
+        is_patient_ = world.drama.told && needs_patient(world.level());
     }
     const bool using_weapon = arms.cooldown > 0 || arms.throw_range;
     if (using_weapon || arms.swing > 0) {

@@ -5,5 +5,5 @@ shamble_library(figure
             hidden_meshes.cpp load_figure.cpp loops.cpp map_layers.cpp mesh_maps.cpp motion.cpp orientation.cpp
             outline.cpp pieces.cpp placement.cpp recipe.cpp resample.cpp simplifier.cpp surfaces.cpp textures.cpp
             topple.cpp
-    PUBLIC shamble::model
-    PRIVATE shamble::block_compression PkgConfig::stb meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
+    PUBLIC shamble_import
+    PRIVATE shamble_block_compression PkgConfig::stb meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "content/model/names.hpp"
+#include "impostor_bake/import/names.hpp"
 
 namespace shamble::bake {
 namespace {

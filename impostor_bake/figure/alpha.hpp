@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/model.hpp"
 #include "impostor_bake/figure/load_figure.hpp"
+#include "impostor_bake/import/model.hpp"
 
 /// An impostor is either there or not, so a material's transparency becomes holes, or nothing.
 namespace shamble::bake {

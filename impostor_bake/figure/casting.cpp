@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
-#include "content/model/names.hpp"
 #include "core/error.hpp"
 #include "impostor_bake/figure/clip_edits.hpp"
 #include "impostor_bake/figure/clip_files.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
+#include "impostor_bake/import/names.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <set>
 
-#include "content/model/model.hpp"
 #include "impostor_bake/figure/load_figure.hpp"
+#include "impostor_bake/import/model.hpp"
 
 /// Which of a model's clips plays which role.
 namespace shamble::bake {

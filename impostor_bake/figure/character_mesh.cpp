@@ -6,10 +6,10 @@
 #include <cmath>
 #include <map>
 
-#include "content/model/vertices.hpp"
 #include "core/parallel.hpp"
 #include "impostor_bake/figure/mesh_maps.hpp"
 #include "impostor_bake/figure/simplifier.hpp"
+#include "impostor_bake/import/vertices.hpp"
 #include "shaders/shared/octahedral.h"
 
 namespace shamble::bake {

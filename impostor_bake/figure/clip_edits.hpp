@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "content/model/model.hpp"
+#include "impostor_bake/import/model.hpp"
 
 /// Clips made from a model's own: a stretch of one, or several played together.
 namespace shamble::bake {

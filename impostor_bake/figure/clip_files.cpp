@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "content/model/load_model.hpp"
-#include "content/model/names.hpp"
-#include "content/model/nearby_files.hpp"
-#include "content/model/retarget.hpp"
 #include "core/error.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
+#include "impostor_bake/import/load_model.hpp"
+#include "impostor_bake/import/names.hpp"
+#include "impostor_bake/import/nearby_files.hpp"
+#include "impostor_bake/import/retarget.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/model/names.hpp"
+#include "impostor_bake/import/names.hpp"
 
 namespace shamble::bake {
 namespace {

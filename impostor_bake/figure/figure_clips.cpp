@@ -6,11 +6,11 @@
 #include <cmath>
 #include <map>
 
-#include "content/model/pose.hpp"
-#include "content/model/vertices.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
 #include "impostor_bake/figure/topple.hpp"
+#include "impostor_bake/import/pose.hpp"
+#include "impostor_bake/import/vertices.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
-#include "content/model/names.hpp"
-#include "content/model/pose.hpp"
 #include "core/error.hpp"
 #include "core/geometry.hpp"
+#include "impostor_bake/import/names.hpp"
+#include "impostor_bake/import/pose.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -1,8 +1,5 @@
 #include "impostor_bake/figure/load_figure.hpp"
 
-#include "content/model/limits.hpp"
-#include "content/model/load_model.hpp"
-#include "content/model/names.hpp"
 #include "impostor_bake/figure/casting.hpp"
 #include "impostor_bake/figure/figure_clips.hpp"
 #include "impostor_bake/figure/hidden_meshes.hpp"
@@ -10,6 +7,9 @@
 #include "impostor_bake/figure/placement.hpp"
 #include "impostor_bake/figure/recipe.hpp"
 #include "impostor_bake/figure/surfaces.hpp"
+#include "impostor_bake/import/limits.hpp"
+#include "impostor_bake/import/load_model.hpp"
+#include "impostor_bake/import/names.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/model/pose.hpp"
-#include "content/model/vertices.hpp"
 #include "core/error.hpp"
+#include "impostor_bake/import/pose.hpp"
+#include "impostor_bake/import/vertices.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "content/model/model.hpp"
 #include "core/geometry.hpp"
+#include "impostor_bake/import/model.hpp"
 
 /// Measurements of how a model moves.
 namespace shamble::bake {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/model/names.hpp"
-#include "content/model/pose.hpp"
 #include "core/error.hpp"
 #include "impostor_bake/figure/motion.hpp"
+#include "impostor_bake/import/names.hpp"
+#include "impostor_bake/import/pose.hpp"
 
 namespace shamble::bake {
 namespace {

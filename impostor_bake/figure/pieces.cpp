@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "content/model/vertices.hpp"
+#include "impostor_bake/import/vertices.hpp"
 
 namespace shamble::bake {
 

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "content/model/names.hpp"
-#include "content/model/pose.hpp"
-#include "content/model/vertices.hpp"
 #include "core/error.hpp"
 #include "impostor_bake/figure/motion.hpp"
 #include "impostor_bake/figure/orientation.hpp"
+#include "impostor_bake/import/names.hpp"
+#include "impostor_bake/import/pose.hpp"
+#include "impostor_bake/import/vertices.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "content/model/vertices.hpp"
 #include "impostor_bake/figure/motion.hpp"
 #include "impostor_bake/figure/pieces.hpp"
+#include "impostor_bake/import/vertices.hpp"
 
 namespace shamble::bake {
 namespace {

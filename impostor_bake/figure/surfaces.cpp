@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
-#include "content/model/pose.hpp"
 #include "impostor_bake/figure/alpha.hpp"
 #include "impostor_bake/figure/resample.hpp"
 #include "impostor_bake/figure/textures.hpp"
+#include "impostor_bake/import/pose.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "content/model/limits.hpp"
-#include "content/model/names.hpp"
-#include "content/model/pcx.hpp"
-#include "content/model/webp.hpp"
 #include "impostor_bake/figure/alpha.hpp"
 #include "impostor_bake/figure/resample.hpp"
+#include "impostor_bake/import/limits.hpp"
+#include "impostor_bake/import/names.hpp"
+#include "impostor_bake/import/pcx.hpp"
+#include "impostor_bake/import/webp.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "content/model/model.hpp"
-#include "content/model/nearby_files.hpp"
 #include "impostor_bake/figure/figure.hpp"
+#include "impostor_bake/import/model.hpp"
+#include "impostor_bake/import/nearby_files.hpp"
 
 namespace shamble::bake {
 

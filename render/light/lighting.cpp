@@ -22,9 +22,9 @@ std::vector<glsl::Light> gpu_lights(std::span<const Light> lights) {
 
 }  // namespace
 
-void Lighting::set_level(const Level& level) {
-    wall_shade_.set_level(level);
-    const FloorMap floors(level);
+void Lighting::set_level(const Terrain& terrain) {
+    wall_shade_.set_level(terrain);
+    const FloorMap floors(terrain);
     floor_map_ = floors.texture();
     shadows_.floor_texel = floors.cell_size;
 }

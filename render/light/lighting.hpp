@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "render/light/shadow_map.hpp"
 #include "render/light/wall_shade.hpp"
 #include "render/prefixed_list.hpp"
@@ -14,7 +14,7 @@ public:
     explicit Lighting(gpu::PassTimer& timer) : timer_(timer) {}
 
     /// Its walls and ceilings cast shadows from every light.
-    void set_level(const Level& level);
+    void set_level(const Terrain& terrain);
     void set_lamps(std::span<const Light> lamps);
 
     /// Draws the characters as the moon, the torch and a ceiling see them, after the eye's occluders are

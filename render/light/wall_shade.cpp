@@ -20,16 +20,16 @@ std::size_t WallShade::bytes_for(glm::ivec2 cells) {
 }
 
 WallShade::WallShade() {
-    set_level({.cells = {1, 1}, .walls = {0}});
+    set_level({CellGrid{{1, 1}}, {Cell()}});
 }
 
-void WallShade::set_level(const Level& level) {
-    std::vector<std::uint8_t> heights = level.walls;
-    std::ranges::replace(heights, under_prop, 0);
-    heights_ = gpu::Texture("wall heights", {.format = GL_R8UI, .size = level.cells});
+void WallShade::set_level(const Terrain& terrain) {
+    std::vector<std::uint8_t> heights(terrain.cell_count());
+    std::ranges::transform(terrain.values, heights.begin(), &Cell::drawn_top);
+    heights_ = gpu::Texture("wall heights", {.format = GL_R8UI, .size = terrain.cells});
     heights_.write(heights);
-    level_ = {.cells = level.cells,
-              .cell_size = level.cell_size,
+    level_ = {.cells = terrain.cells,
+              .cell_size = terrain.cell_size,
               .tallest = wall_height_step * static_cast<float>(std::ranges::max(heights)),
               .height_step = wall_height_step};
     shown_.reset();

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "gpu/program.hpp"
 #include "gpu/texture.hpp"
 #include "shaders/shared/lighting.h"
@@ -22,7 +22,7 @@ public:
 
     WallShade();
 
-    void set_level(const Level& level);
+    void set_level(const Terrain& terrain);
 
     /// Bakes all of a new level's shade. When the moon has moved, it bakes one slice of the next, and the old
     /// one serves until that is whole. Then it binds the walls.

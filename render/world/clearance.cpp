@@ -113,15 +113,16 @@ float Clearance::metres_at(glm::vec2 point) const {
     return glm::mix(glsl::least_clearance, glsl::most_clearance, stored / 255.0F);
 }
 
-Clearance clearance_of(const Level& level, const Outlines& outlines) {
+Clearance clearance_of(const Terrain& terrain, const Outlines& outlines) {
     Clearance clearance;
-    clearance.texel_size = std::max(std::clamp(level.cell_size, 0.5F, 1.0F),
-                                    std::max(level.size().x, level.size().y) / most_clearance_texels_a_side);
-    clearance.size = glm::ceil(level.size() / clearance.texel_size);
+    clearance.texel_size =
+        std::max(std::clamp(terrain.cell_size, 0.5F, 1.0F),
+                 std::max(terrain.size().x, terrain.size().y) / most_clearance_texels_a_side);
+    clearance.size = glm::ceil(terrain.size() / clearance.texel_size);
 
     std::vector<Segment> segments;
     for (const WallSide& side : outlines.sides()) {
-        segments.push_back({side.from * level.cell_size, side.to * level.cell_size});
+        segments.push_back({side.from * terrain.cell_size, side.to * terrain.cell_size});
     }
     const NearestSides nearest(std::move(segments), clearance);
     clearance.texels.reserve(static_cast<std::size_t>(clearance.size.x) * clearance.size.y);
@@ -129,7 +130,7 @@ Clearance clearance_of(const Level& level, const Outlines& outlines) {
     for (glm::ivec2 texel(0); texel.y < clearance.size.y; ++texel.y) {
         for (texel.x = 0; texel.x < clearance.size.x; ++texel.x) {
             const glm::vec2 point = nearest.centre_of(texel);
-            const bool is_built = level.is_built(level.cell_at(point));
+            const bool is_built = terrain.at(terrain.cell_at(point)).drawn_top() != 0;
             const Segment* const side = nearest.at(texel);
             if (side == nullptr) {
                 clearance.texels.emplace_back(is_built ? 0 : 255, 0);

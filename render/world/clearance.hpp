@@ -7,16 +7,7 @@
 
 namespace shamble::render {
 
-/// The foot of a wall's side, in metres.
-struct Segment {
-    glm::vec2 from;
-    glm::vec2 to;
-
-    glm::vec2 way() const { return glm::normalize(to - from); }
-    float distance_to(glm::vec2 point) const { return glm::distance(point, nearest_on(from, to, point)); }
-};
-
-/// Two sides that are about parallel, with open ground between them.
+/// The feet of two sides that are about parallel, with open ground between them.
 struct FacingSides {
     Segment one;
     Segment other;
@@ -35,6 +26,6 @@ struct Clearance {
     float metres_at(glm::vec2 point) const;
 };
 
-Clearance clearance_of(const Level& level, const Outlines& outlines);
+Clearance clearance_of(const Terrain& terrain, const Outlines& outlines);
 
 }  // namespace shamble::render

@@ -4,14 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "gpu/texture.hpp"
 
 namespace shamble::render {
 
 /// Where a level is indoors, and on which floor. It is on the grid of the level's GroundMap.
 struct FloorMap {
-    explicit FloorMap(const Level& level);
+    explicit FloorMap(const Terrain& terrain);
 
     /// Nothing if the level has no floor.
     std::optional<gpu::Texture> texture() const;

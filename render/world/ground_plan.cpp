@@ -59,14 +59,13 @@ void pave_yards(const Clearance& clearance, std::uint16_t number, GroundMap& map
     const auto clearance_at = [&](int column, int row) {
         return clearance.metres_at((glm::vec2(column, row) + 0.5F) * map.cell_size);
     };
-    Level kerbs{.cells = map.cells};
+    std::vector<std::uint8_t> kerbs;
     for (int row = 0; row < map.cells.y; ++row) {
         for (int column = 0; column < map.cells.x; ++column) {
-            kerbs.walls.push_back(
-                clearance_at(column, row) < usual_pavement_width - rules.kerb_and_slack ? 1 : 0);
+            kerbs.push_back(clearance_at(column, row) < usual_pavement_width - rules.kerb_and_slack ? 1 : 0);
         }
     }
-    const Regions regions(kerbs);
+    const Regions regions(map.cells, kerbs);
     std::vector<bool> has_road(regions.size());
     for (int row = 0; row < map.cells.y; ++row) {
         for (const Regions::Run& run : regions.runs_of_row(row)) {
@@ -88,9 +87,9 @@ void pave_yards(const Clearance& clearance, std::uint16_t number, GroundMap& map
 
 }  // namespace
 
-GroundPlan::GroundPlan(const Level& level, const Clearance& clearance)
-    : map(level), patches{{.along = {1.0F, 0.0F}, .kind = glsl::ground_unplanned}} {
-    for (const GroundPatch& patch : level.ground) {
+GroundPlan::GroundPlan(const Terrain& terrain, const Clearance& clearance)
+    : map(terrain, terrain.ground), patches{{.along = {1.0F, 0.0F}, .kind = glsl::ground_unplanned}} {
+    for (const GroundPatch& patch : terrain.ground) {
         const glm::vec2 half = patch.area.size() / 2.0F;
         const bool runs_north = half.y > half.x;
         patches.push_back({.centre = patch.area.centre(),

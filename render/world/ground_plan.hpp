@@ -11,7 +11,7 @@ namespace shamble::render {
 /// A level's ground patches as the shaders take them, and a road wherever two straight walls face each
 /// other across ground that has no patch. That is how an imported map gets its lines and crossings.
 struct GroundPlan {
-    GroundPlan(const Level& level, const Clearance& clearance);
+    GroundPlan(const Terrain& terrain, const Clearance& clearance);
 
     GroundMap map;
     std::vector<glsl::Patch> patches;  ///< by their numbers in the map

@@ -32,7 +32,8 @@ std::vector<bool> risers_of(const std::vector<glm::ivec2>& corners) {
 
 /// From the chord between two knots to a knot that lies between them.
 glm::vec2 off_chord(const Knot& from, const Knot& to, const Knot& knot) {
-    return knot.place - (from.place == to.place ? from.place : nearest_on(from.place, to.place, knot.place));
+    return knot.place -
+           (from.place == to.place ? from.place : Segment{from.place, to.place}.nearest_to(knot.place));
 }
 
 /// How well one side would stand for the knots from the first of these to the last.

@@ -21,10 +21,4 @@ inline int cells_between(glm::ivec2 from, glm::ivec2 to) {
     return std::abs(to.x - from.x) + std::abs(to.y - from.y);
 }
 
-/// The nearest point of a segment.
-inline glm::vec2 nearest_on(glm::vec2 from, glm::vec2 to, glm::vec2 point) {
-    const glm::vec2 way = to - from;
-    return from + way * glm::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0F, 1.0F);
-}
-
 }  // namespace shamble::render

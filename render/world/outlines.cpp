@@ -6,8 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include "content/level_defaults.hpp"
-
 namespace shamble::render {
 namespace {
 
@@ -27,11 +25,11 @@ struct CellEdge {
 };
 
 /// The edge that follows (`way` 1) or precedes (-1), unless a third height or a touching corner is met.
-std::optional<CellEdge> next_edge(const Level& level, const CellEdge& edge, int way) {
-    const std::uint8_t top = drawn_height(level, edge.cell);
-    const std::uint8_t bottom = drawn_height(level, edge.cell + edge.outward());
+std::optional<CellEdge> next_edge(const Terrain& terrain, const CellEdge& edge, int way) {
+    const std::uint8_t top = drawn_height(terrain, edge.cell);
+    const std::uint8_t bottom = drawn_height(terrain, edge.cell + edge.outward());
     const glm::ivec2 ahead = edge.cell + way * edge.along();
-    const std::pair heights(drawn_height(level, ahead), drawn_height(level, ahead + edge.outward()));
+    const std::pair heights(drawn_height(terrain, ahead), drawn_height(terrain, ahead + edge.outward()));
     if (heights == std::pair(top, bottom)) {
         return CellEdge{ahead, edge.facing};
     }
@@ -59,16 +57,16 @@ void start_loop_at_its_plainest_corner(std::vector<glm::ivec2>& corners) {
 
 /// The corners of the chain that an edge is part of. `visit` is told of each of its edges.
 template <typename Visit>
-std::vector<glm::ivec2> chain_through(const Level& level, const CellEdge& seed, Visit visit) {
+std::vector<glm::ivec2> chain_through(const Terrain& terrain, const CellEdge& seed, Visit visit) {
     CellEdge first = seed;
     std::optional<CellEdge> before;
-    while ((before = next_edge(level, first, -1)) && *before != seed) {
+    while ((before = next_edge(terrain, first, -1)) && *before != seed) {
         first = *before;
     }
     std::vector<glm::ivec2> corners;
     int facing = before ? before->facing : -1;
     CellEdge last = first;
-    for (std::optional<CellEdge> edge = first; edge; edge = next_edge(level, last, 1)) {
+    for (std::optional<CellEdge> edge = first; edge; edge = next_edge(terrain, last, 1)) {
         last = *edge;
         visit(last);
         if (std::exchange(facing, last.facing) != last.facing) {
@@ -88,41 +86,42 @@ std::uint64_t key_of_corner(glm::ivec2 corner) {
 }
 
 /// Most of a large level is open, and is passed over at the speed of memory.
-bool row_may_hold_edges(const Level& level, int row) {
-    if (row < 0 || row >= level.cells.y) {
+bool row_may_hold_edges(const Terrain& terrain, int row) {
+    if (row < 0 || row >= terrain.cells.y) {
         return true;
     }
-    const auto begin = level.walls.begin() + std::ptrdiff_t{row} * level.cells.x;
-    return *std::max_element(begin, begin + level.cells.x) > under_prop;
+    return any_drawn(std::span(terrain.values).subspan(terrain.index_of({0, row}), terrain.cells.x));
 }
 
 }  // namespace
 
-std::uint8_t drawn_height(const Level& level, glm::ivec2 cell) {
-    if (level.contains(cell)) {
-        return level.is_built(cell) ? level.walls[level.index_of(cell)] : 0;
-    }
-    const bool on_boundary =
-        cell.x >= -1 && cell.y >= -1 && cell.x <= level.cells.x && cell.y <= level.cells.y;
-    return on_boundary ? static_cast<std::uint8_t>(plain_wall_height / wall_height_step) : 0;
+bool any_drawn(std::span<const Cell> cells) {
+    return std::ranges::any_of(cells, [](Cell cell) { return cell.drawn_top() != 0; });
 }
 
-Outlines::Outlines(const Level& level) {
-    const glm::ivec2 bordered = level.cells + 2;
+std::uint8_t drawn_height(const Terrain& terrain, glm::ivec2 cell) {
+    const bool beyond_boundary =
+        cell.x < -1 || cell.y < -1 || cell.x > terrain.cells.x || cell.y > terrain.cells.y;
+    return beyond_boundary ? 0 : terrain.at(cell).drawn_top();
+}
+
+Outlines::Outlines(const Terrain& terrain) {
+    const glm::ivec2 bordered = terrain.cells + 2;
     std::vector<bool> visited(std::size_t{4} * bordered.x * bordered.y);
     const auto flag_of = [&](const CellEdge& edge) {
         return visited[4 * (static_cast<std::size_t>(edge.cell.y + 1) * bordered.x + edge.cell.x + 1) +
                        edge.facing];
     };
-    for (int row = -1; row <= level.cells.y; ++row) {
-        const int stride = row_may_hold_edges(level, row) ? 1 : level.cells.x + 1;
-        for (int column = -1; column <= level.cells.x; column += stride) {
-            const std::uint8_t top = drawn_height(level, {column, row});
+    for (int row = -1; row <= terrain.cells.y; ++row) {
+        const int stride = row_may_hold_edges(terrain, row) ? 1 : terrain.cells.x + 1;
+        for (int column = -1; column <= terrain.cells.x; column += stride) {
+            const std::uint8_t top = drawn_height(terrain, {column, row});
             for (CellEdge edge{{column, row}, 0}; top != 0 && edge.facing < 4; ++edge.facing) {
-                const std::uint8_t bottom = drawn_height(level, edge.cell + edge.outward());
+                const std::uint8_t bottom = drawn_height(terrain, edge.cell + edge.outward());
                 if (bottom < top && !flag_of(edge)) {
-                    add_chain(chain_through(level, edge, [&](const CellEdge& each) { flag_of(each) = true; }),
-                              level.cell_size <= coarsest_slanted_cell, bottom, top);
+                    add_chain(
+                        chain_through(terrain, edge, [&](const CellEdge& each) { flag_of(each) = true; }),
+                        terrain.cell_size <= coarsest_slanted_cell, bottom, top);
                 }
             }
         }
@@ -150,7 +149,7 @@ void Outlines::add_chain(const std::vector<glm::ivec2>& corners, bool may_slant,
         sides_.push_back({from.place, to.place, bottom, top});
         for (std::size_t corner = from.corner; corner < to.corner; ++corner) {
             const glm::vec2 place =
-                corner == from.corner ? from.place : nearest_on(from.place, to.place, path[corner]);
+                corner == from.corner ? from.place : Segment{from.place, to.place}.nearest_to(path[corner]);
             if (glm::distance(place, glm::vec2(path[corner])) > 0.002F) {
                 moved_corners_.push_back(path[corner]);
                 places_.emplace(key_of_corner(path[corner]), place);

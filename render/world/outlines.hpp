@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
-#include "content/level.hpp"
+#include "content/terrain.hpp"
 #include "render/world/knots.hpp"
 
 namespace shamble::render {
@@ -21,7 +22,7 @@ struct WallSide {
 /// through the middle of its steps; right-angled corners and lone jogs stay as they are.
 class Outlines {
 public:
-    explicit Outlines(const Level& level);
+    explicit Outlines(const Terrain& terrain);
 
     const std::vector<WallSide>& sides() const { return sides_; }
 
@@ -38,7 +39,9 @@ private:
     std::unordered_map<std::uint64_t, glm::vec2> places_;
 };
 
-/// In steps: 0 for open ground, under a prop, and beyond the wall that runs round the level.
-std::uint8_t drawn_height(const Level& level, glm::ivec2 cell);
+bool any_drawn(std::span<const Cell> cells);
+
+/// In steps, and 0 beyond the wall that runs round the level.
+std::uint8_t drawn_height(const Terrain& terrain, glm::ivec2 cell);
 
 }  // namespace shamble::render

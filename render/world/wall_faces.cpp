@@ -5,8 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "content/story/doorway.hpp"
-
 namespace shamble::render {
 namespace {
 
@@ -20,22 +18,21 @@ struct ChunkContents {
     std::vector<glm::ivec2> bent_cells;  ///< with a corner that has moved
 };
 
-void add_roof(const Level& level, const Outlines& outlines, glm::ivec2 low, glm::ivec2 high,
+void add_roof(const Terrain& terrain, const Outlines& outlines, glm::ivec2 low, glm::ivec2 high,
               ChunkContents& chunk) {
-    const std::uint8_t height = drawn_height(level, low);
-    const auto at = [&](int x, int y) { return outlines.place_of({x, y}) * level.cell_size; };
+    const std::uint8_t height = drawn_height(terrain, low);
+    const auto at = [&](int x, int y) { return outlines.place_of({x, y}) * terrain.cell_size; };
     chunk.faces.push_back(
         {at(low.x, low.y), at(high.x, low.y), at(high.x, high.y), at(low.x, high.y), height, height});
 }
 
 /// Most of a large open level has no wall, and is passed over at the speed of memory.
-bool may_hold_wall(const Level& level, glm::ivec2 origin) {
-    if (!level.contains(origin) || !level.contains(origin + chunk_cells - 1)) {
+bool may_hold_wall(const Terrain& terrain, glm::ivec2 origin) {
+    if (!terrain.contains(origin) || !terrain.contains(origin + chunk_cells - 1)) {
         return true;
     }
     for (int y = 0; y < chunk_cells; ++y) {
-        const std::uint8_t* row = &level.walls[level.index_of(origin + glm::ivec2(0, y))];
-        if (*std::max_element(row, row + chunk_cells) > under_prop) {
+        if (any_drawn({&terrain.values[terrain.index_of(origin + glm::ivec2(0, y))], chunk_cells})) {
             return true;
         }
     }
@@ -43,16 +40,16 @@ bool may_hold_wall(const Level& level, glm::ivec2 origin) {
 }
 
 /// Greedy meshing: each rectangle grows east and then north for as long as the heights are alike.
-void add_roofs(const Level& level, const Outlines& outlines, ChunkContents& chunk) {
+void add_roofs(const Terrain& terrain, const Outlines& outlines, ChunkContents& chunk) {
     std::array<std::array<std::uint8_t, chunk_cells>, chunk_cells> rows{};
     for (int y = 0; y < chunk_cells; ++y) {
         for (int x = 0; x < chunk_cells; ++x) {
-            rows[y][x] = drawn_height(level, chunk.origin + glm::ivec2(x, y));
+            rows[y][x] = drawn_height(terrain, chunk.origin + glm::ivec2(x, y));
         }
     }
     for (const glm::ivec2 cell : chunk.bent_cells) {
         if (std::exchange(rows[cell.y - chunk.origin.y][cell.x - chunk.origin.x], 0) != 0) {
-            add_roof(level, outlines, cell, cell + 1, chunk);
+            add_roof(terrain, outlines, cell, cell + 1, chunk);
         }
     }
     for (int y = 0; y < chunk_cells; ++y) {
@@ -67,17 +64,17 @@ void add_roofs(const Level& level, const Outlines& outlines, ChunkContents& chun
             for (; end < chunk_cells && std::all_of(&rows[end][x], &rows[end][x] + width, alike); ++end) {
                 std::fill_n(&rows[end][x], width, 0);
             }
-            add_roof(level, outlines, chunk.origin + glm::ivec2(x, y),
+            add_roof(terrain, outlines, chunk.origin + glm::ivec2(x, y),
                      chunk.origin + glm::ivec2(x + width, end), chunk);
         }
     }
 }
 
 /// Spans a gap in a wall, from the ceiling's height up. It takes the first cell of the gap, and how many.
-void add_lintel(const Level& level, glm::ivec2 first, glm::ivec2 cells, std::size_t first_side,
+void add_lintel(const Terrain& terrain, glm::ivec2 first, glm::ivec2 cells, std::size_t first_side,
                 std::uint8_t top, ChunkContents& chunk) {
-    const glm::vec2 low = glm::vec2(first) * level.cell_size;
-    const glm::vec2 high = glm::vec2(first + cells) * level.cell_size;
+    const glm::vec2 low = glm::vec2(first) * terrain.cell_size;
+    const glm::vec2 high = glm::vec2(first + cells) * terrain.cell_size;
     const std::array<glm::vec2, 4> corners{low, {high.x, low.y}, high, {low.x, high.y}};
     for (std::size_t side = first_side; side < corners.size(); side += 2) {
         const glm::vec2 to = corners[(side + 1) % corners.size()];
@@ -90,20 +87,20 @@ void add_lintel(const Level& level, glm::ivec2 first, glm::ivec2 cells, std::siz
 }
 
 /// A door's frame reaches the ceiling. This carries a taller wall on over it, through all of its thickness.
-void add_lintels(const Level& level, const Doorway& doorway, ChunkContents& chunk) {
+void add_lintels(const Terrain& terrain, const WallGap& gap, ChunkContents& chunk) {
     constexpr float thickest_wall = 2.0F;  // metres
-    const glm::ivec2 across = 1 - glm::abs(doorway.through);
-    const int deepest = static_cast<int>(thickest_wall / level.cell_size);
+    const glm::ivec2 across = 1 - glm::abs(gap.through);
+    const int deepest = static_cast<int>(thickest_wall / terrain.cell_size);
     for (const int way : {1, -1}) {
         for (int depth = way > 0 ? 0 : 1; depth <= deepest; ++depth) {
-            const glm::ivec2 first = doorway.first_cell + way * depth * doorway.through;
-            const std::uint8_t top = std::min(drawn_height(level, first - across),
-                                              drawn_height(level, first + doorway.cells * across));
-            if (top == 0 || level.is_built(first)) {
+            const glm::ivec2 first = gap.first_cell + way * depth * gap.through;
+            const std::uint8_t top = std::min(drawn_height(terrain, first - across),
+                                              drawn_height(terrain, first + gap.cells * across));
+            if (top == 0 || terrain.at(first).drawn_top() != 0) {
                 break;
             }
             if (top > ceiling_steps) {
-                add_lintel(level, first, doorway.cells, across.y, top, chunk);
+                add_lintel(terrain, first, gap.cells, across.y, top, chunk);
             }
         }
     }
@@ -122,8 +119,8 @@ Box bounds_of_faces(const std::vector<glsl::WallFace>& faces) {
 
 }  // namespace
 
-WallFaces wall_faces_of(const Level& level, const Outlines& outlines) {
-    const glm::ivec2 counts = (level.cells + 1) / chunk_cells + 1;
+WallFaces wall_faces_of(const Terrain& terrain, const Outlines& outlines) {
+    const glm::ivec2 counts = (terrain.cells + 1) / chunk_cells + 1;
     std::vector<ChunkContents> chunks(static_cast<std::size_t>(counts.x) * counts.y);
     const auto chunk_at = [&](glm::ivec2 cell) -> ChunkContents& {
         const glm::ivec2 square = glm::clamp((cell + 1) / chunk_cells, glm::ivec2(0), counts - 1);
@@ -131,24 +128,23 @@ WallFaces wall_faces_of(const Level& level, const Outlines& outlines) {
     };
     for (const WallSide& side : outlines.sides()) {
         const float pieces =
-            std::ceil(glm::distance(side.from, side.to) * level.cell_size / glsl::longest_face);
+            std::ceil(glm::distance(side.from, side.to) * terrain.cell_size / glsl::longest_face);
         const auto end_of = [&](int piece) {
             return side.from + (side.to - side.from) * static_cast<float>(piece) / pieces;
         };
         for (int piece = 0; piece < static_cast<int>(pieces); ++piece) {
-            const glm::vec2 from = end_of(piece) * level.cell_size;
-            const glm::vec2 to = end_of(piece + 1) * level.cell_size;
+            const glm::vec2 from = end_of(piece) * terrain.cell_size;
+            const glm::vec2 to = end_of(piece + 1) * terrain.cell_size;
             chunk_at(end_of(piece)).faces.push_back({from, to, to, from, side.bottom, side.top});
         }
     }
-    for (const Door& door : level.story->doors) {
-        const Doorway doorway(door, level);
-        add_lintels(level, doorway, chunk_at(doorway.first_cell));
+    for (const WallGap& gap : terrain.gaps) {
+        add_lintels(terrain, gap, chunk_at(gap.first_cell));
     }
     for (const glm::ivec2 corner : outlines.moved_corners()) {
         for (const glm::ivec2 cell :
              {corner, corner - 1, corner - glm::ivec2(1, 0), corner - glm::ivec2(0, 1)}) {
-            if (drawn_height(level, cell) != 0) {
+            if (drawn_height(terrain, cell) != 0) {
                 chunk_at(cell).bent_cells.push_back(cell);
             }
         }
@@ -158,8 +154,8 @@ WallFaces wall_faces_of(const Level& level, const Outlines& outlines) {
     for (int index = 0; index < counts.x * counts.y; ++index) {
         ChunkContents chunk = std::move(chunks[index]);
         chunk.origin = chunk_cells * glm::ivec2(index % counts.x, index / counts.x) - 1;
-        if (may_hold_wall(level, chunk.origin)) {
-            add_roofs(level, outlines, chunk);
+        if (may_hold_wall(terrain, chunk.origin)) {
+            add_roofs(terrain, outlines, chunk);
         }
         if (!chunk.faces.empty()) {
             walls.chunks.push_back({bounds_of_faces(chunk.faces), static_cast<int>(walls.faces.size()),

@@ -5,25 +5,25 @@
 
 namespace shamble::render {
 
-WorldRenderer::WorldRenderer(const Level& level, gpu::PassTimer& timer) : timer_(timer) {
-    set_level(level);
+WorldRenderer::WorldRenderer(const Terrain& terrain, gpu::PassTimer& timer) : timer_(timer) {
+    set_level(terrain);
 }
 
-void WorldRenderer::set_level(const Level& level) {
-    const Outlines outlines(level);
-    WallFaces walls = wall_faces_of(level, outlines);
+void WorldRenderer::set_level(const Terrain& terrain) {
+    const Outlines outlines(terrain);
+    WallFaces walls = wall_faces_of(terrain, outlines);
     chunks_ = std::move(walls.chunks);
     faces_ = gpu::Buffer<glsl::WallFace>("wall faces", walls.faces);
 
-    const Clearance clearance = clearance_of(level, outlines);
+    const Clearance clearance = clearance_of(terrain, outlines);
     clearance_ = gpu::Texture("clearance", {.format = GL_RG8, .size = clearance.size});
     clearance_.write(clearance.texels);
-    const GroundPlan ground(level, clearance);
+    const GroundPlan ground(terrain, clearance);
     patches_ = gpu::Buffer<glsl::Patch>("ground patches", ground.patches);
     ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.map.cells});
     ground_map_.write(ground.map.numbers);
-    floor_map_ = FloorMap(level).texture();
-    world_.write({.size = level.size(),
+    floor_map_ = FloorMap(terrain).texture();
+    world_.write({.size = terrain.size(),
                   .height_step = wall_height_step,
                   .pavement_width = usual_pavement_width,
                   .clearance_texel = clearance.texel_size,
@@ -64,6 +64,18 @@ void WorldRenderer::dress(const GBuffer& g_buffer) {
     for (int kind = 0; kind < outdoor_kinds; ++kind) {
         g_buffer.tiles.run(dress_.with({{"DRESSED", kind}}), glsl::tiles_of_ground + kind);
     }
+}
+
+bool alters_picture(const Terrain& terrain, const CellChange& change) {
+    const CellChange inside = change.within(terrain.cells);
+    for (int y = 0; y < inside.cells.y; ++y) {
+        for (int x = 0; x < inside.cells.x; ++x) {
+            if (terrain.at(inside.first_cell + glm::ivec2(x, y)).drawn_top() != change.value.drawn_top()) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 }  // namespace shamble::render

@@ -13,10 +13,10 @@ namespace shamble::render {
 /// Draws a level's walls, ground and ceilings.
 class WorldRenderer {
 public:
-    WorldRenderer(const Level& level, gpu::PassTimer& timer);
+    WorldRenderer(const Terrain& terrain, gpu::PassTimer& timer);
 
     /// Cheaper than a new renderer, since the shaders stay compiled.
-    void set_level(const Level& level);
+    void set_level(const Terrain& terrain);
 
     /// Rasterises the walls that the bound view sees, leaving a note in each of their pixels.
     void draw_walls(const glsl::View& view) const;
@@ -37,5 +37,8 @@ private:
     gpu::RasterProgram walls_{shaders::source, "render/world/walls"};
     ProgramVariants dress_{"render/world/dress.comp"};
 };
+
+/// Whether a change gives any cell another drawn height.
+bool alters_picture(const Terrain& terrain, const CellChange& change);
 
 }  // namespace shamble::render

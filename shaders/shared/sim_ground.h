@@ -1,7 +1,7 @@
 // One R32UI texel tells a zombie all about where it stands: the way to its goal and the walls around it.
 //
 // A texel stands for a node: a square of level cells, as wide as a body or more, whose south-west cell has
-// the texel's coordinates. The node is blocked if any of those cells is a wall.
+// the texel's coordinates. The node is blocked if any of those cells blocks walking.
 #pragma once
 #include "shaders/shared/prelude.h"
 
@@ -14,8 +14,9 @@ SHARED_CONSTANT uint no_route = 0u;
 SHARED_CONSTANT uint route_to_goal = 0x80u;
 SHARED_CONSTANT int route_length = 127;
 
-SHARED_CONSTANT uint wall_bit = 1u << 25u;       // the level's own cell is a wall
+SHARED_CONSTANT uint opaque_bit = 1u << 25u;     // the terrain's own cell blocks sight
 SHARED_CONSTANT uint once_open_bit = 1u << 26u;  // the node is open or has been
+SHARED_CONSTANT uint closed_bit = 1u << 27u;     // the terrain's own cell blocks walking
 
 // The bit which says that the node at an offset of -1, 0 or 1 along each axis is blocked.
 SHARED_FUNCTION uint blocked_bit(int x, int y) {

@@ -107,7 +107,7 @@ bool in_sight(ivec2 eye, ivec2 target) {
         ivec2 axis = along_x ? ivec2(1, 0) : ivec2(0, 1);
         cell += way * axis;
         to_edge += axis << 16;
-        clear = (ground_of(cell) & wall_bit) == 0u;
+        clear = (ground_of(cell) & opaque_bit) == 0u;
     }
     return clear;
 }

@@ -1,4 +1,4 @@
-// Puts the points of sim/repulsion.hpp at random in a square.
+// Puts the points of benchmarks/repulsion.hpp at random in a square.
 #include "shaders/sim/exact.glsl"
 #include "shaders/sim/state.glsl"
 

@@ -1,6 +1,6 @@
 shamble_test(benchmarks
     SOURCES bench_program_test.cpp check_test.cpp
-    LIBRARIES shamble::check nlohmann_json::nlohmann_json
+    LIBRARIES shamble_check nlohmann_json::nlohmann_json
     NEEDS shamble-bench)
 
 add_test(NAME benchmarks/scripts COMMAND /usr/bin/python3 -B -m unittest discover -s tests/benchmarks

@@ -1,5 +1,3 @@
 shamble_test(content
-    SOURCES character_file_test.cpp floor_plan_test.cpp grid_map_test.cpp image_test.cpp level_file_test.cpp
-            level_json_test.cpp plan_test.cpp problems_test.cpp regions_test.cpp
-    LIBRARIES shamble::content PNG::PNG ZLIB::ZLIB
-    NEEDS shamble_levels)
+    SOURCES character_file_test.cpp image_test.cpp
+    LIBRARIES shamble_content PNG::PNG ZLIB::ZLIB)

@@ -1,7 +1,7 @@
 #include "core/trace.hpp"
 
-#include "content/json_reader.hpp"
 #include "core/file.hpp"
+#include "core/json_reader.hpp"
 #include "tests/support/files.hpp"
 
 namespace shamble {

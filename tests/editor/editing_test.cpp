@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "content/story/doorway.hpp"
-#include "game/editor/model/clipboard.hpp"
-#include "game/editor/model/edits.hpp"
-#include "game/editor/model/picking.hpp"
-#include "game/editor/model/walk.hpp"
+#include "editor/model/clipboard.hpp"
+#include "editor/model/edits.hpp"
+#include "editor/model/picking.hpp"
+#include "editor/model/walk.hpp"
+#include "level/story/doorway.hpp"
 #include "tests/support/files.hpp"
 
 namespace shamble::editor {

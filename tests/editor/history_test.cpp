@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
-#include "content/city.hpp"
-#include "content/plan/plan_file.hpp"
 #include "core/random.hpp"
-#include "game/editor/model/clipboard.hpp"
-#include "game/editor/model/edits.hpp"
-#include "game/editor/model/level_store.hpp"
-#include "game/editor/model/walk.hpp"
+#include "editor/model/clipboard.hpp"
+#include "editor/model/edits.hpp"
+#include "editor/model/level_store.hpp"
+#include "editor/model/walk.hpp"
+#include "level/city.hpp"
+#include "level/plan/plan_file.hpp"
 #include "tests/support/files.hpp"
 
 namespace shamble::editor {

@@ -1,12 +1,12 @@
-#include "game/editor/model/level_store.hpp"
+#include "editor/model/level_store.hpp"
 
 #include <gtest/gtest.h>
 
 #include "content/character_file.hpp"
-#include "content/plan/plan_file.hpp"
 #include "core/file.hpp"
-#include "game/editor/model/own_models.hpp"
-#include "game/editor/model/recovery.hpp"
+#include "editor/model/own_models.hpp"
+#include "editor/model/recovery.hpp"
+#include "level/plan/plan_file.hpp"
 #include "tests/content/tiny_character.hpp"
 #include "tests/support/files.hpp"
 

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "content/image.hpp"
-#include "content/plan/plan_file.hpp"
 #include "core/file.hpp"
+#include "level/plan/plan_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/virtual_screen.hpp"

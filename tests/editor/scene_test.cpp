@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "game/editor/scene/eye.hpp"
-#include "game/editor/scene/test_horde.hpp"
+#include "editor/scene/eye.hpp"
+#include "editor/scene/test_horde.hpp"
 #include "tests/support/gpu_test.hpp"
 
 namespace shamble::editor {

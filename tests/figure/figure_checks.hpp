@@ -1,7 +1,7 @@
 #pragma once
 
 #include "impostor_bake/figure/load_figure.hpp"
-#include "tests/model/model_checks.hpp"
+#include "tests/import/model_checks.hpp"
 
 namespace shamble::test {
 

@@ -1,5 +1,5 @@
 #include "tests/figure/figure_checks.hpp"
-#include "tests/model/other_formats.hpp"
+#include "tests/import/other_formats.hpp"
 
 namespace shamble::test {
 namespace {

@@ -1,10 +1,10 @@
 #include <zlib.h>
 
-#include "content/floor_plan.hpp"
-#include "content/level_file.hpp"
-#include "content/plan/plan_file.hpp"
-#include "content/plan/problems.hpp"
 #include "core/text.hpp"
+#include "level/floor_plan.hpp"
+#include "level/level_file.hpp"
+#include "level/plan/plan_file.hpp"
+#include "level/plan/problems.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 namespace shamble::test {

@@ -1,10 +1,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "content/model/load_model.hpp"
-#include "content/model/pcx.hpp"
-#include "content/model/pose.hpp"
 #include "core/error.hpp"
+#include "impostor_bake/import/load_model.hpp"
+#include "impostor_bake/import/pcx.hpp"
+#include "impostor_bake/import/pose.hpp"
 
 // Any bytes are refused, or give a model that can be posed or a skin.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "content/level_defaults.hpp"
-#include "sim/tool/start_file.hpp"
+#include "level/level_defaults.hpp"
+#include "simulator/start_file.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 namespace shamble::test {
@@ -10,7 +10,7 @@ namespace {
 void read_start_file(std::string_view input) {
     static const Level level = open_level({100, 100}, 20.0F, "");
     std::set<std::uint32_t> ids;
-    for (const sim::Agent& agent : sim::tool::decode_start_file(input, "input", level)) {
+    for (const sim::Agent& agent : simulator::decode_start_file(input, "input", level)) {
         require_or_crash(ids.insert(agent.id).second && !level.is_wall(level.cell_at(agent.position)));
     }
 }

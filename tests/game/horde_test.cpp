@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "content/city.hpp"
 #include "game/rules/bot.hpp"
 #include "game/rules/director.hpp"
+#include "level/city.hpp"
 #include "tests/game/fake_crowd.hpp"
 
 namespace shamble::test {

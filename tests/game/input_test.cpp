@@ -18,13 +18,13 @@ using rules::Button;
 
 class Piloting : public testing::Test {
 protected:
-    void frame(const gpu::Input& input) {
+    void frame(const app::Input& input) {
         devices.update(input, 0.01F);
         pilot.read(devices, preferences, 0.01F, true);
     }
 
-    static gpu::Input tap(int key) {
-        gpu::Input input;
+    static app::Input tap(int key) {
+        app::Input input;
         input.pressed[key] = true;
         return input;
     }
@@ -56,7 +56,7 @@ TEST_F(Piloting, TheMouseTurnsBySensitivityAndInversion) {
 }
 
 TEST_F(Piloting, TheLeapOfTheCursorOnCaptureTurnsNothing) {
-    gpu::MouseTracker mouse;
+    app::MouseTracker mouse;
     mouse.move_to({10.0, 10.0});
     mouse.forget();
     frame({.mouse_move = mouse.move_to({5000.0, 3000.0})});
@@ -72,7 +72,7 @@ TEST_F(Piloting, RebindingATakenKeySwapsTheTwoActions) {
 }
 
 TEST_F(Piloting, AGamepadCanBeUnpluggedMidStrideAndPluggedInAgain) {
-    const gpu::Input pushed{.gamepad = gpu::Gamepad{.axes = {0.0F, -1.0F, 0.1F, 0.0F, -1.0F, 1.0F}}};
+    const app::Input pushed{.gamepad = app::Gamepad{.axes = {0.0F, -1.0F, 0.1F, 0.0F, -1.0F, 1.0F}}};
     for (int time = 0; time < 2; ++time) {
         frame(pushed);
         const rules::Controls controls = pilot.next_controls();
@@ -87,7 +87,7 @@ TEST_F(Piloting, AGamepadCanBeUnpluggedMidStrideAndPluggedInAgain) {
 }
 
 TEST_F(Piloting, AGamepadWorksMenusOneStepAPush) {
-    gpu::Input input{.gamepad = gpu::Gamepad{}};
+    app::Input input{.gamepad = app::Gamepad{}};
     input.gamepad->down[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = input.gamepad->down[GLFW_GAMEPAD_BUTTON_A] = true;
     frame(input);
     EXPECT_TRUE(devices.menu().accept);
@@ -126,10 +126,10 @@ TEST(TickClock, IsBehindAfterSecondsOfSlowFramesButNotAfterAStall) {
 TEST(Cameras, TheThirdPersonMovesInAtOnceForAWallAndEasesBack) {
     Level level = open_yard();
     build_wall(level, {0, 47}, {60, 48});
-    const rules::Terrain terrain(level);
+    const rules::Collider collider(level);
     view::CameraRig rig(view::CameraMode::third, {});
     const auto behind = [&](glm::vec2 at) {
-        return at.y - rig.follow({.feet = {at, 0.0F}}, terrain, 0.02F).eye.y;
+        return at.y - rig.follow({.feet = {at, 0.0F}}, collider, 0.02F).eye.y;
     };
     const float free = behind({80, 50});
     EXPECT_GT(free, 3.0F);
@@ -142,10 +142,10 @@ TEST(Cameras, TheThirdPersonMovesInAtOnceForAWallAndEasesBack) {
 }
 
 TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
-    const rules::Terrain terrain(open_yard(1000));
+    const rules::Collider collider(open_yard(1000));
     view::CameraRig rig(view::CameraMode::aerial, {{100, 100}, {800, 900}});
     const view::Subject subject{.feet = {500, 500, 0}, .aspect = 1.6F};
-    render::Camera camera = rig.follow(subject, terrain, 0.02F);
+    render::Camera camera = rig.follow(subject, collider, 0.02F);
     int seen = 0;
     for (int degrees = 0; degrees < 360; ++degrees) {
         const float angle = glm::radians(static_cast<float>(degrees));
@@ -156,7 +156,7 @@ TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
     EXPECT_EQ(seen, 360) << "it opens with the body of the horde in view";
 
     rig.zoom(-10.0F);
-    camera = rig.follow(subject, terrain, 10.0F);
+    camera = rig.follow(subject, collider, 10.0F);
     for (const glm::vec3 corner : {glm::vec3(100, 100, 0), glm::vec3(800, 100, 0), glm::vec3(800, 900, 0)}) {
         const glm::vec4 clip =
             camera.clip_from_relative(subject.aspect) * glm::vec4(corner - camera.eye, 1.0F);
@@ -164,7 +164,7 @@ TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
     }
     for (int frame = 0; frame < 300; ++frame) {
         rig.zoom(0.2F);
-        const render::Camera next = rig.follow(subject, terrain, 0.02F);
+        const render::Camera next = rig.follow(subject, collider, 0.02F);
         EXPECT_LT(glm::distance(next.eye, camera.eye), 0.15F * camera.eye.z);
         camera = next;
     }

@@ -23,7 +23,7 @@ protected:
         const gpu::Texture picture("backdrop", {});
         ui::draw_offscreen(picture.name(), {32, 18}, [&](ui::Canvas& canvas) {
             for (const int button : buttons) {
-                gpu::Input input{.gamepad = gpu::Gamepad{}};
+                app::Input input{.gamepad = app::Gamepad{}};
                 devices.update(input, 0.01F);
                 input.gamepad->down[button] = true;
                 devices.update(input, 0.01F);

@@ -44,12 +44,12 @@ TEST(Movement, NeverEntersOrCrossesAWallOrAPropAndNeverSticks) {
     }
     level.add_prop(shipped_prop("car", {12, 6, 0}, 30.0F));
     level.add_prop(shipped_prop("barrel", {12, 18, 0}));
-    const Terrain terrain(level);
+    const Collider collider(level);
     glm::vec2 at = level.player_start;
     float travelled = 0.0F;
     for (int move = 0; move < 5000; ++move) {
         const glm::vec2 next =
-            terrain.slide(at, direction_of(random.next()) * random.between(0.0F, 3.0F), body.radius);
+            collider.slide(at, direction_of(random.next()) * random.between(0.0F, 3.0F), body.radius);
         travelled += glm::distance(at, next);
         at = next;
         ASSERT_LT(at.x, 16.0F);
@@ -182,8 +182,8 @@ TEST(Barrels, AShotStartsAChainThatWallsAndDistanceStop) {
     const std::vector<Happening> blasts = game.happened(Cause::explosion);
     ASSERT_EQ(blasts.size(), 3);
     EXPECT_EQ(blasts[2].position.x, 76.0F);
-    EXPECT_TRUE(game.world().terrain.has_room({62, 50}, body.radius));
-    EXPECT_FALSE(game.world().terrain.has_room({95, 46}, body.radius));
+    EXPECT_TRUE(game.world().collider.has_room({62, 50}, body.radius));
+    EXPECT_FALSE(game.world().collider.has_room({95, 46}, body.radius));
 }
 
 TEST(Barrels, HundredsAtOnceStayWithinATicksCommands) {

@@ -1,8 +1,8 @@
 // A missing barrier does no harm on a software renderer, and spoils a frame now and then on a GPU.
 #include "benchmarks/check/reference_pictures.hpp"
+#include "benchmarks/repulsion.hpp"
 #include "scenes/scene.hpp"
 #include "sim/crowd.hpp"
-#include "sim/repulsion.hpp"
 #include "tests/gpu/barrier_checker.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/gpu_test.hpp"
@@ -27,7 +27,7 @@ void run_crowds(std::uint64_t ticks) {
         crowd.tick(scene.script(crowd.ticks()));
     }
     crowd.tick({.obstacles = {{.first_cell = {2, 2}}}});
-    sim::Repulsion points({.count = 500}, timer);
+    bench::Repulsion points({.count = 500}, timer);
     points.tick();
     points.tick();
     EXPECT_NE(crowd.state_hash(), points.state_hash());

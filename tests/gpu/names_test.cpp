@@ -1,7 +1,7 @@
 // What RenderDoc and Nsight show: objects by their labels, and work within named debug groups.
 #include <array>
 
-#include "content/level_file.hpp"
+#include "level/level_file.hpp"
 #include "render/renderer.hpp"
 #include "render/zombie_cast.hpp"
 #include "sim/crowd.hpp"

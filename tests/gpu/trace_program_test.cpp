@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "content/json_reader.hpp"
 #include "core/file.hpp"
+#include "core/json_reader.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 

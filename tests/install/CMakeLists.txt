@@ -1,6 +1,5 @@
 # The example is built by the tests, as a user would build it. Here it is only listed for clang-tidy.
 add_library(horde_window OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/horde_window/main.cpp)
-shamble_compile_options(horde_window)
 target_link_libraries(horde_window PRIVATE shamble::sim shamble::render shamble::assets glfw)
 
 if(NOT SHAMBLE_INSTALL)

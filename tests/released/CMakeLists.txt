@@ -1,4 +1,4 @@
 shamble_test(released
     SOURCES released_test.cpp
-    LIBRARIES shamble::store nlohmann_json::nlohmann_json
+    LIBRARIES shamble_store nlohmann_json::nlohmann_json
     NEEDS shamble shamble_assets)

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "content/character_file.hpp"
-#include "content/level_file.hpp"
-#include "content/plan/plan_file.hpp"
 #include "core/file.hpp"
 #include "game/store/profile.hpp"
+#include "level/level_file.hpp"
+#include "level/plan/plan_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 

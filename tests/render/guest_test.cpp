@@ -179,7 +179,7 @@ TEST_F(Guest, WhatTheRendererCannotUseIsRefusedByNameAndItDrawsOn) {
     EXPECT_THAT([&] { renderer.picture(); }, is_refused_for("drawn"));
     EXPECT_THAT(
         [&] {
-            renderer.set_level({.cells = {9, 9}, .walls = {0}});
+            renderer.set_level(Level{.cells = {9, 9}, .walls = {0}});
         },
         is_refused_for("1 wall entries"));
     const render::Actor stranger{.character = 1};

@@ -1,8 +1,8 @@
 // Rooms: what their ceiling hides and keeps out, and that they leave the street as it was.
 #include <algorithm>
 
-#include "content/story/story.hpp"
 #include "core/random.hpp"
+#include "level/story/story.hpp"
 #include "tests/render/stage.hpp"
 
 namespace shamble::test {

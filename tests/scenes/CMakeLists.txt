@@ -1,1 +1,1 @@
-shamble_test(scenes SOURCES scene_test.cpp LIBRARIES shamble::crowd_test_support)
+shamble_test(scenes SOURCES scene_test.cpp LIBRARIES shamble_crowd_test_support)

@@ -1,6 +1,6 @@
-#include "content/level_file.hpp"
 #include "content/regions.hpp"
 #include "core/random.hpp"
+#include "level/level_file.hpp"
 #include "tests/sim/crowd_test.hpp"
 
 namespace shamble::test {
@@ -39,7 +39,7 @@ protected:
         EXPECT_EQ(count_within(zombies, scene.horde), count);
         EXPECT_EQ(count_in_walls(scene.level, zombies, 0.24F), 0);
         EXPECT_EQ(share_nearer_than(zombies, 0.499F), 0.0F);
-        const Regions regions(scene.level);
+        const Regions regions(scene.level.cells, scene.level.walls);
         const auto home = regions.at(scene.level.cell_at(scene.player));
         EXPECT_TRUE(std::ranges::all_of(zombies, [&](const sim::Zombie& zombie) {
             return regions.at(scene.level.cell_at(zombie.position)) == home;

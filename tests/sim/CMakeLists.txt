@@ -1,6 +1,6 @@
-shamble_library(crowd_test_support SOURCES crowd_test.cpp PUBLIC shamble::scenes shamble::test_support)
+shamble_library(crowd_test_support SOURCES crowd_test.cpp PUBLIC shamble_scenes shamble_test_support)
 
 shamble_test(sim
     SOURCES behaviour_test.cpp bookkeeping_test.cpp coasting_test.cpp crowd_dynamics_test.cpp grid_test.cpp
             navigation_test.cpp pedestrian_test.cpp weapons_test.cpp work_test.cpp
-    LIBRARIES shamble::crowd_test_support)
+    LIBRARIES shamble_crowd_test_support shamble_repulsion)

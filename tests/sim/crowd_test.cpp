@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "content/level_defaults.hpp"
-#include "content/wall_painter.hpp"
 #include "core/random.hpp"
+#include "level/level_defaults.hpp"
+#include "level/wall_painter.hpp"
 
 namespace shamble::test {
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
+#include "benchmarks/repulsion.hpp"
 #include "core/random.hpp"
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/source.hpp"
 #include "sim/population.hpp"
-#include "sim/repulsion.hpp"
 #include "sim/state_textures.hpp"
 #include "tests/sim/crowd_test.hpp"
 
@@ -115,7 +115,7 @@ TEST_F(Grid, GrowsWithTheCrowdAndNotWithTheMap) {
 }
 
 TEST_F(Grid, RepelsPointsAsTheFormulaSays) {
-    using sim::Repulsion;
+    using bench::Repulsion;
     Repulsion points({.count = 777}, timer);
     const std::vector<glm::dvec2> before = points.positions();
     points.tick();
@@ -141,7 +141,7 @@ TEST_F(Grid, RepelsAlikeWithAnyWorkgroupSizeAndKernels) {
         for (const gpu::Kernels kernels : both_kernels) {
             gpu::use_kernels(kernels);
             for (const int workgroup_size : {32, 1024}) {
-                sim::Repulsion points({.count = count, .workgroup_size = workgroup_size}, timer);
+                bench::Repulsion points({.count = count, .workgroup_size = workgroup_size}, timer);
                 for (int tick = 0; tick < 30; ++tick) {
                     points.tick();
                 }
@@ -155,8 +155,8 @@ TEST_F(Grid, RepelsAlikeWithAnyWorkgroupSizeAndKernels) {
 // 32 threads a group, so that 65,535 groups don't hold them.
 TEST_F(Grid, SplitsADispatchTooLongForOneAxis) {
     constexpr std::uint32_t count = 65'535 * 32 + 1001;
-    sim::Repulsion split({.count = count, .workgroup_size = 32}, timer);
-    sim::Repulsion whole({.count = count, .workgroup_size = 256}, timer);
+    bench::Repulsion split({.count = count, .workgroup_size = 32}, timer);
+    bench::Repulsion whole({.count = count, .workgroup_size = 256}, timer);
     const std::uint64_t at_first = whole.state_hash();
     split.tick();
     whole.tick();

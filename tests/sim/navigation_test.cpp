@@ -1,8 +1,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "content/level_file.hpp"
 #include "core/random.hpp"
+#include "level/level_file.hpp"
 #include "tests/sim/crowd_test.hpp"
 
 namespace shamble::test {

@@ -1,8 +1,8 @@
 // What the tick's shaders count for `shamble-bench --work`.
 #include "shaders/shared/work.h"
 
+#include "benchmarks/repulsion.hpp"
 #include "gpu/work_counters.hpp"
-#include "sim/repulsion.hpp"
 #include "sim/units.hpp"
 #include "tests/sim/crowd_test.hpp"
 
@@ -90,12 +90,12 @@ TEST_F(Work, InFourTicksTheNearTakeFourStepsAndTheFarOne) {
 TEST_F(Work, RepulsionFetchesEveryCandidateUnlessItStagesThem) {
     constexpr std::uint32_t count = 5000;
     gpu::use_kernels(gpu::Kernels::cpu);
-    sim::Repulsion plain({.count = count}, timer);
-    const std::uint64_t candidates = pairs_in_nine_cells(plain.positions(), sim::Repulsion::range);
+    bench::Repulsion plain({.count = count}, timer);
+    const std::uint64_t candidates = pairs_in_nine_cells(plain.positions(), bench::Repulsion::range);
     EXPECT_EQ(work_of(1, [&] { plain.tick(); })[glsl::work_neighbour_fetches], candidates);
 
     gpu::use_kernels(gpu::Kernels::gpu);
-    sim::Repulsion staged({.count = count}, timer);
+    bench::Repulsion staged({.count = count}, timer);
     const std::vector<std::uint64_t> work = work_of(1, [&] { staged.tick(); });
     EXPECT_EQ(work[glsl::work_steps], count);
     // Each is fetched for its own row and for the two beside it, unless it is on the edge.

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "content/plan/plan_file.hpp"
-#include "content/plan/problems.hpp"
 #include "core/file.hpp"
 #include "game/audio/sound.hpp"
+#include "level/plan/plan_file.hpp"
+#include "level/plan/problems.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/plan/plan.hpp"
+#include "level/plan/plan.hpp"
 #include "tests/game/fake_crowd.hpp"
 
 namespace shamble::test {

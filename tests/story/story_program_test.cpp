@@ -1,8 +1,8 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "content/plan/plan_file.hpp"
 #include "game/run_chooser.hpp"
+#include "level/plan/plan_file.hpp"
 #include "tests/story/small_story.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "content/plan/walkthrough.hpp"
 #include "game/rules/story/systems.hpp"
+#include "level/plan/walkthrough.hpp"
 #include "tests/story/small_story.hpp"
 
 namespace shamble::test {
@@ -30,9 +30,9 @@ Plan opening_with(std::vector<Deed> deeds) {
 TEST(Doors, ALockedOneStopsThePlayerAndTheCrowdAndNamesItsKey) {
     Rehearsal run = telling(three_rooms());
     run.run(1);
-    ASSERT_EQ(run.world().commands.obstacles.size(), 2);
-    EXPECT_TRUE(run.world().commands.obstacles[0].solid);
-    EXPECT_EQ(run.world().commands.obstacles[0].first_cell, glm::ivec2(21, 8));
+    ASSERT_EQ(run.world().commands.cell_changes.size(), 2);
+    EXPECT_TRUE(run.world().commands.cell_changes[0].value.blocks_walking);
+    EXPECT_EQ(run.world().commands.cell_changes[0].first_cell, glm::ivec2(21, 8));
     run.run(180, eastwards);
     run.run(1, interacting);
     run.run(60, eastwards);
@@ -47,8 +47,8 @@ TEST(Doors, AKeyOpensItsDoorButNotABarredOne) {
     run.run(180, eastwards);
     EXPECT_THAT(run.world().own<rules::Inventory>().keys, testing::ElementsAre("brass key"));
     run.run(1, interacting);
-    ASSERT_EQ(run.world().commands.obstacles.size(), 1);
-    EXPECT_FALSE(run.world().commands.obstacles[0].solid);
+    ASSERT_EQ(run.world().commands.cell_changes.size(), 1);
+    EXPECT_FALSE(run.world().commands.cell_changes[0].value.blocks_walking);
     run.run(240, eastwards);
     run.run(1, interacting);
     run.run(60, eastwards);
@@ -62,9 +62,9 @@ TEST(Doors, OneThatClosesWaitsForThePlayerToLeaveIt) {
     plan.player_start = {10.75F, 5.0F};
     Rehearsal run = telling(plan);
     run.run(60);
-    EXPECT_FALSE(run.world().terrain.level().is_wall({21, 10}));
+    EXPECT_FALSE(run.world().terrain().at({21, 10}).blocks_walking);
     run.run(30, eastwards);
-    EXPECT_TRUE(run.world().terrain.level().is_wall({21, 10}));
+    EXPECT_TRUE(run.world().terrain().at({21, 10}).blocks_walking);
     EXPECT_GT(run.player().x, 12.0F);
 }
 
@@ -104,7 +104,7 @@ TEST(Friends, AFollowerKeepsUpThroughDoorsAndNeverEntersAWall) {
             .ground();
     };
     let_bot_play(run, 6000, [&](const World& world) {
-        return world.terrain.level().is_wall(world.terrain.level().cell_at(ann()));
+        return world.terrain().at(world.terrain().cell_at(ann())).blocks_walking;
     });
     EXPECT_EQ(run.world().outcome, rules::Outcome::won);
     EXPECT_LT(glm::distance(ann(), run.player()), 4.0F);
@@ -240,7 +240,7 @@ TEST(Checkpoints, OneRestoresWhatWasCarriedOpenedAndSent) {
     EXPECT_THAT(again.world().own<rules::Inventory>().keys, testing::ElementsAre("brass key"));
     EXPECT_TRUE(again.world().entities.all<rules::Stock>().empty());
     again.run(1);
-    EXPECT_TRUE(again.world().commands.obstacles.empty()) << "both doors are open";
+    EXPECT_TRUE(again.world().commands.cell_changes.empty()) << "both doors are open";
     EXPECT_EQ(again.crowd.zombies.size(), 3);
 }
 

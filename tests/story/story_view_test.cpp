@@ -27,7 +27,7 @@ TEST(StoryCamera, AtAnyGazeItStaysUnderTheLintelsAndOnThePlayersSideOfAShutDoor)
         const glm::vec3 feet(random.between(8.0F, 10.2F), random.between(1.3F, 8.2F), 0.0F);
         const input::Gaze gaze{random.between(0.0F, 2.0F * pi), random.between(-1.3F, 1.3F)};
         const glm::vec3 eye =
-            rig.follow({.feet = feet, .gaze = gaze, .confined = true}, run.world().terrain, 10.0F).eye;
+            rig.follow({.feet = feet, .gaze = gaze, .confined = true}, run.world().collider, 10.0F).eye;
         ASSERT_LT(eye.z, 2.3F);
         ASSERT_GT(eye.z, 0.0F);
         ASSERT_LT(eye.x, 10.5F);

@@ -3,9 +3,9 @@
 
 #include <cstdlib>
 
-#include "content/level_file.hpp"
 #include "core/file.hpp"
 #include "core/system.hpp"
+#include "level/level_file.hpp"
 #include "render/memory.hpp"
 #include "render/renderer.hpp"
 #include "render/zombie_cast.hpp"

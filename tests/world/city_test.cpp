@@ -1,4 +1,4 @@
-#include "content/city.hpp"
+#include "level/city.hpp"
 
 #include <gmock/gmock.h>
 
@@ -51,7 +51,7 @@ TEST(City, IsConnectedWithAClearStartAndRescueForAnySeed) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
         const Level city = generate_city(seed, seed < 6 ? city_side : 256 + 37 * static_cast<int>(seed - 6));
-        EXPECT_EQ(Regions(city).size(), 1U);
+        EXPECT_EQ(Regions(city.cells, city.walls).size(), 1U);
         EXPECT_LE(city.ground.size(), most_ground_patches);
         EXPECT_EQ(test::count_of(city, "camp_fire"), 1);
         expect_clear_around(city, city.player_start, 6);

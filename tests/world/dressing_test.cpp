@@ -1,4 +1,4 @@
-#include "content/dressing.hpp"
+#include "level/dressing.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,7 +12,7 @@ namespace {
 void expect_dressing_parts_nothing(Level level, std::uint64_t seed) {
     const Level bare = level;
     dress_level(level, seed);
-    EXPECT_EQ(Regions(level).size(), Regions(bare).size());
+    EXPECT_EQ(Regions(level.cells, level.walls).size(), Regions(bare.cells, bare.walls).size());
     EXPECT_FALSE(level.why_not_open(level.player_start));
     std::ranges::replace(level.walls, under_prop, 0);
     EXPECT_TRUE(level.walls == bare.walls) << "only open cells are closed";

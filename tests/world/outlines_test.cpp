@@ -87,7 +87,7 @@ TEST(Clearance, IsTheDistanceToTheNearestSide) {
         const glm::vec2 point = level.centre_of({index % level.cells.x, index / level.cells.x});
         float nearest = glsl::most_clearance;
         for (const WallSide& side : outlines.sides()) {
-            nearest = std::min(nearest, glm::distance(point, nearest_on(side.from, side.to, point)));
+            nearest = std::min(nearest, glm::distance(point, Segment{side.from, side.to}.nearest_to(point)));
         }
         const float expected = level.walls[index] == 0 ? nearest : std::max(-nearest, glsl::least_clearance);
         EXPECT_NEAR(clearance.metres_at(point), expected, 0.1F);

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <string>
 
-#include "content/level_defaults.hpp"
-#include "content/level_file.hpp"
-#include "content/wall_painter.hpp"
 #include "core/random.hpp"
+#include "level/level_defaults.hpp"
+#include "level/level_file.hpp"
+#include "level/wall_painter.hpp"
 
 namespace shamble::test {
 

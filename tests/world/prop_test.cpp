@@ -1,4 +1,4 @@
-#include "content/prop.hpp"
+#include "level/prop.hpp"
 
 #include <gmock/gmock.h>
 
@@ -42,7 +42,7 @@ TEST(Prop, AThinFenceLeaksAtNoAngle) {
             R"("props": [{{"model": "fence.glb", "position": [10.2, 9.9], "heading": {}, "blocks_crowd": true,
                            "shape": {{"box": [40, 0.05]}}}}])",
             degrees));
-        EXPECT_EQ(Regions(level).size(), 2U) << degrees;
+        EXPECT_EQ(Regions(level.cells, level.walls).size(), 2U) << degrees;
     }
 }
 
@@ -90,8 +90,9 @@ TEST(Prop, FaultsAreRefusedWithTheirPlace) {
 }
 
 TEST(Ground, ALaterPatchCoversAnEarlierOne) {
-    const GroundMap map(level_with(R"("ground": [{"kind": "grass", "box": [[-5, -5], [10, 10]]},
-                                                 {"kind": "road", "box": [[50, 4], [2, 6]]}])"));
+    const Level level = level_with(R"("ground": [{"kind": "grass", "box": [[-5, -5], [10, 10]]},
+                                                 {"kind": "road", "box": [[50, 4], [2, 6]]}])");
+    const GroundMap map(level.grid(), level.ground);
     EXPECT_EQ(map.patch_at({1, 5}), 0U);
     EXPECT_EQ(map.patch_at({3, 5}), 1U);
     EXPECT_EQ(map.patch_at({15, 15}), std::nullopt);

@@ -1,11 +1,11 @@
-#include "render/scenery.hpp"
+#include "scenes/scenery.hpp"
 
 #include <gmock/gmock.h>
 
 #include <cstdlib>
 
-#include "content/prop_file.hpp"
-#include "content/story/people.hpp"
+#include "level/prop_file.hpp"
+#include "level/story/people.hpp"
 #include "shaders/shared/crowd_draw.h"
 #include "tests/support/files.hpp"
 #include "tests/world/plans.hpp"

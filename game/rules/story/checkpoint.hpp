@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "content/story/story.hpp"
 #include "game/rules/heading.hpp"
 #include "game/rules/tuning.hpp"
+#include "level/story/story.hpp"
 
 namespace shamble::rules {
 

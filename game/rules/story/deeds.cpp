@@ -20,7 +20,7 @@ void move_person(World& world, const Deed& deed, Tense tense) {
         send_friend(world, *person, std::nullopt);
     } else if (person && trigger) {
         const glm::vec2 middle = world.story().triggers[*trigger].box.centre();
-        const glm::vec2 place = footing_near(world.terrain, middle).value_or(middle);
+        const glm::vec2 place = footing_near(world.collider, middle).value_or(middle);
         if (tense == Tense::passed) {
             world.entities.add(*person, Place{{place, 0.0F}});
         }
@@ -29,7 +29,7 @@ void move_person(World& world, const Deed& deed, Tense tense) {
 }
 
 void board(World& world, std::string_view model) {
-    const std::vector<Prop>& props = world.terrain.level().props;
+    const std::vector<Prop>& props = world.level().props;
     const auto distance_to = [&](std::size_t index) {
         return glm::distance(props[index].position, world.own<Place>().position);
     };
@@ -43,7 +43,7 @@ void board(World& world, std::string_view model) {
         world.entities.add(world.player, Ride{*nearest});
         world.entities.add(world.player,
                            Place{props[*nearest].position, heading_of(props[*nearest].facing())});
-        world.terrain.remove_prop(*nearest);
+        world.collider.remove_prop(*nearest);
         std::erase_if(world.entities.all<Friend>(), [](const auto& one) { return one.second.following; });
         world.tell(Cause::door);
     }
@@ -141,9 +141,9 @@ void drive(World& world) {
     }
     auto& ride = world.own<Ride>();
     auto& place = world.own<Place>();
-    const Prop& prop = world.terrain.level().props[ride.prop];
+    const Prop& prop = world.level().props[ride.prop];
     const float nose = prop.shape.half_size.x * prop.scale + 0.5F;
-    const float road = world.terrain.wall_distance({place.ground(), 0.5F}, {place.facing(), 0.0F}, 100.0F);
+    const float road = world.collider.wall_distance({place.ground(), 0.5F}, {place.facing(), 0.0F}, 100.0F);
     ride.speed = std::clamp(std::min(ride.speed + story_tuning.ride_acceleration * tick_seconds, road - nose),
                             0.0F, story_tuning.ride_speed);
     place.position += glm::vec3(place.facing(), 0.0F) * ride.speed * tick_seconds;

@@ -1,14 +1,14 @@
 // Doors and sounds, and the button that works doors and starts talks.
-#include "content/story/doorway.hpp"
 #include "game/rules/story/systems.hpp"
+#include "level/story/doorway.hpp"
 
 namespace shamble::rules {
 namespace {
 
-constexpr std::uint8_t door_height = 12;  ///< in wall_height_steps
+constexpr Cell shut_door{.wall = 12, .blocks_walking = true, .blocks_sight = true, .hidden = true};
 
 bool stands_in(const World& world, const Doorway& doorway) {
-    const float cell_size = world.terrain.level().cell_size;
+    const float cell_size = world.level().cell_size;
     const glm::vec2 player = world.own<Place>().ground();
     const glm::vec2 nearest = glm::clamp(player, glm::vec2(doorway.first_cell) * cell_size,
                                          glm::vec2(doorway.first_cell + doorway.cells) * cell_size);
@@ -37,7 +37,7 @@ std::optional<Prompt> find_prompt(const World& world) {
         const glm::vec2 offset = world.entities.get<Place>(entity).ground() - player.ground();
         const float distance = glm::length(offset);
         if (distance > story_tuning.arms_length ||
-            !world.terrain.clear_between(
+            !world.collider.clear_between(
                 player.ground(), player.ground() + unit(offset) * std::max(distance - thickness, 0.0F))) {
             return;
         }
@@ -51,7 +51,7 @@ std::optional<Prompt> find_prompt(const World& world) {
     };
     for (const auto& door : world.entities.all<Gate>()) {
         if (!door.second.open) {
-            consider(door.first, 0.5F * Door::width + 0.5F * world.terrain.level().cell_size,
+            consider(door.first, 0.5F * Door::width + 0.5F * world.level().cell_size,
                      [&] { return door_prompt(world, door.first, door.second); });
         }
     }
@@ -70,9 +70,9 @@ std::optional<Prompt> find_prompt(const World& world) {
 }  // namespace
 
 void furnish(World& world) {
-    const Level& level = world.terrain.level();
+    const Level& level = world.level();
     for (const Door& door : level.story->doors) {
-        const Doorway doorway(door, level);
+        const Doorway doorway(door, level.grid());
         world.entities.create(Place{{doorway.centre, 0.0F}, heading_of(doorway.through)},
                               Gate{.part = &door, .open = door.open, .swing = door.open ? 1.0F : 0.0F});
     }
@@ -151,11 +151,10 @@ void work_doors(World& world) {
     for (auto& [entity, gate] : world.entities.all<Gate>()) {
         if (gate.blocking == gate.open) {
             // A door waits for the player to get out of its way.
-            const Doorway doorway(*gate.part, world.terrain.level());
+            const Doorway doorway(*gate.part, world.level().grid());
             if (gate.open || !stands_in(world, doorway)) {
                 gate.blocking = !gate.open;
-                world.terrain.set_walls(doorway.first_cell, doorway.cells, gate.open ? 0 : door_height);
-                world.commands.obstacles.push_back({doorway.first_cell, doorway.cells, gate.blocking});
+                world.change_cells({doorway.first_cell, doorway.cells, gate.open ? Cell() : shut_door});
             }
         }
         const float step = tick_seconds / story_tuning.door_seconds;

@@ -19,9 +19,9 @@ struct FriendTuning {
 constexpr FriendTuning friendly;
 constexpr std::size_t longest_way = 4096;  ///< points
 
-bool walks_straight(const Terrain& terrain, glm::vec2 from, glm::vec2 to) {
-    return terrain.clear_between(from, to) &&
-           glm::distance(terrain.slide(from, to - from, body.radius), to) < 0.2F * body.radius;
+bool walks_straight(const Collider& collider, glm::vec2 from, glm::vec2 to) {
+    return collider.clear_between(from, to) &&
+           glm::distance(collider.slide(from, to - from, body.radius), to) < 0.2F * body.radius;
 }
 
 /// Keeps a follower's way leading to the player: straight to their side if it can, or else along their trail.
@@ -29,13 +29,13 @@ void trail_player(const World& world, const Place& place, Friend& person, int ra
     const auto& player = world.own<Place>();
     const float distance = glm::distance(place.ground(), player.ground());
     if (person.way.empty() && distance < friendly.sets_off + static_cast<float>(rank) &&
-        world.terrain.clear_between(place.ground(), player.ground())) {
+        world.collider.clear_between(place.ground(), player.ground())) {
         return;
     }
     const glm::vec2 offset =
         friendly.beside * left_of(player.facing()) - 0.9F * static_cast<float>(rank) * player.facing();
-    const glm::vec2 side = world.terrain.slide(player.ground(), offset, body.radius);
-    if (distance < 3.0F * friendly.sets_off && walks_straight(world.terrain, place.ground(), side)) {
+    const glm::vec2 side = world.collider.slide(player.ground(), offset, body.radius);
+    if (distance < 3.0F * friendly.sets_off && walks_straight(world.collider, place.ground(), side)) {
         const bool there = glm::distance(place.ground(), side) < 0.2F && player.position == player.previous;
         person.way.assign(there ? 0 : 1, side);
     } else if (person.way.empty() || glm::distance(person.way.back(), player.ground()) > friendly.crumb) {
@@ -61,7 +61,7 @@ void send_friend(World& world, Entity person, std::optional<glm::vec2> place) {
     const glm::vec2 from = world.entities.get<Place>(person).ground();
     const glm::vec2 to = place.value_or(world.own<Place>().ground());
     const std::vector<glm::vec2> path =
-        way_to(world, to, 0.0F, from).path_from(world.terrain.level(), from, longest_way);
+        way_to(world, to, 0.0F, from).path_from(world.terrain(), from, longest_way);
     sent.following = !place;
     sent.way.clear();
     if (path.empty() && place) {
@@ -70,7 +70,7 @@ void send_friend(World& world, Entity person, std::optional<glm::vec2> place) {
     for (std::size_t index = 0; index < path.size(); ++index) {
         const glm::vec2 last = sent.way.empty() ? from : sent.way.back();
         if (index % smoothing == 0 || index + 1 == path.size() ||
-            !walks_straight(world.terrain, last, path[index + 1])) {
+            !walks_straight(world.collider, last, path[index + 1])) {
             sent.way.push_back(path[index]);
         }
     }
@@ -106,7 +106,7 @@ void move_friends(World& world) {
             open_doors_near(world, reached);
         }
         const bool walking = glm::length(move) > 0.3F * tick_seconds;
-        if (walking || (distance < friendly.notices && world.terrain.clear_between(reached, player))) {
+        if (walking || (distance < friendly.notices && world.collider.clear_between(reached, player))) {
             place.heading +=
                 std::clamp(turn_between(place.heading, heading_of(walking ? move : player - reached)),
                            -friendly.turn_a_tick, friendly.turn_a_tick);

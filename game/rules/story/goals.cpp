@@ -63,7 +63,7 @@ std::optional<glm::vec2> pass_over(World& world, const Goal& goal) {
             give(world, supply.item, supply.count);
             world.entities.destroy(*subject);
         } else if (auto& person = world.entities.get<Friend>(*subject); !std::exchange(person.met, true)) {
-            place = world.terrain.slide(at.ground(), 1.5F * at.facing(), body.radius);
+            place = world.collider.slide(at.ground(), 1.5F * at.facing(), body.radius);
             perform(world, person.part->deeds, Tense::passed);
         }
     }

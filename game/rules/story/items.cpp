@@ -64,7 +64,7 @@ void collect_stock(World& world) {
     for (const auto& [entity, stock] : world.entities.all<Stock>()) {
         const glm::vec2 at(stock.part->position);
         if (world.outcome != Outcome::playing || glm::distance(at, player) >= body.pickup_reach ||
-            !world.terrain.clear_between(player, at)) {
+            !world.collider.clear_between(player, at)) {
             continue;
         }
         // What there is no room for stays, to come back to.

@@ -51,7 +51,7 @@ const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool 
     if (leads.empty()) {
         return nullptr;
     }
-    const Level& level = world.terrain.level();
+    const Terrain& terrain = world.terrain();
     const glm::vec2 here = world.own<Place>().ground();
     const Route home = way_to(world, here, 0.0F, anywhere ? glm::vec2(-1.0F) : here);
     const Lead* easiest = nullptr;
@@ -60,11 +60,11 @@ const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool 
         const bool is_door = lead.subject && world.entities.has<Gate>(*lead.subject);
         const glm::vec2 footing = is_door || lead.is_quarry
                                       ? lead.place
-                                      : footing_near(world.terrain, lead.place).value_or(lead.place);
-        if (const std::optional<std::uint32_t> cost = home.cost_from(level, footing)) {
+                                      : footing_near(world.collider, lead.place).value_or(lead.place);
+        if (const std::optional<std::uint32_t> cost = home.cost_from(terrain, footing)) {
             const bool shut_off =
-                is_door || std::ranges::any_of(home.path_from(level, footing, *cost), [&](glm::vec2 point) {
-                    return level.is_built(level.cell_at(point));
+                is_door || std::ranges::any_of(home.path_from(terrain, footing, *cost), [&](glm::vec2 point) {
+                    return terrain.at(terrain.cell_at(point)).wall != 0;
                 });
             if (const std::tuple trouble(!lead.is_quarry, shut_off, *cost);
                 easiest == nullptr || trouble < least) {

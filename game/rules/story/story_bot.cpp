@@ -35,8 +35,8 @@ sim::Press press_in_sight(const World& world) {
         const float distance = press.nearest[octant].value_or(0.0F);
         const bool seen =
             press.mass[octant] > 0.0F || std::ranges::any_of(std::array{0.0F, -0.3F, 0.3F}, [&](float aside) {
-                return world.terrain.clear_between(here,
-                                                   here + distance * unit(ahead + aside * left_of(ahead)));
+                return world.collider.clear_between(here,
+                                                    here + distance * unit(ahead + aside * left_of(ahead)));
             });
         if (!seen) {
             press.nearest[octant].reset();
@@ -61,7 +61,7 @@ bool objective_is_open(const World& world) {
     const std::optional<Entity> door = goal != nullptr && goal->task == Goal::Task::open
                                            ? entity_named<Gate>(world, goal->target)
                                            : std::nullopt;
-    return world.route && world.route->leads_from(world.terrain.level(), world.own<Place>().ground()) &&
+    return world.route && world.route->leads_from(world.terrain(), world.own<Place>().ground()) &&
            (!door || can_open(world, world.entities.get<Gate>(*door)));
 }
 
@@ -76,12 +76,14 @@ bool should_interact(const World& world, const Route& route) {
     if (!prompt || !prompt->possible) {
         return false;
     }
-    const Level& level = world.terrain.level();
+    const Terrain& terrain = world.terrain();
     const glm::vec2 subject = world.entities.get<Place>(prompt->subject).ground();
     return world.entities.has<Friend>(prompt->subject) ||
-           std::ranges::any_of(route.path_from(level, world.own<Place>().ground(), 64), [&](glm::vec2 point) {
-               return level.is_built(level.cell_at(point)) && glm::distance(point, subject) < Door::width;
-           });
+           std::ranges::any_of(route.path_from(terrain, world.own<Place>().ground(), 64),
+                               [&](glm::vec2 point) {
+                                   return terrain.at(terrain.cell_at(point)).wall != 0 &&
+                                          glm::distance(point, subject) < Door::width;
+                               });
 }
 
 /// Where someone stands who is talking to the player.
@@ -161,7 +163,7 @@ glm::vec2 StoryBot::where_to_go(const World& world, Controls& controls) {
         return glm::vec2(0.0F);
     }
     if (world.tick % ticks_a_thought == 0) {
-        waypoint_ = route->next_turn(world.terrain, here);
+        waypoint_ = route->next_turn(world.collider, here);
         controls.set(Button::interact, should_interact(world, *route));
     }
     return unit(waypoint_ - here);
@@ -173,7 +175,7 @@ void StoryBot::choose_errand(const World& world, bool stranded) {
     const auto add_if_handy = [&](Entity entity) {
         const glm::vec2 place = world.entities.get<Place>(entity).ground();
         if (stranded ||
-            (glm::distance(place, here) < tactics.detour && world.terrain.clear_between(here, place))) {
+            (glm::distance(place, here) < tactics.detour && world.collider.clear_between(here, place))) {
             leads.push_back({place, entity});
         }
     };
@@ -215,7 +217,7 @@ std::optional<glm::vec2> StoryBot::fight(const World& world, const sim::Press& p
     const glm::vec2 beyond = place.ground() + tactics.throw_range * threat.direction;
     if (!bomb_aim_ && ready && has_ammunition(world, Weapon::bomb) && threat.distance > tactics.stands_at &&
         threat.distance < 12.0F && density_at(world, beyond) > tactics.crowded &&
-        world.terrain.clear_between(place.ground(), beyond)) {
+        world.collider.clear_between(place.ground(), beyond)) {
         bomb_aim_ = threat.direction;
     }
     if (bomb_aim_) {

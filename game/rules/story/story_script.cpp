@@ -16,14 +16,14 @@ bool is_near(const World& world, glm::vec2 point) {
     const glm::vec2 player = world.own<Place>().ground();
     const float distance = glm::distance(player, point);
     return distance < body.pickup_reach ||
-           (distance < story_tuning.found_range && world.terrain.clear_between(player, point));
+           (distance < story_tuning.found_range && world.collider.clear_between(player, point));
 }
 
 void face_the_way(World& world) {
     constexpr std::size_t cells_ahead = 10;
     auto& player = world.own<Place>();
     const std::vector<glm::vec2> path =
-        world.route ? world.route->path_from(world.terrain.level(), player.ground(), cells_ahead)
+        world.route ? world.route->path_from(world.terrain(), player.ground(), cells_ahead)
                     : std::vector<glm::vec2>();
     player.heading = path.empty() ? player.heading : heading_of(path.back() - player.ground());
 }
@@ -107,14 +107,14 @@ public:
 
 private:
     void take_places(World& world, std::optional<glm::vec2> wanted) const {
-        const glm::vec2 start = world.terrain.level().player_start;
-        const glm::vec2 place = wanted ? footing_near(world.terrain, *wanted).value_or(start) : start;
+        const glm::vec2 start = world.level().player_start;
+        const glm::vec2 place = wanted ? footing_near(world.collider, *wanted).value_or(start) : start;
         world.entities.add(world.player, Place{{place, 0.0F}, start_.heading});
         for (auto& [entity, person] : world.entities.all<Friend>()) {
             if (person.following) {
                 const glm::vec2 side = left_of(direction_of(start_.heading));
                 world.entities.add(
-                    entity, Place{{world.terrain.slide(place, side, body.radius), 0.0F}, start_.heading});
+                    entity, Place{{world.collider.slide(place, side, body.radius), 0.0F}, start_.heading});
                 person.way.clear();
             }
         }
@@ -209,7 +209,7 @@ private:
         world.own<Health>().immortal = true;
         world.set_objective({});
         if (world.drama.lines.empty() && (!riding || ticks > ticks_in(story_tuning.ride_seconds))) {
-            world.end(Outcome::won, world.terrain.level().name);
+            world.end(Outcome::won, world.level().name);
         }
     }
 

@@ -54,7 +54,7 @@ std::optional<std::uint32_t> horde_room(const Story& story);
 /// known only about as far out as `from`.
 Route way_to(const World& world, glm::vec2 place, float reach, glm::vec2 from);
 /// The nearest point in sight of `point` where a body has room, if there is one within some metres.
-std::optional<glm::vec2> footing_near(const Terrain& terrain, glm::vec2 point);
+std::optional<glm::vec2> footing_near(const Collider& collider, glm::vec2 point);
 
 Checkpoint checkpoint_of(const World& world, std::size_t goal);
 void restore(World& world, const Progress& progress);

@@ -53,7 +53,7 @@ void begin_wave(World& world, std::size_t wave) {
     const Wave& sent = story.waves[wave];
     if (const std::optional<std::size_t> index = index_named(story.spawn_areas, sent.area)) {
         const Rectangle& box = story.spawn_areas[*index].box;
-        const glm::vec2 size = world.terrain.level().size();
+        const glm::vec2 size = world.level().size();
         const Rectangle area{glm::clamp(box.low, glm::vec2(0.0F), size),
                              glm::clamp(box.high, glm::vec2(0.0F), size)};
         const std::uint32_t zombies = zombies_of(sent, world.drama.horde);

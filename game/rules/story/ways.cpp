@@ -1,8 +1,8 @@
 // Routes among doors and furniture.
 #include <set>
 
-#include "content/story/doorway.hpp"
 #include "game/rules/story/systems.hpp"
+#include "level/story/doorway.hpp"
 
 namespace shamble::rules {
 namespace {
@@ -17,46 +17,47 @@ constexpr float way_margin = 30.0F;  ///< metres that the player can stray and s
 }  // namespace
 
 Route way_to(const World& world, glm::vec2 place, float reach, glm::vec2 from) {
-    const Terrain& terrain = world.terrain;
-    const Level& level = terrain.level();
+    const Collider& collider = world.collider;
+    const Terrain& terrain = collider.terrain();
     std::set<std::size_t> unlocked;
     std::set<std::size_t> locked;
     for (const auto& [entity, gate] : world.entities.all<Gate>()) {
-        const Doorway doorway(*gate.part, level);
+        const Doorway doorway(*gate.part, terrain);
         for (int index = 0; index < doorway.cells.x * doorway.cells.y; ++index) {
             const glm::ivec2 cell =
                 doorway.first_cell + glm::ivec2(index % doorway.cells.x, index / doorway.cells.x);
-            (gate.open || can_open(world, gate) ? unlocked : locked).insert(level.index_of(cell));
+            (gate.open || can_open(world, gate) ? unlocked : locked).insert(terrain.index_of(cell));
         }
     }
     const auto toll = [&](glm::ivec2 cell) -> std::uint8_t {
-        const glm::vec2 middle = level.centre_of(cell);
-        if (level.is_built(cell)) {
-            return unlocked.contains(level.index_of(cell)) ? tight_toll : 0;
+        const glm::vec2 middle = terrain.centre_of(cell);
+        if (terrain.at(cell).wall != 0) {
+            return unlocked.contains(terrain.index_of(cell)) ? tight_toll : 0;
         }
-        if (terrain.has_room(middle, 2.0F * body.radius) && !level.is_wall(cell)) {
-            return locked.contains(level.index_of(cell)) ? 0 : roomy_toll;
+        if (collider.has_room(middle, 2.0F * body.radius) && !terrain.at(cell).blocks_walking) {
+            return locked.contains(terrain.index_of(cell)) ? 0 : roomy_toll;
         }
-        if (!level.is_wall(cell) && terrain.has_room(middle, 0.8F * body.radius)) {
-            return locked.contains(level.index_of(cell)) ? 0 : tight_toll;
+        if (!terrain.at(cell).blocks_walking && collider.has_room(middle, 0.8F * body.radius)) {
+            return locked.contains(terrain.index_of(cell)) ? 0 : tight_toll;
         }
         if (glm::distance(middle, place) < reach) {
             return goal_prop_toll;
         }
-        return level.is_wall(cell) && terrain.in_prop({middle, 0.1F}) ? 0 : cramped_toll;
+        return terrain.at(cell).blocks_walking && collider.in_prop({middle, 0.1F}) ? 0 : cramped_toll;
     };
-    return {level, place, toll, from, static_cast<std::uint32_t>(roomy_toll * way_margin / level.cell_size)};
+    return {terrain, place, toll, from,
+            static_cast<std::uint32_t>(roomy_toll * way_margin / terrain.cell_size)};
 }
 
-std::optional<glm::vec2> footing_near(const Terrain& terrain, glm::vec2 point) {
+std::optional<glm::vec2> footing_near(const Collider& collider, glm::vec2 point) {
     constexpr int rings = 16;
     constexpr int spokes = 16;
     for (int index = 0; index <= rings * spokes; ++index) {
         const int ring = (index + spokes - 1) / spokes;
         const glm::vec2 tried = point + 0.25F * static_cast<float>(ring) *
                                             direction_of(static_cast<Heading>(index * quarter_turn / 4));
-        if (!terrain.level().why_not_open(tried) && terrain.has_room(tried, body.radius) &&
-            terrain.clear_between(point, tried)) {
+        if (!collider.terrain().at(collider.terrain().cell_at(tried)).blocks_walking &&
+            collider.has_room(tried, body.radius) && collider.clear_between(point, tried)) {
             return tried;
         }
     }

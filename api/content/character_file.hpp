@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shamble/content/character_file.hpp"

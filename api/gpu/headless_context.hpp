@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shamble/gpu/headless_context.hpp"

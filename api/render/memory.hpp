@@ -1,0 +1,4 @@
+#pragma once
+
+#include "shamble/level/level.hpp"
+#include "shamble/render/memory.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shamble/scenes/scenery.hpp"

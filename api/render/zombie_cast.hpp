@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shamble/render/zombie_cast.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shamble/sim/messages.hpp"

@@ -1,0 +1,43 @@
+# stage_headers(FOLDER) fills a folder with the public headers, and under shamble/ with all of ours that they
+# include. Those include each other by that prefix, so another project's core/geometry.hpp can't stand in for ours.
+# Each also answers to its name without the prefix, unless that project has one of its own.
+function(stage_headers folder)
+    # Only a header that changes gets a new time.
+    macro(stage name text_variable)
+        file(CONFIGURE OUTPUT ${folder}/${name} CONTENT "@${text_variable}@" @ONLY)
+        list(APPEND staged_files ${folder}/${name})
+        string(REGEX MATCHALL "#include \"shamble/[^\"]+" included "${${text_variable}}")
+        list(TRANSFORM included REPLACE "^#include \"shamble/" "")
+        list(APPEND waiting ${included})
+    endmacro()
+
+    file(GLOB_RECURSE public CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hpp)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${public})
+    set(staged_files "")
+    set(waiting "")
+    foreach(header IN LISTS public)
+        file(READ ${header} text)
+        stage(${header} text)
+    endforeach()
+
+    while(waiting)
+        list(POP_FRONT waiting header)
+        if(${folder}/shamble/${header} IN_LIST staged_files)
+            continue()
+        endif()
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${header})
+        file(READ ${PROJECT_SOURCE_DIR}/${header} text)
+        string(REPLACE "#include \"" "#include \"shamble/" text "${text}")
+        stage(shamble/${header} text)
+        if(NOT header IN_LIST public)
+            set(text "#include \"shamble/${header}\"\n")
+            stage(${header} text)
+        endif()
+    endwhile()
+
+    file(GLOB_RECURSE stale ${folder}/*)
+    list(REMOVE_ITEM stale ${staged_files})
+    if(stale)
+        file(REMOVE ${stale})
+    endif()
+endfunction()

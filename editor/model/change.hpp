@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "level/plan/plan.hpp"
+
+namespace shamble::editor {
+
+/// The difference between two plans. Of the long lists it keeps only the parts that differ, so that a step
+/// in a city takes little more memory than one in a room.
+class Change {
+public:
+    Change(const Plan& before, const Plan& after);
+
+    bool empty() const { return edits_.empty(); }
+    /// Each takes the one plan, and makes it the other.
+    void redo(Plan& before) const;
+    void undo(Plan& after) const;
+
+private:
+    template <typename Value>
+    void compare_whole(Value Plan::*member, const Plan& before, const Plan& after);
+    template <typename Thing>
+    void compare_list(std::vector<Thing> Plan::*member, const Plan& before, const Plan& after);
+
+    std::vector<std::function<void(Plan&, bool forwards)>> edits_;
+};
+
+}  // namespace shamble::editor

@@ -1,0 +1,79 @@
+#include "editor/model/part.hpp"
+
+#include <fmt/core.h>
+
+#include "content/ground_map.hpp"
+#include "core/text.hpp"
+#include "level/story/form.hpp"
+
+namespace shamble::editor {
+
+const KindTraits& traits_of(Kind kind) {
+    static constexpr std::array<KindTraits, kind_count> traits{{
+        {"Player's start", "Player's start", "player_start", 1},
+        {"Rescue point", "Rescue point", "rescue", 1},
+        {"Room", "Rooms", "rooms", most_ground_patches},
+        {"Wall", "Walls", "walls", most_level_shapes},
+        {"Opening", "Openings", "openings", most_level_shapes},
+        {"Floor", "Floors", "ground", most_ground_patches},
+        {"Door", "Doors", "doors", most_parts_a_list},
+        {"Prop", "Props", "props", most_level_props},
+        {"Light", "Lights", "lights", most_level_lights},
+        {"Sound", "Sounds", "sounds", most_parts_a_list},
+        {"Pickup", "Pickups", "pickups", most_parts_a_list},
+        {"Character", "Characters", "characters", most_parts_a_list},
+        {"Trigger", "Triggers", "triggers", most_parts_a_list},
+        {"Spawn area", "Spawn areas", "spawn_areas", most_parts_a_list},
+        {"Objective", "Objectives", "objectives", most_parts_a_list},
+        {"Dialogue", "Dialogue", "dialogue", most_parts_a_list},
+        {"Wave", "Waves", "waves", most_parts_a_list},
+    }};
+    return traits.at(static_cast<std::size_t>(kind));
+}
+
+std::size_t count_of(const Plan& plan, Kind kind) {
+    return visit_lists(
+        kind, [](const auto& list) { return list.size(); }, plan);
+}
+
+std::string id_of(const Plan& plan, Part part) {
+    return visit_part(plan, part, [](const auto& thing) -> std::string {
+        if constexpr (requires { thing.id; }) {
+            return thing.id;
+        }
+        return {};
+    });
+}
+
+std::string label_of(const Plan& plan, Part part) {
+    if (std::string id = id_of(plan, part); !id.empty()) {
+        return id;
+    }
+    const std::size_t number = part.index + 1;
+    switch (part.kind) {
+        case Kind::start:
+        case Kind::rescue:
+            return traits_of(part.kind).one;
+        case Kind::goal:
+            return fmt::format("{}. {}", number, plan.story.goals[part.index].text);
+        case Kind::prop:
+            return fmt::format("{} {}", plan.props[part.index].model, number);
+        case Kind::sound:
+            return fmt::format("{} {}", plan.story.sounds[part.index].sound, number);
+        case Kind::pickup:
+            return fmt::format("{} {}", plan.story.supplies[part.index].item, number);
+        default:
+            return fmt::format("{} {}", lower_case(traits_of(part.kind).one), number);
+    }
+}
+
+std::optional<Part> part_at_fault(const Plan& plan, const Problem& problem) {
+    for (const Kind kind : all_kinds) {
+        if (const Part part{kind, problem.index}; traits_of(kind).key == problem.list && exists(plan, part)) {
+            return part;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace shamble::editor

@@ -1,0 +1,147 @@
+#include "editor/model/picking.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shamble::editor {
+namespace {
+
+constexpr float line_reach = 4.0F;  ///< pixels
+constexpr float badge_reach = 11.0F;
+
+float cross_of(glm::vec2 one, glm::vec2 other) {
+    return one.x * other.y - one.y * other.x;
+}
+
+float distance_to_segment(glm::vec2 point, glm::vec2 from, glm::vec2 to) {
+    const glm::vec2 along = to - from;
+    const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-12F);
+    return glm::distance(point, from + std::clamp(share, 0.0F, 1.0F) * along);
+}
+
+float distance_between(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d) {
+    const bool cross = cross_of(b - a, c - a) * cross_of(b - a, d - a) < 0.0F &&
+                       cross_of(d - c, a - c) * cross_of(d - c, b - c) < 0.0F;
+    return cross ? 0.0F
+                 : std::min({distance_to_segment(a, c, d), distance_to_segment(b, c, d),
+                             distance_to_segment(c, a, b), distance_to_segment(d, a, b)});
+}
+
+bool encloses(const Footprint& footprint, glm::vec2 point) {
+    bool inside = false;
+    glm::vec2 last = footprint.points.back();
+    for (const glm::vec2 next : footprint.points) {
+        if ((last.y > point.y) != (next.y > point.y) &&
+            (cross_of(next - last, point - last) > 0.0F) == (next.y > last.y)) {
+            inside = !inside;
+        }
+        last = next;
+    }
+    return inside && footprint.closed;
+}
+
+bool touches_side(const Footprint& footprint, const Sight& sight, float reach) {
+    const glm::vec2 high = sight.at_height(footprint.top + reach);
+    const glm::vec2 low = sight.at_height(footprint.bottom - reach);
+    glm::vec2 last = footprint.closed ? footprint.points.back() : footprint.points.front();
+    return std::ranges::any_of(footprint.points, [&](glm::vec2 next) {
+        return distance_between(high, low, std::exchange(last, next), next) <= footprint.radius + reach;
+    });
+}
+
+/// Spares a city's thousands of props the exact test.
+bool far_from_prop(const Prop& prop, const Sight& sight, float largest_model) {
+    const float reach = prop.scale * largest_model + line_reach * sight.pixel;
+    return glm::length(glm::cross(prop.position - sight.eye, sight.direction)) > reach;
+}
+
+int built_run(const Level& level, glm::ivec2 from, glm::ivec2 step, int most) {
+    int run = 0;
+    for (int offset = -most; offset <= most; ++offset) {
+        run += level.is_built(from + offset * step) ? 1 : 0;
+    }
+    return run;
+}
+
+}  // namespace
+
+std::optional<Hit> pick(const Plan& plan, const Sight& sight, const ModelBounds& models, Kinds ignored) {
+    float largest_model = 2.0F;
+    for (const auto& [name, box] : models) {
+        largest_model = std::max(largest_model, glm::length(glm::max(-box.low, box.high)));
+    }
+    std::optional<Hit> best;
+    std::pair<bool, float> best_rank;
+    for (const Kind kind : placed_kinds) {
+        const std::size_t count = ignored[static_cast<std::size_t>(kind)] ? 0 : count_of(plan, kind);
+        for (Part part{kind}; part.index < count; ++part.index) {
+            if (kind == Kind::prop && far_from_prop(plan.props[part.index], sight, largest_model)) {
+                continue;
+            }
+            const Footprint footprint = footprint_of(plan, part, models);
+            const bool is_badge = footprint.points.size() == 1;
+            const float reach = (is_badge ? badge_reach : line_reach) * sight.pixel +
+                                (kind == Kind::room ? 0.5F * plan.cell_size : 0.0F);
+            const bool inside = encloses(footprint, sight.at_height(footprint.bottom));
+            const bool grips = touches_side(footprint, sight, reach) ||
+                               (inside && (kind == Kind::prop || kind == Kind::door));
+            const glm::vec2 size = footprint.bounds().size();
+            const std::pair rank(!grips, is_badge ? 0.0F : size.x * size.y);
+            if ((grips || inside) && (!best || rank <= best_rank)) {
+                best = {part, grips};
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside, Kinds ignored) {
+    const auto is_within = [&](Part part) {
+        if (part.kind == Kind::prop) {
+            return inside(plan.props[part.index].position);
+        }
+        const Footprint footprint = footprint_of(plan, part);
+        return std::ranges::all_of(footprint.points, [&](glm::vec2 point) {
+            return inside({point, footprint.bottom});
+        });
+    };
+    Selection found;
+    for (const Kind kind : placed_kinds) {
+        const std::size_t count = ignored[static_cast<std::size_t>(kind)] ? 0 : count_of(plan, kind);
+        for (Part part{kind}; part.index < count; ++part.index) {
+            if (is_within(part)) {
+                found.insert(found.end(), part);
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<Door> door_in_wall(const Level& level, glm::vec2 point) {
+    const int reach = static_cast<int>(std::ceil(0.6F * Door::width / level.cell_size));
+    const glm::ivec2 middle = level.cell_at(point);
+    std::optional<glm::ivec2> nearest;
+    for (glm::ivec2 cell = middle - reach; cell.y <= middle.y + reach; ++cell.y) {
+        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; ++cell.x) {
+            if (level.contains(cell) && level.is_built(cell) &&
+                (!nearest || glm::distance(level.centre_of(cell), point) <
+                                 glm::distance(level.centre_of(*nearest), point))) {
+                nearest = cell;
+            }
+        }
+    }
+    if (!nearest) {
+        return std::nullopt;
+    }
+    const bool runs_east =
+        built_run(level, *nearest, {1, 0}, reach) >= built_run(level, *nearest, {0, 1}, reach);
+    const int across = runs_east ? 1 : 0;
+    Door door{.position = glm::round(point / level.cell_size) * level.cell_size,
+              .heading = runs_east ? 90.0F : 0.0F};
+    // On the cell's upper edge, where the line of a wall that takes it is drawn.
+    door.position[across] = static_cast<float>((*nearest)[across] + 1) * level.cell_size;
+    return door;
+}
+
+}  // namespace shamble::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <bitset>
+#include <functional>
+
+#include "editor/model/footprint.hpp"
+
+namespace shamble::editor {
+
+using Kinds = std::bitset<kind_count>;
+
+/// The line of sight through the pointer. It falls.
+struct Sight {
+    glm::vec3 eye{0.0F};
+    glm::vec3 direction{0.0F, 0.0F, -1.0F};
+    float pixel = 0.01F;  ///< metres, where it meets the ground
+
+    /// Where it passes a height; under the eye for one above that.
+    glm::vec2 at_height(float height) const {
+        return glm::vec2(eye) + glm::vec2(direction) * std::max(eye.z - height, 0.0F) / -direction.z;
+    }
+};
+
+struct Hit {
+    Part part;
+    /// Otherwise the pointer is in the middle of a room or an area, where a drag starts a marquee.
+    bool grips = true;
+};
+
+/// The smallest thing under the pointer, and failing that, the smallest area.
+std::optional<Hit> pick(const Plan& plan, const Sight& sight, const ModelBounds& models, Kinds ignored = {});
+
+/// The parts that lie wholly inside a region. A prop needs only its position there.
+Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside, Kinds ignored = {});
+
+/// A door in the wall that is nearest to a point, facing through it. Nothing if no wall is near.
+std::optional<Door> door_in_wall(const Level& level, glm::vec2 point);
+
+}  // namespace shamble::editor

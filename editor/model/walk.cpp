@@ -1,0 +1,208 @@
+#include "editor/model/walk.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace shamble::editor {
+
+template <typename Value>
+void Walk::show(const Field& field, Value& value, Entry entry) {
+    entry.key = field.key;
+    entry.value = value;
+    entry.nested = depth_ > 0;
+    visit_(entry);
+    value = std::get<Value>(entry.value);
+}
+
+void Walk::text(const Field& field, std::string& value) {
+    show(field, value);
+}
+
+void Walk::id(const Field& field, std::string& value, Referent of) {
+    show(field, value, {.role = Entry::Role::id, .referent = of});
+}
+
+void Walk::reference(const Field& field, std::string& value, Referent to) {
+    show(field, value, {.role = Entry::Role::reference, .referent = to});
+}
+
+void Walk::flag(const Field& field, bool& value) {
+    show(field, value);
+}
+
+void Walk::count(const Field& field, int& value, int least, int most) {
+    show(field, value, {.least = static_cast<float>(least), .most = static_cast<float>(most)});
+}
+
+void Walk::number(const Field& field, float& value, float least, float most) {
+    show(field, value, {.least = least, .most = most});
+}
+
+void Walk::choice(const Field& field, int& index, std::span<const std::string_view> names) {
+    show(field, index, {.role = Entry::Role::choice, .most = static_cast<float>(names.size() - 1)});
+}
+
+void Walk::point(const Field& field, std::span<float> value) {
+    glm::vec3 whole(0.0F);
+    std::ranges::copy(value, &whole.x);
+    show(field, whole);
+    std::copy_n(&whole.x, value.size(), value.begin());
+}
+
+void Walk::box(const Field& field, Rectangle& value) {
+    show(field, value);
+}
+
+void Walk::list(const Field& field, const PartList& parts) {
+    int size = static_cast<int>(parts.size());
+    show(field, size, {.role = Entry::Role::list, .most = most_parts_a_list});
+    parts.resize(size);
+    ++depth_;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        parts.describe(*this, index);
+    }
+    --depth_;
+}
+
+void walk_part(Plan& plan, Part part, std::function<void(Entry&)> visit) {
+    Walk walk(std::move(visit));
+    describe_part(walk, plan, part);
+}
+
+void walk_story(Story& story, std::function<void(Entry&)> visit) {
+    Walk walk(std::move(visit));
+    describe(walk, story);
+}
+
+std::vector<std::string> names_of(const Story& story, Referent referent) {
+    std::vector<std::string> names;
+    if (referent == Referent::item) {
+        names.assign(known_items.begin(), known_items.end());
+    }
+    std::set<std::string> seen(names.begin(), names.end());
+    const Entry::Role role = referent == Referent::item ? Entry::Role::reference : Entry::Role::id;
+    Story walked = story;
+    walk_story(walked, [&](const Entry& entry) {
+        if (entry.role == role && entry.referent == referent) {
+            if (const auto& name = std::get<std::string>(entry.value);
+                !name.empty() && seen.insert(name).second) {
+                names.push_back(name);
+            }
+        }
+    });
+    return names;
+}
+
+std::optional<Referent> referent_of(Kind kind) {
+    switch (kind) {
+        case Kind::door:
+            return Referent::door;
+        case Kind::pickup:
+            return Referent::supply;
+        case Kind::spawn_area:
+            return Referent::spawn_area;
+        case Kind::person:
+            return Referent::person;
+        case Kind::trigger:
+            return Referent::trigger;
+        case Kind::dialogue:
+            return Referent::dialogue;
+        case Kind::wave:
+            return Referent::wave;
+        default:
+            return std::nullopt;
+    }
+}
+
+std::optional<Part> part_named(const Plan& plan, Referent referent, std::string_view id) {
+    for (const Kind kind : all_kinds) {
+        for (Part part{kind}; referent_of(kind) == referent && exists(plan, part); ++part.index) {
+            if (!id.empty() && id_of(plan, part) == id) {
+                return part;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Part> target_of_goal(const Plan& plan, std::size_t goal) {
+    std::optional<Part> target;
+    Walk walk([&](const Entry& entry) {
+        if (entry.role == Entry::Role::reference && !entry.nested) {
+            target = part_named(plan, entry.referent, std::get<std::string>(entry.value));
+        }
+    });
+    Goal walked = plan.story.goals[goal];
+    describe(walk, walked);
+    return target;
+}
+
+std::string unused_id(const std::set<std::string>& taken, const std::string& wanted) {
+    std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
+    stem += stem.size() == wanted.size() ? "_" : "";
+    std::string id = wanted;
+    for (int number = 2; taken.contains(id); ++number) {
+        id = stem + std::to_string(number);
+    }
+    return id;
+}
+
+std::optional<std::string> rename(Plan& plan, Part part, const std::string& id) {
+    const Referent referent = referent_of(part.kind).value_or(Referent::item);
+    const std::string old = id_of(plan, part);
+    if (part_named(plan, referent, id).value_or(part) != part) {
+        return fmt::format("Another {} is called {}.", lower_case(traits_of(part.kind).one), in_quotes(id));
+    }
+    // Where two parts share an id, the references are the first one's.
+    if (part_named(plan, referent, old) == part) {
+        bool needed = false;
+        walk_story(plan.story, [&](Entry& entry) {
+            if (entry.role == Entry::Role::reference && entry.referent == referent &&
+                std::get<std::string>(entry.value) == old) {
+                needed = true;
+                entry.value = id.empty() ? old : id;
+            }
+        });
+        if (needed && id.empty()) {
+            return "Others refer to it, so it needs an id.";
+        }
+    }
+    walk_part(plan, part, [&](Entry& entry) {
+        if (entry.role == Entry::Role::id) {
+            entry.value = id;
+        }
+    });
+    return std::nullopt;
+}
+
+void drop_hidden_fields(Plan& plan, Part part) {
+    visit_part(plan, part, [&]<typename Thing>(Thing& thing) {
+        if constexpr (requires(Form & form) { describe(form, thing); }) {
+            std::vector<Entry> shown;
+            walk_part(plan, part, [&](const Entry& entry) { shown.push_back(entry); });
+            thing = Thing();
+            walk_part(plan, part, [next = shown.begin()](Entry& entry) mutable { entry = *next++; });
+        }
+    });
+}
+
+void copy_field(Plan& plan, Part from, Part to, std::string_view key) {
+    std::optional<Entry> source;
+    walk_part(plan, from, [&](const Entry& entry) {
+        if (entry.key == key && !entry.nested && entry.role != Entry::Role::id &&
+            entry.role != Entry::Role::list && key != "position" && key != "box") {
+            source = entry;
+        }
+    });
+    walk_part(plan, to, [&](Entry& entry) {
+        if (source && entry.key == key && !entry.nested && entry.value.index() == source->value.index()) {
+            entry.value = source->value;
+        }
+    });
+    drop_hidden_fields(plan, to);
+}
+
+}  // namespace shamble::editor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/bench.hpp"
+
+namespace shamble::editor {
+
+/// From nothing, a generated city, a map or floor plan, or a shipped level.
+void ask_for_new_level(Dialogs& dialogs, const std::filesystem::path& folder,
+                       std::function<void(OpenLevel)> made);
+
+void ask_for_size(Bench& bench);
+
+}  // namespace shamble::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/bench.hpp"
+#include "level/story/form.hpp"
+
+namespace shamble::editor {
+
+/// Lays out a widget for each field. It works on a copy of the part, and notes what else is to be done.
+class PanelForm : public Form {
+public:
+    /// All the fields, those that several parts can share, or those of a tool.
+    enum class Scope : std::uint8_t { whole, shared, brush };
+
+    PanelForm(const Bench& bench, Kind kind, Scope scope) : bench_(bench), kind_(kind), scope_(scope) {}
+
+    void text(const Field& field, std::string& value) override;
+    void id(const Field& field, std::string& value, Referent of) override;
+    void reference(const Field& field, std::string& value, Referent to) override;
+    void flag(const Field& field, bool& value) override;
+    void count(const Field& field, int& value, int least, int most) override;
+    void number(const Field& field, float& value, float least, float most) override;
+    void choice(const Field& field, int& index, std::span<const std::string_view> names) override;
+    void point(const Field& field, std::span<float> value) override;
+    void box(const Field& field, Rectangle& value) override;
+    void list(const Field& field, const PartList& parts) override;
+
+    std::optional<std::string_view> changed_key;
+    std::optional<std::string> new_id;
+    std::optional<Part> pointed_at;
+    std::optional<Part> to_reveal;
+    std::optional<Plan> to_add;
+
+private:
+    /// `widget` returns whether it changed the field.
+    bool row(const Field& field, const std::function<bool()>& widget);
+    void show_references(const Field& field, const std::vector<std::string>& names, std::string& value,
+                         Referent to);
+    void show_list_entry(const Field& field, const PartList& parts, std::size_t index);
+
+    const Bench& bench_;
+    Kind kind_;
+    Scope scope_;
+    bool choice_changed_ = false;  ///< so the reference that follows may now be to another kind of thing
+};
+
+}  // namespace shamble::editor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/bench.hpp"
+
+namespace shamble::editor {
+
+/// The fields of one or more parts of a kind. It shows the first's, and a change goes to them all.
+void show_properties(Bench& bench, const Selection& parts);
+
+/// The fields of what the tool makes next.
+void show_brush(Bench& bench);
+
+}  // namespace shamble::editor

@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/model/own_models.hpp"
+
+namespace shamble::editor {
+namespace {
+
+Image picture_of(const OpenLevel& open, const Level& level, const Settings& settings) {
+    Preview preview;
+    preview.set_models(own_models_of(open.plan), open.file.folder);
+    preview.set_world(level);
+    preview.set_scenery(open.plan, level.player_start);
+    Look look{.size = settings.size, .quality = settings.quality.value_or(render::QualityLevel::high)};
+    look.eye.viewport.high = settings.size;
+    look.eye.fly_to({glm::vec2(0.0F), level.size()});
+    look.eye.arrive();
+    if (settings.eye_and_target) {
+        look.eye.look(settings.eye_and_target->first, settings.eye_and_target->second);
+    }
+    preview.draw(look, {});
+    return preview.picture();
+}
+
+}  // namespace
+
+void report_on(const OpenLevel& open, const Settings& settings) {
+    Level level = build_level(open.plan);
+    level.folder = open.file.folder.string();
+    const std::set<std::string> own = own_models_of(open.plan);
+    std::vector<Problem> problems =
+        all_problems(open.plan, level, own.empty() ? ModelFaults() : Models(own, open.file.folder).faults);
+    problems.insert(problems.end(), open.warnings.begin(), open.warnings.end());
+    if (settings.screenshot) {
+        save_png(*settings.screenshot, picture_of(open, level, settings));
+    }
+    nlohmann::ordered_json json{{"name", open.plan.name},
+                                {"playable", std::ranges::none_of(problems, &Problem::fatal)},
+                                {"problems", nlohmann::ordered_json::array()}};
+    for (const Problem& problem : problems) {
+        json["problems"].push_back(
+            {{"part", problem.path()}, {"cause", as_utf8(problem.cause)}, {"fatal", problem.fatal}});
+        if (problem.place) {
+            json["problems"].back()["place"] = {problem.place->x, problem.place->y};
+        }
+        if (!settings.json) {
+            fmt::print("{}: {}: {}\n", problem.fatal ? "problem" : "warning", problem.path(), problem.cause);
+        }
+    }
+    if (settings.json) {
+        fmt::print("{}\n", json.dump());
+    } else if (problems.empty()) {
+        fmt::print("no problems\n");
+    }
+}
+
+}  // namespace shamble::editor

@@ -1,0 +1,236 @@
+#include "editor/scene/overlay.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/model/clipboard.hpp"
+#include "editor/model/walk.hpp"
+#include "editor/scene/sketch.hpp"
+
+namespace shamble::editor {
+namespace {
+
+constexpr std::size_t most_outlines = 2000;  ///< of a selection, in one picture
+
+class Overlay : Sketch {
+public:
+    explicit Overlay(const Bench& bench) : Sketch(bench.eye), bench_(bench), plan_(bench.plan()) {}
+
+    void draw() {
+        if (eye_.from_above && bench_.work_light) {
+            shade_walls();
+        }
+        if (bench_.show_grid) {
+            draw_grid();
+        }
+        outline({corners_of({glm::vec2(0.0F), plan_.size()}), true}, faded(IM_COL32_WHITE, 0.5F), 1.0F);
+        for (const Kind kind : {Kind::spawn_area, Kind::trigger, Kind::opening, Kind::door, Kind::light,
+                                Kind::sound, Kind::pickup, Kind::person, Kind::rescue, Kind::start}) {
+            for (Part part{kind}; !bench_.hidden[static_cast<std::size_t>(kind)] && exists(plan_, part);
+                 ++part.index) {
+                mark(plan_, part);
+            }
+        }
+        mark_goals();
+        mark_problems();
+        if (bench_.pointed_at && exists(plan_, *bench_.pointed_at)) {
+            outline(footprint(plan_, *bench_.pointed_at), faded(IM_COL32_WHITE, 0.85F), 1.5F);
+        }
+        mark_selection();
+        for (const Part part : all_parts(bench_.ghost)) {
+            mark_ghost(part);
+        }
+        if (bench_.horde.crowd() != nullptr) {
+            badge({bench_.horde.goal(), 0.0F}, Tool::horde, danger_colour, "goal");
+        }
+    }
+
+private:
+    Footprint footprint(const Plan& plan, Part part) const {
+        return footprint_of(plan, part, bench_.preview.bounds());
+    }
+
+    void shade_walls() {
+        const std::optional<glm::vec2> low = eye_.pixel_of({0.0F, plan_.size().y, 0.0F});
+        const std::optional<glm::vec2> high = eye_.pixel_of({plan_.size().x, 0.0F, 0.0F});
+        if (!low || !high || bench_.preview.wall_shading() == 0) {
+            return;
+        }
+        draw_texture(bench_.preview.wall_shading(), *low, *high);
+        // Outside the level is wall too.
+        const Rectangle& all = eye_.viewport;
+        const glm::vec2 first = glm::clamp(*low, all.low, all.high);
+        const glm::vec2 last = glm::clamp(*high, all.low, all.high);
+        for (const Rectangle& side :
+             {Rectangle{all.low, {all.high.x, first.y}}, Rectangle{{all.low.x, last.y}, all.high},
+              Rectangle{{all.low.x, first.y}, {first.x, last.y}},
+              Rectangle{{last.x, first.y}, {all.high.x, last.y}}}) {
+            list_.AddRectFilled(im(side.low), im(side.high), shade);
+        }
+    }
+
+    /// In orbit its lines would cross the walls, so there it shows only round the pointer.
+    void draw_grid() {
+        float step = bench_.snap_metres;
+        while (step < 10.0F * eye_.pixel()) {
+            step *= 2.0F;
+        }
+        const bool in_use = bench_.tool != Tool::select || bench_.document.changing();
+        if (!eye_.from_above && !(bench_.pointer && in_use)) {
+            return;
+        }
+        const glm::vec2 middle = eye_.from_above ? eye_.target() : bench_.pointer.value_or(glm::vec2());
+        const glm::vec2 reach =
+            eye_.from_above ? 0.5F * eye_.pixel() * eye_.viewport.size() : glm::vec2(4.5F * step);
+        const glm::vec2 low = glm::max(middle - reach, 0.0F);
+        const glm::vec2 high = glm::min(middle + reach, plan_.size());
+        for (int axis = 0; axis < 2 && low[1 - axis] < high[1 - axis]; ++axis) {
+            const int last = static_cast<int>(std::floor(high[axis] / step));
+            for (int index = static_cast<int>(std::ceil(low[axis] / step)); index <= last; ++index) {
+                glm::vec3 from(low, 0.0F);
+                glm::vec3 to(high, 0.0F);
+                from[axis] = to[axis] = static_cast<float>(index) * step;
+                line(from, to, faded(IM_COL32_WHITE, !eye_.from_above || index % 4 == 0 ? 0.15F : 0.06F),
+                     1.0F);
+            }
+        }
+    }
+
+    void mark(const Plan& plan, Part part) {
+        const Footprint shape = footprint(plan, part);
+        const ImU32 colour = colour_of(part.kind);
+        const std::string id = &plan == &plan_ ? id_of(plan, part) : "";
+        if (shape.points.size() == 1) {
+            badge({shape.points[0], shape.top}, tool_for(part.kind), colour, id);
+            return;
+        }
+        outline(shape, faded(colour, part.kind == Kind::opening ? 0.5F : 0.9F), 1.0F);
+        const Rectangle box = shape.bounds();
+        // An area as large as the view would only tint it.
+        if (part.kind != Kind::opening && box.size().y < 0.6F * eye_.pixel() * eye_.viewport.size().y) {
+            fill(shape, faded(colour, 0.13F));
+        }
+        const auto pixel =
+            visible_pixel({box.centre().x, part.kind == Kind::door ? box.low.y : box.high.y, 0.0F});
+        if (pixel && !id.empty() && is_near()) {
+            caption(*pixel + glm::vec2(0.0F, 4.0F), id, colour);
+        }
+    }
+
+    /// Their numbers, beside what they are about.
+    void mark_goals() {
+        std::map<Part, int> numbers_beside;
+        for (std::size_t goal = 0; goal < plan_.story.goals.size() && !is_distant(); ++goal) {
+            const std::optional<Part> target = target_of_goal(plan_, goal);
+            const auto pixel =
+                target ? visible_pixel({footprint(plan_, *target).bounds().centre(), 0.0F}) : std::nullopt;
+            if (target && pixel) {
+                const glm::vec2 middle =
+                    *pixel - em(1.0F) * glm::vec2(1.1F * static_cast<float>(++numbers_beside[*target]), 0.8F);
+                const std::string number = std::to_string(goal + 1);
+                const glm::vec2 extent =
+                    vec(ImGui::GetFont()->CalcTextSizeA(em(0.85F), FLT_MAX, 0.0F, number.c_str()));
+                list_.AddCircleFilled(im(middle), em(0.55F), good_colour);
+                list_.AddText(nullptr, em(0.85F), im(glm::round(middle - 0.5F * extent)), IM_COL32_BLACK,
+                              number.c_str());
+            }
+        }
+    }
+
+    void mark_problems() {
+        for (const Problem& problem : bench_.survey.problems()) {
+            if (const auto pixel = problem.place ? visible_pixel({*problem.place, 0.0F}) : std::nullopt) {
+                draw_warning(list_, *pixel + glm::vec2(14.0F, -14.0F), 0.55F * ImGui::GetFontSize(),
+                             problem.fatal);
+            }
+        }
+    }
+
+    void mark_selection() {
+        std::size_t drawn = 0;
+        for (const Part part : bench_.document.selection) {
+            const Footprint shape = footprint(plan_, part);
+            if (part.kind != Kind::prop || visible_pixel({shape.points[0], 0.0F})) {
+                outline(shape, accent_colour, 2.0F);
+                if (++drawn == most_outlines) {
+                    break;
+                }
+            }
+        }
+        if (const Selection& selection = bench_.document.selection; selection.size() == 1) {
+            mark_details(plan_, *selection.begin());
+        }
+        for (const Handle& handle : selection_handles(bench_)) {
+            if (const std::optional<glm::vec2> pixel = visible_pixel({handle.place, 0.0F})) {
+                const glm::vec2 half(0.27F * ImGui::GetFontSize());
+                const float rounding = handle.turns ? half.x + 1.0F : 1.0F;
+                list_.AddRectFilled(im(*pixel - half - 1.0F), im(*pixel + half + 1.0F), shade, rounding);
+                list_.AddRectFilled(im(*pixel - half), im(*pixel + half), IM_COL32_WHITE, rounding);
+            }
+        }
+    }
+
+    /// A light's reach, the way that something faces, or a box's size.
+    void mark_details(const Plan& plan, Part part) {
+        const Footprint shape = footprint(plan, part);
+        const Rectangle box = shape.bounds();
+        const std::vector<Handle> handles = handles_of(plan, part, bench_.preview.bounds());
+        if (part.kind == Kind::light) {
+            const LevelLight& light = plan.lights[part.index];
+            ring({box.centre(), 0.0F}, light.range, faded(colour_of(Kind::light), 0.5F), 1.0F);
+            line(light.position, {box.centre(), 0.0F}, faded(accent_colour, 0.6F), 1.0F);
+        } else if (handles.size() == 1) {
+            line({box.centre(), 0.0F}, {handles[0].place, 0.0F}, accent_colour, 1.5F);
+        } else if (!handles.empty()) {
+            mark_size(shape);
+        }
+    }
+
+    /// Of a box, or of a line's last stretch.
+    void mark_size(const Footprint& shape) {
+        const Rectangle box = shape.bounds();
+        const glm::vec2 size = glm::round(100.0F * box.size()) / 100.0F;
+        const glm::vec2 from = shape.points[shape.points.size() - 2];
+        const glm::vec2 to = shape.points.back();
+        const glm::vec2 place = shape.closed ? glm::vec2(box.centre().x, box.low.y) : 0.5F * (from + to);
+        if (const std::optional<glm::vec2> pixel = visible_pixel({place, 0.0F})) {
+            caption(*pixel + glm::vec2(0.0F, 10.0F),
+                    shape.closed ? fmt::format("{:g} × {:g} m", size.x, size.y)
+                                 : fmt::format("{:.1f} m", glm::distance(from, to)),
+                    IM_COL32_WHITE);
+        }
+    }
+
+    void mark_ghost(Part part) {
+        const Footprint shape = footprint(bench_.ghost, part);
+        if (shape.points.size() == 1) {
+            mark(bench_.ghost, part);
+        } else if (shape.closed) {
+            fill(shape, faded(accent_colour, 0.18F));
+        }
+        outline(shape, accent_colour, 2.0F);
+        mark_details(bench_.ghost, part);
+    }
+
+    const Bench& bench_;
+    const Plan& plan_;
+};
+
+}  // namespace
+
+void draw_overlay(const Bench& bench) {
+    Overlay(bench).draw();
+}
+
+std::vector<Handle> selection_handles(const Bench& bench) {
+    const Selection& selection = bench.document.selection;
+    if (bench.tool != Tool::select || selection.size() != 1) {
+        return {};
+    }
+    // On something only a few pixels across, they would leave nothing to drag it by.
+    const glm::vec2 size = bounds_of(bench.plan(), selection, bench.preview.bounds()).size();
+    std::vector<Handle> handles = handles_of(bench.plan(), *selection.begin(), bench.preview.bounds());
+    const float least = (handles.size() == 1 ? 8.0F : 30.0F) * bench.eye.pixel();
+    return std::max(size.x, size.y) < least ? std::vector<Handle>() : handles;
+}
+
+}  // namespace shamble::editor

@@ -1,8 +1,0 @@
-#pragma once
-
-namespace shamble::gpu {
-
-/// Gives the current ImGui context the project's font and colours, sized for the display's scaling.
-void apply_imgui_theme(float scale);
-
-}  // namespace shamble::gpu

@@ -1,0 +1,87 @@
+#include "level/level.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "level/story/doorway.hpp"
+
+namespace shamble {
+
+SharedStory::SharedStory(Story story) : story_(std::make_shared<const Story>(std::move(story))) {}
+
+const Story& SharedStory::operator*() const {
+    static const Story none;
+    return story_ ? *story_ : none;
+}
+
+bool SharedStory::operator==(const SharedStory& other) const {
+    return **this == *other;
+}
+
+Terrain Level::terrain(bool props_block_sight) const {
+    Terrain terrain{grid(), {}, outlines, {}, ground, player_start};
+    terrain.CellGrid::check(walls.size());
+    const Cell closed{.blocks_walking = true, .blocks_sight = props_block_sight};
+    terrain.values.resize(walls.size());
+    std::ranges::transform(walls, terrain.values.begin(), [closed](std::uint8_t steps) {
+        return steps == 0 ? Cell() : steps == under_prop ? closed : Cell::wall_of(steps);
+    });
+    for (const Door& door : story->doors) {
+        terrain.gaps.push_back(Doorway(door, grid()));
+    }
+    return terrain;
+}
+
+std::vector<glm::ivec2> Level::cells_under(const Prop& prop) const {
+    std::vector<glm::ivec2> under;
+    if (prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none) {
+        const glm::vec2 middle(prop.position);
+        const glm::vec2 along = prop.facing();
+        const glm::vec2 across(-along.y, along.x);
+        // A shape thinner than a cell would slip between the centres, or leak where it lies aslant.
+        const float least = 0.5F * cell_size * (std::abs(along.x) + std::abs(along.y));
+        const glm::vec2 half = glm::max(prop.scale * prop.shape.half_size, least);
+        const glm::vec2 reach = half.x * glm::abs(along) + half.y * glm::abs(across);
+        const glm::ivec2 first = glm::max(cell_at(middle - reach), 0);
+        const glm::ivec2 last = glm::min(cell_at(middle + reach), cells - 1);
+        for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
+            for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+                const glm::vec2 offset = centre_of(cell) - middle;
+                const glm::vec2 share = glm::vec2(glm::dot(offset, along), glm::dot(offset, across)) / half;
+                const bool covered = prop.shape.kind == PropShape::Kind::disc
+                                         ? glm::dot(share, share) <= 1.0F
+                                         : std::max(std::abs(share.x), std::abs(share.y)) <= 1.0F;
+                if (covered) {
+                    under.push_back(cell);
+                }
+            }
+        }
+    }
+    return under;
+}
+
+void Level::add_prop(Prop prop) {
+    for (const glm::ivec2 cell : cells_under(prop)) {
+        if (!is_wall(cell)) {
+            walls[index_of(cell)] = under_prop;
+        }
+    }
+    props.push_back(std::move(prop));
+}
+
+std::optional<std::string> Level::why_not_open(glm::vec2 point) const {
+    const bool near_level = point.x >= 0 && point.y >= 0 && point.x <= size().x && point.y <= size().y;
+    if (!near_level || !contains(cell_at(point))) {
+        return fmt::format("({}, {}) is outside the level, which is {:g} by {:g} m", point.x, point.y,
+                           size().x, size().y);
+    }
+    if (is_wall(cell_at(point))) {
+        return fmt::format("({}, {}) is in a {}", point.x, point.y,
+                           is_built(cell_at(point)) ? "wall" : "prop");
+    }
+    return std::nullopt;
+}
+
+}  // namespace shamble

@@ -1,0 +1,167 @@
+#include "level/plan/plan.hpp"
+
+#include <algorithm>
+
+#include "content/ground_map.hpp"
+#include "core/error.hpp"
+#include "level/level_defaults.hpp"
+#include "level/story/doorway.hpp"
+#include "level/wall_painter.hpp"
+
+namespace shamble {
+namespace {
+
+constexpr std::uint64_t most_painting_work = std::uint64_t{1} << 31U;
+constexpr float deepest_doorway = 1.5F;  ///< metres to either side of the door
+
+/// Draws all that makes or opens walls.
+class PlanPainter {
+public:
+    explicit PlanPainter(Level& level) : level_(level), painter_(level) {}
+
+    void paint(const Plan& plan) {
+        // Neighbouring rooms share a wall, so all are hollowed before any is walled.
+        paint_each("rooms", plan.rooms,
+                   [this](const Room& room) { painter_.box(room.box.low, room.box.high, 0); });
+        paint_each("rooms", plan.rooms, [this](const Room& room) { wall_in(room); });
+        paint_each("walls", plan.walls, [this](const WallShape& wall) {
+            fill(wall, wall_steps(static_cast<float>(wall.height)));
+        });
+        paint_each("openings", plan.openings, [this](const WallShape& opening) { fill(opening, 0); });
+        paint_each("doors", plan.story.doors,
+                   [this](const Door& door) { cut(Doorway(door, level_.grid())); });
+    }
+
+private:
+    template <typename Part, typename Paint>
+    void paint_each(std::string_view list, const std::vector<Part>& parts, const Paint& paint_part) {
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            paint_part(parts[index]);
+            if (painter_.work() > most_painting_work) {
+                throw InputError("{}[{}]: the shapes up to here cover more than the limit of {} cells in all",
+                                 list, index, most_painting_work);
+            }
+        }
+    }
+
+    void wall_in(const Room& room) {
+        const auto& [low, high] = room.box;
+        const std::array<glm::dvec2, 4> corners{low, {high.x, low.y}, high, {low.x, high.y}};
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            painter_.segment(corners[side], corners[(side + 1) % corners.size()], 0.0,
+                             wall_steps(room.height));
+        }
+    }
+
+    void fill(const WallShape& shape, std::uint8_t steps) {
+        const std::vector<glm::dvec2>& points = shape.points;
+        if (shape.kind == WallShape::Kind::polygon) {
+            painter_.polygon(points, steps);
+        } else if (shape.kind == WallShape::Kind::box) {
+            painter_.box(glm::min(points.at(0), points.at(1)), glm::max(points.at(0), points.at(1)), steps);
+        } else {
+            for (std::size_t index = 1; index < points.size() && painter_.work() <= most_painting_work;
+                 ++index) {
+                painter_.segment(points[index - 1], points[index], shape.thickness, steps);
+            }
+        }
+    }
+
+    /// Opens the door's own cells, and on through the wall for as long as it is solid.
+    void cut(const Doorway& doorway) {
+        const auto slice = [&](int depth, const auto& holds) {
+            const glm::ivec2 first = doorway.first_cell + depth * doorway.through;
+            bool all = true;
+            for (int index = 0; all && index < doorway.cells.x * doorway.cells.y; ++index) {
+                const glm::ivec2 cell = first + glm::ivec2(index % doorway.cells.x, index / doorway.cells.x);
+                all = level_.contains(cell) && holds(level_.walls[level_.index_of(cell)]);
+            }
+            return all;
+        };
+        const auto is_wall = [](std::uint8_t steps) { return steps != 0; };
+        const auto open = [](std::uint8_t& steps) {
+            steps = 0;
+            return true;
+        };
+        slice(0, open);
+        const int deepest = static_cast<int>(deepest_doorway / level_.cell_size);
+        for (const int way : {-1, 1}) {
+            for (int depth = 1; depth <= deepest && slice(way * depth, is_wall); ++depth) {
+                slice(way * depth, open);
+            }
+        }
+    }
+
+    Level& level_;
+    WallPainter painter_;
+};
+
+std::vector<GroundPatch> ground_of(const Plan& plan) {
+    std::vector<GroundPatch> ground = plan.ground;
+    const auto in_rooms =
+        std::stable_partition(ground.begin(), ground.end(), [&plan](const GroundPatch& patch) {
+            return std::ranges::none_of(plan.rooms, [&patch](const Room& room) {
+                return glm::all(glm::lessThanEqual(room.box.low, patch.area.low)) &&
+                       glm::all(glm::lessThanEqual(patch.area.high, room.box.high));
+            });
+        });
+    std::vector<GroundPatch> floors;
+    floors.reserve(plan.rooms.size());
+    for (const Room& room : plan.rooms) {
+        floors.push_back({room.floor, room.box});
+    }
+    ground.insert(in_rooms, floors.begin(), floors.end());
+    if (ground.size() > most_ground_patches) {
+        throw InputError("ground: there are {} patches and rooms; the limit is {}", ground.size(),
+                         most_ground_patches);
+    }
+    return ground;
+}
+
+LevelLight with_unit_direction(LevelLight light) {
+    light.direction =
+        glm::length(light.direction) > 0.0F ? glm::normalize(light.direction) : LevelLight().direction;
+    return light;
+}
+
+std::optional<glm::vec2> if_open(std::optional<glm::vec2> place, const Level& level) {
+    return place && !level.why_not_open(*place) ? place : std::nullopt;
+}
+
+}  // namespace
+
+Rectangle Plan::clipped(const Rectangle& box) const {
+    const Rectangle inside{glm::max(box.low, 0.0F), glm::min(box.high, size())};
+    return glm::all(glm::lessThan(inside.low, inside.high)) ? inside : Rectangle();
+}
+
+Level build_level(const Plan& plan) {
+    Level level = open_level(plan.cells, plan.cell_size, "size");
+    level.name = plan.name;
+    if (plan.grid.size() == level.walls.size()) {
+        level.walls = plan.grid;
+    }
+    PlanPainter(level).paint(plan);
+    level.ground = ground_of(plan);
+    for (Prop prop : plan.props) {
+        if (prop.light) {
+            prop.light = with_unit_direction(*prop.light);
+        }
+        level.add_prop(std::move(prop));
+    }
+    std::ranges::transform(plan.lights, std::back_inserter(level.lights), with_unit_direction);
+    for (const SpawnArea& area : plan.story.spawn_areas) {
+        if (const Rectangle inside = plan.clipped(area.box); !inside.empty()) {
+            level.spawn_areas.push_back(inside);
+        }
+    }
+    level.rescue = if_open(plan.rescue, level);
+    level.player_start = 0.5F * level.size();
+    if (std::ranges::find(level.walls, 0) != level.walls.end()) {
+        place_player_and_spawns(level, if_open(plan.player_start, level), plan.name);
+    }
+    level.story = SharedStory(plan.story);
+    return level;
+}
+
+}  // namespace shamble

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "level/plan/problems.hpp"
+
+namespace shamble {
+
+inline constexpr std::string_view level_format_name = "shamble-level";
+inline constexpr int level_format_version = 2;
+
+/// Shamble's own format (docs/levels.md), from decode_text's output. Throws an InputError that starts with
+/// `name` and the line and column, or the path of the value. Faults of the design are for find_problems.
+/// Each key that it ignores is added to `warnings`.
+Plan decode_plan(std::string_view text, std::string_view name, std::vector<Problem>* warnings = nullptr);
+
+/// Equal plans give equal text, with a part to a line and defaults left out. decode_plan gives the plan back.
+std::string encode_plan(const Plan& plan);
+
+struct LoadedPlan {
+    enum class Origin : std::uint8_t {
+        own_format,  ///< a user's file, which a save may replace
+        shipped,
+        imported,  ///< a Moving AI map or a floor plan
+    };
+
+    Plan plan;
+    Origin origin = Origin::own_format;
+    std::string folder;             ///< as Level::folder
+    std::vector<Problem> warnings;  ///< of what the file may have been meant to say, and doesn't
+};
+
+/// Takes whatever load_level does. Throws InputError.
+LoadedPlan load_plan(const std::string& name_or_path, float cell_size = 1.0F);
+
+/// load_level, which also adds a message for each of LoadedPlan's warnings.
+Level load_level(const std::string& name_or_path, float cell_size, std::vector<std::string>& warnings);
+
+}  // namespace shamble

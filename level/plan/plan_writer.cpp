@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "level/plan/geometry_json.hpp"
+#include "level/plan/plan_file.hpp"
+#include "level/plan/scenery_json.hpp"
+#include "level/story/story_json.hpp"
+
+namespace shamble {
+namespace {
+
+/// Whole cells of the size as it is written, without the last digit's noise.
+OrderedJson size_json(const Plan& plan) {
+    const double cell_size = json_number(plan.cell_size);
+    const auto side = [cell_size](int cells) {
+        return *parse_number(fmt::format("{:.13g}", cells * cell_size));
+    };
+    return {side(plan.cells.x), side(plan.cells.y)};
+}
+
+/// Heights take their characters in rising order, so that an edit elsewhere doesn't change the rows.
+void write_grid(const Plan& plan, OrderedJson& root) {
+    constexpr std::string_view letters =
+        R"(#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!$%&'()*+,-/:;<=>?@[]^_`{|}~"\ )"
+        "\x7F";
+    std::array<char, 256> letter_of{};
+    for (const std::uint8_t steps : plan.grid) {
+        letter_of[steps] = '.';
+    }
+    OrderedJson legend = OrderedJson::object();
+    for (std::size_t steps = 1; steps < letter_of.size(); ++steps) {
+        if (letter_of[steps] != 0) {
+            if (legend.size() == letters.size()) {
+                throw InputError("the level's grid has more than {} heights of wall", letters.size());
+            }
+            letter_of[steps] = letters[legend.size()];
+            legend[std::string(1, letter_of[steps])] = static_cast<double>(steps) * wall_height_step;
+        }
+    }
+    root["legend"] = std::move(legend);
+    OrderedJson& rows = root["rows"];
+    for (std::size_t row = plan.cells.y; row-- > 0;) {
+        std::string line;
+        for (const std::uint8_t steps : std::span(plan.grid).subspan(row * plan.cells.x, plan.cells.x)) {
+            line += letter_of[steps];
+        }
+        rows.push_back(std::move(line));
+    }
+}
+
+OrderedJson rooms_json(const std::vector<Room>& rooms) {
+    OrderedJson list = OrderedJson::array();
+    for (const Room& room : rooms) {
+        OrderedJson& object = list.emplace_back();
+        object["box"] = json_box(room.box);
+        object["floor"] = ground_names[static_cast<std::size_t>(room.floor)];
+        if (room.height != Room().height) {
+            object["height"] = json_number(room.height);
+        }
+    }
+    return list;
+}
+
+OrderedJson shapes_json(const std::vector<WallShape>& shapes) {
+    OrderedJson list = OrderedJson::array();
+    for (const WallShape& shape : shapes) {
+        OrderedJson& object = list.emplace_back();
+        OrderedJson& points = object[std::string(shape_names[static_cast<std::size_t>(shape.kind)])];
+        for (const glm::dvec2& point : shape.points) {
+            points.push_back({point.x, point.y});
+        }
+        if (shape.thickness != WallShape().thickness) {
+            object["thickness"] = shape.thickness;
+        }
+        if (shape.height != WallShape().height) {
+            object["height"] = shape.height;
+        }
+    }
+    return list;
+}
+
+}  // namespace
+
+std::string encode_plan(const Plan& plan) {
+    OrderedJson root{{"format", level_format_name},
+                     {"version", level_format_version},
+                     {"name", plan.name},
+                     {"size", size_json(plan)},
+                     {"cell_size", json_number(plan.cell_size)}};
+    if (plan.player_start) {
+        root["player_start"] = json_point(*plan.player_start);
+    }
+    if (plan.rescue) {
+        root["rescue"] = json_point(*plan.rescue);
+    }
+    // Every list is written, even if empty, so that no foreign member can pass for a misspelling of one.
+    root.update(story_json(plan.story));
+    root["rooms"] = rooms_json(plan.rooms);
+    root["walls"] = shapes_json(plan.walls);
+    root["openings"] = shapes_json(plan.openings);
+    write_scenery(plan, root);
+    for (const auto& [key, value] : plan.foreign_members) {
+        root[key] = OrderedJson::parse(value);
+    }
+    if (plan.grid.size() == static_cast<std::size_t>(plan.cells.x) * plan.cells.y) {
+        write_grid(plan, root);
+    }
+    return json_text(root);
+}
+
+}  // namespace shamble

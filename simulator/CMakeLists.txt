@@ -1,0 +1,11 @@
+# Apart from the rest, so that it can be fuzzed without OpenGL.
+shamble_library(start_file SOURCES start_file.cpp table.cpp PUBLIC shamble_level)
+
+shamble_library(simulator
+    SOURCES arguments.cpp canvas.cpp dump.cpp plot.cpp recording.cpp run.cpp scenario.cpp summary.cpp
+    PUBLIC shamble_sim shamble_start_file
+    PRIVATE PkgConfig::stb nlohmann_json::nlohmann_json)
+
+shamble_program(shamble-sim SOURCES main.cpp
+    LIBRARIES shamble_simulator shamble_scenes shamble_headless shamble_command_line)
+add_dependencies(shamble-sim shamble_levels)

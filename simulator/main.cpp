@@ -1,0 +1,102 @@
+#include <cstdio>
+#include <limits>
+
+#include "app/command_line.hpp"
+#include "gpu/headless_context.hpp"
+#include "level/level_defaults.hpp"
+#include "scenes/scene.hpp"
+#include "simulator/run.hpp"
+
+namespace shamble::simulator {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  shamble-sim town --zombies 20000 --goal 224,230 --ticks 1800 --plot town.png
+  shamble-sim plan.png --cell-size 0.1 --agents people.csv --preset pedestrian \
+      --goal 1,5 --goal 39,5 --exit-radius 0.5 --ticks 36000 --json
+  shamble-sim Berlin_0_256.map --zombies 5000 --goal 128,128 --ticks 600 --dump paths.csv --dump-every 60
+
+X runs east and Y north, in metres from the level's south-west corner. A tick is 1/60 s.)";
+
+void declare_arguments(CLI::App& app, Arguments& arguments) {
+    // CLI11 would read 010 as eight and -1 as a huge count, so numbers come as text.
+    const auto value = [&app](const char* flag, const char* type, const char* help, auto& target,
+                              auto parse) {
+        const auto store = [flag, &target, parse](const std::string& text) { target = parse(flag, text); };
+        return app.add_option_function<std::string>(flag, store, help)->type_name(type);
+    };
+    const auto whole = [](std::uint64_t least, std::uint64_t most) {
+        return [=](const char* flag, const std::string& text) {
+            return whole_argument(flag, text, least, most);
+        };
+    };
+    const auto number = [](float least, float most) {
+        return [=](const char* flag, const std::string& text) {
+            return number_argument(flag, text, least, most);
+        };
+    };
+    const auto words = [](const char* /*flag*/, const std::string& text) { return text; };
+    const auto store_goals = [&arguments](const std::vector<std::string>& goals) {
+        for (const std::string& goal : goals) {
+            arguments.goals.push_back(point_argument("--goal", goal));
+        }
+    };
+    constexpr std::uint64_t most_ticks = std::numeric_limits<std::uint32_t>::max();
+
+    value("LEVEL", "", "A shipped level's name, or a JSON level, Moving AI map or PNG plan", arguments.level,
+          words)
+        ->required();
+    value("--cell-size", "M", "Metres a cell of a map or a pixel of a plan (default 1)", arguments.cell_size,
+          number(smallest_cell_size, largest_cell_size));
+    value("--zombies", "N", "So many, filling the ground round the first goal", arguments.zombies,
+          whole(0, most_zombies));
+    value("--agents", "START.csv", "Or those of a table with the columns id,x,y", arguments.agents, words);
+    app.add_option_function<std::vector<std::string>>("--goal", store_goals,
+                                                      "Each zombie heads for the nearest")
+        ->type_name("X,Y")
+        ->allow_extra_args(false)
+        ->required();
+    value("--ticks", "T", "How long to run", arguments.ticks, whole(0, most_ticks))->required();
+    value("--seed", "S", "For places, kinds and speeds (default 1)", arguments.seed,
+          whole(0, std::numeric_limits<std::uint64_t>::max()));
+    value("--speed", "M_PER_S", "The same free speed for everyone", arguments.speed,
+          number(0, fastest_free_speed));
+    value("--preset", "NAME", "zombie (the default) or pedestrian", arguments.preset, words);
+    value("--exit-radius", "M", "A zombie this near a goal leaves; the run ends when none is left",
+          arguments.exit_radius, number(0, largest_world_side));
+    value("--dump", "FILE.csv", "Write tick,id,x,y,heading for the last tick", arguments.dump, words);
+    value("--dump-every", "K", "And for every K-th tick", arguments.dump_every, whole(1, most_ticks));
+    value("--plot", "FILE.png", "Draw the map with trails and density", arguments.plot, words);
+    app.add_flag("--json", arguments.json, "Print the result as one JSON object");
+    app.footer(examples);
+}
+
+void simulate(const Arguments& arguments, const gpu::DeviceOptions& device) {
+    const Scenario scenario =
+        load_scenario(arguments, [](const Level& level, std::uint64_t zombies, std::uint64_t seed) {
+            return scenes::sandbox(level, zombies, seed).definition;
+        });
+    const gpu::HeadlessContext context(device);
+    const Summary summary = run(scenario, arguments);
+    if (arguments.uses_standard_output()) {
+        fmt::print(stderr, "{}\n", summary.text());
+    } else {
+        fmt::print("{}\n", arguments.json ? summary.json() : summary.text());
+    }
+}
+
+void parse_and_run(int argc, const char* const* argv) {
+    CLI::App app("Runs Shamble's crowd simulation on the GPU, without the game.", "shamble-sim");
+    Arguments arguments;
+    declare_arguments(app, arguments);
+    app::run_command_line(app, argc, argv,
+                          [&](const gpu::DeviceOptions& device) { simulate(arguments, device); });
+}
+
+}  // namespace
+}  // namespace shamble::simulator
+
+int main(int argc, char** argv) {
+    return shamble::run_reporting_errors("shamble-sim",
+                                         std::bind_front(shamble::simulator::parse_and_run, argc, argv));
+}

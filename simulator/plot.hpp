@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "content/image.hpp"
+#include "simulator/recording.hpp"
+#include "simulator/scenario.hpp"
+
+namespace shamble::simulator {
+
+/// The part of the map in which things happened, north up, with peak density, trails and goals.
+Image draw_plot(const Scenario& scenario, const Recording& recording, std::string_view caption);
+
+}  // namespace shamble::simulator
