@@ -2,6 +2,19 @@ add_subdirectory(levels)
 add_subdirectory(sounds)
 
 option(SHAMBLE_REBAKE "Bake the characters again whenever the baker changes" ON)
+# The program also holds the renderer, for its viewer and its check, so a bake depends on these parts of it alone.
+set(baker "")
+if(SHAMBLE_REBAKE)
+    file(GLOB baker CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/bake/capture.*)
+    foreach(source impostor_bake/main.cpp shaders/render/material.glsl shaders/shared/capture.h
+            shaders/shared/impostor.h shaders/shared/octahedral.h)
+        list(APPEND baker ${PROJECT_SOURCE_DIR}/${source})
+    endforeach()
+    foreach(library block_compression capture content figure import)
+        list(APPEND baker $<TARGET_FILE:shamble_${library}>)
+    endforeach()
+endif()
+
 # Each goes through shamble-bake, as anyone's model would.
 foreach(bake IN LISTS shamble_bakes)
     string(REPLACE " " ";" flags "${bake}")
@@ -11,7 +24,7 @@ foreach(bake IN LISTS shamble_bakes)
     add_custom_command(OUTPUT ${baked}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
         COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${flags} > /dev/null
-        DEPENDS models/${model} $<$<BOOL:${SHAMBLE_REBAKE}>:$<TARGET_FILE:shamble-bake>>
+        DEPENDS models/${model} ${baker}
         COMMENT "Baking ${output}" VERBATIM)
     list(APPEND baked_assets ${baked})
 endforeach()

@@ -10,7 +10,7 @@
 #include "impostor_bake/block_compression.hpp"
 #include "impostor_bake/figure/character_mesh.hpp"
 #include "impostor_bake/frame_plan.hpp"
-#include "render/crowd/cast.hpp"
+#include "render/view_grid.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/file.hpp"
-#include "render/crowd/cast.hpp"
+#include "render/view_grid.hpp"
 
 namespace shamble::bake {
 namespace {

@@ -9,6 +9,6 @@ add_custom_command(OUTPUT ${presets}
 shamble_library(sim
     SOURCES command_checks.cpp corpses.cpp crowd.cpp grid.cpp ground.cpp march.cpp messages.cpp navigation.cpp
             nodes.cpp population.cpp reports.cpp rules.cpp spawner.cpp step.cpp strikes.cpp
-            survey.cpp tuning.cpp ${presets}
+            census.cpp tuning.cpp ${presets}
     PUBLIC shamble_content shamble_gpu shamble_shaders)
 target_include_directories(shamble_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -60,16 +60,16 @@ private:
     gpu::PassTimer& timer_;
     glm::vec2 world_;
     glm::vec2 last_player_;
-    glsl::Rules rules_;
+    glsl::CrowdConstants rules_;
     Population population_;
     Corpses corpses_;
-    Survey survey_;
+    Census census_;
     Ground ground_;
     Navigation navigation_;
     Reports reports_;
     Spawner spawner_;
     Strikes strikes_;
-    gpu::Buffer<glsl::Rules> rules_on_gpu_;
+    gpu::Buffer<glsl::CrowdConstants> rules_on_gpu_;
     gpu::Buffer<glsl::Tick> tick_on_gpu_;
     gpu::Buffer<glm::uvec2> alarms_;
     Step step_;
@@ -83,13 +83,13 @@ Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& def
       rules_(rules_for(terrain, definition)),
       population_(population_for(terrain, definition)),
       corpses_(definition.capacity),
-      survey_(world_, definition.tuning.steering.jam_cost),
+      census_(world_, definition.tuning.steering.jam_cost),
       ground_(terrain, definition.tuning.steering.radius),
-      navigation_(ground_, survey_,
+      navigation_(ground_, census_,
                   definition.goals.empty() ? std::span(&terrain.start, 1) : std::span(definition.goals)),
       spawner_(definition),
       strikes_(definition.workgroup_size),
-      rules_on_gpu_("rules", std::span<const glsl::Rules>(&rules_, 1)),
+      rules_on_gpu_("rules", std::span<const glsl::CrowdConstants>(&rules_, 1)),
       tick_on_gpu_("tick", 1),
       alarms_("alarms", static_cast<std::size_t>(rules_.alarm_cells.x) * rules_.alarm_cells.y),
       step_(definition) {
@@ -124,11 +124,11 @@ Events Crowd::Simulation::tick(const Commands& commands) {
     strikes_.run(commands, timer_);
     step(timer_);
 
-    if (survey_.finish_tick(reports_.ticks())) {
+    if (census_.finish_tick(reports_.ticks())) {
         navigation_.mark_stale();
     }
     Events events = reports_.finish_tick(commands.rays);
-    events.density = survey_.density();
+    events.density = census_.density();
     return events;
 }
 
@@ -170,14 +170,14 @@ void Crowd::Simulation::bind(std::optional<glm::vec2> player) {
     rules_on_gpu_.bind_uniform(glsl::sim_rules_block);
     population_.bind();
     corpses_.bind();
-    survey_.bind();
+    census_.bind();
     reports_.bind();
 }
 
 void Crowd::Simulation::spawn_queued() {
-    survey_.expect(spawner_.queued_area());
+    census_.expect(spawner_.queued_area());
     reports_.expect(spawner_.queued_count());
-    population_.cover(survey_.bounds(), std::min<std::uint64_t>(reports_.most_texels(), rules_.capacity));
+    population_.cover(census_.bounds(), std::min<std::uint64_t>(reports_.most_texels(), rules_.capacity));
     spawner_.run(timer_);
 }
 
@@ -240,7 +240,7 @@ std::uint32_t Crowd::alive() const {
 std::vector<Events> Crowd::pending_events() const {
     std::vector<Events> pending = simulation_->reports_.pending();
     for (Events& events : pending) {
-        events.density = simulation_->survey_.density();
+        events.density = simulation_->census_.density();
     }
     return pending;
 }

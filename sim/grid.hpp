@@ -24,7 +24,7 @@ public:
     void clear() const;
 
     void bind() const;
-    /// Turns the counts into the cells' ends and the bound Headcount's total, and clears them.
+    /// Turns the counts into the cells' ends and the bound TexelCounts's total, and clears them.
     void scan() const;
 
 private:

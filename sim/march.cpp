@@ -11,7 +11,7 @@ constexpr std::uint32_t units_per_node = 256;
 /// Nodes in one bucket are settled in any order, so it is thin: a 32nd of a node.
 constexpr std::uint32_t bucket_width = units_per_node / 32;
 constexpr std::uint32_t bucket_count = 1024;
-static_assert(bucket_count * bucket_width > units_per_node * (Survey::most_cost / Survey::plain_cost + 1));
+static_assert(bucket_count * bucket_width > units_per_node * (Census::most_cost / Census::plain_cost + 1));
 
 /// Within this many nodes a zombie heads for the goal itself, wherever that has moved to.
 constexpr float homing_nodes = 8.0F;
@@ -29,9 +29,9 @@ std::uint16_t route_along(glm::vec2 way, float length) {
 
 }  // namespace
 
-March::March(const Ground& ground, const Survey& survey)
+March::March(const Ground& ground, const Census& census)
     : ground_(ground),
-      survey_(survey),
+      census_(census),
       // Rows of a power of two would all fall into the same sets of the processor's cache.
       row_length_(ground.size().x | 8),
       buckets_(bucket_count) {
@@ -87,8 +87,8 @@ std::optional<March::Settled> March::advance() {
         at(taken.node) = {.march = number_, .settled = 1, .in_view = taken.in_view, .goal = taken.goal};
 
         const std::uint32_t texel = ground_.texel(taken.node);
-        const std::uint32_t cost = survey_.cost_at(ground_.nodes().point_at(glm::vec2(taken.node) + 0.5F));
-        const float step = static_cast<float>(cost) * (float{units_per_node} / Survey::plain_cost);
+        const std::uint32_t cost = census_.cost_at(ground_.nodes().point_at(glm::vec2(taken.node) + 0.5F));
+        const float step = static_cast<float>(cost) * (float{units_per_node} / Census::plain_cost);
         for (std::uint32_t side = 0; side < sides.size(); ++side) {
             if (is_open(texel, sides[side]) && settled_by(taken.node + sides[side]) != number_) {
                 reach_out(taken, side, step);

@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
+#include "sim/census.hpp"
 #include "sim/ground.hpp"
-#include "sim/survey.hpp"
 
 namespace shamble::sim {
 
@@ -26,7 +26,7 @@ public:
     };
 
     /// Both must outlive it.
-    March(const Ground& ground, const Survey& survey);
+    March(const Ground& ground, const Census& census);
 
     /// Starts afresh, to settle at most `most_nodes`. A goal that has no node keeps its number.
     void start(std::uint32_t number, std::span<const std::optional<glm::ivec2>> goals,
@@ -73,7 +73,7 @@ private:
     void queue(const Offer& offer);
 
     const Ground& ground_;
-    const Survey& survey_;
+    const Census& census_;
     int row_length_;
     std::unique_ptr<Node[], Free> nodes_;
     std::vector<glm::ivec2> goals_;

@@ -21,8 +21,8 @@ static_assert(schedule.near_nodes_a_tick + schedule.most_far_nodes_a_tick <= Gro
 
 }  // namespace
 
-Navigation::Navigation(Ground& ground, const Survey& survey, std::span<const glm::vec2> goals)
-    : ground_(ground), near_(ground, survey), far_(ground, survey), swept_(ground.node_count()) {
+Navigation::Navigation(Ground& ground, const Census& census, std::span<const glm::vec2> goals)
+    : ground_(ground), near_(ground, census), far_(ground, census), swept_(ground.node_count()) {
     move_goals(goals);
     near_stale_ = false;
     start_marches();

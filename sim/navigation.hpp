@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "sim/census.hpp"
 #include "sim/ground.hpp"
 #include "sim/march.hpp"
-#include "sim/survey.hpp"
 
 namespace shamble::sim {
 
@@ -18,8 +18,8 @@ namespace shamble::sim {
 /// long as no march overwrites a newer one, the patchwork has no loops and every route ends at a goal.
 class Navigation {
 public:
-    /// Finds all the routes at once. `ground` and `survey` must outlive it.
-    Navigation(Ground& ground, const Survey& survey, std::span<const glm::vec2> goals);
+    /// Finds all the routes at once. `ground` and `census` must outlive it.
+    Navigation(Ground& ground, const Census& census, std::span<const glm::vec2> goals);
 
     std::span<const glm::vec2> goals() const { return goals_; }
     void move_goals(std::span<const glm::vec2> goals);

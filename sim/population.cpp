@@ -13,7 +13,7 @@ namespace {
 
 constexpr int hashed_by_a_thread = 16;
 constexpr std::size_t spare_bytes_a_zombie = 2;  ///< for corpses
-constexpr std::size_t spare_bytes = 4 << 20U;    ///< for part-filled rows, the survey and the small buffers
+constexpr std::size_t spare_bytes = 4 << 20U;    ///< for part-filled rows, the census and the small buffers
 
 const PopulationDefinition& checked_against_device(const PopulationDefinition& definition) {
     if (definition.workgroup_size < 32 || definition.workgroup_size > 1024) {
@@ -105,7 +105,7 @@ CrowdTextures Population::textures() const {
 }
 
 void Population::admit(std::uint32_t more) {
-    const glsl::Headcount before = headcount_.read().front();
+    const glsl::TexelCounts before = headcount_.read().front();
     headcount_.write({.in_use = before.in_use + before.appended + more});
     must_count_ = true;
 }

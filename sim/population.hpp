@@ -60,7 +60,7 @@ private:
     TexelBuffer<glm::uvec4> sorted_motions_;
     TexelBuffer<std::uint32_t> ranks_;
     Grid grid_;
-    gpu::Buffer<glsl::Headcount> headcount_;
+    gpu::Buffer<glsl::TexelCounts> headcount_;
     gpu::ComputeProgram count_;
     gpu::ComputeProgram scatter_;
     gpu::ComputeProgram hash_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "sim/census.hpp"
 #include "sim/nodes.hpp"
-#include "sim/survey.hpp"
 #include "sim/units.hpp"
 
 namespace shamble::sim {
@@ -14,7 +14,7 @@ static_assert(ticks_per_second == glsl::ticks_per_second && most_goals == glsl::
 static_assert(static_cast<unsigned>(Kind::brute) == glsl::kind_brute);
 static_assert(static_cast<unsigned>(State::dying) == glsl::state_dying);
 
-void set_kinds(glsl::Rules& rules, const CrowdDefinition& definition) {
+void set_kinds(glsl::CrowdConstants& rules, const CrowdDefinition& definition) {
     const auto& kinds = definition.tuning.kinds;
     const float all_shares = kinds[0].share + kinds[1].share + kinds[2].share;
     const glm::vec3 masses(kinds[0].mass, kinds[1].mass, kinds[2].mass);
@@ -34,19 +34,19 @@ void set_kinds(glsl::Rules& rules, const CrowdDefinition& definition) {
     }
 }
 
-void set_ground(glsl::Rules& rules, const Terrain& terrain, float body_radius) {
+void set_ground(glsl::CrowdConstants& rules, const Terrain& terrain, float body_radius) {
     const Nodes nodes(terrain.cell_size, body_radius);
     rules.nodes = terrain.cells;
     rules.alarm_cells = (to_units(terrain.size()) >> glsl::alarm_cell_bits) + 1;
-    rules.survey_cells = Survey::cells_for(terrain.size());
-    rules.survey_cell_bits = Survey::cell_bits_for(terrain.size());
+    rules.census_cells = Census::cells_for(terrain.size());
+    rules.census_cell_bits = Census::cell_bits_for(terrain.size());
     rules.inverse_cell_size = inverse_size(terrain.cell_size);
     rules.node_shift = (nodes.span - 1) * 0x8000;
     rules.cell_size = terrain.cell_size * metre;
     rules.wall_clearance = nodes.clearance * metre;
 }
 
-void set_steering(glsl::Rules& rules, const SteeringTuning& steering) {
+void set_steering(glsl::CrowdConstants& rules, const SteeringTuning& steering) {
     const float beyond_touching = (steering.repulsion_range - 2.0F * steering.radius) * metre;
     rules.radius = steering.radius * metre;
     rules.standing_gap = steering.standing_gap * metre;
@@ -57,7 +57,7 @@ void set_steering(glsl::Rules& rules, const SteeringTuning& steering) {
     rules.look_ahead = steering.look_ahead * metre;
 }
 
-void set_behaviour(glsl::Rules& rules, const BehaviourTuning& behaviour) {
+void set_behaviour(glsl::CrowdConstants& rules, const BehaviourTuning& behaviour) {
     constexpr float fuel_a_second = float{ticks_per_second} / glsl::ticks_per_fuel;
     rules.sight = behaviour.sight * metre;
     rules.reach = behaviour.reach * metre;
@@ -72,7 +72,7 @@ void set_behaviour(glsl::Rules& rules, const BehaviourTuning& behaviour) {
 }
 
 /// After the rest, from which these follow.
-void set_ranges(glsl::Rules& rules, std::optional<float> full_rate_range) {
+void set_ranges(glsl::CrowdConstants& rules, std::optional<float> full_rate_range) {
     const auto generous_square = [](float range) { return 1.01F * range * range; };
     const float lighting = 2.0F * rules.radius + glsl::fire_leap * metre;
     const float player_range = std::max({rules.sight, glsl::attackers_reach * rules.reach,
@@ -89,8 +89,8 @@ void set_ranges(glsl::Rules& rules, std::optional<float> full_rate_range) {
 
 }  // namespace
 
-glsl::Rules rules_for(const Terrain& terrain, const CrowdDefinition& definition) {
-    glsl::Rules rules{};
+glsl::CrowdConstants rules_for(const Terrain& terrain, const CrowdDefinition& definition) {
+    glsl::CrowdConstants rules{};
     set_kinds(rules, definition);
     set_ground(rules, terrain, definition.tuning.steering.radius);
     set_steering(rules, definition.tuning.steering);

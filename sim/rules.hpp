@@ -7,6 +7,6 @@
 namespace shamble::sim {
 
 /// A definition in the shaders' units.
-glsl::Rules rules_for(const Terrain& terrain, const CrowdDefinition& definition);
+glsl::CrowdConstants rules_for(const Terrain& terrain, const CrowdDefinition& definition);
 
 }  // namespace shamble::sim

@@ -49,8 +49,8 @@ void check_arguments(const Arguments& arguments) {
     if (arguments.zombies.has_value() == arguments.agents.has_value()) {
         throw InputError("give either --zombies N or --agents START.csv (see --help)");
     }
-    if (arguments.goals.size() > most_goals) {
-        throw InputError("there are {} goals; the limit is {}", arguments.goals.size(), most_goals);
+    if (arguments.goals.size() > sim::most_goals) {
+        throw InputError("there are {} goals; the limit is {}", arguments.goals.size(), sim::most_goals);
     }
     if (arguments.dump_every && !arguments.dump) {
         throw InputError("--dump-every needs --dump FILE.csv");

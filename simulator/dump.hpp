@@ -12,7 +12,7 @@ class Dump {
 public:
     explicit Dump(const std::filesystem::path& path);
 
-    void add(std::uint64_t tick, std::span<const Zombie> zombies);
+    void add(std::uint64_t tick, std::span<const sim::Zombie> zombies);
     void finish() { file_.finish(); }
 
 private:

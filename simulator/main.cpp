@@ -49,7 +49,7 @@ void declare_arguments(CLI::App& app, Arguments& arguments) {
     value("--cell-size", "M", "Metres a cell of a map or a pixel of a plan (default 1)", arguments.cell_size,
           number(smallest_cell_size, largest_cell_size));
     value("--zombies", "N", "So many, filling the ground round the first goal", arguments.zombies,
-          whole(0, most_zombies));
+          whole(0, sim::most_zombies));
     value("--agents", "START.csv", "Or those of a table with the columns id,x,y", arguments.agents, words);
     app.add_option_function<std::vector<std::string>>("--goal", store_goals,
                                                       "Each zombie heads for the nearest")
@@ -60,7 +60,7 @@ void declare_arguments(CLI::App& app, Arguments& arguments) {
     value("--seed", "S", "For places, kinds and speeds (default 1)", arguments.seed,
           whole(0, std::numeric_limits<std::uint64_t>::max()));
     value("--speed", "M_PER_S", "The same free speed for everyone", arguments.speed,
-          number(0, fastest_free_speed));
+          number(0, sim::fastest_free_speed));
     value("--preset", "NAME", "zombie (the default) or pedestrian", arguments.preset, words);
     value("--exit-radius", "M", "A zombie this near a goal leaves; the run ends when none is left",
           arguments.exit_radius, number(0, largest_world_side));

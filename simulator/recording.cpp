@@ -46,7 +46,7 @@ void Recording::for_nodes_near(glm::vec2 point, const auto& visit) const {
     }
 }
 
-void Recording::add(std::uint64_t tick, std::span<const Zombie> zombies) {
+void Recording::add(std::uint64_t tick, std::span<const sim::Zombie> zombies) {
     if (next_tick_ == 0) {
         choose_trails(zombies);
     }
@@ -64,19 +64,19 @@ float Recording::peak_density(glm::vec2 point) const {
 }
 
 /// One at random from each of equal shares: every N-th would fall into lines where ids follow rows.
-void Recording::choose_trails(std::span<const Zombie> zombies) {
+void Recording::choose_trails(std::span<const sim::Zombie> zombies) {
     const std::size_t shares = std::min(zombies.size(), recording_rules.most_trails);
     Random random(1);
     for (std::size_t share = 0; share < shares; ++share) {
-        const Zombie& zombie =
+        const sim::Zombie& zombie =
             zombies[share * zombies.size() / shares + random.below(zombies.size() / shares)];
         trails_.push_back({.id = zombie.id, .points = {zombie.position}});
     }
 }
 
-void Recording::extend_trails(std::span<const Zombie> zombies) {
+void Recording::extend_trails(std::span<const sim::Zombie> zombies) {
     for (Trail& trail : trails_) {
-        const auto zombie = std::ranges::lower_bound(zombies, trail.id, {}, &Zombie::id);
+        const auto zombie = std::ranges::lower_bound(zombies, trail.id, {}, &sim::Zombie::id);
         trail.present = zombie != zombies.end() && zombie->id == trail.id;
         if (trail.present &&
             glm::distance(zombie->position, trail.points.back()) >= recording_rules.least_step) {
@@ -88,14 +88,14 @@ void Recording::extend_trails(std::span<const Zombie> zombies) {
     }
 }
 
-void Recording::measure_density(std::span<const Zombie> zombies) {
-    for (const Zombie& zombie : zombies) {
+void Recording::measure_density(std::span<const sim::Zombie> zombies) {
+    for (const sim::Zombie& zombie : zombies) {
         bounds_.include(zombie.position);
         for_nodes_near(zombie.position, [&](std::size_t node, float weight) {
             peaks_[node] = std::max(peaks_[node], counts_[node] += weight);
         });
     }
-    for (const Zombie& zombie : zombies) {
+    for (const sim::Zombie& zombie : zombies) {
         for_nodes_near(zombie.position, [&](std::size_t node, float /*weight*/) { counts_[node] = 0.0F; });
     }
 }

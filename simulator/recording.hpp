@@ -22,7 +22,7 @@ public:
     /// Whether it is time for another snapshot.
     bool is_due(std::uint64_t tick) const { return tick >= next_tick_; }
     /// The zombies are in the order of their ids.
-    void add(std::uint64_t tick, std::span<const Zombie> zombies);
+    void add(std::uint64_t tick, std::span<const sim::Zombie> zombies);
 
     /// Those of some zombies, chosen from the first snapshot.
     const std::vector<Trail>& trails() const { return trails_; }
@@ -32,9 +32,9 @@ public:
     float peak_density(glm::vec2 point) const;
 
 private:
-    void choose_trails(std::span<const Zombie> zombies);
-    void extend_trails(std::span<const Zombie> zombies);
-    void measure_density(std::span<const Zombie> zombies);
+    void choose_trails(std::span<const sim::Zombie> zombies);
+    void extend_trails(std::span<const sim::Zombie> zombies);
+    void measure_density(std::span<const sim::Zombie> zombies);
 
     /// Calls `visit` with the index and the bilinear weight of the four nodes round a point.
     void for_nodes_near(glm::vec2 point, const auto& visit) const;

@@ -21,7 +21,7 @@ struct Tally {
 
     bool ended() const { return ends_when_empty && alive == 0; }
 
-    void add(const Events& events) {
+    void add(const sim::Events& events) {
         if (events.tick == ticks && !ended()) {
             ++ticks;
             alive = events.alive;
@@ -45,7 +45,7 @@ public:
 
     bool want(std::uint64_t tick, bool last) const { return dumps(tick, last) || records(tick, last); }
 
-    void add(std::uint64_t tick, bool last, std::span<const Zombie> zombies) {
+    void add(std::uint64_t tick, bool last, std::span<const sim::Zombie> zombies) {
         if (dump_ && dumps(tick, last)) {
             dump_->add(tick, zombies);
         }
@@ -82,7 +82,7 @@ private:
 Summary run(const Scenario& scenario, const Arguments& arguments) {
     Outputs outputs(scenario, arguments);
     gpu::PassTimer timer(false);
-    Crowd crowd(scenario.level, scenario.definition, timer);
+    sim::Crowd crowd(scenario.level, scenario.definition, timer);
     crowd.place(scenario.agents);
 
     // The last one's leaving is heard of some ticks late. Those ticks change nothing, since nobody is left,
@@ -93,7 +93,7 @@ Summary run(const Scenario& scenario, const Arguments& arguments) {
     for (ProgressBar progress("Simulating");; tally.add(crowd.tick())) {
         const bool last = crowd.ticks() == arguments.ticks || tally.ended();
         if (last || outputs.want(crowd.ticks(), false)) {
-            for (const Events& events : crowd.pending_events()) {  // This waits for the GPU.
+            for (const sim::Events& events : crowd.pending_events()) {  // This waits for the GPU.
                 tally.add(events);
             }
             seconds += trace::now() - resumed_at;

@@ -24,7 +24,7 @@ glm::vec2 goal_to_surround(const Level& level, const std::vector<glm::vec2>& goa
 
 Scenario load_scenario(const Arguments& arguments, const HordeLayout& lay_out_horde) {
     check_arguments(arguments);
-    const Tuning tuning = preset(lower_case(arguments.preset));
+    const sim::Tuning tuning = sim::preset(lower_case(arguments.preset));
     std::vector<std::string> warnings;
     Scenario scenario{.level = load_level(arguments.level, arguments.cell_size, warnings)};
     for (const std::string& warning : warnings) {
@@ -37,7 +37,7 @@ Scenario load_scenario(const Arguments& arguments, const HordeLayout& lay_out_ho
         }
     }
 
-    CrowdDefinition& definition = scenario.definition;
+    sim::CrowdDefinition& definition = scenario.definition;
     if (arguments.agents) {
         scenario.agents = load_start_file(*arguments.agents, level);
         definition.capacity = static_cast<std::uint32_t>(scenario.agents.size());

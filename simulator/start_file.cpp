@@ -145,14 +145,14 @@ void refuse_repeated_id(std::vector<std::pair<std::uint32_t, std::uint32_t>> ids
 
 }  // namespace
 
-std::vector<Agent> decode_start_file(std::string_view bytes, std::string_view name, const Level& level) {
+std::vector<sim::Agent> decode_start_file(std::string_view bytes, std::string_view name, const Level& level) {
     if (bytes.starts_with("PK\3\4")) {
         throw InputError("{}: this is a spreadsheet or an archive; save the table as CSV", name);
     }
     const std::string text = decode_text(bytes);
     TableReader table(text, name, start_columns);
     DecimalMarks marks;
-    std::vector<Agent> agents;
+    std::vector<sim::Agent> agents;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> ids_and_lines;
     while (table.next_row()) {
         agents.push_back({.id = read_id(table, marks), .position = read_position(table, level, marks)});
@@ -163,7 +163,7 @@ std::vector<Agent> decode_start_file(std::string_view bytes, std::string_view na
     return agents;
 }
 
-std::vector<Agent> load_start_file(const std::filesystem::path& path, const Level& level) {
+std::vector<sim::Agent> load_start_file(const std::filesystem::path& path, const Level& level) {
     return decode_start_file(read_file(path, most_start_file_bytes), path.string(), level);
 }
 

@@ -27,7 +27,7 @@ std::string Summary::text() const {
 
 std::string Summary::outcome() const {
     return fmt::format("{} ticks ({:.1f} s): {} alive, {} arrived", ticks,
-                       static_cast<double>(ticks) / ticks_per_second, alive, arrived);
+                       static_cast<double>(ticks) / sim::ticks_per_second, alive, arrived);
 }
 
 }  // namespace shamble::simulator

@@ -26,7 +26,7 @@ gpu::Defines shading_of(const Frame& frame) {
 
 CrowdRenderer::CrowdRenderer(std::span<const Character> characters, const Wardrobe& wardrobe,
                              bool small_atlases, gpu::PassTimer& timer)
-    : timer_(timer), cast_(characters, wardrobe, small_atlases), meshes_(characters) {
+    : timer_(timer), characters_(characters, wardrobe, small_atlases), meshes_(characters) {
     if (gpu::device().atomics_64 && !characters.empty() && splats_in_one_pass()) {
         splat_output_ = Splats::Output::single_atomic;
     }
@@ -40,7 +40,7 @@ bool CrowdRenderer::splats_in_one_pass() {
     for (const float metres : {1.5F, 4.0F, 15.0F, 60.0F}) {
         actors.push_back(
             {.position = metres * glm::vec3(1.0F, 0.12F * static_cast<float>(actors.size()) - 0.1F, -0.1F),
-             .scale = 2.0F / cast_.zombie_height()});
+             .scale = 2.0F / characters_.zombie_height()});
     }
     const Frame frame{.actors = actors};
     const gpu::Buffer<glsl::View> view("view", 1);
@@ -49,7 +49,7 @@ bool CrowdRenderer::splats_in_one_pass() {
     const auto splatted = [&](Splats::Output output) {
         const GBuffer g_buffer(size);
         g_buffer.raster_depth.clear();
-        cast_.bind();
+        characters_.bind();
         lists_.bind_sources(frame);
         lists_.build(frame, splats_alone, Viewer::eye);
         g_buffer.bind_images();
@@ -74,7 +74,7 @@ bool CrowdRenderer::splats_in_one_pass() {
 
 void CrowdRenderer::bind(const Frame& frame) {
     const gpu::Pass pass(timer_, "bounds");
-    cast_.bind();
+    characters_.bind();
     lists_.bind_sources(frame);
 }
 
@@ -87,7 +87,7 @@ void CrowdRenderer::draw_depths(const Frame& frame, Viewer light, const gpu::Raw
 
 glsl::Tiers CrowdRenderer::tiers_for(const CrowdSettings& settings, const glsl::View& view) const {
     const auto depth_at = [&](float pixels) {
-        return pixels > 0.0F ? view.focal_length * cast_.zombie_height() / pixels : never;
+        return pixels > 0.0F ? view.focal_length * characters_.zombie_height() / pixels : never;
     };
     const std::uint32_t trace_room = Quads::room_in(view.size);
     switch (settings.draw) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/pass_timer.hpp"
-#include "render/crowd/cast.hpp"
+#include "render/crowd/character_store.hpp"
 #include "render/crowd/meshes.hpp"
 #include "render/crowd/quads.hpp"
 #include "render/crowd/splats.hpp"
@@ -39,7 +39,7 @@ private:
     void count_seen(const Frame& frame, const GBuffer& g_buffer);
 
     gpu::PassTimer& timer_;
-    Cast cast_;
+    CharacterStore characters_;
     TierLists lists_;
     Meshes meshes_;
     Quads quads_;

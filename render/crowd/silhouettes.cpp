@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "render/crowd/cast.hpp"
+#include "render/view_grid.hpp"
 
 namespace shamble::render {
 namespace {

@@ -28,7 +28,7 @@ private:
     gpu::PassTimer& timer_;
     std::vector<WallChunk> chunks_;
     gpu::Buffer<glsl::WallFace> faces_;
-    gpu::Buffer<glsl::World> world_{"world", 1};
+    gpu::Buffer<glsl::WorldConstants> world_{"world", 1};
     gpu::Buffer<glsl::Patch> patches_;
     gpu::Texture clearance_;
     gpu::Texture ground_map_;

@@ -4,19 +4,19 @@
 layout(binding = occluders_unit) uniform sampler2D occluders;
 
 // Relative to the eye of the view that it is tested against.
-struct Bounds {
+struct ViewBounds {
     vec3 centre;
     vec3 half_size;
 };
 
 // A rectangle of pixels that may show something, and its nearest depth.
-struct Footprint {
+struct ScreenRect {
     vec2 low;
     vec2 high;
     float depth;
 };
 
-bool in_frustum(View from, Bounds bounds) {
+bool in_frustum(View from, ViewBounds bounds) {
     float least = 0.0;
     for (int plane = 0; plane < 6; ++plane) {
         least = min(least, dot(from.frustum[plane], vec4(bounds.centre, 1.0)) +
@@ -26,7 +26,7 @@ bool in_frustum(View from, Bounds bounds) {
 }
 
 // Of a box that lies any way. It may reach beyond the screen.
-Footprint footprint_of(View from, vec3 box_centre, mat3 half_edges) {
+ScreenRect screen_rect_of(View from, vec3 box_centre, mat3 half_edges) {
     mat3 to_view = transpose(mat3(from.right, from.up, from.forward));
     vec3 centre = to_view * box_centre;
     mat3 edges = to_view * half_edges;
@@ -44,26 +44,26 @@ Footprint footprint_of(View from, vec3 box_centre, mat3 half_edges) {
         high = max(high, (centre.xy + reach.xy) / from.near_depth);
     }
     vec2 middle = 0.5 * vec2(from.size);
-    return Footprint(middle + low * from.focal_length, middle + high * from.focal_length,
+    return ScreenRect(middle + low * from.focal_length, middle + high * from.focal_length,
                      max(centre.z - reach.z, from.near_depth));
 }
 
-Footprint footprint_of(View from, Bounds bounds) {
+ScreenRect screen_rect_of(View from, ViewBounds bounds) {
     vec3 half_size = bounds.half_size;
-    return footprint_of(from, bounds.centre, mat3(half_size.x, 0.0, 0.0, 0.0, half_size.y, 0.0, 0.0, 0.0, half_size.z));
+    return screen_rect_of(from, bounds.centre, mat3(half_size.x, 0.0, 0.0, 0.0, half_size.y, 0.0, 0.0, 0.0, half_size.z));
 }
 
-Footprint round_both(Footprint one, Footprint other) {
-    return Footprint(min(one.low, other.low), max(one.high, other.high), min(one.depth, other.depth));
+ScreenRect round_both(ScreenRect one, ScreenRect other) {
+    return ScreenRect(min(one.low, other.low), max(one.high, other.high), min(one.depth, other.depth));
 }
 
 // The pixels on screen whose centres are within it: the first, and the one past the last.
-ivec4 pixels_within(Footprint footprint) {
+ivec4 pixels_within(ScreenRect footprint) {
     return ivec4(clamp(vec4(footprint.low, footprint.high), vec4(0.0), vec4(view.size, view.size)) + 0.5);
 }
 
 // Whether walls cover all of it. It reads `span` texels a side, at the level of the pyramid where they suffice.
-bool behind_walls(View from, Footprint footprint, int span) {
+bool behind_walls(View from, ScreenRect footprint, int span) {
     if (from.has_occluders == 0u) {
         return false;
     }
@@ -80,6 +80,6 @@ bool behind_walls(View from, Footprint footprint, int span) {
     return all(lessThan(box.zw - box.xy, ivec2(span))) && farthest * footprint.depth > from.near_depth;
 }
 
-bool may_see(View from, Bounds bounds, int span) {
-    return in_frustum(from, bounds) && !behind_walls(from, footprint_of(from, bounds), span);
+bool may_see(View from, ViewBounds bounds, int span) {
+    return in_frustum(from, bounds) && !behind_walls(from, screen_rect_of(from, bounds), span);
 }

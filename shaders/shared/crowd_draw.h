@@ -19,7 +19,7 @@ SHARED_CONSTANT uint source_zombies = 0u;
 SHARED_CONSTANT uint source_corpses = 1u;
 SHARED_CONSTANT uint source_actors = 2u;  // the scenery, then the frame's own
 
-SHARED_CONSTANT uint cast_binding = 1u;  // uniform buffers
+SHARED_CONSTANT uint character_table_binding = 1u;  // uniform buffers
 SHARED_CONSTANT uint tiers_binding = 2u;
 SHARED_CONSTANT uint clips_binding = 6u;  // and the next two
 SHARED_CONSTANT uint mesh_table_binding = 9u;
@@ -114,7 +114,7 @@ struct CharacterEntry {
     float last_level;  // of its atlases
 };
 
-struct Cast {
+struct CharacterTable {
     CharacterEntry characters[most_characters];
     uvec4 character_of_kind;
     vec2 atlas_texel;  // its size, in texture coordinates

@@ -28,7 +28,7 @@ SHARED_CONSTANT int sim_headcount_block = 0;
 SHARED_CONSTANT int sim_cell_counts_block = 1;
 SHARED_CONSTANT int sim_ranks_block = 2;
 SHARED_CONSTANT int sim_report_block = 3;
-SHARED_CONSTANT int sim_survey_block = 4;
+SHARED_CONSTANT int sim_census_block = 4;
 SHARED_CONSTANT int sim_corpses_block = 5;
 // Whatever one pass alone needs.
 SHARED_CONSTANT int sim_own_block = 6;

@@ -29,7 +29,7 @@ struct GridLayout {
 };
 
 // Texels of the state textures.
-struct Headcount {
+struct TexelCounts {
     uint in_use;
     uint appended;  // after those in use, since the last sort
     uint unsorted;  // what the sort under way reads

@@ -7,7 +7,7 @@ SHARED_BEGIN
 
 SHARED_CONSTANT uint goal_limit = 256u;
 SHARED_CONSTANT uint ticks_per_fuel = 4u;
-SHARED_CONSTANT uint survey_ticks = 16u;   // in which each zombie is counted once
+SHARED_CONSTANT uint census_ticks = 16u;   // in which each zombie is counted once
 SHARED_CONSTANT int alarm_cell_bits = 18;  // 4 m
 SHARED_CONSTANT int mass_units = 16;       // in a walker
 SHARED_CONSTANT uint far_step_ticks = 4u;  // for which one step of a far zombie lasts
@@ -30,13 +30,13 @@ struct KindRules {
 };
 
 // Fixed for a crowd's life.
-struct Rules {
+struct CrowdConstants {
     KindRules kinds[kind_count];
 
     ivec2 nodes;
     ivec2 alarm_cells;
-    ivec2 survey_cells;
-    int survey_cell_bits;
+    ivec2 census_cells;
+    int census_cell_bits;
     uint seed;
 
     int inverse_cell_size;  // of the level

@@ -56,7 +56,7 @@ struct Patch {
     uint spare;
 };
 
-struct World {
+struct WorldConstants {
     vec2 size;  // metres
     float height_step;
     float pavement_width;

@@ -30,6 +30,6 @@ void coast(uint index, Body body, Motion motion, Footing footing) {
     record_move(motion, position - body.position);
     body.position = position;
     enter_grid(index, position);
-    answer_survey(body, motion);
+    answer_census(body, motion);
     store_zombie(index, body, motion);
 }

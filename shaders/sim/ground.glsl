@@ -36,17 +36,17 @@ bool has_route(uint ground) {
 }
 
 // The way to the goal as a unit vector, and how far it is if it is near.
-struct Route {
+struct RouteSample {
     vec2 direction;
     float distance_left;
 };
 
-Route route_from(ivec2 position, uint ground) {
+RouteSample route_from(ivec2 position, uint ground) {
     bool near = (ground & 0xFFu) == route_to_goal;
     // A route may still name a goal that has been dropped since.
     ivec2 goal = goal_at(min((ground >> 8u) & 0xFFu, tick.goal_count - 1u));
     vec2 way = vec2(near ? goal - position : unpack_route(ground));
-    return Route(unit(way), near ? exact_length(way) : 1e9);
+    return RouteSample(unit(way), near ? exact_length(way) : 1e9);
 }
 
 // The shortest move that takes a point `clearance` away from the blocked nodes on its side of its node.

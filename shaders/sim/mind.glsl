@@ -28,7 +28,7 @@ void shout(Body body, Motion motion) {
     }
 }
 
-uint next_state(Body body, Motion motion, Prey prey, uint ground, uint random, bool far) {
+uint next_state(Body body, Motion motion, PlayerView player, uint ground, uint random, bool far) {
     bool held = (body.state == state_frozen && motion.state_ticks < rules.frozen_ticks) ||
                 (body.state == state_stagger && motion.state_ticks < rules.stagger_ticks);
     // Left alone, it changes between standing and wandering after 4 s, and some 4 s more.
@@ -38,7 +38,7 @@ uint next_state(Body body, Motion motion, Prey prey, uint ground, uint random, b
     return motion.health == 0u        ? state_dying
            : held                     ? body.state
            : body.fuel > 0u           ? state_burning
-           : within_reach(body, prey) ? state_attack
+           : within_reach(body, player) ? state_attack
            : body.alerted             ? roused
                                       : calm;
 }
@@ -48,16 +48,16 @@ void count_state_tick(inout Motion motion) {
     motion.state_ticks = motion.state_ticks == 0xFFFFu ? 0x8000u : motion.state_ticks + 1u;
 }
 
-void think(inout Body body, inout Motion motion, Prey prey, uint ground, uint random, bool far) {
+void think(inout Body body, inout Motion motion, PlayerView player, uint ground, uint random, bool far) {
     if (!body.alerted) {
-        body.alerted = prey.seen || hears_alarm(body, random);
+        body.alerted = player.seen || hears_alarm(body, random);
     }
     if (body.fuel > 0u && tick.number % ticks_per_fuel == 0u) {
         body.fuel -= 1u;
         motion.health -= min(rules.burn_damage, motion.health);
     }
     count_state_tick(motion);
-    uint state = next_state(body, motion, prey, ground, random, far);
+    uint state = next_state(body, motion, player, ground, random, far);
     if (state == state_dying && body.state != state_dying) {
         atomicAdd(report.kills, 1u);
     }

@@ -4,36 +4,36 @@
 const float player_radius = 0.3 * metre;
 const uint ticks_between_looks = 8u;
 
-struct Prey {
+struct PlayerView {
     vec2 direction;
     float range;
     bool seen;  // only those who have a reason to look do
 };
 
-const Prey no_prey = Prey(vec2(0.0), 1e9, false);
+const PlayerView no_player = PlayerView(vec2(0.0), 1e9, false);
 
-Prey look_for_player(Body body) {
+PlayerView look_for_player(Body body) {
     vec2 offset = vec2(tick.player - body.position);
     if (tick.has_player == 0u || body.state == state_dying ||
         exact_dot(offset, offset) > rules.player_range_squared) {
-        return no_prey;
+        return no_player;
     }
     float range = exact_length(offset);
     precise float close_by = max(attackers_reach * rules.reach, pressing_range * metre);
     bool glances =
         !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;
     bool looks = glances || range < close_by;
-    return Prey(unit(offset), range, in_sight(looks ? body.position : tick.player, tick.player) && looks);
+    return PlayerView(unit(offset), range, in_sight(looks ? body.position : tick.player, tick.player) && looks);
 }
 
-bool within_reach(Body body, Prey prey) {
+bool within_reach(Body body, PlayerView player) {
     precise float reach = rules.reach * (body.state == state_attack ? attackers_reach : 1.0);
-    return prey.seen && prey.range < reach;
+    return player.seen && player.range < reach;
 }
 
-vec2 push_from_player(Prey prey) {
-    precise float overlap = prey.seen ? max(rules.radius + player_radius - prey.range, 0.0) : 0.0;
-    precise vec2 push = prey.direction * (-0.5 * overlap);
+vec2 push_from_player(PlayerView player) {
+    precise float overlap = player.seen ? max(rules.radius + player_radius - player.range, 0.0) : 0.0;
+    precise vec2 push = player.direction * (-0.5 * overlap);
     return push;
 }
 
@@ -43,18 +43,18 @@ uint octant_of(vec2 direction) {
     return uint(side.y == 0 ? (side.x < 0 ? 4 : 0) : 4 - side.y * (2 + side.x));
 }
 
-void report_to_player(Body body, Motion motion, Prey prey) {
-    if (prey.range >= float(nearest_range)) {
+void report_to_player(Body body, Motion motion, PlayerView player) {
+    if (player.range >= float(nearest_range)) {
         return;
     }
-    uint octant = octant_of(-prey.direction);
+    uint octant = octant_of(-player.direction);
     // The plain read may be stale, which only costs an atomic that changes nothing.
-    if (~uint(prey.range) > report.nearest_complement[octant]) {
-        atomicMax(report.nearest_complement[octant], ~uint(prey.range));
+    if (~uint(player.range) > report.nearest_complement[octant]) {
+        atomicMax(report.nearest_complement[octant], ~uint(player.range));
     }
-    if (prey.seen && prey.range < pressing_range * metre) {
+    if (player.seen && player.range < pressing_range * metre) {
         uint mass = kind_rules(body.kind).mass;
-        ivec2 push = ivec2(-push_from_player(prey)) * int(mass);
+        ivec2 push = ivec2(-push_from_player(player)) * int(mass);
         atomicAdd(report.mass[octant], mass);
         atomicAdd(report.push_x, push.x);
         atomicAdd(report.push_y, push.y);

@@ -2,8 +2,8 @@
 #include "shaders/sim/rules.glsl"
 
 // For each square, the zombies there who are free to move, and those who are stuck in a jam.
-layout(std430, binding = sim_survey_block) restrict buffer SurveyBlock {
-    uint survey[];
+layout(std430, binding = sim_census_block) restrict buffer CensusBlock {
+    uint census[];
 };
 
 const uint stalled_pace = uint(pace_units) / 2u;
@@ -19,11 +19,11 @@ void record_move(inout Motion motion, ivec2 move) {
 }
 
 // A sixteenth of the crowd each tick, so that the atomics seldom meet.
-void answer_survey(Body body, Motion motion) {
-    if ((body.id + tick.number) % survey_ticks == 0u && body.state != state_dying) {
-        ivec2 cell = clamp(body.position >> rules.survey_cell_bits, ivec2(0), rules.survey_cells - 1);
-        uint word = 2u * uint(cell.y * rules.survey_cells.x + cell.x);
-        bool stalled = motion.pace < stalled_pace && body.alerted && motion.state_ticks > 2u * survey_ticks;
-        atomicAdd(survey[word + (stalled ? 1u : 0u)], 1u);
+void answer_census(Body body, Motion motion) {
+    if ((body.id + tick.number) % census_ticks == 0u && body.state != state_dying) {
+        ivec2 cell = clamp(body.position >> rules.census_cell_bits, ivec2(0), rules.census_cells - 1);
+        uint word = 2u * uint(cell.y * rules.census_cells.x + cell.x);
+        bool stalled = motion.pace < stalled_pace && body.alerted && motion.state_ticks > 2u * census_ticks;
+        atomicAdd(census[word + (stalled ? 1u : 0u)], 1u);
     }
 }

@@ -6,7 +6,7 @@
 #include "shaders/shared/preload.glsl"
 
 layout(std140, binding = sim_rules_block) uniform RulesBlock {
-    Rules rules_in_block;
+    CrowdConstants rules_in_block;
 };
 layout(std140, binding = sim_tick_block) uniform TickBlock {
     Tick tick_in_block;
@@ -19,7 +19,7 @@ layout(std430, binding = sim_report_block) restrict buffer ReportBlock {
 #define rules rules_in_block
 #define tick tick_in_block
 #else
-PRELOADED(Rules, rules, rules_in_block)
+PRELOADED(CrowdConstants, rules, rules_in_block)
 PRELOADED(Tick, tick, tick_in_block)
 #endif
 

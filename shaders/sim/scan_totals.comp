@@ -3,7 +3,7 @@
 
 layout(location = 0) uniform uint group_count;
 layout(std430, binding = sim_headcount_block) restrict buffer HeadcountBlock {
-    Headcount headcount;
+    TexelCounts headcount;
 };
 
 void main() {

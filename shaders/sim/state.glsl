@@ -10,7 +10,7 @@ layout(binding = sim_sorted_body_unit, rgba32ui) uniform restrict uimageBuffer s
 layout(binding = sim_sorted_motion_unit, rgba32ui) uniform restrict uimageBuffer sorted_motion_image;
 
 layout(std430, binding = sim_headcount_block) restrict buffer HeadcountBlock {
-    Headcount headcount;
+    TexelCounts headcount;
 };
 
 uvec4 current_body(uint index) {

@@ -43,8 +43,8 @@ vec2 wandering(Body body, vec2 facing, vec2 from_wall, uint random, bool far) {
     return way;
 }
 
-Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint random, bool far) {
-    Route route = route_from(body.position, footing.ground);
+Intent intent_of(Body body, vec2 facing, Footing footing, PlayerView player, uint random, bool far) {
+    RouteSample route = route_from(body.position, footing.ground);
     vec2 from_wall = vec2(0.0);
     if (walls_near(footing.ground)) {
         precise float wall_range = rules.wall_clearance + wall_margin;
@@ -58,13 +58,13 @@ Intent intent_of(Body body, vec2 facing, Footing footing, Prey prey, uint random
     bool routed = (body.state == state_chase || body.state == state_burning) && has_route(footing.ground);
     bool wanders = !routed && (body.state == state_wander || body.state == state_burning);
     bool attacks = body.state == state_attack;
-    vec2 way = routed ? route.direction : attacks ? prey.direction : vec2(0.0);
+    vec2 way = routed ? route.direction : attacks ? player.direction : vec2(0.0);
     if (wanders) {
         way = wandering(body, facing, from_wall, random, far);
     }
 
     // It stops on a goal, and against the player.
-    precise float room = attacks  ? prey.range - rules.radius - player_radius + leaning_in
+    precise float room = attacks  ? player.range - rules.radius - player_radius + leaning_in
                          : routed ? route.distance_left - (rules.exit_radius > 0.0 ? 0.0 : 0.1 * metre)
                                   : 1e9;
     precise float arriving = max(room, 0.0) * 0.25;
@@ -103,14 +103,14 @@ vec2 out_of_crush(Body body) {
     return move;
 }
 
-ivec2 move_of(Body body, Motion motion, Intent intent, NeighbourSums sums, Prey prey, bool far) {
+ivec2 move_of(Body body, Motion motion, Intent intent, NeighbourSums sums, PlayerView player, bool far) {
     // A far zombie repeats this move, and all those together must not close more of a gap than there is.
     const float far_share = 1.0 / float(far_step_ticks);
     float closing = far ? min(rules.inverse_time_gap, far_share) : rules.inverse_time_gap;
     precise float allowed = (sums.headway - rules.standing_gap) * closing;
     precise vec2 walk = direction_of(motion.heading) * clamp(allowed, 0.0, intent.speed);
     precise vec2 flight = vec2(motion.move) * knock_back_kept;
-    precise vec2 push = vec2(sums.push) * (far ? stiffness * far_share : stiffness) + push_from_player(prey);
+    precise vec2 push = vec2(sums.push) * (far ? stiffness * far_share : stiffness) + push_from_player(player);
     bool flies = body.state == state_stagger || body.state == state_dying;
     precise vec2 move = (flies ? flight : walk) + no_longer_than(push, longest_push);
     return body.state == state_frozen                     ? ivec2(0)

@@ -58,17 +58,17 @@ void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far
     if (!far && is_blocked(footing.ground)) {
         escape_walls(body, motion, footing);
     }
-    Prey prey = far ? no_prey : look_for_player(body);
+    PlayerView player = far ? no_player : look_for_player(body);
     catch_fire(body, sums.fuel, random, far);
-    think(body, motion, prey, footing.ground, random, far);
-    report_to_player(body, motion, prey);
+    think(body, motion, player, footing.ground, random, far);
+    report_to_player(body, motion, player);
 
-    Intent intent = intent_of(body, facing, footing, prey, random, far);
+    Intent intent = intent_of(body, facing, footing, player, random, far);
     precise vec2 stored_intent = intent.direction * intent_length + 64.5;
     body.intent = ivec2(stored_intent) - 64;
     motion.turn = turn_of(body, facing, intent, sums, far);
     motion.heading += uint(motion.turn);
-    ivec2 position = slide(body.position, move_of(body, motion, intent, sums, prey, far));
+    ivec2 position = slide(body.position, move_of(body, motion, intent, sums, player, far));
     position = is_blocked(footing.ground) ? body.position : position;  // crushed, it stays
     record_move(motion, position - body.position);
     body.position = position;
@@ -82,7 +82,7 @@ void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far
         atomicAdd(report.arrivals, 1u);
     } else {
         enter_grid(index, position);
-        answer_survey(body, motion);
+        answer_census(body, motion);
     }
     store_zombie(index, body, motion);
 }

@@ -1,15 +1,15 @@
 // Applies the tick's weapons and noises to the sorted state, in place. They all land at the same moment.
 #include "shaders/sim/strikes.glsl"
 
-struct Blows {
+struct StrikeSums {
     uint types;  // a bit for each type of strike that reached the zombie
     uint hits;
     uint damage;
     ivec2 knock_back;
 };
 
-Blows blows_on(Body body) {
-    Blows blows = Blows(0u, 0u, 0u, ivec2(0));
+StrikeSums blows_on(Body body) {
+    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0));
     for (uint number = 0u; number < strike_count; ++number) {
         Strike strike = strikes[number];
         uint met = distance_struck(strike, body.position);
@@ -30,7 +30,7 @@ Blows blows_on(Body body) {
     return blows;
 }
 
-void suffer(inout Body body, inout Motion motion, Blows blows) {
+void suffer(inout Body body, inout Motion motion, StrikeSums blows) {
     bool frozen = body.state == state_frozen;
     bool lit = (blows.types & (1u << strike_fire)) != 0u;
     bool chilled = (blows.types & (1u << strike_freeze)) != 0u;
@@ -57,7 +57,7 @@ void main() {
     Target target = target_of_thread();
     uint index = target.index;
     Body body = target.body;
-    Blows blows = blows_on(body);
+    StrikeSums blows = blows_on(body);
     if (blows.types == 0u || !target.exists) {
         return;
     }

@@ -8,6 +8,7 @@
 #include "gpu/buffer.hpp"
 #include "gpu/texture.hpp"
 #include "impostor_bake/figure/figure.hpp"
+#include "level/level.hpp"
 #include "render/renderer.hpp"
 #include "shaders/shared/zombie.h"
 #include "tests/support/gpu_test.hpp"

@@ -10,21 +10,21 @@ const uint cloth_dyes[16] = uint[](
     0x9E2924u, 0x3D5C94u, 0xB8B2A3u, 0x4C6B42u, 0xBD9438u, 0x6B4C38u, 0x42454Cu, 0x754775u,
     0x33757Au, 0xC76629u, 0x8A99B2u, 0x8F805Cu, 0x66666Bu, 0x702933u, 0xD1CCC7u, 0x38426Bu);
 
-vec3 cloth_dye(float luck) {
-    return unpackUnorm4x8(cloth_dyes[uint(luck * 15.99)]).bgr;
+vec3 cloth_dye(float randoms) {
+    return unpackUnorm4x8(cloth_dyes[uint(randoms * 15.99)]).bgr;
 }
 
 // Our own zombies are painted with blue cloth and green-grey skin, so that these can be told apart here.
 vec3 recolour(vec3 colour, uint id) {
-    vec4 luck = random4(~id);
+    vec4 randoms = random4(~id);
     float value = luminance(colour);
     float cloth = smoothstep(0.01, 0.06, colour.b - max(colour.r, colour.g));
     float skin = smoothstep(0.0, 0.03, colour.g - max(colour.r, colour.b));
-    vec3 top = cloth_dye(luck.x);
-    vec3 trousers = mix(cloth_dye(luck.y), vec3(0.36, 0.37, 0.42), 0.65);
+    vec3 top = cloth_dye(randoms.x);
+    vec3 trousers = mix(cloth_dye(randoms.y), vec3(0.36, 0.37, 0.42), 0.65);
     vec3 dyed = mix(trousers * 1.15, top, smoothstep(0.30, 0.40, value)) * (value / 0.46);
     dyed = mix(dyed, vec3(luminance(dyed)), fading) * (1.0 - 0.5 * fading);
-    vec3 complexion = mix(vec3(0.94, 1.0, 0.92), vec3(1.08, 0.94, 0.96), luck.z) * mix(0.68, 1.08, luck.w);
+    vec3 complexion = mix(vec3(0.94, 1.0, 0.92), vec3(1.08, 0.94, 0.96), randoms.z) * mix(0.68, 1.08, randoms.w);
     return mix(mix(colour, colour * complexion, skin), dyed, cloth);
 }
 
@@ -60,7 +60,7 @@ Surface appearance_of(uint reference, Surface surface, vec3 point) {
         return surface;
     }
     Body body = body_of(reference);
-    if ((cast_table.recolours_kinds & (1u << body.kind)) != 0u) {
+    if ((character_table.recolours_kinds & (1u << body.kind)) != 0u) {
         surface.colour = recolour(surface.colour, body.id);
     } else {
         surface.colour *= 1.0 - shade_variation * random4(~body.id).w;  // parts one from its neighbour

@@ -18,7 +18,7 @@ void main() {
     }
     uint reference = lists[ranked_slot(size_rank)];
     Impostor impostor = impostor_of(instance_of(reference), PLAIN == 0);
-    Footprint footprint = choose_taps(impostor, true, number);
+    ScreenRect footprint = choose_taps(impostor, true, number);
     ivec4 pixels = pixels_within(footprint);
     traced_quads[number].bounds =
         uvec4(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w), floatBitsToUint(footprint.depth), reference);

@@ -40,7 +40,7 @@ void main() {
     }
     uint reference = (source << source_shift) | index;
     Placement place = placement_of(reference);
-    Bounds bounds = bounds_of(reference, place);
+    ViewBounds bounds = bounds_of(reference, place);
     bool is_speck = source == source_zombies && speck_depth_of(place) >= tiers.speck_depth;
     if (!is_speck && seconds_as_corpse(reference) <= corpse_seconds && is_wanted(bounds, 3)) {
         list(reference, pixels_tall(place));

@@ -14,11 +14,11 @@ ivec4 unpack_box(uvec2 bits) {
     return ivec4(unpack_halves(bits.x), unpack_halves(bits.y));
 }
 
-Bounds bounds_of_box(ivec4 box) {
+ViewBounds bounds_of_box(ivec4 box) {
     vec2 low = vec2(box.xy) - view.eye.xy;
     vec2 high = vec2(box.zw + 1) - view.eye.xy;
-    vec3 cylinder = cast_table.zombie_cylinder;
-    return Bounds(vec3(0.5 * (low + high), cylinder.y - view.eye.z), vec3(0.5 * (high - low), 0.0) + cylinder.xxz);
+    vec3 cylinder = character_table.zombie_cylinder;
+    return ViewBounds(vec3(0.5 * (low + high), cylinder.y - view.eye.z), vec3(0.5 * (high - low), 0.0) + cylinder.xxz);
 }
 
 // `near` and `far` have a bit for each run from `first`.
@@ -61,7 +61,7 @@ void main() {
     for (boxes = is_wanted(bounds_of_box(block), 4) ? boxes : 0u; boxes != 0u; boxes &= boxes - 1u) {
         uint run = uint(findLSB(boxes)) / 2u;
         uvec4 own = run_bounds[first + run];
-        Bounds bounds = bounds_of_box(unpack_box(findLSB(boxes) % 2 == 0 ? own.xy : own.zw));
+        ViewBounds bounds = bounds_of_box(unpack_box(findLSB(boxes) % 2 == 0 ? own.xy : own.zw));
         if (is_wanted(bounds, 4)) {
             float depth = dot(bounds.centre, view.forward);
             float reach = dot(bounds.half_size, abs(view.forward));

@@ -6,7 +6,7 @@ struct FlatImpostor {
     Sampling sampling;
     mat3 cell_from_pixel;  // gives the way of the pixel's ray in the cell's space, where the eye is at
     vec3 eye;
-    Footprint footprint;
+    ScreenRect footprint;
 };
 
 FlatImpostor flat_impostor_of(Impostor impostor) {
@@ -14,8 +14,8 @@ FlatImpostor flat_impostor_of(Impostor impostor) {
     mat3 flat_edges = mat3(bounded.half_edges[0], bounded.half_edges[1], vec3(0.0));
     vec3 towards_eye = bounded.tap.cell_from_relative[2].xyz;
     vec3 edge = towards_eye / dot(towards_eye, towards_eye);
-    Footprint footprint =
-        footprint_of(view, bounded.centre - edge * dot(bounded.centre - impostor.centre, towards_eye), flat_edges);
+    ScreenRect footprint =
+        screen_rect_of(view, bounded.centre - edge * dot(bounded.centre - impostor.centre, towards_eye), flat_edges);
     float depth = dot(impostor.centre, view.forward);
     footprint.high = depth < view.near_depth ? footprint.low : footprint.high;
     footprint.depth = max(depth - impostor.radius * impostor.scale, view.near_depth);
@@ -34,7 +34,7 @@ vec4 crossing_of(FlatImpostor impostor, ivec2 pixel) {
     return vec4(impostor.eye.xy + depth * along.xy, depth, depth_slope);
 }
 
-float depth_of_hit(FlatImpostor impostor, vec4 crossing, Hit hit) {
+float depth_of_hit(FlatImpostor impostor, vec4 crossing, ImpostorHit hit) {
     return hit.inside >= 0.0 ? max(crossing.z + crossing.w * hit.height, impostor.footprint.depth) : sky_depth;
 }
 

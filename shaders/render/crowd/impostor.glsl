@@ -32,12 +32,12 @@ struct Impostor {
 };
 
 vec3 place_of_frame(uint character, uint frame) {
-    vec2 slots = vec2(cast_table.characters[character].slots);
-    float number = float(cast_table.characters[character].first_slot + frame);
+    vec2 slots = vec2(character_table.characters[character].slots);
+    float number = float(character_table.characters[character].first_slot + frame);
     float row = floor((number + 0.5) / slots.x);
     float layer = floor((row + 0.5) / slots.y);
     vec2 slot = vec2(number - row * slots.x, row - layer * slots.y);
-    return vec3(slot * vec2(unpack_halves(cast_table.characters[character].slot_pixels)), layer);
+    return vec3(slot * vec2(unpack_halves(character_table.characters[character].slot_pixels)), layer);
 }
 
 // `blended` is false for a splat or a plain quad, which reads the nearest cell of the nearest frame and mip level alone.
@@ -50,17 +50,17 @@ Impostor impostor_of(Instance instance, bool blended) {
         instance.place.feet + impostor.scale * world_from_object(instance.facing, clip_entry(instance.clip).centre);
     impostor.half_size = clip_entry(instance.clip).half_size;
     impostor.radius = clip_entry(instance.clip).radius;
-    impostor.grid = ViewGrid(cast_table.characters[character].views.x, cast_table.characters[character].views.y,
-                             cast_table.characters[character].phi_range);
-    impostor.cell_pixels = cast_table.characters[character].cell;
+    impostor.grid = ViewGrid(character_table.characters[character].views.x, character_table.characters[character].views.y,
+                             character_table.characters[character].phi_range);
+    impostor.cell_pixels = character_table.characters[character].cell;
     impostor.last_frame = place_of_frame(character, instance.frames.x);
     impostor.next_frame = place_of_frame(character, instance.frames.y);
-    impostor.first_silhouettes = cast_table.characters[character].first_silhouette +
+    impostor.first_silhouettes = character_table.characters[character].first_silhouette +
                                  instance.frames * uint(impostor.grid.theta_count * impostor.grid.phi_count + 1);
 
     float depth = max(dot(impostor.centre, view.forward), view.near_depth);
     float pixels = 2.0 * impostor.radius * impostor.scale * view.focal_length / depth;
-    float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, cast_table.characters[character].last_level);
+    float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, character_table.characters[character].last_level);
     impostor.level = blended ? level : floor(level + 0.5);
 
     ViewAngles angles = view_angles(object_from_world(instance.facing, normalize(-impostor.centre)),
@@ -88,19 +88,19 @@ struct BoundedTap {
 };
 
 // From -1 to 1 within a cell, or within a clip's box.
-Bounds silhouette_box(uint number) {
+ViewBounds silhouette_box(uint number) {
     uvec2 corners = texelFetch(silhouettes, state_texel(number), 0).xy;
     vec3 low = unpackUnorm4x8(corners.x).xyz;
     vec3 high = unpackUnorm4x8(corners.y).xyz;
-    return Bounds(low + high - 1.0, high - low);
+    return ViewBounds(low + high - 1.0, high - low);
 }
 
 // Of the whole figure in the last frame, or in the next.
-Footprint footprint_of_frame(Impostor impostor, int next) {
-    Bounds box = silhouette_box(impostor.first_silhouettes[next] + uint(impostor.grid.theta_count * impostor.grid.phi_count));
+ScreenRect footprint_of_frame(Impostor impostor, int next) {
+    ViewBounds box = silhouette_box(impostor.first_silhouettes[next] + uint(impostor.grid.theta_count * impostor.grid.phi_count));
     vec3 size = impostor.scale * impostor.half_size;
     mat3 axes = mat3(vec3(impostor.facing, 0.0) * size.x, vec3(-impostor.facing.y, impostor.facing.x, 0.0) * size.y, vec3(0.0, 0.0, size.z));
-    return footprint_of(view, impostor.centre + axes * box.centre,
+    return screen_rect_of(view, impostor.centre + axes * box.centre,
                         mat3(axes[0] * box.half_size.x, axes[1] * box.half_size.y, axes[2] * box.half_size.z));
 }
 
@@ -114,7 +114,7 @@ BoundedTap tap_of(Impostor impostor, ivec3 next) {
     vec3 frame = next.z == 0 ? impostor.last_frame : impostor.next_frame;
 
     uint number = impostor.first_silhouettes[next.z] + uint(cell.y * impostor.grid.theta_count + cell.x);
-    Bounds shown = silhouette_box(number);
+    ViewBounds shown = silhouette_box(number);
 
     BoundedTap bounded;
     bounded.centre = impostor.centre;
@@ -125,7 +125,7 @@ BoundedTap tap_of(Impostor impostor, ivec3 next) {
         bounded.centre += shown.centre[axis] * edge;
         bounded.half_edges[axis] = shown.half_size[axis] * edge;
     }
-    bounded.tap.middle = vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * cast_table.atlas_texel, frame.z);
+    bounded.tap.middle = vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * character_table.atlas_texel, frame.z);
     bounded.tap.share = 1.0;
     return bounded;
 }
@@ -143,7 +143,7 @@ Sampling sampling_of(float level, float cell_pixels) {
 
 // `point` is in the cell, from -1 to 1.
 vec3 atlas_coordinates(Tap tap, Sampling sampling, vec2 point) {
-    vec2 half_cell = 0.5 * sampling.cell_pixels * cast_table.atlas_texel;
+    vec2 half_cell = 0.5 * sampling.cell_pixels * character_table.atlas_texel;
     return tap.middle + vec3(clamp(point, -sampling.edge, sampling.edge) * half_cell, 0.0);
 }
 
@@ -165,27 +165,27 @@ CellRay ray_in_cell(Tap tap, vec3 ray, float depth) {
     return CellRay(start.xy - slope * start.z, slope, depth - depth_slope * start.z, depth_slope);
 }
 
-struct Hit {
+struct ImpostorHit {
     float inside;  // positive within the silhouette, and growing with the distance from its edge
     float height;  // that was baked there
 };
 
-Hit hit_of(vec2 shape, Sampling sampling, vec2 point) {
+ImpostorHit hit_of(vec2 shape, Sampling sampling, vec2 point) {
     // Past the outermost texels' centres it fades, as if empty texels lay round the cell.
     vec2 kept = clamp(1.0 - 0.5 * (abs(point) - sampling.edge) / (1.0 - sampling.edge), 0.0, 1.0);
-    return Hit(max(abs(point.x), abs(point.y)) < 1.0 ? shape.r * kept.x * kept.y - 0.5 : -0.5, 2.0 * shape.g - 1.0);
+    return ImpostorHit(max(abs(point.x), abs(point.y)) < 1.0 ? shape.r * kept.x * kept.y - 0.5 : -0.5, 2.0 * shape.g - 1.0);
 }
 
-Hit read_shape(Tap tap, Sampling sampling, vec2 point) {
+ImpostorHit read_shape(Tap tap, Sampling sampling, vec2 point) {
     return hit_of(textureLod(shape_atlas, atlas_coordinates(tap, sampling, point), sampling.level).rg, sampling, point);
 }
 
 // The same from one texel, at a third of the cost in software.
-Hit read_nearest_shape(Tap tap, Sampling sampling, vec2 point) {
+ImpostorHit read_nearest_shape(Tap tap, Sampling sampling, vec2 point) {
     vec3 coordinates = atlas_coordinates(tap, sampling, point);
-    ivec2 texel = ivec2(coordinates.xy / cast_table.atlas_texel) >> int(sampling.level);
+    ivec2 texel = ivec2(coordinates.xy / character_table.atlas_texel) >> int(sampling.level);
     vec2 shape = texelFetch(shape_atlas, ivec3(texel, coordinates.z), int(sampling.level)).rg;
-    return Hit(shape.r - 0.5, 2.0 * shape.g - 1.0);
+    return ImpostorHit(shape.r - 0.5, 2.0 * shape.g - 1.0);
 }
 
 // The channels as the atlases hold them, which can be blended.
@@ -197,8 +197,8 @@ struct AtlasTexel {
 AtlasTexel read_surface(Tap tap, Sampling sampling, vec2 point) {
     count_work(work_atlas_fetches, 2u);
     vec3 coordinates = atlas_coordinates(tap, sampling, point);
-    float normal_level = cheap_level(max(sampling.level - cast_table.normal_levels_left_out, 0.0));
-    Sampling of_normals = sampling_of(normal_level + cast_table.normal_levels_left_out, sampling.cell_pixels);
+    float normal_level = cheap_level(max(sampling.level - character_table.normal_levels_left_out, 0.0));
+    Sampling of_normals = sampling_of(normal_level + character_table.normal_levels_left_out, sampling.cell_pixels);
     return AtlasTexel(textureLod(colour_atlas, coordinates, cheap_level(sampling.level)), 
                       textureLod(normal_atlas, atlas_coordinates(tap, of_normals, point), normal_level));
 }

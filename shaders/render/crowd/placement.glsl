@@ -4,7 +4,7 @@
 #include "shaders/shared/crowd_draw.h"
 #include "shaders/shared/zombie.h"
 
-layout(std140, binding = cast_binding) uniform CastBlock { Cast cast_table; };
+layout(std140, binding = character_table_binding) uniform CharacterTableBlock { CharacterTable character_table; };
 layout(std430, binding = actors_binding) readonly buffer Actors { Actor actors[]; };
 layout(binding = zombies_unit) uniform usampler2D zombie_bodies;
 layout(binding = zombies_unit + 1u) uniform usampler2D zombie_motions;
@@ -55,7 +55,7 @@ vec2 from_eye(ivec2 position) {
 
 Placement placement_of(Body body) {
     float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
-    return Placement(vec3(from_eye(body.position), -view.eye.z), scale, cast_table.character_of_kind[body.kind]);
+    return Placement(vec3(from_eye(body.position), -view.eye.z), scale, character_table.character_of_kind[body.kind]);
 }
 
 Placement placement_of(uint reference) {
@@ -68,17 +68,17 @@ Placement placement_of(uint reference) {
 
 // Its height on screen if it stood square to the camera. One beside the eye is at no depth, yet is not huge.
 float pixels_tall(Placement place) {
-    vec3 middle = place.feet + vec3(0.0, 0.0, 0.5 * place.scale * cast_table.characters[place.character].height);
+    vec3 middle = place.feet + vec3(0.0, 0.0, 0.5 * place.scale * character_table.characters[place.character].height);
     float depth = max(max(dot(middle, view.forward), 0.5 * length(middle)), view.near_depth);
-    return place.scale * cast_table.characters[place.character].span * view.focal_length / depth;
+    return place.scale * character_table.characters[place.character].span * view.focal_length / depth;
 }
 
-Bounds bounds_of(uint reference, Placement place) {
+ViewBounds bounds_of(uint reference, Placement place) {
     bool has_fallen = source_of(reference) == source_actors ? actors[index_of(reference)].role == role_die
                                                             : body_of(reference).state == state_dying;
-    vec3 cylinder = place.scale * (has_fallen ? cast_table.characters[place.character].fallen
-                                              : cast_table.characters[place.character].standing);
-    return Bounds(place.feet + vec3(0.0, 0.0, cylinder.y), cylinder.xxz);
+    vec3 cylinder = place.scale * (has_fallen ? character_table.characters[place.character].fallen
+                                              : character_table.characters[place.character].standing);
+    return ViewBounds(place.feet + vec3(0.0, 0.0, cylinder.y), cylinder.xxz);
 }
 
 // The depth that decides whether a zombie is a speck. Two passes must agree on it.

@@ -14,11 +14,11 @@ uint level_of(uint rank) {
 
 void write_draws() {
     uint first = 0u;
-    for (uint character = 0u; character < cast_table.character_count; ++character) {
+    for (uint character = 0u; character < character_table.character_count; ++character) {
         for (uint level = 0u; level < mesh_levels; ++level) {
             uint draw = character * mesh_levels + level;
             uint count = next_of_draw[draw];
-            plan.mesh_draws[draw] = MeshDraw(3u * cast_table.characters[character].triangles[level], count,
+            plan.mesh_draws[draw] = MeshDraw(3u * character_table.characters[character].triangles[level], count,
                                              mesh_table.meshes[character].first_index[level], 0u, first);
             next_of_draw[draw] = first;
             first += count;

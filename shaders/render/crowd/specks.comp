@@ -11,8 +11,8 @@
 
 layout(local_size_x = 64) in;
 
-Footprint speck_of(Placement place) {
-    float height = place.scale * cast_table.characters[place.character].height;
+ScreenRect speck_of(Placement place) {
+    float height = place.scale * character_table.characters[place.character].height;
     vec3 middle = place.feet + vec3(0.0, 0.0, 0.5 * height);
     float depth = dot(middle, view.forward);
     float pixels_a_metre = view.focal_length / depth;
@@ -21,17 +21,17 @@ Footprint speck_of(Placement place) {
     float sin_phi = sqrt(1.0 - cos_phi * cos_phi);
     // Within three degrees of phi, in thirties.
     float row = 1.5 + 1.5 * (sin_phi - cos_phi);
-    float area = dot(cast_table.characters[place.character].areas, max(1.0 - abs(row - vec4(0.0, 1.0, 2.0, 3.0)), 0.0));
+    float area = dot(character_table.characters[place.character].areas, max(1.0 - abs(row - vec4(0.0, 1.0, 2.0, 3.0)), 0.0));
     area *= place.scale * place.scale * range / depth;
     float tall = max(sqrt(area), 0.9 * height * sin_phi);
     vec2 half_size = 0.5 * pixels_a_metre * vec2(area / max(tall, 1e-6), tall);
     vec2 centre = 0.5 * vec2(view.size) + pixels_a_metre * vec2(dot(middle, view.right), dot(middle, view.up));
     // Its head's depth, or the ground would hide its lower half.
-    return Footprint(centre - half_size, centre + half_size, depth - 0.5 * height * abs(view.forward.z));
+    return ScreenRect(centre - half_size, centre + half_size, depth - 0.5 * height * abs(view.forward.z));
 }
 
 // Returns whether it covers any pixel.
-bool draw_speck(Footprint speck, uint reference) {
+bool draw_speck(ScreenRect speck, uint reference) {
     ivec2 first = pixels_within(speck).xy;
     ivec2 end = pixels_within(speck).zw;
     bool covers = all(lessThan(first, end));
@@ -55,7 +55,7 @@ void main() {
     for (; members != 0u; members &= members - 1u) {
         uint member = uint(findLSB(members));
         Placement place = placement_of(unpack_body(texelFetch(zombie_bodies, state_texel(first + member), 0)));
-        if (speck_depth_of(place) >= tiers.speck_depth && in_frustum(view, Bounds(place.feet, vec3(1.0, 1.0, 2.0)))) {
+        if (speck_depth_of(place) >= tiers.speck_depth && in_frustum(view, ViewBounds(place.feet, vec3(1.0, 1.0, 2.0)))) {
             ++in_view;
             drawn |= uint(draw_speck(speck_of(place), first + member)) << member;
         }

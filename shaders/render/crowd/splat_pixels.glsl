@@ -10,7 +10,7 @@ struct SplatPixels {
     uint nearest;
 };
 
-SplatPixels pixels_of(Footprint footprint) {
+SplatPixels pixels_of(ScreenRect footprint) {
     ivec4 box = pixels_within(footprint);
     ivec2 size = box.zw - box.xy;
     return SplatPixels(box.xy, size.x, 1.0 / float(max(size.x, 1)), size.x * size.y, floatBitsToUint(footprint.depth));

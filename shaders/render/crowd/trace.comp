@@ -21,28 +21,28 @@ const float most_missed = 0.62;
 
 const uint no_quad = ~0u;
 
-struct Meeting {
+struct SilhouetteHit {
     float inside;  // positive within the silhouette
     float depth;
     uint trusts;  // how much each tap has to say about the surface
 };
 
 #if PLAIN
-Meeting meet_quad(uint number, vec3 ray) {
+SilhouetteHit meet_quad(uint number, vec3 ray) {
     count_work(work_atlas_fetches, 1u);
     vec3 reading = traced_quads[number].reading.xyz;
     Tap tap = traced_quads[number].taps[0];
     CellRay in_cell = ray_in_cell(tap, ray, reading.z);
-    Hit hit = read_nearest_shape(tap, sampling_of(reading.x, reading.y), in_cell.at_middle);
-    return Meeting(hit.inside, in_cell.middle_depth + hit.height * in_cell.depth_slope, 0u);
+    ImpostorHit hit = read_nearest_shape(tap, sampling_of(reading.x, reading.y), in_cell.at_middle);
+    return SilhouetteHit(hit.inside, in_cell.middle_depth + hit.height * in_cell.depth_slope, 0u);
 }
 #else
 // Blends the distances to the taps' silhouettes, which moves the edge where blending coverage would show two
 // ghosts. The first tap is searched for the surface, and the others start from what it found.
-Meeting meet_quad(uint number, vec3 ray) {
+SilhouetteHit meet_quad(uint number, vec3 ray) {
     vec3 reading = traced_quads[number].reading.xyz;
     Sampling sampling = sampling_of(floor(reading.x + 0.5), reading.y);
-    Meeting meeting = Meeting(0.0, reading.z, 0u);
+    SilhouetteHit meeting = SilhouetteHit(0.0, reading.z, 0u);
     float depths = 0.0;
     float total = 0.0;
     float left = 1.0;
@@ -53,7 +53,7 @@ Meeting meet_quad(uint number, vec3 ray) {
         CellRay in_cell = ray_in_cell(tap, ray, reading.z);
         float height = index == 0 ? first_height : clamp((meeting.depth - in_cell.middle_depth) / in_cell.depth_slope, -1.0, 1.0);
         float texels_a_height = 0.5 * length(in_cell.slope) * sampling.cell_pixels;
-        Hit hit;
+        ImpostorHit hit;
         float doubt;  // texels by which the last step still moved
         int steps = index == 0 ? 2 : 1;
         do {
@@ -110,7 +110,7 @@ void main() {
     // Threads search apart and trace together.
     do {
         if (number != no_quad) {
-            Meeting meeting = meet_quad(number, ray);
+            SilhouetteHit meeting = meet_quad(number, ray);
             float met = max(meeting.depth, uintBitsToFloat(traced_quads[number].bounds.z));
             if (meeting.inside >= 0.0 && met <= depth) {
                 depth = met;

@@ -28,18 +28,18 @@ uint depth_bucket(float depth) {
 #if PLAIN
 // The one tap of a flat quad. Its arms are pressed back, so that the first that a pixel meets is nearly always the
 // last that it tries.
-Footprint choose_taps(Impostor impostor, bool stores, uint quad) {
+ScreenRect choose_taps(Impostor impostor, bool stores, uint quad) {
     FlatImpostor picture = flat_impostor_of(impostor);
     if (stores) {
         traced_quads[quad].taps[0] = picture.tap;
     }
     float depth = dot(impostor.centre, view.forward) - 0.15 * impostor.radius * impostor.scale;
-    return Footprint(picture.footprint.low, picture.footprint.high, max(depth, view.near_depth));
+    return ScreenRect(picture.footprint.low, picture.footprint.high, max(depth, view.near_depth));
 }
 #else
 // Returns the footprint of all the taps that have a share. If it `stores`, each goes to that quad as soon as it is
 // made: holding them all would spill Intel's registers.
-Footprint choose_taps(Impostor impostor, bool stores, uint quad) {
+ScreenRect choose_taps(Impostor impostor, bool stores, uint quad) {
     // From the first cell to the last, one axis after another moves on: the one that is furthest on first.
     vec3 blend = impostor.blend;
     ivec3 turns = ivec3(int(blend.y > blend.x) + int(blend.z > blend.x), int(blend.x >= blend.y) + int(blend.z > blend.y),
@@ -47,7 +47,7 @@ Footprint choose_taps(Impostor impostor, bool stores, uint quad) {
     vec3 sorted = blend * mat3(equal(turns, ivec3(0)), equal(turns, ivec3(1)), equal(turns, ivec3(2)));
     vec4 shares = vec4(1.0, sorted) - vec4(sorted, 0.0);
 
-    Footprint whole = Footprint(vec2(sky_depth), vec2(-sky_depth), sky_depth);
+    ScreenRect whole = ScreenRect(vec2(sky_depth), vec2(-sky_depth), sky_depth);
     for (int tap = 0; tap < taps_a_quad; ++tap) {
         float share = max(max(shares.x, shares.y), max(shares.z, shares.w));
         int corner = shares.x == share ? 0 : shares.y == share ? 1 : shares.z == share ? 2 : 3;
@@ -57,11 +57,11 @@ Footprint choose_taps(Impostor impostor, bool stores, uint quad) {
         if (stores) {
             traced_quads[quad].taps[tap] = bounded.tap;
         }
-        Footprint own = footprint_of(view, bounded.centre, bounded.half_edges);
+        ScreenRect own = screen_rect_of(view, bounded.centre, bounded.half_edges);
         whole = share > 0.0 ? round_both(whole, own) : whole;
     }
     // A cell's box leans with its view, and reaches well above the head.
-    Footprint upright = round_both(footprint_of_frame(impostor, int(blend.z == 1.0)), footprint_of_frame(impostor, int(blend.z > 0.0)));
-    return Footprint(max(whole.low, upright.low), min(whole.high, upright.high), max(whole.depth, upright.depth));
+    ScreenRect upright = round_both(footprint_of_frame(impostor, int(blend.z == 1.0)), footprint_of_frame(impostor, int(blend.z > 0.0)));
+    return ScreenRect(max(whole.low, upright.low), min(whole.high, upright.high), max(whole.depth, upright.depth));
 }
 #endif

@@ -18,11 +18,11 @@ void main() {
     light.flicker *= smoothstep(0.2, 0.9, smooth_noise(vec2(11.0 * view.seconds, own_row)).x);
     light.colour *= 1.0 - light.flicker;
     light.position -= view.eye;
-    Bounds bounds = Bounds(light.position, vec3(light.range));
+    ViewBounds bounds = ViewBounds(light.position, vec3(light.range));
     if (light.range > 0.0 && may_see(view, bounds, 4)) {
         uint number = atomicAdd(lights_in_view_count, 1u);
         bool is_torch = linear_thread() + 1u == light_count;
-        Footprint footprint = footprint_of(view, bounds);
+        ScreenRect footprint = screen_rect_of(view, bounds);
         ivec4 pixels = ivec4(clamp(vec4(footprint.low, footprint.high), vec4(0.0), vec4(view.size, view.size)));
         lights_in_view[number].light = light;
         lights_in_view[number].pixels = uvec2(pack_halves(pixels.x, pixels.y), pack_halves(pixels.z, pixels.w));

@@ -10,11 +10,11 @@ layout(binding = output_image, rgba16f) uniform image2D radiance;
 vec3 starlight(vec3 direction) {
     const float cells = 70.0;
     vec2 cell = floor(to_octahedral(direction) * cells);
-    vec4 luck = random4(ivec2(cell));
-    vec3 to_star = from_octahedral((cell + 0.25 + 0.5 * luck.xy) / cells);
+    vec4 randoms = random4(ivec2(cell));
+    vec3 to_star = from_octahedral((cell + 0.25 + 0.5 * randoms.xy) / cells);
     float pixels_away = distance(direction, to_star) * min(view.focal_length, 1100.0);
-    float brightness = pow(luck.z, 9.0) * (0.8 + 0.2 * sin(2.0 * view.seconds + 40.0 * luck.w));
-    return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), luck.w) * brightness * exp(-1.2 * pixels_away * pixels_away);
+    float brightness = pow(randoms.z, 9.0) * (0.8 + 0.2 * sin(2.0 * view.seconds + 40.0 * randoms.w));
+    return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), randoms.w) * brightness * exp(-1.2 * pixels_away * pixels_away);
 }
 
 vec3 sky_colour(vec3 direction) {

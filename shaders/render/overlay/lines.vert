@@ -27,7 +27,7 @@ vec3 on_box(Instance instance, uint vertex) {
 }
 
 // The sphere's equator, then the circle that faces the camera.
-vec3 on_sphere(Bounds bounds, uint vertex) {
+vec3 on_sphere(ViewBounds bounds, uint vertex) {
     float angle = full_turn * float((vertex + 1u) / 2u) / float(circle_lines);
     vec3 outwards = vertex < 2u * circle_lines ? vec3(cos(angle), sin(angle), 0.0)
                                                : cos(angle) * view.right + sin(angle) * view.up;

@@ -13,7 +13,7 @@ layout(location = 1) uniform float most_emitting;
 const float hit_seconds = 0.3;
 const float death_seconds = 0.8;
 
-struct Victim {
+struct AfflictedZombie {
     uint state;
     vec3 feet;
     vec3 facing;
@@ -22,51 +22,51 @@ struct Victim {
 };
 
 // A glow, 3 flames on the body, one that breaks away, an ember and 2 billows of smoke.
-Particle blaze(Victim victim, uint index, uint seed) {
-    Luck luck = luck_of(seed);
+Particle blaze(AfflictedZombie victim, uint index, uint seed) {
+    ParticleRandoms randoms = randoms_of(seed);
     float size = victim.height * min(0.5 + 2.5 * victim.seconds, 1.0);
     vec3 chest = victim.feet + 0.62 * victim.height * upwards;
     if (index < 1u) {
         return particle_of(shape_glow, chest, 0.8 * size, firelight, 0.08);
     }
     if (index < 4u) {
-        vec3 foot = victim.feet + victim.height * (vec3(0.08 * luck.way.xy, 0.17 * float(index) + 0.22) +
+        vec3 foot = victim.feet + victim.height * (vec3(0.08 * randoms.way.xy, 0.17 * float(index) + 0.22) +
                                                    0.04 * float(index) * victim.facing);
-        float flicker = sin(8.0 * view.seconds + whole_turn * luck.spin);
-        return tongue(foot, size * (0.15 + 0.05 * luck.size), size * (0.58 + 0.1 * flicker),
-                      0.88 + 0.15 * luck.life, view.seconds);
+        float flicker = sin(8.0 * view.seconds + whole_turn * randoms.spin);
+        return tongue(foot, size * (0.15 + 0.05 * randoms.size), size * (0.58 + 0.1 * flicker),
+                      0.88 + 0.15 * randoms.life, view.seconds);
     }
     float offset = random4(seed - index).x + 0.5 * float(index);
-    float life = relive(view.seconds * (index < 5u ? 1.9 : 0.45) + offset, seed, luck);
+    float life = relive(view.seconds * (index < 5u ? 1.9 : 0.45) + offset, seed, randoms);
     vec3 risen =
-        chest + size * (vec3(0.2 * luck.way.xy, 0.42) +
-                        life * ((index < 5u ? 0.5 : 1.2 + 1.6 * luck.speed) * upwards + 0.5 * life * wind));
+        chest + size * (vec3(0.2 * randoms.way.xy, 0.42) +
+                        life * ((index < 5u ? 0.5 : 1.2 + 1.6 * randoms.speed) * upwards + 0.5 * life * wind));
     if (index < 5u) {
         float radius = 0.09 * size * presence(life, 0.15, 0.2);
         return tongue(risen, radius, 3.0 * radius, 0.9 - 0.4 * life, view.seconds);
     }
     if (index < 6u) {
-        return particle_of(shape_drop, risen + life * luck.way, 0.016, spark_light, presence(life, 0.1, 0.5));
+        return particle_of(shape_drop, risen + life * randoms.way, 0.016, spark_light, presence(life, 0.1, 0.5));
     }
     Particle smoke = billow(risen, size * (0.15 + 0.5 * life), moonlit(vec3(0.06)),
-                            0.4 * smoothstep(0.0, 0.3, life), life, luck);
+                            0.4 * smoothstep(0.0, 0.3, life), life, randoms);
     smoke.underlight = 0.6 * firelight * exp(-2.0 * life);
     return smoke;
 }
 
 // A billow of cold at the feet, and 2 glints.
-Particle chill(Victim victim, uint index, uint seed) {
-    Luck luck = luck_of(seed);
-    float life = relive(view.seconds * (index < 1u ? 0.4 : 0.9) + luck.spin, seed, luck);
+Particle chill(AfflictedZombie victim, uint index, uint seed) {
+    ParticleRandoms randoms = randoms_of(seed);
+    float life = relive(view.seconds * (index < 1u ? 0.4 : 0.9) + randoms.spin, seed, randoms);
     if (index < 1u) {
-        vec3 place = victim.feet + vec3(0.2 * luck.way.xy, 0.8 - 0.6 * life);
-        return billow(place, 0.35 + 0.35 * life, 0.4 * ice_light, 0.22 * smoothstep(0.0, 0.3, life), life, luck);
+        vec3 place = victim.feet + vec3(0.2 * randoms.way.xy, 0.8 - 0.6 * life);
+        return billow(place, 0.35 + 0.35 * life, 0.4 * ice_light, 0.22 * smoothstep(0.0, 0.3, life), life, randoms);
     }
-    vec3 on_body = victim.feet + victim.height * (0.62 * upwards + vec3(0.1, 0.1, 0.3) * luck.way);
+    vec3 on_body = victim.feet + victim.height * (0.62 * upwards + vec3(0.1, 0.1, 0.3) * randoms.way);
     return glint(on_body - 0.25 * normalize(on_body), index < 3u ? 0.2 : 0.0, 2.0 * life);
 }
 
-Particle particle_from(Victim victim, uint index, uint seed) {
+Particle particle_from(AfflictedZombie victim, uint index, uint seed) {
     if (victim.state == state_burning) {
         return blaze(victim, index, seed);
     }
@@ -108,8 +108,8 @@ void visit(uint reference) {
         return;
     }
     float shown = share_shown(metres);
-    Victim victim = Victim(body.state, instance.place.feet, vec3(instance.facing, 0.0),
-                           instance.place.scale * cast_table.characters[instance.place.character].height, seconds);
+    AfflictedZombie victim = AfflictedZombie(body.state, instance.place.feet, vec3(instance.facing, 0.0),
+                           instance.place.scale * character_table.characters[instance.place.character].height, seconds);
     for (uint index = 0u; index < (shown > 0.0 ? particles_a_zombie : 0u); ++index) {
         uint seed = scramble(body.id) + index;
         Particle particle = particle_from(victim, index, seed);

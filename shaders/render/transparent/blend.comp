@@ -15,7 +15,7 @@ const uint most_layers = 192u;  // at one pixel
 const uint no_sprite = ~0u;
 const float least_clearness = 0.004;
 
-struct Ray {
+struct PixelRay {
     vec2 pixel;
     float begin;  // the depths between which it takes sprites
     float end;
@@ -43,7 +43,7 @@ vec2 point_on(Sprite sprite, vec2 pixel) {
 }
 
 // The slot of the next one that the ray passes through.
-uint next_sprite(Ray ray, inout StripWalk walk) {
+uint next_sprite(PixelRay ray, inout StripWalk walk) {
     uint found = no_sprite;
     bool goes_on = true;
     while (found == no_sprite && goes_on && !is_over(walk)) {
@@ -59,7 +59,7 @@ uint next_sprite(Ray ray, inout StripWalk walk) {
     return found;
 }
 
-void pass_through(uint slot, inout Ray ray) {
+void pass_through(uint slot, inout PixelRay ray) {
     Sprite sprite = fetch_sprite(slot);
     vec4 seen = sprite_at(sprite, point_on(sprite, ray.pixel)) * sprite.opacity *
                 min((ray.surface - sprite.depth) / sprite.softness, 1.0);
@@ -79,7 +79,7 @@ void main() {
     float wall = taken == all_sprites ? surface : min(depth_from_raster(texelFetch(wall_depths, pixel, 0).r), surface);
     vec2 middle = vec2(pixel) + 0.5;
     bool behind = taken == sprites_behind_walls;
-    Ray ray = Ray(middle, behind ? wall : 0.0, behind ? surface : wall, surface,
+    PixelRay ray = PixelRay(middle, behind ? wall : 0.0, behind ? surface : wall, surface,
                   fog_colour(normalize(ray_through(middle))), vec3(0.0), 1.0, 0u);
     uint slot = next_sprite(ray, walk);
     do {

@@ -3,13 +3,13 @@
 
 // 12 billows of mist that sink, 6 crystals and 6 glints.
 Particle frost_jet(Emitter jet, uint index, uint seed) {
-    Luck luck = luck_of(seed);
-    JetPlace place = along_jet(jet, index, luck, index < 12u ? 0.17 : 0.3);
+    ParticleRandoms randoms = randoms_of(seed);
+    JetPlace place = along_jet(jet, index, randoms, index < 12u ? 0.17 : 0.3);
     vec3 position = place.position - 0.6 * place.life * place.life * upwards;
     if (index < 12u) {
         Particle mist =
             billow(position, place.radius, ice_light * mix(0.85, 0.3, sqrt(clamp(place.life, 0.0, 1.0))), 1.0,
-                   place.life, luck);
+                   place.life, randoms);
         mist.opacity = place.life > 0.0 ? 0.55 * (1.0 - smoothstep(-0.3, 1.0, place.life)) : 0.0;
         mist.stretch = place.stretch;
         mist.underlight = vec3(0.0, 0.04, 0.16);
@@ -18,43 +18,43 @@ Particle frost_jet(Emitter jet, uint index, uint seed) {
     if (index < 18u) {
         Particle crystal =
             particle_of(shape_shard, position, 0.06 * presence(place.life, 0.15, 0.6), 1.6 * ice_light, 0.9);
-        crystal.stretch = 0.5 * place.stretch + 0.04 * luck.way;
+        crystal.stretch = 0.5 * place.stretch + 0.04 * randoms.way;
         return crystal;
     }
-    return glint(position, 0.14 + 0.14 * luck.size, 2.5 * place.life - 1.5 * luck.spin);
+    return glint(position, 0.14 + 0.14 * randoms.size, 2.5 * place.life - 1.5 * randoms.spin);
 }
 
 // 3 billows of mist, 4 glints and 17 shards, from the whole of a body about its position.
 Particle shatter(Emitter ice, uint index, uint seed) {
-    Luck luck = luck_of(seed);
-    float life = ice.age / (ice.seconds * (0.7 + 0.3 * luck.life));
-    vec3 from = ice.position + vec3(0.2, 0.2, 0.7) * luck.way;
+    ParticleRandoms randoms = randoms_of(seed);
+    float life = ice.age / (ice.seconds * (0.7 + 0.3 * randoms.life));
+    vec3 from = ice.position + vec3(0.2, 0.2, 0.7) * randoms.way;
     if (index < 3u) {
-        return billow(from + 0.3 * life * (luck.way - upwards), 0.4 + 0.5 * sqrt(life), 0.5 * ice_light,
-                      0.4 * exp(-2.0 * life), life, luck);
+        return billow(from + 0.3 * life * (randoms.way - upwards), 0.4 + 0.5 * sqrt(life), 0.5 * ice_light,
+                      0.4 * exp(-2.0 * life), life, randoms);
     }
     if (index < 7u) {
-        return glint(from + life * luck.way, 0.4, 3.0 * life - 0.45 * float(index - 3u) + 0.2);
+        return glint(from + life * randoms.way, 0.4, 3.0 * life - 0.45 * float(index - 3u) + 0.2);
     }
-    vec3 velocity = (luck.way + 0.5 * ice.direction + 0.4 * upwards) * (1.2 + 2.4 * luck.speed);
-    return shard(from, velocity, 0.08 + 0.17 * luck.size * luck.size, ice_light * (0.6 + 0.5 * luck.spin),
-                 ice.age, life, luck);
+    vec3 velocity = (randoms.way + 0.5 * ice.direction + 0.4 * upwards) * (1.2 + 2.4 * randoms.speed);
+    return shard(from, velocity, 0.08 + 0.17 * randoms.size * randoms.size, ice_light * (0.6 + 0.5 * randoms.spin),
+                 ice.age, life, randoms);
 }
 
 // A billow of spray in every 8, and drops. Blood glows a little, or the night would turn it black.
 Particle blood(Emitter wound, uint index, uint seed) {
-    Luck luck = luck_of(seed);
+    ParticleRandoms randoms = randoms_of(seed);
     vec3 colour = moonlit(vec3(0.34, 0.006, 0.005)) + vec3(0.08, 0.001, 0.001);
-    float life = wound.age / (wound.seconds * (0.6 + 0.4 * luck.life));
+    float life = wound.age / (wound.seconds * (0.6 + 0.4 * randoms.life));
     if (index % 8u == 0u) {
         float burst = 1.0 - exp(-14.0 * wound.age);
-        return billow(wound.position + 0.35 * burst * (wound.direction + 0.6 * luck.way) - 0.6 * life * life * upwards,
-                      0.08 + 0.17 * burst, 0.6 * colour, 0.8, 2.4 * life, luck);
+        return billow(wound.position + 0.35 * burst * (wound.direction + 0.6 * randoms.way) - 0.6 * life * life * upwards,
+                      0.08 + 0.17 * burst, 0.6 * colour, 0.8, 2.4 * life, randoms);
     }
     Particle drop =
         particle_of(shape_drop, wound.position,
-                    (0.015 + 0.025 * luck.size * luck.size) * presence(life, 0.01, 0.6), colour, 1.0);
-    throw_particle(drop, (wound.direction + 0.75 * luck.way + 0.55 * upwards) * (1.5 + 3.2 * luck.speed), 1.2,
+                    (0.015 + 0.025 * randoms.size * randoms.size) * presence(life, 0.01, 0.6), colour, 1.0);
+    throw_particle(drop, (wound.direction + 0.75 * randoms.way + 0.55 * upwards) * (1.5 + 3.2 * randoms.speed), 1.2,
                    wound.age, 0.028);
     return drop;
 }

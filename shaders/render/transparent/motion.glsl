@@ -11,7 +11,7 @@ const vec3 spark_light = vec3(4.2, 2.3, 0.35);
 const vec3 ice_light = vec3(0.45, 0.78, 1.15);
 
 // A particle's own numbers.
-struct Luck {
+struct ParticleRandoms {
     vec3 way;  // evenly spread over the unit sphere
     float speed;
     float size;
@@ -19,17 +19,17 @@ struct Luck {
     float spin;
 };
 
-Luck luck_of(uint seed) {
+ParticleRandoms randoms_of(uint seed) {
     vec4 first = random4(seed);
     vec4 second = random4(~seed);
     float height = 2.0 * first.x - 1.0;
     vec2 around = sqrt(max(1.0 - height * height, 0.0)) * vec2(cos(whole_turn * first.y), sin(whole_turn * first.y));
-    return Luck(vec3(around, height), first.z, second.x, second.y, second.z);
+    return ParticleRandoms(vec3(around, height), first.z, second.x, second.y, second.z);
 }
 
-// For a particle that is born again and again: how far through its life it is. Each life has its own luck.
-float relive(float lives, uint seed, out Luck luck) {
-    luck = luck_of(seed + 7919u * uint(lives));
+// For a particle that is born again and again: how far through its life it is. Each life has its own randoms.
+float relive(float lives, uint seed, out ParticleRandoms randoms) {
+    randoms = randoms_of(seed + 7919u * uint(lives));
     return fract(lives);
 }
 
@@ -62,18 +62,18 @@ Particle spark(vec3 from, vec3 velocity, float radius, float seconds, float life
     return particle;
 }
 
-Particle shard(vec3 from, vec3 velocity, float radius, vec3 colour, float seconds, float life, Luck luck) {
+Particle shard(vec3 from, vec3 velocity, float radius, vec3 colour, float seconds, float life, ParticleRandoms randoms) {
     Particle particle = particle_of(shape_shard, from, radius * presence(life, 0.02, 0.75), colour, 1.0);
     throw_particle(particle, velocity, 0.9, seconds, 0.0);
-    particle.spin = whole_turn * luck.spin + 14.0 * (luck.size - 0.5) * seconds;
-    particle.change = 9.0 * seconds + whole_turn * luck.life;
+    particle.spin = whole_turn * randoms.spin + 14.0 * (randoms.size - 0.5) * seconds;
+    particle.change = 9.0 * seconds + whole_turn * randoms.life;
     return particle;
 }
 
 // It turns slowly, and wears away towards the end of its life.
-Particle billow(vec3 position, float radius, vec3 colour, float opacity, float life, Luck luck) {
+Particle billow(vec3 position, float radius, vec3 colour, float opacity, float life, ParticleRandoms randoms) {
     Particle particle = particle_of(shape_billow, position, radius, colour, opacity * presence(life, 0.03, 0.55));
-    particle.spin = whole_turn * luck.spin + 2.5 * (luck.size - 0.5) * life;
+    particle.spin = whole_turn * randoms.spin + 2.5 * (randoms.size - 0.5) * life;
     particle.change = smoothstep(0.5, 1.35, life);
     return particle;
 }
@@ -103,12 +103,12 @@ struct JetPlace {
 };
 
 // It leaves the nozzle thin and fast, then slows and swells.
-JetPlace along_jet(Emitter jet, uint index, Luck luck, float spread) {
-    float seconds = jet.age - puff_seconds * (float(index % 12u) + luck.spin) / 12.0;
-    float life = seconds / ((jet.seconds - puff_seconds) * (0.75 + 0.25 * luck.life));
+JetPlace along_jet(Emitter jet, uint index, ParticleRandoms randoms, float spread) {
+    float seconds = jet.age - puff_seconds * (float(index % 12u) + randoms.spin) / 12.0;
+    float life = seconds / ((jet.seconds - puff_seconds) * (0.75 + 0.25 * randoms.life));
     float left = exp(-2.2 * max(life, 0.0));
-    float gone = (1.0 - left) * (0.95 + 0.25 * luck.speed);
-    return JetPlace(jet.position + jet.reach * gone * (jet.direction + spread * gone * luck.way),
+    float gone = (1.0 - left) * (0.95 + 0.25 * randoms.speed);
+    return JetPlace(jet.position + jet.reach * gone * (jet.direction + spread * gone * randoms.way),
                     jet.direction * jet.reach * min(0.035 * left * left, 0.7 * gone),
-                    0.05 + jet.reach * gone * (0.06 + 0.045 * gone) * (0.7 + 0.6 * luck.size), life);
+                    0.05 + jet.reach * gone * (0.06 + 0.045 * gone) * (0.7 + 0.6 * randoms.size), life);
 }

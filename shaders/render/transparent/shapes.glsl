@@ -8,7 +8,7 @@ struct Facet {
     vec3 x;  // of its corners
     vec3 y;
     vec3 weights;  // of its corners at the point
-    vec3 luck;     // of its corners, from 0 to 1
+    vec3 randoms;     // of its corners, from 0 to 1
 };
 
 Facet facet_at(vec2 point, uint seed) {
@@ -39,12 +39,12 @@ const float facets = 2.6;  // across a billow's radius
 vec4 billow_at(Sprite sprite, Facet facet) {
     vec3 x = (facet.x - 0.5) / facets;
     vec3 y = (facet.y - 0.3) / facets;
-    vec3 bulk = 1.0 - sqrt(x * x + y * y) - 0.42 * facet.luck * facet.luck;
-    float inside = dot(facet.weights, bulk - sprite.change * (0.3 + 0.6 * facet.luck));
+    vec3 bulk = 1.0 - sqrt(x * x + y * y) - 0.42 * facet.randoms * facet.randoms;
+    float inside = dot(facet.weights, bulk - sprite.change * (0.3 + 0.6 * facet.randoms));
     float edge = mix(0.22, 0.08, min(2.0 * sprite.heat, 1.0));
     float cover = clamp(inside / (edge + 1.0 / sprite.half_size.y), 0.0, 1.0);
 
-    float up = dot(vec2(mean(x), mean(y)), sprite.axis.yx) + 0.8 * (mean(facet.luck) - 0.5);
+    float up = dot(vec2(mean(x), mean(y)), sprite.axis.yx) + 0.8 * (mean(facet.randoms) - 0.5);
     float heat = sprite.heat * (0.82 + 0.55 * mean(bulk) - 0.3 * up) - 0.17;
     vec3 light = sprite.colour * (0.9 + 0.6 * up) + sprite.underlight * max(0.35 - 0.8 * up, 0.0) +
                  fire_colour(max(heat, 0.0));
@@ -54,7 +54,7 @@ vec4 billow_at(Sprite sprite, Facet facet) {
 // A teardrop along x, eaten into by ripples that run to its tip, in three bands of heat.
 vec4 tongue_at(Sprite sprite, vec2 point, Facet facet) {
     float along = 0.5 + 0.5 * point.x;
-    float ripple = dot(facet.weights, facet.luck);
+    float ripple = dot(facet.weights, facet.randoms);
     float sway = 0.22 * along * sin(6.0 * along - 9.0 * sprite.change + float(sprite.seed & 255u));
     float width = min(0.7 + 2.5 * along, 1.2 * (1.0 - along));
     float inside = min(width - abs(point.y + sway) - (0.3 + 0.9 * along) * ripple + 0.35 * along, 8.0 * (1.0 - along));
@@ -67,11 +67,11 @@ vec4 tongue_at(Sprite sprite, vec2 point, Facet facet) {
 
 // A kite with a ridge, whose two sides catch the light in turn.
 vec4 shard_at(Sprite sprite, vec2 point) {
-    vec4 luck = random4(sprite.seed);
+    vec4 randoms = random4(sprite.seed);
     float turned = cos(sprite.change);
-    float widest = luck.x - 0.5;
+    float widest = randoms.x - 0.5;
     float taper = point.x < widest ? (1.0 + point.x) / (1.0 + widest) : (1.0 - point.x) / (1.0 - widest);
-    float inside = taper * (0.25 + 0.5 * abs(turned)) * (point.y < 0.0 ? 0.5 + 0.5 * luck.y : 1.0) - abs(point.y);
+    float inside = taper * (0.25 + 0.5 * abs(turned)) * (point.y < 0.0 ? 0.5 + 0.5 * randoms.y : 1.0) - abs(point.y);
     float shade = 0.85 + 0.45 * sign(point.y) * turned + (point.x < widest ? -0.2 : 0.2);
     return clamp(inside * sprite.half_size.y + 0.5 * taper, 0.0, 1.0) * vec4(sprite.colour * shade, 1.0);
 }

@@ -16,15 +16,15 @@ void main() {
     }
     // The bounds of the fall tell which way from its feet a character comes to lie.
     Instance corpse = instance_of(reference);
-    vec4 luck = random4(body_of(reference).id + 1u);
+    vec4 randoms = random4(body_of(reference).id + 1u);
     vec2 middle = map_place(corpse.place.feet.xy + corpse.facing * clip_entry(corpse.clip).centre.x +
-                            0.4 * (luck.xy - 0.5));
+                            0.4 * (randoms.xy - 0.5));
     if (map_margin(middle) < widest_pool) {
         return;
     }
     float seconds = seconds_as_corpse(reference);
     float grown = (1.0 - exp(-seconds / spreading_seconds)) * min((corpse_seconds - seconds) / sinking_seconds, 1.0);
-    float radius = widest_pool * mix(0.7, 1.0, luck.z) * sqrt(grown) / pool_texel_metres;
+    float radius = widest_pool * mix(0.7, 1.0, randoms.z) * sqrt(grown) / pool_texel_metres;
     ivec2 first = ivec2(ceil(middle - radius));
     ivec2 last = ivec2(floor(middle + radius));
     for (int y = first.y; y <= last.y; ++y) {

@@ -24,7 +24,7 @@ bool is_in_level(vec2 point) {
 }
 
 // Filtered here, since a sampler's weights have too few bits for a kerb seen from close by.
-Nearby nearby_at(vec2 point) {
+NearestWall nearby_at(vec2 point) {
     vec2 in_texels = point / world.clearance_texel - 0.5;
     ivec2 last = textureSize(clearances, 0) - 1;
     ivec2 low = clamp(ivec2(floor(in_texels)), ivec2(0), last);
@@ -43,7 +43,7 @@ Nearby nearby_at(vec2 point) {
     vec2 columns = mix(texel_distances.xy, texel_distances.zw, share.y);
     vec2 nearer = share.x < 0.5 ? texel_directions.xz : texel_directions.yw;
     float angle = (share.y < 0.5 ? nearer.x : nearer.y) * (255.0 / 256.0 * half_turn);
-    return Nearby(is_in_level(point) ? mix(rows.x, rows.y, share.y) : most_clearance,
+    return NearestWall(is_in_level(point) ? mix(rows.x, rows.y, share.y) : most_clearance,
                   normalize(vec2(columns.y - columns.x, rows.y - rows.x) + 1e-5),
                   vec2(cos(angle), sin(angle)));
 }
@@ -139,7 +139,7 @@ void main() {
 #else
 Surface dress_ground(vec3 point, vec3 ray, float depth) {
     Spot spot = spot_at(point, ray, depth, mat3(1.0), WallNote(0.0, 0.0, 0u, 0u, 0u));
-    Nearby nearby = nearby_at(point.xy);
+    NearestWall nearby = nearby_at(point.xy);
     Patch plot = patch_at(point.xy);
     Paving paving = paving_of(plot, nearby, point.xy);
     Paint paint = lay_masonry(stone_of_ground(paving.kind, spot), masonry_of_ground(paving.kind), 0.62, paving.at,
@@ -167,7 +167,7 @@ Surface dress_roof(vec3 point, vec3 ray, float depth, WallNote note) {
     uint house = divide_into_houses(note);
     Building building = building_of(note.top, house);
     Spot spot = spot_at(point, ray, depth, mat3(1.0), note);
-    Nearby nearby = nearby_at(point.xy);
+    NearestWall nearby = nearby_at(point.xy);
     Paint paint = lay_masonry(bare_roof(building, spot), roofing_felt, 0.62, spot.at, spot.blur);
     return surface_of(paint_roof(paint, building, spot, -nearby.clearance, -nearby.away), mat3(1.0));
 }

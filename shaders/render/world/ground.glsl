@@ -11,7 +11,7 @@ const float corner_radius = 2.6;
 const float shortest_with_crossings = 28.0;  // of a road
 
 // The nearest wall, from the clearance texture.
-struct Nearby {
+struct NearestWall {
     float clearance;
     vec2 away;   // of unit length, where the clearance changes
     vec2 along;  // the wall's direction
@@ -38,7 +38,7 @@ bool follows_walls(Patch plot) {
     return plot.kind == ground_unplanned || plot.kind >= ground_found_road;
 }
 
-Paving paving_of(Patch plot, Nearby nearby, vec2 at) {
+Paving paving_of(Patch plot, NearestWall nearby, vec2 at) {
     if (follows_walls(plot)) {
         bool is_square = nearby.clearance > 0.5 * (world.pavement_width + widest_half_street);
         return is_square ? Paving(ground_cobbles, at, nearby.clearance - widest_half_street, -nearby.away)
@@ -131,7 +131,7 @@ float square_bands(Patch plot, Spot spot) {
 }
 
 // `blocks` is stone_of_ground, cut by masonry_of_ground.
-Paint paint_ground(Spot spot, Nearby nearby, Patch plot, Paving paving, Paint blocks) {
+Paint paint_ground(Spot spot, NearestWall nearby, Patch plot, Paving paving, Paint blocks) {
     Paint paint = asphalt(
         spot, plot.kind == ground_road || plot.kind == ground_found_road ? road_lines(plot, spot) : 0.0);
 

@@ -50,7 +50,7 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
 }
 
 // A recess in the wall, and what fills it.
-struct Opening {
+struct Recess {
     vec2 centre;
     vec2 half_size;
     vec2 panes;  // across and up
@@ -115,8 +115,8 @@ void add_shopfront(inout Paint paint, Bay bay, vec2 blur) {
           between(from_middle, -half_width, half_width, blur.x) * above(3.08 - bay.at.y, blur.y));
 }
 
-Opening opening_of(Building building, Bay bay, bool is_shop, bool is_door) {
-    Opening opening;
+Recess opening_of(Building building, Bay bay, bool is_shop, bool is_door) {
+    Recess opening;
     float half_width = building.is_offices ? 0.5 * bay.width - 0.22 : mix(0.5, 0.68, building.taste.z);
     opening.centre = vec2(0.0, is_door ? 1.15 : is_shop ? 1.42 : 1.8);
     opening.half_size = is_door   ? vec2(0.58, 1.1)
@@ -142,7 +142,7 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
     bool is_shop = bay.storey == 0.0 && bay.shop.x < 0.5 && bay.shop_bays > 1.0;
     bool is_door = bay.storey == 0.0 && bay.in_shop == floor(bay.shop.w * 0.99 * bay.shop_bays) &&
                    (is_shop || bay.shop.x < 0.85);
-    Opening opening = opening_of(building, bay, is_shop, is_door);
+    Recess opening = opening_of(building, bay, is_shop, is_door);
     vec2 at = bay.at - opening.centre;
 
     Paint paint = wall;

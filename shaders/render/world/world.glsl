@@ -1,6 +1,6 @@
 #include "shaders/shared/world.h"
 
-layout(std140, binding = world_binding) uniform WorldBlock { World world; };
+layout(std140, binding = world_binding) uniform WorldBlock { WorldConstants world; };
 
 const float half_turn = 3.14159265;
 

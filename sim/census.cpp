@@ -1,4 +1,4 @@
-#include "sim/survey.hpp"
+#include "sim/census.hpp"
 
 #include <algorithm>
 
@@ -9,8 +9,8 @@
 namespace shamble::sim {
 namespace {
 
-constexpr int finest_survey_bits = 18;  // 4 m
-constexpr int most_survey_cells_a_side = 256;
+constexpr int finest_census_bits = 18;  // 4 m
+constexpr int most_census_cells_a_side = 256;
 /// Fewer stalled bodies than this a square metre are in nobody's way.
 constexpr float least_jam = 0.25F;
 /// More than this are no worse, so that routes run straight inside a pack.
@@ -25,44 +25,44 @@ void include_area(Rectangle& whole, const Rectangle& part) {
 
 }  // namespace
 
-int Survey::cell_bits_for(glm::vec2 world) {
+int Census::cell_bits_for(glm::vec2 world) {
     const int longest = to_units(glm::vec2(std::max(world.x, world.y))).x - 1;
-    int bits = finest_survey_bits;
-    while (longest >> bits >= most_survey_cells_a_side) {
+    int bits = finest_census_bits;
+    while (longest >> bits >= most_census_cells_a_side) {
         ++bits;
     }
     return bits;
 }
 
-glm::ivec2 Survey::cells_for(glm::vec2 world) {
+glm::ivec2 Census::cells_for(glm::vec2 world) {
     return ((to_units(world) - 1) >> cell_bits_for(world)) + 1;
 }
 
-Survey::Survey(glm::vec2 world, float jam_cost)
+Census::Census(glm::vec2 world, float jam_cost)
     : cells_(cells_for(world)),
       cells_a_metre_(metre / static_cast<float>(1 << cell_bits_for(world))),
       jam_for_a_zombie_(jam_cost * cells_a_metre_ * cells_a_metre_ * (plain_cost << jam_fraction_bits)),
       jams_(static_cast<std::size_t>(cells_.x) * cells_.y),
       density_(std::make_shared<DensityMap>(
           DensityMap{cells_, 1.0F / cells_a_metre_, std::vector<std::uint32_t>(jams_.size())})),
-      counts_("survey", jams_.size()),
-      readback_("survey readback", jams_.size()) {}
+      counts_("census", jams_.size()),
+      readback_("census readback", jams_.size()) {}
 
-void Survey::bind() const {
-    counts_.bind_storage(glsl::sim_survey_block);
+void Census::bind() const {
+    counts_.bind_storage(glsl::sim_census_block);
 }
 
-bool Survey::finish_tick(std::uint64_t tick) {
-    static_assert(event_delay_ticks < glsl::survey_ticks);
-    const std::uint64_t since_census = (tick + 1) % glsl::survey_ticks;
+bool Census::finish_tick(std::uint64_t tick) {
+    static_assert(event_delay_ticks < glsl::census_ticks);
+    const std::uint64_t since_census = (tick + 1) % glsl::census_ticks;
     if (since_census == 0) {
         readback_.request(counts_);
         counts_.fill(0);
     }
-    return since_census == event_delay_ticks && tick >= glsl::survey_ticks && take_in(readback_.get());
+    return since_census == event_delay_ticks && tick >= glsl::census_ticks && take_in(readback_.get());
 }
 
-bool Survey::take_in(std::span<const glm::uvec2> counts) {
+bool Census::take_in(std::span<const glm::uvec2> counts) {
     const float cell_size = density_->cell_size;
     const auto harmless = static_cast<std::uint32_t>(least_jam * cell_size * cell_size);
     const auto full = static_cast<std::uint32_t>(fullest_jam * cell_size * cell_size);
@@ -96,11 +96,11 @@ bool Survey::take_in(std::span<const glm::uvec2> counts) {
     return costs_changed;
 }
 
-void Survey::expect(const Rectangle& area) {
+void Census::expect(const Rectangle& area) {
     include_area(expected_[0], area);
 }
 
-Rectangle Survey::bounds() const {
+Rectangle Census::bounds() const {
     Rectangle whole = counted_;
     for (const Rectangle& area : expected_) {
         include_area(whole, area);

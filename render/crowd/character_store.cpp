@@ -1,4 +1,4 @@
-#include "render/crowd/cast.hpp"
+#include "render/crowd/character_store.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,13 +6,15 @@
 #include "core/error.hpp"
 #include "render/crowd/shared_layers.hpp"
 #include "render/crowd/silhouettes.hpp"
+#include "render/view_grid.hpp"
 #include "shaders/shared/zombie.h"
 
 namespace shamble::render {
 namespace {
 
 static_assert(glsl::roles == role_count && glsl::mesh_levels == mesh_detail_levels);
-static_assert(std::max({sizeof(glsl::Cast), sizeof(glsl::ClipThirds), sizeof(glsl::MeshTable)}) <= 16384,
+static_assert(std::max({sizeof(glsl::CharacterTable), sizeof(glsl::ClipThirds), sizeof(glsl::MeshTable)}) <=
+                  16384,
               "the uniform block that OpenGL promises");
 static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> == glsl::kind_count);
 
@@ -71,7 +73,7 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
 }
 
 /// Returns a usual zombie's height.
-float dress_kinds(const Wardrobe& wardrobe, glsl::Cast& table) {
+float dress_kinds(const Wardrobe& wardrobe, glsl::CharacterTable& table) {
     constexpr float tallest_to_usual = 1.6F;
     Box room;
     Bounds<1> heights;
@@ -110,20 +112,17 @@ glsl::ClipEntry clip_entry(const Clip& clip) {
 
 }  // namespace
 
-glsl::ViewGrid view_grid_of(const AtlasLayout& layout) {
-    return {layout.theta_count, layout.phi_count, layout.full_sphere ? pi : 0.5F * pi};
-}
-
-Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases) {
+CharacterStore::CharacterStore(std::span<const Character> characters, const Wardrobe& wardrobe,
+                               bool small_atlases) {
     const SharedLayers atlas = layers_for_atlases(characters, wardrobe, small_atlases);
     const int normal_levels_left_out = small_atlases ? 2 : 0;
     shape_ = atlas.make_texture("shape atlas", GL_COMPRESSED_RG_RGTC2, atlas_levels);
     colour_ = atlas.make_texture("colour atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, atlas_levels);
     normal_ = atlas.make_texture("normal atlas", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, atlas_levels,
                                  normal_levels_left_out);
-    glsl::Cast table{.atlas_texel = 1.0F / glm::vec2(shape_.size()),
-                     .character_count = static_cast<std::uint32_t>(characters.size()),
-                     .normal_levels_left_out = static_cast<float>(normal_levels_left_out)};
+    glsl::CharacterTable table{.atlas_texel = 1.0F / glm::vec2(shape_.size()),
+                               .character_count = static_cast<std::uint32_t>(characters.size()),
+                               .normal_levels_left_out = static_cast<float>(normal_levels_left_out)};
     std::array<glsl::ClipThirds, glsl::clip_thirds> clips{};
     std::vector<SilhouetteBox> boxes;
     for (std::size_t index = 0; index < characters.size(); ++index) {
@@ -152,8 +151,8 @@ Cast::Cast(std::span<const Character> characters, const Wardrobe& wardrobe, bool
     }
 }
 
-void Cast::bind() const {
-    table_.bind_uniform(glsl::cast_binding);
+void CharacterStore::bind() const {
+    table_.bind_uniform(glsl::character_table_binding);
     for (GLuint third = 0; third < glsl::clip_thirds; ++third) {
         clips_[third].bind_uniform(glsl::clips_binding + third);
     }

@@ -12,12 +12,10 @@
 
 namespace shamble::render {
 
-glsl::ViewGrid view_grid_of(const AtlasLayout& layout);
-
 /// The characters' tables and atlases on the GPU.
-class Cast {
+class CharacterStore {
 public:
-    Cast(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases);
+    CharacterStore(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases);
 
     void bind() const;
 
@@ -29,7 +27,7 @@ private:
     gpu::Texture colour_;
     gpu::Texture normal_;
     gpu::Texture silhouettes_;
-    gpu::Buffer<glsl::Cast> table_{"cast", 1};
+    gpu::Buffer<glsl::CharacterTable> table_{"cast", 1};
     std::vector<gpu::Buffer<glsl::ClipThirds>> clips_;
     float zombie_height_ = 0.0F;
 };

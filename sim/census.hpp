@@ -11,9 +11,9 @@
 
 namespace shamble::sim {
 
-/// A coarse census that the step takes over glsl::survey_ticks. It gives the game its density map, the
+/// A coarse count that the step takes over glsl::census_ticks. It gives the game its density map, the
 /// routes their jams, and the grid its bounds.
-class Survey {
+class Census {
 public:
     static constexpr std::uint32_t plain_cost = 8;
     static constexpr std::uint32_t most_cost = 128;
@@ -22,7 +22,7 @@ public:
     static int cell_bits_for(glm::vec2 world);
     static glm::ivec2 cells_for(glm::vec2 world);
 
-    Survey(glm::vec2 world, float jam_cost);
+    Census(glm::vec2 world, float jam_cost);
 
     void bind() const;
     /// Call after each tick's step. Returns whether the costs have changed.
