@@ -16,7 +16,7 @@ Level field(glm::vec2 size, float cell_size) {
 }
 
 void add_wall(Level& level, glm::vec2 low, glm::vec2 high) {
-    WallPainter(level).box(low, high, 1);
+    WallPainter(level).box(low, high, wall_steps(plain_wall_height));
 }
 
 void clear_wall(Level& level, glm::vec2 low, glm::vec2 high) {

@@ -13,7 +13,7 @@ std::string agents_in(std::string_view bytes) {
     Level level = open_level({2000, 10}, 1.0F, "");
     level.walls[0] = wall_steps(3.0F);
     std::string agents;
-    for (const Agent& agent : decode_start_file(bytes, "x.csv", level)) {
+    for (const sim::Agent& agent : decode_start_file(bytes, "x.csv", level)) {
         agents += fmt::format("{}:{},{} ", agent.id, agent.position.x, agent.position.y);
     }
     return agents;
