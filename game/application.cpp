@@ -9,7 +9,7 @@
 #include "game/tick_clock.hpp"
 #include "game/ui/sandbox_panel.hpp"
 #include "game/ui/screens.hpp"
-#include "game/view/soundscape.hpp"
+#include "game/view/world_sounds.hpp"
 #include "render/auto_quality.hpp"
 
 #define GLFW_INCLUDE_NONE
@@ -53,7 +53,7 @@ public:
         begin(chooser_.first(game_.level()));
     }
 
-    Exit run() {
+    WindowExit run() {
         for (double last = trace::now(); !exit_;) {
             const app::Input raw = window_.poll();
             const double now = trace::now();
@@ -68,22 +68,22 @@ public:
             mixer_.set_paused(screens_.holds_game() || !window_.visible());
             mixer_.update(viewpoint_.seconds);
             if (window_.take_close_request() || (!trial_ && mode() != Mode::title && game_.out_of_ticks())) {
-                exit_ = Exit::quit;
+                exit_ = WindowExit::quit;
             } else if (trial_ && raw.pressed[GLFW_KEY_F5]) {
-                exit_ = Exit::editor;
+                exit_ = WindowExit::editor;
             }
         }
         window_.capture_mouse(false);
         profile_.save_settings();
         print_notices();
-        if (!trial_ && exit_ == Exit::quit) {
+        if (!trial_ && exit_ == WindowExit::quit) {
             game_.conclude(viewpoint_);
         }
         return *exit_;
     }
 
 private:
-    store::Settings& settings() { return profile_.settings; }
+    store::PlayerSettings& settings() { return profile_.settings; }
     Mode mode() const { return game_.session().setup().mode; }
     /// Whether the player can die.
     bool is_for_real() const { return mode() == Mode::horde || mode() == Mode::story; }
@@ -104,12 +104,12 @@ private:
         if (!screens_.holds_game()) {
             advance();
         }
-        view::play_surroundings(game_.world(), mixer_);
+        view::play_loops(game_.world(), mixer_);
         draw();
 
         canvas_.begin();
         if (in_menu) {
-            obey(screens_.show(canvas_, devices_, mixer_));
+            handle(screens_.show(canvas_, devices_, mixer_));
         } else {
             show_hud();
         }
@@ -170,8 +170,8 @@ private:
         const input::MenuInput& menu = devices_.menu();
         const bool has_mouse = mode() != Mode::sandbox || looking_round_;
         const bool over_panel = !has_mouse && ImGui::GetIO().WantCaptureMouse;
-        pilot_.read(devices_, settings().input, viewpoint_.seconds, has_mouse);
-        viewpoint_.gaze = pilot_.gaze();
+        mapper_.read(devices_, settings().input, viewpoint_.seconds, has_mouse);
+        viewpoint_.gaze = mapper_.gaze();
         if (menu.pause && !(looking_round_ && menu.back)) {
             screens_.pause();
         }
@@ -194,22 +194,22 @@ private:
         const rules::World& world = game_.world();
         for (int ticks = clock_.advance(viewpoint_.seconds);
              ticks > 0 && (mode() == Mode::title || trial_ || !game_.out_of_ticks()); --ticks) {
-            const bool was_playing = world.outcome == rules::Outcome::playing;
-            game_.tick(mode() == Mode::title ? rules::Controls{} : pilot_.next_controls());
-            view::play_happenings(world, mixer_);
-            if (world.drama.reached && is_kept() && world.has_happened(rules::Cause::checkpoint)) {
-                bookmarks_.keep(game_.session().setup(), game_.level(), *world.drama.reached);
+            const bool was_playing = world.outcome == rules::RunOutcome::playing;
+            game_.tick(mode() == Mode::title ? rules::Controls{} : mapper_.next_controls());
+            view::play_events(world, mixer_);
+            if (world.story_state.reached && is_kept() && world.has_event(rules::EventKind::checkpoint)) {
+                bookmarks_.keep(game_.session().setup(), game_.level(), *world.story_state.reached);
             }
-            if (was_playing && world.outcome != rules::Outcome::playing) {
-                sum_up(world);
+            if (was_playing && world.outcome != rules::RunOutcome::playing) {
+                show_summary(world);
             }
         }
         viewpoint_.tick_blend = clock_.blend();
         if (clock_.is_behind() && mode() != Mode::title && !std::exchange(told_of_slowness_, true)) {
             profile_.notices.emplace_back(slowness_notice);
         }
-        if (summary_ && world.tick >= world.tally.ticks_played + ticks_before_summary) {
-            screens_.sum_up(*summary_);
+        if (summary_ && world.tick >= world.stats.ticks_played + ticks_before_summary) {
+            screens_.show_summary(*summary_);
             summary_.reset();
         }
     }
@@ -217,11 +217,11 @@ private:
     /// Whether the run leaves a score or checkpoints.
     bool is_kept() const { return game_.played_by_person() && !trial_; }
 
-    void sum_up(const rules::World& world) {
+    void show_summary(const rules::World& world) {
         const store::RunSetup& setup = game_.session().setup();
         store::Score score = store::Score::of(world, setup.zombies);
-        score.seconds += static_cast<int>(world.drama.earlier_ticks / sim::ticks_per_second);
-        summary_ = {score, world.objective.text, world.tally.best_blow, setup.seed,
+        score.seconds += static_cast<int>(world.story_state.earlier_ticks / sim::ticks_per_second);
+        summary_ = {score, world.objective.text, world.stats.most_kills_a_tick, setup.seed,
                     is_kept() && setup.mode == Mode::horde ? profile_.add_score(score) : std::nullopt};
         if (is_kept() && setup.mode == Mode::story && score.won) {
             bookmarks_.forget(setup.level);
@@ -258,33 +258,33 @@ private:
         }
     }
 
-    void obey(ui::Request request) {
-        using ui::Request;
-        if (request == Request::quit || request == Request::editor) {
-            exit_ = request == Request::quit ? Exit::quit : Exit::editor;
-        } else if (request != Request::none) {
+    void handle(ui::MenuRequest request) {
+        using ui::MenuRequest;
+        if (request == MenuRequest::quit || request == MenuRequest::editor) {
+            exit_ = request == MenuRequest::quit ? WindowExit::quit : WindowExit::editor;
+        } else if (request != MenuRequest::none) {
             if (std::string problem = problem_in([&] { begin(setup_for(request)); }); !problem.empty()) {
                 profile_.notices.push_back(std::move(problem));
             }
         }
     }
 
-    store::RunSetup setup_for(ui::Request request) {
-        using ui::Request;
+    store::RunSetup setup_for(ui::MenuRequest request) {
+        using ui::MenuRequest;
         const store::RunSetup& current = game_.session().setup();
         const store::Bookmark* bookmark = bookmarks_.find(options_.level);
-        if (request == Request::restart) {
+        if (request == MenuRequest::restart) {
             return chooser_.again(current, game_.world());
         }
-        if (request == Request::title) {
+        if (request == MenuRequest::title) {
             return chooser_.fresh(Mode::title, options_.seed.value_or(fresh_seed()), game_.level());
         }
-        if (request == Request::resume_story && bookmark != nullptr) {
+        if (request == MenuRequest::resume_story && bookmark != nullptr) {
             return chooser_.continuing(*bookmark, profile_.notices);
         }
-        const Mode wanted = request == Request::horde     ? Mode::horde
-                            : request == Request::sandbox ? Mode::sandbox
-                                                          : Mode::story;
+        const Mode wanted = request == MenuRequest::horde     ? Mode::horde
+                            : request == MenuRequest::sandbox ? Mode::sandbox
+                                                              : Mode::story;
         return chooser_.fresh(wanted, current.seed, game_.level());
     }
 
@@ -293,7 +293,7 @@ private:
         profile_.save_settings();
         mixer_.stop_all();
         viewpoint_.gaze = {.yaw = rules::radians_of(game_.world().own<rules::Place>().heading)};
-        pilot_ = input::Pilot(viewpoint_.gaze);
+        mapper_ = input::InputMapper(viewpoint_.gaze);
         clock_ = {};
         told_of_slowness_ = false;
         summary_.reset();
@@ -334,19 +334,19 @@ private:
     ui::SandboxPanel panel_;
     std::optional<ui::TimeGraphs> times_;  ///< while they are shown
     input::Devices devices_;
-    input::Pilot pilot_;
+    input::InputMapper mapper_;
     TickClock clock_;
     Viewpoint viewpoint_{.size = options_.size};
-    std::optional<ui::Summary> summary_;  ///< of a run that has just ended
+    std::optional<ui::RunSummary> summary_;  ///< of a run that has just ended
     std::size_t notices_printed_ = 0;
     bool looking_round_ = false;
     bool told_of_slowness_ = false;
-    std::optional<Exit> exit_;
+    std::optional<WindowExit> exit_;
 };
 
 }  // namespace
 
-Exit run_in_window(app::Window& window, const Options& options, Opening opening) {
+WindowExit run_in_window(app::Window& window, const Options& options, Opening opening) {
     return Application(window, options, std::move(opening)).run();
 }
 

@@ -5,10 +5,10 @@
 
 namespace shamble::game {
 
-enum class Exit : std::uint8_t { quit, editor };
+enum class WindowExit : std::uint8_t { quit, editor };
 
 /// Runs menus and games in the window until it is closed, --ticks have run or the player asks for the editor.
 /// Throws InputError or DeviceError if the first run can't begin.
-Exit run_in_window(app::Window& window, const Options& options, Opening opening);
+WindowExit run_in_window(app::Window& window, const Options& options, Opening opening);
 
 }  // namespace shamble::game

@@ -12,7 +12,9 @@ void Driver::record(std::filesystem::path file, const store::RunSetup& setup, co
 }
 
 rules::Controls Driver::controls(const rules::World& world, const rules::Controls& of_person) {
-    controls_ = !autoplay_ ? of_person : world.drama.told ? story_bot_.play(world) : bot_.play(world);
+    controls_ = !autoplay_                   ? of_person
+                : world.story_state.is_story ? story_bot_.play(world)
+                                             : bot_.play(world);
     if (replay_ != nullptr) {
         controls_ = ran_out(world) ? rules::Controls{} : replay_->controls[world.tick];
     }
@@ -29,7 +31,7 @@ void Driver::observe(const Session& session) {
     if (recorder_) {
         recorder_->add(controls_, world);
     }
-    if (world.outcome != rules::Outcome::playing || world.tick == store::most_recorded_ticks) {
+    if (world.outcome != rules::RunOutcome::playing || world.tick == store::most_recorded_ticks) {
         finish(session);
     }
 }
@@ -49,7 +51,7 @@ bool Driver::has_strayed(const Session& session) const {
         return true;
     }
     if (!ran_out(world)) {
-        return world.outcome != rules::Outcome::playing;  // A recording stops when its game does.
+        return world.outcome != rules::RunOutcome::playing;  // A recording stops when its game does.
     }
     const std::optional<store::RunEnd>& end = replay_->end;
     return end && world.tick == replay_->controls.size() &&

@@ -5,7 +5,7 @@
 
 #include "core/error.hpp"
 #include "game/ui/offscreen.hpp"
-#include "game/view/fittings.hpp"
+#include "game/view/story_actors.hpp"
 #include "render/memory.hpp"
 #include "scenes/fill.hpp"
 
@@ -39,7 +39,7 @@ Game::Game(const Options& options, Opening opening, const render::Quality& quali
       may_record_(!opening.trial),
       level_setup_(opening.setup),
       level_(std::move(opening.level)),
-      stage_(opening.cast, timer_, quality),
+      view_(opening.character_set, timer_, quality),
       driver_(false, nullptr, {}),
       rig_(options.camera, {}) {
     look_.channel = options.channel;
@@ -54,9 +54,9 @@ void Game::start(const store::RunSetup& setup) {
     if (!same_level(setup, level_setup_)) {
         new_level = level_for(setup);
     }
-    std::optional<view::Stage> new_stage;
-    if (new_level && !stage_.can_show(*new_level)) {
-        new_stage.emplace(view::load_cast(options_.characters, *new_level), timer_, look_.quality);
+    std::optional<view::WorldView> new_view;
+    if (new_level && !view_.can_show(*new_level)) {
+        new_view.emplace(view::load_character_set(options_.characters, *new_level), timer_, look_.quality);
     }
     const Level& level = new_level ? *new_level : level_;
     if (setup.mode == store::Mode::horde && setup.zombies > 0 && !replay_) {
@@ -69,13 +69,13 @@ void Game::start(const store::RunSetup& setup) {
     }
     const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality);
     session_ = std::make_unique<Session>(setup, level, timer_);
-    if (new_stage) {
-        stage_ = std::move(*new_stage);
+    if (new_view) {
+        view_ = std::move(*new_view);
     }
     if (new_level) {
         level_ = std::move(*new_level);
         level_setup_ = setup;
-        staged_ = false;
+        view_has_level_ = false;
     }
 
     const bool is_run = setup.mode != store::Mode::title;
@@ -91,7 +91,7 @@ void Game::start(const store::RunSetup& setup) {
 
     rig_ = view::CameraRig(rig_.mode, session_->overview());
     followed_yaw_ = rules::radians_of(world().own<rules::Place>().heading);
-    stage_.observe(world());
+    view_.observe(world());
     hud_.restart();
     last_headway_ = 0;
 }
@@ -99,9 +99,9 @@ void Game::start(const store::RunSetup& setup) {
 void Game::tick(const rules::Controls& of_person) {
     session_->tick(driver_.controls(world(), of_person));
     driver_.observe(*session_);
-    stage_.observe(world());
+    view_.observe(world());
     hud_.observe(world());
-    if (world().objective.ticks_left || world().has_happened(rules::Cause::objective)) {
+    if (world().objective.ticks_left || world().has_event(rules::EventKind::objective)) {
         last_headway_ = world().tick;
     }
     const float yaw = rules::radians_of(world().own<rules::Place>().heading);
@@ -111,9 +111,9 @@ void Game::tick(const rules::Controls& of_person) {
 
 void Game::set_quality(render::Quality quality) {
     if (quality.small_atlases != look_.quality.small_atlases) {
-        stage_ = view::Stage(view::load_cast(options_.characters, level_), timer_, quality);
-        stage_.observe(world());
-        staged_ = false;
+        view_ = view::WorldView(view::load_character_set(options_.characters, level_), timer_, quality);
+        view_.observe(world());
+        view_has_level_ = false;
     }
     quality.crowd.draw = look_.quality.crowd.draw;
     look_.quality = quality;
@@ -122,10 +122,10 @@ void Game::set_quality(render::Quality quality) {
 bool Game::out_of_ticks() const {
     // Nothing else would end a story that nobody is playing, or that the bot can't win.
     constexpr std::uint64_t patience = rules::ticks_in(600.0F);
-    const bool stalled = options_.headless && !options_.ticks && !replay_ && world().drama.told &&
+    const bool stalled = options_.headless && !options_.ticks && !replay_ && world().story_state.is_story &&
                          world().tick > last_headway_ + patience;
     return (options_.ticks && world().tick >= *options_.ticks) || stalled ||
-           (driver_.ran_out(world()) && world().outcome == rules::Outcome::playing);
+           (driver_.ran_out(world()) && world().outcome == rules::RunOutcome::playing);
 }
 
 render::Camera Game::camera_for(const Viewpoint& viewpoint) {
@@ -139,25 +139,25 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
     const auto& player = world().own<rules::Place>();
     const bool indoors = view::is_indoors(level_, player.ground());
     if (world().entities.has<rules::Ride>(world().player)) {
-        const float ticks = static_cast<float>(world().drama.ending.value_or(0)) + viewpoint.tick_blend;
-        return view::parting_shot(player.between_ticks(viewpoint.tick_blend), player.facing(),
-                                  ticks * rules::tick_seconds, indoors, world().collider);
+        const float ticks = static_cast<float>(world().story_state.ending.value_or(0)) + viewpoint.tick_blend;
+        return view::ride_camera(player.between_ticks(viewpoint.tick_blend), player.facing(),
+                                 ticks * rules::tick_seconds, indoors, world().collider);
     }
     const input::Gaze followed{.yaw =
                                    rig_.mode == view::CameraMode::aerial ? input::Gaze().yaw : followed_yaw_};
-    const view::Subject subject{
+    const view::CameraSubject subject{
         .feet = player.between_ticks(viewpoint.tick_blend),
         .gaze = driver_.is_person() ? viewpoint.gaze : followed,
         .aspect = static_cast<float>(viewpoint.size.x) / static_cast<float>(viewpoint.size.y),
         .field_of_view = viewpoint.field_of_view,
-        .shake = viewpoint.shake * stage_.shake(),
-        .confined = indoors || world().drama.told || view::is_indoors(level_, look_.camera.eye)};
+        .shake = viewpoint.shake * view_.shake(),
+        .confined = indoors || world().story_state.is_story || view::is_indoors(level_, look_.camera.eye)};
     return rig_.follow(subject, world().collider, viewpoint.seconds);
 }
 
 void Game::aim(const Viewpoint& viewpoint) {
-    if (!std::exchange(staged_, true)) {
-        stage_.set_world(world());
+    if (!std::exchange(view_has_level_, true)) {
+        view_.set_world(world());
     }
     look_.camera = camera_for(viewpoint);
     look_.zombies = session_->crowd().textures();
@@ -171,7 +171,7 @@ void Game::aim(const Viewpoint& viewpoint) {
 
 void Game::draw(const Viewpoint& viewpoint) {
     aim(viewpoint);
-    stage_.draw(world(), look_, viewpoint.size);
+    view_.draw(world(), look_, viewpoint.size);
 }
 
 void Game::present(const Viewpoint& viewpoint) {
@@ -179,7 +179,7 @@ void Game::present(const Viewpoint& viewpoint) {
     // Presenting enlarges the picture anyway, so the renderer need not.
     render::Frame frame = look_;
     const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * std::exchange(frame.quality.resolution, 1.0F);
-    stage_.draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1));
+    view_.draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1));
     renderer().present(viewpoint.size);
     ++frames_;
 }
@@ -187,7 +187,7 @@ void Game::present(const Viewpoint& viewpoint) {
 Image Game::screenshot(const Viewpoint& viewpoint) {
     look_.counts_seen = true;
     draw(viewpoint);
-    const bool with_hud = (session_->setup().mode == store::Mode::horde || world().drama.told) &&
+    const bool with_hud = (session_->setup().mode == store::Mode::horde || world().story_state.is_story) &&
                           !options_.eye && !options_.no_hud && options_.channel == render::Channel::lit;
     if (!with_hud) {
         return renderer().picture();
@@ -204,7 +204,7 @@ void Game::conclude(const Viewpoint& viewpoint) {
     nlohmann::ordered_json json{{"renderer", gpu::device().renderer},
                                 {"ticks", world().tick},
                                 {"outcome", rules::row(rules::outcome_names, world().outcome)},
-                                {"wave", world().tally.wave},
+                                {"wave", world().stats.wave},
                                 {"alive", session_->crowd().alive()},
                                 {"kills", session_->kills()},
                                 {"health", static_cast<int>(std::ceil(world().own<rules::Health>().points))},
@@ -212,7 +212,7 @@ void Game::conclude(const Viewpoint& viewpoint) {
                                 {"player", {player.x, player.y}},
                                 {"seed", session_->setup().seed},
                                 {"frames", frames_}};
-    if (const std::optional<std::size_t> goal = world().drama.goal) {
+    if (const std::optional<std::size_t> goal = world().story_state.goal) {
         json["objective"] = {
             {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
     }
@@ -237,10 +237,10 @@ void Game::conclude(const Viewpoint& viewpoint) {
     if (options_.json) {
         fmt::print("{}\n", json.dump());
     } else if (options_.headless) {
-        const std::optional<std::size_t> goal = world().drama.goal;
+        const std::optional<std::size_t> goal = world().story_state.goal;
         fmt::print("{} after {} ticks: {}, {} alive, {} killed\n",
                    rules::row(rules::outcome_names, world().outcome), world().tick,
-                   goal ? fmt::format("objective {}", *goal) : fmt::format("wave {}", world().tally.wave),
+                   goal ? fmt::format("objective {}", *goal) : fmt::format("wave {}", world().stats.wave),
                    session_->crowd().alive(), session_->kills());
     }
 }

@@ -4,7 +4,7 @@
 #include "game/opening.hpp"
 #include "game/session.hpp"
 #include "game/ui/hud.hpp"
-#include "game/view/stage.hpp"
+#include "game/view/world_view.hpp"
 
 namespace shamble::game {
 
@@ -43,7 +43,7 @@ public:
     const Level& level() const { return level_; }
     bool played_by_person() const { return driver_.is_person(); }
     gpu::PassTimer& timer() { return timer_; }
-    render::Renderer& renderer() { return stage_.renderer(); }
+    render::Renderer& renderer() { return view_.renderer(); }
     view::CameraRig& rig() { return rig_; }
     ui::Hud& hud() { return hud_; }
     /// The settings of the picture, and the last camera.
@@ -61,8 +61,8 @@ private:
     store::RunSetup level_setup_;  ///< for which `level_` was made
     Level level_;
     gpu::PassTimer timer_;
-    view::Stage stage_;
-    bool staged_ = false;  ///< the stage has `level_`
+    view::WorldView view_;
+    bool view_has_level_ = false;  ///< the view has `level_`
     std::unique_ptr<Session> session_;
     Driver driver_;
     view::CameraRig rig_;

@@ -29,7 +29,7 @@ void run_headless(const Options& options, Opening opening) {
               render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
     game.start(setup);
     for (ProgressBar progress("Playing");
-         !game.out_of_ticks() && game.world().outcome == rules::Outcome::playing;) {
+         !game.out_of_ticks() && game.world().outcome == rules::RunOutcome::playing;) {
         game.tick({});
         progress.show(
             std::min(static_cast<double>(game.world().tick) / static_cast<double>(expected_ticks), 1.0));
@@ -70,7 +70,7 @@ editor::Exit run_editor(app::Window& window, const Options& options, editor::Ope
         }
         try {
             Opening opening(of_trials, std::move(trial->level), trial->mode, trial->first_goal);
-            if (run_in_window(window, of_trials, std::move(opening)) == Exit::quit) {
+            if (run_in_window(window, of_trials, std::move(opening)) == WindowExit::quit) {
                 editor.ask_to_quit();
             }
         } catch (const InputError& error) {
@@ -93,7 +93,7 @@ void alternate(app::Window& window, const Options& options, editor::OpenLevel le
     }
     for (const Options* current = &options;
          run_editor(window, *current, std::exchange(level, untitled_level())) == editor::Exit::menu &&
-         run_in_window(window, of_menu, Opening(of_menu)) == Exit::editor;) {
+         run_in_window(window, of_menu, Opening(of_menu)) == WindowExit::editor;) {
         current = &of_menu;
     }
 }
@@ -124,7 +124,7 @@ void launch(const Options& options) {
     } else {
         Opening opening(options);
         app::Window window("Shamble", options.size, options.device);
-        if (run_in_window(window, options, std::move(opening)) == Exit::editor) {
+        if (run_in_window(window, options, std::move(opening)) == WindowExit::editor) {
             alternate(window, later_options(options), untitled_level());
         }
     }

@@ -95,7 +95,7 @@ Opening::Opening(const Options& options) : setup(setup_of(options)) {
     if (options.zombies) {
         require_room(setup.mode, level, *options.zombies);
     }
-    cast = view::load_cast(options.characters, level);
+    character_set = view::load_character_set(options.characters, level);
 }
 
 Opening::Opening(const Options& options, Level ready, store::Mode mode, std::size_t first_goal)
@@ -106,7 +106,7 @@ Opening::Opening(const Options& options, Level ready, store::Mode mode, std::siz
       level(std::move(ready)),
       trial(true) {
     dress_for(setup, level);
-    cast = view::load_cast(options.characters, level);
+    character_set = view::load_character_set(options.characters, level);
 }
 
 }  // namespace shamble::game

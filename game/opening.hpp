@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/options.hpp"
-#include "game/view/cast.hpp"
+#include "game/view/character_set.hpp"
 
 namespace shamble::game {
 
@@ -16,7 +16,7 @@ struct Opening {
     std::optional<store::Recording> replay;
     store::RunSetup setup;  ///< without its number of zombies, unless it is a replay's
     Level level;
-    view::Cast cast;
+    view::CharacterSet character_set;
     bool trial = false;
     std::vector<std::string> notices;  ///< for the player
 };

@@ -10,7 +10,7 @@ constexpr std::uint32_t title_zombies = 160;
 
 }  // namespace
 
-RunChooser::RunChooser(const Options& options, const store::Settings& settings, const Opening& opening)
+RunChooser::RunChooser(const Options& options, const store::PlayerSettings& settings, const Opening& opening)
     : options_(options), settings_(settings), first_(opening.setup), trial_(opening.trial) {}
 
 store::RunSetup RunChooser::first(const Level& at_hand) const {
@@ -62,8 +62,8 @@ store::RunSetup RunChooser::again(store::RunSetup setup, const rules::World& wor
     if (options_.replay && setup == first_) {
         return setup;
     }
-    if (world.outcome != rules::Outcome::won) {
-        setup.start = world.drama.reached.value_or(setup.start);
+    if (world.outcome != rules::RunOutcome::won) {
+        setup.start = world.story_state.reached.value_or(setup.start);
     } else {
         setup.start = trial_ ? first_.start : rules::Checkpoint{};
     }

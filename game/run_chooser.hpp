@@ -10,7 +10,7 @@ namespace shamble::game {
 class RunChooser {
 public:
     /// `options` and `settings` must outlive it.
-    RunChooser(const Options& options, const store::Settings& settings, const Opening& opening);
+    RunChooser(const Options& options, const store::PlayerSettings& settings, const Opening& opening);
 
     /// `at_hand` is the level that is loaded. Each throws InputError for a level that it has to read and
     /// can't.
@@ -27,7 +27,7 @@ private:
     std::uint32_t horde_for(store::Mode mode, const Level& level) const;
 
     const Options& options_;
-    const store::Settings& settings_;
+    const store::PlayerSettings& settings_;
     store::RunSetup first_;
     bool trial_;
 };

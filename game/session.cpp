@@ -174,8 +174,8 @@ void Session::tick(const rules::Controls& controls) {
 }
 
 std::uint64_t Session::kills() const {
-    std::uint64_t kills = world().tally.kills;
-    if (world().outcome == rules::Outcome::playing) {
+    std::uint64_t kills = world().stats.kills;
+    if (world().outcome == rules::RunOutcome::playing) {
         kills += events_.kills;
         for (const sim::Events& events : crowd_.pending_events()) {
             kills += events.kills;

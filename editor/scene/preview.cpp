@@ -4,7 +4,7 @@
 
 #include "editor/model/own_models.hpp"
 #include "game/rules/story/systems.hpp"
-#include "game/view/fittings.hpp"
+#include "game/view/story_actors.hpp"
 #include "level/story/doorway.hpp"
 
 namespace shamble::editor {

@@ -9,14 +9,14 @@
 
 namespace shamble::audio {
 
-std::optional<Device> Device::open(Output output) {
-    if (output == Output::none) {
+std::optional<AlDevice> AlDevice::open(MixerOutput output) {
+    if (output == MixerOutput::none) {
         return std::nullopt;
     }
     // The variable quietens OpenAL Soft's own threads. ALSA and JACK complain while they are being tried.
     suggest_environment("ALSOFT_LOGLEVEL", "0");
-    std::optional<Device> device;
-    run_without_standard_error([&] { device = Device(output == Output::loopback); });
+    std::optional<AlDevice> device;
+    run_without_standard_error([&] { device = AlDevice(output == MixerOutput::loopback); });
     if (!device->context_) {
         return std::nullopt;
     }
@@ -26,7 +26,7 @@ std::optional<Device> Device::open(Output output) {
     return device;
 }
 
-Device::Device(bool loopback)
+AlDevice::AlDevice(bool loopback)
     : loopback_(loopback), device_(loopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr)) {
     if (!device_) {
         return;
@@ -42,23 +42,23 @@ Device::Device(bool loopback)
     context_.reset(alcCreateContext(device_.get(), attributes.data()));
 }
 
-void Device::make_current() const {
+void AlDevice::make_current() const {
     if (alcGetCurrentContext() != context_.get()) {
         alcMakeContextCurrent(context_.get());
     }
 }
 
-void Device::render(std::span<glm::vec2> frames) const {
+void AlDevice::render(std::span<glm::vec2> frames) const {
     if (loopback_ && !frames.empty()) {
         alcRenderSamplesSOFT(device_.get(), frames.data(), static_cast<ALCsizei>(frames.size()));
     }
 }
 
-void Device::Closer::operator()(ALCdevice* device) const {
+void AlDevice::Closer::operator()(ALCdevice* device) const {
     alcCloseDevice(device);
 }
 
-void Device::Closer::operator()(ALCcontext* context) const {
+void AlDevice::Closer::operator()(ALCcontext* context) const {
     if (alcGetCurrentContext() == context) {
         alcMakeContextCurrent(nullptr);
     }

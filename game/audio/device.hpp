@@ -12,10 +12,10 @@
 namespace shamble::audio {
 
 /// An OpenAL device with its context.
-class Device {
+class AlDevice {
 public:
     /// The device, made current, or nothing if there is none.
-    static std::optional<Device> open(Output output);
+    static std::optional<AlDevice> open(MixerOutput output);
 
     /// Directs OpenAL's calls here, since a process may have several mixers.
     void make_current() const;
@@ -29,7 +29,7 @@ private:
         void operator()(ALCcontext* context) const;
     };
 
-    explicit Device(bool loopback);
+    explicit AlDevice(bool loopback);
 
     bool loopback_;
     std::unique_ptr<ALCdevice, Closer> device_;

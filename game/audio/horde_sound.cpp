@@ -61,16 +61,16 @@ std::optional<Cry> NearZombies::update(const sim::Press& press, glm::vec2 player
 
 std::array<Cue, DistantHorde::quarters> DistantHorde::update(
     const std::shared_ptr<const sim::DensityMap>& latest, glm::vec2 player, float seconds) {
-    if (!survey_.map) {
-        survey_ = {.map = latest, .player = player};
+    if (!scan_.map) {
+        scan_ = {.map = latest, .player = player};
     }
-    continue_survey();
+    continue_scan();
 
     const float blend = 1.0F - std::exp(-seconds / horde_tuning.glide);
     std::array<Cue, quarters> cues;
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
         Roar& roar = heard_[quarter];
-        const Roar& target = surveyed_[quarter];
+        const Roar& target = scanned_[quarter];
         if (target.gain > 0.0F) {
             roar.offset =
                 glm::mix(roar.offset, target.offset, roar.gain < horde_tuning.least_roar ? 1.0F : blend);
@@ -82,47 +82,47 @@ std::array<Cue, DistantHorde::quarters> DistantHorde::update(
     return cues;
 }
 
-void DistantHorde::continue_survey() {
-    if (!survey_.map || survey_.map->cells.x <= 0) {
-        finish_survey();
+void DistantHorde::continue_scan() {
+    if (!scan_.map || scan_.map->cells.x <= 0) {
+        finish_scan();
         return;
     }
-    const sim::DensityMap& map = *survey_.map;
+    const sim::DensityMap& map = *scan_.map;
     const float softening = std::max(horde_tuning.softening, 0.5F * map.cell_size);
-    const std::size_t end = std::min(survey_.next_cell + most_cells_a_frame, map.zombies.size());
-    for (std::size_t cell = survey_.next_cell; cell < end; ++cell) {
+    const std::size_t end = std::min(scan_.next_cell + most_cells_a_frame, map.zombies.size());
+    for (std::size_t cell = scan_.next_cell; cell < end; ++cell) {
         if (map.zombies[cell] == 0) {
             continue;
         }
         const auto zombies = static_cast<float>(map.zombies[cell]);
         const glm::vec2 centre = (glm::vec2(cell % map.cells.x, cell / map.cells.x) + 0.5F) * map.cell_size;
-        const glm::vec2 offset = centre - survey_.player;
+        const glm::vec2 offset = centre - scan_.player;
         const float intensity = zombies / (glm::dot(offset, offset) + softening * softening);
-        Quarter& sum = survey_.sums[(offset.x < 0.0F ? 1 : 0) + (offset.y < 0.0F ? 2 : 0)];
+        Quarter& sum = scan_.sums[(offset.x < 0.0F ? 1 : 0) + (offset.y < 0.0F ? 2 : 0)];
         sum.intensity += intensity;
         sum.moment += intensity * offset;
-        survey_.zombies += zombies;
+        scan_.zombies += zombies;
     }
-    survey_.next_cell = end;
+    scan_.next_cell = end;
     if (end == map.zombies.size()) {
-        finish_survey();
+        finish_scan();
     }
 }
 
-void DistantHorde::finish_survey() {
+void DistantHorde::finish_scan() {
     float total = 0.0F;
-    for (const Quarter& sum : survey_.sums) {
+    for (const Quarter& sum : scan_.sums) {
         total += sum.intensity;
     }
-    const float chorus = survey_.zombies / (survey_.zombies + horde_tuning.least_chorus);
+    const float chorus = scan_.zombies / (scan_.zombies + horde_tuning.least_chorus);
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
         // Voices add in power. The whole levels off at 1, so that a million leave room for the weapons.
-        const Quarter& sum = survey_.sums[quarter];
+        const Quarter& sum = scan_.sums[quarter];
         const float power = sum.intensity / (total + horde_tuning.half_power_intensity);
-        surveyed_[quarter] =
+        scanned_[quarter] =
             power > 0.0F ? Roar{chorus * std::sqrt(power), sum.moment / sum.intensity} : Roar{};
     }
-    survey_ = {};
+    scan_ = {};
 }
 
 }  // namespace shamble::audio

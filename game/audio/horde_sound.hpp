@@ -46,7 +46,7 @@ private:
         glm::vec2 moment{0.0F};  ///< the sum of offsets from the player, each times its intensity
     };
 
-    struct Survey {
+    struct DensityScan {
         std::shared_ptr<const sim::DensityMap> map;
         glm::vec2 player{0.0F};
         std::size_t next_cell = 0;
@@ -59,12 +59,12 @@ private:
         glm::vec2 offset{0.0F};  ///< from the player
     };
 
-    void continue_survey();
-    void finish_survey();
+    void continue_scan();
+    void finish_scan();
 
-    Survey survey_;
-    std::array<Roar, quarters> surveyed_{};
-    std::array<Roar, quarters> heard_{};  ///< they glide towards the surveyed ones
+    DensityScan scan_;
+    std::array<Roar, quarters> scanned_{};
+    std::array<Roar, quarters> heard_{};  ///< they glide towards the scanned ones
 };
 
 }  // namespace shamble::audio

@@ -27,7 +27,7 @@ struct HordeNews {
 }  // namespace
 
 struct Mixer::Parts {
-    Parts(Device opened, const std::filesystem::path& folder)
+    Parts(AlDevice opened, const std::filesystem::path& folder)
         : device(std::move(opened)), all_voices(folder) {}
     ~Parts() { device.make_current(); }
 
@@ -59,7 +59,7 @@ struct Mixer::Parts {
         distant_horde = {};
     }
 
-    Device device;
+    AlDevice device;
     Voices all_voices;
     std::optional<HordeNews> news;
     NearZombies near_zombies;
@@ -67,7 +67,7 @@ struct Mixer::Parts {
 };
 
 Mixer::Mixer(const MixerDefinition& definition) {
-    if (std::optional<Device> device = Device::open(definition.output)) {
+    if (std::optional<AlDevice> device = AlDevice::open(definition.output)) {
         parts_ = std::make_unique<Parts>(
             std::move(*device), definition.folder.empty() ? asset_folder() / "sounds" : definition.folder);
     }

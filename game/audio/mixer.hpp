@@ -17,14 +17,14 @@ namespace shamble::audio {
 inline constexpr std::size_t most_voices = 48;
 inline constexpr int loopback_frames_per_second = 44100;
 
-enum class Output : std::uint8_t {
+enum class MixerOutput : std::uint8_t {
     speakers,  ///< the system's device, or silence where there is none
     loopback,  ///< no device: time passes only in Mixer::render
     none,      ///< silence, and no file is read
 };
 
 struct MixerDefinition {
-    Output output = Output::speakers;
+    MixerOutput output = MixerOutput::speakers;
     std::filesystem::path folder;  ///< of the sound files; by default the shipped ones
 };
 

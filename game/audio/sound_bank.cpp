@@ -44,21 +44,20 @@ SoundBank::SoundBank(const std::filesystem::path& folder) {
     for (std::size_t index = 0; index < sound_count; ++index) {
         const SoundTraits& traits = traits_of(static_cast<Sound>(index));
         for (std::size_t take = 1; take <= traits.takes; ++take) {
-            shelves_[index].takes.emplace_back(
-                read_ogg(folder / fmt::format("{}_{}.ogg", traits.name, take)));
+            takes_[index].takes.emplace_back(read_ogg(folder / fmt::format("{}_{}.ogg", traits.name, take)));
         }
     }
 }
 
 const Take& SoundBank::pick(Sound sound, Random& random) {
-    Shelf& shelf = shelves_[static_cast<std::size_t>(sound)];
-    const std::size_t skipped = random.below(shelf.takes.size() - 1);
-    shelf.last_picked = (shelf.last_picked + 1 + skipped) % shelf.takes.size();
-    return shelf.takes[shelf.last_picked];
+    SoundTakes& choices = takes_[static_cast<std::size_t>(sound)];
+    const std::size_t skipped = random.below(choices.takes.size() - 1);
+    choices.last_picked = (choices.last_picked + 1 + skipped) % choices.takes.size();
+    return choices.takes[choices.last_picked];
 }
 
 float SoundBank::level(Sound sound) const {
-    return shelves_[static_cast<std::size_t>(sound)].takes.front().level();
+    return takes_[static_cast<std::size_t>(sound)].takes.front().level();
 }
 
 }  // namespace shamble::audio

@@ -43,12 +43,12 @@ public:
     float level(Sound sound) const;
 
 private:
-    struct Shelf {
+    struct SoundTakes {
         std::vector<Take> takes;
         std::size_t last_picked = 0;
     };
 
-    std::array<Shelf, sound_count> shelves_;
+    std::array<SoundTakes, sound_count> takes_;
 };
 
 }  // namespace shamble::audio

@@ -5,26 +5,26 @@
 
 namespace shamble::audio {
 
-Source::Source() {
+AlSource::AlSource() {
     alGenSources(1, &source_);
     alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);
     alGenFilters(1, &filter_);
     alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
 }
 
-Source::~Source() {
+AlSource::~AlSource() {
     alDeleteSources(1, &source_);
     alDeleteFilters(1, &filter_);
 }
 
-void Source::load(ALuint buffer, bool looping, float start_seconds) const {
+void AlSource::load(ALuint buffer, bool looping, float start_seconds) const {
     stop();
     alSourcei(source_, AL_BUFFER, static_cast<ALint>(buffer));
     alSourcei(source_, AL_LOOPING, looping ? AL_TRUE : AL_FALSE);
     alSourcef(source_, AL_SEC_OFFSET, start_seconds);
 }
 
-void Source::place(const Arrival& arrival) const {
+void AlSource::place(const Arrival& arrival) const {
     const glm::vec3 offset = arrival.offset.value_or(glm::vec3(0.0F));
     alSource3f(source_, AL_POSITION, offset.x, offset.y, offset.z);
     alSourcef(source_, AL_SOURCE_RADIUS, arrival.offset ? arrival.radius : 0.0F);
@@ -35,19 +35,19 @@ void Source::place(const Arrival& arrival) const {
     alSourcei(source_, AL_DIRECT_FILTER, static_cast<ALint>(filter_));
 }
 
-void Source::play() const {
+void AlSource::play() const {
     alSourcePlay(source_);
 }
 
-void Source::pause() const {
+void AlSource::pause() const {
     alSourcePause(source_);
 }
 
-void Source::stop() const {
+void AlSource::stop() const {
     alSourceStop(source_);
 }
 
-bool Source::stopped() const {
+bool AlSource::stopped() const {
     ALint state = AL_STOPPED;
     alGetSourcei(source_, AL_SOURCE_STATE, &state);
     return state == AL_STOPPED;

@@ -18,12 +18,12 @@ struct Arrival {
 };
 
 /// An OpenAL source with a low-pass filter.
-class Source {
+class AlSource {
 public:
-    Source();
-    ~Source();
-    Source(const Source&) = delete;
-    Source& operator=(const Source&) = delete;
+    AlSource();
+    ~AlSource();
+    AlSource(const AlSource&) = delete;
+    AlSource& operator=(const AlSource&) = delete;
 
     /// Stops it and gives it a new sound, which `play` starts `start_seconds` in.
     void load(ALuint buffer, bool looping, float start_seconds) const;

@@ -39,7 +39,7 @@ private:
     };
 
     struct Voice {
-        Source source;
+        AlSource source;
         std::optional<Playing> playing;
     };
 

@@ -1,1 +1,1 @@
-shamble_library(input SOURCES bindings.cpp devices.cpp pilot.cpp PUBLIC shamble_rules PRIVATE glfw)
+shamble_library(input SOURCES bindings.cpp devices.cpp input_mapper.cpp PUBLIC shamble_rules PRIVATE glfw)

@@ -87,14 +87,14 @@ std::string_view title_of(Action action) {
     return action_rows[static_cast<std::size_t>(action)].title;
 }
 
-std::string button_name(Device device, int button) {
-    if (device == Device::keyboard) {
+std::string button_name(DeviceKind device, int button) {
+    if (device == DeviceKind::keyboard) {
         return key_name(button);
     }
     return std::string(button >= 0 && button < gamepad_button_count ? gamepad_names[button] : "");
 }
 
-std::optional<int> button_named(Device device, std::string_view name) {
+std::optional<int> button_named(DeviceKind device, std::string_view name) {
     for (int button = 0; button <= GLFW_KEY_LAST && !name.empty(); ++button) {
         if (lower_case(button_name(device, button)) == lower_case(name)) {
             return button;
@@ -108,7 +108,7 @@ Bindings::Bindings() {
     std::ranges::transform(action_rows, buttons_[1].begin(), &ActionRow::gamepad_button);
 }
 
-void Bindings::bind(Device device, Action action, int button) {
+void Bindings::bind(DeviceKind device, Action action, int button) {
     auto& buttons = buttons_[static_cast<std::size_t>(device)];
     int& own = buttons[static_cast<std::size_t>(action)];
     if (button != unbound) {
@@ -117,9 +117,9 @@ void Bindings::bind(Device device, Action action, int button) {
     own = button;
 }
 
-void Bindings::find_spare(Device device, Action action) {
+void Bindings::find_spare(DeviceKind device, Action action) {
     const auto& buttons = buttons_[static_cast<std::size_t>(device)];
-    for (int spare = device == Device::keyboard ? GLFW_KEY_E : 0;
+    for (int spare = device == DeviceKind::keyboard ? GLFW_KEY_E : 0;
          spare <= GLFW_KEY_LAST && button(device, action) == unbound; ++spare) {
         if (!button_name(device, spare).empty() && std::ranges::count(buttons, spare) == 0) {
             bind(device, action, spare);

@@ -38,7 +38,7 @@ std::string_view name_of(Action action);
 /// As the player reads it, such as "Use weapon".
 std::string_view title_of(Action action);
 
-enum class Device : std::uint8_t { keyboard, gamepad };  ///< the mouse's buttons count as keys
+enum class DeviceKind : std::uint8_t { keyboard, gamepad };  ///< the mouse's buttons count as keys
 
 inline constexpr int unbound = -1;
 /// A gamepad's triggers are numbered after its buttons.
@@ -47,20 +47,20 @@ inline constexpr int right_trigger = 16;
 inline constexpr int gamepad_button_count = 17;
 
 /// Such as "Space" or "RT". Empty for what can't be bound, as the buttons that pause can't.
-std::string button_name(Device device, int button);
-std::optional<int> button_named(Device device, std::string_view name);
+std::string button_name(DeviceKind device, int button);
+std::optional<int> button_named(DeviceKind device, std::string_view name);
 
 class Bindings {
 public:
     Bindings();
 
-    int button(Device device, Action action) const {
+    int button(DeviceKind device, Action action) const {
         return buttons_[static_cast<std::size_t>(device)][static_cast<std::size_t>(action)];
     }
     /// An action that had the button takes this one's old button, so that none is left without.
-    void bind(Device device, Action action, int button);
+    void bind(DeviceKind device, Action action, int button);
     /// Binds an action that has no button to one that nothing uses, if there is any.
-    void find_spare(Device device, Action action);
+    void find_spare(DeviceKind device, Action action);
 
     bool operator==(const Bindings&) const = default;
 

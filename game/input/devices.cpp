@@ -15,7 +15,7 @@ constexpr float repeat_seconds = 0.11F;
 }  // namespace
 
 void Devices::update(const app::Input& input, float seconds) {
-    const bool unplugged = in_use_ == Device::gamepad && !input.gamepad;
+    const bool unplugged = in_use_ == DeviceKind::gamepad && !input.gamepad;
     interrupted_ = unplugged || (input_.focused && !input.focused);
     input_ = input;
 
@@ -27,27 +27,27 @@ void Devices::update(const app::Input& input, float seconds) {
     gamepad_down_ = down;
 
     if (gamepad_pressed_.any() || left_stick() != glm::vec2(0.0F) || right_stick() != glm::vec2(0.0F)) {
-        in_use_ = Device::gamepad;
+        in_use_ = DeviceKind::gamepad;
     } else if (unplugged || input.pressed.any()) {
-        in_use_ = Device::keyboard;
+        in_use_ = DeviceKind::keyboard;
     }
     read_menu(seconds);
 }
 
 bool Devices::held(const Bindings& bindings, Action action) const {
-    const int key = bindings.button(Device::keyboard, action);
-    const int button = bindings.button(Device::gamepad, action);
+    const int key = bindings.button(DeviceKind::keyboard, action);
+    const int button = bindings.button(DeviceKind::gamepad, action);
     return (key != unbound && input_.held(key)) || (button != unbound && gamepad_down_[button]);
 }
 
 bool Devices::pressed(const Bindings& bindings, Action action) const {
-    const int key = bindings.button(Device::keyboard, action);
-    const int button = bindings.button(Device::gamepad, action);
+    const int key = bindings.button(DeviceKind::keyboard, action);
+    const int button = bindings.button(DeviceKind::gamepad, action);
     return (key != unbound && input_.pressed[key]) || (button != unbound && gamepad_pressed_[button]);
 }
 
-std::optional<int> Devices::any_pressed(Device device) const {
-    const bool keyboard = device == Device::keyboard;
+std::optional<int> Devices::any_pressed(DeviceKind device) const {
+    const bool keyboard = device == DeviceKind::keyboard;
     for (int button = 0; button < (keyboard ? GLFW_KEY_LAST : gamepad_button_count); ++button) {
         if ((keyboard ? input_.pressed[button] : gamepad_pressed_[button]) &&
             !button_name(device, button).empty()) {

@@ -28,7 +28,7 @@ public:
     bool held(const Bindings& bindings, Action action) const;
     bool pressed(const Bindings& bindings, Action action) const;
     /// A button that went down in this frame and can be bound.
-    std::optional<int> any_pressed(Device device) const;
+    std::optional<int> any_pressed(DeviceKind device) const;
 
     /// Right and down are positive, and the dead zone is taken out.
     glm::vec2 left_stick() const { return stick(0); }
@@ -37,7 +37,7 @@ public:
     const app::Input& raw() const { return input_; }
     const MenuInput& menu() const { return menu_; }
     /// The one that was touched last, whose buttons the hints name.
-    Device in_use() const { return in_use_; }
+    DeviceKind in_use() const { return in_use_; }
     /// The window lost the focus in this frame, or the gamepad in use was unplugged.
     bool interrupted() const { return interrupted_; }
 
@@ -48,7 +48,7 @@ private:
     app::Input input_;
     std::bitset<gamepad_button_count> gamepad_down_;
     std::bitset<gamepad_button_count> gamepad_pressed_;
-    Device in_use_ = Device::keyboard;
+    DeviceKind in_use_ = DeviceKind::keyboard;
     bool interrupted_ = false;
     MenuInput menu_;
     glm::ivec2 held_step_{0};

@@ -26,7 +26,7 @@ Controls Bot::play(const World& world) {
     Controls controls;
     const glm::vec2 look = fight(world, controls).value_or(wish);
     steer(world, look, step, controls);
-    controls.set(Button::interact, world.drama.prompt && world.tick % ticks_a_thought == 0);
+    controls.set(Button::interact, world.story_state.prompt && world.tick % ticks_a_thought == 0);
     controls.set(Button::sprint, nearest_threat(world.events.press).distance < 1.3F);
     controls.set(Button::heal,
                  world.own<Health>().points <= world.own<Abilities>().most_health - body.medkit_health);
@@ -59,7 +59,7 @@ glm::vec2 Bot::where_to_go(const World& world) {
 
 std::optional<glm::vec2> Bot::fight(const World& world, Controls& controls) {
     const glm::vec2 here = world.own<Place>().ground();
-    const auto& arms = world.own<Arms>();
+    const auto& weapon_state = world.own<WeaponState>();
     const Threat threat = nearest_threat(world.events.press);
     const bool facing_it = glm::dot(threat.direction, world.own<Place>().facing()) > 0.8F;
     const bool in_reach = threat.distance < world.own<Abilities>().melee_range;
@@ -74,7 +74,7 @@ std::optional<glm::vec2> Bot::fight(const World& world, Controls& controls) {
     }
     if (bomb_target_) {
         const glm::vec2 aim = *bomb_target_;
-        const bool release = arms.throw_range.value_or(0.0F) >= bot_tuning.throw_range;
+        const bool release = weapon_state.throw_range.value_or(0.0F) >= bot_tuning.throw_range;
         controls.set(Button::use_weapon, wield(world, Weapon::bomb, controls) && !release);
         if (release) {
             bomb_target_.reset();
@@ -92,7 +92,7 @@ std::optional<glm::vec2> Bot::fight(const World& world, Controls& controls) {
             Button::use_weapon,
             wield(world, has(Weapon::flamethrower) ? Weapon::flamethrower : Weapon::freeze, controls) &&
                 facing_it);
-        if (arms.spraying && world.tick % ticks_in(bot_tuning.burst) == 0) {
+        if (weapon_state.spraying && world.tick % ticks_in(bot_tuning.burst) == 0) {
             next_spray_tick_ = world.tick + ticks_in(bot_tuning.spray_gap);
         }
     } else if (!thick && has(Weapon::gun) && threat.distance < bot_tuning.gun_range) {

@@ -67,7 +67,7 @@ bool has_ammunition(const World& world, Weapon weapon) {
 }
 
 bool wield(const World& world, Weapon weapon, Controls& controls) {
-    const bool in_hand = world.own<Arms>().weapon == weapon;
+    const bool in_hand = world.own<WeaponState>().weapon == weapon;
     controls.set(Button::next_weapon, !in_hand && world.tick % ticks_a_thought == 0);
     return in_hand;
 }

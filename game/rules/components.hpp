@@ -24,7 +24,7 @@ struct Place {
     glm::vec3 between_ticks(float blend) const { return glm::mix(previous, position, blend); }
 };
 
-struct Legs {
+struct Movement {
     glm::vec2 velocity{0.0F};  ///< metres a second
     float walked = 0.0F;
     float stamina = 1.0F;  ///< from 0 to 1
@@ -39,7 +39,7 @@ struct Health {
     int grace = 0;
 };
 
-struct Arms {
+struct WeaponState {
     Weapon weapon = Weapon::gun;
     int cooldown = 0;
     int swing = 0;  ///< what is left of the bat's
@@ -88,7 +88,7 @@ struct Fuse {
 };
 
 /// Burning ground, which lights the zombies that cross it.
-struct Blaze {
+struct GroundFire {
     float radius = 0.0F;
 };
 
@@ -101,12 +101,12 @@ struct Glow {
 };
 
 /// A sound that loops at the entity's place.
-struct Voice {
+struct SoundLoop {
     audio::Sound sound = audio::Sound::camp_fire;
 };
 
 /// The shipped prop as which it is drawn.
-struct Model {
+struct PropModel {
     std::string name;
     float scale = 1.0F;
 };
@@ -118,7 +118,7 @@ struct Lifetime {
 
 // The parts of a level's story, which outlives them.
 
-struct Gate {
+struct DoorState {
     const Door* part = nullptr;
     bool open = false;
     bool blocking = false;   ///< its cells are wall
@@ -126,7 +126,7 @@ struct Gate {
     bool backwards = false;  ///< it swings against its heading
 };
 
-struct Stock {
+struct PlacedSupply {
     const Supply* part = nullptr;
 };
 
@@ -145,7 +145,8 @@ struct Ride {
     float speed = 0.0F;  ///< metres a second
 };
 
-using Entities = EntityStore<Place, Legs, Health, Abilities, Arms, Gear, Inventory, Pickup, Projectile,
-                             Explosive, Fuse, Blaze, Glow, Voice, Model, Lifetime, Gate, Stock, Friend, Ride>;
+using Entities = EntityStore<Place, Movement, Health, Abilities, WeaponState, Gear, Inventory, Pickup,
+                             Projectile, Explosive, Fuse, GroundFire, Glow, SoundLoop, PropModel, Lifetime,
+                             DoorState, PlacedSupply, Friend, Ride>;
 
 }  // namespace shamble::rules

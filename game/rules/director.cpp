@@ -23,12 +23,12 @@ struct DirectorTuning {
     float pack_spread = 3.5F;  ///< from its middle to its side
     int tries_a_pack = 48;
     float darkness = 170.0F;  ///< beyond this nobody sees a zombie appear
-    float plot_side = 24.0F;
+    float tile_side = 24.0F;
     float waiting_density = 0.15F;
     float chasing_density = 0.5F;
     float densest = 3.5F;
 };
-constexpr DirectorTuning directing;
+constexpr DirectorTuning director_tuning;
 
 bool in_spawn_area(const Level& level, glm::vec2 point) {
     return level.spawn_areas.empty() ||
@@ -42,14 +42,14 @@ std::optional<Rectangle> find_pack_area(World& world) {
     const Level& level = world.level();
     const auto& player = world.own<Place>();
     const float scale =
-        std::min(1.0F, 0.5F * std::max(level.size().x, level.size().y) / directing.farthest_pack);
+        std::min(1.0F, 0.5F * std::max(level.size().x, level.size().y) / director_tuning.farthest_pack);
     std::optional<Rectangle> behind;
-    for (int tries = 0; tries < directing.tries_a_pack; ++tries) {
+    for (int tries = 0; tries < director_tuning.tries_a_pack; ++tries) {
         const glm::vec2 direction = direction_of(static_cast<Heading>(world.random.next()));
-        const float distance = scale * glm::mix(directing.nearest_pack, directing.farthest_pack,
-                                                static_cast<float>(tries) / directing.tries_a_pack);
+        const float distance = scale * glm::mix(director_tuning.nearest_pack, director_tuning.farthest_pack,
+                                                static_cast<float>(tries) / director_tuning.tries_a_pack);
         const glm::vec2 centre = player.ground() + distance * direction;
-        const Rectangle area{centre - directing.pack_spread, centre + directing.pack_spread};
+        const Rectangle area{centre - director_tuning.pack_spread, centre + director_tuning.pack_spread};
         if (!world.terrain().at(level.cell_at(centre)).blocks_walking && in_spawn_area(level, centre)) {
             if (out_of_sight(world, area)) {
                 return area;
@@ -61,8 +61,8 @@ std::optional<Rectangle> find_pack_area(World& world) {
         return behind;
     }
     const Rectangle& area = level.spawn_areas[world.random.below(level.spawn_areas.size())];
-    const bool far_off =
-        glm::distance(glm::clamp(player.ground(), area.low, area.high), player.ground()) > directing.close;
+    const bool far_off = glm::distance(glm::clamp(player.ground(), area.low, area.high), player.ground()) >
+                         director_tuning.close;
     return far_off ? std::optional(area) : std::nullopt;
 }
 
@@ -88,7 +88,7 @@ bool out_of_sight(const World& world, const Rectangle& area) {
     return std::ranges::all_of(points, [&](glm::vec2 point) {
         constexpr float head_height = 1.7F;
         const float distance = glm::distance(player, point);
-        return distance > directing.darkness ||
+        return distance > director_tuning.darkness ||
                world.collider.wall_distance({player, head_height}, {unit(point - player), 0.0F}, distance) <
                    distance;
     });
@@ -102,29 +102,30 @@ void Director::plan(std::uint32_t zombies, int ticks, float runner_share) {
 }
 
 void Director::update(World& world) {
-    feel(world);
+    update_stress(world);
     ticks_left_ = std::max(ticks_left_ - 1, 0);
     if (--until_pack_ <= 0 && phase_ != Phase::rest && unsent_ > 0 && ticks_left_ > 0) {
         send_pack(world);
     }
 }
 
-void Director::feel(const World& world) {
+void Director::update_stress(const World& world) {
     const auto sides = std::ranges::count_if(world.events.press.nearest, [](std::optional<float> distance) {
-        return distance && *distance < directing.close;
+        return distance && *distance < director_tuning.close;
     });
-    const float change = sides > 0 ? directing.stress_a_side * static_cast<float>(sides) : -directing.calming;
-    stress_ = std::clamp(
-        stress_ + change * tick_seconds + directing.stress_a_bite * static_cast<float>(world.events.bites),
-        0.0F, 1.0F);
+    const float change =
+        sides > 0 ? director_tuning.stress_a_side * static_cast<float>(sides) : -director_tuning.calming;
+    stress_ = std::clamp(stress_ + change * tick_seconds +
+                             director_tuning.stress_a_bite * static_cast<float>(world.events.bites),
+                         0.0F, 1.0F);
 
     const Phase before = phase_;
-    if (phase_ == Phase::build_up && stress_ >= directing.peak_stress) {
+    if (phase_ == Phase::build_up && stress_ >= director_tuning.peak_stress) {
         phase_ = Phase::peak;
-    } else if (phase_ == Phase::peak && phase_ticks_ >= ticks_in(directing.peak_seconds)) {
+    } else if (phase_ == Phase::peak && phase_ticks_ >= ticks_in(director_tuning.peak_seconds)) {
         phase_ = Phase::rest;
-    } else if (phase_ == Phase::rest &&
-               (stress_ <= directing.calm_stress || phase_ticks_ >= ticks_in(directing.longest_rest))) {
+    } else if (phase_ == Phase::rest && (stress_ <= director_tuning.calm_stress ||
+                                         phase_ticks_ >= ticks_in(director_tuning.longest_rest))) {
         phase_ = Phase::build_up;
     }
     phase_ticks_ = phase_ == before ? phase_ticks_ + 1 : 0;
@@ -136,9 +137,10 @@ void Director::send_pack(World& world) {
         until_pack_ = ticks_in(0.25F);
         return;
     }
-    until_pack_ = ticks_in(directing.pack_gap);
+    until_pack_ = ticks_in(director_tuning.pack_gap);
     const auto packs_left = static_cast<std::uint32_t>(1 + ticks_left_ / until_pack_);
-    const std::uint32_t count = std::min((unsent_ + packs_left - 1) / packs_left, directing.largest_pack);
+    const std::uint32_t count =
+        std::min((unsent_ + packs_left - 1) / packs_left, director_tuning.largest_pack);
     const bool runners = world.random.between(0.0F, 1.0F) < runner_share_;
     world.commands.spawns.push_back({.area = *area,
                                      .count = count,
@@ -147,50 +149,51 @@ void Director::send_pack(World& world) {
     unsent_ -= count;
 }
 
-void Tide::rise(const World& world, std::uint32_t size, float distance, bool chasing) {
+void FarHorde::grow(const World& world, std::uint32_t size, float distance, bool chasing) {
     const Level& level = world.level();
     const glm::vec2 player = world.own<Place>().ground();
     const float level_side = std::max(level.size().x, level.size().y);
-    const float side = std::min(directing.plot_side, 0.125F * level_side);
+    const float side = std::min(director_tuning.tile_side, 0.125F * level_side);
     size_ = size;
     distance_ = std::min(distance, 0.3F * level_side);
     chasing_ = chasing;
-    next_plot_ = 0;
-    plots_.clear();
+    next_tile_ = 0;
+    tiles_.clear();
     float open_area = 0.0F;
     for (const Rectangle& area :
          level.spawn_areas.empty() ? std::vector<Rectangle>{{{0, 0}, level.size()}} : level.spawn_areas) {
         const glm::ivec2 count(glm::ceil(area.size() / side));
         for (int index = 0; index < count.x * count.y; ++index) {
             const glm::vec2 corner = area.low + side * glm::vec2(index % count.x, index / count.x);
-            const Rectangle plot{corner, glm::min(corner + side, area.high)};
-            if (const float open = open_area_of(world.terrain(), plot);
-                open > 0.0F && glm::distance(plot.centre(), player) > distance_) {
-                plots_.push_back({plot, open});
+            const Rectangle tile{corner, glm::min(corner + side, area.high)};
+            if (const float open = open_area_of(world.terrain(), tile);
+                open > 0.0F && glm::distance(tile.centre(), player) > distance_) {
+                tiles_.push_back({tile, open});
                 open_area += open;
             }
         }
     }
     std::ranges::stable_sort(
-        plots_, {}, [player](const Plot& plot) { return glm::distance(plot.area.centre(), player); });
+        tiles_, {}, [player](const SpawnTile& tile) { return glm::distance(tile.area.centre(), player); });
     density_ = std::clamp(static_cast<float>(size) / std::max(open_area, 1.0F),
-                          chasing ? directing.chasing_density : directing.waiting_density, directing.densest);
+                          chasing ? director_tuning.chasing_density : director_tuning.waiting_density,
+                          director_tuning.densest);
 }
 
-void Tide::update(World& world, std::uint32_t reserved) {
+void FarHorde::update(World& world, std::uint32_t reserved) {
     const std::uint64_t counted =
         std::accumulate(unreported_.begin(), unreported_.end(), std::uint64_t{reserved} + world.events.alive);
     std::uint32_t room = counted < size_ ? size_ - counted : 0;
-    // At this rate it visits every plot in some ten seconds, whatever the size of the level.
-    const std::size_t plots_a_tick = 1 + plots_.size() / ticks_in(10.0F);
-    for (std::size_t visit = 0; visit < plots_a_tick && room > 0 && !plots_.empty(); ++visit) {
-        const Plot& plot = plots_[next_plot_ % plots_.size()];
+    // At this rate it visits every tile in some ten seconds, whatever the size of the level.
+    const std::size_t tiles_a_tick = 1 + tiles_.size() / ticks_in(10.0F);
+    for (std::size_t visit = 0; visit < tiles_a_tick && room > 0 && !tiles_.empty(); ++visit) {
+        const SpawnTile& tile = tiles_[next_tile_ % tiles_.size()];
         // Open country hides nothing, so a second round asks only for the distance.
-        const bool hidden = next_plot_++ >= plots_.size() || out_of_sight(world, plot.area);
-        if (hidden && glm::distance(plot.area.centre(), world.own<Place>().ground()) > distance_) {
+        const bool hidden = next_tile_++ >= tiles_.size() || out_of_sight(world, tile.area);
+        if (hidden && glm::distance(tile.area.centre(), world.own<Place>().ground()) > distance_) {
             const std::uint32_t count =
-                std::min(room, 1 + static_cast<std::uint32_t>(density_ * plot.open_area));
-            world.commands.spawns.push_back({.area = plot.area, .count = count, .chasing = chasing_});
+                std::min(room, 1 + static_cast<std::uint32_t>(density_ * tile.open_area));
+            world.commands.spawns.push_back({.area = tile.area, .count = count, .chasing = chasing_});
             room -= count;
         }
     }

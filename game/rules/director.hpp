@@ -18,7 +18,7 @@ public:
     std::uint32_t unsent() const { return unsent_; }
 
 private:
-    void feel(const World& world);
+    void update_stress(const World& world);
     void send_pack(World& world);
 
     std::uint32_t unsent_ = 0;
@@ -30,22 +30,22 @@ private:
     int phase_ticks_ = 0;
 };
 
-/// Gathers the bulk of the horde far from the player, a few plots of ground in each tick.
-class Tide {
+/// Gathers the bulk of the horde far from the player, a few tiles of ground in each tick.
+class FarHorde {
 public:
     /// Raises the horde to `size`, counting those alive, from `distance` metres outwards.
-    void rise(const World& world, std::uint32_t size, float distance, bool chasing);
+    void grow(const World& world, std::uint32_t size, float distance, bool chasing);
     /// Leaves room for `reserved` others.
     void update(World& world, std::uint32_t reserved);
 
 private:
-    struct Plot {
+    struct SpawnTile {
         Rectangle area;
         float open_area = 0.0F;  ///< square metres
     };
 
-    std::vector<Plot> plots_;  ///< the nearest first
-    std::size_t next_plot_ = 0;
+    std::vector<SpawnTile> tiles_;  ///< the nearest first
+    std::size_t next_tile_ = 0;
     std::uint32_t size_ = 0;
     float distance_ = 0.0F;
     float density_ = 0.0F;  ///< zombies a square metre

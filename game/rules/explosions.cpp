@@ -7,18 +7,19 @@ namespace shamble::rules {
 namespace {
 
 constexpr Glow blast_glow{.colour = {420.0F, 190.0F, 60.0F}, .range = 32.0F};
-constexpr Glow blaze_glow{.colour = {22.0F, 8.0F, 2.0F}, .range = 12.0F, .flicker = 0.4F, .height = 1.0F};
+constexpr Glow ground_fire_glow{
+    .colour = {22.0F, 8.0F, 2.0F}, .range = 12.0F, .flicker = 0.4F, .height = 1.0F};
 
 // However many barrels a level has, a tick stays within sim::most_strikes_a_tick.
 constexpr std::size_t most_barrels_a_tick = 4;
-constexpr std::size_t most_blazes = 24;
-constexpr int blaze_period = 15;  ///< ticks
+constexpr std::size_t most_ground_fires = 24;
+constexpr int ground_fire_period = 15;  ///< ticks
 
 void explode(World& world, glm::vec2 centre, float radius) {
     world.commands.blasts.push_back({centre, radius, strikes.blast});
     world.commands.noises.push_back({centre, strikes.blast_noise});
     ignite_explosives(world, {.apex = centre, .range = radius}, 1);
-    world.happenings.push_back({.cause = Cause::explosion, .position = {centre, 0.5F}, .reach = radius});
+    world.game_events.push_back({.kind = EventKind::explosion, .position = {centre, 0.5F}, .reach = radius});
     flash(world, {centre, 2.5F}, blast_glow, 0.6F);
 
     const glm::vec2 player = world.own<Place>().ground();
@@ -108,18 +109,19 @@ void burn_fuses(World& world) {
         }
         world.entities.destroy(barrel);
         explode(world, at, strikes.barrel_radius);
-        if (world.entities.all<Blaze>().size() < most_blazes) {
-            world.entities.create(Place{{at, 0.0F}}, Blaze{strikes.blaze_radius}, blaze_glow,
-                                  Voice{audio::Sound::camp_fire}, Lifetime{ticks_in(strikes.blaze_seconds)});
+        if (world.entities.all<GroundFire>().size() < most_ground_fires) {
+            world.entities.create(Place{{at, 0.0F}}, GroundFire{strikes.ground_fire_radius}, ground_fire_glow,
+                                  SoundLoop{audio::Sound::camp_fire},
+                                  Lifetime{ticks_in(strikes.ground_fire_seconds)});
         }
     }
 }
 
-void spread_blazes(World& world) {
-    if (world.tick % blaze_period == 0) {
-        for (const auto& [entity, blaze] : world.entities.all<Blaze>()) {
+void burn_ground_fires(World& world) {
+    if (world.tick % ground_fire_period == 0) {
+        for (const auto& [entity, fire] : world.entities.all<GroundFire>()) {
             world.commands.fires.push_back(
-                {{.apex = world.entities.get<Place>(entity).ground(), .range = blaze.radius}});
+                {{.apex = world.entities.get<Place>(entity).ground(), .range = fire.radius}});
         }
     }
 }

@@ -52,15 +52,15 @@ public:
     }
 
     void update(World& world) override {
-        const int wave = world.tally.wave;
+        const int wave = world.stats.wave;
         const auto tick = static_cast<int>(world.tick);
         if (wave < wave_count && tick == start_of_wave(wave + 1)) {
             start_wave(world);
         } else if (wave > 0 && wave < wave_count && tick == end_of_wave(wave)) {
             ++world.offers_owed;
-            world.tell(Cause::news, fmt::format("Wave {} survived", wave));
+            world.emit(EventKind::news, fmt::format("Wave {} survived", wave));
         }
-        tide_.update(world, director_.unsent());
+        far_horde_.update(world, director_.unsent());
         director_.update(world);
         fly_helicopter(world);
         show_objective(world);
@@ -69,17 +69,17 @@ public:
 
 private:
     void start_wave(World& world) {
-        const int number = ++world.tally.wave;
+        const int number = ++world.stats.wave;
         const HordeWave& wave = waves[number - 1];
         const DifficultyTuning& difficulty = row(difficulties, world.difficulty);
         // Packs take a while to arrive, so the last is sent well before the break.
         const int sending_ticks = ticks_in(number == wave_count ? wave.seconds : 0.7F * wave.seconds);
         director_.plan(std::min(peak_, static_cast<std::uint32_t>(wave.packs * difficulty.packs)),
                        sending_ticks, number >= first_wave_with_runners ? difficulty.runners : 0.0F);
-        tide_.rise(world, static_cast<std::uint32_t>(double{wave.horde_share} * peak_),
-                   wave.tide_distance * difficulty.tide_distance, wave.tide_chases);
+        far_horde_.grow(world, static_cast<std::uint32_t>(double{wave.horde_share} * peak_),
+                        wave.far_distance * difficulty.far_distance, wave.far_horde_chases);
         drop_crate(world, number);
-        world.tell(Cause::wave, number == wave_count ? "The last wave" : fmt::format("Wave {}", number));
+        world.emit(EventKind::wave, number == wave_count ? "The last wave" : fmt::format("Wave {}", number));
     }
 
     void drop_crate(World& world, int wave) {
@@ -93,20 +93,20 @@ private:
         }
         Pickup supplies{.medkits = 1};
         std::ranges::transform(weapons, supplies.ammunition.begin(), &WeaponTuning::in_a_drop);
-        crate_ = world.entities.create(Place{{road_[index], 0.0F}}, supplies, Model{"crate"}, flare_glow);
+        crate_ = world.entities.create(Place{{road_[index], 0.0F}}, supplies, PropModel{"crate"}, flare_glow);
     }
 
     void fly_helicopter(World& world) {
         const int until_landing = landing_tick - static_cast<int>(world.tick);
         constexpr int approach_ticks = ticks_in(run_tuning.approach_seconds);
         if (until_landing == approach_ticks) {
-            helicopter_ =
-                world.entities.create(Place{glm::vec3(rescue_, 0.0F) + helicopter_approach,
-                                            heading_of(-glm::vec2(helicopter_approach))},
-                                      Model{"helicopter"}, landing_glow, Voice{audio::Sound::helicopter});
+            helicopter_ = world.entities.create(Place{glm::vec3(rescue_, 0.0F) + helicopter_approach,
+                                                      heading_of(-glm::vec2(helicopter_approach))},
+                                                PropModel{"helicopter"}, landing_glow,
+                                                SoundLoop{audio::Sound::helicopter});
         }
         if (until_landing == 0) {
-            world.tell(Cause::news, "The helicopter is down");
+            world.emit(EventKind::news, "The helicopter is down");
         }
         if (helicopter_ && until_landing >= 0) {
             // It comes in over the roofs, then sinks.
@@ -122,9 +122,9 @@ private:
         const bool there = tick >= landing_tick && at_rescue(world);
         boarding_ticks_ = std::max(boarding_ticks_ + (there ? 1 : -1), 0);
         if (boarding_ticks_ >= ticks_in(run_tuning.boarding_seconds)) {
-            world.end(Outcome::won, "The helicopter got you out");
+            world.end(RunOutcome::won, "The helicopter got you out");
         } else if (tick >= leaving_tick) {
-            world.end(Outcome::lost, "The helicopter left without you");
+            world.end(RunOutcome::lost, "The helicopter left without you");
         }
     }
 
@@ -133,7 +133,7 @@ private:
     }
 
     void show_objective(World& world) const {
-        const int wave = world.tally.wave;
+        const int wave = world.stats.wave;
         const auto tick = static_cast<int>(world.tick);
         const bool in_break = tick >= end_of_wave(wave) && wave < wave_count;
         const int wave_clock = (in_break ? start_of_wave(wave + 1) : end_of_wave(wave)) - tick;
@@ -154,7 +154,7 @@ private:
 
     std::uint32_t peak_;
     Director director_;
-    Tide tide_;
+    FarHorde far_horde_;
     glm::vec2 rescue_{0.0F};
     std::vector<glm::vec2> road_;  ///< from the start to the rescue place
     std::optional<Entity> crate_;

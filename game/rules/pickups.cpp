@@ -23,7 +23,7 @@ constexpr std::array<DropKind, 6> drop_kinds{{
     {"medkit", std::nullopt, 1.6F, {0.6F, 2.8F, 0.9F}},
 }};
 
-/// The emptier a pocket, the likelier its drop.
+/// The less of a thing the player has, the likelier its drop.
 const DropKind& draw_drop(World& world) {
     const auto& inventory = world.own<Inventory>();
     const DropKind* drawn = &drop_kinds.front();
@@ -41,7 +41,7 @@ const DropKind& draw_drop(World& world) {
 
 }  // namespace
 
-std::string pocket(const Pickup& pickup, Inventory& inventory, float share) {
+std::string add_to_inventory(const Pickup& pickup, Inventory& inventory, float share) {
     std::string taken;
     const auto take = [&taken](int& held, int offered, int most, std::string_view name) {
         if (const int count = std::min(offered, most - held); count > 0) {
@@ -75,14 +75,14 @@ void drop_supplies(World& world) {
     const glm::vec2 spot = world.collider.slide(
         place.ground(), direction_of(bearing) * world.random.between(3.0F, 6.0F), body.radius);
     const DropKind& kind = draw_drop(world);
-    if (world.drama.ending || (kind.weapon && !row(world.own<Inventory>().ammunition, *kind.weapon))) {
+    if (world.story_state.ending || (kind.weapon && !row(world.own<Inventory>().ammunition, *kind.weapon))) {
         return;  // A story says where weapons are found.
     }
     Pickup pickup{.medkits = kind.weapon ? 0 : 1};
     if (kind.weapon) {
         row(pickup.ammunition, *kind.weapon) = row(weapons, *kind.weapon).in_a_drop;
     }
-    world.entities.create(Place{{spot, 0.4F}, bearing}, pickup, Model{kind.model, 1.5F},
+    world.entities.create(Place{{spot, 0.4F}, bearing}, pickup, PropModel{kind.model, 1.5F},
                           Glow{.colour = kind.colour, .range = 4.0F, .height = 1.0F},
                           Lifetime{ticks_in(run_tuning.drop_seconds)});
     world.kills_since_drop = 0;
@@ -93,10 +93,10 @@ void collect_pickups(World& world) {
     const glm::vec2 player = world.own<Place>().ground();
     for (const auto& [entity, pickup] : world.entities.all<Pickup>()) {
         const glm::vec2 at = world.entities.get<Place>(entity).ground();
-        if (world.outcome == Outcome::playing && glm::distance(at, player) < body.pickup_reach &&
+        if (world.outcome == RunOutcome::playing && glm::distance(at, player) < body.pickup_reach &&
             world.collider.clear_between(player, at)) {
-            world.tell(Cause::pickup,
-                       pocket(pickup, world.own<Inventory>(), world.own<Abilities>().supplies));
+            world.emit(EventKind::pickup,
+                       add_to_inventory(pickup, world.own<Inventory>(), world.own<Abilities>().supplies));
             world.entities.destroy(entity);
             return;
         }

@@ -6,11 +6,11 @@
 namespace shamble::rules {
 namespace {
 
-void spend_stamina(Legs& legs, const Abilities& abilities, bool wants_to_sprint) {
-    legs.sprinting = wants_to_sprint && !legs.winded;
-    const float change = legs.sprinting ? -1.0F / abilities.sprint_seconds : 1.0F / body.recovery_seconds;
-    legs.stamina = std::clamp(legs.stamina + change * tick_seconds, 0.0F, 1.0F);
-    legs.winded = legs.stamina <= (legs.winded ? body.second_wind : 0.0F);
+void spend_stamina(Movement& movement, const Abilities& abilities, bool wants_to_sprint) {
+    movement.sprinting = wants_to_sprint && !movement.winded;
+    const float change = movement.sprinting ? -1.0F / abilities.sprint_seconds : 1.0F / body.recovery_seconds;
+    movement.stamina = std::clamp(movement.stamina + change * tick_seconds, 0.0F, 1.0F);
+    movement.winded = movement.stamina <= (movement.winded ? body.second_wind : 0.0F);
 }
 
 glm::vec2 towards_biters(const sim::Press& press) {
@@ -22,30 +22,30 @@ glm::vec2 towards_biters(const sim::Press& press) {
 
 void hurt_player(World& world, float harm, glm::vec2 towards_cause) {
     auto& health = world.own<Health>();
-    if (health.immortal || world.outcome != Outcome::playing) {
+    if (health.immortal || world.outcome != RunOutcome::playing) {
         return;
     }
     health.points = std::max(health.points - harm * world.own<Abilities>().harm_taken, 0.0F);
-    world.happenings.push_back({Cause::hurt, world.own<Place>().position, towards_cause});
+    world.game_events.push_back({EventKind::hurt, world.own<Place>().position, towards_cause});
     if (health.points == 0.0F) {
-        world.tell(Cause::death);
-        world.end(Outcome::lost, "The horde got you");
+        world.emit(EventKind::death);
+        world.end(RunOutcome::lost, "The horde got you");
     }
 }
 
-void tend_health(World& world) {
+void update_health(World& world) {
     auto& health = world.own<Health>();
     health.grace = std::max(health.grace - 1, 0);
     if (world.events.bites > 0 && health.grace == 0 && !health.immortal &&
-        world.outcome == Outcome::playing) {
+        world.outcome == RunOutcome::playing) {
         health.grace = ticks_in(body.bite_grace);
         const glm::vec2 towards = towards_biters(world.events.press);
-        world.happenings.push_back(
-            {Cause::bite, world.own<Place>().position + glm::vec3(body.radius * towards, strikes.hand_height),
-             -towards});
+        world.game_events.push_back(
+            {EventKind::bite,
+             world.own<Place>().position + glm::vec3(body.radius * towards, strikes.hand_height), -towards});
         hurt_player(world, row(difficulties, world.difficulty).bite, towards);
     }
-    if (world.outcome != Outcome::playing) {
+    if (world.outcome != RunOutcome::playing) {
         return;
     }
     const auto& abilities = world.own<Abilities>();
@@ -53,49 +53,50 @@ void tend_health(World& world) {
     if (world.controls.down(Button::heal) && medkits > 0 && health.points < abilities.most_health) {
         --medkits;
         health.points += body.medkit_health;
-        world.tell(Cause::healing);
+        world.emit(EventKind::healing);
     }
     health.points = std::min(health.points + abilities.mending * tick_seconds, abilities.most_health);
 }
 
 void move_player(World& world) {
     auto& place = world.own<Place>();
-    auto& legs = world.own<Legs>();
+    auto& movement = world.own<Movement>();
     const auto& abilities = world.own<Abilities>();
     place.heading = world.controls.heading;
     const glm::vec2 stick = world.controls.stick();
-    spend_stamina(legs, abilities, world.controls.down(Button::sprint) && stick != glm::vec2(0.0F));
+    spend_stamina(movement, abilities, world.controls.down(Button::sprint) && stick != glm::vec2(0.0F));
 
     const float ahead = stick.x * (stick.x < 0.0F ? body.backing_speed : 1.0F);
     const glm::vec2 wish = (ahead * place.facing() + stick.y * left_of(place.facing())) *
-                           (legs.sprinting ? abilities.sprint_speed : abilities.jog_speed);
-    const glm::vec2 change = wish - legs.velocity;
+                           (movement.sprinting ? abilities.sprint_speed : abilities.jog_speed);
+    const glm::vec2 change = wish - movement.velocity;
     const float most_change = body.acceleration * tick_seconds;
-    legs.velocity = glm::length(change) > most_change ? legs.velocity + unit(change) * most_change : wish;
+    movement.velocity =
+        glm::length(change) > most_change ? movement.velocity + unit(change) * most_change : wish;
 
-    if (world.outcome == Outcome::playing && !world.drama.ending) {
-        const glm::vec2 move = world.events.press.resist(legs.velocity) * tick_seconds;
+    if (world.outcome == RunOutcome::playing && !world.story_state.ending) {
+        const glm::vec2 move = world.events.press.resist(movement.velocity) * tick_seconds;
         const glm::vec2 reached = world.collider.slide(place.ground(), move, body.radius);
-        const auto steps_before = static_cast<int>(legs.walked / body.step_length);
-        legs.walked += glm::distance(reached, place.ground());
+        const auto steps_before = static_cast<int>(movement.walked / body.step_length);
+        movement.walked += glm::distance(reached, place.ground());
         place.position = {reached, 0.0F};
-        if (static_cast<int>(legs.walked / body.step_length) != steps_before) {
-            world.tell(Cause::footstep);
+        if (static_cast<int>(movement.walked / body.step_length) != steps_before) {
+            world.emit(EventKind::footstep);
         }
     }
     world.commands.player = place.ground();
 }
 
-void work_gear(World& world) {
+void update_gear(World& world) {
     auto& gear = world.own<Gear>();
     if (world.controls.down(Button::torch)) {
         gear.torch = !gear.torch;
-        world.tell(Cause::torch);
+        world.emit(EventKind::torch);
     }
     if (world.controls.down(Button::night_vision)) {
         const bool works = gear.goggles || gear.charge >= body.least_charge;
         gear.goggles = works && !gear.goggles;
-        world.tell(works ? Cause::goggles : Cause::empty_weapon);
+        world.emit(works ? EventKind::goggles : EventKind::empty_weapon);
     }
     const float change = gear.goggles ? -1.0F / body.goggle_seconds : 1.0F / body.recharge_seconds;
     gear.charge = std::clamp(gear.charge + change * tick_seconds, 0.0F, 1.0F);

@@ -19,8 +19,8 @@ bool can_walk_straight(const Collider& collider, glm::vec2 from, glm::vec2 to) {
 }  // namespace
 
 // Dial, "Algorithm 360: Shortest-path forest with topological ordering" (1969).
-template <typename Toll>
-void Route::spread(const Terrain& terrain, const Toll& toll, std::optional<glm::ivec2> from,
+template <typename CellCost>
+void Route::spread(const Terrain& terrain, const CellCost& cell_cost, std::optional<glm::ivec2> from,
                    std::uint32_t margin) {
     corner_ = glm::max(terrain.cell_at(goal_) - route_reach, 0);
     cells_ = glm::max(glm::min(terrain.cell_at(goal_) + route_reach, terrain.cells) - corner_, 0);
@@ -33,7 +33,7 @@ void Route::spread(const Terrain& terrain, const Toll& toll, std::optional<glm::
             steps_[at.y * cells_.x + at.x] != no_way) {
             return;
         }
-        if (const std::uint32_t cost = before ? toll(cell) : 0; cost > 0 || !before) {
+        if (const std::uint32_t cost = before ? cell_cost(cell) : 0; cost > 0 || !before) {
             const std::uint32_t steps = before.value_or(0) + cost;
             steps_[at.y * cells_.x + at.x] = steps;
             fronts[steps % fronts.size()].push_back(cell);
@@ -60,10 +60,10 @@ Route::Route(const Terrain& terrain, glm::vec2 goal) : goal_(goal) {
         std::nullopt, 0);
 }
 
-Route::Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
+Route::Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& cell_cost,
              glm::vec2 from, std::uint32_t margin)
     : goal_(goal) {
-    spread(terrain, toll, terrain.cell_at(from), margin);
+    spread(terrain, cell_cost, terrain.cell_at(from), margin);
 }
 
 std::optional<std::uint32_t> Route::cost_from(const Terrain& terrain, glm::vec2 start) const {

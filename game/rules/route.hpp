@@ -12,13 +12,13 @@ namespace shamble::rules {
 class Route {
 public:
     Route(const Terrain& terrain, glm::vec2 goal);
-    /// `toll` is the cost of crossing a cell, or 0 for a wall. The search ends `margin` in tolls beyond
+    /// `cell_cost` is the cost of crossing a cell, or 0 for a wall. The search ends at `margin` more than
     /// `from`.
-    Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& toll,
+    Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& cell_cost,
           glm::vec2 from, std::uint32_t margin);
 
     bool leads_from(const Terrain& terrain, glm::vec2 start) const;
-    /// The sum of the tolls on the way, where there is one.
+    /// The sum of the costs on the way, where there is one.
     std::optional<std::uint32_t> cost_from(const Terrain& terrain, glm::vec2 start) const;
 
     /// The centres of the cells on the way, up to `most` of them. Empty where there is no way.
@@ -31,8 +31,8 @@ public:
     glm::vec2 far_clearing(const Collider& collider, float metres) const;
 
 private:
-    template <typename Toll>
-    void spread(const Terrain& terrain, const Toll& toll, std::optional<glm::ivec2> from,
+    template <typename CellCost>
+    void spread(const Terrain& terrain, const CellCost& cell_cost, std::optional<glm::ivec2> from,
                 std::uint32_t margin);
     std::uint32_t steps_at(glm::ivec2 cell) const;
 

@@ -39,44 +39,44 @@ Rules::Rules(World world, std::unique_ptr<Script> script)
 
 const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     World& world = world_;
-    const bool playing = world.outcome == Outcome::playing;
+    const bool playing = world.outcome == RunOutcome::playing;
     world.controls =
-        playing && !world.drama.ending ? controls : Controls{.heading = world.own<Place>().heading};
+        playing && !world.story_state.ending ? controls : Controls{.heading = world.own<Place>().heading};
     world.events = std::move(events);
     world.commands = {};
-    world.happenings.clear();
+    world.game_events.clear();
     for (auto& [entity, place] : world.entities.all<Place>()) {
         place.previous = place.position;
     }
 
-    settle_blows(world);
-    tend_health(world);
+    resolve_attacks(world);
+    update_health(world);
     choose_upgrades(world);
     interact(world);
-    work_doors(world);
+    update_doors(world);
     move_player(world);
     drive(world);
     move_friends(world);
-    work_gear(world);
+    update_gear(world);
     use_weapons(world);
     fly_projectiles(world);
     burn_fuses(world);
-    spread_blazes(world);
+    burn_ground_fires(world);
     drop_supplies(world);
     collect_pickups(world);
-    collect_stock(world);
-    speak(world);
+    collect_supplies(world);
+    update_dialogue(world);
     send_waves(world);
     age_entities(world);
-    if (world.outcome == Outcome::playing) {
+    if (world.outcome == RunOutcome::playing) {
         script_->update(world);
     }
 
     ++world.tick;
-    if (world.drama.ending) {
-        ++*world.drama.ending;
+    if (world.story_state.ending) {
+        ++*world.story_state.ending;
     }
-    world.tally.ticks_played += playing ? 1 : 0;
+    world.stats.ticks_played += playing ? 1 : 0;
     return world.commands;
 }
 

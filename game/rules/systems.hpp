@@ -6,23 +6,23 @@
 namespace shamble::rules {
 
 /// Counts kills, and finds what the swings and shots of some ticks ago came to.
-void settle_blows(World& world);
+void resolve_attacks(World& world);
 /// Bites, medkits, mending and death.
-void tend_health(World& world);
+void update_health(World& world);
 void choose_upgrades(World& world);
 void move_player(World& world);
 /// The torch and the goggles.
-void work_gear(World& world);
+void update_gear(World& world);
 void use_weapons(World& world);
 void fly_projectiles(World& world);
 void burn_fuses(World& world);
-void spread_blazes(World& world);
+void burn_ground_fires(World& world);
 void drop_supplies(World& world);
 void collect_pickups(World& world);
 void age_entities(World& world);
 
-/// Moves what fits from a pickup into the pockets, and says what that was.
-std::string pocket(const Pickup& pickup, Inventory& inventory, float share);
+/// Moves what fits from a pickup into the inventory, and says what that was.
+std::string add_to_inventory(const Pickup& pickup, Inventory& inventory, float share);
 void hurt_player(World& world, float harm, glm::vec2 towards_cause);
 /// Sets off the explosives in a sector, after `delay` ticks and the time that a blast takes to get there.
 void ignite_explosives(World& world, const sim::Sector& sector, int delay);

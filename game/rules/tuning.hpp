@@ -94,13 +94,13 @@ struct StrikeTuning {
     float gravity = 22.0F;
     sim::Harm blast{.damage = 420, .knock_back = 9.0F};
     float blast_noise = 90.0F;
-    float blast_self_harm = 24.0F;  ///< at the centre; none at the rim
-    float barrel_radius = 9.0F;     ///< of its blast
-    float barrel_target = 0.5F;     ///< how near a bullet must pass
-    float chain_speed = 28.0F;      ///< at which blasts pass from barrel to barrel
-    float cooking_seconds = 0.6F;   ///< from a flame to the blast
-    float blaze_radius = 2.5F;      ///< of the fire that a barrel leaves
-    float blaze_seconds = 7.0F;
+    float blast_self_harm = 24.0F;    ///< at the centre; none at the rim
+    float barrel_radius = 9.0F;       ///< of its blast
+    float barrel_target = 0.5F;       ///< how near a bullet must pass
+    float chain_speed = 28.0F;        ///< at which blasts pass from barrel to barrel
+    float cooking_seconds = 0.6F;     ///< from a flame to the blast
+    float ground_fire_radius = 2.5F;  ///< of the fire that a barrel leaves
+    float ground_fire_seconds = 7.0F;
 };
 inline constexpr StrikeTuning strikes;
 
@@ -108,31 +108,31 @@ enum class Difficulty : std::uint8_t { easy, normal, hard };
 inline constexpr std::array difficulty_names{"easy", "normal", "hard"};
 
 struct DifficultyTuning {
-    float bite = 0.0F;           ///< health
-    float bite_seconds = 0.0F;   ///< from one to the next; the first lands after half of it
-    float zombie_speed = 0.0F;   ///< scales the crowd's own speeds
-    float packs = 0.0F;          ///< scales HordeWave::packs
-    float runners = 0.0F;        ///< the share of packs that are all runners, from the third wave
-    float tide_distance = 0.0F;  ///< scaled by HordeWave::tide_distance
+    float bite = 0.0F;          ///< health
+    float bite_seconds = 0.0F;  ///< from one to the next; the first lands after half of it
+    float zombie_speed = 0.0F;  ///< scales the crowd's own speeds
+    float packs = 0.0F;         ///< scales HordeWave::packs
+    float runners = 0.0F;       ///< the share of packs that are all runners, from the third wave
+    float far_distance = 0.0F;  ///< scaled by HordeWave::far_distance
     std::uint32_t kills_a_drop = 0;
     float drop_gap = 0.0F;  ///< the least time between drops
     float score = 0.0F;     ///< scales the score
 };
 inline constexpr std::array<DifficultyTuning, 3> difficulties{{
-    // bite, every, speed, packs, runners, tide, kills, gap, score
+    // bite, every, speed, packs, runners, far, kills, gap, score
     {3.0F, 1.0F, 1.0F, 0.7F, 0.0F, 120.0F, 8, 5.0F, 0.5F},
     {7.0F, 0.7F, 1.15F, 1.2F, 0.15F, 90.0F, 20, 10.0F, 1.0F},
     {14.0F, 0.45F, 1.35F, 2.2F, 0.4F, 65.0F, 50, 24.0F, 2.0F},
 }};
 
-/// Packs come from round the corner, and are the same for any size of horde. The tide is the rest of the
-/// horde, and gathers far away.
+/// Packs come from round the corner, and are the same for any size of horde. The far horde is the rest, and
+/// gathers out of sight.
 struct HordeWave {
     float seconds = 65.0F;
     float packs = 0.0F;        ///< zombies in all its packs together
-    float horde_share = 0.0F;  ///< of the peak size, which the tide makes up
-    float tide_distance = 1.5F;
-    bool tide_chases = false;  ///< otherwise it waits to be disturbed
+    float horde_share = 0.0F;  ///< of the peak size, which the far horde makes up
+    float far_distance = 1.5F;
+    bool far_horde_chases = false;  ///< otherwise it waits to be disturbed
 };
 inline constexpr std::array<HordeWave, 8> waves{{
     {.packs = 36},
@@ -141,8 +141,8 @@ inline constexpr std::array<HordeWave, 8> waves{{
     {.packs = 150, .horde_share = 0.004F},
     {.packs = 210, .horde_share = 0.015F},
     {.packs = 280, .horde_share = 0.06F},
-    {.packs = 340, .horde_share = 0.3F, .tide_distance = 1.2F, .tide_chases = true},
-    {.seconds = 90.0F, .packs = 480, .horde_share = 1.0F, .tide_distance = 0.8F, .tide_chases = true},
+    {.packs = 340, .horde_share = 0.3F, .far_distance = 1.2F, .far_horde_chases = true},
+    {.seconds = 90.0F, .packs = 480, .horde_share = 1.0F, .far_distance = 0.8F, .far_horde_chases = true},
 }};
 
 struct RunTuning {

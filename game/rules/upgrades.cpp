@@ -59,7 +59,7 @@ void choose_upgrades(World& world) {
             chosen->apply(abilities);
             world.own<Health>().points += abilities.most_health - health_before;
             world.own<Inventory>().upgrades.push_back(chosen);
-            world.tell(Cause::upgrade, std::string(chosen->name));
+            world.emit(EventKind::upgrade, std::string(chosen->name));
             world.offer.clear();
         }
     }

@@ -22,20 +22,22 @@ float free_reach(const World& world, float range) {
 void swing_bat(World& world) {
     const auto& place = world.own<Place>();
     const auto& abilities = world.own<Abilities>();
-    auto& legs = world.own<Legs>();
-    legs.stamina = std::max(legs.stamina - strikes.melee_stamina, 0.0F);
-    legs.winded = legs.winded || legs.stamina == 0.0F;
-    world.own<Arms>().swing = legs.winded ? strikes.winded_melee_ticks : strikes.melee_ticks;
+    auto& movement = world.own<Movement>();
+    movement.stamina = std::max(movement.stamina - strikes.melee_stamina, 0.0F);
+    movement.winded = movement.winded || movement.stamina == 0.0F;
+    world.own<WeaponState>().swing = movement.winded ? strikes.winded_melee_ticks : strikes.melee_ticks;
     world.commands.cones.push_back(
         {.sector = {place.ground(), abilities.melee_range, place.facing(), strikes.melee_cos_half_angle},
          .harm = {abilities.melee_damage, strikes.melee_knock_back}});
-    world.blows.push_back({world.tick, false, place.ground(), place.facing(), abilities.melee_range});
-    world.tell(Cause::swing);
+    world.pending_attacks.push_back(
+        {world.tick, false, place.ground(), place.facing(), abilities.melee_range});
+    world.emit(EventKind::swing);
 }
 
 void shoot(World& world) {
     const auto& place = world.own<Place>();
-    Blow shot{world.tick, true, place.ground(), place.facing(), free_reach(world, strikes.gun_range)};
+    PendingAttack shot{world.tick, true, place.ground(), place.facing(),
+                       free_reach(world, strikes.gun_range)};
     for (const auto& [barrel, explosive] : world.entities.all<Explosive>()) {
         const glm::vec2 offset = world.entities.get<Place>(barrel).ground() - shot.origin;
         const float along = glm::dot(offset, shot.direction);
@@ -48,8 +50,8 @@ void shoot(World& world) {
     world.commands.rays.push_back(
         {shot.origin, shot.direction, shot.reach, strikes.bullet, world.own<Abilities>().piercing});
     world.commands.noises.push_back({shot.origin, strikes.gun_noise});
-    world.blows.push_back(shot);
-    world.happenings.push_back({Cause::shot, at_hand_height(shot.origin), shot.direction, shot.reach});
+    world.pending_attacks.push_back(shot);
+    world.game_events.push_back({EventKind::shot, at_hand_height(shot.origin), shot.direction, shot.reach});
     flash(world, at_hand_height(shot.origin + std::min(1.0F, 0.5F * shot.reach) * shot.direction),
           muzzle_glow, 0.07F);
 }
@@ -69,17 +71,17 @@ void spray(World& world, Weapon weapon) {
         world.ice = middle;
         world.thaw_tick = world.tick + ticks_in(ice_seconds);
     }
-    world.own<Arms>().spraying = true;
-    world.happenings.push_back(
-        {hot ? Cause::flame : Cause::frost, at_hand_height(jet.apex), jet.direction, reach});
+    world.own<WeaponState>().spraying = true;
+    world.game_events.push_back(
+        {hot ? EventKind::flame : EventKind::frost, at_hand_height(jet.apex), jet.direction, reach});
     flash(world, at_hand_height(middle), hot ? flame_glow : frost_glow, 0.25F);
 }
 
 void throw_bomb(World& world, float range) {
     const auto [place, projectile] = bomb_thrown(world, range);
-    world.entities.create(place, projectile, Model{"bomb"},
+    world.entities.create(place, projectile, PropModel{"bomb"},
                           Glow{.colour = {3.0F, 0.6F, 0.2F}, .range = 4.0F});
-    world.tell(Cause::bomb_thrown);
+    world.emit(EventKind::bomb_thrown);
 }
 
 /// Out to the longest throw and back, at a steady speed.
@@ -90,61 +92,62 @@ float swinging_range(int ticks_held) {
 }
 
 void take_next_weapon(World& world) {
-    auto& arms = world.own<Arms>();
+    auto& weapon_state = world.own<WeaponState>();
     for (std::size_t step = 1; step < weapon_count; ++step) {
-        const auto next = static_cast<Weapon>((static_cast<std::size_t>(arms.weapon) + step) % weapon_count);
+        const auto next =
+            static_cast<Weapon>((static_cast<std::size_t>(weapon_state.weapon) + step) % weapon_count);
         if (row(world.own<Inventory>().ammunition, next)) {
-            arms = {.weapon = next, .swing = arms.swing, .x_ray = arms.x_ray};
-            world.tell(Cause::weapon_change);
+            weapon_state = {.weapon = next, .swing = weapon_state.swing, .x_ray = weapon_state.x_ray};
+            world.emit(EventKind::weapon_change);
             return;
         }
     }
 }
 
 /// Whether the weapon was used.
-bool pull_trigger(World& world, Arms& arms) {
-    const bool down = arms.held > 0;
-    if (arms.weapon == Weapon::bomb) {
-        const std::optional<float> aimed = arms.throw_range;
-        arms.throw_range = down ? std::optional(swinging_range(arms.held - 1)) : std::nullopt;
-        if (down || !aimed || world.outcome != Outcome::playing) {
+bool pull_trigger(World& world, WeaponState& weapon_state) {
+    const bool down = weapon_state.held > 0;
+    if (weapon_state.weapon == Weapon::bomb) {
+        const std::optional<float> aimed = weapon_state.throw_range;
+        weapon_state.throw_range = down ? std::optional(swinging_range(weapon_state.held - 1)) : std::nullopt;
+        if (down || !aimed || world.outcome != RunOutcome::playing) {
             return false;
         }
         throw_bomb(world, *aimed);
-    } else if (!down || (arms.weapon == Weapon::x_ray && arms.x_ray > 0)) {
+    } else if (!down || (weapon_state.weapon == Weapon::x_ray && weapon_state.x_ray > 0)) {
         return false;
-    } else if (arms.weapon == Weapon::x_ray) {
-        arms.x_ray = ticks_in(strikes.x_ray_seconds);
-        world.tell(Cause::x_ray);
-    } else if (arms.weapon == Weapon::gun) {
+    } else if (weapon_state.weapon == Weapon::x_ray) {
+        weapon_state.x_ray = ticks_in(strikes.x_ray_seconds);
+        world.emit(EventKind::x_ray);
+    } else if (weapon_state.weapon == Weapon::gun) {
         shoot(world);
     } else {
-        spray(world, arms.weapon);
+        spray(world, weapon_state.weapon);
     }
     return true;
 }
 
-void settle(World& world, const Blow& blow) {
+void resolve_attack(World& world, const PendingAttack& attack) {
     const sim::Events& events = world.events;
-    const auto tell_at = [&](Cause cause, float distance, glm::vec2 direction) {
-        const glm::vec2 point = blow.origin + distance * blow.direction;
-        const bool on_ice = cause != Cause::ricochet && events.kills > 0 && world.ice &&
+    const auto emit_at = [&](EventKind kind, float distance, glm::vec2 direction) {
+        const glm::vec2 point = attack.origin + distance * attack.direction;
+        const bool on_ice = kind != EventKind::ricochet && events.kills > 0 && world.ice &&
                             glm::distance(*world.ice, point) < 0.7F * world.own<Abilities>().spray_range;
-        world.happenings.push_back({on_ice ? Cause::shatter : cause, at_hand_height(point), direction});
+        world.game_events.push_back({on_ice ? EventKind::shatter : kind, at_hand_height(point), direction});
     };
-    if (!blow.by_gun) {
+    if (!attack.by_gun) {
         if (events.hits > events.ray_hits.size()) {
-            tell_at(Cause::melee_hit, 0.6F * blow.reach, blow.direction);
+            emit_at(EventKind::melee_hit, 0.6F * attack.reach, attack.direction);
         }
         return;
     }
     for (const sim::RayHit& hit : events.ray_hits) {
-        tell_at(Cause::bullet_hit, hit.distance, blow.direction);
+        emit_at(EventKind::bullet_hit, hit.distance, attack.direction);
     }
-    if ((events.ray_hits.empty() || world.own<Abilities>().piercing) && blow.reach < strikes.gun_range) {
-        tell_at(Cause::ricochet, blow.reach, -blow.direction);
-        if (blow.barrel && world.entities.has<Explosive>(*blow.barrel)) {
-            world.entities.add(*blow.barrel, Fuse{});
+    if ((events.ray_hits.empty() || world.own<Abilities>().piercing) && attack.reach < strikes.gun_range) {
+        emit_at(EventKind::ricochet, attack.reach, -attack.direction);
+        if (attack.barrel && world.entities.has<Explosive>(*attack.barrel)) {
+            world.entities.add(*attack.barrel, Fuse{});
         }
     }
 }
@@ -159,42 +162,43 @@ void use_weapons(World& world) {
     if (world.controls.down(Button::next_weapon)) {
         take_next_weapon(world);
     }
-    auto& arms = world.own<Arms>();
-    for (int* ticks : {&arms.cooldown, &arms.swing, &arms.x_ray}) {
+    auto& weapon_state = world.own<WeaponState>();
+    for (int* ticks : {&weapon_state.cooldown, &weapon_state.swing, &weapon_state.x_ray}) {
         *ticks = std::max(*ticks - 1, 0);
     }
-    if (world.controls.down(Button::melee) && arms.swing == 0 && world.own<Inventory>().bat) {
+    if (world.controls.down(Button::melee) && weapon_state.swing == 0 && world.own<Inventory>().bat) {
         swing_bat(world);
     }
-    if (arms.cooldown > 0) {
+    if (weapon_state.cooldown > 0) {
         return;
     }
-    arms.spraying = false;
-    arms.held = world.controls.down(Button::use_weapon) ? arms.held + 1 : 0;
+    weapon_state.spraying = false;
+    weapon_state.held = world.controls.down(Button::use_weapon) ? weapon_state.held + 1 : 0;
     auto& inventory = world.own<Inventory>();
-    std::optional<int>& ammunition = row(inventory.ammunition, arms.weapon);
+    std::optional<int>& ammunition = row(inventory.ammunition, weapon_state.weapon);
     if (!ammunition || *ammunition == 0) {
-        if (arms.held == 1) {
-            world.tell(Cause::empty_weapon);
+        if (weapon_state.held == 1) {
+            world.emit(EventKind::empty_weapon);
         }
-    } else if (pull_trigger(world, arms)) {
+    } else if (pull_trigger(world, weapon_state)) {
         *ammunition -= inventory.endless ? 0 : 1;
-        arms.cooldown = row(weapons, arms.weapon).cooldown_ticks;
-        arms.held = 0;
+        weapon_state.cooldown = row(weapons, weapon_state.weapon).cooldown_ticks;
+        weapon_state.held = 0;
     }
 }
 
-void settle_blows(World& world) {
+void resolve_attacks(World& world) {
     const sim::Events& events = world.events;
     world.ice = world.tick < world.thaw_tick ? world.ice : std::nullopt;
-    for (; events.tick && !world.blows.empty() && world.blows.front().tick <= *events.tick;
-         world.blows.pop_front()) {
-        settle(world, world.blows.front());
+    for (;
+         events.tick && !world.pending_attacks.empty() && world.pending_attacks.front().tick <= *events.tick;
+         world.pending_attacks.pop_front()) {
+        resolve_attack(world, world.pending_attacks.front());
     }
-    if (events.kills > 0 && world.outcome == Outcome::playing) {
-        world.tally.kills += events.kills;
-        world.tally.best_blow = std::max(world.tally.best_blow, events.kills);
-        world.tell(Cause::kill);
+    if (events.kills > 0 && world.outcome == RunOutcome::playing) {
+        world.stats.kills += events.kills;
+        world.stats.most_kills_a_tick = std::max(world.stats.most_kills_a_tick, events.kills);
+        world.emit(EventKind::kill);
     }
 }
 

@@ -11,18 +11,18 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t h
       collider(std::move(level), versioned.props_block_sight),
       difficulty(chosen),
       random(seed),
-      player(entities.create(Place{{collider.level().player_start, 0.0F}}, Legs{}, Health{}, Abilities{},
-                             Arms{}, Gear{}, Inventory{})) {
+      player(entities.create(Place{{collider.level().player_start, 0.0F}}, Movement{}, Health{}, Abilities{},
+                             WeaponState{}, Gear{}, Inventory{})) {
     const std::vector<Prop>& props = collider.level().props;
     for (std::size_t index = 0; index < props.size(); ++index) {
         if (props[index].explodes) {
             entities.create(Place{props[index].position}, Explosive{index});
         } else if (props[index].burns) {
-            entities.create(Place{props[index].position}, Voice{audio::Sound::camp_fire});
+            entities.create(Place{props[index].position}, SoundLoop{audio::Sound::camp_fire});
         }
     }
-    drama.horde = horde;
-    furnish(*this);
+    story_state.horde = horde;
+    create_story_entities(*this);
 }
 
 void World::change_cells(const CellChange& change) {
@@ -30,12 +30,12 @@ void World::change_cells(const CellChange& change) {
     commands.cell_changes.push_back(change);
 }
 
-bool World::has_happened(Cause cause) const {
-    return std::ranges::count(happenings, cause, &Happening::cause) > 0;
+bool World::has_event(EventKind kind) const {
+    return std::ranges::count(game_events, kind, &GameEvent::kind) > 0;
 }
 
-void World::tell(Cause cause, std::string text) {
-    happenings.push_back({.cause = cause, .position = own<Place>().position, .text = std::move(text)});
+void World::emit(EventKind kind, std::string text) {
+    game_events.push_back({.kind = kind, .position = own<Place>().position, .text = std::move(text)});
 }
 
 void World::set_objective(Objective wanted) {
@@ -43,27 +43,28 @@ void World::set_objective(Objective wanted) {
     const glm::vec2 here = own<Place>().ground();
     if (!wanted.place) {
         route.reset();
-    } else if (!drama.told && story().doors.empty()) {
+    } else if (!story_state.is_story && story().doors.empty()) {
         if (wanted.place != objective.place) {
             route = Route(terrain, *wanted.place);
         }
     } else if (!route || !objective.place || glm::distance(*wanted.place, routed_place_) > wanted.radius ||
-               routed_ways_ != drama.ways_changed || (route_led_ && !route->leads_from(terrain, here))) {
-        route = way_to(*this, *wanted.place, body.pickup_reach, here);
+               routed_access_ != story_state.access_changes ||
+               (route_led_ && !route->leads_from(terrain, here))) {
+        route = route_to(*this, *wanted.place, body.pickup_reach, here);
         routed_place_ = *wanted.place;
-        routed_ways_ = drama.ways_changed;
+        routed_access_ = story_state.access_changes;
         route_led_ = route->leads_from(terrain, here);
     }
     objective = std::move(wanted);
 }
 
-void World::end(Outcome result, std::string why) {
-    if (outcome == Outcome::playing) {
+void World::end(RunOutcome result, std::string why) {
+    if (outcome == RunOutcome::playing) {
         outcome = result;
         set_objective({.text = std::move(why)});
         offer.clear();
         offers_owed = 0;
-        tell(result == Outcome::won ? Cause::victory : Cause::defeat);
+        emit(result == RunOutcome::won ? EventKind::victory : EventKind::defeat);
     }
 }
 
@@ -75,13 +76,13 @@ std::uint64_t World::digest() const {
         hash |= mixer.next();
     };
     for (const float number :
-         {own<Place>().position.x, own<Place>().position.y, own<Health>().points, own<Legs>().stamina}) {
+         {own<Place>().position.x, own<Place>().position.y, own<Health>().points, own<Movement>().stamina}) {
         add(std::bit_cast<std::uint32_t>(number));
     }
     for (const std::optional<int> ammunition : own<Inventory>().ammunition) {
         add(ammunition.value_or(-1));
     }
-    add(tally.kills);
+    add(stats.kills);
     add(events.alive);
     add(entities.all<Place>().size());
     return hash;

@@ -5,15 +5,15 @@
 #include "core/random.hpp"
 #include "game/rules/components.hpp"
 #include "game/rules/controls.hpp"
-#include "game/rules/happening.hpp"
+#include "game/rules/game_event.hpp"
 #include "game/rules/route.hpp"
-#include "game/rules/story/drama.hpp"
+#include "game/rules/story/story_state.hpp"
 #include "game/rules/versions.hpp"
 #include "sim/messages.hpp"
 
 namespace shamble::rules {
 
-enum class Outcome : std::uint8_t { playing, won, lost };
+enum class RunOutcome : std::uint8_t { playing, won, lost };
 inline constexpr std::array outcome_names{"playing", "won", "lost"};
 
 /// What the player should do now.
@@ -25,15 +25,15 @@ struct Objective {
     float progress = 0.0F;          ///< up to 1; shown as a bar
 };
 
-struct Tally {
+struct RunStats {
     int wave = 0;  ///< from 1; 0 before the first, and in a mode without waves
     std::uint64_t kills = 0;
-    std::uint32_t best_blow = 0;  ///< the most kills in one tick
+    std::uint32_t most_kills_a_tick = 0;  ///< the most kills in one tick
     std::uint64_t ticks_played = 0;
 };
 
 /// A swing or a shot whose hits the crowd has yet to report.
-struct Blow {
+struct PendingAttack {
     std::uint64_t tick = 0;
     bool by_gun = false;
     glm::vec2 origin{0.0F};
@@ -55,17 +55,17 @@ struct World {
     Entities entities;
     Entity player;
     std::uint64_t tick = 0;
-    Outcome outcome = Outcome::playing;
-    Tally tally;
+    RunOutcome outcome = RunOutcome::playing;
+    RunStats stats;
     Objective objective;
     std::optional<Route> route;  ///< to the objective's place
-    Drama drama;
+    StoryState story_state;
 
     std::vector<const Upgrade*> offer;
     int offers_owed = 0;
     std::uint32_t kills_since_drop = 0;
     std::uint64_t next_drop_tick = 0;
-    std::deque<Blow> blows;
+    std::deque<PendingAttack> pending_attacks;
     std::optional<glm::vec2> ice;  ///< where zombies were frozen last, until they thaw
     std::uint64_t thaw_tick = 0;
 
@@ -74,7 +74,7 @@ struct World {
     sim::Events events;
     // And its outputs.
     sim::Commands commands;
-    std::vector<Happening> happenings;
+    std::vector<GameEvent> game_events;
 
     /// One of the player's components.
     template <typename Component>
@@ -89,20 +89,20 @@ struct World {
     const Level& level() const { return collider.level(); }
     const Terrain& terrain() const { return collider.terrain(); }
     const Story& story() const { return *level().story; }
-    /// Null unless a story is being told.
-    const Goal* goal() const { return drama.goal ? &story().goals[*drama.goal] : nullptr; }
+    /// Null unless the run is a story.
+    const Goal* goal() const { return story_state.goal ? &story().goals[*story_state.goal] : nullptr; }
 
     /// The one way to change the terrain. The crowd and the renderer find the change among `commands`.
     void change_cells(const CellChange& change);
 
     /// In the last tick.
-    bool has_happened(Cause cause) const;
-    /// Notes a happening at the player's place.
-    void tell(Cause cause, std::string text = {});
+    bool has_event(EventKind kind) const;
+    /// Adds an event at the player's place.
+    void emit(EventKind kind, std::string text = {});
     /// Also finds the route, if the place is new or the ways to it have changed.
     void set_objective(Objective wanted);
     /// Does nothing to a game that has already ended.
-    void end(Outcome result, std::string why);
+    void end(RunOutcome result, std::string why);
 
     /// A hash of the state that matters most, by which a replay notices that it has gone astray.
     std::uint64_t digest() const;
@@ -110,7 +110,7 @@ struct World {
 private:
     // As they were when a route among doors was last found.
     glm::vec2 routed_place_{0.0F};
-    std::uint32_t routed_ways_ = 0;
+    std::uint32_t routed_access_ = 0;
     bool route_led_ = false;  ///< from the player
 };
 

@@ -56,7 +56,7 @@ private:
     std::vector<std::string>& notices_;
 };
 
-void read_bindings(SettingReader table, input::Device device, input::Bindings& bindings) {
+void read_bindings(SettingReader table, input::DeviceKind device, input::Bindings& bindings) {
     bool has_interact = false;
     for (std::size_t index = 0; index < input::action_count; ++index) {
         const auto action = static_cast<input::Action>(index);
@@ -76,7 +76,7 @@ void read_bindings(SettingReader table, input::Device device, input::Bindings& b
     table.tell_of_the_rest();
 }
 
-Settings read_settings(const std::filesystem::path& path, std::vector<std::string>& notices) {
+PlayerSettings read_settings(const std::filesystem::path& path, std::vector<std::string>& notices) {
     SettingReader reader(read_versioned(path, "shamble-settings", settings_version), notices);
     const auto number = [&reader](const char* key, auto& setting, const Range& range) {
         reader.read(key, [&](const JsonValue& value) {
@@ -91,7 +91,7 @@ Settings read_settings(const std::filesystem::path& path, std::vector<std::strin
     const auto choice = [&reader]<typename Enum>(const char* key, Enum& setting, const auto& names) {
         reader.read(key, [&](const JsonValue& value) { setting = read_choice<Enum>(value, names); });
     };
-    Settings settings;
+    PlayerSettings settings;
     number("sensitivity", settings.input.sensitivity, sensitivity_range);
     number("field_of_view", settings.field_of_view, field_of_view_range);
     number("volume", settings.volume, share_range);
@@ -105,7 +105,7 @@ Settings read_settings(const std::filesystem::path& path, std::vector<std::strin
     reader.read("zombies", [&](const JsonValue& value) {
         settings.zombies = static_cast<std::uint32_t>(value.whole_number(0, sim::most_zombies));
     });
-    for (const input::Device device : {input::Device::keyboard, input::Device::gamepad}) {
+    for (const input::DeviceKind device : {input::DeviceKind::keyboard, input::DeviceKind::gamepad}) {
         reader.read(rules::row(device_keys, device), [&](const JsonValue& table) {
             read_bindings({table, notices}, device, settings.input.bindings);
         });
@@ -114,7 +114,7 @@ Settings read_settings(const std::filesystem::path& path, std::vector<std::strin
     return settings;
 }
 
-std::string settings_text(const Settings& settings) {
+std::string settings_text(const PlayerSettings& settings) {
     const auto tidy = [](float value) { return std::round(100.0 * value) / 100.0; };
     nlohmann::ordered_json root{{"format", "shamble-settings"},
                                 {"version", settings_version},
@@ -133,7 +133,7 @@ std::string settings_text(const Settings& settings) {
     if (settings.zombies) {
         root["zombies"] = *settings.zombies;
     }
-    for (const input::Device device : {input::Device::keyboard, input::Device::gamepad}) {
+    for (const input::DeviceKind device : {input::DeviceKind::keyboard, input::DeviceKind::gamepad}) {
         for (std::size_t index = 0; index < input::action_count; ++index) {
             const auto action = static_cast<input::Action>(index);
             root[rules::row(device_keys, device)][std::string(input::name_of(action))] =
@@ -181,15 +181,15 @@ std::string scores_text(const std::vector<Score>& scores) {
 Score Score::of(const rules::World& world, std::uint32_t zombies) {
     constexpr double points_a_wave = 500.0;
     constexpr double points_for_rescue = 5000.0;
-    const rules::Tally& tally = world.tally;
-    const bool won = world.outcome == rules::Outcome::won;
-    const double points = static_cast<double>(tally.kills) + points_a_wave * std::max(tally.wave - 1, 0) +
+    const rules::RunStats& stats = world.stats;
+    const bool won = world.outcome == rules::RunOutcome::won;
+    const double points = static_cast<double>(stats.kills) + points_a_wave * std::max(stats.wave - 1, 0) +
                           (won ? points_for_rescue : 0.0);
     return {.points =
                 static_cast<std::uint64_t>(points * rules::row(rules::difficulties, world.difficulty).score),
-            .kills = tally.kills,
-            .wave = tally.wave,
-            .seconds = static_cast<int>(tally.ticks_played / sim::ticks_per_second),
+            .kills = stats.kills,
+            .wave = stats.wave,
+            .seconds = static_cast<int>(stats.ticks_played / sim::ticks_per_second),
             .won = won,
             .difficulty = world.difficulty,
             .zombies = zombies};

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/input/pilot.hpp"
+#include "game/input/input_mapper.hpp"
 #include "game/rules/world.hpp"
 #include "game/store/stored_file.hpp"
 #include "render/quality.hpp"
@@ -11,7 +11,7 @@ namespace shamble::store {
 
 inline constexpr std::array quality_names{"auto", "low", "medium", "high"};
 
-struct Settings {
+struct PlayerSettings {
     input::Preferences input;
     float field_of_view = 60.0F;  ///< degrees, from bottom to top
     float volume = 0.8F;
@@ -23,7 +23,7 @@ struct Settings {
     std::optional<std::uint32_t> zombies;  ///< by default a number that suits the device
     std::optional<float> render_scale;     ///< of the window's width and height; by default the quality's own
 
-    bool operator==(const Settings&) const = default;
+    bool operator==(const PlayerSettings&) const = default;
 };
 
 /// What a number among the settings may be, and by how much the menu moves it.
@@ -68,7 +68,7 @@ public:
     /// The best first.
     const std::vector<Score>& scores() const { return scores_; }
 
-    Settings settings;
+    PlayerSettings settings;
     std::vector<std::string> notices;  ///< of trouble with the files, for the player
 
 private:
@@ -76,7 +76,7 @@ private:
 
     KeptFile settings_file_;
     KeptFile scores_file_;
-    Settings saved_;
+    PlayerSettings saved_;
     std::vector<Score> scores_;
 };
 

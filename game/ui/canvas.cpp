@@ -78,12 +78,12 @@ void Canvas::load_fonts() {
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.GlyphExtraSpacing.x = std::round(face.tracking * font_scale_);
-        fonts_[type] =
-            atlas_->AddFontFromMemoryTTF(files[type].data(), static_cast<int>(files[type].size()),
-                                         std::round(face.size * font_scale_), &config,
-                                         static_cast<Type>(type) >= Type::banner    ? capitals.data()
-                                         : static_cast<Type>(type) == Type::heading ? latin_1.data()
-                                                                                    : all_letters.data());
+        fonts_[type] = atlas_->AddFontFromMemoryTTF(
+            files[type].data(), static_cast<int>(files[type].size()), std::round(face.size * font_scale_),
+            &config,
+            static_cast<TextStyle>(type) >= TextStyle::banner    ? capitals.data()
+            : static_cast<TextStyle>(type) == TextStyle::heading ? latin_1.data()
+                                                                 : all_letters.data());
     }
     unsigned char* pixels = nullptr;
     glm::ivec2 extent(0);
@@ -98,7 +98,8 @@ glm::vec2 Canvas::pointer() const {
     return glm::vec2(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y) / scale_;
 }
 
-void Canvas::glyphs(glm::vec2 corner, std::string_view words, Type type, Colour colour, float wrap_width) {
+void Canvas::glyphs(glm::vec2 corner, std::string_view words, TextStyle type, Colour colour,
+                    float wrap_width) {
     const ImFont* font = fonts_[static_cast<std::size_t>(type)];
     const float size = font->FontSize * scale_ / font_scale_;
     list_->PushTextureID(id_of(atlas_texture_));
@@ -113,7 +114,7 @@ void Canvas::glyphs(glm::vec2 corner, std::string_view words, Type type, Colour 
     list_->PopTextureID();
 }
 
-float Canvas::width_of(std::string_view words, Type type) const {
+float Canvas::width_of(std::string_view words, TextStyle type) const {
     const ImFont* font = fonts_[static_cast<std::size_t>(type)];
     return words.empty()
                ? 0.0F
@@ -122,19 +123,20 @@ float Canvas::width_of(std::string_view words, Type type) const {
                      font_scale_;
 }
 
-float Canvas::text(glm::vec2 anchor, std::string_view words, Type type, Colour colour, float alignment) {
+float Canvas::text(glm::vec2 anchor, std::string_view words, TextStyle type, Colour colour, float alignment) {
     const float width = width_of(words, type);
     glyphs(anchor - glm::vec2(alignment * width, 0.5F * typefaces[static_cast<std::size_t>(type)].size),
            words, type, colour, 0.0F);
     return width;
 }
 
-float Canvas::paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour, Type type) {
+float Canvas::paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour,
+                        TextStyle type) {
     glyphs(corner, words, type, colour, width);
     return height_of(words, width, type);
 }
 
-float Canvas::height_of(std::string_view words, float width, Type type) const {
+float Canvas::height_of(std::string_view words, float width, TextStyle type) const {
     const ImFont* font = fonts_[static_cast<std::size_t>(type)];
     return words.empty() ? 0.0F
                          : font->CalcTextSizeA(font->FontSize, FLT_MAX, width * font_scale_, words.data(),
@@ -147,12 +149,12 @@ float Canvas::key(glm::vec2 anchor, std::string_view name, float alignment, floa
     const glm::vec2 extent(width_of_key(name), 22.0F);
     const glm::vec2 corner = anchor - glm::vec2(alignment, 0.5F) * extent;
     box(corner, extent, faded(palette::bone, 0.9F * opacity), 4.0F);
-    text(corner + 0.5F * extent, name, Type::label, faded(palette::ink, opacity), align::centre);
+    text(corner + 0.5F * extent, name, TextStyle::label, faded(palette::ink, opacity), align::centre);
     return extent.x;
 }
 
 float Canvas::width_of_key(std::string_view name) const {
-    return std::max(width_of(name, Type::label) + 12.0F, 22.0F);
+    return std::max(width_of(name, TextStyle::label) + 12.0F, 22.0F);
 }
 
 void Canvas::box(glm::vec2 corner, glm::vec2 extent, Colour colour, float rounding) {

@@ -33,7 +33,7 @@ inline Colour faded(Colour colour, float opacity) {
     return {glm::vec3(colour), colour.a * glm::clamp(opacity, 0.0F, 1.0F)};
 }
 
-enum class Type : std::uint8_t { label, note, speech, body, heading, banner, title };
+enum class TextStyle : std::uint8_t { label, note, speech, body, heading, banner, title };
 
 /// The share of a text's width that lies left of its anchor.
 namespace align {
@@ -56,13 +56,13 @@ public:
     glm::vec2 pointer() const;
 
     /// `anchor` is half way up the line. Returns the width.
-    float text(glm::vec2 anchor, std::string_view words, Type type, Colour colour,
+    float text(glm::vec2 anchor, std::string_view words, TextStyle type, Colour colour,
                float alignment = align::left);
-    float width_of(std::string_view words, Type type) const;
+    float width_of(std::string_view words, TextStyle type) const;
     /// Wrapped lines. Returns their height.
     float paragraph(glm::vec2 corner, float width, std::string_view words, Colour colour,
-                    Type type = Type::note);
-    float height_of(std::string_view words, float width, Type type) const;
+                    TextStyle type = TextStyle::note);
+    float height_of(std::string_view words, float width, TextStyle type) const;
     /// A key's name on a cap. Returns the width.
     float key(glm::vec2 anchor, std::string_view name, float alignment = align::left, float opacity = 1.0F);
     float width_of_key(std::string_view name) const;
@@ -84,7 +84,7 @@ public:
 
 private:
     void load_fonts();
-    void glyphs(glm::vec2 corner, std::string_view words, Type type, Colour colour, float wrap_width);
+    void glyphs(glm::vec2 corner, std::string_view words, TextStyle type, Colour colour, float wrap_width);
 
     ImDrawList* list_ = nullptr;
     glm::vec2 size_{0.0F};

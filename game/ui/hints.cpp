@@ -31,13 +31,13 @@ bool pressing(const World& world) {
 
 template <Weapon Which>
 bool holding(const World& world) {
-    return world.own<rules::Arms>().weapon == Which &&
+    return world.own<rules::WeaponState>().weapon == Which &&
            rules::row(world.own<rules::Inventory>().ammunition, Which);
 }
 
 template <Weapon Which>
 bool using_weapon(const World& world) {
-    return holding<Which>(world) && world.own<rules::Arms>().cooldown > 0;
+    return holding<Which>(world) && world.own<rules::WeaponState>().cooldown > 0;
 }
 
 bool never(const World& /*world*/) {
@@ -45,7 +45,7 @@ bool never(const World& /*world*/) {
 }
 
 bool moving(const World& world) {
-    return world.own<rules::Legs>().walked > 3.0F;
+    return world.own<rules::Movement>().walked > 3.0F;
 }
 
 bool should_shoot(const World& world) {
@@ -57,7 +57,7 @@ bool should_swing(const World& world) {
 }
 
 bool should_change(const World& world) {
-    return world.tally.kills >= 5 &&
+    return world.stats.kills >= 5 &&
            std::ranges::count_if(world.own<rules::Inventory>().ammunition,
                                  [](std::optional<int> found) { return found.has_value(); }) > 1;
 }

@@ -15,7 +15,7 @@ constexpr std::uint64_t least_streak = 5;
 }  // namespace
 
 void Hud::observe(const rules::World& world) {
-    using enum rules::Cause;
+    using enum rules::EventKind;
     hints_.observe(world);
     for (Flash* flash :
          {&recent_.banner, &recent_.hit, &recent_.streak, &recent_.objective, &recent_.notice}) {
@@ -27,21 +27,21 @@ void Hud::observe(const rules::World& world) {
         }
         std::erase_if(*flashes, [](const Flash& flash) { return flash.ticks_left <= 0; });
     }
-    for (const rules::Happening& happening : world.happenings) {
-        const rules::Cause cause = happening.cause;
-        if (cause == wave || cause == news) {
-            recent_.banner = {rules::ticks_in(3.0F), upper_case(happening.text)};
-        } else if (cause == pickup || cause == upgrade) {
-            recent_.gains.push_back({rules::ticks_in(3.0F), happening.text});
-        } else if (cause == checkpoint) {
+    for (const rules::GameEvent& event : world.game_events) {
+        const rules::EventKind kind = event.kind;
+        if (kind == wave || kind == news) {
+            recent_.banner = {rules::ticks_in(3.0F), upper_case(event.text)};
+        } else if (kind == pickup || kind == upgrade) {
+            recent_.gains.push_back({rules::ticks_in(3.0F), event.text});
+        } else if (kind == checkpoint) {
             recent_.gains.push_back({rules::ticks_in(3.0F), "Checkpoint"});
-        } else if (cause == objective) {
+        } else if (kind == objective) {
             recent_.objective.ticks_left = rules::ticks_in(2.5F);
-        } else if (cause == hurt) {
-            recent_.wounds.push_back({.ticks_left = rules::ticks_in(0.7F), .direction = happening.direction});
-        } else if (cause == melee_hit || cause == bullet_hit || cause == shatter) {
+        } else if (kind == hurt) {
+            recent_.wounds.push_back({.ticks_left = rules::ticks_in(0.7F), .direction = event.direction});
+        } else if (kind == melee_hit || kind == bullet_hit || kind == shatter) {
             recent_.hit.ticks_left = rules::ticks_in(0.25F);
-        } else if (cause == kill) {
+        } else if (kind == kill) {
             recent_.streak_kills =
                 (recent_.streak.ticks_left > 0 ? recent_.streak_kills : 0) + world.events.kills;
             recent_.streak.ticks_left = rules::ticks_in(2.0F);
@@ -53,12 +53,12 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
     const glm::vec2 size = canvas.size();
     const glm::vec2 ahead = rules::left_of(view.camera.right());
     draw_wounds(canvas, view, ahead);
-    if (const std::optional<int> ending = view.world.drama.ending) {
+    if (const std::optional<int> ending = view.world.story_state.ending) {
         draw_ending(canvas, *ending);
         draw_dialogue(canvas, view);
         return;
     }
-    if (view.world.outcome != rules::Outcome::playing) {
+    if (view.world.outcome != rules::RunOutcome::playing) {
         return;
     }
     if (!view.weapons_only) {
@@ -69,15 +69,15 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
         minimap_.draw(canvas, view.world,
                       {size.x - hud_margin - minimap_radius, hud_margin + minimap_radius - 6.0F},
                       minimap_radius, ahead);
-        if (view.world.drama.told) {
+        if (view.world.story_state.is_story) {
             draw_story_objective(canvas, view, std::min(recent_.objective.opacity(), 1.0F));
         } else {
-            draw_tally(canvas, view);
+            draw_stats(canvas, view);
             draw_objective(canvas, view);
         }
         draw_vitals(canvas, view);
         draw_offer(canvas, view);
-        teach(canvas, view);
+        draw_current_hint(canvas, view);
     }
     draw_prompt(canvas, view);
     draw_dialogue(canvas, view);
@@ -131,33 +131,34 @@ void Hud::draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) cons
 
 void Hud::draw_messages(Canvas& canvas) const {
     const glm::vec2 size = canvas.size();
-    canvas.text({0.5F * size.x, 0.21F * size.y}, recent_.banner.text, Type::banner,
+    canvas.text({0.5F * size.x, 0.21F * size.y}, recent_.banner.text, TextStyle::banner,
                 faded(palette::bone, recent_.banner.opacity()), align::centre);
     if (const Flash& notice = recent_.notice; notice.ticks_left > 0) {
         constexpr float width = 520.0F;
         const glm::vec2 corner(0.5F * (size.x - width), 170.0F);
-        canvas.box(corner - 12.0F, glm::vec2(width, canvas.height_of(notice.text, width, Type::note)) + 24.0F,
+        canvas.box(corner - 12.0F,
+                   glm::vec2(width, canvas.height_of(notice.text, width, TextStyle::note)) + 24.0F,
                    faded(palette::ink, 0.8F * std::min(notice.opacity(), 1.0F)), 6.0F);
         canvas.paragraph(corner, width, notice.text, faded(palette::amber, notice.opacity()));
     }
     if (recent_.streak_kills >= least_streak) {
         const glm::vec2 at(size.x - hud_margin, 0.42F * size.y);
-        canvas.text(at, grouped(recent_.streak_kills), Type::banner,
+        canvas.text(at, grouped(recent_.streak_kills), TextStyle::banner,
                     faded(palette::amber, recent_.streak.opacity()), align::right);
-        canvas.text(at + glm::vec2(0.0F, 38.0F), "IN A ROW", Type::label,
+        canvas.text(at + glm::vec2(0.0F, 38.0F), "IN A ROW", TextStyle::label,
                     faded(palette::bone, recent_.streak.opacity()), align::right);
     }
     glm::vec2 pen = size - glm::vec2(hud_margin, 150.0F);
     for (const Flash& gain : recent_.gains) {
-        canvas.text(pen, gain.text, Type::note, faded(palette::signal, gain.opacity()), align::right);
+        canvas.text(pen, gain.text, TextStyle::note, faded(palette::signal, gain.opacity()), align::right);
         pen.y -= 24.0F;
     }
 }
 
-void Hud::teach(Canvas& canvas, const HudView& view) const {
+void Hud::draw_current_hint(Canvas& canvas, const HudView& view) const {
     // A story with hints of its own teaches in its own order.
     const bool has_own =
-        view.world.drama.told &&
+        view.world.story_state.is_story &&
         std::ranges::any_of(view.world.story().goals, [](const Goal& goal) { return !goal.hint.empty(); });
     const Hint* hint = hints_.current();
     if (const Goal* goal = view.world.goal(); goal != nullptr && !goal->hint.empty()) {

@@ -44,7 +44,7 @@ private:
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) const;
     void draw_messages(Canvas& canvas) const;
-    void teach(Canvas& canvas, const HudView& view) const;
+    void draw_current_hint(Canvas& canvas, const HudView& view) const;
 
     Recent recent_;
     Hints hints_;

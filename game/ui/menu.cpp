@@ -11,20 +11,20 @@ constexpr float value_width = 190.0F;
 
 }  // namespace
 
-Menu::Menu(Canvas& canvas, const input::MenuInput& input, int& selected, glm::vec2 corner,
-           glm::vec2 item_size)
+MenuColumn::MenuColumn(Canvas& canvas, const input::MenuInput& input, int& selected, glm::vec2 corner,
+                       glm::vec2 item_size)
     : canvas_(canvas),
       input_(input),
       selected_(selected),
       pen_(corner),
       item_size_(item_size),
-      type_(item_size.y < 34.0F ? Type::note : Type::body) {}
+      type_(item_size.y < 34.0F ? TextStyle::note : TextStyle::body) {}
 
-Menu::~Menu() {
+MenuColumn::~MenuColumn() {
     selected_ = count_ > 0 ? (selected_ + input_.step.y + count_) % count_ : 0;
 }
 
-Menu::Item Menu::add(std::string_view label) {
+MenuColumn::Item MenuColumn::add(std::string_view label) {
     const glm::vec2 within = canvas_.pointer() - pen_;
     const bool hovered =
         within.x >= 0.0F && within.y >= 0.0F && within.x < item_size_.x && within.y < item_size_.y;
@@ -43,7 +43,7 @@ Menu::Item Menu::add(std::string_view label) {
     return {middle + glm::vec2(item_size_.x - item_padding, 0.0F), selected, hovered, colour};
 }
 
-bool Menu::button(std::string_view label, std::string_view value) {
+bool MenuColumn::button(std::string_view label, std::string_view value) {
     const Item item = add(label);
     canvas_.text(item.right_end, value, type_, palette::amber, align::right);
     const bool chosen = (item.hovered && input_.click) || (item.selected && input_.accept && !input_.click);
@@ -51,7 +51,7 @@ bool Menu::button(std::string_view label, std::string_view value) {
     return chosen;
 }
 
-int Menu::chooser(std::string_view label, std::string_view value) {
+int MenuColumn::chooser(std::string_view label, std::string_view value) {
     const Item item = add(label);
     const glm::vec2 middle = item.right_end - glm::vec2(0.5F * value_width, 0.0F);
     canvas_.text(middle, value, type_, palette::amber, align::centre);
@@ -69,18 +69,18 @@ int Menu::chooser(std::string_view label, std::string_view value) {
     return step;
 }
 
-void Menu::toggle(std::string_view label, bool& value) {
+void MenuColumn::toggle(std::string_view label, bool& value) {
     value = value != (chooser(label, value ? "On" : "Off") != 0);
 }
 
-void Menu::slider(std::string_view label, std::string_view shown, float& value, float least, float most,
-                  float step) {
+void MenuColumn::slider(std::string_view label, std::string_view shown, float& value, float least, float most,
+                        float step) {
     const Item item = add(label);
     const glm::vec2 start = item.right_end - glm::vec2(value_width, 0.0F);
     const float share = (value - least) / (most - least);
     canvas_.bar(start - glm::vec2(0.0F, 2.0F), {value_width, 4.0F}, share, palette::amber);
     canvas_.disc(start + glm::vec2(share * value_width, 0.0F), 7.0F, item.colour);
-    canvas_.text(start - glm::vec2(item_padding, 0.0F), shown, Type::note, palette::amber, align::right);
+    canvas_.text(start - glm::vec2(item_padding, 0.0F), shown, TextStyle::note, palette::amber, align::right);
 
     float wanted = value + (item.selected ? static_cast<float>(input_.step.x) * step : 0.0F);
     if (item.hovered && input_.dragging && canvas_.pointer().x > start.x - item_padding) {

@@ -6,14 +6,15 @@
 namespace shamble::ui {
 
 /// One frame of a column of items, for the mouse, the keys and a gamepad alike. Each call adds an item.
-class Menu {
+class MenuColumn {
 public:
     /// `selected` is the caller's to keep from frame to frame.
-    Menu(Canvas& canvas, const input::MenuInput& input, int& selected, glm::vec2 corner, glm::vec2 item_size);
+    MenuColumn(Canvas& canvas, const input::MenuInput& input, int& selected, glm::vec2 corner,
+               glm::vec2 item_size);
     /// Moves the selection.
-    ~Menu();
-    Menu(const Menu&) = delete;
-    Menu& operator=(const Menu&) = delete;
+    ~MenuColumn();
+    MenuColumn(const MenuColumn&) = delete;
+    MenuColumn& operator=(const MenuColumn&) = delete;
 
     /// Whether it was chosen. `value` shows at its right.
     bool button(std::string_view label, std::string_view value = {});
@@ -42,7 +43,7 @@ private:
     int& selected_;
     glm::vec2 pen_;
     glm::vec2 item_size_;
-    Type type_;
+    TextStyle type_;
     int count_ = 0;
     bool acted_ = false;
 };

@@ -4,7 +4,7 @@
 
 #include "game/rules/story/systems.hpp"
 #include "game/ui/icons.hpp"
-#include "game/view/fittings.hpp"
+#include "game/view/story_actors.hpp"
 
 namespace shamble::ui {
 namespace {
@@ -39,7 +39,7 @@ void Minimap::paint(const rules::World& world) {
     // Indoors, a story keeps what is behind its doors for the x-ray, unless the player has to hunt it down.
     const Goal* goal = world.goal();
     const bool hidden = texel_ < 1.0F && goal != nullptr && goal->task != Goal::Task::kill &&
-                        world.own<rules::Arms>().x_ray == 0;
+                        world.own<rules::WeaponState>().x_ray == 0;
     std::vector<glm::u8vec4> texels(std::size_t{minimap_side} * minimap_side);
     for (int index = 0; index < std::ssize(texels); ++index) {
         const glm::vec2 point = middle_ + texel_ * (glm::vec2(index % minimap_side, index / minimap_side) -
@@ -98,18 +98,18 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
     for (const auto& [entity, pickup] : world.entities.all<rules::Pickup>()) {
         dot(entity, 2.4F, palette::frost);
     }
-    for (const auto& [entity, stock] : world.entities.all<rules::Stock>()) {
+    for (const auto& [entity, placed] : world.entities.all<rules::PlacedSupply>()) {
         dot(entity, 2.4F, palette::frost);
     }
     for (const auto& [entity, person] : world.entities.all<rules::Friend>()) {
         dot(entity, 3.0F, palette::bone);
     }
-    for (const auto& [entity, gate] : world.entities.all<rules::Gate>()) {
+    for (const auto& [entity, door] : world.entities.all<rules::DoorState>()) {
         const auto& place = world.entities.get<rules::Place>(entity);
         const glm::vec2 half = 0.5F * Door::width * rules::left_of(place.facing());
-        if (!gate.open && glm::distance(place.ground(), player) < 0.94F * range) {
+        if (!door.open && glm::distance(place.ground(), player) < 0.94F * range) {
             canvas.line(on_map(place.ground() - half), on_map(place.ground() + half), 2.0F,
-                        rules::can_open(world, gate) ? palette::ash : palette::blood);
+                        rules::can_open(world, door) ? palette::ash : palette::blood);
         }
     }
     if (world.objective.place) {

@@ -47,18 +47,18 @@ void draw_vitals(Canvas& canvas, const HudView& view) {
     const float most = world.own<rules::Abilities>().most_health;
     const float health = world.own<rules::Health>().points;
     const Colour colour = health < 0.35F * most ? palette::blood : palette::bone;
-    const auto& legs = world.own<rules::Legs>();
-    canvas.text(corner + glm::vec2(0.0F, -18.0F), fmt::format("{:.0f}", std::ceil(health)), Type::heading,
-                colour);
+    const auto& movement = world.own<rules::Movement>();
+    canvas.text(corner + glm::vec2(0.0F, -18.0F), fmt::format("{:.0f}", std::ceil(health)),
+                TextStyle::heading, colour);
     canvas.bar(corner + glm::vec2(72.0F, -31.0F), {100.0F + 1.2F * most, 15.0F}, health / most, colour);
-    canvas.bar(corner + glm::vec2(72.0F, -11.0F), {220.0F, 5.0F}, legs.stamina,
-               legs.winded ? palette::blood : palette::frost);
+    canvas.bar(corner + glm::vec2(72.0F, -11.0F), {220.0F, 5.0F}, movement.stamina,
+               movement.winded ? palette::blood : palette::frost);
 
     glm::vec2 pen = corner + glm::vec2(0.0F, -62.0F);
     const auto gear = [&](Icon icon, input::Action action, Colour shade, std::string_view count) {
         pen.x += canvas.key(pen, view.button_for(action), align::left, 0.7F) + 19.0F;
         draw_icon(canvas, icon, pen, 11.0F, shade);
-        pen.x += canvas.text(pen + glm::vec2(15.0F, 0.0F), count, Type::body, shade) + 34.0F;
+        pen.x += canvas.text(pen + glm::vec2(15.0F, 0.0F), count, TextStyle::body, shade) + 34.0F;
     };
     const int medkits = world.own<rules::Inventory>().medkits;
     const auto& own = world.own<rules::Gear>();
@@ -73,8 +73,8 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
     constexpr glm::vec2 slot{56.0F, 58.0F};
     constexpr float pitch = slot.x + 5.0F;
     const auto& inventory = view.world.own<rules::Inventory>();
-    const auto& arms = view.world.own<rules::Arms>();
-    if (!rules::row(inventory.ammunition, arms.weapon)) {
+    const auto& weapon_state = view.world.own<rules::WeaponState>();
+    if (!rules::row(inventory.ammunition, weapon_state.weapon)) {
         return;
     }
     const glm::vec2 end = canvas.size() - hud_margin;
@@ -83,19 +83,19 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
         if (!inventory.ammunition[weapon]) {
             continue;
         }
-        const bool held = static_cast<rules::Weapon>(weapon) == arms.weapon;
+        const bool held = static_cast<rules::Weapon>(weapon) == weapon_state.weapon;
         const Colour colour =
             held ? palette::ink : faded(palette::bone, inventory.ammunition[weapon] > 0 ? 0.85F : 0.3F);
         canvas.box(corner, slot, held ? palette::amber : plate, 5.0F);
         draw_icon(canvas, icon_of(static_cast<rules::Weapon>(weapon)),
                   corner + glm::vec2(28.0F, inventory.endless ? 29.0F : 22.0F), 14.0F, colour);
-        canvas.text(corner + glm::vec2(28.0F, 47.0F), ammunition_text(inventory, weapon), Type::label, colour,
-                    align::centre);
+        canvas.text(corner + glm::vec2(28.0F, 47.0F), ammunition_text(inventory, weapon), TextStyle::label,
+                    colour, align::centre);
         corner.x -= pitch;
     }
     const glm::vec2 line(end.x, corner.y - 19.0F);
-    const float width = canvas.text(line, upper_case(rules::row(rules::weapons, arms.weapon).name),
-                                    Type::body, palette::bone, align::right);
+    const float width = canvas.text(line, upper_case(rules::row(rules::weapons, weapon_state.weapon).name),
+                                    TextStyle::body, palette::bone, align::right);
     const float left = line.x - width - 10.0F -
                        canvas.key(line - glm::vec2(width + 10.0F, 0.0F),
                                   view.button_for(input::Action::use_weapon), align::right, 0.7F);
@@ -108,37 +108,37 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
             fits ? glm::vec2(corner.x + pitch, line.y) : corner + glm::vec2(slot.x - 4.0F, 0.5F * slot.y),
             next, fits ? align::left : align::right, 0.7F);
     }
-    if (arms.x_ray > 0) {
+    if (weapon_state.x_ray > 0) {
         canvas.bar({corner.x + pitch, end.y + 6.0F}, {end.x - corner.x - pitch, 4.0F},
-                   static_cast<float>(arms.x_ray) / rules::ticks_in(rules::strikes.x_ray_seconds),
+                   static_cast<float>(weapon_state.x_ray) / rules::ticks_in(rules::strikes.x_ray_seconds),
                    palette::frost);
     }
 }
 
-void draw_tally(Canvas& canvas, const HudView& view) {
-    const rules::Tally& tally = view.world.tally;
+void draw_stats(Canvas& canvas, const HudView& view) {
+    const rules::RunStats& stats = view.world.stats;
     const glm::vec2 corner(hud_margin);
-    canvas.text(corner + glm::vec2(0.0F, 12.0F), fmt::format("WAVE {}", std::max(tally.wave, 1)),
-                Type::heading, palette::bone);
+    canvas.text(corner + glm::vec2(0.0F, 12.0F), fmt::format("WAVE {}", std::max(stats.wave, 1)),
+                TextStyle::heading, palette::bone);
     for (int wave = 1; wave <= std::ssize(rules::waves); ++wave) {
         const Colour colour =
-            wave == tally.wave ? palette::amber : faded(palette::bone, wave < tally.wave ? 0.9F : 0.22F);
+            wave == stats.wave ? palette::amber : faded(palette::bone, wave < stats.wave ? 0.9F : 0.22F);
         canvas.box(corner + glm::vec2(18.0F * static_cast<float>(wave - 1), 34.0F), {15.0F, 4.0F}, colour);
     }
     const auto figure = [&](float y, std::string_view label, std::uint64_t number, Colour colour) {
-        canvas.text(corner + glm::vec2(0.0F, y), label, Type::label, palette::ash);
-        canvas.text(corner + glm::vec2(64.0F, y - 1.0F), grouped(number), Type::body, colour);
+        canvas.text(corner + glm::vec2(0.0F, y), label, TextStyle::label, palette::ash);
+        canvas.text(corner + glm::vec2(64.0F, y - 1.0F), grouped(number), TextStyle::body, colour);
     };
-    figure(60.0F, "KILLS", tally.kills, palette::bone);
+    figure(60.0F, "KILLS", stats.kills, palette::bone);
     figure(86.0F, "HORDE", view.world.events.alive, palette::blood);
 }
 
 void draw_objective(Canvas& canvas, const HudView& view) {
     const rules::Objective& objective = view.world.objective;
     const glm::vec2 top(0.5F * canvas.size().x, hud_margin + 8.0F);
-    canvas.text(top, objective.text, Type::body, palette::bone, align::centre);
+    canvas.text(top, objective.text, TextStyle::body, palette::bone, align::centre);
     if (objective.ticks_left) {
-        canvas.text(top + glm::vec2(0.0F, 26.0F), countdown_text(*objective.ticks_left), Type::body,
+        canvas.text(top + glm::vec2(0.0F, 26.0F), countdown_text(*objective.ticks_left), TextStyle::body,
                     palette::amber, align::centre);
     }
     if (objective.progress > 0.0F) {
@@ -159,7 +159,7 @@ void draw_mark(Canvas& canvas, const HudView& view, glm::vec3 point, float dista
     const glm::vec2 mark = glm::clamp(project(canvas, view.camera, point), inset, canvas.size() - inset);
     draw_icon(canvas, Icon::diamond, mark, 12.0F, plate);
     draw_icon(canvas, Icon::diamond, mark, 9.0F, palette::signal);
-    canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), Type::label,
+    canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), TextStyle::label,
                 palette::signal, align::centre);
 }
 
@@ -168,7 +168,7 @@ void draw_offer(Canvas& canvas, const HudView& view) {
     const auto& offer = view.world.offer;
     glm::vec2 corner(hud_margin, 0.5F * canvas.size().y - 90.0F);
     if (!offer.empty()) {
-        canvas.text(corner + glm::vec2(0.0F, -16.0F), "CHOOSE AN UPGRADE", Type::label, palette::amber);
+        canvas.text(corner + glm::vec2(0.0F, -16.0F), "CHOOSE AN UPGRADE", TextStyle::label, palette::amber);
     }
     for (std::size_t choice = 0; choice < offer.size(); ++choice, corner.y += card.y + 6.0F) {
         const auto action =
@@ -177,8 +177,8 @@ void draw_offer(Canvas& canvas, const HudView& view) {
         canvas.box(corner, {3.0F, card.y}, palette::amber);
         const float indent =
             16.0F + canvas.key(corner + glm::vec2(16.0F, 19.0F), view.button_for(action)) + 10.0F;
-        canvas.text(corner + glm::vec2(indent, 19.0F), offer[choice]->name, Type::body, palette::bone);
-        canvas.text(corner + glm::vec2(16.0F, 44.0F), offer[choice]->effect, Type::note, palette::ash);
+        canvas.text(corner + glm::vec2(indent, 19.0F), offer[choice]->name, TextStyle::body, palette::bone);
+        canvas.text(corner + glm::vec2(16.0F, 44.0F), offer[choice]->effect, TextStyle::note, palette::ash);
     }
 }
 
@@ -187,18 +187,18 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     const auto& inventory = view.world.own<rules::Inventory>();
     const glm::vec2 corner = 0.5F * (canvas.size() - extent);
     canvas.box(corner, extent, faded(palette::ink, 0.88F), 8.0F);
-    canvas.text(corner + glm::vec2(32.0F, 42.0F), "INVENTORY", Type::heading, palette::bone);
+    canvas.text(corner + glm::vec2(32.0F, 42.0F), "INVENTORY", TextStyle::heading, palette::bone);
     canvas.key(corner + glm::vec2(extent.x - 32.0F, 42.0F), view.button_for(input::Action::inventory),
                align::right);
 
     glm::vec2 pen = corner + glm::vec2(32.0F, 92.0F);
-    canvas.text(pen, "CARRIED", Type::label, palette::amber);
+    canvas.text(pen, "CARRIED", TextStyle::label, palette::amber);
     const auto item = [&](Icon icon, std::string_view name, int count, int most) {
         pen.y += 44.0F;
         draw_icon(canvas, icon, pen + glm::vec2(14.0F, 0.0F), 13.0F, palette::bone);
-        canvas.text(pen + glm::vec2(42.0F, -4.0F), name, Type::note, palette::bone);
+        canvas.text(pen + glm::vec2(42.0F, -4.0F), name, TextStyle::note, palette::bone);
         canvas.text(pen + glm::vec2(300.0F, -4.0F),
-                    inventory.endless ? "endless" : fmt::format("{} / {}", count, most), Type::note,
+                    inventory.endless ? "endless" : fmt::format("{} / {}", count, most), TextStyle::note,
                     palette::ash, align::right);
         canvas.bar(pen + glm::vec2(42.0F, 10.0F), {258.0F, 3.0F},
                    static_cast<float>(count) / static_cast<float>(most), palette::amber);
@@ -212,18 +212,18 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     item(Icon::cross, "Medkits", inventory.medkits, rules::body.most_medkits);
 
     pen = corner + glm::vec2(392.0F, 92.0F);
-    const bool story = view.world.drama.told;
-    canvas.text(pen, story ? "FOUND" : "UPGRADES", Type::label, palette::amber);
+    const bool story = view.world.story_state.is_story;
+    canvas.text(pen, story ? "FOUND" : "UPGRADES", TextStyle::label, palette::amber);
     const auto found = [&](Icon icon, std::string_view name) {
         pen.y += 34.0F;
         draw_icon(canvas, icon, pen + glm::vec2(12.0F, 0.0F), 12.0F, palette::bone);
-        canvas.text(pen + glm::vec2(38.0F, 0.0F), name, Type::note, palette::bone);
+        canvas.text(pen + glm::vec2(38.0F, 0.0F), name, TextStyle::note, palette::bone);
     };
     if (story && inventory.bat) {
         found(Icon::bat, "Bat");
     } else if (inventory.upgrades.empty() && inventory.keys.empty()) {
         canvas.text(pen + glm::vec2(0.0F, 40.0F), story ? "Nothing yet" : "Survive a wave to earn one",
-                    Type::note, palette::ash);
+                    TextStyle::note, palette::ash);
     }
     constexpr std::size_t most_keys = 7;
     for (const std::string& key :
@@ -235,8 +235,9 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
             pen.y += 39.0F;
             canvas.text(pen + glm::vec2(0.0F, -8.0F),
                         times > 1 ? fmt::format("{} ×{}", upgrade.name, times) : std::string(upgrade.name),
-                        Type::note, palette::bone);
-            canvas.text(pen + glm::vec2(0.0F, 9.0F), upgrade.effect, Type::note, faded(palette::ash, 0.7F));
+                        TextStyle::note, palette::bone);
+            canvas.text(pen + glm::vec2(0.0F, 9.0F), upgrade.effect, TextStyle::note,
+                        faded(palette::ash, 0.7F));
         }
     }
 }

@@ -14,7 +14,7 @@ struct HudView {
     const rules::World& world;
     const render::Camera& camera;
     const input::Bindings& bindings;
-    input::Device device = input::Device::keyboard;
+    input::DeviceKind device = input::DeviceKind::keyboard;
     float tick_blend = 1.0F;
     bool hints = true;
     bool weapons_only = false;
@@ -29,7 +29,7 @@ void draw_vitals(Canvas& canvas, const HudView& view);
 /// At the bottom right.
 void draw_weapons(Canvas& canvas, const HudView& view);
 /// The wave, the kills and the zombies alive, at the top left.
-void draw_tally(Canvas& canvas, const HudView& view);
+void draw_stats(Canvas& canvas, const HudView& view);
 /// At the top, and as a mark in the picture.
 void draw_objective(Canvas& canvas, const HudView& view);
 /// A diamond over a point of the world, with the metres to go.

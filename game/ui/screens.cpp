@@ -29,12 +29,12 @@ constexpr std::array<PageLayout, 6> page_layouts{{
 }};
 
 template <typename Enum, typename Names>
-void choose_among(Menu& menu, std::string_view label, Enum& value, const Names& names) {
+void choose_among(MenuColumn& menu, std::string_view label, Enum& value, const Names& names) {
     const int step = menu.chooser(label, capitalised(rules::row(names, value)));
     value = static_cast<Enum>((static_cast<int>(value) + step + std::ssize(names)) % std::ssize(names));
 }
 
-void choose_horde(Menu& menu, std::optional<std::uint32_t>& zombies, HordeSizes sizes) {
+void choose_horde(MenuColumn& menu, std::optional<std::uint32_t>& zombies, HordeSizes sizes) {
     const std::uint32_t current = std::min(zombies.value_or(sizes.suitable), sizes.largest);
     std::vector<std::uint32_t> choices{current, sizes.suitable};
     std::ranges::copy_if(horde_choices, std::back_inserter(choices),
@@ -68,12 +68,12 @@ void Screens::pause() {
     }
 }
 
-void Screens::sum_up(Summary summary) {
+void Screens::show_summary(RunSummary summary) {
     summary_ = std::move(summary);
     stack_ = {{Page::summary}};
 }
 
-Request Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer) {
+MenuRequest Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer) {
     const input::MenuInput input = binding_ ? input::MenuInput{} : devices.menu();
     await_button(devices);
     Screen& screen = stack_.back();
@@ -82,15 +82,15 @@ Request Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixe
     canvas.box({0.0F, 0.0F}, canvas.size(), faded(palette::ink, screen.page == Page::title ? 0.0F : 0.55F));
     canvas.gradient({0.0F, 0.0F}, {820.0F, canvas.size().y}, faded(palette::ink, 0.92F),
                     faded(palette::ink, 0.0F));
-    canvas.text(corner + glm::vec2(14.0F, 104.0F), layout.heading, Type::banner, palette::bone);
+    canvas.text(corner + glm::vec2(14.0F, 104.0F), layout.heading, TextStyle::banner, palette::bone);
     draw_footer(canvas, devices.in_use());
 
     const int selected_before = screen.selected;
-    Request request = Request::none;
+    MenuRequest request = MenuRequest::none;
     leaving_ = (input.back || input.pause) && (stack_.size() > 1 || screen.page == Page::pause);
     {
-        Menu menu(canvas, input, screen.selected, corner + glm::vec2(0.0F, layout.menu_top),
-                  layout.item_size);
+        MenuColumn menu(canvas, input, screen.selected, corner + glm::vec2(0.0F, layout.menu_top),
+                        layout.item_size);
         switch (screen.page) {
             case Page::title:
                 request = title_page(canvas, menu);
@@ -100,7 +100,7 @@ Request Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixe
                 break;
             case Page::summary:
                 request = story_ ? story_summary_page(canvas, menu) : summary_page(canvas, menu);
-                request = input.restart ? Request::restart : request;
+                request = input.restart ? MenuRequest::restart : request;
                 break;
             case Page::settings:
                 settings_page(menu);
@@ -133,45 +133,47 @@ Request Screens::show(Canvas& canvas, const input::Devices& devices, audio::Mixe
     return request;
 }
 
-Request Screens::title_page(Canvas& canvas, Menu& menu) {
+MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
     const glm::vec2 corner = page_corner(canvas);
-    canvas.text(corner + glm::vec2(16.0F, 154.0F), "SHAMBLE", Type::title, faded(palette::blood, 0.9F));
-    canvas.text(corner + glm::vec2(11.0F, 149.0F), "SHAMBLE", Type::title, palette::bone);
-    canvas.text(corner + glm::vec2(16.0F, 226.0F), "ONE OF YOU. ALL OF THEM.", Type::label, palette::amber);
-    Request request = Request::none;
+    canvas.text(corner + glm::vec2(16.0F, 154.0F), "SHAMBLE", TextStyle::title, faded(palette::blood, 0.9F));
+    canvas.text(corner + glm::vec2(11.0F, 149.0F), "SHAMBLE", TextStyle::title, palette::bone);
+    canvas.text(corner + glm::vec2(16.0F, 226.0F), "ONE OF YOU. ALL OF THEM.", TextStyle::label,
+                palette::amber);
+    MenuRequest request = MenuRequest::none;
     if (bookmark_) {
-        request = menu.button("Continue the story") ? Request::resume_story : request;
+        request = menu.button("Continue the story") ? MenuRequest::resume_story : request;
         canvas.text(corner + glm::vec2(436.0F, rules::row(page_layouts, Page::title).menu_top + 19.0F),
-                    *bookmark_, Type::note, palette::amber);
+                    *bookmark_, TextStyle::note, palette::amber);
     }
-    request = menu.button("Start the run") ? Request::horde : request;
+    request = menu.button("Start the run") ? MenuRequest::horde : request;
     choose_among(menu, "Difficulty", profile_.settings.difficulty, rules::difficulty_names);
     choose_horde(menu, profile_.settings.zombies, sizes_);
     menu.gap();
-    request = menu.button(bookmark_ ? "Begin the story again" : "Begin the story") ? Request::story : request;
-    request = menu.button("Sandbox") ? Request::sandbox : request;
-    request = menu.button("Level editor") ? Request::editor : request;
+    request =
+        menu.button(bookmark_ ? "Begin the story again" : "Begin the story") ? MenuRequest::story : request;
+    request = menu.button("Sandbox") ? MenuRequest::sandbox : request;
+    request = menu.button("Level editor") ? MenuRequest::editor : request;
     opening_ = menu.button("Best scores") ? Page::scores : opening_;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
-    return menu.button("Quit") ? Request::quit : request;
+    return menu.button("Quit") ? MenuRequest::quit : request;
 }
 
-Request Screens::pause_page(Menu& menu) {
+MenuRequest Screens::pause_page(MenuColumn& menu) {
     leaving_ = menu.button("Resume") || leaving_;
-    Request request =
-        menu.button(story_ ? "Back to the checkpoint" : "Restart") ? Request::restart : Request::none;
+    MenuRequest request =
+        menu.button(story_ ? "Back to the checkpoint" : "Restart") ? MenuRequest::restart : MenuRequest::none;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
     request = leaving_item(menu, request);
-    return !trial_ && menu.button("Quit") ? Request::quit : request;
+    return !trial_ && menu.button("Quit") ? MenuRequest::quit : request;
 }
 
-Request Screens::leaving_item(Menu& menu, Request otherwise) const {
-    const Request leaving = trial_ ? Request::editor : Request::title;
+MenuRequest Screens::leaving_item(MenuColumn& menu, MenuRequest otherwise) const {
+    const MenuRequest leaving = trial_ ? MenuRequest::editor : MenuRequest::title;
     return menu.button(trial_ ? "Back to the editor" : "Main menu") ? leaving : otherwise;
 }
 
-void Screens::settings_page(Menu& menu) {
-    store::Settings& settings = profile_.settings;
+void Screens::settings_page(MenuColumn& menu) {
+    store::PlayerSettings& settings = profile_.settings;
     const auto slider = [&menu](std::string_view label, float& value, const store::Range& range, float shown,
                                 std::string_view unit) {
         menu.slider(label, fmt::format("{:.0f}{}", shown * value, unit), value, range.least, range.most,
@@ -194,7 +196,7 @@ void Screens::settings_page(Menu& menu) {
     menu.toggle("Hints", settings.hints);
 }
 
-void Screens::controls_page(Menu& menu) {
+void Screens::controls_page(MenuColumn& menu) {
     input::Bindings& bindings = profile_.settings.input.bindings;
     choose_among(menu, "Device", bound_device_, std::array{"keyboard", "gamepad"});
     menu.gap();
@@ -202,7 +204,7 @@ void Screens::controls_page(Menu& menu) {
         const auto action = static_cast<input::Action>(index);
         std::string name = input::button_name(bound_device_, bindings.button(bound_device_, action));
         name = name.empty() ? (action >= input::Action::forward && action <= input::Action::right &&
-                                       bound_device_ == input::Device::gamepad
+                                       bound_device_ == input::DeviceKind::gamepad
                                    ? "Left stick"
                                    : "None")
                             : name;
@@ -225,16 +227,17 @@ void Screens::await_button(const input::Devices& devices) {
     }
 }
 
-void Screens::draw_footer(Canvas& canvas, input::Device device) const {
+void Screens::draw_footer(Canvas& canvas, input::DeviceKind device) const {
     glm::vec2 pen(page_margin + 16.0F, canvas.size().y - 36.0F);
     const auto prompt = [&](std::string_view key, std::string_view button, std::string_view meaning) {
-        pen.x += canvas.key(pen, device == input::Device::gamepad ? button : key, align::left, 0.6F) + 8.0F;
-        pen.x += canvas.text(pen, meaning, Type::note, palette::ash) + 24.0F;
+        pen.x +=
+            canvas.key(pen, device == input::DeviceKind::gamepad ? button : key, align::left, 0.6F) + 8.0F;
+        pen.x += canvas.text(pen, meaning, TextStyle::note, palette::ash) + 24.0F;
     };
     prompt("Enter", "A", "Choose");
     if (stack_.size() > 1 || holds_game()) {
         prompt("Esc", "B", "Back");
-    } else if (stack_.back().page == Page::summary && device == input::Device::keyboard) {
+    } else if (stack_.back().page == Page::summary && device == input::DeviceKind::keyboard) {
         prompt("R", "", "Play again");
     }
     pen = {canvas.size().x - 472.0F, 32.0F};

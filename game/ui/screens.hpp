@@ -8,7 +8,17 @@
 namespace shamble::ui {
 
 /// What the player asks of the program.
-enum class Request : std::uint8_t { none, horde, story, resume_story, sandbox, editor, restart, title, quit };
+enum class MenuRequest : std::uint8_t {
+    none,
+    horde,
+    story,
+    resume_story,
+    sandbox,
+    editor,
+    restart,
+    title,
+    quit
+};
 
 struct HordeSizes {
     std::uint32_t suitable = 0;  ///< for the device
@@ -16,10 +26,10 @@ struct HordeSizes {
 };
 
 /// How a run ended.
-struct Summary {
+struct RunSummary {
     store::Score score;
     std::string reason;
-    std::uint32_t best_blow = 0;
+    std::uint32_t most_kills_a_tick = 0;
     std::uint64_t seed = 0;
     std::optional<std::size_t> rank;  ///< among the best scores
 };
@@ -35,7 +45,7 @@ public:
     void set_run(store::Mode mode, bool trial);
     /// Does nothing if a screen is showing.
     void pause();
-    void sum_up(Summary summary);
+    void show_summary(RunSummary summary);
     void close() { stack_.clear(); }
 
     bool showing() const { return !stack_.empty(); }
@@ -43,7 +53,7 @@ public:
     bool holds_game() const { return showing() && stack_.front().page == Page::pause; }
 
     /// Draws the top screen, and gives it the frame's input.
-    Request show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer);
+    MenuRequest show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer);
 
 private:
     enum class Page : std::uint8_t { title, pause, summary, settings, controls, scores };
@@ -52,16 +62,16 @@ private:
         int selected = 0;
     };
 
-    Request title_page(Canvas& canvas, Menu& menu);
-    Request pause_page(Menu& menu);
-    Request summary_page(Canvas& canvas, Menu& menu) const;
-    Request story_summary_page(Canvas& canvas, Menu& menu) const;
-    Request leaving_item(Menu& menu, Request otherwise) const;
-    void settings_page(Menu& menu);
-    void controls_page(Menu& menu);
+    MenuRequest title_page(Canvas& canvas, MenuColumn& menu);
+    MenuRequest pause_page(MenuColumn& menu);
+    MenuRequest summary_page(Canvas& canvas, MenuColumn& menu) const;
+    MenuRequest story_summary_page(Canvas& canvas, MenuColumn& menu) const;
+    MenuRequest leaving_item(MenuColumn& menu, MenuRequest otherwise) const;
+    void settings_page(MenuColumn& menu);
+    void controls_page(MenuColumn& menu);
     void await_button(const input::Devices& devices);
     void draw_scores(Canvas& canvas, glm::vec2 corner, std::optional<std::size_t> marked) const;
-    void draw_footer(Canvas& canvas, input::Device device) const;
+    void draw_footer(Canvas& canvas, input::DeviceKind device) const;
 
     store::Profile& profile_;
     std::vector<Screen> stack_;
@@ -71,8 +81,8 @@ private:
     std::optional<std::string> bookmark_;
     bool story_ = false;
     bool trial_ = false;
-    Summary summary_;
-    input::Device bound_device_ = input::Device::keyboard;
+    RunSummary summary_;
+    input::DeviceKind bound_device_ = input::DeviceKind::keyboard;
     std::optional<input::Action> binding_;  ///< the action that is waiting for its button
 };
 

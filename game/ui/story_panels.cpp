@@ -14,13 +14,13 @@ constexpr float dialogue_width = 600.0F;
 constexpr std::size_t most_keys_shown = 4;
 
 std::optional<std::string> buttons_named(std::string_view name, const input::Bindings& bindings,
-                                         input::Device device) {
+                                         input::DeviceKind device) {
     using enum input::Action;
     const auto button = [&](input::Action action) {
         const std::string bound = input::button_name(device, bindings.button(device, action));
         return bound.empty() ? "None" : bound;
     };
-    const bool gamepad = device == input::Device::gamepad;
+    const bool gamepad = device == input::DeviceKind::gamepad;
     if (name == "move") {
         return gamepad
                    ? "Left stick"
@@ -43,13 +43,13 @@ void draw_pieces(Canvas& canvas, const std::vector<HintPiece>& pieces, float y, 
     float width = 0.0F;
     for (const HintPiece& piece : pieces) {
         width += piece.is_button ? canvas.width_of_key(piece.text) + 2.0F * gap
-                                 : canvas.width_of(piece.text, Type::note);
+                                 : canvas.width_of(piece.text, TextStyle::note);
     }
     glm::vec2 pen(0.5F * (canvas.size().x - width), y);
     canvas.box(pen - glm::vec2(12.0F, 20.0F), {width + 24.0F, 40.0F}, faded(palette::ink, 0.72F), 6.0F);
     for (const HintPiece& piece : pieces) {
         pen.x += piece.is_button ? canvas.key(pen + glm::vec2(gap, 0.0F), piece.text) + 2.0F * gap
-                                 : canvas.text(pen, piece.text, Type::note, colour);
+                                 : canvas.text(pen, piece.text, TextStyle::note, colour);
     }
 }
 
@@ -80,7 +80,7 @@ void draw_way(Canvas& canvas, const HudView& view, glm::vec2 place) {
 }  // namespace
 
 std::vector<HintPiece> pieces_of(std::string_view hint, const input::Bindings& bindings,
-                                 input::Device device) {
+                                 input::DeviceKind device) {
     std::vector<HintPiece> pieces;
     while (!hint.empty()) {
         const std::size_t close = hint.front() == '{' ? hint.find('}') : std::string_view::npos;
@@ -106,31 +106,31 @@ void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint) {
 
 void draw_dialogue(Canvas& canvas, const HudView& view) {
     constexpr float padding = 18.0F;
-    const rules::Drama& drama = view.world.drama;
-    if (drama.lines.empty()) {
+    const rules::StoryState& story_state = view.world.story_state;
+    if (story_state.lines.empty()) {
         return;
     }
-    const Dialogue::Line& line = *drama.lines.front();
+    const Dialogue::Line& line = *story_state.lines.front();
     const float heading = line.speaker.empty() ? 0.0F : 22.0F;
-    const float height = heading + canvas.height_of(line.text, dialogue_width, Type::speech) + 26.0F;
+    const float height = heading + canvas.height_of(line.text, dialogue_width, TextStyle::speech) + 26.0F;
     const glm::vec2 corner(0.5F * (canvas.size().x - dialogue_width),
-                           canvas.size().y - (drama.ending ? 6.0F : 82.0F) - height);
+                           canvas.size().y - (story_state.ending ? 6.0F : 82.0F) - height);
     canvas.box(corner - glm::vec2(padding, 0.0F), {dialogue_width + 2.0F * padding, height},
                faded(palette::ink, 0.78F), 6.0F);
-    canvas.text(corner + glm::vec2(0.0F, 20.0F), line.speaker, Type::label, palette::amber);
+    canvas.text(corner + glm::vec2(0.0F, 20.0F), line.speaker, TextStyle::label, palette::amber);
     canvas.paragraph(corner + glm::vec2(0.0F, heading + 12.0F), dialogue_width, line.text,
-                     line.speaker.empty() ? palette::frost : palette::bone, Type::speech);
-    if (!drama.ending && !(drama.prompt && drama.prompt->possible)) {
+                     line.speaker.empty() ? palette::frost : palette::bone, TextStyle::speech);
+    if (!story_state.ending && !(story_state.prompt && story_state.prompt->possible)) {
         const glm::vec2 end =
             corner + glm::vec2(dialogue_width + padding - 8.0F, line.speaker.empty() ? -14.0F : 18.0F);
         const float width = canvas.key(end, view.button_for(input::Action::interact), align::right, 0.45F);
-        canvas.text(end - glm::vec2(width + 6.0F, 0.0F), "NEXT", Type::label, faded(palette::ash, 0.6F),
+        canvas.text(end - glm::vec2(width + 6.0F, 0.0F), "NEXT", TextStyle::label, faded(palette::ash, 0.6F),
                     align::right);
     }
 }
 
 void draw_prompt(Canvas& canvas, const HudView& view) {
-    if (const std::optional<rules::Prompt>& prompt = view.world.drama.prompt) {
+    if (const std::optional<rules::Prompt>& prompt = view.world.story_state.prompt) {
         std::vector<HintPiece> pieces{{prompt->text}};
         if (prompt->possible) {
             pieces = {{view.button_for(input::Action::interact), true}, {" " + prompt->text}};
@@ -146,21 +146,21 @@ void draw_story_objective(Canvas& canvas, const HudView& view, float news) {
     const std::span keys = all_keys.last(std::min(all_keys.size(), most_keys_shown));
     glm::vec2 pen(hud_margin + 14.0F, hud_margin);
     // A lit ceiling is as pale as the words.
-    const float depth = 36.0F + canvas.height_of(objective.text, objective_width, Type::body) +
+    const float depth = 36.0F + canvas.height_of(objective.text, objective_width, TextStyle::body) +
                         26.0F * static_cast<float>(keys.size()) +
                         (objective.ticks_left        ? 30.0F
                          : objective.progress > 0.0F ? 16.0F
                                                      : 0.0F);
     canvas.gradient({0.0F, hud_margin - 10.0F}, {pen.x + objective_width + 80.0F, depth + 6.0F},
                     faded(palette::ink, 0.8F), faded(palette::ink, 0.0F));
-    canvas.text(pen + glm::vec2(0.0F, 6.0F), news > 0.0F ? "NEW OBJECTIVE" : "OBJECTIVE", Type::label,
+    canvas.text(pen + glm::vec2(0.0F, 6.0F), news > 0.0F ? "NEW OBJECTIVE" : "OBJECTIVE", TextStyle::label,
                 palette::signal);
     pen.y += 20.0F;
     pen.y += canvas.paragraph(pen, objective_width, objective.text,
-                              glm::mix(palette::bone, palette::signal, news), Type::body);
+                              glm::mix(palette::bone, palette::signal, news), TextStyle::body);
     if (objective.ticks_left) {
         pen.y += 30.0F;
-        canvas.text(pen - glm::vec2(0.0F, 13.0F), countdown_text(*objective.ticks_left), Type::body,
+        canvas.text(pen - glm::vec2(0.0F, 13.0F), countdown_text(*objective.ticks_left), TextStyle::body,
                     palette::amber);
     } else if (objective.progress > 0.0F) {
         pen.y += 16.0F;
@@ -171,7 +171,7 @@ void draw_story_objective(Canvas& canvas, const HudView& view, float news) {
     for (const std::string& key : keys) {
         pen.y += 26.0F;
         draw_icon(canvas, Icon::key, pen + glm::vec2(-3.0F, 0.0F), 10.0F, palette::amber);
-        canvas.text(pen + glm::vec2(16.0F, 0.0F), key, Type::note, palette::bone);
+        canvas.text(pen + glm::vec2(16.0F, 0.0F), key, TextStyle::note, palette::bone);
     }
     if (objective.place) {
         draw_way(canvas, view, *objective.place);

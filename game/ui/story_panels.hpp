@@ -15,7 +15,7 @@ struct HintPiece {
 
 /// Puts the player's buttons for `{move}`, `{look}` and the actions' names. Other braces are text.
 std::vector<HintPiece> pieces_of(std::string_view hint, const input::Bindings& bindings,
-                                 input::Device device);
+                                 input::DeviceKind device);
 
 /// On one line at the bottom.
 void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint);

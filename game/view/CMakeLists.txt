@@ -1,3 +1,3 @@
 shamble_library(view
-    SOURCES camera_rig.cpp cast.cpp fittings.cpp soundscape.cpp stage.cpp survivor.cpp
+    SOURCES camera_rig.cpp character_set.cpp story_actors.cpp world_sounds.cpp world_view.cpp player_animator.cpp
     PUBLIC shamble_audio shamble_input shamble_scenery)

@@ -81,12 +81,13 @@ void CameraRig::zoom(float notches) {
     wanted_zoom_ -= mode == CameraMode::aerial ? notches * rig.zoom_a_notch : 0.0F;
 }
 
-render::Camera CameraRig::follow(const Subject& subject, const rules::Collider& collider, float seconds) {
+render::Camera CameraRig::follow(const CameraSubject& subject, const rules::Collider& collider,
+                                 float seconds) {
     if (mode == CameraMode::aerial) {
         return from_above(subject, collider, seconds);
     }
     clock_ = std::fmod(clock_ + seconds, 1000.0F);
-    Subject shaken = subject;
+    CameraSubject shaken = subject;
     shaken.gaze.yaw += rig.hardest_shake * subject.shake * std::sin(61.0F * clock_);
     shaken.gaze.pitch += rig.hardest_shake * subject.shake * std::sin(47.0F * clock_);
     render::Camera camera = mode == CameraMode::third
@@ -97,7 +98,7 @@ render::Camera CameraRig::follow(const Subject& subject, const rules::Collider& 
     return camera;
 }
 
-render::Camera CameraRig::from_behind(const Subject& subject, const rules::Collider& collider,
+render::Camera CameraRig::from_behind(const CameraSubject& subject, const rules::Collider& collider,
                                       float seconds) {
     // It closes in at once, since a ceiling won't wait, and opens out gently.
     const float wanted = subject.confined ? 1.0F : 0.0F;
@@ -124,7 +125,7 @@ float CameraRig::overview_radius() const {
 // At zoom 0 it is low over the horde's near edge, where single zombies can be made out. On its way out it
 // rises over the horde's centre; on its way in it glides over to the player, and then comes down and levels
 // out.
-std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const Subject& subject) const {
+std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const CameraSubject& subject) const {
     const float opening = rig.opening_distance * overview_radius();
     const float glided = std::clamp(-zoom_ / rig.gliding_zoom, 0.0F, 1.0F);
     const float distance = opening * std::exp(zoom_ + glided * rig.gliding_zoom);
@@ -144,7 +145,7 @@ std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const Subject& subje
     return {render::Camera::orbiting(target, phi, subject.gaze.yaw + pi, distance), target};
 }
 
-void CameraRig::choose_opening(const Subject& subject, const Level& level) {
+void CameraRig::choose_opening(const CameraSubject& subject, const Level& level) {
     const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
     opening_side_ = side_with_a_view(level, aerial_view(subject).first.eye, ahead, overview_radius());
     const float tallest_wall = wall_height_step * static_cast<float>(std::ranges::max(level.walls));
@@ -154,7 +155,8 @@ void CameraRig::choose_opening(const Subject& subject, const Level& level) {
     wanted_zoom_ += zoom_;
 }
 
-render::Camera CameraRig::from_above(const Subject& subject, const rules::Collider& collider, float seconds) {
+render::Camera CameraRig::from_above(const CameraSubject& subject, const rules::Collider& collider,
+                                     float seconds) {
     if (!opening_side_) {
         choose_opening(subject, collider.level());
     }
@@ -172,8 +174,8 @@ render::Camera CameraRig::from_above(const Subject& subject, const rules::Collid
     return camera;
 }
 
-render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
-                            const rules::Collider& collider) {
+render::Camera ride_camera(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
+                           const rules::Collider& collider) {
     constexpr float rising_seconds = 11.0F;
     const float risen = indoors ? 0.0F : glm::smoothstep(0.0F, rising_seconds, seconds);
     const glm::vec3 pivot = vehicle + glm::vec3(0.0F, 0.0F, 1.5F);

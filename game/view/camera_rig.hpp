@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "game/input/pilot.hpp"
+#include "game/input/input_mapper.hpp"
 #include "game/rules/collider.hpp"
 #include "render/camera.hpp"
 
@@ -14,7 +14,7 @@ enum class CameraMode : std::uint8_t { third, first, aerial };
 inline constexpr std::array camera_mode_names{"third", "first", "aerial"};
 
 /// What a camera follows in one frame.
-struct Subject {
+struct CameraSubject {
     glm::vec3 feet{0.0F};
     input::Gaze gaze;
     float aspect = 1.0F;          ///< of the picture
@@ -34,16 +34,16 @@ public:
     void zoom(float notches);
 
     /// The camera for a frame that comes `seconds` after the last.
-    render::Camera follow(const Subject& subject, const rules::Collider& collider, float seconds);
+    render::Camera follow(const CameraSubject& subject, const rules::Collider& collider, float seconds);
 
     CameraMode mode;
 
 private:
-    render::Camera from_behind(const Subject& subject, const rules::Collider& collider, float seconds);
-    render::Camera from_above(const Subject& subject, const rules::Collider& collider, float seconds);
-    void choose_opening(const Subject& subject, const Level& level);
+    render::Camera from_behind(const CameraSubject& subject, const rules::Collider& collider, float seconds);
+    render::Camera from_above(const CameraSubject& subject, const rules::Collider& collider, float seconds);
+    void choose_opening(const CameraSubject& subject, const Level& level);
     /// The aerial camera at the present zoom, and the point that it looks at.
-    std::pair<render::Camera, glm::vec3> aerial_view(const Subject& subject) const;
+    std::pair<render::Camera, glm::vec3> aerial_view(const CameraSubject& subject) const;
     float overview_radius() const;
 
     Rectangle overview_;
@@ -60,8 +60,8 @@ private:
 float eased(float value, float target, float seconds, float time_constant);
 
 /// Looks back at a vehicle that set off `seconds` ago, and rises to show what it is leaving behind.
-render::Camera parting_shot(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
-                            const rules::Collider& collider);
+render::Camera ride_camera(glm::vec3 vehicle, glm::vec2 facing, float seconds, bool indoors,
+                           const rules::Collider& collider);
 
 /// A camera at `eye` with Z up.
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target);

@@ -52,10 +52,10 @@ TEST(SoundFiles, AMissingOneIsNamedUnlessThereIsNoOutput) {
     const test::ScratchFolder folder;
     EXPECT_THAT(
         [&] {
-            Mixer({Output::loopback, folder.path()});
+            Mixer({MixerOutput::loopback, folder.path()});
         },
         is_refused_with((folder / "zombie_groan_1.ogg").string()));
-    EXPECT_FALSE(Mixer({Output::none, folder.path()}).audible());
+    EXPECT_FALSE(Mixer({MixerOutput::none, folder.path()}).audible());
 }
 
 TEST(SoundFiles, AnotherFormatIsRefused) {

@@ -21,7 +21,7 @@ sim::Events horde_at(glm::vec2 offset, std::uint32_t zombies, float cell_size = 
     return {.density = map};
 }
 
-class Horde : public Listening {
+class HordeSound : public Listening {
 protected:
     Heard hear(const sim::Events& events, float heading = 0.0F) {
         hush();
@@ -32,7 +32,7 @@ protected:
     }
 };
 
-TEST_F(Horde, TheRoarComesFromTheHordesSide) {
+TEST_F(HordeSound, TheRoarComesFromTheHordesSide) {
     const Heard north = hear(horde_at({0, 100}, 20'000));
     EXPECT_GT(north.left, 3 * north.right);
     const Heard south = hear(horde_at({0, -100}, 20'000));
@@ -41,7 +41,7 @@ TEST_F(Horde, TheRoarComesFromTheHordesSide) {
     EXPECT_GT(east_facing_north.right, 3 * east_facing_north.left);
 }
 
-TEST_F(Horde, TheRoarGrowsWithTheHordeAndLevelsOff) {
+TEST_F(HordeSound, TheRoarGrowsWithTheHordeAndLevelsOff) {
     float before = hear(horde_at({60, 0}, 0)).level();
     EXPECT_EQ(before, 0.0F);
     for (const std::uint32_t zombies : {100U, 1'000U, 10'000U, 1'000'000U}) {
@@ -54,18 +54,18 @@ TEST_F(Horde, TheRoarGrowsWithTheHordeAndLevelsOff) {
     EXPECT_LT(most.peak, 0.7F);
 }
 
-TEST_F(Horde, AGunshotStandsOutFromTheLargestRoar) {
+TEST_F(HordeSound, AGunshotStandsOutFromTheLargestRoar) {
     const sim::Events events = horde_at({20, 0}, 64'000'000);
     const float roar = hear(events).level();
     mixer.play(Sound::gunshot);
     EXPECT_GT(listen(0.1F, [&] { mixer.hear_horde(events, player_place); }).level(), 2 * roar);
 }
 
-TEST_F(Horde, AFartherHordeIsQuieter) {
+TEST_F(HordeSound, AFartherHordeIsQuieter) {
     EXPECT_GT(hear(horde_at({60, 0}, 5'000)).level(), 3 * hear(horde_at({400, 0}, 5'000)).level());
 }
 
-TEST_F(Horde, ItFallsSilentWhenTheEventsStop) {
+TEST_F(HordeSound, ItFallsSilentWhenTheEventsStop) {
     sim::Events events = horde_at({0, 50}, 20'000);
     events.press.nearest.fill(2.0F);
     EXPECT_GT(hear(events).level(), 0.01F);
@@ -73,7 +73,7 @@ TEST_F(Horde, ItFallsSilentWhenTheEventsStop) {
     EXPECT_EQ(mixer.voices_in_use(), 0U);
 }
 
-TEST_F(Horde, ALoneZombieIsHeardFromItsDirection) {
+TEST_F(HordeSound, ALoneZombieIsHeardFromItsDirection) {
     sim::Events events;
     events.press.nearest[2] = 2.5F;
     const Heard north = hear(events);

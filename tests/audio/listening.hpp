@@ -51,7 +51,7 @@ protected:
         listen(0.1F);
     }
 
-    Mixer mixer{{.output = Output::loopback}};
+    Mixer mixer{{.output = MixerOutput::loopback}};
 };
 
 }  // namespace shamble::audio

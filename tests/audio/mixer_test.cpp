@@ -201,7 +201,7 @@ TEST_F(Mixing, NumbersThatAreNotFiniteAreIgnored) {
 
 TEST_F(Mixing, AnotherMixerComesAndGoesUnheard) {
     {
-        Mixer other({.output = Output::loopback});
+        Mixer other({.output = MixerOutput::loopback});
         other.play(Sound::explosion);
         EXPECT_EQ(listen(0.1F).peak, 0.0F);
     }

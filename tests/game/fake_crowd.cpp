@@ -86,17 +86,17 @@ sim::Events FakeCrowd::tick(const sim::Commands& commands) {
     return events;
 }
 
-void Rehearsal::run(int ticks, const rules::Controls& controls) {
+void FakeRun::run(int ticks, const rules::Controls& controls) {
     for (int tick = 0; tick < ticks; ++tick) {
         events_ = crowd.tick(rules_.tick(controls, events_));
-        happenings_.insert(happenings_.end(), world().happenings.begin(), world().happenings.end());
+        game_events_.insert(game_events_.end(), world().game_events.begin(), world().game_events.end());
     }
 }
 
-std::vector<rules::Happening> Rehearsal::happened(rules::Cause cause) const {
-    std::vector<rules::Happening> matching;
-    std::ranges::copy_if(happenings_, std::back_inserter(matching),
-                         [cause](const rules::Happening& one) { return one.cause == cause; });
+std::vector<rules::GameEvent> FakeRun::events_of(rules::EventKind kind) const {
+    std::vector<rules::GameEvent> matching;
+    std::ranges::copy_if(game_events_, std::back_inserter(matching),
+                         [kind](const rules::GameEvent& one) { return one.kind == kind; });
     return matching;
 }
 

@@ -26,24 +26,24 @@ private:
 };
 
 /// Rules and a fake crowd, in step.
-class Rehearsal {
+class FakeRun {
 public:
-    Rehearsal(Level level, std::unique_ptr<rules::Script> script,
-              rules::Difficulty difficulty = rules::Difficulty::normal, std::uint64_t seed = 1)
+    FakeRun(Level level, std::unique_ptr<rules::Script> script,
+            rules::Difficulty difficulty = rules::Difficulty::normal, std::uint64_t seed = 1)
         : rules_(rules::World(std::move(level), seed, difficulty), std::move(script)) {}
 
     void run(int ticks, const rules::Controls& controls = {});
     const rules::World& world() const { return rules_.world(); }
     glm::vec2 player() const { return world().own<rules::Place>().ground(); }
     /// Of all the ticks so far.
-    std::vector<rules::Happening> happened(rules::Cause cause) const;
+    std::vector<rules::GameEvent> events_of(rules::EventKind kind) const;
 
     FakeCrowd crowd;
 
 private:
     rules::Rules rules_;
     sim::Events events_;
-    std::vector<rules::Happening> happenings_;
+    std::vector<rules::GameEvent> game_events_;
 };
 
 /// A square of open ground with the player in the middle.

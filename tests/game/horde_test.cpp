@@ -16,18 +16,18 @@ constexpr int small_city = 384;
 
 TEST(HordeRun, TheBotIsRescuedFromAFakeHordeWithinTenToFifteenMinutes) {
     const Level city = generate_city(1, small_city);
-    Rehearsal game(city, horde_script(60), Difficulty::easy);
+    FakeRun game(city, horde_script(60), Difficulty::easy);
     Bot bot;
     std::size_t most_entities = 0;
     const std::size_t entities_at_first = game.world().entities.all<Place>().size();
-    while (game.world().outcome == Outcome::playing) {
+    while (game.world().outcome == RunOutcome::playing) {
         game.run(1, bot.play(game.world()));
         most_entities = std::max(most_entities, game.world().entities.all<Place>().size());
     }
-    EXPECT_EQ(game.world().outcome, Outcome::won) << game.world().objective.text;
+    EXPECT_EQ(game.world().outcome, RunOutcome::won) << game.world().objective.text;
     EXPECT_GT(game.world().tick, ticks_in(600.0F));
     EXPECT_LT(game.world().tick, ticks_in(900.0F));
-    EXPECT_EQ(game.happened(Cause::wave).size(), waves.size());
+    EXPECT_EQ(game.events_of(EventKind::wave).size(), waves.size());
     EXPECT_EQ(game.world().own<Inventory>().upgrades.size(), waves.size() - 1);
     EXPECT_LT(glm::distance(game.player(), city.rescue.value_or(glm::vec2(0.0F))),
               run_tuning.boarding_radius);
@@ -36,14 +36,14 @@ TEST(HordeRun, TheBotIsRescuedFromAFakeHordeWithinTenToFifteenMinutes) {
 
 TEST(HordeRun, APlayerWhoStandsStillLosesAtEveryDifficulty) {
     for (const Difficulty difficulty : {Difficulty::easy, Difficulty::normal, Difficulty::hard}) {
-        Rehearsal game(open_yard(200), horde_script(2000), difficulty);
+        FakeRun game(open_yard(200), horde_script(2000), difficulty);
         game.run(ticks_in(80.0F));
-        EXPECT_EQ(game.world().outcome, Outcome::lost);
+        EXPECT_EQ(game.world().outcome, RunOutcome::lost);
     }
 }
 
 TEST(HordeRun, WithNoZombiesItStillEndsWhenTheHelicopterLeaves) {
-    Rehearsal game(open_yard(), horde_script(0));
+    FakeRun game(open_yard(), horde_script(0));
     game.run(ticks_in(900.0F));
     EXPECT_EQ(game.world().objective.text, "The helicopter left without you");
     EXPECT_TRUE(game.crowd.zombies.empty());
@@ -51,12 +51,12 @@ TEST(HordeRun, WithNoZombiesItStillEndsWhenTheHelicopterLeaves) {
 
 TEST(HordeRun, TheSameSeedGivesTheSameRunAndAnotherDoesNot) {
     const auto digest_after_a_fight = [](std::uint64_t seed) {
-        Rehearsal game(open_yard(), horde_script(100), Difficulty::normal, seed);
+        FakeRun game(open_yard(), horde_script(100), Difficulty::normal, seed);
         Bot bot;
         for (int tick = 0; tick < ticks_in(60.0F); ++tick) {
             game.run(1, bot.play(game.world()));
         }
-        EXPECT_GT(game.world().tally.kills, 0);
+        EXPECT_GT(game.world().stats.kills, 0);
         return game.world().digest();
     };
     EXPECT_EQ(digest_after_a_fight(5), digest_after_a_fight(5));
@@ -75,7 +75,7 @@ TEST(HordeRun, WavesGrowFromDozensToThePeak) {
         }
         delayed.pop_front();
         delayed.push_back({.alive = alive});
-        alive_in_wave[game.world().tally.wave] = alive;
+        alive_in_wave[game.world().stats.wave] = alive;
     }
     EXPECT_TRUE(std::ranges::is_sorted(alive_in_wave));
     EXPECT_GE(alive_in_wave[1], 24);

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "game/input/pilot.hpp"
+#include "game/input/input_mapper.hpp"
 #include "game/tick_clock.hpp"
 #include "game/view/camera_rig.hpp"
-#include "game/view/soundscape.hpp"
+#include "game/view/world_sounds.hpp"
 #include "tests/game/fake_crowd.hpp"
 
 #define GLFW_INCLUDE_NONE
@@ -13,14 +13,14 @@ namespace shamble::test {
 namespace {
 
 using input::Action;
-using input::Device;
+using input::DeviceKind;
 using rules::Button;
 
-class Piloting : public testing::Test {
+class InputMapping : public testing::Test {
 protected:
     void frame(const app::Input& input) {
         devices.update(input, 0.01F);
-        pilot.read(devices, preferences, 0.01F, true);
+        mapper.read(devices, preferences, 0.01F, true);
     }
 
     static app::Input tap(int key) {
@@ -31,62 +31,62 @@ protected:
 
     input::Devices devices;
     input::Preferences preferences;
-    input::Pilot pilot;
+    input::InputMapper mapper;
 };
 
-TEST_F(Piloting, APressReachesExactlyOneTickHoweverFramesAndTicksFall) {
+TEST_F(InputMapping, APressReachesExactlyOneTickHoweverFramesAndTicksFall) {
     frame(tap(GLFW_KEY_TAB));
     frame(tap(GLFW_MOUSE_BUTTON_LEFT));
     frame({});
-    const rules::Controls first = pilot.next_controls();
+    const rules::Controls first = mapper.next_controls();
     EXPECT_TRUE(first.down(Button::next_weapon) && first.down(Button::melee));
-    EXPECT_EQ(pilot.next_controls().buttons, 0);
+    EXPECT_EQ(mapper.next_controls().buttons, 0);
 }
 
-TEST_F(Piloting, TheMouseTurnsBySensitivityAndInversion) {
+TEST_F(InputMapping, TheMouseTurnsBySensitivityAndInversion) {
     frame({.mouse_move = {100.0F, -50.0F}});
-    const input::Gaze plain = pilot.gaze();
+    const input::Gaze plain = mapper.gaze();
     EXPECT_LT(plain.yaw, 0.5F * pi) << "right is clockwise";
     EXPECT_GT(plain.pitch, 0.0F);
-    pilot = {};
+    mapper = {};
     preferences = {.sensitivity = 2.0F, .inverted = true};
     frame({.mouse_move = {100.0F, -50.0F}});
-    EXPECT_NEAR(0.5F * pi - pilot.gaze().yaw, 2.0F * (0.5F * pi - plain.yaw), 1e-5F);
-    EXPECT_NEAR(pilot.gaze().pitch, -2.0F * plain.pitch, 1e-5F);
+    EXPECT_NEAR(0.5F * pi - mapper.gaze().yaw, 2.0F * (0.5F * pi - plain.yaw), 1e-5F);
+    EXPECT_NEAR(mapper.gaze().pitch, -2.0F * plain.pitch, 1e-5F);
 }
 
-TEST_F(Piloting, TheLeapOfTheCursorOnCaptureTurnsNothing) {
+TEST_F(InputMapping, TheLeapOfTheCursorOnCaptureTurnsNothing) {
     app::MouseTracker mouse;
     mouse.move_to({10.0, 10.0});
     mouse.forget();
     frame({.mouse_move = mouse.move_to({5000.0, 3000.0})});
-    EXPECT_EQ(pilot.next_controls().heading, rules::quarter_turn);
+    EXPECT_EQ(mapper.next_controls().heading, rules::quarter_turn);
 }
 
-TEST_F(Piloting, RebindingATakenKeySwapsTheTwoActions) {
-    preferences.bindings.bind(Device::keyboard, Action::torch, GLFW_KEY_SPACE);
+TEST_F(InputMapping, RebindingATakenKeySwapsTheTwoActions) {
+    preferences.bindings.bind(DeviceKind::keyboard, Action::torch, GLFW_KEY_SPACE);
     frame(tap(GLFW_KEY_SPACE));
-    EXPECT_EQ(pilot.next_controls().buttons, holding({Button::torch}).buttons);
+    EXPECT_EQ(mapper.next_controls().buttons, holding({Button::torch}).buttons);
     frame(tap(GLFW_KEY_F));
-    EXPECT_EQ(pilot.next_controls().buttons, holding({Button::use_weapon}).buttons);
+    EXPECT_EQ(mapper.next_controls().buttons, holding({Button::use_weapon}).buttons);
 }
 
-TEST_F(Piloting, AGamepadCanBeUnpluggedMidStrideAndPluggedInAgain) {
+TEST_F(InputMapping, AGamepadCanBeUnpluggedMidStrideAndPluggedInAgain) {
     const app::Input pushed{.gamepad = app::Gamepad{.axes = {0.0F, -1.0F, 0.1F, 0.0F, -1.0F, 1.0F}}};
     for (int time = 0; time < 2; ++time) {
         frame(pushed);
-        const rules::Controls controls = pilot.next_controls();
+        const rules::Controls controls = mapper.next_controls();
         EXPECT_EQ(controls.forward, 127);
         EXPECT_EQ(controls.heading, rules::quarter_turn) << "a drifting stick turns nothing";
         EXPECT_TRUE(controls.down(Button::use_weapon));
-        EXPECT_EQ(devices.in_use(), Device::gamepad);
+        EXPECT_EQ(devices.in_use(), DeviceKind::gamepad);
         frame({});
         EXPECT_TRUE(devices.interrupted());
-        EXPECT_EQ(pilot.next_controls(), rules::Controls{});
+        EXPECT_EQ(mapper.next_controls(), rules::Controls{});
     }
 }
 
-TEST_F(Piloting, AGamepadWorksMenusOneStepAPush) {
+TEST_F(InputMapping, AGamepadWorksMenusOneStepAPush) {
     app::Input input{.gamepad = app::Gamepad{}};
     input.gamepad->down[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = input.gamepad->down[GLFW_GAMEPAD_BUTTON_A] = true;
     frame(input);
@@ -144,7 +144,7 @@ TEST(Cameras, TheThirdPersonMovesInAtOnceForAWallAndEasesBack) {
 TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
     const rules::Collider collider(open_yard(1000));
     view::CameraRig rig(view::CameraMode::aerial, {{100, 100}, {800, 900}});
-    const view::Subject subject{.feet = {500, 500, 0}, .aspect = 1.6F};
+    const view::CameraSubject subject{.feet = {500, 500, 0}, .aspect = 1.6F};
     render::Camera camera = rig.follow(subject, collider, 0.02F);
     int seen = 0;
     for (int degrees = 0; degrees < 360; ++degrees) {
@@ -171,13 +171,13 @@ TEST(Cameras, TheAerialOneZoomsSmoothlyFromTheWholeHordeToAFace) {
     EXPECT_LT(glm::distance(camera.eye, glm::vec3(500, 500, 1.5F)), 0.6F);
 }
 
-TEST(Soundscape, AnExplosionOnThePlayersLeftIsLouderOnTheLeft) {
+TEST(WorldSounds, AnExplosionOnThePlayersLeftIsLouderOnTheLeft) {
     rules::World world(open_yard(), 1, rules::Difficulty::normal);
-    world.happenings = {
-        {.cause = rules::Cause::explosion, .position = {40, 50, 0}}};  // The player faces north.
-    audio::Mixer mixer({.output = audio::Output::loopback});
-    view::play_surroundings(world, mixer);
-    view::play_happenings(world, mixer);
+    world.game_events = {
+        {.kind = rules::EventKind::explosion, .position = {40, 50, 0}}};  // The player faces north.
+    audio::Mixer mixer({.output = audio::MixerOutput::loopback});
+    view::play_loops(world, mixer);
+    view::play_events(world, mixer);
     mixer.update(0.02F);
     glm::vec2 energy(0.0F);
     for (const glm::vec2 frame : mixer.render(audio::loopback_frames_per_second / 4)) {

@@ -18,8 +18,8 @@ constexpr int pad_right = GLFW_GAMEPAD_BUTTON_DPAD_RIGHT;
 class Menus : public GpuTest {
 protected:
     /// Presses a gamepad's buttons in turn, and returns what the last one asked for.
-    ui::Request push(std::initializer_list<int> buttons) {
-        ui::Request request = ui::Request::none;
+    ui::MenuRequest push(std::initializer_list<int> buttons) {
+        ui::MenuRequest request = ui::MenuRequest::none;
         const gpu::Texture picture("backdrop", {});
         ui::draw_offscreen(picture.name(), {32, 18}, [&](ui::Canvas& canvas) {
             for (const int button : buttons) {
@@ -37,12 +37,13 @@ protected:
     store::Profile profile{folder.path(), folder.path()};
     ui::Screens screens{profile};
     input::Devices devices;
-    audio::Mixer mixer{{.output = audio::Output::none}};
+    audio::Mixer mixer{{.output = audio::MixerOutput::none}};
 };
 
 TEST_F(Menus, AGamepadChoosesTheDifficultyAndTheHordeAndStarts) {
     screens.show_title({.suitable = 2000, .largest = 10'000});
-    EXPECT_EQ(push({pad_down, pad_right, pad_down, pad_right, pad_up, pad_up, pad_a}), ui::Request::horde);
+    EXPECT_EQ(push({pad_down, pad_right, pad_down, pad_right, pad_up, pad_up, pad_a}),
+              ui::MenuRequest::horde);
     EXPECT_EQ(profile.settings.difficulty, rules::Difficulty::hard);
     EXPECT_EQ(profile.settings.zombies, 5000);
     push({pad_down, pad_down, pad_right});
@@ -56,13 +57,14 @@ TEST_F(Menus, AButtonIsReboundFromThePauseAndKept) {
     push({pad_b, pad_b, pad_b});
     EXPECT_FALSE(screens.showing());
     const store::Profile reloaded(folder.path(), folder.path());
-    EXPECT_EQ(reloaded.settings.input.bindings.button(input::Device::gamepad, input::Action::sprint), pad_b);
+    EXPECT_EQ(reloaded.settings.input.bindings.button(input::DeviceKind::gamepad, input::Action::sprint),
+              pad_b);
 }
 
 TEST_F(Menus, OnePressOnTheSummaryPlaysAgain) {
-    screens.sum_up({});
-    EXPECT_EQ(push({pad_b}), ui::Request::none);
-    EXPECT_EQ(push({pad_a}), ui::Request::restart);
+    screens.show_summary({});
+    EXPECT_EQ(push({pad_b}), ui::MenuRequest::none);
+    EXPECT_EQ(push({pad_a}), ui::MenuRequest::restart);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace shamble::test {
 namespace {
 
-using Arguments = std::vector<std::string>;
+using Flags = std::vector<std::string>;
 using testing::HasSubstr;
 
 class GameProgram : public testing::Test {
@@ -29,7 +29,7 @@ protected:
         return folder.write("streets.map", map);
     }
 
-    static nlohmann::json play(Arguments arguments) {
+    static nlohmann::json play(Flags arguments) {
         arguments.insert(arguments.end(), {"--headless", "--json"});
         const Outcome outcome = run_program("shamble", arguments);
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
@@ -118,7 +118,7 @@ TEST_F(GameProgram, APlayerWhoStandsStillIsKilledAndThatEndsAHeadlessRun) {
 }
 
 TEST_F(GameProgram, BadInputGetsOneMessageAndStatusTwo) {
-    const std::vector<std::pair<Arguments, std::string>> cases{
+    const std::vector<std::pair<Flags, std::string>> cases{
         {{"--zombies", "-5"}, "--zombies"},
         {{"--zombies", "1e30"}, "--zombies"},
         {{"--zombies", "1.5"}, "whole number"},
@@ -156,7 +156,7 @@ TEST_F(GameProgram, AHeadlessSandboxNeedsAnEnd) {
 }
 
 TEST_F(GameProgram, WithoutOpenGlOrADisplayTheStatusIsThree) {
-    const Arguments headless{"--mode", "sandbox", "--headless", "--ticks", "1"};
+    const Flags headless{"--mode", "sandbox", "--headless", "--ticks", "1"};
     EXPECT_EQ(run_program("shamble", headless, "__EGL_VENDOR_LIBRARY_FILENAMES=/nowhere").status, 3);
     EXPECT_EQ(run_program("shamble", {"--mode", "sandbox"}).status, 3);
 }
@@ -169,7 +169,7 @@ TEST_F(GameProgram, NoOutputReplacesAnInput) {
     const std::string character = folder.write("own.imp", walker);
     const std::string run =
         folder.write("run.json", read_file(source_file("tests/game/released/horde_run.json"), mebibyte));
-    const std::vector<std::pair<Arguments, std::string>> readings{
+    const std::vector<std::pair<Flags, std::string>> readings{
         {{"--level", level}, level}, {{"--level", level}, prop}, {{"--character", character}, character},
         {{"--replay", run}, run},    {{"--edit", level}, level}, {{"--edit", level}, prop}};
     for (const auto& [reading, input] : readings) {

@@ -11,7 +11,7 @@ namespace {
 using namespace rules;
 
 std::unique_ptr<Script> wielding(Weapon weapon) {
-    return armed([weapon](World& world) { world.own<Arms>().weapon = weapon; });
+    return armed([weapon](World& world) { world.own<WeaponState>().weapon = weapon; });
 }
 
 TEST(Headings, AgreeWithTheLibrarysTrigonometry) {
@@ -26,7 +26,7 @@ TEST(Headings, AgreeWithTheLibrarysTrigonometry) {
 TEST(Movement, SlidesAlongAWallAtTheSpeedAlongIt) {
     Level level = open_yard();
     build_wall(level, {51, 0}, {52, 100});
-    Rehearsal game(level, armed());
+    FakeRun game(level, armed());
     game.run(60, holding({}, {1, 1}));
     const float before = game.player().y;
     game.run(120, holding({}, {1, 1}));
@@ -63,17 +63,17 @@ TEST(Movement, NeverEntersOrCrossesAWallOrAPropAndNeverSticks) {
 }
 
 TEST(Movement, ASprintLastsAsLongAsStaminaAndThenNeedsARest) {
-    Rehearsal game(open_yard(200), armed());
+    FakeRun game(open_yard(200), armed());
     game.run(ticks_in(4.5F), holding({Button::sprint}, {1, 0}));
-    EXPECT_NEAR(game.world().own<Legs>().velocity.x, Abilities().sprint_speed, 0.01F);
+    EXPECT_NEAR(game.world().own<Movement>().velocity.x, Abilities().sprint_speed, 0.01F);
     game.run(ticks_in(1.5F), holding({Button::sprint}, {1, 0}));
-    EXPECT_NEAR(game.world().own<Legs>().velocity.x, Abilities().jog_speed, 0.01F);
+    EXPECT_NEAR(game.world().own<Movement>().velocity.x, Abilities().jog_speed, 0.01F);
     game.run(ticks_in(body.recovery_seconds), holding({}));
-    EXPECT_EQ(game.world().own<Legs>().stamina, 1.0F);
+    EXPECT_EQ(game.world().own<Movement>().stamina, 1.0F);
 }
 
 TEST(Gear, GogglesRunOutAndRecharge) {
-    Rehearsal game(open_yard(), armed());
+    FakeRun game(open_yard(), armed());
     game.run(1, holding({Button::night_vision, Button::torch}));
     EXPECT_FALSE(game.world().own<Gear>().torch);
     game.run(ticks_in(body.goggle_seconds - 0.5F));
@@ -86,88 +86,88 @@ TEST(Gear, GogglesRunOutAndRecharge) {
 }
 
 TEST(Health, BitesHurtFromTheirSideAMedkitHealsAndDeathEndsTheGame) {
-    Rehearsal game(open_yard(), armed([](World& world) { world.own<Inventory>().medkits = 1; }));
+    FakeRun game(open_yard(), armed([](World& world) { world.own<Inventory>().medkits = 1; }));
     game.crowd.zombies = {{50.0F, 50.8F}};
     game.run(ticks_in(10.5F));
     const float hurt = 100.0F - 10 * row(difficulties, Difficulty::normal).bite;
     EXPECT_EQ(game.world().own<Health>().points, hurt);
-    EXPECT_EQ(game.happened(Cause::hurt).at(0).direction, glm::vec2(0, 1));
+    EXPECT_EQ(game.events_of(EventKind::hurt).at(0).direction, glm::vec2(0, 1));
     game.run(2, holding({Button::heal}));
     EXPECT_EQ(game.world().own<Health>().points, hurt + body.medkit_health);
     game.run(ticks_in(30.0F));
-    EXPECT_EQ(game.world().outcome, Outcome::lost);
+    EXPECT_EQ(game.world().outcome, RunOutcome::lost);
     game.run(30, holding({}, {-1, 0}));
     EXPECT_EQ(game.player(), glm::vec2(50, 50));
 }
 
 TEST(Health, NothingHurtsInTheSandbox) {
-    Rehearsal game(open_yard(), sandbox_script());
+    FakeRun game(open_yard(), sandbox_script());
     game.crowd.zombies = {{50.0F, 50.8F}};
     game.run(200);
     EXPECT_EQ(game.world().own<Health>().points, 100.0F);
 }
 
 TEST(Weapons, TheBatHitsThoseAheadAndNotThoseBehind) {
-    Rehearsal game(open_yard(), armed());
+    FakeRun game(open_yard(), armed());
     game.crowd.speed = 0.0F;
     game.crowd.zombies = {{51.5F, 50.0F}, {51.0F, 51.0F}, {48.5F, 50.0F}, {54.0F, 50.0F}};
     game.run(10, holding({Button::melee}));
-    EXPECT_EQ(game.world().tally.kills, 2);
-    EXPECT_EQ(game.happened(Cause::melee_hit).size(), 1);
+    EXPECT_EQ(game.world().stats.kills, 2);
+    EXPECT_EQ(game.events_of(EventKind::melee_hit).size(), 1);
 }
 
 TEST(Weapons, TheGunIsLoudSpendsItsRoundsAndShowsWhereEachLands) {
     Level level = open_yard();
     build_wall(level, {70, 0}, {71, 100});
-    Rehearsal game(level, armed());
+    FakeRun game(level, armed());
     game.crowd.speed = 0.0F;
     game.crowd.zombies = {{60.0F, 50.0F}};
     game.run(1, holding({Button::use_weapon}));
     EXPECT_EQ(game.world().commands.noises.size(), 1);
     game.run(200, holding({Button::use_weapon}));
-    EXPECT_EQ(game.happened(Cause::shot).size(), 10);
-    EXPECT_EQ(game.happened(Cause::empty_weapon).size(), 1);
-    EXPECT_EQ(game.happened(Cause::bullet_hit).at(0).position.x, 60.0F);
-    EXPECT_EQ(game.happened(Cause::ricochet).size(), 9);
-    EXPECT_EQ(game.happened(Cause::ricochet).at(0).position.x, 70.0F);
+    EXPECT_EQ(game.events_of(EventKind::shot).size(), 10);
+    EXPECT_EQ(game.events_of(EventKind::empty_weapon).size(), 1);
+    EXPECT_EQ(game.events_of(EventKind::bullet_hit).at(0).position.x, 60.0F);
+    EXPECT_EQ(game.events_of(EventKind::ricochet).size(), 9);
+    EXPECT_EQ(game.events_of(EventKind::ricochet).at(0).position.x, 70.0F);
 }
 
 TEST(Weapons, ABombsRangeSwingsToFifteenMetresAndBackInThreeSeconds) {
     for (const auto& [seconds, range] :
          {std::pair{0.0F, 0.0F}, {0.75F, 7.5F}, {1.5F, 15.0F}, {2.5F, 5.0F}, {4.0F, 10.0F}}) {
-        Rehearsal game(open_yard(), wielding(Weapon::bomb));
+        FakeRun game(open_yard(), wielding(Weapon::bomb));
         game.run(1 + ticks_in(seconds), holding({Button::use_weapon}));
-        EXPECT_NEAR(bomb_landing(game.world(), game.world().own<Arms>().throw_range.value_or(-1.0F)).x,
+        EXPECT_NEAR(bomb_landing(game.world(), game.world().own<WeaponState>().throw_range.value_or(-1.0F)).x,
                     50.0F + range, 0.01F);
         game.run(90, holding({}));
-        ASSERT_EQ(game.happened(Cause::explosion).size(), 1);
-        EXPECT_NEAR(game.happened(Cause::explosion)[0].position.x, 50.0F + range, 0.01F);
+        ASSERT_EQ(game.events_of(EventKind::explosion).size(), 1);
+        EXPECT_NEAR(game.events_of(EventKind::explosion)[0].position.x, 50.0F + range, 0.01F);
     }
 }
 
 TEST(Weapons, ABombExplodesOnThisSideOfAWall) {
     Level level = open_yard();
     build_wall(level, {58, 0}, {59, 100});
-    Rehearsal game(level, wielding(Weapon::bomb));
+    FakeRun game(level, wielding(Weapon::bomb));
     game.run(90, holding({Button::use_weapon}));
     game.run(90, holding({}));
-    EXPECT_NEAR(game.happened(Cause::explosion).at(0).position.x, 57.7F, 0.29F);
+    EXPECT_NEAR(game.events_of(EventKind::explosion).at(0).position.x, 57.7F, 0.29F);
 }
 
 TEST(Weapons, EachSpecialWeaponComesInTurnAndGivesItsCommand) {
-    Rehearsal game(open_yard(), wielding(Weapon::bomb));
+    FakeRun game(open_yard(), wielding(Weapon::bomb));
     const auto use_next = [&game] { game.run(1, holding({Button::next_weapon, Button::use_weapon})); };
     use_next();
     EXPECT_EQ(game.world().commands.fires.size(), 1);
     use_next();
     EXPECT_EQ(game.world().commands.freezes.size(), 1);
     use_next();
-    EXPECT_GT(game.world().own<Arms>().x_ray, 0);
+    EXPECT_GT(game.world().own<WeaponState>().x_ray, 0);
     game.crowd.zombies = {{53.0F, 50.0F}};
     use_next();
     game.run(ticks_in(strikes.x_ray_seconds));
-    EXPECT_EQ(game.happened(Cause::shatter).size(), 1) << "the shot hit where the frost went";
-    EXPECT_EQ(game.world().own<Arms>().x_ray, 0);
+    EXPECT_EQ(game.events_of(EventKind::shatter).size(), 1) << "the shot hit where the frost went";
+    EXPECT_EQ(game.world().own<WeaponState>().x_ray, 0);
 }
 
 TEST(Barrels, AShotStartsAChainThatWallsAndDistanceStop) {
@@ -176,10 +176,10 @@ TEST(Barrels, AShotStartsAChainThatWallsAndDistanceStop) {
     for (const glm::vec2 at : {glm::vec2(62, 50), {69, 48}, {76, 46}, {95, 46}, {69, 55}}) {
         level.add_prop(shipped_prop("barrel", {at, 0.0F}));
     }
-    Rehearsal game(level, armed());
+    FakeRun game(level, armed());
     game.run(1, holding({Button::use_weapon}));
     game.run(120);
-    const std::vector<Happening> blasts = game.happened(Cause::explosion);
+    const std::vector<GameEvent> blasts = game.events_of(EventKind::explosion);
     ASSERT_EQ(blasts.size(), 3);
     EXPECT_EQ(blasts[2].position.x, 76.0F);
     EXPECT_TRUE(game.world().collider.has_room({62, 50}, body.radius));
@@ -192,28 +192,28 @@ TEST(Barrels, HundredsAtOnceStayWithinATicksCommands) {
         level.add_prop(
             shipped_prop("barrel", {glm::vec2(62, 50) + 0.2F * glm::vec2(index % 20, index / 20), 0.0F}));
     }
-    Rehearsal game(level, armed());
+    FakeRun game(level, armed());
     for (int tick = 0; tick < 200; ++tick) {
         game.run(1, holding({Button::use_weapon}));
         const sim::Commands& sent = game.world().commands;
         ASSERT_LT(sent.blasts.size() + sent.noises.size() + sent.fires.size(), sim::most_strikes_a_tick);
     }
-    EXPECT_EQ(game.happened(Cause::explosion).size(), 400);
+    EXPECT_EQ(game.events_of(EventKind::explosion).size(), 400);
 }
 
 TEST(Supplies, KillsBringADropThatWalkingOverCollects) {
-    Rehearsal game(open_yard(), armed());
+    FakeRun game(open_yard(), armed());
     game.crowd.zombies.assign(50, {51.5F, 50.0F});
     game.run(10, holding({Button::melee}));
     ASSERT_EQ(game.world().entities.all<Pickup>().size(), 1);
     const Entity drop = game.world().entities.all<Pickup>().begin()->first;
     game.run(100, holding({}, unit(game.world().entities.get<Place>(drop).ground() - game.player())));
     EXPECT_FALSE(game.world().entities.has<Place>(drop));
-    EXPECT_EQ(game.happened(Cause::pickup).size(), 1);
+    EXPECT_EQ(game.events_of(EventKind::pickup).size(), 1);
 }
 
 TEST(Upgrades, ThreeDifferentOnesAreOfferedAndTheChosenOneApplies) {
-    Rehearsal game(open_yard(), armed([](World& world) { world.offers_owed = 30; }));
+    FakeRun game(open_yard(), armed([](World& world) { world.offers_owed = 30; }));
     game.run(1);
     const std::vector<const Upgrade*> offer = game.world().offer;
     ASSERT_EQ(offer.size(), 3);

@@ -44,8 +44,8 @@ TEST_F(Stored, SettingsComeBackAsTheyWereSaved) {
                       .difficulty = rules::Difficulty::hard,
                       .zombies = 12345,
                       .render_scale = 0.6F};
-    first.settings.input.bindings.bind(input::Device::keyboard, input::Action::sprint, 'W');
-    first.settings.input.bindings.bind(input::Device::gamepad, input::Action::back, input::right_trigger);
+    first.settings.input.bindings.bind(input::DeviceKind::keyboard, input::Action::sprint, 'W');
+    first.settings.input.bindings.bind(input::DeviceKind::gamepad, input::Action::back, input::right_trigger);
     first.save_settings();
     EXPECT_TRUE(profile().settings == first.settings);
     EXPECT_TRUE(profile().notices.empty());
@@ -66,7 +66,7 @@ TEST_F(Stored, TheFirstReleasesSettingsAndScoresOpenWholeAndInteractTakesSpareBu
 
     const JsonValue stored = store::read_versioned(folder / "config/settings.json", "shamble-settings", 1);
     for (const auto& [device, table] :
-         {std::pair(input::Device::keyboard, "keys"), std::pair(input::Device::gamepad, "gamepad")}) {
+         {std::pair(input::DeviceKind::keyboard, "keys"), std::pair(input::DeviceKind::gamepad, "gamepad")}) {
         const input::Bindings& bindings = loaded.settings.input.bindings;
         const std::string interact =
             input::button_name(device, bindings.button(device, input::Action::interact));
@@ -91,7 +91,7 @@ TEST_F(Stored, ADamagedOrNewerFileIsSetAsideWithAMessageAndNeverOverwritten) {
     for (const auto& [text, aside] : cases) {
         folder.write("config/settings.json", text);
         store::Profile loaded = profile();
-        EXPECT_TRUE(loaded.settings == store::Settings());
+        EXPECT_TRUE(loaded.settings == store::PlayerSettings());
         EXPECT_THAT(loaded.notices, ElementsAre(HasSubstr(aside)));
         loaded.settings.hints = false;
         loaded.save_settings();
@@ -175,8 +175,8 @@ TEST_F(Stored, OneBadSettingCostsItselfAloneAndLetterCaseDoesNotMatter) {
         "Field_Of_View": 80, "volume": 7, "quality": "best", "render_scale": [], "colume": 1,
         "KEYS": {"Sprint": "z", "back": "no such key"}, "gamepad": 3})";
     folder.write("config/settings.json", text);
-    store::Settings expected{.field_of_view = 80.0F, .difficulty = rules::Difficulty::hard};
-    expected.input.bindings.bind(input::Device::keyboard, input::Action::sprint, 'Z');
+    store::PlayerSettings expected{.field_of_view = 80.0F, .difficulty = rules::Difficulty::hard};
+    expected.input.bindings.bind(input::DeviceKind::keyboard, input::Action::sprint, 'Z');
 
     const store::Profile loaded = profile();
     EXPECT_TRUE(loaded.settings == expected);

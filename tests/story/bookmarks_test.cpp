@@ -10,9 +10,9 @@ namespace {
 class SavedStories : public testing::Test {
 protected:
     SavedStories() {
-        Rehearsal run = telling(small_story());
+        FakeRun run = story_run(small_story());
         let_bot_play(run, 6000);
-        checkpoint = run.world().drama.reached.value_or(rules::Checkpoint{});
+        checkpoint = run.world().story_state.reached.value_or(rules::Checkpoint{});
         reopened().keep({.level = "one", .difficulty = rules::Difficulty::hard}, level, checkpoint);
     }
 
@@ -75,7 +75,7 @@ TEST_F(SavedStories, ACheckpointThatDoesNotFitTheLevelStillStartsOnOpenGround) {
     checkpoint.place = {1e5F, -3.0F};
     checkpoint.progress = {
         .open_doors = {99}, .taken = {99}, .entered = {99}, .waves = {99}, .people = {{}, {}, {}}};
-    Rehearsal run = telling(small_story(), checkpoint);
+    FakeRun run = story_run(small_story(), checkpoint);
     run.run(10);
     EXPECT_EQ(run.player(), level.player_start);
 }

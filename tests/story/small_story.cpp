@@ -103,13 +103,13 @@ Plan random_story(std::uint64_t seed) {
     return plan;
 }
 
-Rehearsal telling(const Plan& plan, rules::Checkpoint start) {
+FakeRun story_run(const Plan& plan, rules::Checkpoint start) {
     return {build_level(plan), rules::story_script(std::move(start))};
 }
 
-void let_bot_play(Rehearsal& run, int ticks, const std::function<bool(const rules::World&)>& until) {
+void let_bot_play(FakeRun& run, int ticks, const std::function<bool(const rules::World&)>& until) {
     rules::StoryBot bot;
-    for (; ticks > 0 && run.world().outcome == rules::Outcome::playing && !(until && until(run.world()));
+    for (; ticks > 0 && run.world().outcome == rules::RunOutcome::playing && !(until && until(run.world()));
          --ticks) {
         run.run(1, bot.play(run.world()));
     }

@@ -18,9 +18,9 @@ Plan small_story();
 /// Rooms in a row, with a random task in each, random furniture, and keys and barred doors between them.
 Plan random_story(std::uint64_t seed);
 
-Rehearsal telling(const Plan& plan, rules::Checkpoint start = {});
+FakeRun story_run(const Plan& plan, rules::Checkpoint start = {});
 
 /// Lets the bot play until the story ends, `until` holds or the ticks run out.
-void let_bot_play(Rehearsal& run, int ticks, const std::function<bool(const rules::World&)>& until = {});
+void let_bot_play(FakeRun& run, int ticks, const std::function<bool(const rules::World&)>& until = {});
 
 }  // namespace shamble::test

@@ -77,19 +77,19 @@ TEST_F(StoryProgram, WhatCannotBePlayedIsRefusedWithItsPlaceAndCause) {
 TEST_F(StoryProgram, AfterADeathItStartsAgainAtTheCheckpointAndAfterAWinAtTheBeginning) {
     const game::Options options{.mode = store::Mode::story, .level = written(small_story())};
     const game::Opening opening(options);
-    const store::Settings settings;
+    const store::PlayerSettings settings;
     const game::RunChooser chooser(options, settings, opening);
 
-    Rehearsal fatal = telling(small_story());
-    let_bot_play(fatal, 6000, [](const rules::World& world) { return world.drama.goal == 2; });
+    FakeRun fatal = story_run(small_story());
+    let_bot_play(fatal, 6000, [](const rules::World& world) { return world.story_state.goal == 2; });
     fatal.run(6000);
-    ASSERT_EQ(fatal.world().outcome, rules::Outcome::lost);
+    ASSERT_EQ(fatal.world().outcome, rules::RunOutcome::lost);
     const store::RunSetup again = chooser.again(opening.setup, fatal.world());
     EXPECT_EQ(again.start.goal, 2);
 
-    Rehearsal second = telling(small_story(), again.start);
+    FakeRun second = story_run(small_story(), again.start);
     let_bot_play(second, 6000);
-    ASSERT_EQ(second.world().outcome, rules::Outcome::won);
+    ASSERT_EQ(second.world().outcome, rules::RunOutcome::won);
     EXPECT_TRUE(chooser.again(again, second.world()).start == rules::Checkpoint{});
 }
 

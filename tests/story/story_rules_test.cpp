@@ -8,15 +8,15 @@ namespace shamble::test {
 namespace {
 
 using rules::Button;
-using rules::Cause;
+using rules::EventKind;
 using rules::World;
 using Verb = Deed::Verb;
 
 const rules::Controls eastwards = holding({}, {1.0F, 0.0F});
 const rules::Controls interacting = holding({Button::interact});
 
-std::string prompt_of(const Rehearsal& run) {
-    return run.world().drama.prompt.value_or(rules::Prompt{}).text;
+std::string prompt_of(const FakeRun& run) {
+    return run.world().story_state.prompt.value_or(rules::Prompt{}).text;
 }
 
 /// Three rooms with one long wait, at whose start the deeds are done.
@@ -28,7 +28,7 @@ Plan opening_with(std::vector<Deed> deeds) {
 }
 
 TEST(Doors, ALockedOneStopsThePlayerAndTheCrowdAndNamesItsKey) {
-    Rehearsal run = telling(three_rooms());
+    FakeRun run = story_run(three_rooms());
     run.run(1);
     ASSERT_EQ(run.world().commands.cell_changes.size(), 2);
     EXPECT_TRUE(run.world().commands.cell_changes[0].value.blocks_walking);
@@ -43,7 +43,7 @@ TEST(Doors, ALockedOneStopsThePlayerAndTheCrowdAndNamesItsKey) {
 TEST(Doors, AKeyOpensItsDoorButNotABarredOne) {
     Plan plan = three_rooms();
     plan.story.supplies[0].position = {7.0F, 5.0F, 0.0F};
-    Rehearsal run = telling(plan);
+    FakeRun run = story_run(plan);
     run.run(180, eastwards);
     EXPECT_THAT(run.world().own<rules::Inventory>().keys, testing::ElementsAre("brass key"));
     run.run(1, interacting);
@@ -60,7 +60,7 @@ TEST(Doors, OneThatClosesWaitsForThePlayerToLeaveIt) {
     Plan plan = opening_with({{Verb::close, "first"}});
     plan.story.doors[0].open = true;
     plan.player_start = {10.75F, 5.0F};
-    Rehearsal run = telling(plan);
+    FakeRun run = story_run(plan);
     run.run(60);
     EXPECT_FALSE(run.world().terrain().at({21, 10}).blocks_walking);
     run.run(30, eastwards);
@@ -73,10 +73,10 @@ TEST(Doors, WithNoStoryToOpenThemBarredOnesOpenByHandAndPeopleStillTalk) {
     plan.player_start = {15.0F, 5.0F};
     plan.story.people[0].deeds = {{Verb::say, "hello"}};
     plan.story.sounds = {{{15.0F, 5.0F, 1.0F}, "heart_monitor"}};
-    Rehearsal run(build_level(plan), rules::sandbox_script());
+    FakeRun run(build_level(plan), rules::sandbox_script());
     run.run(1, interacting);
-    EXPECT_EQ(run.world().drama.lines.size(), 2);
-    EXPECT_EQ(run.world().entities.all<rules::Voice>().size(), 1);
+    EXPECT_EQ(run.world().story_state.lines.size(), 2);
+    EXPECT_EQ(run.world().entities.all<rules::SoundLoop>().size(), 1);
     run.run(120, eastwards);
     run.run(1, interacting);
     run.run(60, eastwards);
@@ -84,20 +84,20 @@ TEST(Doors, WithNoStoryToOpenThemBarredOnesOpenByHandAndPeopleStillTalk) {
 }
 
 TEST(Talk, LinesPassInTimeOrAtTheButtonAndTheObjectiveWaitsForTheLast) {
-    Rehearsal run = telling(small_story(), {.goal = 1, .place = glm::vec2(15.0F, 5.5F)});
+    FakeRun run = story_run(small_story(), {.goal = 1, .place = glm::vec2(15.0F, 5.5F)});
     run.run(1);
     EXPECT_EQ(prompt_of(run), "Talk to Ann");
     run.run(1, interacting);
     EXPECT_EQ(run.world().own<rules::Inventory>().ammunition[0], 30);
     run.run(rules::ticks_in(2.0F));
-    ASSERT_EQ(run.world().drama.lines.size(), 1);
+    ASSERT_EQ(run.world().story_state.lines.size(), 1);
     EXPECT_EQ(run.world().objective.text, "Find Ann");
     run.run(1, interacting);
     EXPECT_EQ(run.world().objective.text, "Fight");
 }
 
 TEST(Friends, AFollowerKeepsUpThroughDoorsAndNeverEntersAWall) {
-    Rehearsal run = telling(small_story());
+    FakeRun run = story_run(small_story());
     const auto ann = [&run] {
         return run.world()
             .entities.get<rules::Place>(run.world().entities.all<rules::Friend>().begin()->first)
@@ -106,12 +106,12 @@ TEST(Friends, AFollowerKeepsUpThroughDoorsAndNeverEntersAWall) {
     let_bot_play(run, 6000, [&](const World& world) {
         return world.terrain().at(world.terrain().cell_at(ann())).blocks_walking;
     });
-    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    EXPECT_EQ(run.world().outcome, rules::RunOutcome::won);
     EXPECT_LT(glm::distance(ann(), run.player()), 4.0F);
 }
 
 TEST(Friends, SomeoneSentToAPlaceWalksThere) {
-    Rehearsal run = telling(
+    FakeRun run = story_run(
         opening_with({{Verb::open, "second"}, {.verb = Verb::walk, .target = "ann", .place = "end"}}));
     run.run(rules::ticks_in(8.0F));
     const auto& entities = run.world().entities;
@@ -123,22 +123,22 @@ TEST(Friends, SomeoneSentToAPlaceWalksThere) {
 TEST(Deeds, ALimpIsSlowItsSprintIsBriefAndAWoundNeverKills) {
     Plan plan = opening_with(
         {{.verb = Verb::gait, .gait = Gait::hobbling}, {Verb::wound, "", 99}, {Verb::wound, "", 99}});
-    Rehearsal run = telling(plan);
+    FakeRun run = story_run(plan);
     EXPECT_EQ(run.world().own<rules::Health>().points, 1.0F);
     run.run(60, eastwards);
     EXPECT_NEAR(run.player().x - 5.0F, 1.8F, 0.1F);
     run.run(rules::ticks_in(1.6F), holding({Button::sprint}, {1.0F, 0.0F}));
-    EXPECT_TRUE(run.world().own<rules::Legs>().winded);
+    EXPECT_TRUE(run.world().own<rules::Movement>().winded);
 }
 
 TEST(Deeds, ThereIsNoBatUntilItIsFoundIfTheStoryHasOne) {
     Plan plan = three_rooms();
     plan.story.supplies = {{"", {9.0F, 5.0F, 0.0F}, "bat"}};
-    Rehearsal run = telling(plan);
+    FakeRun run = story_run(plan);
     run.run(10, holding({Button::melee}));
-    EXPECT_TRUE(run.happened(Cause::swing).empty());
+    EXPECT_TRUE(run.events_of(EventKind::swing).empty());
     run.run(60, holding({Button::melee}, {1.0F, 0.0F}));
-    EXPECT_FALSE(run.happened(Cause::swing).empty());
+    EXPECT_FALSE(run.events_of(EventKind::swing).empty());
 }
 
 TEST(Waves, OneComesWholeOverItsSecondsAndAHordesFrontIsTheSameAtAnySize) {
@@ -162,7 +162,7 @@ TEST(Waves, OneComesWholeOverItsSecondsAndAHordesFrontIsTheSameAtAnySize) {
 }
 
 TEST(Objectives, TheyAreMetInOrderThoughNoneSaysToFetchTheKey) {
-    Rehearsal run = telling(small_story());
+    FakeRun run = story_run(small_story());
     std::vector<std::string> seen;
     let_bot_play(run, 6000, [&seen](const World& world) {
         if (seen.empty() || seen.back() != world.objective.text) {
@@ -171,17 +171,17 @@ TEST(Objectives, TheyAreMetInOrderThoughNoneSaysToFetchTheKey) {
         return false;
     });
     EXPECT_THAT(seen, testing::ElementsAre("Get out", "Find Ann", "Fight", "Leave"));
-    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
-    EXPECT_EQ(run.world().tally.kills, 3);
-    EXPECT_EQ(run.happened(Cause::checkpoint).size(), 2);
+    EXPECT_EQ(run.world().outcome, rules::RunOutcome::won);
+    EXPECT_EQ(run.world().stats.kills, 3);
+    EXPECT_EQ(run.events_of(EventKind::checkpoint).size(), 2);
 }
 
 TEST(Objectives, OneToKillMoreThanThereAreEndsWhenNoneIsLeft) {
     Plan plan = small_story();
     plan.story.goals[2].count = 50;
-    Rehearsal run = telling(plan);
+    FakeRun run = story_run(plan);
     let_bot_play(run, 6000);
-    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    EXPECT_EQ(run.world().outcome, rules::RunOutcome::won);
 }
 
 TEST(Objectives, ARideDrivesOffWithThePlayerSafeAndStopsShortOfAWall) {
@@ -189,12 +189,12 @@ TEST(Objectives, ARideDrivesOffWithThePlayerSafeAndStopsShortOfAWall) {
     plan.props = {shipped_prop("gurney", {3.0F, 3.0F, 0.0F})};
     plan.story.goals = {
         {.text = "Go", .task = Goal::Task::survive, .count = 1, .on_done = {{Verb::ride, "gurney"}}}};
-    Rehearsal run = telling(plan);
+    FakeRun run = story_run(plan);
     run.run(61);
     run.crowd.zombies.assign(20, {25.0F, 3.0F});
     run.crowd.speed = 50.0F;
     run.run(rules::ticks_in(rules::story_tuning.ride_seconds + 1.0F), holding({}, {-1.0F, 0.0F}));
-    EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+    EXPECT_EQ(run.world().outcome, rules::RunOutcome::won);
     EXPECT_EQ(run.world().own<rules::Health>().points, 100.0F);
     EXPECT_NEAR(run.player().x, 9.0F, 0.1F);
 }
@@ -208,9 +208,9 @@ TEST(Objectives, ReferencesToNothingAreIgnored) {
         plan.story.goals[0].on_start.push_back({static_cast<Verb>(verb), "nothing"});
     }
     for (const std::size_t first : {0, 3, 99}) {
-        Rehearsal run = telling(plan, {.goal = first});
+        FakeRun run = story_run(plan, {.goal = first});
         run.run(600);
-        EXPECT_EQ(run.world().outcome, rules::Outcome::won);
+        EXPECT_EQ(run.world().outcome, rules::RunOutcome::won);
     }
 }
 
@@ -229,16 +229,16 @@ TEST(Objectives, AnItemThatNothingGivesOrARideInNothingIsAProblemButSomeoneWhoCo
 }
 
 TEST(Checkpoints, OneRestoresWhatWasCarriedOpenedAndSent) {
-    Rehearsal first = telling(small_story());
-    let_bot_play(first, 6000, [](const World& world) { return world.drama.goal == 2; });
-    const rules::Checkpoint checkpoint = first.world().drama.reached.value_or(rules::Checkpoint{});
+    FakeRun first = story_run(small_story());
+    let_bot_play(first, 6000, [](const World& world) { return world.story_state.goal == 2; });
+    const rules::Checkpoint checkpoint = first.world().story_state.reached.value_or(rules::Checkpoint{});
     ASSERT_EQ(checkpoint.goal, 2);
 
-    Rehearsal again = telling(small_story(), checkpoint);
+    FakeRun again = story_run(small_story(), checkpoint);
     EXPECT_EQ(again.player(), first.player());
     EXPECT_EQ(again.world().own<rules::Inventory>().ammunition[0], 30);
     EXPECT_THAT(again.world().own<rules::Inventory>().keys, testing::ElementsAre("brass key"));
-    EXPECT_TRUE(again.world().entities.all<rules::Stock>().empty());
+    EXPECT_TRUE(again.world().entities.all<rules::PlacedSupply>().empty());
     again.run(1);
     EXPECT_TRUE(again.world().commands.cell_changes.empty()) << "both doors are open";
     EXPECT_EQ(again.crowd.zombies.size(), 3);
@@ -247,20 +247,20 @@ TEST(Checkpoints, OneRestoresWhatWasCarriedOpenedAndSent) {
 TEST(StoryBot, WinsRandomStoriesFromTheStartAndFromEachObjectiveAndCheckpoint) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         const Plan plan = random_story(seed);
-        Rehearsal run = telling(plan);
+        FakeRun run = story_run(plan);
         std::vector<rules::Checkpoint> starts{{.goal = seed % plan.story.goals.size()}};
         let_bot_play(run, 20'000, [&starts](const World& world) {
-            if (world.drama.reached && world.drama.reached != starts.back()) {
-                starts.push_back(*world.drama.reached);
+            if (world.story_state.reached && world.story_state.reached != starts.back()) {
+                starts.push_back(*world.story_state.reached);
             }
             return false;
         });
-        EXPECT_EQ(run.world().outcome, rules::Outcome::won)
+        EXPECT_EQ(run.world().outcome, rules::RunOutcome::won)
             << "seed " << seed << ": " << run.world().objective.text;
         for (const rules::Checkpoint& start : starts) {
-            Rehearsal rest = telling(plan, start);
+            FakeRun rest = story_run(plan, start);
             let_bot_play(rest, 20'000);
-            EXPECT_EQ(rest.world().outcome, rules::Outcome::won)
+            EXPECT_EQ(rest.world().outcome, rules::RunOutcome::won)
                 << "seed " << seed << " from " << start.goal << ": " << rest.world().objective.text;
         }
     }

@@ -9,17 +9,17 @@ namespace {
 
 TEST(StoryHints, TheyNameThePlayersOwnButtonsAndLeaveOtherBracesAlone) {
     input::Bindings bindings;
-    bindings.bind(input::Device::keyboard, input::Action::forward, 'Z');
-    bindings.bind(input::Device::keyboard, input::Action::sprint, 'X');
-    EXPECT_THAT(ui::pieces_of("{move}, {{sprint} or {fly} {", bindings, input::Device::keyboard),
+    bindings.bind(input::DeviceKind::keyboard, input::Action::forward, 'Z');
+    bindings.bind(input::DeviceKind::keyboard, input::Action::sprint, 'X');
+    EXPECT_THAT(ui::pieces_of("{move}, {{sprint} or {fly} {", bindings, input::DeviceKind::keyboard),
                 testing::ElementsAre(ui::HintPiece{"Z A S D", true}, ui::HintPiece{", {"},
                                      ui::HintPiece{"X", true}, ui::HintPiece{" or {fly} {"}));
-    EXPECT_THAT(ui::pieces_of("{interact}", bindings, input::Device::gamepad),
+    EXPECT_THAT(ui::pieces_of("{interact}", bindings, input::DeviceKind::gamepad),
                 testing::ElementsAre(ui::HintPiece{"A", true}));
 }
 
 TEST(StoryCamera, AtAnyGazeItStaysUnderTheLintelsAndOnThePlayersSideOfAShutDoor) {
-    Rehearsal run = telling(three_rooms());
+    FakeRun run = story_run(three_rooms());
     run.run(1);
     view::CameraRig rig(view::CameraMode::third, {});
     Random random(1);

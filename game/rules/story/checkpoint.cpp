@@ -13,22 +13,22 @@ Checkpoint checkpoint_of(const World& world, std::size_t goal) {
     const Story& story = world.story();
     const auto& inventory = world.own<Inventory>();
     Progress progress{.health = world.own<Health>().points,
-                      .gait = world.own<Legs>().gait,
+                      .gait = world.own<Movement>().gait,
                       .bat = inventory.bat,
-                      .weapon = world.own<Arms>().weapon,
+                      .weapon = world.own<WeaponState>().weapon,
                       .ammunition = inventory.ammunition,
                       .medkits = inventory.medkits,
                       .keys = inventory.keys,
-                      .kills = world.tally.kills,
-                      .ticks = world.drama.earlier_ticks + world.tally.ticks_played};
-    for (const auto& [entity, gate] : world.entities.all<Gate>()) {
-        if (gate.open) {
-            progress.open_doors.push_back(gate.part - story.doors.data());
+                      .kills = world.stats.kills,
+                      .ticks = world.story_state.earlier_ticks + world.stats.ticks_played};
+    for (const auto& [entity, door] : world.entities.all<DoorState>()) {
+        if (door.open) {
+            progress.open_doors.push_back(door.part - story.doors.data());
         }
     }
     std::vector<bool> lying(story.supplies.size());
-    for (const auto& [entity, stock] : world.entities.all<Stock>()) {
-        lying[stock.part - story.supplies.data()] = true;
+    for (const auto& [entity, placed] : world.entities.all<PlacedSupply>()) {
+        lying[placed.part - story.supplies.data()] = true;
     }
     for (std::size_t supply = 0; supply < lying.size(); ++supply) {
         if (!lying[supply]) {
@@ -36,11 +36,12 @@ Checkpoint checkpoint_of(const World& world, std::size_t goal) {
         }
     }
     for (std::size_t trigger = 0; trigger < story.triggers.size(); ++trigger) {
-        if (world.drama.entered[trigger]) {
+        if (world.story_state.entered[trigger]) {
             progress.entered.push_back(trigger);
         }
     }
-    std::ranges::transform(world.drama.sendings, std::back_inserter(progress.waves), &Sending::wave);
+    std::ranges::transform(world.story_state.active_waves, std::back_inserter(progress.waves),
+                           &ActiveWave::wave);
     for (const auto& [entity, person] : world.entities.all<Friend>()) {
         const bool on_errand = !person.following && !person.way.empty();
         progress.people.push_back({on_errand ? person.way.back() : world.entities.get<Place>(entity).ground(),
@@ -53,24 +54,24 @@ void restore(World& world, const Progress& progress) {
     const Story& story = world.story();
     world.own<Health>().points = std::max(progress.health, story_tuning.least_restored_health);
     set_gait(world, progress.gait);
-    world.own<Arms>().weapon = progress.weapon;
+    world.own<WeaponState>().weapon = progress.weapon;
     world.own<Inventory>() = {.ammunition = progress.ammunition,
                               .medkits = progress.medkits,
                               .bat = progress.bat,
                               .keys = progress.keys};
-    world.tally.kills = progress.kills;
-    world.drama.earlier_ticks = progress.ticks;
+    world.stats.kills = progress.kills;
+    world.story_state.earlier_ticks = progress.ticks;
 
-    for (auto& [entity, gate] : world.entities.all<Gate>()) {
-        gate.open = lists(progress.open_doors, gate.part - story.doors.data());
+    for (auto& [entity, door] : world.entities.all<DoorState>()) {
+        door.open = lists(progress.open_doors, door.part - story.doors.data());
     }
-    for (const auto& [entity, stock] : std::map(world.entities.all<Stock>())) {
-        if (lists(progress.taken, stock.part - story.supplies.data())) {
+    for (const auto& [entity, placed] : std::map(world.entities.all<PlacedSupply>())) {
+        if (lists(progress.taken, placed.part - story.supplies.data())) {
             world.entities.destroy(entity);
         }
     }
     for (std::size_t trigger = 0; trigger < story.triggers.size(); ++trigger) {
-        world.drama.entered[trigger] = lists(progress.entered, trigger);
+        world.story_state.entered[trigger] = lists(progress.entered, trigger);
     }
     for (auto& [entity, person] : world.entities.all<Friend>()) {
         if (const auto index = static_cast<std::size_t>(person.part - story.people.data());

@@ -8,20 +8,20 @@ namespace {
 void say(World& world, std::string_view id) {
     if (const std::optional<std::size_t> index = index_named(world.story().dialogues, id)) {
         for (const Dialogue::Line& line : world.story().dialogues[*index].lines) {
-            world.drama.lines.push_back(&line);
+            world.story_state.lines.push_back(&line);
         }
     }
 }
 
-void move_person(World& world, const Deed& deed, Tense tense) {
+void move_person(World& world, const Deed& deed, Playback playback) {
     const std::optional<Entity> person = entity_named<Friend>(world, deed.target);
     const std::optional<std::size_t> trigger = index_named(world.story().triggers, deed.place);
     if (person && deed.verb == Deed::Verb::follow) {
         send_friend(world, *person, std::nullopt);
     } else if (person && trigger) {
         const glm::vec2 middle = world.story().triggers[*trigger].box.centre();
-        const glm::vec2 place = footing_near(world.collider, middle).value_or(middle);
-        if (tense == Tense::passed) {
+        const glm::vec2 place = free_spot_near(world.collider, middle).value_or(middle);
+        if (playback == Playback::fast_forward) {
             world.entities.add(*person, Place{{place, 0.0F}});
         }
         send_friend(world, *person, place);
@@ -45,28 +45,28 @@ void board(World& world, std::string_view model) {
                            Place{props[*nearest].position, heading_of(props[*nearest].facing())});
         world.collider.remove_prop(*nearest);
         std::erase_if(world.entities.all<Friend>(), [](const auto& one) { return one.second.following; });
-        world.tell(Cause::door);
+        world.emit(EventKind::door);
     }
-    world.drama.ending = world.drama.ending.value_or(0);
+    world.story_state.ending = world.story_state.ending.value_or(0);
 }
 
 /// Those deeds whose effect lasts.
-void leave_mark(World& world, const Deed& deed, Tense tense) {
+void apply_effects(World& world, const Deed& deed, Playback playback) {
     using enum Deed::Verb;
     if (deed.verb == open || deed.verb == close) {
-        if (const std::optional<Entity> door = entity_named<Gate>(world, deed.target)) {
+        if (const std::optional<Entity> door = entity_named<DoorState>(world, deed.target)) {
             set_door(world, *door, deed.verb == open);
         }
     } else if (deed.verb == Deed::Verb::give) {
-        world.tell(Cause::pickup, rules::give(world, deed.target, deed.count));
+        world.emit(EventKind::pickup, rules::give(world, deed.target, deed.count));
     } else if (deed.verb == follow || deed.verb == walk) {
-        move_person(world, deed, tense);
-    } else if (deed.verb == gait && world.drama.told) {
+        move_person(world, deed, playback);
+    } else if (deed.verb == gait && world.story_state.is_story) {
         set_gait(world, deed.gait);
     }
 }
 
-void act_out(World& world, const Deed& deed) {
+void play_deed(World& world, const Deed& deed) {
     using enum Deed::Verb;
     if (deed.verb == say) {
         rules::say(world, deed.target);
@@ -75,28 +75,28 @@ void act_out(World& world, const Deed& deed) {
             begin_wave(world, *wave);
         }
     } else if (deed.verb == play) {
-        world.tell(Cause::sound, deed.target);
-    } else if (deed.verb == wound && world.drama.told) {
+        world.emit(EventKind::sound, deed.target);
+    } else if (deed.verb == wound && world.story_state.is_story) {
         float& health = world.own<Health>().points;
         health = std::max(health - static_cast<float>(deed.count), std::min(health, 1.0F));
-    } else if (deed.verb == ride && world.drama.told) {
+    } else if (deed.verb == ride && world.story_state.is_story) {
         board(world, deed.target);
     }
 }
 
 }  // namespace
 
-void perform(World& world, std::span<const Deed> deeds, Tense tense) {
-    const std::size_t earlier_lines = world.drama.lines.size();
+void run_deeds(World& world, std::span<const Deed> deeds, Playback playback) {
+    const std::size_t earlier_lines = world.story_state.lines.size();
     for (const Deed& deed : deeds) {
-        leave_mark(world, deed, tense);
-        if (tense == Tense::present) {
-            act_out(world, deed);
+        apply_effects(world, deed, playback);
+        if (playback == Playback::live) {
+            play_deed(world, deed);
         }
     }
     // Dialogues that begin together don't hurry each other.
-    world.drama.stale_lines =
-        world.drama.lines.size() > earlier_lines ? earlier_lines : world.drama.stale_lines;
+    world.story_state.stale_lines =
+        world.story_state.lines.size() > earlier_lines ? earlier_lines : world.story_state.stale_lines;
 }
 
 std::vector<Deed> all_deeds(const Story& story) {
@@ -114,24 +114,25 @@ std::vector<Deed> all_deeds(const Story& story) {
 void set_gait(World& world, Gait gait) {
     auto& abilities = world.own<Abilities>();
     const GaitTuning& tuning = row(gaits, gait);
-    world.own<Legs>().gait = gait;
+    world.own<Movement>().gait = gait;
     abilities.jog_speed = tuning.speed;
     abilities.sprint_speed = tuning.sprint_speed;
     abilities.sprint_seconds = tuning.sprint_seconds;
 }
 
-void speak(World& world) {
-    Drama& drama = world.drama;
-    if (drama.lines.empty()) {
+void update_dialogue(World& world) {
+    StoryState& story_state = world.story_state;
+    if (story_state.lines.empty()) {
         return;
     }
-    if (drama.line_ticks == 0) {
-        world.tell(Cause::speech);
+    if (story_state.line_ticks == 0) {
+        world.emit(EventKind::speech);
     }
-    const auto letters = static_cast<float>(code_points(drama.lines.front()->text).size());
-    drama.line_ticks += drama.stale_lines > 0 ? 2 : 1;
-    if (drama.line_ticks >= ticks_in(story_tuning.line_seconds + letters / story_tuning.letters_a_second)) {
-        drama.end_line();
+    const auto letters = static_cast<float>(code_points(story_state.lines.front()->text).size());
+    story_state.line_ticks += story_state.stale_lines > 0 ? 2 : 1;
+    if (story_state.line_ticks >=
+        ticks_in(story_tuning.line_seconds + letters / story_tuning.letters_a_second)) {
+        story_state.end_line();
     }
 }
 

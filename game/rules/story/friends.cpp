@@ -16,7 +16,7 @@ struct FriendTuning {
     float notices = 5.0F;
     int turn_a_tick = quarter_turn / 12;
 };
-constexpr FriendTuning friendly;
+constexpr FriendTuning friend_tuning;
 constexpr std::size_t longest_way = 4096;  ///< points
 
 bool walks_straight(const Collider& collider, glm::vec2 from, glm::vec2 to) {
@@ -28,26 +28,27 @@ bool walks_straight(const Collider& collider, glm::vec2 from, glm::vec2 to) {
 void trail_player(const World& world, const Place& place, Friend& person, int rank) {
     const auto& player = world.own<Place>();
     const float distance = glm::distance(place.ground(), player.ground());
-    if (person.way.empty() && distance < friendly.sets_off + static_cast<float>(rank) &&
+    if (person.way.empty() && distance < friend_tuning.sets_off + static_cast<float>(rank) &&
         world.collider.clear_between(place.ground(), player.ground())) {
         return;
     }
     const glm::vec2 offset =
-        friendly.beside * left_of(player.facing()) - 0.9F * static_cast<float>(rank) * player.facing();
+        friend_tuning.beside * left_of(player.facing()) - 0.9F * static_cast<float>(rank) * player.facing();
     const glm::vec2 side = world.collider.slide(player.ground(), offset, body.radius);
-    if (distance < 3.0F * friendly.sets_off && walks_straight(world.collider, place.ground(), side)) {
+    if (distance < 3.0F * friend_tuning.sets_off && walks_straight(world.collider, place.ground(), side)) {
         const bool there = glm::distance(place.ground(), side) < 0.2F && player.position == player.previous;
         person.way.assign(there ? 0 : 1, side);
-    } else if (person.way.empty() || glm::distance(person.way.back(), player.ground()) > friendly.crumb) {
+    } else if (person.way.empty() ||
+               glm::distance(person.way.back(), player.ground()) > friend_tuning.crumb) {
         person.way.push_back(player.ground());
     }
 }
 
 /// Someone on an errand opens any door that the player could.
 void open_doors_near(World& world, glm::vec2 point) {
-    for (const auto& [entity, gate] : world.entities.all<Gate>()) {
-        if (!gate.open && glm::distance(world.entities.get<Place>(entity).ground(), point) < 1.1F &&
-            can_open(world, gate)) {
+    for (const auto& [entity, door] : world.entities.all<DoorState>()) {
+        if (!door.open && glm::distance(world.entities.get<Place>(entity).ground(), point) < 1.1F &&
+            can_open(world, door)) {
             set_door(world, entity, true);
         }
     }
@@ -61,7 +62,7 @@ void send_friend(World& world, Entity person, std::optional<glm::vec2> place) {
     const glm::vec2 from = world.entities.get<Place>(person).ground();
     const glm::vec2 to = place.value_or(world.own<Place>().ground());
     const std::vector<glm::vec2> path =
-        way_to(world, to, 0.0F, from).path_from(world.terrain(), from, longest_way);
+        route_to(world, to, 0.0F, from).path_from(world.terrain(), from, longest_way);
     sent.following = !place;
     sent.way.clear();
     if (path.empty() && place) {
@@ -85,9 +86,9 @@ void move_friends(World& world) {
         if (person.following) {
             trail_player(world, place, person, followers++ % world.versioned.follower_places);
         }
-        const float speed =
-            person.following ? std::clamp(friendly.catching_up * distance, friendly.slowest, friendly.fastest)
-                             : friendly.errand_speed;
+        const float speed = person.following ? std::clamp(friend_tuning.catching_up * distance,
+                                                          friend_tuning.slowest, friend_tuning.fastest)
+                                             : friend_tuning.errand_speed;
         glm::vec2 reached = place.ground();
         for (float left = speed * tick_seconds; left > 0.0F && !person.way.empty();) {
             const float gap = glm::distance(reached, person.way.front());
@@ -106,10 +107,10 @@ void move_friends(World& world) {
             open_doors_near(world, reached);
         }
         const bool walking = glm::length(move) > 0.3F * tick_seconds;
-        if (walking || (distance < friendly.notices && world.collider.clear_between(reached, player))) {
+        if (walking || (distance < friend_tuning.notices && world.collider.clear_between(reached, player))) {
             place.heading +=
                 std::clamp(turn_between(place.heading, heading_of(walking ? move : player - reached)),
-                           -friendly.turn_a_tick, friendly.turn_a_tick);
+                           -friend_tuning.turn_a_tick, friend_tuning.turn_a_tick);
         }
     }
 }

@@ -9,10 +9,11 @@ bool provides_bat(const Story& story) {
            });
 }
 
-bool has_waves_in_wait(const World& world) {
+bool has_unsent_waves(const World& world) {
     const auto sends = [](const Deed& deed) { return deed.verb == Deed::Verb::send; };
-    for (std::size_t index = 0; index < world.drama.entered.size(); ++index) {
-        if (!world.drama.entered[index] && std::ranges::any_of(world.story().triggers[index].deeds, sends)) {
+    for (std::size_t index = 0; index < world.story_state.entered.size(); ++index) {
+        if (!world.story_state.entered[index] &&
+            std::ranges::any_of(world.story().triggers[index].deeds, sends)) {
             return true;
         }
     }
@@ -23,8 +24,8 @@ bool has_waves_in_wait(const World& world) {
 
 std::optional<Entity> subject_of(const World& world, const Goal& goal) {
     return goal.task == Goal::Task::talk   ? entity_named<Friend>(world, goal.target)
-           : goal.task == Goal::Task::take ? entity_named<Stock>(world, goal.target)
-           : goal.task == Goal::Task::open ? entity_named<Gate>(world, goal.target)
+           : goal.task == Goal::Task::take ? entity_named<PlacedSupply>(world, goal.target)
+           : goal.task == Goal::Task::open ? entity_named<DoorState>(world, goal.target)
                                            : std::nullopt;
 }
 
@@ -34,40 +35,40 @@ std::optional<std::size_t> trigger_of(const World& world, const Goal& goal) {
 
 bool has_used(const World& world, std::string_view item) {
     const auto& inventory = world.own<Inventory>();
-    const auto& arms = world.own<Arms>();
+    const auto& weapon_state = world.own<WeaponState>();
     if (const std::optional<Weapon> weapon = weapon_named(item)) {
-        return (arms.weapon == *weapon && arms.cooldown > 0) ||
+        return (weapon_state.weapon == *weapon && weapon_state.cooldown > 0) ||
                row(inventory.ammunition, *weapon).value_or(0) == 0;
     }
     if (item == "medkit") {
         return world.controls.down(Button::heal) || inventory.medkits == 0 ||
                world.own<Health>().points >= world.own<Abilities>().most_health;
     }
-    return item != "bat" || !inventory.bat || arms.swing > 0;
+    return item != "bat" || !inventory.bat || weapon_state.swing > 0;
 }
 
-std::optional<glm::vec2> pass_over(World& world, const Goal& goal) {
-    perform(world, goal.on_start, Tense::passed);
+std::optional<glm::vec2> skip_goal(World& world, const Goal& goal) {
+    run_deeds(world, goal.on_start, Playback::fast_forward);
     std::optional<glm::vec2> place;
     if (const std::optional<std::size_t> trigger = trigger_of(world, goal)) {
         place = world.story().triggers[*trigger].box.centre();
-        world.drama.entered[*trigger] = true;
-        perform(world, world.story().triggers[*trigger].deeds, Tense::passed);
+        world.story_state.entered[*trigger] = true;
+        run_deeds(world, world.story().triggers[*trigger].deeds, Playback::fast_forward);
     } else if (const std::optional<Entity> subject = subject_of(world, goal)) {
         const Place at = world.entities.get<Place>(*subject);
         place = at.ground();
         if (goal.task == Goal::Task::open) {
             set_door(world, *subject, true);
         } else if (goal.task == Goal::Task::take) {
-            const Supply& supply = *world.entities.get<Stock>(*subject).part;
+            const Supply& supply = *world.entities.get<PlacedSupply>(*subject).part;
             give(world, supply.item, supply.count);
             world.entities.destroy(*subject);
         } else if (auto& person = world.entities.get<Friend>(*subject); !std::exchange(person.met, true)) {
             place = world.collider.slide(at.ground(), 1.5F * at.facing(), body.radius);
-            perform(world, person.part->deeds, Tense::passed);
+            run_deeds(world, person.part->deeds, Playback::fast_forward);
         }
     }
-    perform(world, goal.on_done, Tense::passed);
+    run_deeds(world, goal.on_done, Playback::fast_forward);
     return place;
 }
 

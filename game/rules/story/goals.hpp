@@ -8,7 +8,7 @@ namespace shamble::rules {
 /// Whether a pickup or a deed gives the bat. If none does, the player starts with it.
 bool provides_bat(const Story& story);
 /// Whether a trigger or a person that the player has yet to come to would send zombies.
-bool has_waves_in_wait(const World& world);
+bool has_unsent_waves(const World& world);
 
 /// What a goal is about, if that is an entity and is still there.
 std::optional<Entity> subject_of(const World& world, const Goal& goal);
@@ -18,6 +18,6 @@ std::optional<std::size_t> trigger_of(const World& world, const Goal& goal);
 bool has_used(const World& world, std::string_view item);
 
 /// Leaves the world as meeting a goal would. Returns where that happens, if anywhere.
-std::optional<glm::vec2> pass_over(World& world, const Goal& goal);
+std::optional<glm::vec2> skip_goal(World& world, const Goal& goal);
 
 }  // namespace shamble::rules

@@ -36,19 +36,19 @@ std::string give(World& world, const std::string& item, int count) {
         const bool is_new = !row(inventory.ammunition, *weapon);
         Pickup pickup;
         row(pickup.ammunition, *weapon) = count;
-        std::string taken = pocket(pickup, inventory, 1.0F);
+        std::string taken = add_to_inventory(pickup, inventory, 1.0F);
         if (!is_new) {
             return taken;
         }
-        auto& arms = world.own<Arms>();
-        arms = {.weapon = *weapon, .swing = arms.swing, .x_ray = arms.x_ray};
-        ++world.drama.ways_changed;
+        auto& weapon_state = world.own<WeaponState>();
+        weapon_state = {.weapon = *weapon, .swing = weapon_state.swing, .x_ray = weapon_state.x_ray};
+        ++world.story_state.access_changes;
         return fmt::format("{}   {}", row(weapons, *weapon).name, taken);
     }
     if (item == "medkit") {
-        return pocket({.medkits = count}, inventory, 1.0F);
+        return add_to_inventory({.medkits = count}, inventory, 1.0F);
     }
-    ++world.drama.ways_changed;
+    ++world.story_state.access_changes;
     if (item == "bat") {
         inventory.bat = true;
         return "Bat";
@@ -59,18 +59,18 @@ std::string give(World& world, const std::string& item, int count) {
     return "+ " + item;
 }
 
-void collect_stock(World& world) {
+void collect_supplies(World& world) {
     const glm::vec2 player = world.own<Place>().ground();
-    for (const auto& [entity, stock] : world.entities.all<Stock>()) {
-        const glm::vec2 at(stock.part->position);
-        if (world.outcome != Outcome::playing || glm::distance(at, player) >= body.pickup_reach ||
+    for (const auto& [entity, placed] : world.entities.all<PlacedSupply>()) {
+        const glm::vec2 at(placed.part->position);
+        if (world.outcome != RunOutcome::playing || glm::distance(at, player) >= body.pickup_reach ||
             !world.collider.clear_between(player, at)) {
             continue;
         }
         // What there is no room for stays, to come back to.
-        std::string taken = give(world, stock.part->item, stock.part->count);
-        if (!taken.empty() || is_objective(world, *stock.part)) {
-            world.tell(Cause::pickup, std::move(taken));
+        std::string taken = give(world, placed.part->item, placed.part->count);
+        if (!taken.empty() || is_objective(world, *placed.part)) {
+            world.emit(EventKind::pickup, std::move(taken));
             world.entities.destroy(entity);
             return;
         }

@@ -33,14 +33,14 @@ std::vector<Lead> leads_in(const World& world) {
             add(entity);
         }
     }
-    for (const auto& [entity, gate] : world.entities.all<Gate>()) {
-        if (!gate.open && can_open(world, gate)) {
+    for (const auto& [entity, door] : world.entities.all<DoorState>()) {
+        if (!door.open && can_open(world, door)) {
             add(entity);
         }
     }
-    for (std::size_t index = 0; index < world.drama.entered.size(); ++index) {
+    for (std::size_t index = 0; index < world.story_state.entered.size(); ++index) {
         if (const Trigger& trigger = world.story().triggers[index];
-            !world.drama.entered[index] && !trigger.deeds.empty()) {
+            !world.story_state.entered[index] && !trigger.deeds.empty()) {
             leads.push_back({trigger.box.centre()});
         }
     }
@@ -53,17 +53,17 @@ const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool 
     }
     const Terrain& terrain = world.terrain();
     const glm::vec2 here = world.own<Place>().ground();
-    const Route home = way_to(world, here, 0.0F, anywhere ? glm::vec2(-1.0F) : here);
+    const Route home = route_to(world, here, 0.0F, anywhere ? glm::vec2(-1.0F) : here);
     const Lead* easiest = nullptr;
     std::tuple<bool, bool, std::uint32_t> least;
     for (const Lead& lead : leads) {
-        const bool is_door = lead.subject && world.entities.has<Gate>(*lead.subject);
-        const glm::vec2 footing = is_door || lead.is_quarry
-                                      ? lead.place
-                                      : footing_near(world.collider, lead.place).value_or(lead.place);
-        if (const std::optional<std::uint32_t> cost = home.cost_from(terrain, footing)) {
+        const bool is_door = lead.subject && world.entities.has<DoorState>(*lead.subject);
+        const glm::vec2 spot = is_door || lead.is_quarry
+                                   ? lead.place
+                                   : free_spot_near(world.collider, lead.place).value_or(lead.place);
+        if (const std::optional<std::uint32_t> cost = home.cost_from(terrain, spot)) {
             const bool shut_off =
-                is_door || std::ranges::any_of(home.path_from(terrain, footing, *cost), [&](glm::vec2 point) {
+                is_door || std::ranges::any_of(home.path_from(terrain, spot, *cost), [&](glm::vec2 point) {
                     return terrain.at(terrain.cell_at(point)).wall != 0;
                 });
             if (const std::tuple trouble(!lead.is_quarry, shut_off, *cost);

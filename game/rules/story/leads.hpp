@@ -18,7 +18,7 @@ std::vector<Lead> leads_in(const World& world);
 /// near by count. Null if there is no way to any.
 const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool anywhere);
 
-/// Whether the player's pockets would take any of it.
+/// Whether the inventory would take any of it.
 bool has_room_for(const World& world, const Supply& supply);
 
 }  // namespace shamble::rules

@@ -51,7 +51,7 @@ bool is_done(const World& world, glm::vec2 place, std::optional<Entity> subject)
         return glm::distance(place, world.own<Place>().ground()) < 0.4F;
     }
     return !entities.has<Place>(*subject) ||
-           (entities.has<Gate>(*subject) && entities.get<Gate>(*subject).open) ||
+           (entities.has<DoorState>(*subject) && entities.get<DoorState>(*subject).open) ||
            (entities.has<Friend>(*subject) && entities.get<Friend>(*subject).met);
 }
 
@@ -59,10 +59,10 @@ bool is_done(const World& world, glm::vec2 place, std::optional<Entity> subject)
 bool objective_is_open(const World& world) {
     const Goal* goal = world.goal();
     const std::optional<Entity> door = goal != nullptr && goal->task == Goal::Task::open
-                                           ? entity_named<Gate>(world, goal->target)
+                                           ? entity_named<DoorState>(world, goal->target)
                                            : std::nullopt;
     return world.route && world.route->leads_from(world.terrain(), world.own<Place>().ground()) &&
-           (!door || can_open(world, world.entities.get<Gate>(*door)));
+           (!door || can_open(world, world.entities.get<DoorState>(*door)));
 }
 
 bool is_fleeing(const World& world) {
@@ -72,7 +72,7 @@ bool is_fleeing(const World& world) {
 
 /// It leaves alone the doors that are not on its way: there may be worse behind them.
 bool should_interact(const World& world, const Route& route) {
-    const std::optional<Prompt>& prompt = world.drama.prompt;
+    const std::optional<Prompt>& prompt = world.story_state.prompt;
     if (!prompt || !prompt->possible) {
         return false;
     }
@@ -88,9 +88,10 @@ bool should_interact(const World& world, const Route& route) {
 
 /// Where someone stands who is talking to the player.
 std::optional<glm::vec2> speaker_of(const World& world) {
-    const std::optional<Entity> person = world.drama.talked_to;
-    return person && !world.drama.lines.empty() ? std::optional(world.entities.get<Place>(*person).ground())
-                                                : std::nullopt;
+    const std::optional<Entity> person = world.story_state.talked_to;
+    return person && !world.story_state.lines.empty()
+               ? std::optional(world.entities.get<Place>(*person).ground())
+               : std::nullopt;
 }
 
 void use_wanted_item(const World& world, std::string_view item, Controls& controls) {
@@ -99,7 +100,7 @@ void use_wanted_item(const World& world, std::string_view item, Controls& contro
     controls.set(Button::melee, item == "bat");
     if (const std::optional<Weapon> weapon = weapon_named(item)) {
         controls.set(Button::use_weapon,
-                     wield(world, *weapon, controls) && world.own<Arms>().held < ticks_a_press);
+                     wield(world, *weapon, controls) && world.own<WeaponState>().held < ticks_a_press);
     }
 }
 
@@ -135,10 +136,10 @@ Controls StoryBot::play(const World& world) {
 
     const bool in_a_hurry =
         threat.distance > 2.0F * tactics.stands_at && goal != nullptr && goal->task == Goal::Task::reach;
-    const auto& legs = world.own<Legs>();
-    controls.set(
-        Button::sprint,
-        is_fleeing(world) || (armed ? in_a_hurry && legs.stamina > (legs.sprinting ? 0.6F : 0.99F) : backs));
+    const auto& movement = world.own<Movement>();
+    controls.set(Button::sprint,
+                 is_fleeing(world) ||
+                     (armed ? in_a_hurry && movement.stamina > (movement.sprinting ? 0.6F : 0.99F) : backs));
     controls.set(Button::heal,
                  world.own<Health>().points <= world.own<Abilities>().most_health - body.medkit_health);
     return controls;
@@ -148,10 +149,11 @@ glm::vec2 StoryBot::where_to_go(const World& world, Controls& controls) {
     const glm::vec2 here = world.own<Place>().ground();
     const Goal* goal = world.goal();
     const bool open = objective_is_open(world);
-    const bool waiting = goal != nullptr && (goal->task == Goal::Task::survive || !world.drama.lines.empty());
+    const bool waiting =
+        goal != nullptr && (goal->task == Goal::Task::survive || !world.story_state.lines.empty());
     idle_ticks_ = open || waiting ? 0 : idle_ticks_ + 1;
     if (errand_ && (is_done(world, errand_->place, errand_->subject) || world.tick > errand_->given_up ||
-                    is_fleeing(world) || world.has_happened(Cause::objective))) {
+                    is_fleeing(world) || world.has_event(EventKind::objective))) {
         errand_.reset();
     }
     const bool busy = speaker_of(world) || is_fleeing(world);
@@ -179,8 +181,8 @@ void StoryBot::choose_errand(const World& world, bool stranded) {
             leads.push_back({place, entity});
         }
     };
-    for (const auto& [entity, stock] : world.entities.all<Stock>()) {
-        if (has_room_for(world, *stock.part)) {
+    for (const auto& [entity, placed] : world.entities.all<PlacedSupply>()) {
+        if (has_room_for(world, *placed.part)) {
             add_if_handy(entity);
         }
     }
@@ -191,7 +193,7 @@ void StoryBot::choose_errand(const World& world, bool stranded) {
     if (const Lead* lead = easiest_of(world, leads, stranded)) {
         tried_.emplace(lead->place.x, lead->place.y);
         const float seconds = stranded ? tactics.errand_seconds : tactics.detour;
-        errand_ = Errand{lead->place, way_to(world, lead->place, body.pickup_reach, here), lead->subject,
+        errand_ = Errand{lead->place, route_to(world, lead->place, body.pickup_reach, here), lead->subject,
                          world.tick + ticks_in(seconds)};
         return;
     }
@@ -204,7 +206,7 @@ void StoryBot::choose_errand(const World& world, bool stranded) {
 
 std::optional<glm::vec2> StoryBot::fight(const World& world, const sim::Press& press, Controls& controls) {
     const auto& place = world.own<Place>();
-    const auto& arms = world.own<Arms>();
+    const auto& weapon_state = world.own<WeaponState>();
     const Threat threat = nearest_threat(press);
     const bool facing_it = glm::dot(threat.direction, place.facing()) > 0.75F;
     const bool in_reach = threat.distance < world.own<Abilities>().melee_range;
@@ -222,7 +224,7 @@ std::optional<glm::vec2> StoryBot::fight(const World& world, const sim::Press& p
     }
     if (bomb_aim_) {
         const glm::vec2 aim = *bomb_aim_;
-        const bool release = arms.throw_range.value_or(0.0F) >= tactics.throw_range;
+        const bool release = weapon_state.throw_range.value_or(0.0F) >= tactics.throw_range;
         const bool too_near = in_reach || (release && glm::distance(bomb_landing(world, tactics.throw_range),
                                                                     place.ground()) < tactics.stands_at);
         // Changing weapon puts the bomb away unthrown.
@@ -246,7 +248,7 @@ std::optional<glm::vec2> StoryBot::fight(const World& world, const sim::Press& p
     if (ready && (freezes || burns)) {
         controls.set(Button::use_weapon,
                      wield(world, freezes ? Weapon::freeze : Weapon::flamethrower, controls) && facing_it);
-        if (arms.spraying && world.tick % ticks_in(tactics.burst) == 0) {
+        if (weapon_state.spraying && world.tick % ticks_in(tactics.burst) == 0) {
             next_use_tick_ = world.tick + ticks_in(tactics.use_gap);
         }
     } else if (has_ammunition(world, Weapon::gun) && (threat.distance < tactics.stands_at || thick)) {

@@ -1,4 +1,4 @@
-// Tells any level's story: its triggers, and its objectives in their order.
+// Runs any level's story: its triggers, and its objectives in their order.
 #include "game/rules/rules.hpp"
 #include "game/rules/story/goals.hpp"
 
@@ -35,7 +35,7 @@ public:
     void begin(World& world) override {
         const std::vector<Goal>& goals = world.story().goals;
         const std::size_t first = std::min(start_.goal, std::max<std::size_t>(goals.size(), 1) - 1);
-        world.drama.told = true;
+        world.story_state.is_story = true;
         world.own<Gear>().torch = false;
         world.own<Inventory>().bat = !provides_bat(world.story());
         std::optional<glm::vec2> place;
@@ -43,7 +43,7 @@ public:
             restore(world, *start_.progress);
         }
         for (std::size_t goal = 0; goal < first && !start_.progress; ++goal) {
-            const std::optional<glm::vec2> where = pass_over(world, goals[goal]);
+            const std::optional<glm::vec2> where = skip_goal(world, goals[goal]);
             place = where ? where : place;
         }
         take_places(world, start_.place ? start_.place : place);
@@ -52,7 +52,7 @@ public:
                 begin_wave(world, wave);
             }
         }
-        world.happenings.clear();
+        world.game_events.clear();
         if (goals.empty()) {
             world.set_objective({.text = "Explore"});
         } else {
@@ -66,41 +66,41 @@ public:
     }
 
     void update(World& world) override {
-        Drama& drama = world.drama;
-        if (drama.ending) {
+        StoryState& story_state = world.story_state;
+        if (story_state.ending) {
             play_ending(world);
             return;
         }
-        for (std::size_t index = 0; index < drama.entered.size(); ++index) {
-            if (!drama.entered[index] && holds_player(world, world.story().triggers[index].box)) {
-                drama.entered[index] = true;
-                perform(world, world.story().triggers[index].deeds);
+        for (std::size_t index = 0; index < story_state.entered.size(); ++index) {
+            if (!story_state.entered[index] && holds_player(world, world.story().triggers[index].box)) {
+                story_state.entered[index] = true;
+                run_deeds(world, world.story().triggers[index].deeds);
             }
         }
         const Goal* goal = world.goal();
-        if (goal == nullptr || drama.ending) {
+        if (goal == nullptr || story_state.ending) {
             return;
         }
         ++ticks_;
-        quiet_ticks_ = world.events.alive == 0 && drama.sendings.empty() ? quiet_ticks_ + 1 : 0;
-        if (lair_ && (world.tally.kills > kills_before_ || is_near(world, *lair_))) {
-            lair_.reset();
+        quiet_ticks_ = world.events.alive == 0 && story_state.active_waves.empty() ? quiet_ticks_ + 1 : 0;
+        if (idle_wave_place_ && (world.stats.kills > kills_before_ || is_near(world, *idle_wave_place_))) {
+            idle_wave_place_.reset();
         }
         if (!is_met(world, *goal)) {
             show(world, *goal);
             return;
         }
-        perform(world, goal->on_done);
+        run_deeds(world, goal->on_done);
         const auto next = static_cast<std::size_t>(goal - world.story().goals.data()) + 1;
-        if (next == world.story().goals.size() || drama.ending) {
-            drama.ending = 0;
+        if (next == world.story().goals.size() || story_state.ending) {
+            story_state.ending = 0;
             play_ending(world);
             return;
         }
-        world.tell(Cause::objective);
+        world.emit(EventKind::objective);
         if (world.story().goals[next].checkpoint) {
-            drama.reached = checkpoint_of(world, next);
-            world.tell(Cause::checkpoint);
+            story_state.reached = checkpoint_of(world, next);
+            world.emit(EventKind::checkpoint);
         }
         begin_goal(world, next);
     }
@@ -108,7 +108,7 @@ public:
 private:
     void take_places(World& world, std::optional<glm::vec2> wanted) const {
         const glm::vec2 start = world.level().player_start;
-        const glm::vec2 place = wanted ? footing_near(world.collider, *wanted).value_or(start) : start;
+        const glm::vec2 place = wanted ? free_spot_near(world.collider, *wanted).value_or(start) : start;
         world.entities.add(world.player, Place{{place, 0.0F}, start_.heading});
         for (auto& [entity, person] : world.entities.all<Friend>()) {
             if (person.following) {
@@ -118,17 +118,17 @@ private:
                 person.way.clear();
             }
         }
-        for (auto& [entity, gate] : world.entities.all<Gate>()) {
-            gate.swing = gate.open ? 1.0F : 0.0F;
+        for (auto& [entity, door] : world.entities.all<DoorState>()) {
+            door.swing = door.open ? 1.0F : 0.0F;
         }
     }
 
     void begin_goal(World& world, std::size_t index) {
         const std::vector<Goal>& goals = world.story().goals;
         const Goal& goal = goals[index];
-        Drama& drama = world.drama;
-        drama.goal = index;
-        drama.talked_to.reset();
+        StoryState& story_state = world.story_state;
+        story_state.goal = index;
+        story_state.talked_to.reset();
         // Someone whom the player met early need not be asked again, unless the story itself comes back to
         // them.
         const std::optional<Entity> subject = subject_of(world, goal);
@@ -136,17 +136,17 @@ private:
             std::ranges::none_of(std::span(goals).first(index), [&](const Goal& earlier) {
                 return earlier.task == Task::talk && earlier.target == goal.target;
             })) {
-            drama.talked_to = subject;
+            story_state.talked_to = subject;
         }
-        expects_zombies_ = drama.waves_sent > waves_before_;
-        waves_before_ = drama.waves_sent;
-        kills_before_ = world.tally.kills;
+        expects_zombies_ = story_state.waves_sent > waves_before_;
+        waves_before_ = story_state.waves_sent;
+        kills_before_ = world.stats.kills;
         ticks_ = quiet_ticks_ = 0;
-        perform(world, goal.on_start);
-        lair_.reset();
-        for (const Sending& sending : drama.sendings) {
-            if (goal.task == Task::kill && !world.story().waves[sending.wave].chasing) {
-                lair_ = sending.area.centre();
+        run_deeds(world, goal.on_start);
+        idle_wave_place_.reset();
+        for (const ActiveWave& active : story_state.active_waves) {
+            if (goal.task == Task::kill && !world.story().waves[active.wave].chasing) {
+                idle_wave_place_ = active.area.centre();
             }
         }
         show(world, goal);
@@ -160,16 +160,17 @@ private:
                 return !trigger || holds_player(world, world.story().triggers[*trigger].box);
             }
             case Task::talk:
-                return !subject || (world.drama.talked_to == subject && world.drama.lines.empty());
+                return !subject ||
+                       (world.story_state.talked_to == subject && world.story_state.lines.empty());
             case Task::take:
                 return !subject;
             case Task::open:
-                return !subject || world.entities.get<Gate>(*subject).open;
+                return !subject || world.entities.get<DoorState>(*subject).open;
             case Task::kill:
-                return world.tally.kills - kills_before_ >= static_cast<std::uint64_t>(goal.count) ||
+                return world.stats.kills - kills_before_ >= static_cast<std::uint64_t>(goal.count) ||
                        (quiet_ticks_ > ticks_in(story_tuning.quiet_seconds) &&
-                        (expects_zombies_ || world.drama.waves_sent > waves_before_ ||
-                         !has_waves_in_wait(world)));
+                        (expects_zombies_ || world.story_state.waves_sent > waves_before_ ||
+                         !has_unsent_waves(world)));
             case Task::survive:
                 return ticks_ >= goal.count * sim::ticks_per_second;
             case Task::use:
@@ -185,18 +186,18 @@ private:
             objective.place = box.centre();
             objective.radius = std::min({0.5F * box.size().x, 0.5F * box.size().y, story_tuning.widest_mark});
         } else if (const std::optional<Entity> subject = subject_of(world, goal)) {
-            const bool listening = goal.task == Task::talk && world.drama.talked_to == subject;
+            const bool listening = goal.task == Task::talk && world.story_state.talked_to == subject;
             const bool walking = goal.task == Task::talk && !world.entities.get<Friend>(*subject).way.empty();
             if (!listening) {
                 objective.place = walking ? world.entities.get<Friend>(*subject).way.back()
                                           : world.entities.get<Place>(*subject).ground();
                 objective.radius = 0.7F;
             }
-        } else if (lair_) {
-            objective.place = lair_;
+        } else if (idle_wave_place_) {
+            objective.place = idle_wave_place_;
         } else if (goal.task == Task::kill && goal.count > 1) {
             objective.progress =
-                static_cast<float>(world.tally.kills - kills_before_) / static_cast<float>(goal.count);
+                static_cast<float>(world.stats.kills - kills_before_) / static_cast<float>(goal.count);
         } else if (goal.task == Task::survive) {
             objective.ticks_left = goal.count * sim::ticks_per_second - ticks_;
         }
@@ -204,12 +205,12 @@ private:
     }
 
     static void play_ending(World& world) {
-        const int ticks = world.drama.ending.value_or(0);
+        const int ticks = world.story_state.ending.value_or(0);
         const bool riding = world.entities.has<Ride>(world.player);
         world.own<Health>().immortal = true;
         world.set_objective({});
-        if (world.drama.lines.empty() && (!riding || ticks > ticks_in(story_tuning.ride_seconds))) {
-            world.end(Outcome::won, world.level().name);
+        if (world.story_state.lines.empty() && (!riding || ticks > ticks_in(story_tuning.ride_seconds))) {
+            world.end(RunOutcome::won, world.level().name);
         }
     }
 
@@ -219,8 +220,9 @@ private:
     int quiet_ticks_ = 0;  ///< without a zombie
     std::uint64_t kills_before_ = 0;
     std::uint32_t waves_before_ = 0;
-    std::optional<glm::vec2> lair_;  ///< where those to be killed stand about, until they are found
-    bool expects_zombies_ = false;   ///< some were sent during the goal before
+    std::optional<glm::vec2>
+        idle_wave_place_;           ///< where those to be killed stand about, until they are found
+    bool expects_zombies_ = false;  ///< some were sent during the goal before
 };
 
 }  // namespace

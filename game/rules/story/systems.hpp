@@ -11,30 +11,31 @@
 namespace shamble::rules {
 
 /// Makes the entities of the level's doors, supplies, sounds and people.
-void furnish(World& world);
+void create_story_entities(World& world);
 
 /// Finds the prompt, and does what it says at the button.
 void interact(World& world);
 /// Swings them, and keeps the terrain and the crowd in step with them.
-void work_doors(World& world);
-void collect_stock(World& world);
+void update_doors(World& world);
+void collect_supplies(World& world);
 void move_friends(World& world);
-void speak(World& world);
+void update_dialogue(World& world);
 void send_waves(World& world);
 void drive(World& world);
 
-/// `passed` is for skipping ahead: deeds leave their lasting marks at once, and nothing is said or sent.
-enum class Tense : std::uint8_t { present, passed };
-void perform(World& world, std::span<const Deed> deeds, Tense tense = Tense::present);
+/// `fast_forward` is for skipping ahead: deeds leave their lasting marks at once, and nothing is said or
+/// sent.
+enum class Playback : std::uint8_t { live, fast_forward };
+void run_deeds(World& world, std::span<const Deed> deeds, Playback playback = Playback::live);
 
 /// Of every person, trigger and objective.
 std::vector<Deed> all_deeds(const Story& story);
 
 /// Whether the player could open it now.
-bool can_open(const World& world, const Gate& gate);
-void set_door(World& world, Entity door, bool open);
+bool can_open(const World& world, const DoorState& door);
+void set_door(World& world, Entity entity, bool open);
 
-/// Moves what fits into the player's pockets, and says what that was.
+/// Moves what fits into the inventory, and says what that was.
 std::string give(World& world, const std::string& item, int count);
 std::optional<Weapon> weapon_named(std::string_view item);
 /// The shipped prop as which an item is drawn.
@@ -52,14 +53,14 @@ std::optional<std::uint32_t> horde_room(const Story& story);
 
 /// The player's way to within `reach` of a place, round props and through the doors that they can open. It is
 /// known only about as far out as `from`.
-Route way_to(const World& world, glm::vec2 place, float reach, glm::vec2 from);
+Route route_to(const World& world, glm::vec2 place, float reach, glm::vec2 from);
 /// The nearest point in sight of `point` where a body has room, if there is one within some metres.
-std::optional<glm::vec2> footing_near(const Collider& collider, glm::vec2 point);
+std::optional<glm::vec2> free_spot_near(const Collider& collider, glm::vec2 point);
 
 Checkpoint checkpoint_of(const World& world, std::size_t goal);
 void restore(World& world, const Progress& progress);
 
-/// The Gate, Stock or Friend of the part with an id, while there is one.
+/// The DoorState, PlacedSupply or Friend of the part with an id, while there is one.
 template <typename Component>
 std::optional<Entity> entity_named(const World& world, std::string_view id) {
     for (const auto& [entity, component] : world.entities.all<Component>()) {

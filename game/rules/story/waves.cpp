@@ -56,32 +56,32 @@ void begin_wave(World& world, std::size_t wave) {
         const glm::vec2 size = world.level().size();
         const Rectangle area{glm::clamp(box.low, glm::vec2(0.0F), size),
                              glm::clamp(box.high, glm::vec2(0.0F), size)};
-        const std::uint32_t zombies = zombies_of(sent, world.drama.horde);
-        world.drama.sendings.push_back(
+        const std::uint32_t zombies = zombies_of(sent, world.story_state.horde);
+        world.story_state.active_waves.push_back(
             {wave, sent.horde > 0.0F ? front_of(area, world.own<Place>().ground(), zombies) : area, zombies});
-        ++world.drama.waves_sent;
+        ++world.story_state.waves_sent;
     }
 }
 
 void send_waves(World& world) {
-    for (Sending& sending : world.drama.sendings) {
-        const Wave& wave = world.story().waves[sending.wave];
+    for (ActiveWave& active : world.story_state.active_waves) {
+        const Wave& wave = world.story().waves[active.wave];
         const std::uint64_t ticks = std::max(ticks_in(wave.seconds), 1);
         // Rounded up, so that the first comes at once.
-        const auto due = static_cast<std::uint32_t>(
-            (std::uint64_t{sending.zombies} * ++sending.ticks + ticks - 1) / ticks);
-        if (due > sending.sent) {
-            sim::Spawn spawn{.area = sending.area, .count = due - sending.sent, .chasing = wave.chasing};
+        const auto due =
+            static_cast<std::uint32_t>((std::uint64_t{active.zombies} * ++active.ticks + ticks - 1) / ticks);
+        if (due > active.sent) {
+            sim::Spawn spawn{.area = active.area, .count = due - active.sent, .chasing = wave.chasing};
             spawn.sealed_too = true;
             if (wave.kind != Wave::Kind::mixed) {
                 spawn.kind = static_cast<sim::Kind>(static_cast<int>(wave.kind) - 1);
             }
             world.commands.spawns.push_back(spawn);
-            sending.sent = due;
+            active.sent = due;
         }
     }
-    std::erase_if(world.drama.sendings,
-                  [](const Sending& sending) { return sending.sent >= sending.zombies; });
+    std::erase_if(world.story_state.active_waves,
+                  [](const ActiveWave& active) { return active.sent >= active.zombies; });
 }
 
 }  // namespace shamble::rules

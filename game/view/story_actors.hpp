@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/rules/world.hpp"
-#include "game/view/cast.hpp"
+#include "game/view/character_set.hpp"
 
 namespace shamble::view {
 
@@ -12,8 +12,9 @@ void add_door(glm::vec2 centre, glm::vec2 through, float swing, const render::Pr
               std::vector<render::Actor>& actors);
 
 /// Adds the world's doors and people, and what the player is riding in.
-void add_fittings(const rules::World& world, const render::Frame& frame, const render::PropCharacters& props,
-                  const Figures& people, std::vector<render::Actor>& actors);
+void add_story_actors(const rules::World& world, const render::Frame& frame,
+                      const render::PropCharacters& props, const PeopleCharacters& people,
+                      std::vector<render::Actor>& actors);
 
 /// Whether there is a ceiling over a point.
 bool is_indoors(const Level& level, glm::vec2 point);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "game/view/survivor.hpp"
+#include "game/view/player_animator.hpp"
 #include "render/renderer.hpp"
 
 namespace shamble::view {
 
-/// Shows a world: it turns entities and happenings into the actors, lights and effects of frames.
-class Stage {
+/// Shows a world: it turns entities and events into the actors, lights and effects of frames.
+class WorldView {
 public:
-    Stage(const Cast& cast, gpu::PassTimer& timer, const render::Quality& quality);
+    WorldView(const CharacterSet& character_set, gpu::PassTimer& timer, const render::Quality& quality);
 
     /// Whether it has the models of a level's props and people.
     bool can_show(const Level& level) const;
@@ -30,7 +30,7 @@ private:
         std::uint64_t born = 0;  ///< the tick
     };
 
-    void start_effect(render::EffectKind kind, const rules::Happening& happening, std::uint64_t tick);
+    void start_effect(render::EffectKind kind, const rules::GameEvent& event, std::uint64_t tick);
     void place_scenery(const Level& level);
     void add_player(const rules::World& world, render::Frame& frame);
     void add_vehicle_lights(const rules::World& world, const render::Frame& frame);
@@ -39,11 +39,11 @@ private:
 
     render::Renderer renderer_;
     render::PropCharacters props_;
-    Figures people_;
+    PeopleCharacters people_;
     std::string folder_;  ///< of the level whose own models it has
     render::Scenery scenery_;
     std::optional<std::size_t> driven_;  ///< the prop that is left out of the scenery
-    Survivor survivor_;
+    PlayerAnimator survivor_;
     std::vector<LiveEffect> live_effects_;
     std::uint32_t effects_started_ = 0;
     float shake_ = 0.0F;

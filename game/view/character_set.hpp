@@ -11,8 +11,8 @@
 namespace shamble::view {
 
 /// A character with what it takes to pose it.
-struct Figure {
-    Figure(const std::vector<Character>& characters, std::uint32_t index);
+struct AnimatedCharacter {
+    AnimatedCharacter(const std::vector<Character>& characters, std::uint32_t index);
 
     std::uint32_t character;
     float idle_seconds;
@@ -20,22 +20,22 @@ struct Figure {
     float run_stride;
 };
 /// By Person::model.
-using Figures = std::map<std::string, Figure, std::less<>>;
+using PeopleCharacters = std::map<std::string, AnimatedCharacter, std::less<>>;
 
 /// The player with each thing that they can hold.
-struct Armoury {
+struct PlayerCharacters {
     std::uint32_t with_bat = 0;
     std::array<std::uint32_t, rules::weapon_count> with_weapon{};
 };
 
 /// The baked characters that a game draws.
-struct Cast {
+struct CharacterSet {
     std::vector<Character> characters;
     render::Wardrobe wardrobe;
-    Armoury survivor;
-    std::optional<Armoury> patient;  ///< for a story that needs it; their walk is a limp
+    PlayerCharacters survivor;
+    std::optional<PlayerCharacters> patient;  ///< for a story that needs it; their walk is a limp
     render::PropCharacters props;
-    Figures people;
+    PeopleCharacters people;
     std::string folder;  ///< of the level
 };
 
@@ -44,6 +44,6 @@ bool needs_patient(const Level& level);
 
 /// The shipped characters, except where a choice such as "fox.imp" or "brute=bear.imp" replaces them.
 /// It has every shipped prop, and the level's own props and people. Throws InputError.
-Cast load_cast(std::span<const std::string> choices, const Level& level);
+CharacterSet load_character_set(std::span<const std::string> choices, const Level& level);
 
 }  // namespace shamble::view

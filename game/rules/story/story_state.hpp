@@ -15,7 +15,7 @@ struct Prompt {
 };
 
 /// A story's wave that has not all appeared yet.
-struct Sending {
+struct ActiveWave {
     std::size_t wave = 0;
     Rectangle area;
     std::uint32_t zombies = 0;
@@ -24,22 +24,22 @@ struct Sending {
 };
 
 /// The state of a level's story, besides its entities.
-struct Drama {
-    bool told = false;                ///< the mode is the story, so there are deeds to open barred doors
+struct StoryState {
+    bool is_story = false;            ///< the mode is the story, so there are deeds to open barred doors
     std::uint32_t horde = 0;          ///< the run's size, of which waves take shares
     std::optional<std::size_t> goal;  ///< the present objective, or the last once it is met
     std::optional<Prompt> prompt;
     std::deque<const Dialogue::Line*> lines;  ///< the first is being said
     int line_ticks = 0;                       ///< for which it has been
     std::size_t stale_lines = 0;              ///< at the front: later talk is waiting, so they pass faster
-    std::vector<Sending> sendings;
+    std::vector<ActiveWave> active_waves;
     std::uint32_t waves_sent = 0;
     std::vector<bool> entered;          ///< by trigger
     std::optional<Entity> talked_to;    ///< last, since the objective began
     std::optional<Checkpoint> reached;  ///< the last one in this run
     std::uint64_t earlier_ticks = 0;    ///< played before the checkpoint that this run began from
     /// Counts the changes to where the player can go, after which routes are found again.
-    std::uint32_t ways_changed = 0;
+    std::uint32_t access_changes = 0;
     /// Ticks since the story was decided. Its last lines play out, and the player is safe and has no control.
     std::optional<int> ending;
 

@@ -21,10 +21,11 @@ struct Gaze {
 
 /// Turns a person's input, which comes by the frame, into controls, which go by the tick. A press reaches
 /// exactly one tick, however many or few a frame has.
-class Pilot {
+class InputMapper {
 public:
-    Pilot() = default;
-    explicit Pilot(const Gaze& gaze) : gaze_(gaze), held_{.heading = rules::heading_of_radians(gaze.yaw)} {}
+    InputMapper() = default;
+    explicit InputMapper(const Gaze& gaze)
+        : gaze_(gaze), held_{.heading = rules::heading_of_radians(gaze.yaw)} {}
 
     /// The mouse turns the gaze and works its buttons only while `has_mouse`.
     void read(const Devices& devices, const Preferences& preferences, float seconds, bool has_mouse);

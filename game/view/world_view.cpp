@@ -1,11 +1,11 @@
-#include "game/view/stage.hpp"
+#include "game/view/world_view.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "game/rules/systems.hpp"
-#include "game/view/fittings.hpp"
-#include "game/view/reactions.hpp"
+#include "game/view/feedback.hpp"
+#include "game/view/story_actors.hpp"
 
 namespace shamble::view {
 namespace {
@@ -24,14 +24,14 @@ constexpr render::Light fill_light{.range = 6.0F, .colour = {1.5F, 1.45F, 1.4F}}
 
 }  // namespace
 
-Stage::Stage(const Cast& cast, gpu::PassTimer& timer, const render::Quality& quality)
-    : renderer_(cast.characters, cast.wardrobe, timer, quality),
-      props_(cast.props),
-      people_(cast.people),
-      folder_(cast.folder),
-      survivor_(cast) {}
+WorldView::WorldView(const CharacterSet& character_set, gpu::PassTimer& timer, const render::Quality& quality)
+    : renderer_(character_set.characters, character_set.wardrobe, timer, quality),
+      props_(character_set.props),
+      people_(character_set.people),
+      folder_(character_set.folder),
+      survivor_(character_set) {}
 
-bool Stage::can_show(const Level& level) const {
+bool WorldView::can_show(const Level& level) const {
     const auto has_prop = [&](const Prop& prop) {
         return find_shipped_prop(prop.model) != nullptr ||
                (props_.contains(prop.model) && level.folder == folder_);
@@ -43,13 +43,13 @@ bool Stage::can_show(const Level& level) const {
            std::ranges::all_of(level.story->people, has_person);
 }
 
-void Stage::set_world(const rules::World& world) {
+void WorldView::set_world(const rules::World& world) {
     renderer_.set_level(world.terrain());
     driven_.reset();
     place_scenery(world.level());
 }
 
-void Stage::place_scenery(const Level& level) {
+void WorldView::place_scenery(const Level& level) {
     Level standing{.props = level.props, .lights = level.lights};
     if (driven_) {
         standing.props.erase(standing.props.begin() + static_cast<std::ptrdiff_t>(*driven_));
@@ -58,7 +58,7 @@ void Stage::place_scenery(const Level& level) {
     renderer_.set_scenery(scenery_.props, scenery_.lights);
 }
 
-void Stage::observe(const rules::World& world) {
+void WorldView::observe(const rules::World& world) {
     renderer_.change_cells(world.commands.cell_changes);
     survivor_.observe(world);
     std::erase_if(live_effects_, [&world](const LiveEffect& live) {
@@ -66,34 +66,34 @@ void Stage::observe(const rules::World& world) {
                                              render::effect_seconds(live.effect.kind);
     });
     shake_ *= world.tick == 0 ? 0.0F : shake_kept_a_tick;
-    for (const rules::Happening& happening : world.happenings) {
-        const Reaction reaction = reaction_to(happening.cause);
-        const float distance = glm::distance(happening.position, world.own<rules::Place>().position);
-        shake_ = std::max(shake_, reaction.shake * shake_range / std::max(distance, shake_range));
-        if (reaction.effect) {
-            start_effect(*reaction.effect, happening, world.tick);
+    for (const rules::GameEvent& event : world.game_events) {
+        const Feedback feedback = feedback_for(event.kind);
+        const float distance = glm::distance(event.position, world.own<rules::Place>().position);
+        shake_ = std::max(shake_, feedback.shake * shake_range / std::max(distance, shake_range));
+        if (feedback.effect) {
+            start_effect(*feedback.effect, event, world.tick);
         }
-        if (happening.cause == rules::Cause::shot) {
-            start_effect(render::EffectKind::tracer, happening, world.tick);
+        if (event.kind == rules::EventKind::shot) {
+            start_effect(render::EffectKind::tracer, event, world.tick);
         }
     }
 }
 
-void Stage::start_effect(render::EffectKind kind, const rules::Happening& happening, std::uint64_t tick) {
+void WorldView::start_effect(render::EffectKind kind, const rules::GameEvent& event, std::uint64_t tick) {
     using enum render::EffectKind;
     render::Effect effect{
-        .kind = kind, .position = happening.position, .reach = happening.reach, .seed = ++effects_started_};
-    if (happening.direction != glm::vec2(0.0F)) {
-        effect.direction = {happening.direction, 0.0F};
+        .kind = kind, .position = event.position, .reach = event.reach, .seed = ++effects_started_};
+    if (event.direction != glm::vec2(0.0F)) {
+        effect.direction = {event.direction, 0.0F};
     }
     if (kind == muzzle_flash || kind == tracer || kind == flame || kind == frost) {
-        effect.position += std::min(muzzle_reach, happening.reach) * effect.direction;
-        effect.reach = kind == muzzle_flash ? 1.0F : std::max(happening.reach - muzzle_reach, 0.1F);
+        effect.position += std::min(muzzle_reach, event.reach) * effect.direction;
+        effect.reach = kind == muzzle_flash ? 1.0F : std::max(event.reach - muzzle_reach, 0.1F);
     }
     live_effects_.push_back({effect, tick});
 }
 
-void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size) {
+void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 size) {
     const auto seconds_since = [&](std::uint64_t tick) {
         return (static_cast<float>(world.tick - tick) + frame.tick_blend) * rules::tick_seconds;
     };
@@ -111,7 +111,7 @@ void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size
     } else {
         add_player(world, frame);
     }
-    add_fittings(world, frame, props_, people_, actors_);
+    add_story_actors(world, frame, props_, people_, actors_);
     add_entities(world, frame, seconds_since(0));
     add_markers(world, seconds_since(0));
     scenery_.add_fires(frame.camera.eye, seconds_since(0), effects_);
@@ -123,22 +123,22 @@ void Stage::draw(const rules::World& world, render::Frame frame, glm::ivec2 size
     frame.lights = lights_;
     frame.effects = effects_;
     frame.markers = markers_;
-    frame.x_ray = frame.x_ray || world.own<rules::Arms>().x_ray > 0;
+    frame.x_ray = frame.x_ray || world.own<rules::WeaponState>().x_ray > 0;
     frame.post.night_vision = frame.post.night_vision || world.own<rules::Gear>().goggles;
     renderer_.draw(frame, size);
 }
 
-void Stage::add_player(const rules::World& world, render::Frame& frame) {
+void WorldView::add_player(const rules::World& world, render::Frame& frame) {
     const render::Actor player = survivor_.actor(world, frame.tick_blend);
     const glm::vec3 head = player.position + glm::vec3(0.0F, 0.0F, 1.6F);
     const bool in_the_way = glm::distance(frame.camera.eye, head) < 0.8F;
-    if (!in_the_way && (world.outcome != rules::Outcome::won || world.drama.told)) {
+    if (!in_the_way && (world.outcome != rules::RunOutcome::won || world.story_state.is_story)) {
         actors_.push_back(player);
     }
     const glm::vec2 facing = world.own<rules::Place>().facing();
     lights_.push_back(fill_light);
     lights_.back().position = head + glm::vec3(-0.25F * facing, 1.1F);
-    if (world.own<rules::Gear>().torch && world.outcome == rules::Outcome::playing) {
+    if (world.own<rules::Gear>().torch && world.outcome == rules::RunOutcome::playing) {
         frame.torch = torch_light;
         frame.torch->position = head + glm::vec3(0.28F * facing, 0.15F);
         frame.torch->direction =
@@ -146,7 +146,7 @@ void Stage::add_player(const rules::World& world, render::Frame& frame) {
     }
 }
 
-void Stage::add_vehicle_lights(const rules::World& world, const render::Frame& frame) {
+void WorldView::add_vehicle_lights(const rules::World& world, const render::Frame& frame) {
     Prop vehicle = world.level().props[world.own<rules::Ride>().prop];
     vehicle.position = world.own<rules::Place>().between_ticks(frame.tick_blend);
     std::ranges::copy(render::scenery_of({.props = {vehicle}}, props_).lights, std::back_inserter(lights_));
@@ -155,7 +155,7 @@ void Stage::add_vehicle_lights(const rules::World& world, const render::Frame& f
     lights_.back().direction = glm::normalize(glm::vec3(vehicle.facing(), -0.1F));
 }
 
-void Stage::add_entities(const rules::World& world, const render::Frame& frame, float seconds) {
+void WorldView::add_entities(const rules::World& world, const render::Frame& frame, float seconds) {
     const rules::Entities& entities = world.entities;
     const auto position_of = [&](rules::Entity entity) {
         return entities.get<rules::Place>(entity).between_ticks(frame.tick_blend);
@@ -168,10 +168,10 @@ void Stage::add_entities(const rules::World& world, const render::Frame& frame, 
             }
         }
     }
-    for (const auto& [entity, model] : entities.all<rules::Model>()) {
+    for (const auto& [entity, model] : entities.all<rules::PropModel>()) {
         // Drops and bombs spin, to catch the eye.
         const bool spins = entities.has<rules::Lifetime>(entity) || entities.has<rules::Projectile>(entity) ||
-                           entities.has<rules::Stock>(entity);
+                           entities.has<rules::PlacedSupply>(entity);
         if (const auto character = props_.find(model.name); character != props_.end()) {
             actors_.push_back({.position = position_of(entity),
                                .heading = rules::radians_of(entities.get<rules::Place>(entity).heading) +
@@ -193,18 +193,18 @@ void Stage::add_entities(const rules::World& world, const render::Frame& frame, 
                            .colour = strength * strength * glow.colour,
                            .flicker = glow.flicker});
     }
-    for (const auto& [entity, blaze] : entities.all<rules::Blaze>()) {
+    for (const auto& [entity, fire] : entities.all<rules::GroundFire>()) {
         effects_.push_back(
             {.kind = render::EffectKind::camp_fire,
              .position = position_of(entity),
-             .reach = 0.8F * blaze.radius,
+             .reach = 0.8F * fire.radius,
              .age = static_cast<float>(entities.get<rules::Lifetime>(entity).age) * rules::tick_seconds,
              .seed = static_cast<std::uint32_t>(entity)});
     }
 }
 
-void Stage::add_markers(const rules::World& world, float seconds) {
-    if (const std::optional<float> range = world.own<rules::Arms>().throw_range) {
+void WorldView::add_markers(const rules::World& world, float seconds) {
+    if (const std::optional<float> range = world.own<rules::WeaponState>().throw_range) {
         markers_.push_back(
             {rules::bomb_landing(world, *range), world.own<rules::Abilities>().bomb_radius, blast_colour});
     }

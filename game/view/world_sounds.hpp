@@ -6,9 +6,9 @@
 namespace shamble::view {
 
 /// Plays what happened in the last tick.
-void play_happenings(const rules::World& world, audio::Mixer& mixer);
+void play_events(const rules::World& world, audio::Mixer& mixer);
 
 /// Keeps the listener with the player, and the world's loops going for this frame.
-void play_surroundings(const rules::World& world, audio::Mixer& mixer);
+void play_loops(const rules::World& world, audio::Mixer& mixer);
 
 }  // namespace shamble::view

@@ -15,12 +15,12 @@ bool stands_in(const World& world, const Doorway& doorway) {
     return glm::distance(nearest, player) < 0.5F * body.radius;
 }
 
-Prompt door_prompt(const World& world, Entity entity, const Gate& gate) {
-    if (can_open(world, gate)) {
-        return {entity, gate.part->key.empty() ? "Open" : "Open with the " + gate.part->key};
+Prompt door_prompt(const World& world, Entity entity, const DoorState& door) {
+    if (can_open(world, door)) {
+        return {entity, door.part->key.empty() ? "Open" : "Open with the " + door.part->key};
     }
-    const bool barred = gate.part->barred && world.drama.told;
-    return {entity, barred ? "It won't open" : "Locked: it needs the " + gate.part->key, false};
+    const bool barred = door.part->barred && world.story_state.is_story;
+    return {entity, barred ? "It won't open" : "Locked: it needs the " + door.part->key, false};
 }
 
 bool is_wanted(const World& world, const Person& person) {
@@ -49,7 +49,7 @@ std::optional<Prompt> find_prompt(const World& world) {
             best = std::move(prompt);
         }
     };
-    for (const auto& door : world.entities.all<Gate>()) {
+    for (const auto& door : world.entities.all<DoorState>()) {
         if (!door.second.open) {
             consider(door.first, 0.5F * Door::width + 0.5F * world.level().cell_size,
                      [&] { return door_prompt(world, door.first, door.second); });
@@ -58,7 +58,7 @@ std::optional<Prompt> find_prompt(const World& world) {
     for (const auto& one : world.entities.all<Friend>()) {
         const Person& person = *one.second.part;
         if ((!one.second.met && !person.deeds.empty()) ||
-            (is_wanted(world, person) && world.drama.talked_to != one.first)) {
+            (is_wanted(world, person) && world.story_state.talked_to != one.first)) {
             consider(one.first, 0.0F, [&] {
                 return Prompt{one.first, person.name.empty() ? "Talk" : "Talk to " + person.name};
             });
@@ -69,23 +69,23 @@ std::optional<Prompt> find_prompt(const World& world) {
 
 }  // namespace
 
-void furnish(World& world) {
+void create_story_entities(World& world) {
     const Level& level = world.level();
     for (const Door& door : level.story->doors) {
         const Doorway doorway(door, level.grid());
         world.entities.create(Place{{doorway.centre, 0.0F}, heading_of(doorway.through)},
-                              Gate{.part = &door, .open = door.open, .swing = door.open ? 1.0F : 0.0F});
+                              DoorState{.part = &door, .open = door.open, .swing = door.open ? 1.0F : 0.0F});
     }
     for (const Supply& supply : level.story->supplies) {
         constexpr Glow glint{.colour = {1.1F, 1.0F, 0.6F}, .range = 3.0F, .height = 0.8F};
         const float lift = supply.position.z < 0.1F ? 0.25F : 0.0F;
         const float scale = supply.item == "x_ray" ? 0.4F : 1.2F;  // Its model is of a monitor on a stand.
-        world.entities.create(Place{supply.position + glm::vec3(0.0F, 0.0F, lift)}, Stock{&supply}, glint,
-                              Model{std::string(model_of_item(supply.item)), scale});
+        world.entities.create(Place{supply.position + glm::vec3(0.0F, 0.0F, lift)}, PlacedSupply{&supply},
+                              glint, PropModel{std::string(model_of_item(supply.item)), scale});
     }
     for (const SoundSource& source : level.story->sounds) {
         if (const std::optional<audio::Sound> sound = audio::sound_named(source.sound)) {
-            world.entities.create(Place{source.position}, Voice{*sound});
+            world.entities.create(Place{source.position}, SoundLoop{*sound});
         }
     }
     for (const Person& person : level.story->people) {
@@ -93,12 +93,12 @@ void furnish(World& world) {
             Place{{person.position, 0.0F}, heading_of(direction_of_degrees(person.heading))},
             Friend{&person});
     }
-    world.drama.entered.resize(level.story->triggers.size());
+    world.story_state.entered.resize(level.story->triggers.size());
 }
 
-bool can_open(const World& world, const Gate& gate) {
+bool can_open(const World& world, const DoorState& door) {
     const std::vector<std::string>& keys = world.own<Inventory>().keys;
-    const std::string& key = gate.part->key;
+    const std::string& key = door.part->key;
     const auto holds_key = [&] {
         const auto& inventory = world.own<Inventory>();
         const std::optional<Weapon> weapon = weapon_named(key);
@@ -106,59 +106,60 @@ bool can_open(const World& world, const Gate& gate) {
                       : (key == "bat" && inventory.bat) || (key == "medkit" && inventory.medkits > 0) ||
                             std::ranges::count(keys, key) > 0;
     };
-    return !(gate.part->barred && world.drama.told) && (key.empty() || holds_key());
+    return !(door.part->barred && world.story_state.is_story) && (key.empty() || holds_key());
 }
 
-void set_door(World& world, Entity door, bool open) {
-    auto& gate = world.entities.get<Gate>(door);
-    if (gate.open == open) {
+void set_door(World& world, Entity entity, bool open) {
+    auto& door = world.entities.get<DoorState>(entity);
+    if (door.open == open) {
         return;
     }
-    const auto& place = world.entities.get<Place>(door);
-    gate.open = open;
-    if (open && gate.swing == 0.0F) {
-        gate.backwards = glm::dot(world.own<Place>().ground() - place.ground(), place.facing()) > 0.0F;
+    const auto& place = world.entities.get<Place>(entity);
+    door.open = open;
+    if (open && door.swing == 0.0F) {
+        door.backwards = glm::dot(world.own<Place>().ground() - place.ground(), place.facing()) > 0.0F;
     }
-    world.drama.ways_changed += can_open(world, gate) ? 0 : 1;
-    world.happenings.push_back({Cause::door, {place.ground(), 1.2F}});
+    world.story_state.access_changes += can_open(world, door) ? 0 : 1;
+    world.game_events.push_back({EventKind::door, {place.ground(), 1.2F}});
 }
 
 void interact(World& world) {
-    Drama& drama = world.drama;
-    drama.prompt = world.outcome == Outcome::playing && !drama.ending ? find_prompt(world) : std::nullopt;
+    StoryState& story_state = world.story_state;
+    story_state.prompt =
+        world.outcome == RunOutcome::playing && !story_state.ending ? find_prompt(world) : std::nullopt;
     if (!world.controls.down(Button::interact)) {
         return;
     }
-    if (drama.prompt && drama.prompt->possible) {
-        const Entity subject = drama.prompt->subject;
-        drama.prompt.reset();
-        if (world.entities.has<Gate>(subject)) {
+    if (story_state.prompt && story_state.prompt->possible) {
+        const Entity subject = story_state.prompt->subject;
+        story_state.prompt.reset();
+        if (world.entities.has<DoorState>(subject)) {
             set_door(world, subject, true);
             return;
         }
-        drama.talked_to = subject;
+        story_state.talked_to = subject;
         if (auto& person = world.entities.get<Friend>(subject); !std::exchange(person.met, true)) {
-            perform(world, person.part->deeds);
+            run_deeds(world, person.part->deeds);
         }
-    } else if (!drama.lines.empty()) {
-        drama.end_line();
-    } else if (drama.prompt) {
-        world.tell(Cause::empty_weapon);
+    } else if (!story_state.lines.empty()) {
+        story_state.end_line();
+    } else if (story_state.prompt) {
+        world.emit(EventKind::empty_weapon);
     }
 }
 
-void work_doors(World& world) {
-    for (auto& [entity, gate] : world.entities.all<Gate>()) {
-        if (gate.blocking == gate.open) {
+void update_doors(World& world) {
+    for (auto& [entity, door] : world.entities.all<DoorState>()) {
+        if (door.blocking == door.open) {
             // A door waits for the player to get out of its way.
-            const Doorway doorway(*gate.part, world.level().grid());
-            if (gate.open || !stands_in(world, doorway)) {
-                gate.blocking = !gate.open;
-                world.change_cells({doorway.first_cell, doorway.cells, gate.open ? Cell() : shut_door});
+            const Doorway doorway(*door.part, world.level().grid());
+            if (door.open || !stands_in(world, doorway)) {
+                door.blocking = !door.open;
+                world.change_cells({doorway.first_cell, doorway.cells, door.open ? Cell() : shut_door});
             }
         }
         const float step = tick_seconds / story_tuning.door_seconds;
-        gate.swing = std::clamp(gate.swing + (gate.blocking ? -step : step), 0.0F, 1.0F);
+        door.swing = std::clamp(door.swing + (door.blocking ? -step : step), 0.0F, 1.0F);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "game/view/cast.hpp"
+#include "game/view/character_set.hpp"
 
 #include <algorithm>
 #include <map>
@@ -48,7 +48,7 @@ std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> c
 
 }  // namespace
 
-Figure::Figure(const std::vector<Character>& characters, std::uint32_t index)
+AnimatedCharacter::AnimatedCharacter(const std::vector<Character>& characters, std::uint32_t index)
     : character(index),
       idle_seconds(std::max(characters[index].clip(Role::idle).seconds, 1.0F)),
       walk_stride(std::max(characters[index].clip(Role::walk).stride, 1.0F)),
@@ -60,13 +60,13 @@ bool needs_patient(const Level& level) {
     });
 }
 
-Cast load_cast(std::span<const std::string> choices, const Level& level) {
-    Cast cast{.folder = level.folder};
+CharacterSet load_character_set(std::span<const std::string> choices, const Level& level) {
+    CharacterSet character_set{.folder = level.folder};
     std::map<std::filesystem::path, std::uint32_t> loaded;
     const auto load = [&](const std::filesystem::path& file) {
-        const auto [entry, is_new] = loaded.try_emplace(file, cast.characters.size());
+        const auto [entry, is_new] = loaded.try_emplace(file, character_set.characters.size());
         if (is_new) {
-            cast.characters.push_back(load_character(file));
+            character_set.characters.push_back(load_character(file));
         }
         return entry->second;
     };
@@ -77,30 +77,30 @@ Cast load_cast(std::span<const std::string> choices, const Level& level) {
     const auto files = chosen_files(choices);
     for (std::size_t kind = 0; kind < files.size(); ++kind) {
         const bool ours = files[kind].empty();
-        cast.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
+        character_set.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
     }
-    const auto armoury = [&](std::string_view name) {
+    const auto load_player = [&](std::string_view name) {
         const auto holding = [&](std::string_view suffix) {
             return load(shipped(fmt::format("{}{}", name, suffix)));
         };
-        Armoury figures{holding("_bat")};
-        std::ranges::transform(weapon_suffixes, figures.with_weapon.begin(), holding);
-        return figures;
+        PlayerCharacters held{holding("_bat")};
+        std::ranges::transform(weapon_suffixes, held.with_weapon.begin(), holding);
+        return held;
     };
-    cast.survivor = armoury("survivor");
+    character_set.survivor = load_player("survivor");
     if (needs_patient(level)) {
-        cast.patient = armoury("patient");
+        character_set.patient = load_player("patient");
     }
     for (const Person& person : level.story->people) {
-        if (!person.model.empty() && !cast.people.contains(person.model)) {
+        if (!person.model.empty() && !character_set.people.contains(person.model)) {
             const bool ours = std::ranges::count(shipped_people(), person.model) > 0;
             const std::uint32_t index =
                 load(ours ? shipped(person.model) : baked_file_of({.model = person.model}, level.folder));
-            cast.people.try_emplace(person.model, cast.characters, index);
+            character_set.people.try_emplace(person.model, character_set.characters, index);
         }
     }
-    cast.props = render::load_prop_characters(level, cast.characters, shipped_props());
-    return cast;
+    character_set.props = render::load_prop_characters(level, character_set.characters, shipped_props());
+    return character_set;
 }
 
 }  // namespace shamble::view

@@ -6,7 +6,7 @@
 
 namespace shamble::rules {
 
-enum class Cause : std::uint8_t {
+enum class EventKind : std::uint8_t {
     footstep,
     swing,
     melee_hit,
@@ -42,8 +42,8 @@ enum class Cause : std::uint8_t {
 };
 
 /// Something of one tick that is worth a sound, particles or a line on the screen. No rule reads one.
-struct Happening {
-    Cause cause = Cause::news;
+struct GameEvent {
+    EventKind kind = EventKind::news;
     glm::vec3 position{0.0F};
     glm::vec2 direction{0.0F};  ///< of unit length, or zero; for harm, towards where it came from
     float reach = 1.0F;         ///< metres

@@ -1,4 +1,4 @@
-#include "game/input/pilot.hpp"
+#include "game/input/input_mapper.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,7 +15,8 @@ constexpr float steepest_gaze = 1.3F;  ///< radians
 
 }  // namespace
 
-void Pilot::read(const Devices& devices, const Preferences& preferences, float seconds, bool has_mouse) {
+void InputMapper::read(const Devices& devices, const Preferences& preferences, float seconds,
+                       bool has_mouse) {
     const Bindings& bindings = preferences.bindings;
     // Squaring the stick's tilt leaves most of its travel for fine aim.
     const glm::vec2 stick = devices.right_stick() * glm::length(devices.right_stick());
@@ -33,8 +34,8 @@ void Pilot::read(const Devices& devices, const Preferences& preferences, float s
     for (int index = 0; index < rules::button_count; ++index) {
         const auto action = static_cast<Action>(index);
         const auto button = static_cast<rules::Button>(index);
-        const bool by_mouse = devices.in_use() == Device::keyboard &&
-                              bindings.button(Device::keyboard, action) <= GLFW_MOUSE_BUTTON_LAST;
+        const bool by_mouse = devices.in_use() == DeviceKind::keyboard &&
+                              bindings.button(DeviceKind::keyboard, action) <= GLFW_MOUSE_BUTTON_LAST;
         if (has_mouse || !by_mouse) {
             unsent_.set(button, devices.pressed(bindings, action));
             held_.set(button, button <= rules::Button::use_weapon && devices.held(bindings, action));
@@ -42,7 +43,7 @@ void Pilot::read(const Devices& devices, const Preferences& preferences, float s
     }
 }
 
-rules::Controls Pilot::next_controls() {
+rules::Controls InputMapper::next_controls() {
     rules::Controls controls = held_;
     controls.buttons |= std::exchange(unsent_.buttons, 0);
     return controls;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "game/rules/world.hpp"
-#include "game/view/cast.hpp"
+#include "game/view/character_set.hpp"
 
 namespace shamble::view {
 
-/// Chooses the player's figure, clip and facing from what they are doing.
-class Survivor {
+/// Chooses the player's character, clip and facing from what they are doing.
+class PlayerAnimator {
 public:
-    explicit Survivor(const Cast& cast);
+    explicit PlayerAnimator(const CharacterSet& character_set);
 
     /// After each tick.
     void observe(const rules::World& world);
@@ -16,9 +16,9 @@ public:
     bool can_limp() const { return patient_.has_value(); }
 
 private:
-    Armoury survivor_;
-    std::optional<Armoury> patient_;
-    Figure figure_;
+    PlayerCharacters survivor_;
+    std::optional<PlayerCharacters> patient_;
+    AnimatedCharacter character_;
     float limp_stride_;  ///< metres a loop
 
     float heading_ = 0.0F;  ///< radians

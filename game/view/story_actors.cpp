@@ -1,4 +1,4 @@
-#include "game/view/fittings.hpp"
+#include "game/view/story_actors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,17 +12,18 @@ constexpr float longest_boom = 6.0F;    ///< from the player to an eye that foll
 constexpr float slowest_walk = 0.3F;    ///< metres a second
 constexpr float slowest_jog = 2.3F;     ///< likewise
 
-render::Actor actor_of(const rules::Friend& person, const rules::Place& place, const Figure& figure,
-                       float seconds, float tick_blend) {
+render::Actor actor_of(const rules::Friend& person, const rules::Place& place,
+                       const AnimatedCharacter& character, float seconds, float tick_blend) {
     render::Actor actor{.position = place.between_ticks(tick_blend),
                         .heading = rules::radians_of(place.heading),
-                        .character = figure.character,
-                        .phase = glm::fract(seconds / figure.idle_seconds + person.part->position.x)};
+                        .character = character.character,
+                        .phase = glm::fract(seconds / character.idle_seconds + person.part->position.x)};
     if (person.speed > slowest_walk) {
         const float walked =
             person.walked - (1.0F - tick_blend) * glm::distance(place.position, place.previous);
         actor.role = person.speed > slowest_jog ? Role::run : Role::walk;
-        actor.phase = glm::fract(walked / (actor.role == Role::run ? figure.run_stride : figure.walk_stride));
+        actor.phase =
+            glm::fract(walked / (actor.role == Role::run ? character.run_stride : character.walk_stride));
     }
     return actor;
 }
@@ -63,20 +64,21 @@ void add_door(glm::vec2 centre, glm::vec2 through, float swing, const render::Pr
     }
 }
 
-void add_fittings(const rules::World& world, const render::Frame& frame, const render::PropCharacters& props,
-                  const Figures& people, std::vector<render::Actor>& actors) {
+void add_story_actors(const rules::World& world, const render::Frame& frame,
+                      const render::PropCharacters& props, const PeopleCharacters& people,
+                      std::vector<render::Actor>& actors) {
     const rules::Entities& entities = world.entities;
     const glm::vec2 player = world.own<rules::Place>().ground();
     const auto leaf = props.find("door_leaf");
     const float boom = glm::distance(glm::vec2(frame.camera.eye), player);
     const bool close_behind = boom > 0.1F && boom < longest_boom;
-    for (const auto& [entity, gate] : entities.all<rules::Gate>()) {
+    for (const auto& [entity, door] : entities.all<rules::DoorState>()) {
         const auto& place = entities.get<rules::Place>(entity);
         const std::ptrdiff_t first = std::ssize(actors);
         add_door(place.ground(), place.facing(),
-                 glm::smoothstep(0.0F, 1.0F, gate.swing) * (gate.backwards ? -1.0F : 1.0F), props, actors);
+                 glm::smoothstep(0.0F, 1.0F, door.swing) * (door.backwards ? -1.0F : 1.0F), props, actors);
         // A shut door stops the camera. An open one gives way to it, which jolts less.
-        if (gate.swing == 1.0F && close_behind && leaf != props.end()) {
+        if (door.swing == 1.0F && close_behind && leaf != props.end()) {
             actors.erase(std::remove_if(actors.begin() + first, actors.end(),
                                         [&](const render::Actor& actor) {
                                             return actor.character == leaf->second &&
@@ -88,10 +90,10 @@ void add_fittings(const rules::World& world, const render::Frame& frame, const r
     const float seconds = (static_cast<float>(world.tick) + frame.tick_blend) * rules::tick_seconds;
     for (const auto& [entity, person] : entities.all<rules::Friend>()) {
         const auto& place = entities.get<rules::Place>(entity);
-        const auto figure = people.find(person.part->model);
-        if (figure != people.end() &&
+        const auto character = people.find(person.part->model);
+        if (character != people.end() &&
             glm::distance(glm::vec3(place.ground(), 1.6F), frame.camera.eye) > nearest_person) {
-            actors.push_back(actor_of(person, place, figure->second, seconds, frame.tick_blend));
+            actors.push_back(actor_of(person, place, character->second, seconds, frame.tick_blend));
         }
     }
     for (const auto& [entity, ride] : entities.all<rules::Ride>()) {

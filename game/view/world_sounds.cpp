@@ -1,0 +1,56 @@
+#include "game/view/world_sounds.hpp"
+
+#include "game/view/feedback.hpp"
+#include "game/view/story_actors.hpp"
+
+namespace shamble::view {
+namespace {
+
+constexpr float ear_height = 1.6F;
+constexpr float farthest_loop = 150.0F;  ///< metres
+constexpr float low_health = 0.35F;      ///< the share of health below which the heart is heard
+constexpr int ticks_a_heartbeat = 48;
+
+}  // namespace
+
+void play_events(const rules::World& world, audio::Mixer& mixer) {
+    for (const rules::GameEvent& event : world.game_events) {
+        if (const Feedback feedback = feedback_for(event.kind); feedback.sound) {
+            mixer.play(*feedback.sound,
+                       {.position = feedback.placed ? std::optional(event.position) : std::nullopt,
+                        .gain = event.kind == rules::EventKind::kill ? 0.5F : 1.0F});
+        } else if (event.kind == rules::EventKind::sound) {
+            if (const std::optional<audio::Sound> sound = audio::sound_named(event.text)) {
+                mixer.play(*sound);
+            }
+        }
+    }
+    if (world.outcome == rules::RunOutcome::playing && world.tick % ticks_a_heartbeat == 0 &&
+        world.own<rules::Health>().points < low_health * world.own<rules::Abilities>().most_health) {
+        mixer.play(audio::Sound::heartbeat);
+    }
+}
+
+void play_loops(const rules::World& world, audio::Mixer& mixer) {
+    const auto& player = world.own<rules::Place>();
+    mixer.set_listener({{player.ground(), ear_height}, rules::radians_of(player.heading)});
+    mixer.loop(
+        is_indoors(world.level(), player.ground()) ? audio::Sound::indoor_hum : audio::Sound::night_ambience,
+        0);
+    if (world.events.density) {
+        mixer.hear_horde(world.events, player.ground());
+    }
+    if (const auto& weapon_state = world.own<rules::WeaponState>(); weapon_state.spraying) {
+        mixer.loop(weapon_state.weapon == rules::Weapon::freeze ? audio::Sound::freeze_spray
+                                                                : audio::Sound::flamethrower,
+                   0);
+    }
+    for (const auto& [entity, loop] : world.entities.all<rules::SoundLoop>()) {
+        const glm::vec3 position = world.entities.get<rules::Place>(entity).position;
+        if (glm::distance(position, player.position) < farthest_loop) {
+            mixer.loop(loop.sound, static_cast<std::uint64_t>(entity), {.position = position});
+        }
+    }
+}
+
+}  // namespace shamble::view
