@@ -1,20 +1,17 @@
 #include "app/imgui_theme.hpp"
 
-#include <imgui.h>
-#include <imgui_freetype.h>
-
+#include "app/imgui_versions.hpp"
 #include "core/system.hpp"
 
 namespace shamble::app {
 
 void apply_imgui_theme(float scale) {
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    fonts.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    fonts.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+    hint_lightly(fonts);
     // Latin, Greek, Cyrillic and punctuation: names come from users' files.
     static constexpr ImWchar glyph_ranges[] = {0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x203A, 0};
     if (const auto font = asset_folder() / "fonts" / "Inter-Medium.otf"; std::filesystem::exists(font)) {
-        fonts.AddFontFromFileTTF(font.c_str(), 16.0F * scale, nullptr, glyph_ranges);
+        fonts.AddFontFromFileTTF(font.string().c_str(), 16.0F * scale, nullptr, glyph_ranges);
     }
 
     ImGuiStyle& style = ImGui::GetStyle();

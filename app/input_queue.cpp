@@ -3,9 +3,10 @@
 #include <glad/gl.h>
 // The loader comes first, so that GLFW includes no other OpenGL header.
 #include <GLFW/glfw3.h>
-#include <imgui.h>
 
 #include <algorithm>
+
+#include "app/imgui_versions.hpp"
 
 namespace shamble::app {
 
@@ -31,12 +32,12 @@ void InputQueue::take_events(ImGuiIO& io) {
         const Event event = events_.front();
         const bool is_mouse = event.code <= GLFW_MOUSE_BUTTON_LAST;
         if (event.kind == move) {
-            if (io.MouseWheel != 0.0F) {
+            if (wheel_ != 0.0F) {
                 return;  // The wheel was turned where the pointer is now.
             }
             pointer_ = event.amount;
         } else if (event.kind == scroll) {
-            io.MouseWheel += event.amount.y;
+            wheel_ += event.amount.y;
         } else if (event.kind == release ? !is_mouse
                                          : event.code >= GLFW_KEY_LEFT_SHIFT && event.kind == press) {
             down_[event.code] = event.kind == press;
@@ -56,20 +57,10 @@ void InputQueue::take_events(ImGuiIO& io) {
 }
 
 void InputQueue::feed(ImGuiIO& io) {
-    io.MouseWheel = io.MouseWheelH = 0.0F;
-    io.ClearInputCharacters();
+    discard_imgui_input();
+    wheel_ = 0.0F;
     take_events(io);
-    io.MousePos = {pointer_.x, pointer_.y};
-    for (std::size_t button = 0; button < std::size(io.MouseDown); ++button) {
-        io.MouseDown[button] = down_[button];
-    }
-    for (std::size_t key = GLFW_KEY_SPACE; key < down_.size(); ++key) {
-        io.KeysDown[key] = down_[key];
-    }
-    io.KeyCtrl = down_[GLFW_KEY_LEFT_CONTROL] || down_[GLFW_KEY_RIGHT_CONTROL];
-    io.KeyShift = down_[GLFW_KEY_LEFT_SHIFT] || down_[GLFW_KEY_RIGHT_SHIFT];
-    io.KeyAlt = down_[GLFW_KEY_LEFT_ALT] || down_[GLFW_KEY_RIGHT_ALT];
-    io.KeySuper = false;
+    set_imgui_input(down_, pointer_, wheel_);
 }
 
 }  // namespace shamble::app

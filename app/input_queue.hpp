@@ -37,6 +37,7 @@ private:
     std::deque<Event> events_;
     Input::Buttons down_;
     glm::vec2 pointer_{0.0F};
+    float wheel_ = 0.0F;
     int frames_to_settle_ = 0;
 };
 

@@ -3,13 +3,11 @@
 #include <glad/gl.h>
 // The loader comes first, so that GLFW includes no other OpenGL header.
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
-#include <imgui.h>
 
 #include <algorithm>
 
 #include "app/imgui_theme.hpp"
+#include "app/imgui_versions.hpp"
 #include "app/input_queue.hpp"
 #include "core/error.hpp"
 #include "gpu/shader_reload.hpp"
@@ -206,6 +204,7 @@ void Window::set_title(const std::string& title) {
 
 void Window::queue_input(bool queued) {
     queue_ = queued ? std::make_unique<InputQueue>() : nullptr;
+    discard_imgui_input();
     ImGui::GetIO().ClearInputKeys();
     if (queued) {
         glm::dvec2 cursor(0.0);
