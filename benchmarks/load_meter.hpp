@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system.hpp"
+
 namespace shamble::bench {
 
 /// Measures how busy the rest of the machine is, from its construction on.
@@ -9,14 +11,7 @@ public:
     double others_share() const;
 
 private:
-    /// Processor seconds.
-    struct Reading {
-        double all = 0.0;
-        double others = 0.0;
-    };
-    static Reading read();
-
-    Reading start_ = read();
+    ProcessorSeconds start_ = processor_seconds();
 };
 
 }  // namespace shamble::bench

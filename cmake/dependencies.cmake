@@ -1,16 +1,22 @@
-# Every library comes from a system package; scripts/packages.txt lists Debian's names for them.
+# Every library comes from a system package; scripts/packages.txt lists Debian's names for them. The least
+# versions are Debian 12's, the oldest that are tested.
 
 # What the simulation and the renderer need.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS EGL)
+if(WIN32)
+    set(context_library opengl32)
+else()
+    find_package(OpenGL REQUIRED COMPONENTS EGL)
+    set(context_library OpenGL::EGL)
+endif()
 find_package(glm REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
-find_package(PNG REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.5)
 
 # What the programs need. Another project goes without them where it is missing.
 set(shamble_has_tools OFF)
@@ -22,15 +28,15 @@ if(SHAMBLE_PROGRAMS OR SHAMBLE_TESTS)
         set(need "")
     endif()
     find_package(glfw3 3.3 QUIET ${need})
-    find_package(CLI11 QUIET ${need})
-    find_package(Freetype QUIET ${need})
+    find_package(CLI11 2.1 QUIET ${need})
+    find_package(Freetype 2.12 QUIET ${need})
     find_package(meshoptimizer QUIET ${need})
     foreach(module imgui assimp draco libwebp openal)
         pkg_check_modules(${module} QUIET ${need} IMPORTED_TARGET ${module})
     endforeach()
     find_path(SHAMBLE_TINYGLTF_DIR tiny_gltf.h ${need})
     find_path(SHAMBLE_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts /usr/local/share/fonts
-        PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF ${need})
+        PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF NO_CMAKE_FIND_ROOT_PATH ${need})
 
     set(missing "")
     foreach(found glfw3_FOUND CLI11_FOUND Freetype_FOUND meshoptimizer_FOUND imgui_FOUND assimp_FOUND draco_FOUND
@@ -48,6 +54,15 @@ if(SHAMBLE_PROGRAMS OR SHAMBLE_TESTS)
         set(shamble_has_game ${openal_FOUND})
     endif()
 endif()
+
+# pkg-config's modules, and a package that would accept only its own version.
+foreach(least imgui=1.86 assimp=5.2 draco=1.5 libwebp=1.2 openal=1.19 meshoptimizer=0.18)
+    string(REPLACE "=" ";" least ${least})
+    list(POP_FRONT least library)
+    if(shamble_has_tools AND ${library}_FOUND AND ${library}_VERSION VERSION_LESS least)
+        message(FATAL_ERROR "Shamble needs ${library} ${least} or later, and found ${${library}_VERSION}")
+    endif()
+endforeach()
 
 # The OpenGL loader is generated here, from the specification that the glad package carries.
 find_program(SHAMBLE_GLAD glad HINTS /usr/bin REQUIRED)

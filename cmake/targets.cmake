@@ -4,6 +4,14 @@
 set(SHAMBLE_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
 set(SHAMBLE_ASSET_DIR ${PROJECT_BINARY_DIR}/share/shamble)
 
+# Code for one kind of system is in a file NAME_posix.cpp or NAME_windows.cpp.
+if(WIN32)
+    set(shamble_system windows)
+    include(cmake/windows.cmake)
+else()
+    set(shamble_system posix)
+endif()
+
 find_program(SHAMBLE_CCACHE ccache)
 if(SHAMBLE_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER ${SHAMBLE_CCACHE})
@@ -38,6 +46,11 @@ function(shamble_program name)
     # A program's own sources only parse arguments and wire, and optimising CLI11 triples their build.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SHAMBLE_BIN_DIR})
+    if(WIN32)
+        target_link_libraries(${name} PRIVATE shamble_windows_program)
+        # Unoptimised, a file has more sections than Windows' usual object format can count.
+        target_compile_options(${name} PRIVATE -Wa,-mbig-obj)
+    endif()
     if(SHAMBLE_SANITIZE)
         target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/sanitizer_hooks.c)
     endif()

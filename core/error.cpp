@@ -1,8 +1,5 @@
 #include "core/error.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -10,19 +7,10 @@
 #include <system_error>
 
 #include "core/file_claims.hpp"
+#include "core/platform.hpp"
 
 namespace shamble {
 namespace {
-
-/// The next file opened would otherwise take a closed stream's number, and its messages. Writing a result to
-/// a closed standard output still fails.
-void occupy_closed_streams() {
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0) {
-            open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
-        }
-    }
-}
 
 void run_and_deliver_result(const std::function<void()>& body) {
     int cause = EIO;
@@ -47,7 +35,7 @@ int run_reporting_errors(std::string_view program, const std::function<void()>& 
         std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
         return status;
     };
-    occupy_closed_streams();
+    platform::start_program();
     try {
         run_and_deliver_result(body);
         return 0;

@@ -1,8 +1,5 @@
 #include "core/file.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -13,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/file_claims.hpp"
+#include "core/platform.hpp"
 #include "core/temporary_file.hpp"
 
 namespace shamble {
@@ -22,41 +20,51 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view standard_output = "/dev/stdout";
 
-[[noreturn]] void fail_to(std::string_view verb, const fs::path& path, int code) {
-    throw InputError("{}: cannot {}: {}", path.string(), verb, std::generic_category().message(code));
+void require_success(std::string_view verb, const fs::path& path, std::error_code error) {
+    if (error) {
+        throw InputError("{}: cannot {}: {}", path.string(), verb, error.message());
+    }
 }
 
-/// Devices and pipes are written in place: a rename would replace them.
-bool is_stream(const fs::path& path) {
+void fail_to(std::string_view verb, const fs::path& path, int code) {
+    require_success(verb, path, {code != 0 ? code : EIO, std::generic_category()});
+}
+
+void require_replaceable(const fs::path& file) {
     std::error_code ignored;
-    return path == standard_output || fs::is_other(fs::status(path, ignored));
-}
-
-/// A rename needs only the folder's permission, and the superuser needs none.
-bool is_read_only(const fs::path& path) {
-    struct stat status {};
-    return stat(path.c_str(), &status) == 0 &&
-           ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path.c_str(), W_OK) != 0);
+    const fs::file_status status = fs::status(file, ignored);
+    if (!fs::exists(status)) {
+        return;
+    }
+    // A rename needs only the folder's permission, and the superuser needs none.
+    const fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    const std::error_code error = platform::write_access(file);
+    if ((status.permissions() & writing) == fs::perms::none ||
+        error == make_error_code(std::errc::permission_denied)) {
+        throw InputError("{}: cannot write: the file is read-only", file.string());
+    }
+    require_success("write", file, error);
 }
 
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
-    const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
-    struct stat status {};
-    if (!file || fstat(fileno(file.get()), &status) != 0) {
+    const std::unique_ptr<std::FILE, CloseFile> file(platform::open_to_read(path));
+    if (!file) {
         fail_to("open", path, errno);
     }
     claim_input(path);
-    const auto require_within_limit = [&](std::size_t size) {
-        if (size > most_bytes) {
+    const auto require_within_limit = [&](std::size_t count) {
+        if (count > most_bytes) {
             throw InputError("{}: larger than the limit of {} MiB", path.string(), most_bytes / mebibyte);
         }
     };
-    require_within_limit(static_cast<std::size_t>(status.st_size));
+    std::error_code is_no_file;
+    const std::uintmax_t size = fs::file_size(path, is_no_file);
+    require_within_limit(is_no_file ? 0 : size);
 
     std::string bytes;
-    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    bytes.reserve(is_no_file ? 0 : size);
     std::array<char, 65536> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         bytes.append(block.data(), count);
@@ -79,17 +87,18 @@ void require_writable(const fs::path& path) {
     if (path.empty()) {
         throw InputError("cannot write a file whose name is empty");
     }
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
+    if (path == standard_output) {
+        return;
+    }
+    if (platform::is_stream(path)) {
+        require_success("write", path, platform::write_access(path));
+        return;
+    }
+    if (std::error_code ignored; fs::is_directory(path, ignored)) {
         fail_to("write", path, EISDIR);
     }
-    const fs::path needed = is_stream(path) ? path : link_target(path).parent_path() / ".";
-    if (path != standard_output && access(needed.c_str(), W_OK) != 0) {
-        fail_to("write", path, errno);
-    }
-    if (!is_stream(path) && is_read_only(path)) {
-        throw InputError("{}: cannot write: the file is read-only", path.string());
-    }
+    require_success("write", path, platform::write_access(platform::link_target(path).parent_path() / "."));
+    require_replaceable(path);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -113,11 +122,11 @@ void write_files(const std::vector<FileToWrite>& files) {
 FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
     require_writable(path_);
     if (path_ == standard_output) {
-        file_.reset(fdopen(dup(STDOUT_FILENO), "wb"));  // Opening it anew would lose its place in a file.
-    } else if (is_stream(path_)) {
-        file_.reset(std::fopen(path_.c_str(), "wb"));
+        file_.reset(platform::open_standard_output());
+    } else if (platform::is_stream(path_)) {  // A rename would replace it.
+        file_.reset(platform::open_stream_to_write(path_));
     } else {
-        temporary_ = std::make_unique<TemporaryFile>(link_target(path_));
+        temporary_ = std::make_unique<TemporaryFile>(platform::link_target(path_));
         file_.reset(temporary_->create());
     }
     if (!file_) {
@@ -137,16 +146,19 @@ void FileWriter::close() {
     if (!file_) {
         return;
     }
-    if (std::fflush(file_.get()) != 0 || (temporary_ && fsync(fileno(file_.get())) != 0)) {
+    if (std::fflush(file_.get()) != 0) {
         fail_to("write", path_, errno);
+    }
+    if (temporary_) {
+        require_success("write", path_, platform::flush_to_disk(file_.get()));
     }
     file_.reset();
 }
 
 void FileWriter::finish() {
     close();
-    if (temporary_ && !temporary_->replace_target()) {
-        fail_to("write", path_, errno);
+    if (temporary_) {
+        require_success("write", path_, temporary_->replace_target());
     }
 }
 

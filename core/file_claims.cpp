@@ -1,20 +1,18 @@
 #include "core/file_claims.hpp"
 
-#include <sys/stat.h>
-
 #include <map>
 #include <mutex>
 #include <optional>
-#include <tuple>
 
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/platform.hpp"
 
 namespace shamble {
 namespace {
 
-/// The device and inode of a file, or the whole path of one that is not there yet.
-using FileIdentity = std::tuple<dev_t, ino_t, std::filesystem::path>;
+using platform::FileIdentity;
+using platform::identity_of;
 
 using ClaimedNames = std::map<FileIdentity, std::filesystem::path>;
 
@@ -25,17 +23,6 @@ struct ClaimedFiles {
 
 std::mutex claims_mutex;
 std::optional<ClaimedFiles> claimed_files;
-
-/// Nothing for a pipe or a device, which no write replaces.
-std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
-    if (struct stat status{}; stat(path.c_str(), &status) == 0) {
-        return S_ISREG(status.st_mode) ? std::optional(FileIdentity(status.st_dev, status.st_ino, ""))
-                                       : std::nullopt;
-    }
-    std::error_code unreachable;
-    const std::filesystem::path whole = std::filesystem::weakly_canonical(link_target(path), unreachable);
-    return unreachable ? std::nullopt : std::optional(FileIdentity(0, 0, whole));
-}
 
 /// A file that has been replaced since its claim may have left its inode to another.
 const std::filesystem::path* find_claim(const ClaimedNames& names, const FileIdentity& identity) {
@@ -95,17 +82,15 @@ bool is_claimed_output(const std::filesystem::path& path) {
     return claimed_files && identity && find_claim(claimed_files->outputs, *identity) != nullptr;
 }
 
-std::filesystem::path link_target(const std::filesystem::path& path) {
-    constexpr int most_links = 40;  // as Linux allows
-    std::error_code error;
-    std::filesystem::path target = std::filesystem::absolute(path, error);
-    for (int links = 0; std::filesystem::is_symlink(target, error); ++links) {
-        if (links == most_links) {
-            throw InputError("{}: cannot write: {}", path.string(), std::generic_category().message(ELOOP));
+std::vector<std::filesystem::path> claimed_outputs() {
+    const std::lock_guard lock(claims_mutex);
+    std::vector<std::filesystem::path> paths;
+    if (claimed_files) {
+        for (const auto& [identity, path] : claimed_files->outputs) {
+            paths.push_back(path);
         }
-        target = target.parent_path() / std::filesystem::read_symlink(target);
     }
-    return target;
+    return paths;
 }
 
 }  // namespace shamble

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <stdexcept>
+#include <vector>
 
 namespace shamble {
 
@@ -29,9 +30,6 @@ void claim_output(const std::filesystem::path& path);
 void claim_input(const std::filesystem::path& path);
 
 bool is_claimed_output(const std::filesystem::path& path);
-
-/// Where a write lands: the absolute path that symbolic links lead to, which need not exist. Throws
-/// InputError.
-std::filesystem::path link_target(const std::filesystem::path& path);
+std::vector<std::filesystem::path> claimed_outputs();
 
 }  // namespace shamble

@@ -1,11 +1,11 @@
 #include "core/file_lock.hpp"
 
-#include <sys/file.h>
+#include "core/platform.hpp"
 
 namespace shamble {
 
-FileLock::FileLock(const std::filesystem::path& path) : file_(std::fopen(path.c_str(), "ae")) {
-    if (file_ && flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0) {
+FileLock::FileLock(const std::filesystem::path& path) : file_(platform::open_to_lock(path)) {
+    if (file_ && !platform::try_lock(file_.get())) {
         file_.reset();
     }
 }

@@ -6,6 +6,8 @@
 
 namespace shamble {
 
+inline constexpr std::size_t most_output_kept = 16'384;
+
 struct ProgramResult {
     int status = 0;      ///< its exit status, or 128 plus the signal that ended it
     std::string output;  ///< the end of what it wrote to standard output and error
@@ -14,10 +16,7 @@ struct ProgramResult {
 /// Runs a program to its end, with no shell and no input. Throws InputError if it can't be started.
 ProgramResult run_to_end(const std::filesystem::path& program, std::span<const std::string> arguments);
 
-/// Another of the project's programs: in `bin`, which is the running program's folder or lies beside it.
+/// Another of the project's programs, by its name without an extension.
 std::filesystem::path sibling_program(const std::string& name);
-
-/// Where things that can be made again are kept: `shamble` in the XDG cache folder. It may not exist yet.
-std::filesystem::path cache_folder();
 
 }  // namespace shamble

@@ -7,8 +7,8 @@
 namespace shamble {
 
 /// Runs the work of one of Shamble's programs, once in a process, under FileClaims. On Ctrl-C, SIGTERM or
-/// SIGHUP it runs each OnStop, removes unfinished files and ends by that signal. The trace, unless its path
-/// is empty, is written then or at the end.
+/// the closing of its terminal it runs each OnStop, removes unfinished files and ends by that signal. The
+/// trace, unless its path is empty, is written then or at the end.
 void run_as_program(const std::filesystem::path& trace_file, const std::function<void()>& body);
 
 /// While it lives, `rescue` is run before a signal ends the program. That is on another thread, while the

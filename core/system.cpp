@@ -1,15 +1,9 @@
 #include "core/system.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cstdlib>
-#include <fstream>
-#include <limits>
-#include <string>
-
 #include "core/assets.hpp"
 #include "core/error.hpp"
+#include "core/platform.hpp"
+#include "core/process.hpp"
 
 namespace shamble {
 namespace {
@@ -17,6 +11,13 @@ namespace {
 std::filesystem::path& chosen_asset_folder() {
     static std::filesystem::path folder;
     return folder;
+}
+
+/// The Windows zip has its programs at the top, where a player looks for them.
+bool programs_lie_at_top() {
+    std::error_code ignored;
+    return std::filesystem::is_directory(platform::program_file().parent_path() / "share" / "shamble",
+                                         ignored);
 }
 
 }  // namespace
@@ -32,41 +33,13 @@ std::filesystem::path asset_folder() {
     if (!chosen_asset_folder().empty()) {
         return chosen_asset_folder();
     }
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "shamble";
+    const std::filesystem::path folder = platform::program_file().parent_path();
+    return (programs_lie_at_top() ? folder : folder.parent_path()) / "share" / "shamble";
 }
 
-std::size_t available_memory() {
-    std::ifstream table("/proc/meminfo");
-    for (std::string word; table >> word;) {
-        if (std::size_t kibibytes = 0; word == "MemAvailable:" && table >> kibibytes) {
-            return kibibytes * 1024;
-        }
-    }
-    return std::numeric_limits<std::size_t>::max();
-}
-
-bool standard_error_is_terminal() {
-    return isatty(STDERR_FILENO) == 1;
-}
-
-void run_without_standard_error(const std::function<void()>& body) {
-    struct Restorer {
-        int original = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-        ~Restorer() {
-            dup2(original, STDERR_FILENO);
-            close(original);
-        }
-    };
-    const Restorer restorer;
-    if (const int sink = restorer.original < 0 ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC); sink >= 0) {
-        dup2(sink, STDERR_FILENO);
-        close(sink);
-    }
-    body();
-}
-
-void suggest_environment(const char* name, const char* value) {
-    setenv(name, value, 0);
+std::filesystem::path sibling_program(const std::string& name) {
+    const std::filesystem::path top = asset_folder().parent_path().parent_path();
+    return (programs_lie_at_top() ? top : top / "bin") / (name + SHAMBLE_PROGRAM_SUFFIX);
 }
 
 }  // namespace shamble

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <system_error>
 
 namespace shamble {
 
@@ -17,8 +18,7 @@ public:
     /// Opens it, with the target's permissions if there is one already. On failure, null and errno.
     std::FILE* create() const;
 
-    /// On failure, false and errno.
-    bool replace_target() const;
+    std::error_code replace_target() const;
 
     /// Removes all of this process's, which is about to end. A signal handler may call it.
     static void remove_all();

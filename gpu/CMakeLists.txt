@@ -3,4 +3,4 @@ shamble_library(gpu
             program.cpp shader_reload.cpp shader_text.cpp texture.cpp work_counters.cpp
     PUBLIC shamble_core shamble_glad)
 
-shamble_library(headless SOURCES headless_context.cpp PUBLIC shamble_gpu PRIVATE OpenGL::EGL)
+shamble_library(headless SOURCES headless_context_${shamble_system}.cpp PUBLIC shamble_gpu PRIVATE ${context_library})

@@ -12,6 +12,7 @@
 #include "core/process.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
+#include "core/user_folders.hpp"
 
 namespace shamble {
 namespace {

@@ -1,13 +1,12 @@
 #include "impostor_bake/figure/hidden_meshes.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
+#include "core/system.hpp"
 #include "impostor_bake/import/names.hpp"
 #include "impostor_bake/import/pose.hpp"
 
@@ -36,7 +35,7 @@ std::vector<bool> meshes_called(const Model& model, const std::vector<std::strin
     for (const std::string& pattern : patterns) {
         const auto fits = [wanted = lower_case(pattern)](const auto& named) {
             const std::string name = lower_case(named.name);
-            return !name.empty() && (name == wanted || fnmatch(wanted.c_str(), name.c_str(), 0) == 0);
+            return !name.empty() && (name == wanted || matches_wildcards(name, wanted));
         };
         bool known = false;
         for (std::size_t mesh = 0; mesh < called.size(); ++mesh) {

@@ -1,6 +1,7 @@
 #include "impostor_bake/import/load_model.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/isolation.hpp"
 #include "core/text.hpp"
@@ -22,9 +23,11 @@ IsolationLimits limits_for(std::size_t file_bytes, bool is_gltf) {
             .processor_seconds = 5 + 3 * mebibytes};
 }
 
-Model finished(Model model) {
+template <Model (*Read)(std::string_view, const std::filesystem::path&)>
+std::string read_and_pack(std::string_view bytes, const std::filesystem::path& path) {
+    Model model = Read(bytes, path);
     finish_model(model);
-    return model;
+    return pack_model(std::move(model));
 }
 
 Model read_any_format(std::string_view bytes, const std::filesystem::path& path) {
@@ -43,11 +46,8 @@ Model read_any_format(std::string_view bytes, const std::filesystem::path& path)
         throw InputError("not a model: expected glTF, GLB, FBX, Collada, OBJ or MD2");
     }
     // Assimp and Draco crash, loop or allocate without end on some damaged files.
-    return unpack_model(run_isolated(
-        [&] {
-            return pack_model(finished(is_gltf ? read_gltf(bytes, path) : read_with_assimp(bytes, path)));
-        },
-        limits_for(bytes.size(), is_gltf)));
+    return unpack_model(run_isolated(is_gltf ? read_and_pack<read_gltf> : read_and_pack<read_with_assimp>,
+                                     bytes, path, limits_for(bytes.size(), is_gltf)));
 }
 
 }  // namespace

@@ -151,13 +151,20 @@ TEST(BadModel, AGlbWithChangedDigitsLoadsOrIsRefusedWithoutBreakingTheParser) {
 }
 
 TEST(Isolation, TurnsACrashAHangAndAHugeAllocationIntoErrors) {
-    const auto running = [](std::string (*parse)()) {
-        return [=] { return run_isolated(parse, {.memory_bytes = 64 << 20, .processor_seconds = 1}); };
+    const auto running = [](IsolatedParser parse) {
+        return [=] {
+            return run_isolated(parse, std::string(1 << 21, '\0'), "né.fbx",
+                                {.memory_bytes = 64 << 20, .processor_seconds = 1});
+        };
     };
-    EXPECT_EQ(running([] { return std::string(1 << 20, 'x'); })(), std::string(1 << 20, 'x'));
-    EXPECT_THAT(running([]() -> std::string { std::abort(); }), is_refused_with("broke down"));
-    EXPECT_THAT(running([] { return std::string(1 << 30, 'x'); }), is_refused_with("64 MiB"));
-    EXPECT_THAT(running([] {
+    using Path = const std::filesystem::path&;
+    EXPECT_EQ(running([](std::string_view bytes, Path path) { return path.string().append(bytes); })(),
+              "né.fbx" + std::string(1 << 21, '\0'));
+    EXPECT_THAT(running([](std::string_view, Path) -> std::string { std::abort(); }),
+                is_refused_with("broke down"));
+    EXPECT_THAT(running([](std::string_view, Path) { return std::string(1 << 30, 'x'); }),
+                is_refused_with("64 MiB"));
+    EXPECT_THAT(running([](std::string_view, Path) {
                     for (volatile bool stuck = true; stuck;) {
                     }
                     return std::string();

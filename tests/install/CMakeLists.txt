@@ -2,7 +2,7 @@
 add_library(horde_window OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/horde_window/main.cpp)
 target_link_libraries(horde_window PRIVATE shamble::sim shamble::render shamble::assets glfw)
 
-if(NOT SHAMBLE_INSTALL)
+if(NOT SHAMBLE_INSTALL OR WIN32)
     return()
 endif()
 foreach(name programs packages find_package fetch_content gpu_report)

@@ -1,6 +1,7 @@
 #include "tests/support/files.hpp"
 
 #include <cstdlib>
+#include <random>
 #include <string>
 
 #include "core/file.hpp"
@@ -8,11 +9,10 @@
 namespace shamble::test {
 
 ScratchFolder::ScratchFolder() {
-    std::string pattern = (std::filesystem::temp_directory_path() / "shamble-test-XXXXXX").string();
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + pattern);
-    }
-    path_ = pattern;
+    do {
+        path_ = std::filesystem::temp_directory_path() /
+                fmt::format("shamble-test-{:08x}", std::random_device()());
+    } while (!std::filesystem::create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -11,10 +11,10 @@ int dlclose(void* library) {
     return 0;
 }
 
-// A parser in core/isolation.cpp's child, the one process with a limit on its address space, is meant to be
+// A parser in run_isolated's child, the one process with a limit on its address space, is meant to be
 // stopped when it runs out of memory or stack. The sanitizer would report either, and never throws bad_alloc.
 void __sanitizer_report_error_summary(const char* summary) {
-    enum { child_broke_down = 1, child_out_of_memory = 3 };
+    enum { child_broke_down = 1, child_out_of_memory = 70 };
     struct rlimit address_space;
     const int is_isolated = getrlimit(RLIMIT_AS, &address_space) == 0 && address_space.rlim_cur != RLIM_INFINITY;
     const int is_out_of_memory = strstr(summary, ": out-of-memory") != NULL;

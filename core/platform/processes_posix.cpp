@@ -1,45 +1,46 @@
-#include "core/process.hpp"
-
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdlib>
-#include <system_error>
+#include <csignal>
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/system.hpp"
+#include "core/platform.hpp"
+#include "core/platform/child_posix.hpp"
 
 namespace shamble {
-namespace {
 
-std::string tail_of_stream(int descriptor) {
-    constexpr std::size_t most_kept = 16'384;
-    std::string text;
-    std::array<char, 4096> buffer{};
-    for (ssize_t count = 0; (count = read(descriptor, buffer.data(), buffer.size())) != 0;) {
-        if (count > 0) {
-            text.append(buffer.data(), count);
-            text.erase(0, text.size() > most_kept ? text.size() - most_kept : 0);
-        } else if (errno != EINTR) {
-            break;
-        }
+std::string platform::read_to_end(int pipe, std::size_t most_kept) {
+    std::string bytes;
+    std::array<char, 65536> block{};
+    for (ssize_t count = 1; count > 0 || (count < 0 && errno == EINTR);) {
+        count = read(pipe, block.data(), block.size());
+        bytes.append(block.data(), std::max<ssize_t>(count, 0));
+        bytes.erase(0, bytes.size() - std::min(bytes.size(), most_kept));
     }
-    return text;
+    close(pipe);
+    return bytes;
 }
 
-int status_when_done(pid_t child) {
+int platform::status_when_done(pid_t child) {
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }
-    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+    return WIFSIGNALED(status) ? ended_by_signal + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-}  // namespace
+int platform::process_id() {
+    return getpid();
+}
+
+bool platform::process_is_gone(int id) {
+    return kill(id, 0) != 0 && errno == ESRCH;
+}
 
 ProgramResult run_to_end(const std::filesystem::path& program, std::span<const std::string> arguments) {
     std::vector<std::string> words{program.string()};
@@ -62,27 +63,11 @@ ProgramResult run_to_end(const std::filesystem::path& program, std::span<const s
     const int fault = posix_spawn(&child, program.c_str(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
-    std::string output = tail_of_stream(ends[0]);
-    close(ends[0]);
+    std::string output = platform::read_to_end(ends[0], most_output_kept);
     if (fault != 0) {
         throw InputError("{}: can't be run: {}", program.string(), std::generic_category().message(fault));
     }
-    return {status_when_done(child), std::move(output)};
-}
-
-std::filesystem::path sibling_program(const std::string& name) {
-    return asset_folder().parent_path().parent_path() / "bin" / name;
-}
-
-std::filesystem::path cache_folder() {
-    // The XDG specification has a relative path ignored.
-    for (const auto& [variable, below] :
-         {std::pair{"XDG_CACHE_HOME", "shamble"}, {"HOME", ".cache/shamble"}}) {
-        if (const char* const base = std::getenv(variable); base != nullptr && base[0] == '/') {
-            return std::filesystem::path(base) / below;
-        }
-    }
-    throw InputError("there is no cache folder: set XDG_CACHE_HOME or HOME");
+    return {platform::status_when_done(child), std::move(output)};
 }
 
 }  // namespace shamble

@@ -41,12 +41,12 @@ std::vector<EGLDeviceEXT> list_devices() {
 
 }  // namespace
 
-class HeadlessContext::Egl {
+class HeadlessContext::Native {
 public:
-    explicit Egl(const DeviceOptions& options);
-    ~Egl() { close(); }
-    Egl(const Egl&) = delete;
-    Egl& operator=(const Egl&) = delete;
+    explicit Native(const DeviceOptions& options);
+    ~Native() { close(); }
+    Native(const Native&) = delete;
+    Native& operator=(const Native&) = delete;
 
     int device_index() const { return device_index_; }
 
@@ -62,17 +62,17 @@ private:
 };
 
 HeadlessContext::HeadlessContext(const DeviceOptions& options) {
-    static thread_local std::weak_ptr<Egl> of_thread;
-    egl_ = of_thread.lock();
-    if (!egl_) {
-        of_thread = egl_ = std::make_shared<Egl>(options);
-    } else if (options.index.value_or(egl_->device_index()) != egl_->device_index()) {
+    static thread_local std::weak_ptr<Native> of_thread;
+    native_ = of_thread.lock();
+    if (!native_) {
+        of_thread = native_ = std::make_shared<Native>(options);
+    } else if (options.index.value_or(native_->device_index()) != native_->device_index()) {
         throw InputError("device {}: this thread already has a headless context on device {}", *options.index,
-                         egl_->device_index());
+                         native_->device_index());
     }
 }
 
-HeadlessContext::Egl::Egl(const DeviceOptions& options) : device_index_(options.index.value_or(0)) {
+HeadlessContext::Native::Native(const DeviceOptions& options) : device_index_(options.index.value_or(0)) {
     setenv("EGL_LOG_LEVEL", "fatal", 0);  // Mesa warns about each device that it tries and can't drive.
     std::vector<EGLDeviceEXT> devices = list_devices();
     if (devices.empty()) {
@@ -96,7 +96,7 @@ HeadlessContext::Egl::Egl(const DeviceOptions& options) : device_index_(options.
     }
 }
 
-bool HeadlessContext::Egl::open(EGLDeviceEXT egl_device) {
+bool HeadlessContext::Native::open(EGLDeviceEXT egl_device) {
     constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
                                                4,
                                                EGL_CONTEXT_MINOR_VERSION,
@@ -120,7 +120,7 @@ bool HeadlessContext::Egl::open(EGLDeviceEXT egl_device) {
     return true;
 }
 
-void HeadlessContext::Egl::close() {
+void HeadlessContext::Native::close() {
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     if (context_ != EGL_NO_CONTEXT) {
         eglDestroyContext(display_, context_);

@@ -5,12 +5,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <functional>
 #include <stdexcept>
-#include <thread>
 
 // Xlib's macros would reach the files that follow in a unity build.
 #undef Bool
@@ -19,15 +17,6 @@
 #undef Success
 
 namespace shamble::test {
-
-void await(const std::string& what, const std::function<bool()>& happened) {
-    for (int tries = 0; !happened(); ++tries) {
-        if (tries == 2400) {
-            throw std::runtime_error(fmt::format("gave up waiting for {}", what));
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    }
-}
 
 struct VirtualScreen::Server {
     FILE* output = nullptr;
