@@ -9,6 +9,7 @@
 #include "content/chunk_file.hpp"
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "core/trace.hpp"
 
 namespace shamble {
 namespace {
@@ -107,6 +108,7 @@ void save_character(const std::filesystem::path& path, const Character& characte
 }
 
 Character load_character(const std::filesystem::path& path) {
+    const trace::Scope scope("load character");
     // What zstd can't shrink grows by less than one part in 128.
     return decode_character(read_file(path, most_payload_bytes + most_payload_bytes / 128), path.string());
 }

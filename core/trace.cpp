@@ -7,6 +7,8 @@
 #include <cmath>
 #include <deque>
 #include <mutex>
+#include <nlohmann/json.hpp>
+#include <set>
 #include <string>
 
 #include "core/file.hpp"
@@ -27,6 +29,7 @@ constexpr std::size_t most_spans = 1'000'000;
 bool started = false;
 std::mutex spans_mutex;  ///< a signal has the trace written by another thread
 std::deque<Span> spans;
+std::set<std::string, std::less<>> span_names;
 
 }  // namespace
 
@@ -51,7 +54,11 @@ void add(Track track, std::string_view name, double start_seconds, double second
     if (spans.size() == most_spans) {
         spans.pop_front();
     }
-    spans.push_back({track, name, start_seconds, seconds});
+    auto kept = span_names.find(name);
+    if (kept == span_names.end()) {
+        kept = span_names.emplace(name).first;
+    }
+    spans.push_back({track, *kept, start_seconds, seconds});
 }
 
 void write(const std::filesystem::path& path) {
@@ -71,9 +78,11 @@ void write(const std::filesystem::path& path) {
     for (const Span& span : spans) {
         const auto [start, end] = ends(span);
         json += ",\n";
-        json += fmt::format(R"({{"name":"{}","ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f}}})",
-                            span.name, span.track == Track::cpu ? 1 : 2, 1e-3 * static_cast<double>(start),
-                            1e-3 * static_cast<double>(end - start));
+        json += fmt::format(
+            R"({{"name":{},"ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f}}})",
+            nlohmann::json(span.name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+            span.track == Track::cpu ? 1 : 2, 1e-3 * static_cast<double>(start),
+            1e-3 * static_cast<double>(end - start));
     }
     write_file(path, json + "\n]}\n");
 }

@@ -3,24 +3,25 @@
 #include <filesystem>
 #include <string_view>
 
-/// The process's timeline for `--trace`, in the Chrome trace format. Main thread only.
+/// The process's timeline, in the Chrome trace format. The programs record it for `--trace`.
 namespace shamble::trace {
 
 enum class Track { cpu, gpu };
 
-/// Nothing is recorded before this is called.
+/// Nothing is recorded before this is called. Call it before making a gpu::PassTimer, whose passes it holds.
 void start();
 bool recording();
 
 /// Seconds on the timeline's clock.
 double now();
 
-/// `name` is a literal of the program's: it is kept by reference and written without escapes.
+/// `name` is copied.
 void add(Track track, std::string_view name, double start_seconds, double seconds);
 
+/// All that was recorded so far. Throws InputError.
 void write(const std::filesystem::path& path);
 
-/// Records its own lifetime on the CPU track.
+/// Records its own lifetime on the CPU track. `name` must outlive it.
 class Scope {
 public:
     explicit Scope(std::string_view name) : name_(name) {}

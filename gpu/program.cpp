@@ -1,5 +1,6 @@
 #include "gpu/program.hpp"
 
+#include "core/trace.hpp"
 #include "gpu/shader_reload.hpp"
 
 namespace shamble::gpu {
@@ -8,6 +9,8 @@ namespace {
 std::uint64_t dispatches_so_far = 0;
 
 Handle<GL_PROGRAM> make_program(ShaderFiles files, const ProgramRecipe& recipe) {
+    const trace::Scope scope("compile");
+    const trace::Scope named(recipe.name);
     Handle<GL_PROGRAM> program(glCreateProgram(), recipe.name);
     const std::vector<ShaderStage> stages = recipe.assemble(files);
     link_stages(program.get(), stages);

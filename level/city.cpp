@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/trace.hpp"
 #include "level/city/blocks.hpp"
 #include "level/city/survey.hpp"
 #include "level/dressing.hpp"
@@ -186,6 +187,7 @@ private:
 }  // namespace
 
 Level generate_city(std::uint64_t seed, int side) {
+    const trace::Scope scope("generate city");
     assert(side >= 256);
     Level level = open_level(glm::dvec2(side), 1.0F, "the city");
     level.name = "City";

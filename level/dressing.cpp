@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/random.hpp"
+#include "core/trace.hpp"
 #include "level/city/placer.hpp"
 
 namespace shamble {
@@ -250,6 +251,7 @@ private:
 }  // namespace
 
 void dress_level(Level& level, std::uint64_t seed, Dressing dressing) {
+    const trace::Scope scope("dress level");
     Dresser dresser(level, seed, dressing);
     dresser.add_camp_fire();
     const glm::ivec2 home = glm::ivec2(level.player_start) / dressing_rules.tile;

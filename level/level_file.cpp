@@ -11,6 +11,7 @@
 #include "core/file.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
+#include "core/trace.hpp"
 #include "level/city.hpp"
 #include "level/floor_plan.hpp"
 #include "level/grid_map.hpp"
@@ -141,6 +142,7 @@ Level load_level(const std::string& name_or_path, float cell_size) {
 }
 
 Level load_level(const std::string& name_or_path, float cell_size, std::vector<std::string>& warnings) {
+    const trace::Scope scope("load level");
     if (std::optional<Level> city = shipped_city(name_or_path)) {
         return std::move(*city);
     }

@@ -7,5 +7,5 @@ shamble_library(render
             overlay/overlay_renderer.cpp post/composer.cpp post/post_processor.cpp
             transparent/particles.cpp transparent/pools.cpp transparent/transparent_renderer.cpp transparent/x_ray.cpp
             world/clearance.cpp world/floor_map.cpp world/ground_plan.cpp world/knots.cpp
-            world/outlines.cpp world/wall_faces.cpp world/world_renderer.cpp
+            world/outlines.cpp world/true_sides.cpp world/wall_faces.cpp world/world_renderer.cpp
     PUBLIC shamble_content shamble_gpu shamble_shaders)

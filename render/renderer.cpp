@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/trace.hpp"
 #include "gpu/host_state.hpp"
 #include "render/crowd/crowd_renderer.hpp"
 #include "render/input_checks.hpp"
@@ -110,6 +111,7 @@ struct Renderer::Passes {
 
 Renderer::Renderer(std::span<const Character> characters, const Wardrobe& wardrobe, gpu::PassTimer& timer,
                    const Quality& quality) {
+    const trace::Scope scope("make renderer");
     check_cast(characters, wardrobe);
     passes_ = std::make_unique<Passes>(characters, wardrobe, timer, quality);
 }
@@ -119,6 +121,7 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
 void Renderer::set_level(Terrain terrain) {
+    const trace::Scope scope("upload level");
     terrain.check();
     if (std::optional<WorldRenderer>& world = passes_->world) {
         world->set_level(terrain);

@@ -193,6 +193,7 @@ void Crowd::Simulation::step(gpu::PassTimer& timer) {
 }
 
 Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer) {
+    const trace::Scope scope("make crowd");
     check_definition(terrain, definition);
     simulation_ = std::make_unique<Simulation>(terrain, definition, timer);
 }

@@ -1,5 +1,6 @@
 #include "game/rules/rules.hpp"
 
+#include "core/trace.hpp"
 #include "game/rules/story/systems.hpp"
 #include "game/rules/systems.hpp"
 
@@ -38,6 +39,7 @@ Rules::Rules(World world, std::unique_ptr<Script> script)
 }
 
 const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
+    const trace::Scope scope("rules");
     World& world = world_;
     const bool playing = world.outcome == RunOutcome::playing;
     world.controls =

@@ -3,14 +3,16 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
+#include <tuple>
 #include <utility>
+
+#include "render/world/true_sides.hpp"
 
 namespace shamble::render {
 namespace {
 
-/// Metres. Half of a larger cell is enough to hide a zombie that stands in the notch of a step.
-constexpr float coarsest_slanted_cell = 1.5F;
 constexpr std::array<glm::ivec2, 4> outwards{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// One side of one cell.
@@ -81,10 +83,6 @@ std::vector<glm::ivec2> chain_through(const Terrain& terrain, const CellEdge& se
     return corners;
 }
 
-std::uint64_t key_of_corner(glm::ivec2 corner) {
-    return std::uint64_t{static_cast<std::uint32_t>(corner.x)} << 32U | static_cast<std::uint32_t>(corner.y);
-}
-
 /// Most of a large level is open, and is passed over at the speed of memory.
 bool row_may_hold_edges(const Terrain& terrain, int row) {
     if (row < 0 || row >= terrain.cells.y) {
@@ -105,7 +103,42 @@ std::uint8_t drawn_height(const Terrain& terrain, glm::ivec2 cell) {
     return beyond_boundary ? 0 : terrain.at(cell).drawn_top();
 }
 
+/// Edges that follow each other, with a wall of one height on their left and one height on their right.
+struct Outlines::Chain {
+    Chain(std::vector<glm::ivec2> its_turns, std::uint8_t its_bottom, std::uint8_t its_top)
+        : turns(std::move(its_turns)), bottom(its_bottom), top(its_top) {
+        for (std::size_t run = 0; run + 1 < turns.size(); ++run) {
+            const glm::ivec2 way = glm::sign(turns[run + 1] - turns[run]);
+            for (glm::ivec2 corner = turns[run]; corner != turns[run + 1]; corner += way) {
+                corners.push_back(corner);
+            }
+        }
+        corners.push_back(turns.back());
+    }
+
+    std::vector<glm::ivec2> turns;
+    std::vector<glm::ivec2> corners;
+    std::uint8_t bottom;
+    std::uint8_t top;
+};
+
+/// The face of one edge. It joins the next if they lie on the same line.
+struct Outlines::Piece {
+    WallSide face;
+    glm::ivec2 corner;
+    glm::ivec2 step;
+    const Segment* side;
+    bool is_astray;  ///< on neither a true side nor the grid
+
+    auto joint_at(glm::ivec2 end) const {
+        return std::tuple(key_of_corner(end), side, side != nullptr ? 0 : key_of_corner(step), face.bottom,
+                          face.top);
+    }
+};
+
 Outlines::Outlines(const Terrain& terrain) {
+    const TrueSides truth(terrain);
+    std::vector<Piece> pieces;
     const glm::ivec2 bordered = terrain.cells + 2;
     std::vector<bool> visited(std::size_t{4} * bordered.x * bordered.y);
     const auto flag_of = [&](const CellEdge& edge) {
@@ -118,14 +151,22 @@ Outlines::Outlines(const Terrain& terrain) {
             const std::uint8_t top = drawn_height(terrain, {column, row});
             for (CellEdge edge{{column, row}, 0}; top != 0 && edge.facing < 4; ++edge.facing) {
                 const std::uint8_t bottom = drawn_height(terrain, edge.cell + edge.outward());
-                if (bottom < top && !flag_of(edge)) {
-                    add_chain(
-                        chain_through(terrain, edge, [&](const CellEdge& each) { flag_of(each) = true; }),
-                        terrain.cell_size <= coarsest_slanted_cell, bottom, top);
+                if (bottom >= top || flag_of(edge)) {
+                    continue;
+                }
+                const Chain chain(
+                    chain_through(terrain, edge, [&](const CellEdge& each) { flag_of(each) = true; }), bottom,
+                    top);
+                if (std::ranges::any_of(chain.corners,
+                                        [&truth](glm::ivec2 corner) { return truth.reaches(corner); })) {
+                    add_pieces(chain, truth, pieces);
+                } else {
+                    add_guessed_sides(chain, terrain.cell_size <= coarsest_slanted_cell);
                 }
             }
         }
     }
+    join(pieces);
 }
 
 glm::vec2 Outlines::place_of(glm::ivec2 corner) const {
@@ -133,27 +174,75 @@ glm::vec2 Outlines::place_of(glm::ivec2 corner) const {
     return moved == places_.end() ? glm::vec2(corner) : moved->second;
 }
 
-void Outlines::add_chain(const std::vector<glm::ivec2>& corners, bool may_slant, std::uint8_t bottom,
-                         std::uint8_t top) {
-    std::vector<glm::ivec2> path;
-    for (std::size_t run = 0; run + 1 < corners.size(); ++run) {
-        const glm::ivec2 way = glm::sign(corners[run + 1] - corners[run]);
-        for (glm::ivec2 corner = corners[run]; corner != corners[run + 1]; corner += way) {
-            path.push_back(corner);
-        }
+void Outlines::move_corner(glm::ivec2 corner, glm::vec2 place) {
+    if (glm::distance(place, glm::vec2(corner)) > 0.002F &&
+        places_.emplace(key_of_corner(corner), place).second) {
+        moved_corners_.push_back(corner);
     }
-    const std::vector<Knot> knots = knots_of(corners, may_slant);
+}
+
+void Outlines::add_guessed_sides(const Chain& chain, bool may_slant) {
+    const std::vector<glm::ivec2>& corners = chain.corners;
+    const std::vector<Knot> knots = knots_of(chain.turns, may_slant);
     for (std::size_t index = 0; index + 1 < knots.size(); ++index) {
         const Knot& from = knots[index];
         const Knot& to = knots[index + 1];
-        sides_.push_back({from.place, to.place, bottom, top});
+        sides_.push_back({from.place, to.place, chain.bottom, chain.top});
         for (std::size_t corner = from.corner; corner < to.corner; ++corner) {
-            const glm::vec2 place =
-                corner == from.corner ? from.place : Segment{from.place, to.place}.nearest_to(path[corner]);
-            if (glm::distance(place, glm::vec2(path[corner])) > 0.002F) {
-                moved_corners_.push_back(path[corner]);
-                places_.emplace(key_of_corner(path[corner]), place);
-            }
+            move_corner(corners[corner], corner == from.corner
+                                             ? from.place
+                                             : Segment{from.place, to.place}.nearest_to(corners[corner]));
+        }
+    }
+}
+
+void Outlines::add_pieces(const Chain& chain, const TrueSides& truth, std::vector<Piece>& pieces) {
+    for (std::size_t index = 0; index + 1 < chain.corners.size(); ++index) {
+        const glm::ivec2 corner = chain.corners[index];
+        const glm::ivec2 step = chain.corners[index + 1] - corner;
+        const glm::vec2 from = truth.foot_of(corner, step);
+        const glm::vec2 to = truth.foot_of(corner + step, -step);
+        const Segment* side = truth.side_of(corner, step);
+        const Segment line = side != nullptr ? *side : Segment{corner - 2 * step, corner + 3 * step};
+        const glm::vec2 normal(-line.way().y, line.way().x);
+        const bool is_astray = std::max(std::abs(glm::dot(from - line.from, normal)),
+                                        std::abs(glm::dot(to - line.from, normal))) > 0.01F;
+        pieces.push_back({{from, to, chain.bottom, chain.top}, corner, step, side, is_astray});
+
+        const RoofSliver sliver{{from, to, truth.place_of(corner + step), truth.place_of(corner)}, chain.top};
+        move_corner(corner + step, sliver.corners[2]);
+        move_corner(corner, sliver.corners[3]);
+        if (sliver.corners[2] != to || sliver.corners[3] != from) {
+            slivers_.push_back(sliver);
+        }
+    }
+}
+
+void Outlines::join(const std::vector<Piece>& pieces) {
+    std::map<decltype(pieces[0].joint_at({})), std::size_t> by_start;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        if (!pieces[index].is_astray) {
+            by_start.emplace(pieces[index].joint_at(pieces[index].corner), index);
+        }
+    }
+    std::vector<std::optional<std::size_t>> next(pieces.size());
+    std::vector<bool> is_first(pieces.size(), true);
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = pieces[index];
+        const auto found = by_start.find(piece.joint_at(piece.corner + piece.step));
+        if (!piece.is_astray && found != by_start.end() && is_first[found->second] &&
+            pieces[found->second].face.from == piece.face.to) {
+            next[index] = found->second;
+            is_first[found->second] = false;
+        }
+    }
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        WallSide side = pieces[index].face;
+        for (auto later = next[index]; is_first[index] && later; later = next[*later]) {
+            side.to = pieces[*later].face.to;
+        }
+        if (is_first[index] && side.from != side.to) {
+            sides_.push_back(side);
         }
     }
 }

@@ -138,6 +138,12 @@ WallFaces wall_faces_of(const Terrain& terrain, const Outlines& outlines) {
             chunk_at(end_of(piece)).faces.push_back({from, to, to, from, side.bottom, side.top});
         }
     }
+    for (const auto& [corners, height] : outlines.slivers()) {
+        const float size = terrain.cell_size;
+        chunk_at(corners[0])
+            .faces.push_back(
+                {corners[0] * size, corners[1] * size, corners[2] * size, corners[3] * size, height, height});
+    }
     for (const WallGap& gap : terrain.gaps) {
         add_lintels(terrain, gap, chunk_at(gap.first_cell));
     }

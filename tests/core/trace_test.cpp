@@ -9,7 +9,10 @@ namespace {
 
 TEST(Trace, IsValidJsonWithSpansInMicrosecondsOnTheirTracks) {
     trace::start();
-    { const trace::Scope scope("load"); }
+    {
+        const std::string passing = R"(load "C:\town")";
+        const trace::Scope scope(passing);
+    }
     trace::add(trace::Track::gpu, "step", 1500.5, 0.002);
     const test::ScratchFolder folder;
     trace::write(folder / "trace.json");
@@ -18,7 +21,7 @@ TEST(Trace, IsValidJsonWithSpansInMicrosecondsOnTheirTracks) {
         JsonValue::parse(read_file(folder / "trace.json", mebibyte), "trace")["traceEvents"].elements(2);
     const JsonValue& load = events[events.size() - 2];
     const JsonValue& step = events.back();
-    EXPECT_EQ(load["name"].text(), "load");
+    EXPECT_EQ(load["name"].text(), R"(load "C:\town")");
     EXPECT_EQ(step["name"].text(), "step");
     EXPECT_EQ(step["ph"].text(), "X");
     EXPECT_EQ(step["ts"].number(0, 1e10), 1500.5e6);

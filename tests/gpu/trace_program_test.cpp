@@ -47,10 +47,12 @@ std::set<std::string> spans_traced_by(const char* program, std::vector<std::stri
 
 TEST(Traces, OfTheGame) {
     const ScratchFolder folder;
-    EXPECT_THAT(spans_traced_by("shamble", {"--mode", "sandbox", "--level", "yard", "--zombies", "20",
-                                            "--headless", "--ticks", "5", "--size", "32x18", "--quality",
-                                            "low", "--screenshot", folder / "last.png"}),
-                testing::IsSupersetOf({"CPU/navigate", "CPU/step", "GPU/step", "GPU/lighting"}));
+    EXPECT_THAT(
+        spans_traced_by("shamble",
+                        {"--mode", "sandbox", "--level", "yard", "--zombies", "20", "--headless", "--ticks",
+                         "5", "--size", "32x18", "--quality", "low", "--screenshot", folder / "last.png"}),
+        testing::IsSupersetOf({"CPU/load level", "CPU/load character", "CPU/compile", "CPU/sim/step.comp",
+                               "CPU/rules", "CPU/navigate", "CPU/step", "GPU/step", "GPU/lighting"}));
 }
 
 TEST(Traces, OfTheSimulator) {

@@ -1,6 +1,7 @@
-# The example is built by the tests, as a user would build it. Here it is only listed for clang-tidy.
-add_library(horde_window OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/horde_window/main.cpp)
-target_link_libraries(horde_window PRIVATE shamble::sim shamble::render shamble::assets glfw)
+# The tests build these as a user would. Here they are only listed for clang-tidy.
+add_library(horde_window OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/horde_window/main.cpp
+    released_program.cpp)
+target_link_libraries(horde_window PRIVATE shamble::sim shamble::render shamble::headless shamble::assets glfw)
 
 if(NOT SHAMBLE_INSTALL OR WIN32)
     return()

@@ -10,14 +10,15 @@ git -C shamble -c user.name=Test -c user.email=test@example.invalid -c commit.gp
 
 configure() {
     cmake -S "$root/examples/horde_window" -B built -G Ninja -DSHAMBLE_URL="file://$scratch/shamble" \
-        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" >/dev/null
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
+        -DCMAKE_PROJECT_HordeWindow_INCLUDE="$root/tests/install/own_headers.cmake" "$@" >/dev/null
     ninja -C built -t commands >planned
 }
 
 # By default the characters are baked. The game is there to be asked for, and the tests are not.
 configure
 grep -q 'shamble-bake .*walker.imp' planned || fail "the characters would not be baked"
-if grep -E -- '-Werror|/game/|/tests/|/benchmarks/|/sim/tool/' planned; then
+if grep -E -- '-Werror|/game/|/tests/|/benchmarks/|/simulator/' planned; then
     fail "the project would build more than it needs, or with -Werror"
 fi
 ninja -C built -t query shamble shamble-sim shamble_window >/dev/null || fail "the programs can't be asked for"

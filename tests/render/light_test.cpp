@@ -35,6 +35,21 @@ protected:
     Level level = open_level(100);
 };
 
+TEST_F(Lights, ChangedCellsLookAsIfTheLevelHadAlwaysHadThem) {
+    raise_the_moon_in_the_west_at_45_degrees();
+    const Image bare = shoot_level();
+    const auto shoot_changed = [this](Cell value) {
+        renderer.change_cells(std::array{CellChange{{49, 45}, {1, 10}, value}});
+        return shoot({});
+    };
+    const Image on_a_plinth = shoot_changed({.floor = 8, .wall = 16});
+    EXPECT_FALSE(is_lit(55.5F, 50.0F)) << "in the shadow of both";
+    EXPECT_EQ(shoot_changed({.wall = 24, .hidden = true}).pixels, bare.pixels);
+
+    add_wall(level, {49, 45, 50, 55}, 6.0F);
+    EXPECT_EQ(shoot_level().pixels, on_a_plinth.pixels);
+}
+
 TEST_F(Lights, AWallsMoonShadowIsAsLongAsTheWallIsTall) {
     raise_the_moon_in_the_west_at_45_degrees();
     add_wall(level, {49, 45, 50, 55}, 6.0F);

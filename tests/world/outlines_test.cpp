@@ -26,11 +26,46 @@ TEST(Outlines, ASlantingWallIsOneFlatSideAtAnyAngle) {
         Level level = open_level({100, 100}, 1.0F, "slant");
         const glm::vec2 way = direction_of_degrees(static_cast<float>(degrees));
         WallPainter(level).segment(50.0F - 30.0F * way, 50.0F + 30.0F * way, 12.0, house_steps);
+        level.outlines.clear();
         const auto is_a_long_side = [&](const WallSide& side) {
             return std::abs(glm::dot(side.to - side.from, way)) > 50.0F;
         };
         EXPECT_EQ(std::ranges::count_if(sides_of_houses(level), is_a_long_side), 2) << degrees;
     }
+}
+
+TEST(Outlines, AWallOfAnyAngleAndThicknessIsDrawnOnItsTrueSides) {
+    for (const float thickness : {1.0F, 1.3F, 12.0F}) {
+        for (int degrees = 3; degrees < 180; degrees += 6) {
+            Level level = open_level({100, 100}, 1.0F, "slant");
+            const glm::vec2 way = direction_of_degrees(static_cast<float>(degrees));
+            WallPainter(level).segment(50.0F - 30.0F * way, 50.0F + 30.0F * way, thickness, house_steps);
+            std::vector<WallSide> sides = sides_of_houses(level);
+            std::erase_if(sides,
+                          [](const WallSide& side) { return glm::distance(side.from, side.to) < 40.0F; });
+            ASSERT_EQ(sides.size(), 2U) << degrees << " degrees, " << thickness << " m";
+            for (const glm::vec2 end : {sides[0].from, sides[0].to, sides[1].from, sides[1].to}) {
+                EXPECT_NEAR(std::abs(twice_area(way, end - 50.0F)), 0.5F * thickness, 0.02F) << degrees;
+            }
+        }
+    }
+}
+
+TEST(Outlines, HousesOfTwoHeightsShareOneStraightFrontWithTrueCorners) {
+    Level level = open_level({60, 60}, 1.0F, "terrace");
+    WallPainter painter(level);
+    painter.polygon(std::to_array<glm::dvec2>({{10.2, 10.1}, {26.2, 22.1}, {20.2, 30.1}, {4.2, 18.1}}),
+                    house_steps);
+    painter.polygon(std::to_array<glm::dvec2>({{26.2, 22.1}, {42.2, 34.1}, {36.2, 42.1}, {20.2, 30.1}}), 20);
+    const std::vector<WallSide> sides = Outlines(level).sides();
+    const auto has_side = [&](glm::vec2 from, glm::vec2 to) {
+        return std::ranges::any_of(sides, [&](const WallSide& side) {
+            return glm::distance(side.from, from) + glm::distance(side.to, to) < 0.02F;
+        });
+    };
+    EXPECT_TRUE(has_side({10.2F, 10.1F}, {26.2F, 22.1F}));
+    EXPECT_TRUE(has_side({26.2F, 22.1F}, {42.2F, 34.1F}));
+    EXPECT_TRUE(has_side({26.2F, 22.1F}, {20.2F, 30.1F})) << "the taller one's gable";
 }
 
 TEST(Outlines, CornersJogsAndThinWallsStayOnTheGrid) {
@@ -46,7 +81,8 @@ TEST(Outlines, CornersJogsAndThinWallsStayOnTheGrid) {
 
 TEST(Outlines, NoCornerMovesAsFarAsACell) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
-        const Level level = test::jumbled_level(seed);
+        Level level = test::jumbled_level(seed);
+        level.outlines.clear();
         const Outlines outlines(level);
         ASSERT_FALSE(outlines.moved_corners().empty());
         for (const glm::ivec2 corner : outlines.moved_corners()) {
@@ -56,8 +92,11 @@ TEST(Outlines, NoCornerMovesAsFarAsACell) {
 }
 
 TEST(WallFaces, RoofsCoverTheVolumeThatTheSidesEnclose) {
-    for (std::uint64_t seed = 0; seed < 8; ++seed) {
-        const Level level = test::jumbled_level(seed, seed % 2 == 0 ? 1.0F : 0.5F);
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        Level level = test::jumbled_level(seed / 2, seed / 2 % 2 == 0 ? 1.0F : 0.5F);
+        if (seed % 2 == 0) {
+            level.outlines.clear();
+        }
         double within_sides = 0.0;
         double under_roofs = 0.0;
         for (const glsl::WallFace& face : wall_faces_of(level, Outlines(level)).faces) {
@@ -87,7 +126,7 @@ TEST(Clearance, IsTheDistanceToTheNearestSide) {
         const glm::vec2 point = level.centre_of({index % level.cells.x, index / level.cells.x});
         float nearest = glsl::most_clearance;
         for (const WallSide& side : outlines.sides()) {
-            nearest = std::min(nearest, glm::distance(point, Segment{side.from, side.to}.nearest_to(point)));
+            nearest = std::min(nearest, Segment{side.from, side.to}.distance_to(point));
         }
         const float expected = level.walls[index] == 0 ? nearest : std::max(-nearest, glsl::least_clearance);
         EXPECT_NEAR(clearance.metres_at(point), expected, 0.1F);
