@@ -214,6 +214,9 @@ void Outlines::add_pieces(const Chain& chain, const TrueSides& truth, std::vecto
         move_corner(corner, sliver.corners[3]);
         if (sliver.corners[2] != to || sliver.corners[3] != from) {
             slivers_.push_back(sliver);
+            if (chain.bottom != 0) {  // What the higher roof gives up, the lower one takes.
+                slivers_.push_back({{to, from, sliver.corners[3], sliver.corners[2]}, chain.bottom});
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ struct WallSide {
     std::uint8_t top;
 };
 
-/// A piece of roof that no cell covers, in cells and anticlockwise.
+/// A piece of roof that no cell covers, in cells. It faces up if its corners go anticlockwise.
 struct RoofSliver {
     std::array<glm::vec2, 4> corners;
     std::uint8_t height;
