@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the sources: scripts/lint.sh [format] [shell] [python] [tidy]. With no argument, all four.
+# Checks the sources: scripts/lint.sh [format] [shell] [python] [includes] [tidy]. With no argument, all.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname -- "$(readlink -f -- "$0")")/setup.sh"
@@ -23,13 +23,22 @@ check_python() {
     sources -name '*.py' -not -path './tests/*' | xargs -0 "$python" -m mypy --cache-dir "$build/mypy"
 }
 
-# The release build's unity files cover every source and parse each library's headers only once.
-check_tidy() {
+generate_headers() {
     install_packages run
     build_release shamble_glad
     local generated
     mapfile -t generated < <(ninja -C "$build" -t targets rule CUSTOM_COMMAND | grep '\.inc$')
     build_release shamble_glad "${generated[@]}"
+}
+
+check_includes() {
+    generate_headers
+    "$python" scripts/check_includes.py "$build" "$(job_count)"
+}
+
+# The release build's unity files cover every source and parse each library's headers only once.
+check_tidy() {
+    generate_headers
     sed -n 's/^ *"file": "\(.*\.\(cxx\|cpp\)\)",\?$/\1/p' "$build/compile_commands.json" | sort -u |
         xargs -d '\n' -n 1 -P "$(job_count)" \
             clang-tidy -p "$build" --quiet --extra-arg=-Wno-unknown-warning-option 2>&1 |
@@ -37,10 +46,10 @@ check_tidy() {
 }
 
 if (($# == 0)); then
-    set -- format shell python tidy
+    set -- format shell python includes tidy
 fi
 for check in "$@"; do
-    declare -F "check_$check" >/dev/null || fail "Usage: $0 [format] [shell] [python] [tidy]"
+    declare -F "check_$check" >/dev/null || fail "Usage: $0 [format] [shell] [python] [includes] [tidy]"
 done
 install_packages lint
 for check in "$@"; do

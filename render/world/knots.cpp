@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "core/geometry.hpp"
+
 namespace shamble::render {
 namespace {
 
