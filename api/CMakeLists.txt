@@ -13,6 +13,9 @@ function(public_target name)
     # As a system folder it is searched after the project's own, whatever the order of the libraries.
     target_include_directories(shamble_api_${name} SYSTEM INTERFACE $<BUILD_INTERFACE:${staged}>)
     target_link_libraries(shamble_api_${name} INTERFACE ${ARGN})
+    # So that they link into a plug-in, with their calls still inlined.
+    set_target_properties(${ARGN} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -fno-semantic-interposition)
     set_property(GLOBAL APPEND PROPERTY shamble_exported shamble_api_${name} ${ARGN})
 endfunction()
 
