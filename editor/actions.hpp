@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 namespace shamble::editor {
 
 /// What the Edit menu does to the selection.
 class Actions {
 public:
-    explicit Actions(Bench& bench) : bench_(bench) {}
+    explicit Actions(EditorState& state) : state_(state) {}
 
     void copy();
     bool can_paste() const { return clip_.has_value(); }
@@ -30,7 +30,7 @@ public:
     void dress();
 
 private:
-    Bench& bench_;
+    EditorState& state_;
     std::optional<Plan> clip_;
     std::filesystem::path clip_folder_;  ///< where its own models are
 };

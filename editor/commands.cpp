@@ -43,18 +43,18 @@ std::string Command::label() const {
     return more ? fmt::format("{}: {}", name, lower_case(*more)) : name;
 }
 
-Commands::Commands(Bench& bench, Filing& filing, Playtest& playtest) : bench_(bench) {
-    const Menu play{"Play",
-                    {{"Play", {GLFW_KEY_F5}, [&playtest] { playtest.start(std::nullopt); }},
-                     {"Play from the pointer",
-                      {GLFW_KEY_F6},
-                      [&] { playtest.start(bench.pointer.value_or(bench.eye.target())); }},
-                     {}}};
-    menus_ = {file_menu(filing), edit_menu(), level_menu(), view_menu(), tool_menu(), play};
+CommandTable::CommandTable(EditorState& state, FileActions& files, Playtest& playtest) : state_(state) {
+    const CommandMenu play{"Play",
+                           {{"Play", {GLFW_KEY_F5}, [&playtest] { playtest.start(std::nullopt); }},
+                            {"Play from the pointer",
+                             {GLFW_KEY_F6},
+                             [&] { playtest.start(state.pointer.value_or(state.camera.target())); }},
+                            {}}};
+    menus_ = {file_menu(files), edit_menu(), level_menu(), view_menu(), tool_menu(), play};
 }
 
-const Command& Commands::operator[](std::string_view name) const {
-    for (const Menu& menu : menus_) {
+const Command& CommandTable::operator[](std::string_view name) const {
+    for (const CommandMenu& menu : menus_) {
         if (const auto found = std::ranges::find(menu.commands, name, &Command::name);
             found != menu.commands.end()) {
             return *found;
@@ -63,19 +63,19 @@ const Command& Commands::operator[](std::string_view name) const {
     throw std::logic_error("no command is called " + std::string(name));
 }
 
-void Commands::obey_keys(bool typing) {
-    for (const Menu& menu : menus_) {
+void CommandTable::obey_keys(bool typing) {
+    for (const CommandMenu& menu : menus_) {
         const bool listens = !typing || &menu == &menus_.front() || &menu == &menus_.back();
         for (const Command& command : menu.commands) {
             if (listens && command.shortcut.pressed() && command.available()) {
-                bench_.document.commit();
+                state_.document.commit();
                 return command.run();
             }
         }
     }
     if (!typing) {
         if (Shortcut{'Z', with_control, with_shift}.pressed()) {
-            bench_.document.redo();
+            state_.document.redo();
         }
         const auto pressed = [](int key) { return ImGui::IsKeyPressed(key) ? 1.0F : 0.0F; };
         const glm::vec2 keys(pressed(GLFW_KEY_RIGHT) - pressed(GLFW_KEY_LEFT),
@@ -86,24 +86,24 @@ void Commands::obey_keys(bool typing) {
     }
 }
 
-Menu Commands::file_menu(Filing& filing) {
+CommandMenu CommandTable::file_menu(FileActions& files) {
     return {"File",
-            {{"New…", {'N', with_control}, [&filing] { filing.create(); }},
-             {"Open…", {'O', with_control}, [&filing] { filing.open(); }},
+            {{"New…", {'N', with_control}, [&files] { files.create(); }},
+             {"Open…", {'O', with_control}, [&files] { files.open(); }},
              {},
-             {"Save", {'S', with_control}, [&filing] { filing.save(); }},
-             {"Save as…", {'S', with_control, with_shift}, [&filing] { filing.save_as(); }},
+             {"Save", {'S', with_control}, [&files] { files.save(); }},
+             {"Save as…", {'S', with_control, with_shift}, [&files] { files.save_as(); }},
              {},
-             {"Bring in a prop…", {}, [&filing] { filing.bring_in_model(Tool::prop); }},
-             {"Bring in a character…", {}, [&filing] { filing.bring_in_model(Tool::person); }},
-             {"Load the models again", {}, [this] { bench_.preview.forget_models(); }},
+             {"Bring in a prop…", {}, [&files] { files.bring_in_model(Tool::prop); }},
+             {"Bring in a character…", {}, [&files] { files.bring_in_model(Tool::person); }},
+             {"Load the models again", {}, [this] { state_.preview.forget_models(); }},
              {},
-             {"Back to the game's menu", {}, [&filing] { filing.leave(Exit::menu); }},
-             {"Quit", {'Q', with_control}, [&filing] { filing.leave(Exit::quit); }}}};
+             {"Back to the game's menu", {}, [&files] { files.leave(ExitTo::menu); }},
+             {"Quit", {'Q', with_control}, [&files] { files.leave(ExitTo::desktop); }}}};
 }
 
-Menu Commands::edit_menu() {
-    Document& document = bench_.document;
+CommandMenu CommandTable::edit_menu() {
+    Document& document = state_.document;
     const auto selected = [&document] { return !document.selection.empty(); };
     const auto one_selected = [&document] { return document.selection.size() == 1; };
     const auto raise = [&document](float metres) {
@@ -116,8 +116,8 @@ Menu Commands::edit_menu() {
         actions_.erase("Cut");
     };
     const auto escape = [this] {
-        if (std::exchange(bench_.tool, Tool::select) == Tool::select) {
-            bench_.document.selection.clear();
+        if (std::exchange(state_.tool, Tool::select) == Tool::select) {
+            state_.document.selection.clear();
         }
     };
     return {
@@ -156,44 +156,52 @@ Menu Commands::edit_menu() {
          {"Select nothing", {GLFW_KEY_ESCAPE}, escape}}};
 }
 
-Menu Commands::level_menu() {
+CommandMenu CommandTable::level_menu() {
     return {"Level",
-            {switch_command("Story", {'E'}, bench_.story_open),
-             {"Problems", {'Q'}, [this] { bench_.problems_wanted = true; }},
+            {switch_command("Story", {'E'}, state_.story_open),
+             {"Problems", {'Q'}, [this] { state_.problems_wanted = true; }},
              {},
-             {"Size…", {}, [this] { ask_for_size(bench_); }},
+             {"Size…", {}, [this] { ask_for_size(state_); }},
              {"Dress the streets", {}, [this] { actions_.dress(); }}}};
 }
 
-Menu Commands::view_menu() {
-    Eye& eye = bench_.eye;
+CommandMenu CommandTable::view_menu() {
+    EditorCamera& camera = state_.camera;
     const auto frame_selection = [this] {
-        bench_.eye.fly_to(bounds_of(bench_.plan(), bench_.document.selection, bench_.preview.bounds()));
+        state_.camera.fly_to(bounds_of(state_.plan(), state_.document.selection, state_.preview.bounds()));
     };
     return {"View",
-            {{"From above", {'2'}, [&eye] { eye.from_above = true; }, {}, [&eye] { return eye.from_above; }},
-             {"In orbit", {'3'}, [&eye] { eye.from_above = false; }, {}, [&eye] { return !eye.from_above; }},
+            {{"From above",
+              {'2'},
+              [&camera] { camera.from_above = true; },
+              {},
+              [&camera] { return camera.from_above; }},
+             {"In orbit",
+              {'3'},
+              [&camera] { camera.from_above = false; },
+              {},
+              [&camera] { return !camera.from_above; }},
              {"Frame the selection",
               {'F'},
               frame_selection,
-              [this] { return !bench_.document.selection.empty(); }},
-             {"Frame the level", {GLFW_KEY_HOME}, [this] { bench_.frame_level(); }},
+              [this] { return !state_.document.selection.empty(); }},
+             {"Frame the level", {GLFW_KEY_HOME}, [this] { state_.frame_level(); }},
              {},
-             switch_command("Work light", {'K'}, bench_.work_light),
-             switch_command("Grid", {'G', with_control}, bench_.show_grid),
-             switch_command("Snap", {'G', with_control, with_shift}, bench_.snapping),
+             switch_command("Work light", {'K'}, state_.work_light),
+             switch_command("Grid", {'G', with_control}, state_.show_grid),
+             switch_command("Snap", {'G', with_control, with_shift}, state_.snapping),
              {}}};
 }
 
-Menu Commands::tool_menu() {
-    Menu menu{"Tools"};
+CommandMenu CommandTable::tool_menu() {
+    CommandMenu menu{"Tools"};
     for (std::size_t index = 0; index < tool_count; ++index) {
         const auto tool = static_cast<Tool>(index);
         menu.commands.push_back({traits_of(tool).name,
                                  {traits_of(tool).key},
-                                 [this, tool] { bench_.tool = tool; },
+                                 [this, tool] { state_.tool = tool; },
                                  {},
-                                 [this, tool] { return bench_.tool == tool; }});
+                                 [this, tool] { return state_.tool == tool; }});
     }
     return menu;
 }

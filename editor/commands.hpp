@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/actions.hpp"
-#include "editor/filing.hpp"
+#include "editor/file_actions.hpp"
 #include "editor/playtest.hpp"
 
 namespace shamble::editor {
@@ -29,34 +29,34 @@ struct Command {
     std::string label() const;
 };
 
-struct Menu {
+struct CommandMenu {
     const char* name;
     std::vector<Command> commands;
 };
 
 /// Everything that the menus, the toolbar and the keyboard can do.
-class Commands {
+class CommandTable {
 public:
-    Commands(Bench& bench, Filing& filing, Playtest& playtest);
-    Commands(const Commands&) = delete;
-    Commands& operator=(const Commands&) = delete;
+    CommandTable(EditorState& state, FileActions& files, Playtest& playtest);
+    CommandTable(const CommandTable&) = delete;
+    CommandTable& operator=(const CommandTable&) = delete;
 
-    const std::vector<Menu>& menus() const { return menus_; }
+    const std::vector<CommandMenu>& menus() const { return menus_; }
     const Command& operator[](std::string_view name) const;
 
     /// While text is being typed, only files are saved and games started.
     void obey_keys(bool typing);
 
 private:
-    Menu file_menu(Filing& filing);
-    Menu edit_menu();
-    Menu level_menu();
-    Menu view_menu();
-    Menu tool_menu();
+    CommandMenu file_menu(FileActions& files);
+    CommandMenu edit_menu();
+    CommandMenu level_menu();
+    CommandMenu view_menu();
+    CommandMenu tool_menu();
 
-    Bench& bench_;
-    Actions actions_{bench_};
-    std::vector<Menu> menus_;
+    EditorState& state_;
+    Actions actions_{state_};
+    std::vector<CommandMenu> menus_;
 };
 
 }  // namespace shamble::editor

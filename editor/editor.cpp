@@ -11,7 +11,7 @@
 #include "editor/panels/layout.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/scene/overlay.hpp"
-#include "editor/scene/painter.hpp"
+#include "editor/scene/preview_updater.hpp"
 #include "editor/scene/viewport.hpp"
 
 namespace shamble::editor {
@@ -33,144 +33,144 @@ void save_window_picture(const std::filesystem::path& path, glm::ivec2 size,
 
 }  // namespace
 
-class Editor::Desk {
+class Editor::Impl {
 public:
-    Desk(app::Window& window, OpenLevel level, const Settings& settings)
-        : window_(window), settings_(settings) {
-        bench.take(std::move(level));
-        playtest_.mode = settings.mode;
+    Impl(app::Window& window, OpenLevel level, const EditorOptions& options)
+        : window_(window), options_(options) {
+        state.take(std::move(level));
+        playtest_.mode = options.mode;
     }
 
-    std::variant<Exit, Trial> run() {
-        const DeskStyle style;
+    std::variant<ExitTo, PlayRequest> run() {
+        const EditorStyle style;
         window_.capture_mouse(false);
         window_.queue_input(true);
-        std::optional<Trial> trial;
-        for (double last = trace::now(); !filing.exit() && !trial && !out_of_frames();
-             trial = playtest_.take()) {
+        std::optional<PlayRequest> request;
+        for (double last = trace::now(); !files.exit() && !request && !out_of_frames();
+             request = playtest_.take()) {
             window_.poll(seconds_to_wait());
             if (window_.take_close_request()) {
-                bench.dialogs.dismiss();
-                filing.leave(Exit::quit);
+                state.dialogs.dismiss();
+                files.leave(ExitTo::desktop);
             }
             const double now = trace::now();
             seconds_ = static_cast<float>(now - std::exchange(last, now));
             if (window_.visible()) {
                 frame();
             }
-            filing.update();
+            files.update();
         }
         window_.queue_input(false);
         window_.set_title("Shamble");
-        if (trial || !filing.exit()) {
-            filing.keep_work();
+        if (request || !files.exit()) {
+            files.keep_work();
         }
-        if (trial) {
-            return std::move(*trial);
+        if (request) {
+            return std::move(*request);
         }
         take_screenshot();
-        return filing.exit().value_or(Exit::quit);
+        return files.exit().value_or(ExitTo::desktop);
     }
 
-    Bench bench;
-    Filing filing{bench, data_folder() / "recovery"};
+    EditorState state;
+    FileActions files{state, data_folder() / "recovery"};
 
 private:
-    bool out_of_frames() const { return settings_.frames && frames_ >= *settings_.frames; }
+    bool out_of_frames() const { return options_.frames && frames_ >= *options_.frames; }
 
     double seconds_to_wait() const {
-        if (window_.input_pending() || bench.eye.flying() || bench.horde.running() || settings_.frames ||
+        if (window_.input_pending() || state.camera.flying() || state.horde.running() || options_.frames ||
             frames_ < 3) {
             return 0.0;
         }
         const bool key_held = std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
-        return bench.survey.searching() || painter_.drafting() || key_held ? 0.05 : idle_seconds;
+        return state.checker.searching() || updater_.drafting() || key_held ? 0.05 : idle_seconds;
     }
 
     void frame(std::vector<glm::u8vec4>* pixels = nullptr) {
         const trace::Scope scope("frame");
         window_.begin_frame();
         const Layout layout(vec(ImGui::GetIO().DisplaySize));
-        bench.eye.viewport = layout.picture;
+        state.camera.viewport = layout.picture;
         if (frames_++ == 0) {
             aim_first_view();
         }
-        gpu::device().software ? bench.eye.arrive() : bench.eye.advance(seconds_);
-        bench.pointed_at.reset();
+        gpu::device().software ? state.camera.arrive() : state.camera.advance(seconds_);
+        state.pointed_at.reset();
         const bool typing = ImGui::GetIO().WantTextInput;
-        if (!viewport_.busy() && !bench.dialogs.showing() && (typing || !ImGui::IsAnyItemActive()) &&
+        if (!viewport_.busy() && !state.dialogs.showing() && (typing || !ImGui::IsAnyItemActive()) &&
             !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
             commands_.obey_keys(typing);
         }
         if (ImGui::BeginMainMenuBar()) {
-            show_menus(bench, commands_, playtest_);
+            show_menus(state, commands_, playtest_);
             ImGui::EndMainMenuBar();
         }
-        show_panel("toolbar", layout.toolbar, [this] { show_toolbar(bench, commands_); });
-        show_panel("palette", layout.palette, [this] { palette_.show(bench, filing); });
-        show_panel("inspector", layout.inspector, [this] { inspector_.show(bench); });
-        show_story_window(bench, playtest_);
-        show_panel("status", layout.status, [this] { show_status(bench); });
+        show_panel("toolbar", layout.toolbar, [this] { show_toolbar(state, commands_); });
+        show_panel("palette", layout.palette, [this] { palette_.show(state, files); });
+        show_panel("inspector", layout.inspector, [this] { inspector_.show(state); });
+        show_story_window(state, playtest_);
+        show_panel("status", layout.status, [this] { show_status(state); });
         show_panel(
             "picture", layout.picture, [this] { show_picture(); },
             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
                 ImGuiWindowFlags_NoBackground);
-        bench.dialogs.show();  // Last: ImGui 1.86 aborts if a window appears after a new modal.
+        state.dialogs.show();  // Last: ImGui 1.86 aborts if a window appears after a new modal.
         window_.set_title(as_utf8(
-            fmt::format("{}{} – Shamble's editor", bench.document.unsaved() ? "* " : "",
-                        bench.file.path.empty() ? bench.plan().name : bench.file.path.filename().string())));
+            fmt::format("{}{} – Shamble's editor", state.document.unsaved() ? "* " : "",
+                        state.file.path.empty() ? state.plan().name : state.file.path.filename().string())));
         window_.end_frame(pixels);
     }
 
     void aim_first_view() {
-        bench.take_first_look();
-        if (settings_.eye_and_target) {
-            bench.eye.look(settings_.eye_and_target->first, settings_.eye_and_target->second);
+        state.frame_first_view();
+        if (options_.eye_and_target) {
+            state.camera.look(options_.eye_and_target->first, options_.eye_and_target->second);
         }
     }
 
     void show_picture() {
-        if (const std::optional<glm::vec2> place = viewport_.show(bench)) {
+        if (const std::optional<glm::vec2> place = viewport_.show(state)) {
             menu_place_ = *place;
             ImGui::OpenPopup("context");
         }
         if (ImGui::BeginPopup("context")) {
-            show_context_menu(bench, commands_, playtest_, menu_place_);
+            show_context_menu(state, commands_, playtest_, menu_place_);
             ImGui::EndPopup();
         }
         // All that one widget does while it is held or typed in is one step.
         if (const ImGuiID active = ImGui::GetActiveID();
             std::exchange(active_item_, active) != active || active == 0) {
-            bench.document.commit();
+            state.document.commit();
         }
         // A slow device catches up with the user before it draws.
         if (!gpu::device().software || !window_.input_queued()) {
-            painter_.paint(bench, seconds_, !settings_.frames && !filing.exit());
+            updater_.update(state, seconds_, !options_.frames && !files.exit());
         }
-        const Rectangle& area = bench.eye.viewport;
+        const Rectangle& area = state.camera.viewport;
         ImGui::PushClipRect(im(area.low), im(area.high), false);
-        if (const std::optional<std::uint32_t> texture = bench.preview.texture()) {
+        if (const std::optional<std::uint32_t> texture = state.preview.texture()) {
             draw_texture(*texture, area.low, area.high);
         }
-        draw_overlay(bench);
+        draw_overlay(state);
         ImGui::PopClipRect();
     }
 
     void take_screenshot() {
-        if (settings_.screenshot && window_.visible()) {
+        if (options_.screenshot && window_.visible()) {
             std::vector<glm::u8vec4> pixels;
             frame();
-            bench.survey.finish(bench.document, bench.file.folder, bench.preview.faults());
+            state.checker.finish(state.document, state.file.folder, state.preview.faults());
             frame(&pixels);
-            save_window_picture(*settings_.screenshot, window_.framebuffer_size(), pixels);
+            save_window_picture(*options_.screenshot, window_.framebuffer_size(), pixels);
         }
     }
 
     app::Window& window_;
-    Settings settings_;
-    Playtest playtest_{bench};
-    Commands commands_{bench, filing, playtest_};
-    Painter painter_{settings_.quality};
+    EditorOptions options_;
+    Playtest playtest_{state};
+    CommandTable commands_{state, files, playtest_};
+    PreviewUpdater updater_{options_.quality};
     Viewport viewport_;
     Palette palette_;
     Inspector inspector_;
@@ -181,26 +181,26 @@ private:
     glm::vec2 menu_place_{0.0F};
 };
 
-Editor::Editor(app::Window& window, OpenLevel level, const Settings& settings)
-    : desk_(std::make_unique<Desk>(window, std::move(level), settings)) {}
+Editor::Editor(app::Window& window, OpenLevel level, const EditorOptions& options)
+    : impl_(std::make_unique<Impl>(window, std::move(level), options)) {}
 
 Editor::~Editor() = default;
 
-std::variant<Exit, Trial> Editor::run() {
+std::variant<ExitTo, PlayRequest> Editor::run() {
     try {
-        return desk_->run();
+        return impl_->run();
     } catch (...) {
-        desk_->filing.keep_work();
+        impl_->files.keep_work();
         throw;
     }
 }
 
 void Editor::ask_to_quit() {
-    desk_->filing.leave(Exit::quit);
+    impl_->files.leave(ExitTo::desktop);
 }
 
 void Editor::tell_why_not_played(std::string cause) {
-    desk_->bench.dialogs.tell("The level can't be played", std::move(cause));
+    impl_->state.dialogs.tell("The level can't be played", std::move(cause));
 }
 
 }  // namespace shamble::editor

@@ -4,13 +4,13 @@
 #include <variant>
 
 #include "app/window.hpp"
-#include "editor/filing.hpp"
+#include "editor/file_actions.hpp"
 #include "editor/playtest.hpp"
 
 namespace shamble::editor {
 
 /// What the command line can ask of the editor.
-struct Settings {
+struct EditorOptions {
     std::optional<store::Mode> mode;  ///< of trials
     std::optional<render::QualityLevel> quality;
     std::optional<std::uint64_t> frames;  ///< after so many it quits
@@ -23,13 +23,13 @@ struct Settings {
 /// The level editor (docs/editor.md), in a window that outlives it.
 class Editor {
 public:
-    Editor(app::Window& window, OpenLevel level, const Settings& settings);
+    Editor(app::Window& window, OpenLevel level, const EditorOptions& options);
     ~Editor();
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
     /// Until the user leaves, or wants to play. After a trial it goes on where it was.
-    std::variant<Exit, Trial> run();
+    std::variant<ExitTo, PlayRequest> run();
 
     // For the next run.
 
@@ -38,11 +38,11 @@ public:
     void tell_why_not_played(std::string cause);
 
 private:
-    class Desk;
-    std::unique_ptr<Desk> desk_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 /// Prints a level's problems, and writes any screenshot, for which it needs an OpenGL context.
-void report_on(const OpenLevel& open, const Settings& settings);
+void report_on(const OpenLevel& open, const EditorOptions& options);
 
 }  // namespace shamble::editor

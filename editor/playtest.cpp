@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/model/walk.hpp"
+#include "editor/model/field_walker.hpp"
 
 namespace shamble::editor {
 namespace {
@@ -16,7 +16,7 @@ bool suits_a_story(const Plan& plan) {
 /// Of the last objective before `goal` that has a place.
 std::optional<glm::vec2> end_of_earlier_goal(const Plan& plan, std::size_t goal) {
     while (goal-- > 0) {
-        if (const std::optional<Part> target = target_of_goal(plan, goal)) {
+        if (const std::optional<PartRef> target = target_of_goal(plan, goal)) {
             return bounds_of(plan, {*target}).centre();
         }
     }
@@ -45,27 +45,27 @@ std::optional<glm::vec2> open_ground_near(const Level& level, glm::vec2 point) {
 }  // namespace
 
 void Playtest::start(std::optional<glm::vec2> place, std::size_t first_goal) {
-    bench_.document.commit();
-    Trial trial{bench_.level(),
-                mode.value_or(suits_a_story(bench_.plan()) ? store::Mode::story : store::Mode::sandbox),
-                first_goal};
-    place = place ? place : end_of_earlier_goal(bench_.plan(), first_goal);
+    state_.document.commit();
+    PlayRequest request{
+        state_.level(),
+        mode.value_or(suits_a_story(state_.plan()) ? store::Mode::story : store::Mode::sandbox), first_goal};
+    place = place ? place : end_of_earlier_goal(state_.plan(), first_goal);
     const std::optional<glm::vec2> start =
-        open_ground_near(trial.level, place.value_or(trial.level.player_start));
+        open_ground_near(request.level, place.value_or(request.level.player_start));
     if (!start) {
-        return bench_.say("There is no open ground there to play from.");
+        return state_.say("There is no open ground there to play from.");
     }
-    trial.level.player_start = *start;
-    bench_.survey.finish(bench_.document, bench_.file.folder, bench_.preview.faults());
-    if (const std::size_t count = bench_.survey.fatal_count(); count > 0) {
-        const Problem& first = bench_.survey.problems().front();
-        bench_.problems_wanted = true;
-        bench_.dialogs.ask("The level has problems",
+    request.level.player_start = *start;
+    state_.checker.finish(state_.document, state_.file.folder, state_.preview.faults());
+    if (const std::size_t count = state_.checker.fatal_count(); count > 0) {
+        const Problem& first = state_.checker.problems().front();
+        state_.problems_wanted = true;
+        state_.dialogs.ask("The level has problems",
                            fmt::format("{}: {}{}", first.path(), first.cause,
                                        count > 1 ? fmt::format("\n\nThe list has {} more.", count - 1) : ""),
-                           {{"Play anyway", [this, trial] { trial_ = trial; }}, {"Cancel"}});
+                           {{"Play anyway", [this, request] { request_ = request; }}, {"Cancel"}});
     } else {
-        trial_ = std::move(trial);
+        request_ = std::move(request);
     }
 }
 

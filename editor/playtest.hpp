@@ -1,33 +1,33 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 #include "game/store/recording.hpp"
 
 namespace shamble::editor {
 
 /// The plan as it stands, saved or not, ready to be played.
-struct Trial {
+struct PlayRequest {
     Level level;
     store::Mode mode = store::Mode::story;
     std::size_t first_goal = 0;
 };
 
-/// Turns a wish to play into a Trial.
+/// Turns a wish to play into a PlayRequest.
 class Playtest {
 public:
-    explicit Playtest(Bench& bench) : bench_(bench) {}
+    explicit Playtest(EditorState& state) : state_(state) {}
 
     /// By default the player stands where the objective before `first_goal` ends, or at the level's start.
     /// It asks first if the level has a fatal problem.
     void start(std::optional<glm::vec2> place, std::size_t first_goal = 0);
-    std::optional<Trial> take() { return std::exchange(trial_, std::nullopt); }
+    std::optional<PlayRequest> take() { return std::exchange(request_, std::nullopt); }
 
     /// By default a story if the level has rooms or any of a story, and otherwise the sandbox.
     std::optional<store::Mode> mode;
 
 private:
-    Bench& bench_;
-    std::optional<Trial> trial_;
+    EditorState& state_;
+    std::optional<PlayRequest> request_;
 };
 
 }  // namespace shamble::editor

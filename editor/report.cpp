@@ -9,33 +9,34 @@
 namespace shamble::editor {
 namespace {
 
-Image picture_of(const OpenLevel& open, const Level& level, const Settings& settings) {
+Image picture_of(const OpenLevel& open, const Level& level, const EditorOptions& options) {
     Preview preview;
     preview.set_models(own_models_of(open.plan), open.file.folder);
     preview.set_world(level);
     preview.set_scenery(open.plan, level.player_start);
-    Look look{.size = settings.size, .quality = settings.quality.value_or(render::QualityLevel::high)};
-    look.eye.viewport.high = settings.size;
-    look.eye.fly_to({glm::vec2(0.0F), level.size()});
-    look.eye.arrive();
-    if (settings.eye_and_target) {
-        look.eye.look(settings.eye_and_target->first, settings.eye_and_target->second);
+    PreviewSettings settings{.size = options.size,
+                             .quality = options.quality.value_or(render::QualityLevel::high)};
+    settings.camera.viewport.high = options.size;
+    settings.camera.fly_to({glm::vec2(0.0F), level.size()});
+    settings.camera.arrive();
+    if (options.eye_and_target) {
+        settings.camera.look(options.eye_and_target->first, options.eye_and_target->second);
     }
-    preview.draw(look, {});
+    preview.draw(settings, {});
     return preview.picture();
 }
 
 }  // namespace
 
-void report_on(const OpenLevel& open, const Settings& settings) {
+void report_on(const OpenLevel& open, const EditorOptions& options) {
     Level level = build_level(open.plan);
     level.folder = open.file.folder.string();
     const std::set<std::string> own = own_models_of(open.plan);
     std::vector<Problem> problems =
         all_problems(open.plan, level, own.empty() ? ModelFaults() : Models(own, open.file.folder).faults);
     problems.insert(problems.end(), open.warnings.begin(), open.warnings.end());
-    if (settings.screenshot) {
-        save_png(*settings.screenshot, picture_of(open, level, settings));
+    if (options.screenshot) {
+        save_png(*options.screenshot, picture_of(open, level, options));
     }
     nlohmann::ordered_json json{{"name", open.plan.name},
                                 {"playable", std::ranges::none_of(problems, &Problem::fatal)},
@@ -46,11 +47,11 @@ void report_on(const OpenLevel& open, const Settings& settings) {
         if (problem.place) {
             json["problems"].back()["place"] = {problem.place->x, problem.place->y};
         }
-        if (!settings.json) {
+        if (!options.json) {
             fmt::print("{}: {}: {}\n", problem.fatal ? "problem" : "warning", problem.path(), problem.cause);
         }
     }
-    if (settings.json) {
+    if (options.json) {
         fmt::print("{}\n", json.dump());
     } else if (problems.empty()) {
         fmt::print("no problems\n");

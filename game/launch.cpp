@@ -37,7 +37,7 @@ void run_headless(const Options& options, Opening opening) {
     game.conclude({.size = options.size, .shake = 0.0F});
 }
 
-editor::Settings editor_settings(const Options& options) {
+editor::EditorOptions editor_settings(const Options& options) {
     return {.mode = options.mode != store::Mode::title ? std::optional(options.mode) : std::nullopt,
             .quality = options.quality,
             .frames = options.ticks,
@@ -59,14 +59,14 @@ Options later_options(Options options) {
     return options;
 }
 
-editor::Exit run_editor(app::Window& window, const Options& options, editor::OpenLevel level) {
+editor::ExitTo run_editor(app::Window& window, const Options& options, editor::OpenLevel level) {
     const Options of_trials = later_options(options);
     editor::Editor editor(window, std::move(level), editor_settings(options));
     for (;;) {
-        std::variant<editor::Exit, editor::Trial> wish = editor.run();
-        auto* const trial = std::get_if<editor::Trial>(&wish);
+        std::variant<editor::ExitTo, editor::PlayRequest> wish = editor.run();
+        auto* const trial = std::get_if<editor::PlayRequest>(&wish);
         if (trial == nullptr) {
-            return std::get<editor::Exit>(wish);
+            return std::get<editor::ExitTo>(wish);
         }
         try {
             Opening opening(of_trials, std::move(trial->level), trial->mode, trial->first_goal);
@@ -92,7 +92,7 @@ void alternate(app::Window& window, const Options& options, editor::OpenLevel le
         of_menu.level.reset();  // It may not have been saved.
     }
     for (const Options* current = &options;
-         run_editor(window, *current, std::exchange(level, untitled_level())) == editor::Exit::menu &&
+         run_editor(window, *current, std::exchange(level, untitled_level())) == editor::ExitTo::menu &&
          run_in_window(window, of_menu, Opening(of_menu)) == WindowExit::editor;) {
         current = &of_menu;
     }

@@ -7,7 +7,7 @@
 
 #include "core/trace.hpp"
 #include "level/city/blocks.hpp"
-#include "level/city/survey.hpp"
+#include "level/city/level_probe.hpp"
 #include "level/dressing.hpp"
 #include "level/level_defaults.hpp"
 
@@ -40,9 +40,9 @@ public:
     CityPlanner(Level& level, std::uint64_t seed) : level_(level), random_(seed), builder_(level, random_) {}
 
     void build() {
-        const Plot inner = enclose({{0, 0}, level_.cells});
+        const Lot inner = enclose({{0, 0}, level_.cells});
         const glm::ivec2 middle = level_.cells / 2;
-        const Plot square{middle - city_rules.start_square / 2, middle + city_rules.start_square / 2};
+        const Lot square{middle - city_rules.start_square / 2, middle + city_rules.start_square / 2};
         level_.player_start = middle;
         lay_quarters(inner, square);
 
@@ -51,15 +51,15 @@ public:
         for (std::size_t index = 0; index < blocks_.size(); ++index) {
             index == rescue ? builder_.rescue_square(blocks_[index]) : builder_.any_block(blocks_[index]);
         }
-        const Survey survey(level_);
-        for (const Plot& road : roads_) {
-            obstruct(road, survey);
+        const LevelProbe probe(level_);
+        for (const Lot& road : roads_) {
+            obstruct(road, probe);
         }
     }
 
 private:
     /// The four strips that lie round `inner` within `outer`, each running past one of its corners.
-    static std::array<Plot, 4> windmill(const Plot& outer, const Plot& inner) {
+    static std::array<Lot, 4> windmill(const Lot& outer, const Lot& inner) {
         return {{{{inner.low.x, outer.low.y}, {outer.high.x, inner.low.y}},
                  {{inner.high.x, inner.low.y}, outer.high},
                  {{outer.low.x, inner.high.y}, {inner.high.x, outer.high.y}},
@@ -67,25 +67,25 @@ private:
     }
 
     /// Houses along the edge, with a ring road. Returns what is left.
-    Plot enclose(const Plot& whole) {
-        const Plot fronts = whole.inset(city_rules.outer_houses);
-        const Plot kerb = fronts.inset(city_pavement);
-        const Plot inner = kerb.inset(city_rules.street);
+    Lot enclose(const Lot& whole) {
+        const Lot fronts = whole.inset(city_rules.outer_houses);
+        const Lot kerb = fronts.inset(city_pavement);
+        const Lot inner = kerb.inset(city_rules.street);
         level_.ground.push_back({GroundPatch::Kind::slabs, whole.area()});
-        for (const Plot& side : windmill(whole, fronts)) {
+        for (const Lot& side : windmill(whole, fronts)) {
             builder_.terrace(side, 5);
         }
-        for (const Plot& side : windmill(kerb, inner)) {
+        for (const Lot& side : windmill(kerb, inner)) {
             add_road(side);
         }
         return inner;
     }
 
-    void lay_quarters(const Plot& inner, const Plot& square) {
-        const std::array<Plot, 4> quarters = windmill(inner, square);
+    void lay_quarters(const Lot& inner, const Lot& square) {
+        const std::array<Lot, 4> quarters = windmill(inner, square);
         for (int index = 0; index < 4; ++index) {
             // The avenue runs along the quarter's side that passes the square.
-            const Plot& quarter = quarters[index];
+            const Lot& quarter = quarters[index];
             const int axis = 1 - index % 2;
             const bool on_high_side = index == 0 || index == 3;
             const int at = on_high_side ? quarter.high[axis] - city_rules.avenue : quarter.low[axis];
@@ -93,16 +93,16 @@ private:
         }
     }
 
-    void split(const Plot& plot, int axis, int at, int road_width) {
-        add_road(plot.slice(axis, at, at + road_width));
-        divide(plot.slice(axis, plot.low[axis], at));
-        divide(plot.slice(axis, at + road_width, plot.high[axis]));
+    void split(const Lot& lot, int axis, int at, int road_width) {
+        add_road(lot.slice(axis, at, at + road_width));
+        divide(lot.slice(axis, lot.low[axis], at));
+        divide(lot.slice(axis, at + road_width, lot.high[axis]));
     }
 
-    void divide(const Plot& plot) {
-        const int axis = plot.longer_axis();
-        const int length = plot.size()[axis];
-        const int width = plot.size()[1 - axis];
+    void divide(const Lot& lot) {
+        const int axis = lot.longer_axis();
+        const int length = lot.size()[axis];
+        const int width = lot.size()[1 - axis];
         if (width == 0) {
             return;
         }
@@ -110,13 +110,13 @@ private:
         const int least = std::max(city_rules.smallest_block, length / 3);
         const bool small_enough = length <= city_rules.longest_block && width <= city_rules.widest_block;
         if (small_enough || length < 2 * least + road) {
-            blocks_.push_back(plot);
+            blocks_.push_back(lot);
         } else {
-            split(plot, axis, plot.low[axis] + whole_between(random_, least, length - least - road), road);
+            split(lot, axis, lot.low[axis] + whole_between(random_, least, length - least - road), road);
         }
     }
 
-    void add_road(const Plot& road) {
+    void add_road(const Lot& road) {
         level_.ground.push_back({GroundPatch::Kind::road, road.area()});
         roads_.push_back(road);
     }
@@ -124,7 +124,7 @@ private:
     std::size_t choose_rescue_block() {
         // How far each is from the wanted distance, and then a random number that breaks ties.
         std::vector<std::pair<int, std::uint32_t>> misses;
-        for (const Plot& block : blocks_) {
+        for (const Lot& block : blocks_) {
             const glm::ivec2 way = glm::abs(block.centre() - glm::ivec2(level_.player_start));
             const int distance = way.x + way.y;
             misses.emplace_back(
@@ -135,7 +135,7 @@ private:
     }
 
     /// Gives each stretch of a road its chance of a barricade, and of barrels by the kerb.
-    void obstruct(const Plot& road, const Survey& survey) {
+    void obstruct(const Lot& road, const LevelProbe& probe) {
         constexpr int stretch = 24;
         const int axis = road.longer_axis();
         for (int at = road.low[axis] + stretch / 2; at + stretch / 2 < road.high[axis]; at += stretch) {
@@ -145,7 +145,7 @@ private:
                 continue;
             }
             if (random_.below(city_rules.road_to_a_barricade) < stretch) {
-                barricade(middle, axis, road.size()[1 - axis] / 2 + city_pavement, survey);
+                barricade(middle, axis, road.size()[1 - axis] / 2 + city_pavement, probe);
             } else if (random_.below(city_rules.road_to_a_barrel_store) < stretch) {
                 middle[1 - axis] =
                     static_cast<float>(random_.below(2) == 0 ? road.low[1 - axis] : road.high[1 - axis]);
@@ -157,12 +157,12 @@ private:
     }
 
     /// From wall to wall, but for one gap, with barrels before and behind it.
-    void barricade(glm::vec2 middle, int axis, int half_width, const Survey& survey) {
+    void barricade(glm::vec2 middle, int axis, int half_width, const LevelProbe& probe) {
         const glm::vec2 along(1 - axis, axis);
         const glm::vec2 across(axis, 1 - axis);
         const auto reach = static_cast<float>(half_width);
-        if (survey.room_towards(middle, across, reach + 1) != reach ||
-            survey.room_towards(middle, -across, reach + 1) != reach) {
+        if (probe.room_towards(middle, across, reach + 1) != reach ||
+            probe.room_towards(middle, -across, reach + 1) != reach) {
             return;
         }
         const int gap = 2 * whole_between(random_, 1, half_width - 3) - half_width;
@@ -180,8 +180,8 @@ private:
     Level& level_;
     Random random_;
     BlockBuilder builder_;
-    std::vector<Plot> roads_;
-    std::vector<Plot> blocks_;
+    std::vector<Lot> roads_;
+    std::vector<Lot> blocks_;
 };
 
 }  // namespace

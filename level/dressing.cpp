@@ -53,7 +53,7 @@ constexpr LevelLight wreck_fire{
 class Dresser {
 public:
     Dresser(Level& level, std::uint64_t seed, Dressing dressing)
-        : level_(level), survey_(level), placer_(level, survey_, dressing), random_(seed) {
+        : level_(level), probe_(level), placer_(level, probe_, dressing), random_(seed) {
         for (const Prop& prop : level.props) {
             if (prop.model == "street_lamp") {
                 lamps_.add(prop.position, dressing_rules.lamp_spacing / 2.0F);
@@ -67,8 +67,8 @@ public:
                 // Ahead and to one side of a player who faces +X.
                 const glm::vec2 way = direction_of_degrees(35.0F + 45.0F * static_cast<float>(eighth));
                 const glm::vec2 spot = level_.player_start + distance * way;
-                if (survey_.room_towards(level_.player_start, way, distance) >= distance &&
-                    survey_.is_all_open({spot - 0.7F, spot + 0.7F})) {
+                if (probe_.room_towards(level_.player_start, way, distance) >= distance &&
+                    probe_.is_all_open({spot - 0.7F, spot + 0.7F})) {
                     placer_.add(shipped_prop("camp_fire", {spot, 0.0F}));
                     return;
                 }
@@ -80,12 +80,12 @@ public:
         const glm::ivec2 end = glm::min(corner + dressing_rules.tile, glm::ivec2(level_.size()));
         for (glm::ivec2 metre = corner; metre.y < end.y; ++metre.y) {
             for (metre.x = corner.x; metre.x < end.x; ++metre.x) {
-                if (const std::optional<Frontage> frontage = survey_.frontage_at(glm::vec2(metre) + 0.5F)) {
+                if (const std::optional<Frontage> frontage = probe_.frontage_at(glm::vec2(metre) + 0.5F)) {
                     dress_frontage(*frontage);
                 }
                 if (metre % dressing_rules.lattice == glm::ivec2(0)) {
                     const glm::vec2 point = glm::vec2(metre) + glm::vec2{between(0, 3), between(0, 3)};
-                    survey_.is_built(point) ? dress_roof(point) : dress_open_ground(point);
+                    probe_.is_built(point) ? dress_roof(point) : dress_open_ground(point);
                 }
             }
         }
@@ -141,7 +141,7 @@ private:
             car.burns = true;
             car.light = wreck_fire;
         }
-        if (!survey_.ground_at(spot) || survey_.is_roadway(spot)) {
+        if (!probe_.ground_at(spot) || probe_.is_roadway(spot)) {
             placer_.try_to_add(car);
         }
     }
@@ -178,34 +178,34 @@ private:
     bool is_in_square(glm::vec2 point, bool is_planned) {
         const DressingRules& rules = dressing_rules;
         if (is_planned) {
-            return survey_.room_around(point, rules.smallest_square) >= rules.smallest_square;
+            return probe_.room_around(point, rules.smallest_square) >= rules.smallest_square;
         }
         if (!one_in(rules.anything_unplanned)) {
             return false;
         }
-        const float room = survey_.room_around(point, rules.wilderness);
+        const float room = probe_.room_around(point, rules.wilderness);
         return room > rules.unplanned_road &&
                (room < rules.wilderness || one_in(rules.anything_in_wilderness));
     }
 
     void dress_open_ground(glm::vec2 point) {
         const DressingRules& rules = dressing_rules;
-        const std::optional<GroundPatch::Kind> ground = survey_.ground_at(point);
-        if (const std::optional<float> heading = survey_.road_heading_at(point)) {
+        const std::optional<GroundPatch::Kind> ground = probe_.ground_at(point);
+        if (const std::optional<float> heading = probe_.road_heading_at(point)) {
             if (one_in(rules.crashed_car)) {
                 try_car(point, *heading + (one_in(2) ? 0.0F : 180.0F), true);
             }
             return;
         }
         if (!ground && one_in(4 * rules.crashed_car) &&
-            survey_.room_around(point, rules.unplanned_road) < rules.unplanned_road) {
+            probe_.room_around(point, rules.unplanned_road) < rules.unplanned_road) {
             try_car(point, any_heading(), true);
         }
         if (ground == GroundPatch::Kind::tiles || ground == GroundPatch::Kind::helipad) {
             return;
         }
         if (ground == GroundPatch::Kind::grass) {
-            if (one_in(rules.park_tree) && survey_.room_around(point, 3.0F) >= 3.0F) {
+            if (one_in(rules.park_tree) && probe_.room_around(point, 3.0F) >= 3.0F) {
                 try_tree(point, rules.tree_spacing / 2.0F, 1.15F);
             }
             return;
@@ -216,7 +216,7 @@ private:
         const float heading = 90.0F * static_cast<float>(random_.below(4));
         if (try_lamp(point, heading)) {
             const glm::vec2 beside = point + 2.4F * direction_of_degrees(heading + 90.0F);
-            if (!survey_.is_roadway(beside) && one_in(2)) {
+            if (!probe_.is_roadway(beside) && one_in(2)) {
                 placer_.try_to_add(shipped_prop("bench", {beside, 0.0F}, heading));
             }
         } else if (one_in(ground ? rules.planned_square_tree : rules.square_tree)) {
@@ -231,7 +231,7 @@ private:
         if (!one_in(dressing_rules.roof_thing)) {
             return;
         }
-        const std::optional<float> height = survey_.flat_roof_at(point, 2.2F);
+        const std::optional<float> height = probe_.flat_roof_at(point, 2.2F);
         if (height >= dressing_rules.lowest_roof) {
             const std::string_view name = one_of({"roof_unit", "roof_unit", "roof_unit", "water_tank"});
             const Prop thing =
@@ -241,11 +241,11 @@ private:
     }
 
     Level& level_;
-    Survey survey_;
+    LevelProbe probe_;
     Placer placer_;
     Random random_;
-    Claims lamps_{dressing_rules.lamp_spacing};
-    Claims trees_{dressing_rules.tree_spacing};
+    DiscSet lamps_{dressing_rules.lamp_spacing};
+    DiscSet trees_{dressing_rules.tree_spacing};
 };
 
 }  // namespace

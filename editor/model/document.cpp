@@ -54,7 +54,7 @@ void Document::cancel() {
 void Document::undo() {
     commit();
     if (done_ > 0) {
-        const Step& step = steps_[--done_];
+        const UndoStep& step = steps_[--done_];
         step.change.undo(plan_);
         step.change.undo(committed_);
         selection = step.selected_before;
@@ -65,7 +65,7 @@ void Document::undo() {
 void Document::redo() {
     commit();
     if (done_ < steps_.size()) {
-        const Step& step = steps_[done_++];
+        const UndoStep& step = steps_[done_++];
         step.change.redo(plan_);
         step.change.redo(committed_);
         selection = step.selected_after;

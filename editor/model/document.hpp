@@ -41,7 +41,7 @@ public:
     Selection selection;
 
 private:
-    struct Step {
+    struct UndoStep {
         std::string action;
         Change change;
         Selection selected_before;
@@ -55,7 +55,7 @@ private:
     Plan committed_;
     std::optional<std::string> action_;
     Selection selected_before_;
-    std::deque<Step> steps_;
+    std::deque<UndoStep> steps_;
     std::size_t done_ = 0;
     std::uint64_t revision_;
     std::uint64_t first_state_ = 0;

@@ -37,7 +37,7 @@ auto* box_in(Thing& thing) {
     }
 }
 
-std::optional<Rectangle> box_of(const Plan& plan, Part part) {
+std::optional<Rectangle> box_of(const Plan& plan, PartRef part) {
     return visit_part(plan, part, [&]<typename Thing>(const Thing& thing) -> std::optional<Rectangle> {
         if constexpr (std::is_same_v<Thing, WallShape>) {
             if (thing.kind == WallShape::Kind::box) {
@@ -49,10 +49,10 @@ std::optional<Rectangle> box_of(const Plan& plan, Part part) {
     });
 }
 
-using Motion = std::function<glm::dvec2(glm::dvec2)>;
+using PointMap = std::function<glm::dvec2(glm::dvec2)>;
 
 template <typename Thing>
-void move_points(Thing& thing, const Motion& motion) {
+void move_points(Thing& thing, const PointMap& motion) {
     if constexpr (std::is_same_v<Thing, glm::vec2>) {
         thing = tidy(motion(thing));
     } else if constexpr (std::is_same_v<Thing, WallShape>) {
@@ -117,8 +117,8 @@ Rectangle storable(const Rectangle& box) {
 }
 
 void move_parts(Plan& plan, const Selection& parts, glm::vec3 by) {
-    const Motion motion = [by](glm::dvec2 point) { return point + glm::dvec2(by); };
-    for (const Part part : parts) {
+    const PointMap motion = [by](glm::dvec2 point) { return point + glm::dvec2(by); };
+    for (const PartRef part : parts) {
         visit_part(plan, part, [&](auto& thing) {
             move_points(thing, motion);
             if constexpr (requires { thing.position.z; }) {
@@ -129,8 +129,8 @@ void move_parts(Plan& plan, const Selection& parts, glm::vec3 by) {
 }
 
 bool turn_freely(const Plan& plan, const Selection& parts) {
-    return std::ranges::none_of(parts,
-                                [&](Part part) { return part.kind == Kind::door || box_of(plan, part); });
+    return std::ranges::none_of(
+        parts, [&](PartRef part) { return part.kind == PartKind::door || box_of(plan, part); });
 }
 
 void turn_parts(Plan& plan, const Selection& parts, float degrees, const Snap& snap) {
@@ -139,8 +139,8 @@ void turn_parts(Plan& plan, const Selection& parts, float degrees, const Snap& s
     }
     const glm::dvec2 pivot = pivot_of(plan, parts, snap);
     const glm::dvec2 direction = direction_of_degrees(degrees);
-    const Motion motion = [&](glm::dvec2 point) { return pivot + turned_by(point - pivot, direction); };
-    for (const Part part : parts) {
+    const PointMap motion = [&](glm::dvec2 point) { return pivot + turned_by(point - pivot, direction); };
+    for (const PartRef part : parts) {
         visit_part(plan, part, [&](auto& thing) {
             move_points(thing, motion);
             if constexpr (requires { thing.heading; }) {
@@ -153,15 +153,15 @@ void turn_parts(Plan& plan, const Selection& parts, float degrees, const Snap& s
     }
 }
 
-std::vector<Handle> handles_of(const Plan& plan, Part part, const ModelBounds& models) {
-    std::vector<Handle> handles;
+std::vector<DragHandle> handles_of(const Plan& plan, PartRef part, const ModelBounds& models) {
+    std::vector<DragHandle> handles;
     if (const std::optional<Rectangle> box = box_of(plan, part)) {
         for (const glm::ivec2 sides : box_handles) {
             handles.push_back({box->centre() + 0.5F * glm::vec2(sides) * box->size()});
         }
         return handles;
     }
-    const Footprint footprint = footprint_of(plan, part, models);
+    const PartFootprint footprint = footprint_of(plan, part, models);
     visit_part(plan, part, [&](const auto& thing) {
         if constexpr (requires { thing.points; }) {
             for (const glm::dvec2 point : thing.points) {
@@ -180,7 +180,7 @@ std::vector<Handle> handles_of(const Plan& plan, Part part, const ModelBounds& m
     return handles;
 }
 
-void drag_handle(Plan& plan, Part part, std::size_t handle, glm::vec2 to, const Snap& snap) {
+void drag_handle(Plan& plan, PartRef part, std::size_t handle, glm::vec2 to, const Snap& snap) {
     std::optional<Rectangle> box = box_of(plan, part);
     if (box) {
         box = with_sides_at(*box, box_handles.at(handle), snap.place(to));
@@ -194,7 +194,7 @@ void drag_handle(Plan& plan, Part part, std::size_t handle, glm::vec2 to, const 
             }
         } else if constexpr (requires { thing.heading; }) {
             thing.heading =
-                (part.kind == Kind::door ? Snap{.degrees = 90.0F} : snap).heading(thing.position, to);
+                (part.kind == PartKind::door ? Snap{.degrees = 90.0F} : snap).heading(thing.position, to);
         } else if (Rectangle* const own = box_in(thing); own != nullptr && box) {
             *own = *box;
         }
@@ -202,7 +202,7 @@ void drag_handle(Plan& plan, Part part, std::size_t handle, glm::vec2 to, const 
 }
 
 void erase_parts(Plan& plan, const Selection& parts) {
-    for (const Kind kind : all_kinds) {
+    for (const PartKind kind : all_kinds) {
         const auto erase = [&](auto&& list) {
             if constexpr (requires { list.begin(); }) {
                 std::erase_if(list, [&](const auto& thing) {
@@ -216,7 +216,7 @@ void erase_parts(Plan& plan, const Selection& parts) {
     }
 }
 
-void swap_parts(Plan& plan, Part one, Part other) {
+void swap_parts(Plan& plan, PartRef one, PartRef other) {
     visit_lists(
         one.kind, [&](auto&& list) { std::swap(list[one.index], list[other.index]); }, plan);
 }

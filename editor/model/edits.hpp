@@ -29,18 +29,18 @@ bool turn_freely(const Plan& plan, const Selection& parts);
 /// Anticlockwise about their middle, which is snapped so that what was on the grid stays on it.
 void turn_parts(Plan& plan, const Selection& parts, float degrees, const Snap& snap);
 
-struct Handle {
+struct DragHandle {
     glm::vec2 place{0.0F};
     bool turns = false;  ///< it sets the heading; otherwise it is a corner, a side or a point
 };
 
-std::vector<Handle> handles_of(const Plan& plan, Part part, const ModelBounds& models = {});
-void drag_handle(Plan& plan, Part part, std::size_t handle, glm::vec2 to, const Snap& snap);
+std::vector<DragHandle> handles_of(const Plan& plan, PartRef part, const ModelBounds& models = {});
+void drag_handle(Plan& plan, PartRef part, std::size_t handle, glm::vec2 to, const Snap& snap);
 
 void erase_parts(Plan& plan, const Selection& parts);
 
 /// Exchanges two of one kind. A later wall or floor covers an earlier one, and objectives come in order.
-void swap_parts(Plan& plan, Part one, Part other);
+void swap_parts(Plan& plan, PartRef one, PartRef other);
 
 /// The south-west corner stays where it is. Throws InputError beyond a level's limits.
 void resize_plan(Plan& plan, glm::vec2 metres);

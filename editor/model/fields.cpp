@@ -167,8 +167,8 @@ void describe_thing(Form& form, Thing& of_story) {
 
 }  // namespace
 
-void describe_part(Form& form, Plan& plan, Part part) {
-    if (part.kind == Kind::opening) {
+void describe_part(Form& form, Plan& plan, PartRef part) {
+    if (part.kind == PartKind::opening) {
         describe_outline(form, plan.openings[part.index]);
     } else {
         visit_part(plan, part, [&form](auto& thing) { describe_thing(form, thing); });

@@ -10,7 +10,7 @@ namespace shamble::editor {
 using ModelBounds = std::map<std::string, Box, std::less<>>;
 
 /// Where a part is: a figure on the ground, drawn up between two heights. It is what is outlined and picked.
-struct Footprint {
+struct PartFootprint {
     std::vector<glm::vec2>
         points;  ///< none for a part with no place; one for a part that is shown by a badge
     bool closed = false;
@@ -21,7 +21,7 @@ struct Footprint {
     Rectangle bounds() const;
 };
 
-Footprint footprint_of(const Plan& plan, Part part, const ModelBounds& models = {});
+PartFootprint footprint_of(const Plan& plan, PartRef part, const ModelBounds& models = {});
 
 /// Empty if none of them has a place.
 Rectangle bounds_of(const Plan& plan, const Selection& parts, const ModelBounds& models = {});

@@ -8,8 +8,8 @@
 
 namespace shamble::editor {
 
-const KindTraits& traits_of(Kind kind) {
-    static constexpr std::array<KindTraits, kind_count> traits{{
+const PartKindTraits& traits_of(PartKind kind) {
+    static constexpr std::array<PartKindTraits, kind_count> traits{{
         {"Player's start", "Player's start", "player_start", 1},
         {"Rescue point", "Rescue point", "rescue", 1},
         {"Room", "Rooms", "rooms", most_ground_patches},
@@ -31,12 +31,12 @@ const KindTraits& traits_of(Kind kind) {
     return traits.at(static_cast<std::size_t>(kind));
 }
 
-std::size_t count_of(const Plan& plan, Kind kind) {
+std::size_t count_of(const Plan& plan, PartKind kind) {
     return visit_lists(
         kind, [](const auto& list) { return list.size(); }, plan);
 }
 
-std::string id_of(const Plan& plan, Part part) {
+std::string id_of(const Plan& plan, PartRef part) {
     return visit_part(plan, part, [](const auto& thing) -> std::string {
         if constexpr (requires { thing.id; }) {
             return thing.id;
@@ -45,31 +45,32 @@ std::string id_of(const Plan& plan, Part part) {
     });
 }
 
-std::string label_of(const Plan& plan, Part part) {
+std::string label_of(const Plan& plan, PartRef part) {
     if (std::string id = id_of(plan, part); !id.empty()) {
         return id;
     }
     const std::size_t number = part.index + 1;
     switch (part.kind) {
-        case Kind::start:
-        case Kind::rescue:
+        case PartKind::start:
+        case PartKind::rescue:
             return traits_of(part.kind).one;
-        case Kind::goal:
+        case PartKind::goal:
             return fmt::format("{}. {}", number, plan.story.goals[part.index].text);
-        case Kind::prop:
+        case PartKind::prop:
             return fmt::format("{} {}", plan.props[part.index].model, number);
-        case Kind::sound:
+        case PartKind::sound:
             return fmt::format("{} {}", plan.story.sounds[part.index].sound, number);
-        case Kind::pickup:
+        case PartKind::pickup:
             return fmt::format("{} {}", plan.story.supplies[part.index].item, number);
         default:
             return fmt::format("{} {}", lower_case(traits_of(part.kind).one), number);
     }
 }
 
-std::optional<Part> part_at_fault(const Plan& plan, const Problem& problem) {
-    for (const Kind kind : all_kinds) {
-        if (const Part part{kind, problem.index}; traits_of(kind).key == problem.list && exists(plan, part)) {
+std::optional<PartRef> part_at_fault(const Plan& plan, const Problem& problem) {
+    for (const PartKind kind : all_kinds) {
+        if (const PartRef part{kind, problem.index};
+            traits_of(kind).key == problem.list && exists(plan, part)) {
             return part;
         }
     }

@@ -9,7 +9,7 @@
 
 namespace shamble::editor {
 
-enum class Kind : std::uint8_t {
+enum class PartKind : std::uint8_t {
     start,
     rescue,
     room,
@@ -30,38 +30,39 @@ enum class Kind : std::uint8_t {
     wave,
 };
 
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::wave) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(PartKind::wave) + 1;
 
-inline constexpr std::array<Kind, kind_count> all_kinds = [] {
-    std::array<Kind, kind_count> kinds{};
+inline constexpr std::array<PartKind, kind_count> all_kinds = [] {
+    std::array<PartKind, kind_count> kinds{};
     for (std::size_t index = 0; index < kind_count; ++index) {
-        kinds[index] = static_cast<Kind>(index);
+        kinds[index] = static_cast<PartKind>(index);
     }
     return kinds;
 }();
-inline constexpr std::span<const Kind> placed_kinds(all_kinds.data(), static_cast<std::size_t>(Kind::goal));
+inline constexpr std::span<const PartKind> placed_kinds(all_kinds.data(),
+                                                        static_cast<std::size_t>(PartKind::goal));
 
-struct KindTraits {
+struct PartKindTraits {
     const char* one;
     const char* many;
     std::string_view key;  ///< in the file
     std::size_t most;      ///< that a file may hold
 };
 
-const KindTraits& traits_of(Kind kind);
+const PartKindTraits& traits_of(PartKind kind);
 
 /// One thing in a plan. Erasing others can change its index.
-struct Part {
-    Kind kind = Kind::start;
+struct PartRef {
+    PartKind kind = PartKind::start;
     std::size_t index = 0;
 
-    bool operator==(const Part&) const = default;
-    bool operator<(const Part& other) const {
+    bool operator==(const PartRef&) const = default;
+    bool operator<(const PartRef& other) const {
         return std::pair(kind, index) < std::pair(other.kind, other.index);
     }
 };
 
-using Selection = std::set<Part>;
+using Selection = std::set<PartRef>;
 
 /// An optional point with as much of a vector's interface as lets it be edited like any other list.
 template <typename Optional>
@@ -81,41 +82,41 @@ private:
 
 /// Calls `visit` with the same list of each plan.
 template <typename Visit, typename... Plans>
-auto visit_lists(Kind kind, const Visit& visit, Plans&... plans) {
+auto visit_lists(PartKind kind, const Visit& visit, Plans&... plans) {
     switch (kind) {
-        case Kind::start:
+        case PartKind::start:
             return visit(ListOfOne(plans.player_start)...);
-        case Kind::rescue:
+        case PartKind::rescue:
             return visit(ListOfOne(plans.rescue)...);
-        case Kind::room:
+        case PartKind::room:
             return visit(plans.rooms...);
-        case Kind::wall:
+        case PartKind::wall:
             return visit(plans.walls...);
-        case Kind::opening:
+        case PartKind::opening:
             return visit(plans.openings...);
-        case Kind::floor:
+        case PartKind::floor:
             return visit(plans.ground...);
-        case Kind::door:
+        case PartKind::door:
             return visit(plans.story.doors...);
-        case Kind::prop:
+        case PartKind::prop:
             return visit(plans.props...);
-        case Kind::light:
+        case PartKind::light:
             return visit(plans.lights...);
-        case Kind::sound:
+        case PartKind::sound:
             return visit(plans.story.sounds...);
-        case Kind::pickup:
+        case PartKind::pickup:
             return visit(plans.story.supplies...);
-        case Kind::person:
+        case PartKind::person:
             return visit(plans.story.people...);
-        case Kind::trigger:
+        case PartKind::trigger:
             return visit(plans.story.triggers...);
-        case Kind::spawn_area:
+        case PartKind::spawn_area:
             return visit(plans.story.spawn_areas...);
-        case Kind::goal:
+        case PartKind::goal:
             return visit(plans.story.goals...);
-        case Kind::dialogue:
+        case PartKind::dialogue:
             return visit(plans.story.dialogues...);
-        case Kind::wave:
+        case PartKind::wave:
             return visit(plans.story.waves...);
     }
     throw std::logic_error("no such kind of part");
@@ -123,23 +124,23 @@ auto visit_lists(Kind kind, const Visit& visit, Plans&... plans) {
 
 /// Calls `visit` with a Room, a Prop or whatever the part is. The start and the rescue are a glm::vec2.
 template <typename AnyPlan, typename Visit>
-auto visit_part(AnyPlan& plan, Part part, const Visit& visit) {
+auto visit_part(AnyPlan& plan, PartRef part, const Visit& visit) {
     return visit_lists(
         part.kind, [&](auto&& list) { return visit(list[part.index]); }, plan);
 }
 
-std::size_t count_of(const Plan& plan, Kind kind);
-inline bool exists(const Plan& plan, Part part) {
+std::size_t count_of(const Plan& plan, PartKind kind);
+inline bool exists(const Plan& plan, PartRef part) {
     return part.index < count_of(plan, part.kind);
 }
 
 /// Empty if it has none.
-std::string id_of(const Plan& plan, Part part);
+std::string id_of(const Plan& plan, PartRef part);
 
 /// What a list calls it, such as "ward_door" or "bed 12".
-std::string label_of(const Plan& plan, Part part);
+std::string label_of(const Plan& plan, PartRef part);
 
 /// Nothing if the problem is the whole level's, or its part has gone.
-std::optional<Part> part_at_fault(const Plan& plan, const Problem& problem);
+std::optional<PartRef> part_at_fault(const Plan& plan, const Problem& problem);
 
 }  // namespace shamble::editor

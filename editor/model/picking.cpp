@@ -27,7 +27,7 @@ float distance_between(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d) {
                              distance_to_segment(c, a, b), distance_to_segment(d, a, b)});
 }
 
-bool encloses(const Footprint& footprint, glm::vec2 point) {
+bool encloses(const PartFootprint& footprint, glm::vec2 point) {
     bool inside = false;
     glm::vec2 last = footprint.points.back();
     for (const glm::vec2 next : footprint.points) {
@@ -40,9 +40,9 @@ bool encloses(const Footprint& footprint, glm::vec2 point) {
     return inside && footprint.closed;
 }
 
-bool touches_side(const Footprint& footprint, const Sight& sight, float reach) {
-    const glm::vec2 high = sight.at_height(footprint.top + reach);
-    const glm::vec2 low = sight.at_height(footprint.bottom - reach);
+bool touches_side(const PartFootprint& footprint, const PickRay& ray, float reach) {
+    const glm::vec2 high = ray.at_height(footprint.top + reach);
+    const glm::vec2 low = ray.at_height(footprint.bottom - reach);
     glm::vec2 last = footprint.closed ? footprint.points.back() : footprint.points.front();
     return std::ranges::any_of(footprint.points, [&](glm::vec2 next) {
         return distance_between(high, low, std::exchange(last, next), next) <= footprint.radius + reach;
@@ -50,9 +50,9 @@ bool touches_side(const Footprint& footprint, const Sight& sight, float reach) {
 }
 
 /// Spares a city's thousands of props the exact test.
-bool far_from_prop(const Prop& prop, const Sight& sight, float largest_model) {
-    const float reach = prop.scale * largest_model + line_reach * sight.pixel;
-    return glm::length(glm::cross(prop.position - sight.eye, sight.direction)) > reach;
+bool far_from_prop(const Prop& prop, const PickRay& ray, float largest_model) {
+    const float reach = prop.scale * largest_model + line_reach * ray.pixel;
+    return glm::length(glm::cross(prop.position - ray.eye, ray.direction)) > reach;
 }
 
 int built_run(const Level& level, glm::ivec2 from, glm::ivec2 step, int most) {
@@ -65,26 +65,27 @@ int built_run(const Level& level, glm::ivec2 from, glm::ivec2 step, int most) {
 
 }  // namespace
 
-std::optional<Hit> pick(const Plan& plan, const Sight& sight, const ModelBounds& models, Kinds ignored) {
+std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBounds& models,
+                            PartKinds ignored) {
     float largest_model = 2.0F;
     for (const auto& [name, box] : models) {
         largest_model = std::max(largest_model, glm::length(glm::max(-box.low, box.high)));
     }
-    std::optional<Hit> best;
+    std::optional<PickHit> best;
     std::pair<bool, float> best_rank;
-    for (const Kind kind : placed_kinds) {
+    for (const PartKind kind : placed_kinds) {
         const std::size_t count = ignored[static_cast<std::size_t>(kind)] ? 0 : count_of(plan, kind);
-        for (Part part{kind}; part.index < count; ++part.index) {
-            if (kind == Kind::prop && far_from_prop(plan.props[part.index], sight, largest_model)) {
+        for (PartRef part{kind}; part.index < count; ++part.index) {
+            if (kind == PartKind::prop && far_from_prop(plan.props[part.index], ray, largest_model)) {
                 continue;
             }
-            const Footprint footprint = footprint_of(plan, part, models);
+            const PartFootprint footprint = footprint_of(plan, part, models);
             const bool is_badge = footprint.points.size() == 1;
-            const float reach = (is_badge ? badge_reach : line_reach) * sight.pixel +
-                                (kind == Kind::room ? 0.5F * plan.cell_size : 0.0F);
-            const bool inside = encloses(footprint, sight.at_height(footprint.bottom));
-            const bool grips = touches_side(footprint, sight, reach) ||
-                               (inside && (kind == Kind::prop || kind == Kind::door));
+            const float reach = (is_badge ? badge_reach : line_reach) * ray.pixel +
+                                (kind == PartKind::room ? 0.5F * plan.cell_size : 0.0F);
+            const bool inside = encloses(footprint, ray.at_height(footprint.bottom));
+            const bool grips = touches_side(footprint, ray, reach) ||
+                               (inside && (kind == PartKind::prop || kind == PartKind::door));
             const glm::vec2 size = footprint.bounds().size();
             const std::pair rank(!grips, is_badge ? 0.0F : size.x * size.y);
             if ((grips || inside) && (!best || rank <= best_rank)) {
@@ -96,20 +97,20 @@ std::optional<Hit> pick(const Plan& plan, const Sight& sight, const ModelBounds&
     return best;
 }
 
-Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside, Kinds ignored) {
-    const auto is_within = [&](Part part) {
-        if (part.kind == Kind::prop) {
+Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside, PartKinds ignored) {
+    const auto is_within = [&](PartRef part) {
+        if (part.kind == PartKind::prop) {
             return inside(plan.props[part.index].position);
         }
-        const Footprint footprint = footprint_of(plan, part);
+        const PartFootprint footprint = footprint_of(plan, part);
         return std::ranges::all_of(footprint.points, [&](glm::vec2 point) {
             return inside({point, footprint.bottom});
         });
     };
     Selection found;
-    for (const Kind kind : placed_kinds) {
+    for (const PartKind kind : placed_kinds) {
         const std::size_t count = ignored[static_cast<std::size_t>(kind)] ? 0 : count_of(plan, kind);
-        for (Part part{kind}; part.index < count; ++part.index) {
+        for (PartRef part{kind}; part.index < count; ++part.index) {
             if (is_within(part)) {
                 found.insert(found.end(), part);
             }

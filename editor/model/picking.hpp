@@ -7,10 +7,10 @@
 
 namespace shamble::editor {
 
-using Kinds = std::bitset<kind_count>;
+using PartKinds = std::bitset<kind_count>;
 
 /// The line of sight through the pointer. It falls.
-struct Sight {
+struct PickRay {
     glm::vec3 eye{0.0F};
     glm::vec3 direction{0.0F, 0.0F, -1.0F};
     float pixel = 0.01F;  ///< metres, where it meets the ground
@@ -21,17 +21,19 @@ struct Sight {
     }
 };
 
-struct Hit {
-    Part part;
+struct PickHit {
+    PartRef part;
     /// Otherwise the pointer is in the middle of a room or an area, where a drag starts a marquee.
     bool grips = true;
 };
 
 /// The smallest thing under the pointer, and failing that, the smallest area.
-std::optional<Hit> pick(const Plan& plan, const Sight& sight, const ModelBounds& models, Kinds ignored = {});
+std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBounds& models,
+                            PartKinds ignored = {});
 
 /// The parts that lie wholly inside a region. A prop needs only its position there.
-Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside, Kinds ignored = {});
+Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside,
+                       PartKinds ignored = {});
 
 /// A door in the wall that is nearest to a point, facing through it. Nothing if no wall is near.
 std::optional<Door> door_in_wall(const Level& level, glm::vec2 point);

@@ -16,11 +16,11 @@ void show_menu_item(const Command& command) {
     }
 }
 
-void show_marked_kinds(Bench& bench) {
-    for (const Kind kind : placed_kinds) {
-        if (bool shown = !bench.hidden[static_cast<std::size_t>(kind)];
+void show_marked_kinds(EditorState& state) {
+    for (const PartKind kind : placed_kinds) {
+        if (bool shown = !state.hidden[static_cast<std::size_t>(kind)];
             ImGui::Checkbox(traits_of(kind).many, &shown)) {
-            bench.hidden.flip(static_cast<std::size_t>(kind));
+            state.hidden.flip(static_cast<std::size_t>(kind));
         }
     }
 }
@@ -37,16 +37,16 @@ void show_play_modes(Playtest& playtest) {
 }
 
 /// "Play from here", at an objective of the user's choice if there are several.
-void show_play_from(Bench& bench, Playtest& playtest, glm::vec2 place) {
-    if (bench.plan().story.goals.size() < 2) {
+void show_play_from(EditorState& state, Playtest& playtest, glm::vec2 place) {
+    if (state.plan().story.goals.size() < 2) {
         if (ImGui::MenuItem("Play from here", "F6")) {
             playtest.start(place);
         }
     } else if (ImGui::BeginMenu("Play from here")) {
         ImGui::Dummy({em(18.0F), 0.0F});
-        for (Part goal{Kind::goal}; exists(bench.plan(), goal); ++goal.index) {
+        for (PartRef goal{PartKind::goal}; exists(state.plan(), goal); ++goal.index) {
             ImGui::PushID(static_cast<int>(goal.index));
-            if (list_row(label_of(bench.plan(), goal), false)) {
+            if (list_row(label_of(state.plan(), goal), false)) {
                 playtest.start(place, goal.index);
             }
             ImGui::PopID();
@@ -57,8 +57,8 @@ void show_play_from(Bench& bench, Playtest& playtest, glm::vec2 place) {
 
 }  // namespace
 
-void show_menus(Bench& bench, const Commands& commands, Playtest& playtest) {
-    for (const Menu& menu : commands.menus()) {
+void show_menus(EditorState& state, const CommandTable& commands, Playtest& playtest) {
+    for (const CommandMenu& menu : commands.menus()) {
         if (!ImGui::BeginMenu(menu.name)) {
             continue;
         }
@@ -66,7 +66,7 @@ void show_menus(Bench& bench, const Commands& commands, Playtest& playtest) {
             command.run ? show_menu_item(command) : ImGui::Separator();
         }
         if (menu.name == std::string_view("View") && ImGui::BeginMenu("Mark and pick")) {
-            show_marked_kinds(bench);
+            show_marked_kinds(state);
             ImGui::EndMenu();
         } else if (menu.name == std::string_view("Play")) {
             show_play_modes(playtest);
@@ -75,7 +75,7 @@ void show_menus(Bench& bench, const Commands& commands, Playtest& playtest) {
     }
 }
 
-void show_toolbar(Bench& bench, const Commands& commands) {
+void show_toolbar(EditorState& state, const CommandTable& commands) {
     const auto button = [&](const char* label, std::string_view name, float gap = 0.15F) {
         const Command& command = commands[name];
         ImGui::BeginDisabled(!command.available());
@@ -96,10 +96,10 @@ void show_toolbar(Bench& bench, const Commands& commands) {
     button("Grid", "Grid");
     button("Snap", "Snap");
     ImGui::SetNextItemWidth(em(4.8F));
-    if (begin_choices("##snap", fmt::format("{:g} m", bench.snap_metres))) {
+    if (begin_choices("##snap", fmt::format("{:g} m", state.snap_metres))) {
         for (const float metres : {0.1F, 0.25F, 0.5F, 1.0F, 2.0F, 5.0F, 10.0F}) {
-            if (ImGui::Selectable(fmt::format("{:g} m", metres).c_str(), metres == bench.snap_metres)) {
-                bench.snap_metres = metres;
+            if (ImGui::Selectable(fmt::format("{:g} m", metres).c_str(), metres == state.snap_metres)) {
+                state.snap_metres = metres;
             }
         }
         ImGui::EndCombo();
@@ -113,31 +113,32 @@ void show_toolbar(Bench& bench, const Commands& commands) {
     ImGui::PopStyleColor(2);
 }
 
-void show_status(Bench& bench) {
-    const bool is_news = !bench.message.empty() && trace::now() < bench.message_time + message_seconds;
+void show_status(EditorState& state) {
+    const bool is_news = !state.message.empty() && trace::now() < state.message_time + message_seconds;
     const float right = ImGui::GetWindowWidth() - em(16.0F);
     ImGui::PushClipRect({0.0F, 0.0F}, {right - em(0.5F), FLT_MAX}, true);
-    show_text(is_news ? bench.message : traits_of(bench.tool).help, is_news ? accent_colour : quiet_colour);
+    show_text(is_news ? state.message : traits_of(state.tool).help, is_news ? accent_colour : quiet_colour);
     ImGui::PopClipRect();
-    if (bench.pointer) {
+    if (state.pointer) {
         ImGui::SameLine(right);
-        const glm::vec2 place = bench.snap().place(*bench.pointer);
+        const glm::vec2 place = state.snap().place(*state.pointer);
         show_text(fmt::format("{:.2f}, {:.2f}", place.x, place.y), quiet_colour);
     }
     ImGui::SameLine(right + em(8.0F));
-    const std::size_t count = bench.survey.problems().size();
-    const ImU32 colour = count == 0                       ? good_colour
-                         : bench.survey.fatal_count() > 0 ? danger_colour
-                                                          : warning_colour;
+    const std::size_t count = state.checker.problems().size();
+    const ImU32 colour = count == 0                        ? good_colour
+                         : state.checker.fatal_count() > 0 ? danger_colour
+                                                           : warning_colour;
     if (list_row(count == 0 ? "No problems" : fmt::format("{} problem{}", count, count == 1 ? "" : "s"),
                  false, colour)) {
-        bench.problems_wanted = true;
+        state.problems_wanted = true;
     }
 }
 
-void show_context_menu(Bench& bench, const Commands& commands, Playtest& playtest, glm::vec2 place) {
-    bench.pointer = place;
-    show_play_from(bench, playtest, place);
+void show_context_menu(EditorState& state, const CommandTable& commands, Playtest& playtest,
+                       glm::vec2 place) {
+    state.pointer = place;
+    show_play_from(state, playtest, place);
     ImGui::Separator();
     for (const std::string_view name :
          {"Cut", "Copy", "Paste", "Duplicate", "Delete", "Turn left", "Turn right", "Select the like"}) {

@@ -19,13 +19,13 @@ glm::vec2 room_for_symbol() {
     return middle;
 }
 
-void show_problem(Bench& bench, const Problem& problem) {
-    const std::optional<Part> part = part_at_fault(bench.plan(), problem);
+void show_problem(EditorState& state, const Problem& problem) {
+    const std::optional<PartRef> part = part_at_fault(state.plan(), problem);
     const ImVec2 top = ImGui::GetCursorPos();
     ImGui::BeginGroup();
     draw_warning(*ImGui::GetWindowDrawList(), room_for_symbol(), em(0.45F), problem.fatal);
     ImGui::BeginGroup();
-    show_paragraph(part ? label_of(bench.plan(), *part) : problem.path());
+    show_paragraph(part ? label_of(state.plan(), *part) : problem.path());
     show_paragraph(as_utf8(problem.cause), quiet_colour);
     ImGui::EndGroup();
     ImGui::EndGroup();
@@ -35,25 +35,25 @@ void show_problem(Bench& bench, const Problem& problem) {
     ImGui::PushStyleColor(ImGuiCol_HeaderActive, faded(accent_colour, 0.3F));
     if (ImGui::Selectable("##problem", false, ImGuiSelectableFlags_None, {0.0F, height})) {
         if (part) {
-            bench.reveal(*part);
+            state.reveal(*part);
         }
         if (problem.place) {
-            bench.eye.fly_to({*problem.place - 8.0F, *problem.place + 8.0F});
+            state.camera.fly_to({*problem.place - 8.0F, *problem.place + 8.0F});
         }
     }
     ImGui::PopStyleColor(2);
     ImGui::Spacing();
 }
 
-void show_problems(Bench& bench) {
-    const std::vector<Problem>& problems = bench.survey.problems();
+void show_problems(EditorState& state) {
+    const std::vector<Problem>& problems = state.checker.problems();
     ImGui::BeginChild("problems");
     if (problems.empty()) {
         show_paragraph("None found.", quiet_colour);
     }
     for (std::size_t index = 0; index < std::min(problems.size(), most_problems_listed); ++index) {
         ImGui::PushID(static_cast<int>(index));
-        show_problem(bench, problems[index]);
+        show_problem(state, problems[index]);
         ImGui::PopID();
     }
     if (problems.size() > most_problems_listed) {
@@ -62,43 +62,43 @@ void show_problems(Bench& bench) {
     ImGui::EndChild();
 }
 
-void show_level_properties(Bench& bench) {
+void show_level_properties(EditorState& state) {
     show_heading("Level");
     begin_row("name", "Its title.");
-    if (std::string name = bench.plan().name; ImGui::InputText("##name", &name)) {
-        bench.document.change("Rename the level").name = name;
+    if (std::string name = state.plan().name; ImGui::InputText("##name", &name)) {
+        state.document.change("Rename the level").name = name;
     }
     begin_row("size", "East and north, in metres.");
-    const glm::vec2 size = bench.plan().size();
+    const glm::vec2 size = state.plan().size();
     if (ImGui::Button(fmt::format("{:g} × {:g} m…###size", size.x, size.y).c_str(), {-FLT_MIN, 0.0F})) {
-        ask_for_size(bench);
+        ask_for_size(state);
     }
     begin_row("cells", "Walls are made of square cells of this side.");
-    show_text(fmt::format("{:g} m", bench.plan().cell_size));
+    show_text(fmt::format("{:g} m", state.plan().cell_size));
     begin_row("file");
-    show_paragraph(bench.file.path.empty() ? "Not saved yet" : as_utf8(bench.file.path.filename().string()));
-    show_tip(as_utf8(bench.file.path.string()));
+    show_paragraph(state.file.path.empty() ? "Not saved yet" : as_utf8(state.file.path.filename().string()));
+    show_tip(as_utf8(state.file.path.string()));
 }
 
-void show_selection(Bench& bench) {
-    const Selection selection = bench.document.selection;
-    const Kind kind = selection.begin()->kind;
+void show_selection(EditorState& state) {
+    const Selection selection = state.document.selection;
+    const PartKind kind = selection.begin()->kind;
     if (selection.rbegin()->kind == kind) {
         show_heading(selection.size() == 1
                          ? traits_of(kind).one
                          : fmt::format("{} {}", selection.size(), lower_case(traits_of(kind).many)));
-        return show_properties(bench, selection);
+        return show_properties(state, selection);
     }
     show_heading(fmt::format("{} parts", selection.size()));
     show_paragraph("Click a kind to keep only those, and change them together.", quiet_colour);
-    for (const Kind other : placed_kinds) {
+    for (const PartKind other : placed_kinds) {
         const auto first = selection.lower_bound({other});
         const auto last = selection.upper_bound({other, SIZE_MAX});
         ImGui::PushID(static_cast<int>(other));
         if (first != last &&
             list_row(fmt::format("{} ({})", traits_of(other).many, std::distance(first, last)), false,
                      colour_of(other))) {
-            bench.document.selection = {first, last};
+            state.document.selection = {first, last};
         }
         ImGui::PopID();
     }
@@ -106,68 +106,68 @@ void show_selection(Bench& bench) {
 
 }  // namespace
 
-void Inspector::show(Bench& bench) {
+void Inspector::show(EditorState& state) {
     ImGui::BeginChild("lists", {0.0F, std::floor(0.4F * ImGui::GetContentRegionAvail().y)});
     if (ImGui::BeginTabBar("lists")) {
         if (ImGui::BeginTabItem("Outline")) {
-            show_outline(bench);
+            show_outline(state);
             ImGui::EndTabItem();
         }
-        const std::string title = fmt::format("Problems ({})###problems", bench.survey.problems().size());
+        const std::string title = fmt::format("Problems ({})###problems", state.checker.problems().size());
         if (ImGui::BeginTabItem(
                 title.c_str(), nullptr,
-                std::exchange(bench.problems_wanted, false) ? ImGuiTabItemFlags_SetSelected : 0)) {
-            show_problems(bench);
+                std::exchange(state.problems_wanted, false) ? ImGuiTabItemFlags_SetSelected : 0)) {
+            show_problems(state);
             ImGui::EndTabItem();
         }
         ImGui::EndTabBar();
     }
     ImGui::EndChild();
     ImGui::BeginChild("properties");
-    bench.document.selection.empty() ? show_level_properties(bench) : show_selection(bench);
+    state.document.selection.empty() ? show_level_properties(state) : show_selection(state);
     ImGui::EndChild();
 }
 
-void Inspector::show_outline(Bench& bench) {
+void Inspector::show_outline(EditorState& state) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::InputTextWithHint("##filter", "Search", &filter_);
-    if (const std::pair wanted(bench.document.revision(), lower_case(filter_)); wanted != found_for_) {
+    if (const std::pair wanted(state.document.revision(), lower_case(filter_)); wanted != found_for_) {
         found_for_ = wanted;
-        for (const Kind kind : placed_kinds) {
+        for (const PartKind kind : placed_kinds) {
             std::vector<std::size_t>& found = found_.at(static_cast<std::size_t>(kind));
             found.clear();
-            for (Part part{kind}; exists(bench.plan(), part); ++part.index) {
+            for (PartRef part{kind}; exists(state.plan(), part); ++part.index) {
                 if (filter_.empty() ||
-                    lower_case(label_of(bench.plan(), part)).find(wanted.second) != std::string::npos) {
+                    lower_case(label_of(state.plan(), part)).find(wanted.second) != std::string::npos) {
                     found.push_back(part.index);
                 }
             }
         }
     }
     ImGui::BeginChild("outline");
-    for (const Kind kind : placed_kinds) {
+    for (const PartKind kind : placed_kinds) {
         ImGui::PushID(static_cast<int>(kind));
-        list_kind(bench, kind);
+        list_kind(state, kind);
         ImGui::PopID();
     }
     ImGui::EndChild();
 }
 
-void Inspector::list_kind(Bench& bench, Kind kind) {
+void Inspector::list_kind(EditorState& state, PartKind kind) {
     const std::vector<std::size_t>& found = found_.at(static_cast<std::size_t>(kind));
-    const auto show_part = [&](Part part) {
-        Selection& selection = bench.document.selection;
+    const auto show_part = [&](PartRef part) {
+        Selection& selection = state.document.selection;
         ImGui::PushID(static_cast<int>(part.index));
         draw_symbol(*ImGui::GetWindowDrawList(), tool_for(kind), room_for_symbol(), em(0.38F),
                     colour_of(kind));
-        if (list_row(label_of(bench.plan(), part), selection.contains(part))) {
+        if (list_row(label_of(state.plan(), part), selection.contains(part))) {
             if (!ImGui::GetIO().KeyShift && !ImGui::GetIO().KeyCtrl) {
-                bench.reveal(part);
+                state.reveal(part);
             } else if (selection.erase(part) == 0) {
                 selection.insert(part);
             }
         }
-        bench.pointed_at = ImGui::IsItemHovered() ? part : bench.pointed_at;
+        state.pointed_at = ImGui::IsItemHovered() ? part : state.pointed_at;
         ImGui::PopID();
     };
     if (found.empty()) {

@@ -5,7 +5,7 @@
 
 namespace shamble::editor {
 
-DeskStyle::DeskStyle() {
+EditorStyle::EditorStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.Colors[ImGuiCol_WindowBg] = {0.085F, 0.095F, 0.12F, 1.0F};
     style.Colors[ImGuiCol_PopupBg] = {0.11F, 0.12F, 0.15F, 1.0F};

@@ -8,12 +8,12 @@
 namespace shamble::editor {
 
 /// Solid panels, in place of the game's glass ones, for as long as it lives.
-class DeskStyle {
+class EditorStyle {
 public:
-    DeskStyle();
-    ~DeskStyle() { ImGui::GetStyle() = games_; }
-    DeskStyle(const DeskStyle&) = delete;
-    DeskStyle& operator=(const DeskStyle&) = delete;
+    EditorStyle();
+    ~EditorStyle() { ImGui::GetStyle() = games_; }
+    EditorStyle(const EditorStyle&) = delete;
+    EditorStyle& operator=(const EditorStyle&) = delete;
 
 private:
     ImGuiStyle games_ = ImGui::GetStyle();

@@ -33,7 +33,7 @@ public:
     bool operator()() {
         constexpr std::array names{"Nothing", "A city", "A map or plan", "A shipped level"};
         for (std::size_t index = 0; index < names.size(); ++index) {
-            const auto source = static_cast<Source>(index);
+            const auto source = static_cast<StartingPoint>(index);
             source_ = lit_button(names[index], source == source_, {em(7.5F), em(2.0F)}) ? source : source_;
             ImGui::SameLine(0.0F, 3.0F);
         }
@@ -43,26 +43,26 @@ public:
         show_choices();
         ImGui::EndChild();
         return show_answers(
-            {{source_ == Source::map ? "Choose a file…" : "Start", [this] { make(); }}, {"Cancel"}});
+            {{source_ == StartingPoint::map ? "Choose a file…" : "Start", [this] { make(); }}, {"Cancel"}});
     }
 
 private:
-    enum class Source : std::uint8_t { nothing, city, map, shipped };
+    enum class StartingPoint : std::uint8_t { nothing, city, map, shipped };
 
     void show_choices() {
-        if (source_ == Source::nothing) {
+        if (source_ == StartingPoint::nothing) {
             begin_row("name");
             ImGui::InputText("##name", &name_);
             input_metres(size_);
             input_cell_size(cell_size_,
                             "Walls are made of square cells. Half a metre suits rooms, and a metre streets.");
-        } else if (source_ == Source::city) {
+        } else if (source_ == StartingPoint::city) {
             begin_row("seed", "The same seed gives the same city.");
             ImGui::InputScalar("##seed", ImGuiDataType_U64, &seed_);
             begin_row("side");
             ImGui::DragInt("##side", &city_side_, 4.0F, 256, 2 * city_side, "%d m",
                            ImGuiSliderFlags_AlwaysClamp);
-        } else if (source_ == Source::map) {
+        } else if (source_ == StartingPoint::map) {
             input_cell_size(map_cell_size_,
                             "The metres that a character of the map, or a pixel of the plan, stands for.");
             show_paragraph(
@@ -76,7 +76,7 @@ private:
     }
 
     void make() {
-        if (source_ == Source::map) {
+        if (source_ == StartingPoint::map) {
             const auto import = [*this](const std::filesystem::path& path) {
                 dialogs_->attempt(cannot_make,
                                   [&] { made_(open_level_file(path.string(), map_cell_size_)); });
@@ -85,11 +85,11 @@ private:
                           {"Start from a map or a plan", "Start", {".map", ".png"}, folder_, "", import});
         }
         dialogs_->attempt(cannot_make, [this] {
-            if (source_ == Source::shipped) {
+            if (source_ == StartingPoint::shipped) {
                 made_(open_level_file(shipped_));
             } else {
-                made_({source_ == Source::city ? plan_of(generate_city(seed_, city_side_))
-                                               : empty_plan(name_, size_, cell_size_)});
+                made_({source_ == StartingPoint::city ? plan_of(generate_city(seed_, city_side_))
+                                                      : empty_plan(name_, size_, cell_size_)});
             }
         });
     }
@@ -97,7 +97,7 @@ private:
     Dialogs* dialogs_;
     std::filesystem::path folder_;
     std::function<void(OpenLevel)> made_;
-    Source source_ = Source::nothing;
+    StartingPoint source_ = StartingPoint::nothing;
     std::string name_ = "Untitled";
     glm::vec2 size_{usual_level_side};
     float cell_size_ = 0.5F;
@@ -115,14 +115,14 @@ void ask_for_new_level(Dialogs& dialogs, const std::filesystem::path& folder,
     dialogs.open("A new level, starting from", NewLevelDialog(dialogs, folder, std::move(made)), 32.2F);
 }
 
-void ask_for_size(Bench& bench) {
-    bench.dialogs.open("The level's size", [&bench, metres = bench.plan().size()]() mutable {
+void ask_for_size(EditorState& state) {
+    state.dialogs.open("The level's size", [&state, metres = state.plan().size()]() mutable {
         input_metres(metres);
         show_paragraph("The south-west corner stays where it is.", quiet_colour);
         const auto resize = [&] {
-            bench.dialogs.attempt("The size can't be changed",
-                                  [&] { resize_plan(bench.document.change("Resize"), metres); });
-            bench.frame_level();
+            state.dialogs.attempt("The size can't be changed",
+                                  [&] { resize_plan(state.document.change("Resize"), metres); });
+            state.frame_level();
         };
         return show_answers({{"Resize", resize}, {"Cancel"}});
     });

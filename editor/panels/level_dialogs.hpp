@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 namespace shamble::editor {
 
@@ -8,6 +8,6 @@ namespace shamble::editor {
 void ask_for_new_level(Dialogs& dialogs, const std::filesystem::path& folder,
                        std::function<void(OpenLevel)> made);
 
-void ask_for_size(Bench& bench);
+void ask_for_size(EditorState& state);
 
 }  // namespace shamble::editor

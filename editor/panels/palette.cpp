@@ -28,7 +28,7 @@ void caption_tile(const std::string& text) {
                                         nullptr, 0.0F, &clip);
 }
 
-void show_tools(Bench& bench) {
+void show_tools(EditorState& state) {
     constexpr int columns = 4;
     const glm::vec2 size(tile_width(columns), em(2.6F));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {tile_gap, tile_gap});
@@ -39,19 +39,19 @@ void show_tools(Bench& bench) {
             ImGui::SameLine();
         }
         ImGui::PushID(traits.name);
-        bench.tool = lit_button("", bench.tool == tool, size) ? tool : bench.tool;
+        state.tool = lit_button("", state.tool == tool, size) ? tool : state.tool;
         ImGui::PopID();
         draw_symbol(*ImGui::GetWindowDrawList(), tool,
                     vec(ImGui::GetItemRectMin()) + glm::vec2(0.5F * size.x, em(0.9F)), em(0.55F),
-                    traits.makes && bench.tool != tool ? colour_of(*traits.makes) : plain_colour);
+                    traits.makes && state.tool != tool ? colour_of(*traits.makes) : plain_colour);
         caption_tile(traits.name);
         show_tip(fmt::format("{} ({})\n{}", traits.name, traits.key, traits.help));
     }
     ImGui::PopStyleVar();
 }
 
-void show_horde_choices(Bench& bench) {
-    TestHorde& horde = bench.horde;
+void show_horde_choices(EditorState& state) {
+    TestHorde& horde = state.horde;
     begin_row("zombies", "How many a click drops.");
     ImGui::DragInt("##zombies", &horde.drop_size, 10.0F, 1, TestHorde::most_a_drop, "%d",
                    ImGuiSliderFlags_AlwaysClamp);
@@ -61,7 +61,7 @@ void show_horde_choices(Bench& bench) {
     ImGui::SameLine();
     if (ImGui::Button("Clear")) {
         horde.clear();
-        bench.preview.touch();
+        state.preview.touch();
     }
     ImGui::EndDisabled();
     show_paragraph(
@@ -75,30 +75,30 @@ void show_horde_choices(Bench& bench) {
 
 }  // namespace
 
-void Palette::show(Bench& bench, Filing& filing) {
-    show_tools(bench);
-    show_heading(traits_of(bench.tool).name);
-    if (bench.tool == Tool::prop || bench.tool == Tool::person) {
-        show_models(bench, filing);
-    } else if (bench.tool == Tool::horde) {
-        show_horde_choices(bench);
+void Palette::show(EditorState& state, FileActions& files) {
+    show_tools(state);
+    show_heading(traits_of(state.tool).name);
+    if (state.tool == Tool::prop || state.tool == Tool::person) {
+        show_models(state, files);
+    } else if (state.tool == Tool::horde) {
+        show_horde_choices(state);
     } else {
-        show_brush(bench);
-        show_paragraph(traits_of(bench.tool).help, quiet_colour);
+        show_brush(state);
+        show_paragraph(traits_of(state.tool).help, quiet_colour);
     }
-    if (bench.tool == Tool::select) {
+    if (state.tool == Tool::select) {
         show_heading("Camera");
-        show_paragraph(bench.eye.from_above
+        show_paragraph(state.camera.from_above
                            ? "The wheel zooms. Drag with the right or middle button to pan."
                            : "The wheel zooms. Drag with the right button to orbit, and the middle to pan.",
                        quiet_colour);
     }
 }
 
-void Palette::show_models(Bench& bench, Filing& filing) {
-    const Tool tool = bench.tool;
-    const std::string chosen = bench.brushes.model(tool);
-    std::vector<std::string> models(bench.preview.own_models().begin(), bench.preview.own_models().end());
+void Palette::show_models(EditorState& state, FileActions& files) {
+    const Tool tool = state.tool;
+    const std::string chosen = state.brushes.model(tool);
+    std::vector<std::string> models(state.preview.own_models().begin(), state.preview.own_models().end());
     if (tool == Tool::person) {
         models.insert(models.end(), shipped_people().begin(), shipped_people().end());
     } else {
@@ -111,7 +111,7 @@ void Palette::show_models(Bench& bench, Filing& filing) {
         });
     }
     if (ImGui::Button("Your own…", {-FLT_MIN, 0.0F})) {
-        filing.bring_in_model(tool);
+        files.bring_in_model(tool);
     }
 
     constexpr int columns = 3;
@@ -124,10 +124,10 @@ void Palette::show_models(Bench& bench, Filing& filing) {
         }
         ImGui::PushID(static_cast<int>(index));
         if (lit_button("", models[index] == chosen, {side, side + em(0.7F)})) {
-            bench.brushes.choose_model(tool, models[index]);
+            state.brushes.choose_model(tool, models[index]);
         }
         ImGui::PopID();
-        if (const std::optional<std::uint32_t> picture = bench.preview.thumbnail(models[index])) {
+        if (const std::optional<std::uint32_t> picture = state.preview.thumbnail(models[index])) {
             const glm::vec2 corner = vec(ImGui::GetItemRectMin());
             draw_texture(*picture, corner + 3.0F, corner + side - 3.0F);
         }

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "editor/model/clipboard.hpp"
-#include "editor/model/walk.hpp"
+#include "editor/model/field_walker.hpp"
 #include "editor/panels/widgets.hpp"
 #include "game/audio/sound.hpp"
 #include "level/story/people.hpp"
@@ -12,7 +12,7 @@
 namespace shamble::editor {
 namespace {
 
-std::vector<std::string> choices_for(const Bench& bench, Referent referent, Kind owner) {
+std::vector<std::string> choices_for(const EditorState& state, Referent referent, PartKind owner) {
     std::vector<std::string> names;
     if (referent == Referent::sound) {
         for (std::size_t index = 0; index < audio::sound_count; ++index) {
@@ -20,14 +20,14 @@ std::vector<std::string> choices_for(const Bench& bench, Referent referent, Kind
         }
         std::ranges::sort(names);
     } else if (referent == Referent::model) {
-        names.assign(bench.preview.own_models().begin(), bench.preview.own_models().end());
-        if (owner == Kind::person) {
+        names.assign(state.preview.own_models().begin(), state.preview.own_models().end());
+        if (owner == PartKind::person) {
             names.insert(names.end(), shipped_people().begin(), shipped_people().end());
         } else {
             std::ranges::transform(shipped_props(), std::back_inserter(names), &Prop::model);
         }
     } else {
-        names = names_of(bench.plan().story, referent);
+        names = names_of(state.plan().story, referent);
     }
     return names;
 }
@@ -68,7 +68,7 @@ void PanelForm::text(const Field& field, std::string& value) {
 }
 
 void PanelForm::id(const Field& field, std::string& value, Referent /*of*/) {
-    if (scope_ == Scope::whole) {
+    if (coverage_ == Coverage::whole) {
         row(field, [&] {
             if (std::string typed = value; ImGui::InputText("##id", &typed)) {
                 keep_short(typed);
@@ -80,16 +80,16 @@ void PanelForm::id(const Field& field, std::string& value, Referent /*of*/) {
 }
 
 void PanelForm::reference(const Field& field, std::string& value, Referent to) {
-    if (scope_ == Scope::brush && to == Referent::model) {
+    if (coverage_ == Coverage::brush && to == Referent::model) {
         return;  // The palette has pictures of them.
     }
-    const std::vector<std::string> names = choices_for(bench_, to, kind_);
+    const std::vector<std::string> names = choices_for(state_, to, kind_);
     const auto is_known = [&] { return std::ranges::count(names, value) > 0; };
     if (choice_changed_ && !is_known()) {
         value.clear();
     }
     row(field, [&] {
-        const std::optional<Part> target = part_named(bench_.plan(), to, value);
+        const std::optional<PartRef> target = part_named(state_.plan(), to, value);
         ImGui::SetNextItemWidth(target ? -em(1.7F) : -FLT_MIN);
         const bool is_fine = value.empty() ? !field.required : is_known() || to == Referent::item;
         const std::string was = value;
@@ -153,15 +153,15 @@ void PanelForm::choice(const Field& field, int& index, std::span<const std::stri
 void PanelForm::point(const Field& field, std::span<float> value) {
     if (field.key == "colour") {
         row(field, [&] { return ImGui::ColorEdit3("##colour", value.data(), ImGuiColorEditFlags_NoInputs); });
-    } else if (scope_ == Scope::whole) {
+    } else if (coverage_ == Coverage::whole) {
         row(field, [&] { return drag_coordinates(value); });
-    } else if (scope_ == Scope::brush && value.size() == 3 && field.key == "position") {
+    } else if (coverage_ == Coverage::brush && value.size() == 3 && field.key == "position") {
         row({"raised", "Metres above the ground."}, [&] { return drag_coordinates(value.last(1)); });
     }
 }
 
 void PanelForm::box(const Field& field, Rectangle& value) {
-    if (scope_ == Scope::whole) {
+    if (coverage_ == Coverage::whole) {
         glm::vec2 corner = value.low;
         glm::vec2 size = value.size();
         const bool moved = row({"corner", field.help}, [&] { return drag_coordinates({&corner.x, 2}); });
@@ -176,7 +176,7 @@ void PanelForm::box(const Field& field, Rectangle& value) {
 }
 
 void PanelForm::list(const Field& field, const PartList& parts) {
-    if (scope_ != Scope::whole) {
+    if (coverage_ != Coverage::whole) {
         return;
     }
     ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
@@ -222,12 +222,12 @@ void PanelForm::show_references(const Field& field, const std::vector<std::strin
     for (const std::string& name : names) {
         ImGui::PushID(static_cast<int>(&name - names.data()));
         value = list_row(name, name == value) ? name : value;
-        pointed_at = ImGui::IsItemHovered() ? part_named(bench_.plan(), to, name) : pointed_at;
+        pointed_at = ImGui::IsItemHovered() ? part_named(state_.plan(), to, name) : pointed_at;
         ImGui::PopID();
     }
     if (to == Referent::dialogue || to == Referent::wave) {
         if (ImGui::Selectable("+ New")) {
-            const Kind kind = to == Referent::wave ? Kind::wave : Kind::dialogue;
+            const PartKind kind = to == Referent::wave ? PartKind::wave : PartKind::dialogue;
             Plan clip = blank_story_part(kind);
             value = unused_id({names.begin(), names.end()}, id_of(clip, {kind}));
             rename(clip, {kind}, value);

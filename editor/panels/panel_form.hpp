@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 #include "level/story/form.hpp"
 
 namespace shamble::editor {
@@ -9,9 +9,10 @@ namespace shamble::editor {
 class PanelForm : public Form {
 public:
     /// All the fields, those that several parts can share, or those of a tool.
-    enum class Scope : std::uint8_t { whole, shared, brush };
+    enum class Coverage : std::uint8_t { whole, shared, brush };
 
-    PanelForm(const Bench& bench, Kind kind, Scope scope) : bench_(bench), kind_(kind), scope_(scope) {}
+    PanelForm(const EditorState& state, PartKind kind, Coverage coverage)
+        : state_(state), kind_(kind), coverage_(coverage) {}
 
     void text(const Field& field, std::string& value) override;
     void id(const Field& field, std::string& value, Referent of) override;
@@ -26,8 +27,8 @@ public:
 
     std::optional<std::string_view> changed_key;
     std::optional<std::string> new_id;
-    std::optional<Part> pointed_at;
-    std::optional<Part> to_reveal;
+    std::optional<PartRef> pointed_at;
+    std::optional<PartRef> to_reveal;
     std::optional<Plan> to_add;
 
 private:
@@ -37,9 +38,9 @@ private:
                          Referent to);
     void show_list_entry(const Field& field, const PartList& parts, std::size_t index);
 
-    const Bench& bench_;
-    Kind kind_;
-    Scope scope_;
+    const EditorState& state_;
+    PartKind kind_;
+    Coverage coverage_;
     bool choice_changed_ = false;  ///< so the reference that follows may now be to another kind of thing
 };
 

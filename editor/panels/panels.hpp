@@ -8,10 +8,10 @@ namespace shamble::editor {
 /// The tools, and the choices of the one in hand.
 class Palette {
 public:
-    void show(Bench& bench, Filing& filing);
+    void show(EditorState& state, FileActions& files);
 
 private:
-    void show_models(Bench& bench, Filing& filing);
+    void show_models(EditorState& state, FileActions& files);
 
     std::string filter_;
 };
@@ -19,11 +19,11 @@ private:
 /// The outline and the problems, above the selection's properties.
 class Inspector {
 public:
-    void show(Bench& bench);
+    void show(EditorState& state);
 
 private:
-    void show_outline(Bench& bench);
-    void list_kind(Bench& bench, Kind kind);
+    void show_outline(EditorState& state);
+    void list_kind(EditorState& state, PartKind kind);
 
     std::string filter_;
     /// Of each kind, those that pass the filter. A city has too many to look through in every frame.
@@ -32,13 +32,13 @@ private:
 };
 
 /// A window of its own, for objectives, dialogue and waves.
-void show_story_window(Bench& bench, Playtest& playtest);
+void show_story_window(EditorState& state, Playtest& playtest);
 
 /// Within a menu bar.
-void show_menus(Bench& bench, const Commands& commands, Playtest& playtest);
-void show_toolbar(Bench& bench, const Commands& commands);
-void show_status(Bench& bench);
+void show_menus(EditorState& state, const CommandTable& commands, Playtest& playtest);
+void show_toolbar(EditorState& state, const CommandTable& commands);
+void show_status(EditorState& state);
 /// Within a popup, for a right click on that ground.
-void show_context_menu(Bench& bench, const Commands& commands, Playtest& playtest, glm::vec2 place);
+void show_context_menu(EditorState& state, const CommandTable& commands, Playtest& playtest, glm::vec2 place);
 
 }  // namespace shamble::editor

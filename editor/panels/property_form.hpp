@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 namespace shamble::editor {
 
 /// The fields of one or more parts of a kind. It shows the first's, and a change goes to them all.
-void show_properties(Bench& bench, const Selection& parts);
+void show_properties(EditorState& state, const Selection& parts);
 
 /// The fields of what the tool makes next.
-void show_brush(Bench& bench);
+void show_brush(EditorState& state);
 
 }  // namespace shamble::editor

@@ -29,31 +29,31 @@ constexpr std::array<std::string_view, tool_count> symbol_strokes{
 
 }  // namespace
 
-ImU32 colour_of(Kind kind) {
+ImU32 colour_of(PartKind kind) {
     switch (kind) {
-        case Kind::start:
-        case Kind::rescue:
+        case PartKind::start:
+        case PartKind::rescue:
             return good_colour;
-        case Kind::door:
+        case PartKind::door:
             return IM_COL32(240, 190, 130, 255);
-        case Kind::light:
+        case PartKind::light:
             return IM_COL32(255, 235, 130, 255);
-        case Kind::sound:
+        case PartKind::sound:
             return IM_COL32(200, 165, 255, 255);
-        case Kind::pickup:
+        case PartKind::pickup:
             return IM_COL32(120, 235, 215, 255);
-        case Kind::person:
+        case PartKind::person:
             return IM_COL32(255, 160, 205, 255);
-        case Kind::trigger:
+        case PartKind::trigger:
             return IM_COL32(100, 190, 255, 255);
-        case Kind::spawn_area:
+        case PartKind::spawn_area:
             return danger_colour;
         default:
             return plain_colour;
     }
 }
 
-Tool tool_for(Kind kind) {
+Tool tool_for(PartKind kind) {
     for (std::size_t index = 0; index < tool_count; ++index) {
         if (traits_of(static_cast<Tool>(index)).makes == kind) {
             return static_cast<Tool>(index);

@@ -5,10 +5,10 @@
 
 namespace shamble::editor {
 
-ImU32 colour_of(Kind kind);
+ImU32 colour_of(PartKind kind);
 
 /// The tool that makes a kind of part, whose symbol also stands for it.
-Tool tool_for(Kind kind);
+Tool tool_for(PartKind kind);
 
 /// `radius` is half its width.
 void draw_symbol(ImDrawList& list, Tool tool, glm::vec2 centre, float radius, ImU32 colour);

@@ -3,61 +3,63 @@
 #include <fmt/core.h>
 
 #include "editor/model/clipboard.hpp"
-#include "editor/model/walk.hpp"
-#include "editor/scene/sketch.hpp"
+#include "editor/model/field_walker.hpp"
+#include "editor/scene/overlay_canvas.hpp"
 
 namespace shamble::editor {
 namespace {
 
 constexpr std::size_t most_outlines = 2000;  ///< of a selection, in one picture
 
-class Overlay : Sketch {
+class Overlay : OverlayCanvas {
 public:
-    explicit Overlay(const Bench& bench) : Sketch(bench.eye), bench_(bench), plan_(bench.plan()) {}
+    explicit Overlay(const EditorState& state)
+        : OverlayCanvas(state.camera), state_(state), plan_(state.plan()) {}
 
     void draw() {
-        if (eye_.from_above && bench_.work_light) {
+        if (camera_.from_above && state_.work_light) {
             shade_walls();
         }
-        if (bench_.show_grid) {
+        if (state_.show_grid) {
             draw_grid();
         }
         outline({corners_of({glm::vec2(0.0F), plan_.size()}), true}, faded(IM_COL32_WHITE, 0.5F), 1.0F);
-        for (const Kind kind : {Kind::spawn_area, Kind::trigger, Kind::opening, Kind::door, Kind::light,
-                                Kind::sound, Kind::pickup, Kind::person, Kind::rescue, Kind::start}) {
-            for (Part part{kind}; !bench_.hidden[static_cast<std::size_t>(kind)] && exists(plan_, part);
+        for (const PartKind kind :
+             {PartKind::spawn_area, PartKind::trigger, PartKind::opening, PartKind::door, PartKind::light,
+              PartKind::sound, PartKind::pickup, PartKind::person, PartKind::rescue, PartKind::start}) {
+            for (PartRef part{kind}; !state_.hidden[static_cast<std::size_t>(kind)] && exists(plan_, part);
                  ++part.index) {
                 mark(plan_, part);
             }
         }
         mark_goals();
         mark_problems();
-        if (bench_.pointed_at && exists(plan_, *bench_.pointed_at)) {
-            outline(footprint(plan_, *bench_.pointed_at), faded(IM_COL32_WHITE, 0.85F), 1.5F);
+        if (state_.pointed_at && exists(plan_, *state_.pointed_at)) {
+            outline(footprint(plan_, *state_.pointed_at), faded(IM_COL32_WHITE, 0.85F), 1.5F);
         }
         mark_selection();
-        for (const Part part : all_parts(bench_.ghost)) {
+        for (const PartRef part : all_parts(state_.ghost)) {
             mark_ghost(part);
         }
-        if (bench_.horde.crowd() != nullptr) {
-            badge({bench_.horde.goal(), 0.0F}, Tool::horde, danger_colour, "goal");
+        if (state_.horde.crowd() != nullptr) {
+            badge({state_.horde.goal(), 0.0F}, Tool::horde, danger_colour, "goal");
         }
     }
 
 private:
-    Footprint footprint(const Plan& plan, Part part) const {
-        return footprint_of(plan, part, bench_.preview.bounds());
+    PartFootprint footprint(const Plan& plan, PartRef part) const {
+        return footprint_of(plan, part, state_.preview.bounds());
     }
 
     void shade_walls() {
-        const std::optional<glm::vec2> low = eye_.pixel_of({0.0F, plan_.size().y, 0.0F});
-        const std::optional<glm::vec2> high = eye_.pixel_of({plan_.size().x, 0.0F, 0.0F});
-        if (!low || !high || bench_.preview.wall_shading() == 0) {
+        const std::optional<glm::vec2> low = camera_.pixel_of({0.0F, plan_.size().y, 0.0F});
+        const std::optional<glm::vec2> high = camera_.pixel_of({plan_.size().x, 0.0F, 0.0F});
+        if (!low || !high || state_.preview.wall_shading() == 0) {
             return;
         }
-        draw_texture(bench_.preview.wall_shading(), *low, *high);
+        draw_texture(state_.preview.wall_shading(), *low, *high);
         // Outside the level is wall too.
-        const Rectangle& all = eye_.viewport;
+        const Rectangle& all = camera_.viewport;
         const glm::vec2 first = glm::clamp(*low, all.low, all.high);
         const glm::vec2 last = glm::clamp(*high, all.low, all.high);
         for (const Rectangle& side :
@@ -70,17 +72,17 @@ private:
 
     /// In orbit its lines would cross the walls, so there it shows only round the pointer.
     void draw_grid() {
-        float step = bench_.snap_metres;
-        while (step < 10.0F * eye_.pixel()) {
+        float step = state_.snap_metres;
+        while (step < 10.0F * camera_.pixel()) {
             step *= 2.0F;
         }
-        const bool in_use = bench_.tool != Tool::select || bench_.document.changing();
-        if (!eye_.from_above && !(bench_.pointer && in_use)) {
+        const bool in_use = state_.tool != Tool::select || state_.document.changing();
+        if (!camera_.from_above && !(state_.pointer && in_use)) {
             return;
         }
-        const glm::vec2 middle = eye_.from_above ? eye_.target() : bench_.pointer.value_or(glm::vec2());
+        const glm::vec2 middle = camera_.from_above ? camera_.target() : state_.pointer.value_or(glm::vec2());
         const glm::vec2 reach =
-            eye_.from_above ? 0.5F * eye_.pixel() * eye_.viewport.size() : glm::vec2(4.5F * step);
+            camera_.from_above ? 0.5F * camera_.pixel() * camera_.viewport.size() : glm::vec2(4.5F * step);
         const glm::vec2 low = glm::max(middle - reach, 0.0F);
         const glm::vec2 high = glm::min(middle + reach, plan_.size());
         for (int axis = 0; axis < 2 && low[1 - axis] < high[1 - axis]; ++axis) {
@@ -89,28 +91,29 @@ private:
                 glm::vec3 from(low, 0.0F);
                 glm::vec3 to(high, 0.0F);
                 from[axis] = to[axis] = static_cast<float>(index) * step;
-                line(from, to, faded(IM_COL32_WHITE, !eye_.from_above || index % 4 == 0 ? 0.15F : 0.06F),
+                line(from, to, faded(IM_COL32_WHITE, !camera_.from_above || index % 4 == 0 ? 0.15F : 0.06F),
                      1.0F);
             }
         }
     }
 
-    void mark(const Plan& plan, Part part) {
-        const Footprint shape = footprint(plan, part);
+    void mark(const Plan& plan, PartRef part) {
+        const PartFootprint shape = footprint(plan, part);
         const ImU32 colour = colour_of(part.kind);
         const std::string id = &plan == &plan_ ? id_of(plan, part) : "";
         if (shape.points.size() == 1) {
             badge({shape.points[0], shape.top}, tool_for(part.kind), colour, id);
             return;
         }
-        outline(shape, faded(colour, part.kind == Kind::opening ? 0.5F : 0.9F), 1.0F);
+        outline(shape, faded(colour, part.kind == PartKind::opening ? 0.5F : 0.9F), 1.0F);
         const Rectangle box = shape.bounds();
         // An area as large as the view would only tint it.
-        if (part.kind != Kind::opening && box.size().y < 0.6F * eye_.pixel() * eye_.viewport.size().y) {
+        if (part.kind != PartKind::opening &&
+            box.size().y < 0.6F * camera_.pixel() * camera_.viewport.size().y) {
             fill(shape, faded(colour, 0.13F));
         }
         const auto pixel =
-            visible_pixel({box.centre().x, part.kind == Kind::door ? box.low.y : box.high.y, 0.0F});
+            visible_pixel({box.centre().x, part.kind == PartKind::door ? box.low.y : box.high.y, 0.0F});
         if (pixel && !id.empty() && is_near()) {
             caption(*pixel + glm::vec2(0.0F, 4.0F), id, colour);
         }
@@ -118,9 +121,9 @@ private:
 
     /// Their numbers, beside what they are about.
     void mark_goals() {
-        std::map<Part, int> numbers_beside;
+        std::map<PartRef, int> numbers_beside;
         for (std::size_t goal = 0; goal < plan_.story.goals.size() && !is_distant(); ++goal) {
-            const std::optional<Part> target = target_of_goal(plan_, goal);
+            const std::optional<PartRef> target = target_of_goal(plan_, goal);
             const auto pixel =
                 target ? visible_pixel({footprint(plan_, *target).bounds().centre(), 0.0F}) : std::nullopt;
             if (target && pixel) {
@@ -137,7 +140,7 @@ private:
     }
 
     void mark_problems() {
-        for (const Problem& problem : bench_.survey.problems()) {
+        for (const Problem& problem : state_.checker.problems()) {
             if (const auto pixel = problem.place ? visible_pixel({*problem.place, 0.0F}) : std::nullopt) {
                 draw_warning(list_, *pixel + glm::vec2(14.0F, -14.0F), 0.55F * ImGui::GetFontSize(),
                              problem.fatal);
@@ -147,19 +150,19 @@ private:
 
     void mark_selection() {
         std::size_t drawn = 0;
-        for (const Part part : bench_.document.selection) {
-            const Footprint shape = footprint(plan_, part);
-            if (part.kind != Kind::prop || visible_pixel({shape.points[0], 0.0F})) {
+        for (const PartRef part : state_.document.selection) {
+            const PartFootprint shape = footprint(plan_, part);
+            if (part.kind != PartKind::prop || visible_pixel({shape.points[0], 0.0F})) {
                 outline(shape, accent_colour, 2.0F);
                 if (++drawn == most_outlines) {
                     break;
                 }
             }
         }
-        if (const Selection& selection = bench_.document.selection; selection.size() == 1) {
+        if (const Selection& selection = state_.document.selection; selection.size() == 1) {
             mark_details(plan_, *selection.begin());
         }
-        for (const Handle& handle : selection_handles(bench_)) {
+        for (const DragHandle& handle : selection_handles(state_)) {
             if (const std::optional<glm::vec2> pixel = visible_pixel({handle.place, 0.0F})) {
                 const glm::vec2 half(0.27F * ImGui::GetFontSize());
                 const float rounding = handle.turns ? half.x + 1.0F : 1.0F;
@@ -170,13 +173,13 @@ private:
     }
 
     /// A light's reach, the way that something faces, or a box's size.
-    void mark_details(const Plan& plan, Part part) {
-        const Footprint shape = footprint(plan, part);
+    void mark_details(const Plan& plan, PartRef part) {
+        const PartFootprint shape = footprint(plan, part);
         const Rectangle box = shape.bounds();
-        const std::vector<Handle> handles = handles_of(plan, part, bench_.preview.bounds());
-        if (part.kind == Kind::light) {
+        const std::vector<DragHandle> handles = handles_of(plan, part, state_.preview.bounds());
+        if (part.kind == PartKind::light) {
             const LevelLight& light = plan.lights[part.index];
-            ring({box.centre(), 0.0F}, light.range, faded(colour_of(Kind::light), 0.5F), 1.0F);
+            ring({box.centre(), 0.0F}, light.range, faded(colour_of(PartKind::light), 0.5F), 1.0F);
             line(light.position, {box.centre(), 0.0F}, faded(accent_colour, 0.6F), 1.0F);
         } else if (handles.size() == 1) {
             line({box.centre(), 0.0F}, {handles[0].place, 0.0F}, accent_colour, 1.5F);
@@ -186,7 +189,7 @@ private:
     }
 
     /// Of a box, or of a line's last stretch.
-    void mark_size(const Footprint& shape) {
+    void mark_size(const PartFootprint& shape) {
         const Rectangle box = shape.bounds();
         const glm::vec2 size = glm::round(100.0F * box.size()) / 100.0F;
         const glm::vec2 from = shape.points[shape.points.size() - 2];
@@ -200,37 +203,37 @@ private:
         }
     }
 
-    void mark_ghost(Part part) {
-        const Footprint shape = footprint(bench_.ghost, part);
+    void mark_ghost(PartRef part) {
+        const PartFootprint shape = footprint(state_.ghost, part);
         if (shape.points.size() == 1) {
-            mark(bench_.ghost, part);
+            mark(state_.ghost, part);
         } else if (shape.closed) {
             fill(shape, faded(accent_colour, 0.18F));
         }
         outline(shape, accent_colour, 2.0F);
-        mark_details(bench_.ghost, part);
+        mark_details(state_.ghost, part);
     }
 
-    const Bench& bench_;
+    const EditorState& state_;
     const Plan& plan_;
 };
 
 }  // namespace
 
-void draw_overlay(const Bench& bench) {
-    Overlay(bench).draw();
+void draw_overlay(const EditorState& state) {
+    Overlay(state).draw();
 }
 
-std::vector<Handle> selection_handles(const Bench& bench) {
-    const Selection& selection = bench.document.selection;
-    if (bench.tool != Tool::select || selection.size() != 1) {
+std::vector<DragHandle> selection_handles(const EditorState& state) {
+    const Selection& selection = state.document.selection;
+    if (state.tool != Tool::select || selection.size() != 1) {
         return {};
     }
     // On something only a few pixels across, they would leave nothing to drag it by.
-    const glm::vec2 size = bounds_of(bench.plan(), selection, bench.preview.bounds()).size();
-    std::vector<Handle> handles = handles_of(bench.plan(), *selection.begin(), bench.preview.bounds());
-    const float least = (handles.size() == 1 ? 8.0F : 30.0F) * bench.eye.pixel();
-    return std::max(size.x, size.y) < least ? std::vector<Handle>() : handles;
+    const glm::vec2 size = bounds_of(state.plan(), selection, state.preview.bounds()).size();
+    std::vector<DragHandle> handles = handles_of(state.plan(), *selection.begin(), state.preview.bounds());
+    const float least = (handles.size() == 1 ? 8.0F : 30.0F) * state.camera.pixel();
+    return std::max(size.x, size.y) < least ? std::vector<DragHandle>() : handles;
 }
 
 }  // namespace shamble::editor

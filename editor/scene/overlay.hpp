@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 namespace shamble::editor {
 
 /// Draws over the picture, in the current ImGui window: areas, badges, problems, the selection and the ghost.
-void draw_overlay(const Bench& bench);
+void draw_overlay(const EditorState& state);
 
 /// The handles of the selection, if it is one part.
-std::vector<Handle> selection_handles(const Bench& bench);
+std::vector<DragHandle> selection_handles(const EditorState& state);
 
 }  // namespace shamble::editor

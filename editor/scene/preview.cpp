@@ -145,28 +145,28 @@ void Preview::set_ghost(const Plan& clip) {
     }
 }
 
-void Preview::draw(const Look& look, const TestHorde& horde) {
-    if (drawn_ == look) {
+void Preview::draw(const PreviewSettings& settings, const TestHorde& horde) {
+    if (drawn_ == settings) {
         return;
     }
-    drawn_ = look;
+    drawn_ = settings;
     const render::Scenery ghost = scenery_in(ghost_);
     std::vector<render::Effect> fires;
-    scenery_.add_fires({look.eye.target(), 0.0F}, 0.0F, fires);
-    render::Frame frame{.camera = look.eye.camera(),
+    scenery_.add_fires({settings.camera.target(), 0.0F}, 0.0F, fires);
+    render::Frame frame{.camera = settings.camera.render_camera(),
                         .actors = ghost.props,
                         .lights = ghost.lights,
                         .effects = fires,
-                        .atmosphere = look.work_light ? work_light : render::Atmosphere(),
-                        .post = {.bloom = !look.work_light},
-                        .quality = render::Quality::of(look.quality)};
-    frame.quality.resolution = look.draft ? draft_resolution : 1.0F;
+                        .atmosphere = settings.work_light ? work_light : render::Atmosphere(),
+                        .post = {.bloom = !settings.work_light},
+                        .quality = render::Quality::of(settings.quality)};
+    frame.quality.resolution = settings.draft ? draft_resolution : 1.0F;
     if (const sim::Crowd* const crowd = horde.crowd()) {
         frame.zombies = crowd->textures();
         frame.tick = static_cast<std::uint32_t>(crowd->ticks());
-        frame.overlays.flow = look.routes ? std::optional(crowd->flow()) : std::nullopt;
+        frame.overlays.flow = settings.routes ? std::optional(crowd->flow()) : std::nullopt;
     }
-    renderer_->draw(frame, glm::clamp(look.size, 1, render::largest_picture_side));
+    renderer_->draw(frame, glm::clamp(settings.size, 1, render::largest_picture_side));
     has_picture_ = true;
 }
 

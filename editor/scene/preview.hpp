@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/eye.hpp"
+#include "editor/scene/editor_camera.hpp"
 #include "editor/scene/models.hpp"
 #include "editor/scene/test_horde.hpp"
 #include "gpu/texture.hpp"
@@ -9,15 +9,15 @@
 namespace shamble::editor {
 
 /// All that a picture depends on besides the plan and the horde.
-struct Look {
-    Eye eye;
+struct PreviewSettings {
+    EditorCamera camera;
     glm::ivec2 size{1};  ///< pixels
     render::QualityLevel quality = render::QualityLevel::high;
     bool draft = false;  ///< fewer pixels, for a slow device while things move
     bool work_light = true;
     bool routes = false;
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const PreviewSettings&) const = default;
 };
 
 /// A plan as the game's renderer draws it. A picture is drawn only if it would differ from the last.
@@ -40,7 +40,7 @@ public:
     void set_ghost(const Plan& clip);
     void touch() { drawn_.reset(); }
 
-    void draw(const Look& look, const TestHorde& horde);
+    void draw(const PreviewSettings& settings, const TestHorde& horde);
 
     /// Of the last picture, the bottom row first. Nothing before the first.
     std::optional<std::uint32_t> texture() const;
@@ -78,7 +78,7 @@ private:
     gpu::Texture wall_shading_;
     render::Scenery scenery_;
     Plan ghost_;
-    std::optional<Look> drawn_;
+    std::optional<PreviewSettings> drawn_;
     bool has_picture_ = false;
 };
 

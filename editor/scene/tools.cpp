@@ -9,21 +9,22 @@ const ToolTraits& traits_of(Tool tool) {
     static constexpr std::array<ToolTraits, tool_count> traits{{
         {"Select", 'V', own, std::nullopt,
          "Click, or drag a box. Shift adds. Drag a selection or its handles."},
-        {"Room", 'M', box, Kind::room, "Drag from corner to corner. Rooms that touch share a wall."},
-        {"Wall", 'W', line, Kind::wall, "Drag one wall, or click its corners and end with Enter."},
-        {"Block", 'B', box, Kind::wall, "Drag a solid block. From 3.75 m high it is a building."},
-        {"Cut", 'X', box, Kind::opening, "Drag a box to cut out of every wall."},
-        {"Floor", 'G', box, Kind::floor, "Drag a patch of floor or ground."},
-        {"Door", 'D', point, Kind::door, "Click on a wall. The door cuts its own way through."},
-        {"Prop", 'P', point, Kind::prop, "Click to place it, or drag to aim it. R turns it."},
-        {"Light", 'L', point, Kind::light, "Click to hang a light. K shows it by night."},
-        {"Sound", 'N', point, Kind::sound, "Click where a sound is to loop."},
-        {"Pickup", 'I', point, Kind::pickup, "Click to leave a weapon, a medkit or a key."},
-        {"Person", 'C', point, Kind::person, "Click to place a friendly character, or drag to aim them."},
-        {"Trigger", 'T', box, Kind::trigger, "Drag the ground that sets something off, or is to be reached."},
-        {"Spawn", 'Z', box, Kind::spawn_area, "Drag the ground where zombies appear."},
-        {"Start", 'S', point, Kind::start, "Click where the player starts."},
-        {"Rescue", 'J', point, Kind::rescue, "Click where the helicopter lands in a horde run."},
+        {"Room", 'M', box, PartKind::room, "Drag from corner to corner. Rooms that touch share a wall."},
+        {"Wall", 'W', line, PartKind::wall, "Drag one wall, or click its corners and end with Enter."},
+        {"Block", 'B', box, PartKind::wall, "Drag a solid block. From 3.75 m high it is a building."},
+        {"Cut", 'X', box, PartKind::opening, "Drag a box to cut out of every wall."},
+        {"Floor", 'G', box, PartKind::floor, "Drag a patch of floor or ground."},
+        {"Door", 'D', point, PartKind::door, "Click on a wall. The door cuts its own way through."},
+        {"Prop", 'P', point, PartKind::prop, "Click to place it, or drag to aim it. R turns it."},
+        {"Light", 'L', point, PartKind::light, "Click to hang a light. K shows it by night."},
+        {"Sound", 'N', point, PartKind::sound, "Click where a sound is to loop."},
+        {"Pickup", 'I', point, PartKind::pickup, "Click to leave a weapon, a medkit or a key."},
+        {"Person", 'C', point, PartKind::person, "Click to place a friendly character, or drag to aim them."},
+        {"Trigger", 'T', box, PartKind::trigger,
+         "Drag the ground that sets something off, or is to be reached."},
+        {"Spawn", 'Z', box, PartKind::spawn_area, "Drag the ground where zombies appear."},
+        {"Start", 'S', point, PartKind::start, "Click where the player starts."},
+        {"Rescue", 'J', point, PartKind::rescue, "Click where the helicopter lands in a horde run."},
         {"Test horde", 'H', own, std::nullopt, "Click to drop a test horde. Shift-click to set its goal."},
     }};
     return traits.at(static_cast<std::size_t>(tool));
@@ -77,7 +78,7 @@ Plan Brushes::stroke(Tool tool, const Plan& plan, std::span<const glm::vec2> poi
     Plan clip = of(tool);
     clip.cells = plan.cells;
     clip.cell_size = plan.cell_size;
-    const Part part{*traits.makes};
+    const PartRef part{*traits.makes};
     if (traits.gesture == point) {
         move_parts(clip, {part}, {points.front(), 0.0F});
         if (points.size() > 1 && !handles_of(clip, part).empty()) {

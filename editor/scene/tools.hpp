@@ -32,7 +32,7 @@ struct ToolTraits {
     const char* name;
     char key;
     Gesture gesture;
-    std::optional<Kind> makes;
+    std::optional<PartKind> makes;
     const char* help;
 };
 

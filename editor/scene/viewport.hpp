@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 namespace shamble::editor {
 
@@ -8,7 +8,7 @@ namespace shamble::editor {
 class Viewport {
 public:
     /// Fills the current ImGui window. Returns where the ground was right-clicked, if it was.
-    std::optional<glm::vec2> show(Bench& bench);
+    std::optional<glm::vec2> show(EditorState& state);
 
     /// While a gesture is under way, the plan is not for commands to change.
     bool busy() const { return drag_ != Drag::none || !points_.empty(); }
@@ -16,23 +16,23 @@ public:
 private:
     enum class Drag : std::uint8_t { none, camera, undecided, marquee, move, handle, stroke };
 
-    std::optional<glm::vec2> steer(Bench& bench, bool hovered);
-    void abandon(Bench& bench);
+    std::optional<glm::vec2> steer(EditorState& state, bool hovered);
+    void abandon(EditorState& state);
 
-    void select(Bench& bench, bool hovered);
-    void press(Bench& bench);
-    void drag(Bench& bench);
-    void release(Bench& bench);
+    void select(EditorState& state, bool hovered);
+    void press(EditorState& state);
+    void drag(EditorState& state);
+    void release(EditorState& state);
 
-    void draw_with_tool(Bench& bench, bool hovered);
-    void draw_wall(Bench& bench, glm::vec2 place, bool pressed, bool released);
-    void finish_stroke(Bench& bench);
+    void draw_with_tool(EditorState& state, bool hovered);
+    void draw_wall(EditorState& state, glm::vec2 place, bool pressed, bool released);
+    void finish_stroke(EditorState& state);
 
     Drag drag_ = Drag::none;
     Tool tool_ = Tool::select;  ///< that of the gesture
     glm::vec2 pressed_pixel_{0.0F};
     glm::vec2 last_offset_{0.0F};
-    std::optional<Hit> pressed_on_;
+    std::optional<PickHit> pressed_on_;
     std::size_t handle_ = 0;
     std::vector<glm::vec2> points_;  ///< of the stroke so far
 };

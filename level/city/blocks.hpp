@@ -8,19 +8,19 @@
 namespace shamble {
 
 /// A rectangle of a generated city, in whole metres.
-struct Plot {
+struct Lot {
     glm::ivec2 low{0};
     glm::ivec2 high{0};
 
     glm::ivec2 size() const { return high - low; }
     glm::ivec2 centre() const { return (low + high) / 2; }
     int longer_axis() const { return size().y > size().x ? 1 : 0; }
-    Plot inset(int metres) const { return {low + metres, high - metres}; }
+    Lot inset(int metres) const { return {low + metres, high - metres}; }
     Rectangle area() const { return {low, high}; }
 
     /// The part between two coordinates on an axis.
-    Plot slice(int axis, int from, int to) const {
-        Plot part = *this;
+    Lot slice(int axis, int from, int to) const {
+        Lot part = *this;
         part.low[axis] = from;
         part.high[axis] = to;
         return part;
@@ -40,26 +40,26 @@ public:
     BlockBuilder(Level& level, Random& random) : level_(level), random_(random) {}
 
     /// Houses, towers, a square or a park.
-    void any_block(const Plot& block);
-    void start_square(const Plot& block);
-    void rescue_square(const Plot& block);
+    void any_block(const Lot& block);
+    void start_square(const Lot& block);
+    void rescue_square(const Lot& block);
 
-    /// A row of adjoining houses that fills the plot, of about `storeys`.
-    void terrace(const Plot& plot, int storeys);
+    /// A row of adjoining houses that fills the lot, of about `storeys`.
+    void terrace(const Lot& lot, int storeys);
 
     /// Explosive barrels, each near enough to another to set it off.
     void barrels(glm::vec2 middle);
 
 private:
     void lamp(glm::vec2 place);
-    void cover(const Plot& plot, GroundPatch::Kind kind);
-    void raise(const Plot& plot, std::uint8_t steps);
+    void cover(const Lot& lot, GroundPatch::Kind kind);
+    void raise(const Lot& lot, std::uint8_t steps);
     std::uint8_t height_of(int storeys);
-    void terraces(const Plot& plot, int storeys);
-    void courtyard(const Plot& plot, int storeys);
-    void towers(const Plot& plot);
-    void square(const Plot& plot);
-    void park(const Plot& plot);
+    void terraces(const Lot& lot, int storeys);
+    void courtyard(const Lot& lot, int storeys);
+    void towers(const Lot& lot);
+    void square(const Lot& lot);
+    void park(const Lot& lot);
 
     Level& level_;
     Random& random_;

@@ -25,17 +25,17 @@ float claim_radius(const Prop& prop) {
 
 }  // namespace
 
-Placer::Placer(Level& level, const Survey& survey, Dressing dressing)
+Placer::Placer(Level& level, const LevelProbe& probe, Dressing dressing)
     : level_(level),
-      survey_(survey),
+      probe_(probe),
       solid_(dressing == Dressing::solid && level.cell_size <= placing_rules.coarsest_solid_cell),
-      claims_(placing_rules.clear_of_rescue + placing_rules.largest_claim) {
+      occupied_(placing_rules.clear_of_rescue + placing_rules.largest_claim) {
     for (const Prop& prop : level.props) {
-        claims_.add(prop.position, claim_radius(prop));
+        occupied_.add(prop.position, claim_radius(prop));
     }
-    claims_.add(level.player_start, placing_rules.clear_of_start);
+    occupied_.add(level.player_start, placing_rules.clear_of_start);
     if (level.rescue) {
-        claims_.add(*level.rescue, placing_rules.clear_of_rescue);
+        occupied_.add(*level.rescue, placing_rules.clear_of_rescue);
     }
 }
 
@@ -46,7 +46,7 @@ bool Placer::try_to_add(const Prop& prop) {
     const glm::vec2 reach = half.x * along + half.y * glm::vec2(along.y, along.x) +
                             (prop.blocks_crowd ? placing_rules.way_round : 0.0F);
     const glm::vec2 middle(prop.position);
-    const bool fits = is_unclaimed(prop) && survey_.is_all_open({middle - reach, middle + reach});
+    const bool fits = is_unoccupied(prop) && probe_.is_all_open({middle - reach, middle + reach});
     if (fits) {
         add(prop);
     }
@@ -69,8 +69,8 @@ void Placer::try_dumpster(const Frontage& frontage) {
     };
     // With solid wall behind it and open ground on its other sides, it parts no two places either.
     constexpr float hair = 0.01F;
-    if (is_unclaimed(dumpster) && survey_.is_all_built(strip(-hair, -hair)) &&
-        survey_.is_all_open(strip(hair, reach.x))) {
+    if (is_unoccupied(dumpster) && probe_.is_all_built(strip(-hair, -hair)) &&
+        probe_.is_all_open(strip(hair, reach.x))) {
         add(dumpster);
     }
 }
@@ -78,15 +78,15 @@ void Placer::try_dumpster(const Frontage& frontage) {
 void Placer::add(Prop prop) {
     if (!is_full()) {
         prop.blocks_crowd = prop.blocks_crowd && solid_;
-        claims_.add(prop.position, claim_radius(prop));
+        occupied_.add(prop.position, claim_radius(prop));
         level_.add_prop(std::move(prop));
         ++added_;
     }
 }
 
-bool Placer::is_unclaimed(const Prop& prop) const {
+bool Placer::is_unoccupied(const Prop& prop) const {
     const float from_start = glm::distance(glm::vec2(prop.position), level_.player_start);
-    return claims_.is_free(prop.position, claim_radius(prop)) &&
+    return occupied_.is_free(prop.position, claim_radius(prop)) &&
            (!prop.blocks_crowd || from_start > placing_rules.nothing_solid_by_start);
 }
 

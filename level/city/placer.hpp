@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/city/survey.hpp"
+#include "level/city/level_probe.hpp"
 #include "level/dressing.hpp"
 
 namespace shamble {
@@ -8,8 +8,8 @@ namespace shamble {
 /// Adds props to a level where they crowd no other, keep off the start and the rescue, and seal no route.
 class Placer {
 public:
-    /// The survey is of the same level.
-    Placer(Level& level, const Survey& survey, Dressing dressing);
+    /// The probe is of the same level.
+    Placer(Level& level, const LevelProbe& probe, Dressing dressing);
 
     /// False if it doesn't fit there.
     bool try_to_add(const Prop& prop);
@@ -21,13 +21,13 @@ public:
     bool is_full() const { return added_ >= most_dressing_props; }
 
 private:
-    bool is_unclaimed(const Prop& prop) const;
+    bool is_unoccupied(const Prop& prop) const;
 
     Level& level_;
-    const Survey& survey_;
+    const LevelProbe& probe_;
     bool solid_;
     std::size_t added_ = 0;
-    Claims claims_;
+    DiscSet occupied_;
 };
 
 }  // namespace shamble

@@ -39,13 +39,13 @@ Walkable::Walkable(const Level& level)
       body_cells_(static_cast<int>(std::ceil(body_width / level.cell_size - 1e-3F))),
       regions_(level.cells, with_room_for_squares(level, body_cells_)) {}
 
-Walkable::Parts Walkable::in(const Rectangle& box) const {
+Walkable::RegionSet Walkable::in(const Rectangle& box) const {
     const auto cell_of = [this](glm::vec2 centre) {
         return glm::ivec2(glm::round(centre / cell_size_ - 0.5F * static_cast<float>(body_cells_)));
     };
     const glm::ivec2 first = glm::max(cell_of(box.low), 0);
     const glm::ivec2 last = glm::min(cell_of(box.high), cells_ - 1);
-    Parts parts;
+    RegionSet parts;
     for (int row = first.y; row <= last.y; ++row) {
         const std::span<const Regions::Run> runs = regions_.runs_of_row(row);
         for (auto run = std::ranges::upper_bound(runs, first.x, {}, &Regions::Run::end);
@@ -56,10 +56,10 @@ Walkable::Parts Walkable::in(const Rectangle& box) const {
     return parts;
 }
 
-Walkable::Parts Walkable::near(glm::vec2 point, float reach) const {
+Walkable::RegionSet Walkable::near(glm::vec2 point, float reach) const {
     // A nearer part wins, or what lies by a wall would count as in reach from its other side.
     constexpr int rings = 6;
-    Parts parts;
+    RegionSet parts;
     for (int ring = 0; ring <= rings && parts.empty(); ++ring) {
         const float radius = reach * static_cast<float>(ring) / rings;
         parts = in({point - radius, point + radius});

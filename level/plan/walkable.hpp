@@ -10,14 +10,14 @@ namespace shamble {
 /// for a body divides them. Props that don't block the crowd are taken to leave a way round.
 class Walkable {
 public:
-    using Parts = std::set<std::uint32_t>;
+    using RegionSet = std::set<std::uint32_t>;
 
     explicit Walkable(const Level& level);
 
     /// Those in which a body's centre can be inside the box.
-    Parts in(const Rectangle& box) const;
+    RegionSet in(const Rectangle& box) const;
     /// Those nearest to a point, if any is within `reach` metres.
-    Parts near(glm::vec2 point, float reach) const;
+    RegionSet near(glm::vec2 point, float reach) const;
 
 private:
     glm::ivec2 cells_;

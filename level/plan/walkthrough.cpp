@@ -45,7 +45,7 @@ public:
         for (const Door& door : story_.doors) {
             const Doorway doorway(door, level.grid());
             const glm::vec2 step = glm::vec2(doorway.through) * (0.5F * level.cell_size + 0.5F);
-            Walkable::Parts sides = walkable_.near(doorway.centre + step, 0.4F);
+            Walkable::RegionSet sides = walkable_.near(doorway.centre + step, 0.4F);
             sides.merge(walkable_.near(doorway.centre - step, 0.4F));
             Encounter& encounter = add(&door, sides, [this, sides] { reach(sides); });
             encounter.locked = !door.open && (door.barred || !door.key.empty());
@@ -95,13 +95,13 @@ private:
     template <typename Key>
     using EncountersBy = std::unordered_map<Key, std::vector<Encounter*>>;
 
-    Encounter& add(const void* part, const Walkable::Parts& where, std::function<void()> happen) {
+    Encounter& add(const void* part, const Walkable::RegionSet& where, std::function<void()> happen) {
         Encounter& encounter = encounters_[part] = {std::move(happen)};
         place(encounter, where);
         return encounter;
     }
 
-    void place(Encounter& encounter, const Walkable::Parts& where) {
+    void place(Encounter& encounter, const Walkable::RegionSet& where) {
         if (is_reached(where)) {
             encounter.in_reach = true;
             due_.push(&encounter);
@@ -112,11 +112,11 @@ private:
         }
     }
 
-    bool is_reached(const Walkable::Parts& parts) const {
+    bool is_reached(const Walkable::RegionSet& parts) const {
         return std::ranges::any_of(parts, [this](std::uint32_t part) { return reached_.contains(part); });
     }
 
-    void reach(const Walkable::Parts& parts) {
+    void reach(const Walkable::RegionSet& parts) {
         for (const std::uint32_t ground : parts) {
             reached_.insert(ground);
             for (Encounter* encounter : std::exchange(waiting_[ground], {})) {
@@ -229,7 +229,7 @@ private:
     EncountersBy<std::string_view> locks_by_key_;
     EncountersBy<std::string_view> locks_by_door_;
     std::queue<Encounter*> due_;
-    Walkable::Parts reached_;
+    Walkable::RegionSet reached_;
     std::set<std::string> items_;
     std::set<std::string> opened_;  ///< by deeds
     std::size_t goal_ = 0;

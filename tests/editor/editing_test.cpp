@@ -2,8 +2,8 @@
 
 #include "editor/model/clipboard.hpp"
 #include "editor/model/edits.hpp"
+#include "editor/model/field_walker.hpp"
 #include "editor/model/picking.hpp"
-#include "editor/model/walk.hpp"
 #include "level/story/doorway.hpp"
 #include "tests/support/files.hpp"
 
@@ -12,9 +12,9 @@ namespace {
 
 using enum Deed::Verb;
 
-constexpr Part first_room{Kind::room};
-constexpr Part first_prop{Kind::prop};
-constexpr Part first_door{Kind::door};
+constexpr PartRef first_room{PartKind::room};
+constexpr PartRef first_prop{PartKind::prop};
+constexpr PartRef first_door{PartKind::door};
 
 /// A room with a door in its east wall, a crate, and a trigger that opens the door.
 Plan small_ward() {
@@ -26,7 +26,7 @@ Plan small_ward() {
                                 {.task = Goal::Task::open, .target = "exit"}}}};
 }
 
-std::optional<Hit> pick_from_above(const Plan& plan, glm::vec2 place, Kinds ignored = {}) {
+std::optional<PickHit> pick_from_above(const Plan& plan, glm::vec2 place, PartKinds ignored = {}) {
     return pick(plan, {.eye = {place, 100.0F}, .pixel = 0.03F}, {}, ignored);
 }
 
@@ -34,9 +34,10 @@ TEST(Editing, TheSmallestThingUnderThePointerIsPicked) {
     const Plan plan = small_ward();
     EXPECT_EQ(pick_from_above(plan, {4.1F, 3.1F}).value().part, first_prop);
     EXPECT_EQ(pick_from_above(plan, {11.8F, 5.0F}).value().part, first_door);
-    EXPECT_EQ(pick_from_above(plan, {9.0F, 5.0F}).value().part, Part{Kind::trigger});
-    EXPECT_EQ(pick_from_above(plan, {9.0F, 5.0F}, 1U << static_cast<unsigned>(Kind::trigger)).value().part,
-              first_room);
+    EXPECT_EQ(pick_from_above(plan, {9.0F, 5.0F}).value().part, PartRef{PartKind::trigger});
+    EXPECT_EQ(
+        pick_from_above(plan, {9.0F, 5.0F}, 1U << static_cast<unsigned>(PartKind::trigger)).value().part,
+        first_room);
     EXPECT_FALSE(pick_from_above(plan, {6.0F, 6.0F}).value().grips);
     EXPECT_TRUE(pick_from_above(plan, {6.0F, 8.0F}).value().grips) << "on the room's wall";
     EXPECT_FALSE(pick_from_above(plan, {20.0F, 6.0F}));
@@ -53,7 +54,7 @@ TEST(Editing, ATallThingIsPickedWhereItIsSeenAndNotOnlyAtItsFoot) {
 
 TEST(Editing, AMarqueeTakesOnlyWhatIsWhollyInside) {
     const auto west_of_11 = [](glm::vec3 point) { return point.x < 11.0F; };
-    EXPECT_EQ(parts_within(small_ward(), west_of_11), (Selection{first_prop, {Kind::trigger}}));
+    EXPECT_EQ(parts_within(small_ward(), west_of_11), (Selection{first_prop, {PartKind::trigger}}));
 }
 
 TEST(Editing, ADoorGoesIntoTheNearestWallAndFacesThroughIt) {
@@ -83,8 +84,8 @@ TEST(Editing, ARoomTurnsByARightAngleWithWhatIsInIt) {
 
 TEST(Editing, HandlesMoveOneSideOrTurnAThing) {
     Plan plan = small_ward();
-    const std::vector<Handle> handles = handles_of(plan, first_room);
-    const auto north = std::ranges::find(handles, glm::vec2(7, 8), &Handle::place);
+    const std::vector<DragHandle> handles = handles_of(plan, first_room);
+    const auto north = std::ranges::find(handles, glm::vec2(7, 8), &DragHandle::place);
     drag_handle(plan, first_room, north - handles.begin(), {30.0F, 0.6F}, {0.5F});
     EXPECT_EQ(plan.rooms[0].box, (Rectangle{{2.0F, 0.5F}, {12.0F, 2.0F}})) << "dragged past the south side";
     drag_handle(plan, first_prop, 0, {4.1F, 9.0F}, {0.5F, 15.0F});
@@ -108,12 +109,12 @@ TEST(Editing, ANewIdReachesItsOwnReferencesAndNoOthers) {
 
 TEST(Editing, PastedPartsGetIdsOfTheirOwnAndReferToEachOther) {
     Plan plan = small_ward();
-    const Selection added = paste(plan, clip_of(plan, {first_door, {Kind::trigger}}));
-    EXPECT_EQ(added, (Selection{{Kind::door, 1}, {Kind::trigger, 1}}));
+    const Selection added = paste(plan, clip_of(plan, {first_door, {PartKind::trigger}}));
+    EXPECT_EQ(added, (Selection{{PartKind::door, 1}, {PartKind::trigger, 1}}));
     EXPECT_EQ(plan.story.doors[1].id, "exit_2");
     EXPECT_EQ(plan.story.triggers[1].deeds[0].target, "exit_2");
     EXPECT_EQ(plan.story.triggers[0].deeds[0].target, "exit");
-    paste(plan, clip_of(plan, {{Kind::door, 1}}));
+    paste(plan, clip_of(plan, {{PartKind::door, 1}}));
     EXPECT_EQ(plan.story.doors[2].id, "exit_3");
 }
 
@@ -128,8 +129,8 @@ TEST(Editing, APastePastTheLimitIsRefusedWhole) {
 TEST(Editing, AFieldOfManyChangesAloneAndLeavesTheirPlaces) {
     Plan plan{.lights = {{.position = {1, 1, 2}, .range = 4, .flicker = 0.5F},
                          {.position = {5, 5, 2}, .range = 9}}};
-    copy_field(plan, {Kind::light, 0}, {Kind::light, 1}, "flicker");
-    copy_field(plan, {Kind::light, 0}, {Kind::light, 1}, "position");
+    copy_field(plan, {PartKind::light, 0}, {PartKind::light, 1}, "flicker");
+    copy_field(plan, {PartKind::light, 0}, {PartKind::light, 1}, "position");
     EXPECT_EQ(plan.lights[1], (LevelLight{.position = {5, 5, 2}, .range = 9, .flicker = 0.5F}));
 }
 

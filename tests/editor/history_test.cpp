@@ -3,8 +3,8 @@
 #include "core/random.hpp"
 #include "editor/model/clipboard.hpp"
 #include "editor/model/edits.hpp"
+#include "editor/model/field_walker.hpp"
 #include "editor/model/level_store.hpp"
-#include "editor/model/walk.hpp"
 #include "level/city.hpp"
 #include "level/plan/plan_file.hpp"
 #include "tests/support/files.hpp"
@@ -57,34 +57,35 @@ private:
         return parts;
     }
 
-    Plan new_part(Kind kind) {
+    Plan new_part(PartKind kind) {
         Plan clip;
         visit_lists(
             kind, [](auto&& list) { list.push_back({}); }, clip);
-        const Part part{kind};
-        if (kind == Kind::wall || kind == Kind::opening) {
-            WallShape& shape = (kind == Kind::wall ? clip.walls : clip.openings)[0];
+        const PartRef part{kind};
+        if (kind == PartKind::wall || kind == PartKind::opening) {
+            WallShape& shape = (kind == PartKind::wall ? clip.walls : clip.openings)[0];
             shape.kind = static_cast<WallShape::Kind>(random_.below(3));
             shape.points = {place(), place(), place()};
             shape.points.resize(shape.kind == WallShape::Kind::box ? 2 : 3);
-        } else if (kind == Kind::prop) {
+        } else if (kind == PartKind::prop) {
             clip.props[0] = shipped_props()[random_.below(shipped_props().size())];
         }
-        walk_part(clip, part, [this](Entry& entry) { scramble(entry); });
+        walk_part(clip, part, [this](FieldEntry& entry) { scramble(entry); });
         drop_hidden_fields(clip, part);
         return clip;
     }
 
-    void scramble(Entry& entry) {
+    void scramble(FieldEntry& entry) {
         const float number = random_.between(entry.least, entry.most);
         if (auto* const text = std::get_if<std::string>(&entry.value)) {
-            const bool is_model = entry.role == Entry::Role::reference && entry.referent == Referent::model;
+            const bool is_model =
+                entry.usage == FieldEntry::Usage::reference && entry.referent == Referent::model;
             *text = !is_model ? word() : random_.below(2) == 0 ? "car" : "models/my chair.imp";
         } else if (std::holds_alternative<bool>(entry.value)) {
             entry.value = random_.below(2) == 0;
         } else if (std::holds_alternative<int>(entry.value)) {
-            entry.value =
-                static_cast<int>(entry.role == Entry::Role::list ? random_.below(4) : std::lround(number));
+            entry.value = static_cast<int>(entry.usage == FieldEntry::Usage::list ? random_.below(4)
+                                                                                  : std::lround(number));
         } else if (std::holds_alternative<float>(entry.value)) {
             entry.value = entry.key == "scale" ? random_.between(0.1F, 2.0F) : number;
         } else if (std::holds_alternative<glm::vec3>(entry.value)) {
@@ -94,8 +95,8 @@ private:
         }
     }
 
-    void alter(Plan& plan, Part part, std::uint32_t action) {
-        const Part other{part.kind, random_.below(count_of(plan, part.kind))};
+    void alter(Plan& plan, PartRef part, std::uint32_t action) {
+        const PartRef other{part.kind, random_.below(count_of(plan, part.kind))};
         if (const std::size_t handles = handles_of(plan, part).size(); action == 8 && handles > 0) {
             drag_handle(plan, part, random_.below(handles), place(), {});
         } else if (action == 9 && referent_of(part.kind)) {
@@ -104,7 +105,7 @@ private:
             swap_parts(plan, part, other);
         } else {
             std::string_view key;
-            walk_part(plan, part, [&](Entry& entry) {
+            walk_part(plan, part, [&](FieldEntry& entry) {
                 if (random_.below(3) == 0) {
                     scramble(entry);
                     key = entry.key;
@@ -153,7 +154,7 @@ TEST(History, AnyEditsAreUndoneAndRedoneStepByStep) {
         for (std::size_t index = states.size() - 1; index > 0; --index) {
             document.undo();
             ASSERT_TRUE(document.plan() == states[index - 1]) << "seed " << seed << ", state " << index;
-            for (const Part part : document.selection) {
+            for (const PartRef part : document.selection) {
                 ASSERT_TRUE(exists(document.plan(), part));
             }
         }
@@ -186,7 +187,7 @@ TEST(History, ASaveAndALoadChangeNothingAfterAnyEdits) {
 
 TEST(History, ADragIsOneStepAndUndoBringsBackWhatWasSelected) {
     Document document({.props = {shipped_prop("crate", {1, 1, 0}), shipped_prop("bin", {2, 2, 0})}});
-    const Selection bin{{Kind::prop, 1}};
+    const Selection bin{{PartKind::prop, 1}};
     document.selection = bin;
     for (const float metres : {1.0F, 5.0F, 3.0F}) {
         move_parts(document.change_afresh("Move"), bin, {metres, 0, 0});
@@ -232,7 +233,7 @@ TEST(History, ScatteredPropsOfACityComeBackInTheirOrder) {
     const Plan city = plan_of(generate_city(3, 256));
     Document document(city);
     erase_parts(document.change("Delete"),
-                {{Kind::prop, 0}, {Kind::prop, 77}, {Kind::prop, city.props.size() - 1}});
+                {{PartKind::prop, 0}, {PartKind::prop, 77}, {PartKind::prop, city.props.size() - 1}});
     EXPECT_EQ(document.plan().props.at(76), city.props[78]);
     document.undo();
     EXPECT_TRUE(document.plan() == city);

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "editor/scene/eye.hpp"
+#include "editor/scene/editor_camera.hpp"
 #include "editor/scene/test_horde.hpp"
 #include "tests/support/gpu_test.hpp"
 
@@ -9,15 +9,15 @@ namespace {
 
 TEST(EditorEye, TheGroundUnderThePointerStaysThereInAZoomAndFollowsAPan) {
     for (const bool from_above : {true, false}) {
-        Eye eye;
-        eye.viewport = {{200, 50}, {1000, 650}};
-        eye.from_above = from_above;
+        EditorCamera camera;
+        camera.viewport = {{200, 50}, {1000, 650}};
+        camera.from_above = from_above;
         const glm::vec2 pointer(310, 480);
-        const glm::vec3 ground(eye.sight_through(pointer).at_height(0.0F), 0.0F);
-        eye.zoom(pointer, 3.0F);
-        EXPECT_LT(glm::distance(eye.pixel_of(ground).value(), pointer), 0.1F);
-        eye.pan(pointer, {700, 200});
-        EXPECT_LT(glm::distance(eye.pixel_of(ground).value(), glm::vec2(700, 200)), 0.1F);
+        const glm::vec3 ground(camera.ray_through(pointer).at_height(0.0F), 0.0F);
+        camera.zoom(pointer, 3.0F);
+        EXPECT_LT(glm::distance(camera.pixel_of(ground).value(), pointer), 0.1F);
+        camera.pan(pointer, {700, 200});
+        EXPECT_LT(glm::distance(camera.pixel_of(ground).value(), glm::vec2(700, 200)), 0.1F);
     }
 }
 

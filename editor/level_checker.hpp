@@ -11,7 +11,7 @@ namespace shamble::editor {
 std::vector<Problem> all_problems(const Plan& plan, const Level& level, const ModelFaults& faults);
 
 /// What a plan builds to, and its problems. Those are sought in the background, since a city takes a while.
-class Survey {
+class LevelChecker {
 public:
     /// Built again only when the plan has changed. Open ground if the plan is past a level's limits.
     const Level& level(const Document& document, const std::filesystem::path& folder);

@@ -1,4 +1,4 @@
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -23,7 +23,7 @@ std::string listed(const std::vector<Problem>& warnings) {
 
 }  // namespace
 
-void Bench::take(OpenLevel level) {
+void EditorState::take(OpenLevel level) {
     document = Document(std::move(level.plan));
     file = std::move(level.file);
     horde.clear();
@@ -32,44 +32,44 @@ void Bench::take(OpenLevel level) {
     brushes = {};
     pointed_at.reset();
     snap_metres = std::min(plan().cell_size, 1.0F);
-    take_first_look();
+    frame_first_view();
     if (!level.warnings.empty()) {
         dialogs.tell("The file may not say what was meant", listed(level.warnings));
     }
 }
 
-Snap Bench::snap() const {
+Snap EditorState::snap() const {
     return snapping && !ImGui::GetIO().KeyAlt ? Snap{snap_metres, 15.0F} : Snap{};
 }
 
-Selection Bench::add(std::string_view action, Plan clip) {
+Selection EditorState::add(std::string_view action, Plan clip) {
     Selection added;
     document.commit();
     dialogs.attempt("It can't be added", [&] { added = paste(document.change(action), std::move(clip)); });
-    if (!added.empty() && added.begin()->kind < Kind::goal) {
+    if (!added.empty() && added.begin()->kind < PartKind::goal) {
         document.selection = added;
     }
     document.commit();
     return added;
 }
 
-void Bench::reveal(Part part) {
-    if (part.kind >= Kind::goal) {
+void EditorState::reveal(PartRef part) {
+    if (part.kind >= PartKind::goal) {
         story_open = true;
         story_part = part;
     } else {
         document.commit();
         document.selection = {part};
         tool = Tool::select;
-        eye.fly_to(bounds_of(plan(), document.selection, preview.bounds()));
+        camera.fly_to(bounds_of(plan(), document.selection, preview.bounds()));
     }
 }
 
-void Bench::frame_level() {
-    eye.fly_to({glm::vec2(0.0F), plan().size()});
+void EditorState::frame_level() {
+    camera.fly_to({glm::vec2(0.0F), plan().size()});
 }
 
-void Bench::take_first_look() {
+void EditorState::frame_first_view() {
     constexpr float large_side = 128.0F;  // metres
     frame_level();
     if (!plan().rooms.empty() && std::max(plan().size().x, plan().size().y) > large_side) {
@@ -78,12 +78,12 @@ void Bench::take_first_look() {
             rooms.include(room.box.low);
             rooms.include(room.box.high);
         }
-        eye.fly_to(rooms);
+        camera.fly_to(rooms);
     }
-    eye.arrive();
+    camera.arrive();
 }
 
-void Bench::say(std::string text) {
+void EditorState::say(std::string text) {
     message = std::move(text);
     message_time = trace::now();
 }

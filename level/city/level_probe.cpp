@@ -1,4 +1,4 @@
-#include "level/city/survey.hpp"
+#include "level/city/level_probe.hpp"
 
 #include <algorithm>
 #include <array>
@@ -44,17 +44,17 @@ bool every_cell_in(const Level& level, const Rectangle& area, Test test) {
 
 }  // namespace
 
-std::optional<GroundPatch::Kind> Survey::ground_at(glm::vec2 point) const {
+std::optional<GroundPatch::Kind> LevelProbe::ground_at(glm::vec2 point) const {
     const std::optional<std::size_t> patch = ground_.patch_at(point);
     return patch ? std::optional(level_.ground[*patch].kind) : std::nullopt;
 }
 
-bool Survey::is_roadway(glm::vec2 point) const {
+bool LevelProbe::is_roadway(glm::vec2 point) const {
     const std::optional<GroundPatch::Kind> kind = ground_at(point);
     return kind == GroundPatch::Kind::road || kind == GroundPatch::Kind::asphalt;
 }
 
-std::optional<float> Survey::road_heading_at(glm::vec2 point) const {
+std::optional<float> LevelProbe::road_heading_at(glm::vec2 point) const {
     const std::optional<std::size_t> patch = ground_.patch_at(point);
     if (!patch || !is_roadway(point)) {
         return std::nullopt;
@@ -63,7 +63,7 @@ std::optional<float> Survey::road_heading_at(glm::vec2 point) const {
     return size.y > size.x ? 90.0F : 0.0F;
 }
 
-std::optional<Frontage> Survey::frontage_at(glm::vec2 point) const {
+std::optional<Frontage> LevelProbe::frontage_at(glm::vec2 point) const {
     const auto is_built_towards = [&](glm::vec2 step) { return is_built(point + step); };
     if (is_built(point) || std::none_of(compass.begin(), compass.begin() + 4, is_built_towards)) {
         return std::nullopt;
@@ -100,7 +100,7 @@ std::optional<Frontage> Survey::frontage_at(glm::vec2 point) const {
     return frontage;
 }
 
-float Survey::room_towards(glm::vec2 point, glm::vec2 direction, float most) const {
+float LevelProbe::room_towards(glm::vec2 point, glm::vec2 direction, float most) const {
     float room = 0.0F;
     while (room < most && !is_built(point + (room + probe_step / 2.0F) * direction)) {
         room += probe_step;
@@ -108,14 +108,14 @@ float Survey::room_towards(glm::vec2 point, glm::vec2 direction, float most) con
     return room;
 }
 
-float Survey::room_around(glm::vec2 point, float most) const {
+float LevelProbe::room_around(glm::vec2 point, float most) const {
     for (const glm::vec2 direction : compass) {
         most = room_towards(point, direction, most);
     }
     return most;
 }
 
-std::optional<float> Survey::flat_roof_at(glm::vec2 point, float radius) const {
+std::optional<float> LevelProbe::flat_roof_at(glm::vec2 point, float radius) const {
     const glm::ivec2 middle = level_.cell_at(point);
     if (!level_.contains(middle) || !level_.is_built(middle)) {
         return std::nullopt;
@@ -127,15 +127,15 @@ std::optional<float> Survey::flat_roof_at(glm::vec2 point, float radius) const {
     return flat ? std::optional(static_cast<float>(steps) * wall_height_step) : std::nullopt;
 }
 
-bool Survey::is_all_open(const Rectangle& area) const {
+bool LevelProbe::is_all_open(const Rectangle& area) const {
     return every_cell_in(level_, area, [this](glm::ivec2 cell) { return !level_.is_wall(cell); });
 }
 
-bool Survey::is_all_built(const Rectangle& area) const {
+bool LevelProbe::is_all_built(const Rectangle& area) const {
     return every_cell_in(level_, area, [this](glm::ivec2 cell) { return level_.is_built(cell); });
 }
 
-bool Claims::is_free(glm::vec2 centre, float radius) const {
+bool DiscSet::is_free(glm::vec2 centre, float radius) const {
     const auto overlaps = [&](glm::vec3 disc) {
         return glm::distance(centre, glm::vec2(disc)) < radius + disc.z;
     };
@@ -150,11 +150,11 @@ bool Claims::is_free(glm::vec2 centre, float radius) const {
     return true;
 }
 
-void Claims::add(glm::vec2 centre, float radius) {
+void DiscSet::add(glm::vec2 centre, float radius) {
     buckets_[bucket_of(centre, {0, 0})].emplace_back(centre, radius);
 }
 
-std::uint64_t Claims::bucket_of(glm::vec2 point, glm::ivec2 shift) const {
+std::uint64_t DiscSet::bucket_of(glm::vec2 point, glm::ivec2 shift) const {
     const glm::uvec2 bucket(glm::ivec2(glm::floor(point / bucket_side_)) + shift);
     return std::uint64_t{bucket.x} << 32U | bucket.y;
 }

@@ -1,22 +1,23 @@
-#include "editor/scene/sketch.hpp"
+#include "editor/scene/overlay_canvas.hpp"
 
 namespace shamble::editor {
 
-std::optional<glm::vec2> Sketch::visible_pixel(glm::vec3 point) const {
+std::optional<glm::vec2> OverlayCanvas::visible_pixel(glm::vec3 point) const {
     constexpr float margin = 60.0F;
-    const std::optional<glm::vec2> pixel = eye_.pixel_of(point);
-    return pixel && glm::clamp(*pixel, eye_.viewport.low - margin, eye_.viewport.high + margin) == *pixel
+    const std::optional<glm::vec2> pixel = camera_.pixel_of(point);
+    return pixel &&
+                   glm::clamp(*pixel, camera_.viewport.low - margin, camera_.viewport.high + margin) == *pixel
                ? pixel
                : std::nullopt;
 }
 
-void Sketch::line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width) {
-    if (const auto pixels = eye_.pixels_of(from, to)) {
+void OverlayCanvas::line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width) {
+    if (const auto pixels = camera_.pixels_of(from, to)) {
         list_.AddLine(im(pixels->first), im(pixels->second), colour, width);
     }
 }
 
-void Sketch::ring(glm::vec3 centre, float radius, ImU32 colour, float width) {
+void OverlayCanvas::ring(glm::vec3 centre, float radius, ImU32 colour, float width) {
     constexpr int step = 10;
     const auto at = [&](int degrees) {
         return centre + glm::vec3(radius * direction_of_degrees(static_cast<float>(degrees)), 0.0F);
@@ -26,13 +27,13 @@ void Sketch::ring(glm::vec3 centre, float radius, ImU32 colour, float width) {
     }
 }
 
-void Sketch::outline(const Footprint& shape, ImU32 colour, float width) {
+void OverlayCanvas::outline(const PartFootprint& shape, ImU32 colour, float width) {
     if (shape.points.size() == 1) {
         ring({shape.points[0], shape.bottom},
-             std::max(shape.radius, (is_distant() ? 5.0F : 14.0F) * eye_.pixel()), colour, width);
+             std::max(shape.radius, (is_distant() ? 5.0F : 14.0F) * camera_.pixel()), colour, width);
         return;
     }
-    const bool upright = shape.top > shape.bottom && !eye_.from_above;
+    const bool upright = shape.top > shape.bottom && !camera_.from_above;
     for (std::size_t index = 0; index < shape.points.size(); ++index) {
         const glm::vec2 point = shape.points[index];
         const glm::vec2 next = shape.points[(index + 1) % shape.points.size()];
@@ -47,10 +48,10 @@ void Sketch::outline(const Footprint& shape, ImU32 colour, float width) {
     }
 }
 
-void Sketch::fill(const Footprint& box, ImU32 colour) {
+void OverlayCanvas::fill(const PartFootprint& box, ImU32 colour) {
     std::vector<ImVec2> corners;
     for (const glm::vec2 point : box.points) {
-        if (const std::optional<glm::vec2> pixel = eye_.pixel_of({point, 0.0F})) {
+        if (const std::optional<glm::vec2> pixel = camera_.pixel_of({point, 0.0F})) {
             corners.insert(corners.begin(), im(*pixel));  // ImGui wants them clockwise.
         }
     }
@@ -59,7 +60,7 @@ void Sketch::fill(const Footprint& box, ImU32 colour) {
     }
 }
 
-void Sketch::caption(glm::vec2 pixel, const std::string& text, ImU32 colour) {
+void OverlayCanvas::caption(glm::vec2 pixel, const std::string& text, ImU32 colour) {
     const float size = 0.85F * ImGui::GetFontSize();
     const glm::vec2 extent = vec(ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0.0F, text.c_str()));
     const glm::vec2 corner = glm::round(pixel - glm::vec2(0.5F * extent.x, 0.0F));
@@ -68,7 +69,7 @@ void Sketch::caption(glm::vec2 pixel, const std::string& text, ImU32 colour) {
     list_.AddText(nullptr, size, im(corner), colour, text.c_str());
 }
 
-void Sketch::badge(glm::vec3 point, Tool symbol, ImU32 colour, const std::string& name) {
+void OverlayCanvas::badge(glm::vec3 point, Tool symbol, ImU32 colour, const std::string& name) {
     if (const std::optional<glm::vec2> pixel = visible_pixel(point)) {
         if (is_distant() && symbol != Tool::start && symbol != Tool::rescue && symbol != Tool::horde) {
             return list_.AddCircleFilled(im(*pixel), 2.0F, colour);

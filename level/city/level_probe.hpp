@@ -21,9 +21,9 @@ struct Frontage {
 };
 
 /// Answers questions about the lie of a level by probing it, so that its size costs nothing.
-class Survey {
+class LevelProbe {
 public:
-    explicit Survey(const Level& level) : level_(level), ground_(level.grid(), level.ground) {}
+    explicit LevelProbe(const Level& level) : level_(level), ground_(level.grid(), level.ground) {}
 
     bool is_built(glm::vec2 point) const { return level_.is_built(level_.cell_at(point)); }
     std::optional<GroundPatch::Kind> ground_at(glm::vec2 point) const;
@@ -52,10 +52,10 @@ private:
 };
 
 /// Discs that must not overlap.
-class Claims {
+class DiscSet {
 public:
     /// No two discs' radii add up to more than `widest`.
-    explicit Claims(float widest) : bucket_side_(widest) {}
+    explicit DiscSet(float widest) : bucket_side_(widest) {}
 
     bool is_free(glm::vec2 centre, float radius) const;
     void add(glm::vec2 centre, float radius);

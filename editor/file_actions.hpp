@@ -1,23 +1,23 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 #include "editor/model/recovery.hpp"
 
 namespace shamble::editor {
 
-enum class Exit : std::uint8_t { quit, menu };
+enum class ExitTo : std::uint8_t { desktop, menu };
 
 /// The dialogs by which levels are made, opened and saved, and all that keeps work from being lost.
-class Filing {
+class FileActions {
 public:
     /// Offers any work that a crash has left in `recovery_folder`.
-    Filing(Bench& bench, const std::filesystem::path& recovery_folder);
+    FileActions(EditorState& state, const std::filesystem::path& recovery_folder);
 
     // Those that put the level away first ask about unsaved work.
 
     void create();
     void open();
-    void leave(Exit exit);
+    void leave(ExitTo exit);
     void save(const std::function<void()>& then = {});
     void save_as(const std::function<void()>& then = {});
     /// For the prop tool or the person tool.
@@ -28,7 +28,7 @@ public:
     /// Brings the recovery file up to date at once.
     void keep_work();
     /// Once the user has agreed to it.
-    std::optional<Exit> exit() const { return exit_; }
+    std::optional<ExitTo> exit() const { return exit_; }
 
 private:
     void when_saved(const std::function<void()>& then);
@@ -40,13 +40,13 @@ private:
     void await_model(Tool tool, const std::filesystem::path& source);
     std::filesystem::path browsing_folder() const;
 
-    Bench& bench_;
+    EditorState& state_;
     RecoveryFile recovery_;
     std::uint64_t kept_revision_ = 0;  ///< 0 while there is no recovery file
     double kept_time_ = 0.0;
     bool told_of_recovery_fault_ = false;
     std::filesystem::file_time_type disk_time_;
-    std::optional<Exit> exit_;
+    std::optional<ExitTo> exit_;
 };
 
 }  // namespace shamble::editor

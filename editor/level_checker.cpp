@@ -1,4 +1,4 @@
-#include "editor/survey.hpp"
+#include "editor/level_checker.hpp"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ std::optional<Problem> problem_for_horde(const Plan& plan, const Level& level) {
 
 std::vector<Problem> all_problems(const Plan& plan, const Level& level, const ModelFaults& faults) {
     std::vector<Problem> problems;
-    const auto find_broken = [&](Kind kind, const auto& things) {
+    const auto find_broken = [&](PartKind kind, const auto& things) {
         for (std::size_t index = 0; index < things.size(); ++index) {
             if (const auto fault = faults.find(things[index].model); fault != faults.end()) {
                 problems.push_back({std::string(traits_of(kind).key), index,
@@ -42,8 +42,8 @@ std::vector<Problem> all_problems(const Plan& plan, const Level& level, const Mo
             }
         }
     };
-    find_broken(Kind::prop, plan.props);
-    find_broken(Kind::person, plan.story.people);
+    find_broken(PartKind::prop, plan.props);
+    find_broken(PartKind::person, plan.story.people);
     const auto is_sound = [](std::string_view name) { return audio::sound_named(name).has_value(); };
     std::ranges::move(find_problems(plan, level, is_sound), std::back_inserter(problems));
     if (std::optional<Problem> problem = problem_for_horde(plan, level)) {
@@ -52,7 +52,7 @@ std::vector<Problem> all_problems(const Plan& plan, const Level& level, const Mo
     return problems;
 }
 
-const Level& Survey::level(const Document& document, const std::filesystem::path& folder) {
+const Level& LevelChecker::level(const Document& document, const std::filesystem::path& folder) {
     if (std::exchange(built_revision_, document.revision()) != document.revision()) {
         try {
             level_ = build_level(document.plan());
@@ -66,8 +66,8 @@ const Level& Survey::level(const Document& document, const std::filesystem::path
     return level_;
 }
 
-void Survey::update(const Document& document, const std::filesystem::path& folder,
-                    const ModelFaults& faults) {
+void LevelChecker::update(const Document& document, const std::filesystem::path& folder,
+                          const ModelFaults& faults) {
     if (search_.valid() && search_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         problems_ = search_.get();
     }
@@ -83,14 +83,14 @@ void Survey::update(const Document& document, const std::filesystem::path& folde
     }
 }
 
-void Survey::finish(const Document& document, const std::filesystem::path& folder,
-                    const ModelFaults& faults) {
+void LevelChecker::finish(const Document& document, const std::filesystem::path& folder,
+                          const ModelFaults& faults) {
     for (update(document, folder, faults); search_.valid(); update(document, folder, faults)) {
         search_.wait();
     }
 }
 
-std::size_t Survey::fatal_count() const {
+std::size_t LevelChecker::fatal_count() const {
     return std::ranges::count_if(problems_, &Problem::fatal);
 }
 

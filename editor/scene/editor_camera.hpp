@@ -9,17 +9,17 @@ namespace shamble::editor {
 
 /// The editor's camera: straight down with north at the top, or in orbit round a point on the ground.
 /// Pixels are the window's, from its top left.
-class Eye {
+class EditorCamera {
 public:
     Rectangle viewport{{0.0F, 0.0F}, {1.0F, 1.0F}};
     bool from_above = true;
 
-    render::Camera camera() const;
-    glm::vec2 target() const { return pose_.target; }
+    render::Camera render_camera() const;
+    glm::vec2 target() const { return framing_.target; }
     /// Metres a pixel at the target.
-    float pixel() const { return pose_.span / viewport.size().y; }
+    float pixel() const { return framing_.span / viewport.size().y; }
 
-    Sight sight_through(glm::vec2 pixel) const;
+    PickRay ray_through(glm::vec2 pixel) const;
     /// Nothing for a point behind the camera.
     std::optional<glm::vec2> pixel_of(glm::vec3 point) const;
     /// The part of a line that is before the camera.
@@ -40,20 +40,20 @@ public:
     void advance(float seconds);
     void arrive();
 
-    bool operator==(const Eye&) const = default;
+    bool operator==(const EditorCamera&) const = default;
 
 private:
-    struct Pose {
+    struct Framing {
         glm::vec2 target{0.0F};
         float span = 40.0F;  ///< metres from the bottom of the picture to its top, at the target
 
-        bool operator==(const Pose&) const = default;
+        bool operator==(const Framing&) const = default;
     };
 
     glm::vec2 project(const render::Camera& camera, glm::vec3 point) const;
 
-    Pose pose_;
-    std::optional<Pose> goal_;
+    Framing framing_;
+    std::optional<Framing> goal_;
     float phi_ = 0.85F;
     float theta_ = -0.5F * pi - 0.35F;
 };

@@ -7,14 +7,14 @@
 
 namespace shamble::editor {
 
-/// A field as a Walk shows it.
-struct Entry {
-    enum class Role : std::uint8_t { plain, id, reference, choice, list };
+/// A field as a FieldWalker shows it.
+struct FieldEntry {
+    enum class Usage : std::uint8_t { plain, id, reference, choice, list };
 
     std::string_view key;
     /// A choice is its index, and a list its length.
     std::variant<std::string, bool, int, float, glm::vec3, Rectangle> value;
-    Role role = Role::plain;
+    Usage usage = Usage::plain;
     Referent referent = Referent::item;  ///< of an id or a reference
     float least = 0.0F;                  ///< of a number
     float most = 0.0F;
@@ -22,9 +22,9 @@ struct Entry {
 };
 
 /// A Form that passes every field to one function, which may change its value.
-class Walk : public Form {
+class FieldWalker : public Form {
 public:
-    explicit Walk(std::function<void(Entry&)> visit) : visit_(std::move(visit)) {}
+    explicit FieldWalker(std::function<void(FieldEntry&)> visit) : visit_(std::move(visit)) {}
 
     void text(const Field& field, std::string& value) override;
     void id(const Field& field, std::string& value, Referent of) override;
@@ -39,37 +39,37 @@ public:
 
 private:
     template <typename Value>
-    void show(const Field& field, Value& value, Entry entry = {});
+    void show(const Field& field, Value& value, FieldEntry entry = {});
 
-    std::function<void(Entry&)> visit_;
+    std::function<void(FieldEntry&)> visit_;
     int depth_ = 0;
 };
 
-void walk_part(Plan& plan, Part part, std::function<void(Entry&)> visit);
-void walk_story(Story& story, std::function<void(Entry&)> visit);
+void walk_part(Plan& plan, PartRef part, std::function<void(FieldEntry&)> visit);
+void walk_story(Story& story, std::function<void(FieldEntry&)> visit);
 
 /// The ids in use, in the plan's order. For items, the known ones and then those that the story names.
 std::vector<std::string> names_of(const Story& story, Referent referent);
 
 /// The part that has an id.
-std::optional<Part> part_named(const Plan& plan, Referent referent, std::string_view id);
+std::optional<PartRef> part_named(const Plan& plan, Referent referent, std::string_view id);
 
 /// What an objective is about. Nothing if it names no part.
-std::optional<Part> target_of_goal(const Plan& plan, std::size_t goal);
+std::optional<PartRef> target_of_goal(const Plan& plan, std::size_t goal);
 
 /// What ids of this kind of part are to others. Nothing if it has none.
-std::optional<Referent> referent_of(Kind kind);
+std::optional<Referent> referent_of(PartKind kind);
 
 /// `wanted`, or if that is taken, the same with another number at its end.
 std::string unused_id(const std::set<std::string>& taken, const std::string& wanted);
 
 /// Changes an id, and all references to it. Returns why not, if another has it or it is needed.
-std::optional<std::string> rename(Plan& plan, Part part, const std::string& id);
+std::optional<std::string> rename(Plan& plan, PartRef part, const std::string& id);
 
 /// Resets what a part holds and no longer shows, such as the count of a deed that has stopped being a gift.
-void drop_hidden_fields(Plan& plan, Part part);
+void drop_hidden_fields(Plan& plan, PartRef part);
 
 /// Gives the field of that key the same value as in `from`. Places, ids and lists are not copied.
-void copy_field(Plan& plan, Part from, Part to, std::string_view key);
+void copy_field(Plan& plan, PartRef from, PartRef to, std::string_view key);
 
 }  // namespace shamble::editor

@@ -1,4 +1,4 @@
-#include "editor/model/walk.hpp"
+#include "editor/model/field_walker.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 namespace shamble::editor {
 
 template <typename Value>
-void Walk::show(const Field& field, Value& value, Entry entry) {
+void FieldWalker::show(const Field& field, Value& value, FieldEntry entry) {
     entry.key = field.key;
     entry.value = value;
     entry.nested = depth_ > 0;
@@ -17,48 +17,48 @@ void Walk::show(const Field& field, Value& value, Entry entry) {
     value = std::get<Value>(entry.value);
 }
 
-void Walk::text(const Field& field, std::string& value) {
+void FieldWalker::text(const Field& field, std::string& value) {
     show(field, value);
 }
 
-void Walk::id(const Field& field, std::string& value, Referent of) {
-    show(field, value, {.role = Entry::Role::id, .referent = of});
+void FieldWalker::id(const Field& field, std::string& value, Referent of) {
+    show(field, value, {.usage = FieldEntry::Usage::id, .referent = of});
 }
 
-void Walk::reference(const Field& field, std::string& value, Referent to) {
-    show(field, value, {.role = Entry::Role::reference, .referent = to});
+void FieldWalker::reference(const Field& field, std::string& value, Referent to) {
+    show(field, value, {.usage = FieldEntry::Usage::reference, .referent = to});
 }
 
-void Walk::flag(const Field& field, bool& value) {
+void FieldWalker::flag(const Field& field, bool& value) {
     show(field, value);
 }
 
-void Walk::count(const Field& field, int& value, int least, int most) {
+void FieldWalker::count(const Field& field, int& value, int least, int most) {
     show(field, value, {.least = static_cast<float>(least), .most = static_cast<float>(most)});
 }
 
-void Walk::number(const Field& field, float& value, float least, float most) {
+void FieldWalker::number(const Field& field, float& value, float least, float most) {
     show(field, value, {.least = least, .most = most});
 }
 
-void Walk::choice(const Field& field, int& index, std::span<const std::string_view> names) {
-    show(field, index, {.role = Entry::Role::choice, .most = static_cast<float>(names.size() - 1)});
+void FieldWalker::choice(const Field& field, int& index, std::span<const std::string_view> names) {
+    show(field, index, {.usage = FieldEntry::Usage::choice, .most = static_cast<float>(names.size() - 1)});
 }
 
-void Walk::point(const Field& field, std::span<float> value) {
+void FieldWalker::point(const Field& field, std::span<float> value) {
     glm::vec3 whole(0.0F);
     std::ranges::copy(value, &whole.x);
     show(field, whole);
     std::copy_n(&whole.x, value.size(), value.begin());
 }
 
-void Walk::box(const Field& field, Rectangle& value) {
+void FieldWalker::box(const Field& field, Rectangle& value) {
     show(field, value);
 }
 
-void Walk::list(const Field& field, const PartList& parts) {
+void FieldWalker::list(const Field& field, const PartList& parts) {
     int size = static_cast<int>(parts.size());
-    show(field, size, {.role = Entry::Role::list, .most = most_parts_a_list});
+    show(field, size, {.usage = FieldEntry::Usage::list, .most = most_parts_a_list});
     parts.resize(size);
     ++depth_;
     for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -67,14 +67,14 @@ void Walk::list(const Field& field, const PartList& parts) {
     --depth_;
 }
 
-void walk_part(Plan& plan, Part part, std::function<void(Entry&)> visit) {
-    Walk walk(std::move(visit));
-    describe_part(walk, plan, part);
+void walk_part(Plan& plan, PartRef part, std::function<void(FieldEntry&)> visit) {
+    FieldWalker walker(std::move(visit));
+    describe_part(walker, plan, part);
 }
 
-void walk_story(Story& story, std::function<void(Entry&)> visit) {
-    Walk walk(std::move(visit));
-    describe(walk, story);
+void walk_story(Story& story, std::function<void(FieldEntry&)> visit) {
+    FieldWalker walker(std::move(visit));
+    describe(walker, story);
 }
 
 std::vector<std::string> names_of(const Story& story, Referent referent) {
@@ -83,10 +83,11 @@ std::vector<std::string> names_of(const Story& story, Referent referent) {
         names.assign(known_items.begin(), known_items.end());
     }
     std::set<std::string> seen(names.begin(), names.end());
-    const Entry::Role role = referent == Referent::item ? Entry::Role::reference : Entry::Role::id;
+    const FieldEntry::Usage usage =
+        referent == Referent::item ? FieldEntry::Usage::reference : FieldEntry::Usage::id;
     Story walked = story;
-    walk_story(walked, [&](const Entry& entry) {
-        if (entry.role == role && entry.referent == referent) {
+    walk_story(walked, [&](const FieldEntry& entry) {
+        if (entry.usage == usage && entry.referent == referent) {
             if (const auto& name = std::get<std::string>(entry.value);
                 !name.empty() && seen.insert(name).second) {
                 names.push_back(name);
@@ -96,30 +97,30 @@ std::vector<std::string> names_of(const Story& story, Referent referent) {
     return names;
 }
 
-std::optional<Referent> referent_of(Kind kind) {
+std::optional<Referent> referent_of(PartKind kind) {
     switch (kind) {
-        case Kind::door:
+        case PartKind::door:
             return Referent::door;
-        case Kind::pickup:
+        case PartKind::pickup:
             return Referent::supply;
-        case Kind::spawn_area:
+        case PartKind::spawn_area:
             return Referent::spawn_area;
-        case Kind::person:
+        case PartKind::person:
             return Referent::person;
-        case Kind::trigger:
+        case PartKind::trigger:
             return Referent::trigger;
-        case Kind::dialogue:
+        case PartKind::dialogue:
             return Referent::dialogue;
-        case Kind::wave:
+        case PartKind::wave:
             return Referent::wave;
         default:
             return std::nullopt;
     }
 }
 
-std::optional<Part> part_named(const Plan& plan, Referent referent, std::string_view id) {
-    for (const Kind kind : all_kinds) {
-        for (Part part{kind}; referent_of(kind) == referent && exists(plan, part); ++part.index) {
+std::optional<PartRef> part_named(const Plan& plan, Referent referent, std::string_view id) {
+    for (const PartKind kind : all_kinds) {
+        for (PartRef part{kind}; referent_of(kind) == referent && exists(plan, part); ++part.index) {
             if (!id.empty() && id_of(plan, part) == id) {
                 return part;
             }
@@ -128,15 +129,15 @@ std::optional<Part> part_named(const Plan& plan, Referent referent, std::string_
     return std::nullopt;
 }
 
-std::optional<Part> target_of_goal(const Plan& plan, std::size_t goal) {
-    std::optional<Part> target;
-    Walk walk([&](const Entry& entry) {
-        if (entry.role == Entry::Role::reference && !entry.nested) {
+std::optional<PartRef> target_of_goal(const Plan& plan, std::size_t goal) {
+    std::optional<PartRef> target;
+    FieldWalker walker([&](const FieldEntry& entry) {
+        if (entry.usage == FieldEntry::Usage::reference && !entry.nested) {
             target = part_named(plan, entry.referent, std::get<std::string>(entry.value));
         }
     });
     Goal walked = plan.story.goals[goal];
-    describe(walk, walked);
+    describe(walker, walked);
     return target;
 }
 
@@ -150,7 +151,7 @@ std::string unused_id(const std::set<std::string>& taken, const std::string& wan
     return id;
 }
 
-std::optional<std::string> rename(Plan& plan, Part part, const std::string& id) {
+std::optional<std::string> rename(Plan& plan, PartRef part, const std::string& id) {
     const Referent referent = referent_of(part.kind).value_or(Referent::item);
     const std::string old = id_of(plan, part);
     if (part_named(plan, referent, id).value_or(part) != part) {
@@ -159,8 +160,8 @@ std::optional<std::string> rename(Plan& plan, Part part, const std::string& id) 
     // Where two parts share an id, the references are the first one's.
     if (part_named(plan, referent, old) == part) {
         bool needed = false;
-        walk_story(plan.story, [&](Entry& entry) {
-            if (entry.role == Entry::Role::reference && entry.referent == referent &&
+        walk_story(plan.story, [&](FieldEntry& entry) {
+            if (entry.usage == FieldEntry::Usage::reference && entry.referent == referent &&
                 std::get<std::string>(entry.value) == old) {
                 needed = true;
                 entry.value = id.empty() ? old : id;
@@ -170,34 +171,34 @@ std::optional<std::string> rename(Plan& plan, Part part, const std::string& id) 
             return "Others refer to it, so it needs an id.";
         }
     }
-    walk_part(plan, part, [&](Entry& entry) {
-        if (entry.role == Entry::Role::id) {
+    walk_part(plan, part, [&](FieldEntry& entry) {
+        if (entry.usage == FieldEntry::Usage::id) {
             entry.value = id;
         }
     });
     return std::nullopt;
 }
 
-void drop_hidden_fields(Plan& plan, Part part) {
+void drop_hidden_fields(Plan& plan, PartRef part) {
     visit_part(plan, part, [&]<typename Thing>(Thing& thing) {
         if constexpr (requires(Form & form) { describe(form, thing); }) {
-            std::vector<Entry> shown;
-            walk_part(plan, part, [&](const Entry& entry) { shown.push_back(entry); });
+            std::vector<FieldEntry> shown;
+            walk_part(plan, part, [&](const FieldEntry& entry) { shown.push_back(entry); });
             thing = Thing();
-            walk_part(plan, part, [next = shown.begin()](Entry& entry) mutable { entry = *next++; });
+            walk_part(plan, part, [next = shown.begin()](FieldEntry& entry) mutable { entry = *next++; });
         }
     });
 }
 
-void copy_field(Plan& plan, Part from, Part to, std::string_view key) {
-    std::optional<Entry> source;
-    walk_part(plan, from, [&](const Entry& entry) {
-        if (entry.key == key && !entry.nested && entry.role != Entry::Role::id &&
-            entry.role != Entry::Role::list && key != "position" && key != "box") {
+void copy_field(Plan& plan, PartRef from, PartRef to, std::string_view key) {
+    std::optional<FieldEntry> source;
+    walk_part(plan, from, [&](const FieldEntry& entry) {
+        if (entry.key == key && !entry.nested && entry.usage != FieldEntry::Usage::id &&
+            entry.usage != FieldEntry::Usage::list && key != "position" && key != "box") {
             source = entry;
         }
     });
-    walk_part(plan, to, [&](Entry& entry) {
+    walk_part(plan, to, [&](FieldEntry& entry) {
         if (source && entry.key == key && !entry.nested && entry.value.index() == source->value.index()) {
             entry.value = source->value;
         }

@@ -1,4 +1,4 @@
-#include "editor/filing.hpp"
+#include "editor/file_actions.hpp"
 
 #include <fmt/chrono.h>
 
@@ -27,19 +27,19 @@ std::string time_of_file(const std::filesystem::path& path) {
 
 }  // namespace
 
-Filing::Filing(Bench& bench, const std::filesystem::path& recovery_folder)
-    : bench_(bench), recovery_(recovery_folder) {
+FileActions::FileActions(EditorState& state, const std::filesystem::path& recovery_folder)
+    : state_(state), recovery_(recovery_folder) {
     for (RecoveryFile& file : RecoveryFile::abandoned(recovery_folder)) {
         offer(std::make_shared<RecoveryFile>(std::move(file)));
     }
 }
 
-void Filing::offer(const std::shared_ptr<RecoveryFile>& abandoned) {
+void FileActions::offer(const std::shared_ptr<RecoveryFile>& abandoned) {
     OpenLevel level;
     try {
         level = abandoned->read();
     } catch (const InputError& error) {
-        return bench_.dialogs.ask("Unsaved work can't be recovered", error.what(),
+        return state_.dialogs.ask("Unsaved work can't be recovered", error.what(),
                                   {{"Keep the file"}, {"Delete it", [abandoned] { abandoned->discard(); }}});
     }
     const std::string text =
@@ -47,43 +47,43 @@ void Filing::offer(const std::shared_ptr<RecoveryFile>& abandoned) {
                     level.file.path.empty() ? in_quotes(level.plan.name) : level.file.path.string());
     const auto recover = [this, abandoned, level] {
         replace_level(level);
-        bench_.document.mark_unsaved();
+        state_.document.mark_unsaved();
         recovery_ = std::move(*abandoned);
-        kept_revision_ = bench_.document.revision();
+        kept_revision_ = state_.document.revision();
     };
-    bench_.dialogs.ask("Recover unsaved work?", text,
+    state_.dialogs.ask("Recover unsaved work?", text,
                        {{"Recover", [this, recover] { when_saved(recover); }},
                         {"Not now"},
                         {"Discard", [abandoned] { abandoned->discard(); }}});
 }
 
-void Filing::when_saved(const std::function<void()>& then) {
-    bench_.document.commit();
-    if (!bench_.document.unsaved()) {
+void FileActions::when_saved(const std::function<void()>& then) {
+    state_.document.commit();
+    if (!state_.document.unsaved()) {
         return then();
     }
-    bench_.dialogs.ask(
+    state_.dialogs.ask(
         "Save your changes?",
-        fmt::format("{} has changes that are not saved.", title_of(bench_.plan(), bench_.file)),
+        fmt::format("{} has changes that are not saved.", title_of(state_.plan(), state_.file)),
         {{"Save", [this, then] { save(then); }}, {"Don't save", then}, {"Cancel"}});
 }
 
-void Filing::replace_level(OpenLevel level) {
+void FileActions::replace_level(OpenLevel level) {
     recovery_.discard();
     kept_revision_ = 0;
-    bench_.take(std::move(level));
+    state_.take(std::move(level));
 }
 
-void Filing::create() {
+void FileActions::create() {
     when_saved([this] {
-        ask_for_new_level(bench_.dialogs, browsing_folder(),
+        ask_for_new_level(state_.dialogs, browsing_folder(),
                           [this](OpenLevel level) { replace_level(std::move(level)); });
     });
 }
 
-void Filing::open() {
+void FileActions::open() {
     when_saved([this] {
-        browse(bench_.dialogs, {"Open a level",
+        browse(state_.dialogs, {"Open a level",
                                 "Open",
                                 {".json", ".map", ".png"},
                                 browsing_folder(),
@@ -92,24 +92,24 @@ void Filing::open() {
     });
 }
 
-void Filing::open_file(const std::filesystem::path& path) {
-    bench_.dialogs.attempt("The level can't be opened",
+void FileActions::open_file(const std::filesystem::path& path) {
+    state_.dialogs.attempt("The level can't be opened",
                            [&] { replace_level(open_level_file(path.string())); });
 }
 
-void Filing::leave(Exit exit) {
+void FileActions::leave(ExitTo exit) {
     when_saved([this, exit] {
         recovery_.discard();
         exit_ = exit;
     });
 }
 
-void Filing::save(const std::function<void()>& then) {
-    const std::filesystem::path path = bench_.file.path;
+void FileActions::save(const std::function<void()>& then) {
+    const std::filesystem::path path = state_.file.path;
     if (path.empty()) {
         save_as(then);
-    } else if (bench_.file.changed_on_disk()) {
-        bench_.dialogs.ask(
+    } else if (state_.file.changed_on_disk()) {
+        state_.dialogs.ask(
             "The file has changed",
             fmt::format("Something else has written {} since it was opened. If you save over it, its "
                         "version is kept as a backup.",
@@ -122,16 +122,16 @@ void Filing::save(const std::function<void()>& then) {
     }
 }
 
-void Filing::save_as(const std::function<void()>& then) {
+void FileActions::save_as(const std::function<void()>& then) {
     std::string name =
-        bench_.file.path.empty() ? bench_.plan().name + ".json" : bench_.file.path.filename().string();
+        state_.file.path.empty() ? state_.plan().name + ".json" : state_.file.path.filename().string();
     std::ranges::replace(name, '/', '_');
     const auto chosen = [this, then](const std::filesystem::path& typed) {
-        const std::filesystem::path path = typed == bench_.file.path ? typed : as_level_path(typed);
-        if (std::error_code absent; path == bench_.file.path) {
+        const std::filesystem::path path = typed == state_.file.path ? typed : as_level_path(typed);
+        if (std::error_code absent; path == state_.file.path) {
             save(then);
         } else if (std::filesystem::exists(path, absent)) {
-            bench_.dialogs.ask(
+            state_.dialogs.ask(
                 "Replace the file?",
                 fmt::format("There is already a {}. It would be kept as a backup.", path.string()),
                 {{"Replace", [this, path, then] { write(path, then); }}, {"Cancel"}});
@@ -139,104 +139,104 @@ void Filing::save_as(const std::function<void()>& then) {
             write(path, then);
         }
     };
-    browse(bench_.dialogs, {"Save the level as", "Save", {".json"}, browsing_folder(), name, chosen});
+    browse(state_.dialogs, {"Save the level as", "Save", {".json"}, browsing_folder(), name, chosen});
 }
 
-void Filing::write(const std::filesystem::path& path, const std::function<void()>& then) {
+void FileActions::write(const std::filesystem::path& path, const std::function<void()>& then) {
     std::optional<std::filesystem::path> backup;
-    if (!bench_.dialogs.attempt("The level was not saved",
-                                [&] { backup = save_level(bench_.document, bench_.file, path); })) {
+    if (!state_.dialogs.attempt("The level was not saved",
+                                [&] { backup = save_level(state_.document, state_.file, path); })) {
         return;
     }
-    bench_.say(as_utf8(fmt::format(
+    state_.say(as_utf8(fmt::format(
         "Saved {}.{}", path.filename().string(),
         backup ? fmt::format(" What was there is kept as {}.", backup->filename().string()) : "")));
-    bench_.survey.forget();
+    state_.checker.forget();
     if (then) {
         then();
     }
 }
 
-void Filing::bring_in_model(Tool tool) {
-    if (bench_.file.path.empty()) {
-        return bench_.dialogs.ask(
+void FileActions::bring_in_model(Tool tool) {
+    if (state_.file.path.empty()) {
+        return state_.dialogs.ask(
             "Save the level first", "Your models are kept in the level's folder, so it needs one.",
             {{"Save as…", [this, tool] { save_as([this, tool] { bring_in_model(tool); }); }}, {"Cancel"}});
     }
-    browse(bench_.dialogs,
+    browse(state_.dialogs,
            {tool == Tool::person ? "Bring in a character" : "Bring in a prop",
             "Bring in",
             {".imp", ".glb", ".gltf", ".fbx", ".dae", ".obj", ".md2"},
-            bench_.file.folder,
+            state_.file.folder,
             "",
             [this, tool](const std::filesystem::path& source) { await_model(tool, source); }});
 }
 
-void Filing::await_model(Tool tool, const std::filesystem::path& source) {
+void FileActions::await_model(Tool tool, const std::filesystem::path& source) {
     const std::shared_future<std::string> model =
-        std::async(std::launch::async, bring_in, source, bench_.file.folder);
-    bench_.dialogs.open("Bringing it in", [this, tool, model, source] {
+        std::async(std::launch::async, bring_in, source, state_.file.folder);
+    state_.dialogs.open("Bringing it in", [this, tool, model, source] {
         show_paragraph(as_utf8(fmt::format("Preparing {}. A large model can take a minute to bake.",
                                            source.filename().string())));
         if (model.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
             return false;
         }
-        bench_.dialogs.attempt("The model can't be brought in", [&] {
-            bench_.brushes.choose_model(tool, model.get());
-            bench_.preview.forget_models();
-            bench_.tool = tool;
-            bench_.say(fmt::format("It is in the level's folder as {}. Click to place it.", model.get()));
+        state_.dialogs.attempt("The model can't be brought in", [&] {
+            state_.brushes.choose_model(tool, model.get());
+            state_.preview.forget_models();
+            state_.tool = tool;
+            state_.say(fmt::format("It is in the level's folder as {}. Click to place it.", model.get()));
         });
         return true;
     });
 }
 
-void Filing::update() {
+void FileActions::update() {
     if (!exit_ && !recovery_.busy() &&
-        (trace::now() > kept_time_ + recovery_seconds || !bench_.document.unsaved())) {
+        (trace::now() > kept_time_ + recovery_seconds || !state_.document.unsaved())) {
         keep_work();
     }
-    if (!bench_.dialogs.showing() && !bench_.document.changing()) {
+    if (!state_.dialogs.showing() && !state_.document.changing()) {
         watch_disk();
     }
 }
 
-void Filing::keep_work() {
+void FileActions::keep_work() {
     if (const std::optional<std::string> fault = recovery_.finish();
         fault && !std::exchange(told_of_recovery_fault_, true)) {
-        bench_.dialogs.tell("Unsaved work would not survive a crash", *fault);
+        state_.dialogs.tell("Unsaved work would not survive a crash", *fault);
     }
-    if (!bench_.document.unsaved()) {
+    if (!state_.document.unsaved()) {
         if (std::exchange(kept_revision_, 0) != 0) {
             recovery_.discard();
         }
-    } else if (std::exchange(kept_revision_, bench_.document.revision()) != bench_.document.revision()) {
-        recovery_.keep(bench_.plan(), bench_.file);
+    } else if (std::exchange(kept_revision_, state_.document.revision()) != state_.document.revision()) {
+        recovery_.keep(state_.plan(), state_.file);
         kept_time_ = trace::now();
     }
 }
 
-void Filing::watch_disk() {
+void FileActions::watch_disk() {
     std::error_code absent;
-    const std::filesystem::path path = bench_.file.path;
+    const std::filesystem::path path = state_.file.path;
     const auto time = std::filesystem::last_write_time(path, absent);
-    if (std::exchange(disk_time_, time) == time || !bench_.file.changed_on_disk()) {
+    if (std::exchange(disk_time_, time) == time || !state_.file.changed_on_disk()) {
         return;
     }
     const Dialogs::Answer load{"Load it", [this, path] { open_file(path); }};
     const Dialogs::Answer keep{"Keep mine", [this] {
-                                   bench_.file.accept_change();
-                                   bench_.document.mark_unsaved();
+                                   state_.file.accept_change();
+                                   state_.document.mark_unsaved();
                                }};
-    const bool unsaved = bench_.document.unsaved();
-    bench_.dialogs.ask("The file has changed",
+    const bool unsaved = state_.document.unsaved();
+    state_.dialogs.ask("The file has changed",
                        fmt::format("Something else has written {}.{}", path.string(),
                                    unsaved ? " Loading it would drop your unsaved changes." : ""),
                        unsaved ? std::vector{keep, load} : std::vector{load, keep});
 }
 
-std::filesystem::path Filing::browsing_folder() const {
-    return bench_.file.path.empty() ? "." : bench_.file.folder;
+std::filesystem::path FileActions::browsing_folder() const {
+    return state_.file.path.empty() ? "." : state_.file.folder;
 }
 
 }  // namespace shamble::editor

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "editor/bench.hpp"
+#include "editor/editor_state.hpp"
 
 namespace shamble::editor {
 
-/// Keeps the bench's picture, horde and problems in step with its plan, with no more work than that takes.
-class Painter {
+/// Keeps the picture, the horde and the problems in step with the plan, with no more work than that takes.
+class PreviewUpdater {
 public:
     /// By default one that suits the device.
-    explicit Painter(std::optional<render::QualityLevel> quality) : quality_(quality) {}
+    explicit PreviewUpdater(std::optional<render::QualityLevel> quality) : quality_(quality) {}
 
     /// `seconds` have passed since the last frame. A software renderer `may_draft` while things move.
-    void paint(Bench& bench, float seconds, bool may_draft);
+    void update(EditorState& state, float seconds, bool may_draft);
     /// Whether the full picture is still to come.
     bool drafting() const { return drafting_; }
 
 private:
-    void follow_models(Bench& bench);
-    void follow_plan(Bench& bench);
-    void follow_horde(Bench& bench, float seconds);
+    void follow_models(EditorState& state);
+    void follow_plan(EditorState& state);
+    void follow_horde(EditorState& state, float seconds);
 
     std::optional<render::QualityLevel> quality_;
     // The revisions of the plan that each was made from.
@@ -27,7 +27,7 @@ private:
     std::uint64_t horde_revision_ = 0;
     double world_seconds_ = 0.0;  ///< that the walls last took to build
     glm::vec2 default_start_{0.0F};
-    Eye last_eye_;
+    EditorCamera last_camera_;
     double moved_time_ = 0.0;
     bool drafting_ = false;
 };
