@@ -3,6 +3,7 @@
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/measurement.hpp"
 #include "content/character_file.hpp"
+#include "core/hash.hpp"
 #include "core/system.hpp"
 #include "core/trace.hpp"
 #include "impostor_bake/bake.hpp"
@@ -28,7 +29,7 @@ void bake_default(benchmark::State& state) {
 
         state.SetIterationTime(pass_start - start);
         report_times(state, {pass_start - start}, character.gpu_bytes());
-        report_hash(state, hash_of_bytes(std::as_bytes(std::span(file))));
+        report_hash(state, stable_hash(std::as_bytes(std::span(file))));
         state.counters["file_bytes"] = static_cast<double>(file.size());
         state.counters["gpu_bytes"] = state.counters["bytes_per_zombie"] =
             static_cast<double>(character.gpu_bytes());

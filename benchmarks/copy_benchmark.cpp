@@ -3,6 +3,7 @@
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/measurement.hpp"
 #include "core/file.hpp"
+#include "core/hash.hpp"
 #include "core/trace.hpp"
 #include "gpu/program.hpp"
 #include "shaders/source.hpp"
@@ -35,7 +36,7 @@ public:
         glm::uvec4 first(0);
         glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
         glGetNamedBufferSubData(target_.name(), 0, sizeof(first), &first);
-        return hash_of_bytes(std::as_bytes(std::span(&first, 1)));
+        return stable_hash(std::as_bytes(std::span(&first, 1)));
     }
 
 private:

@@ -7,6 +7,7 @@
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/measurement.hpp"
 #include "core/error.hpp"
+#include "core/hash.hpp"
 #include "scenes/scene.hpp"
 #include "sim/crowd.hpp"
 
@@ -60,7 +61,7 @@ public:
     std::uint64_t hash() {
         std::uint64_t sum = 0;
         for (int index = 0; index < crowd_.getAgentCount(); ++index) {
-            sum += hash_of_bytes(std::as_bytes(std::span(crowd_.getAgent(index)->npos)));
+            sum += stable_hash(std::as_bytes(std::span(crowd_.getAgent(index)->npos)));
         }
         return sum;
     }

@@ -121,13 +121,4 @@ void report_hash(benchmark::State& state, std::uint64_t hash) {
     state.SetLabel(fmt::format("state_hash={:016x}", hash));
 }
 
-// FNV-1a.
-std::uint64_t hash_of_bytes(std::span<const std::byte> bytes) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const std::byte byte : bytes) {
-        hash = (hash ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001B3;
-    }
-    return hash;
-}
-
 }  // namespace shamble::bench

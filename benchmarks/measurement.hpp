@@ -38,6 +38,4 @@ void report_pass(benchmark::State& state, std::string_view pass, double ms);
 void report_memory(benchmark::State& state, std::size_t bytes_before, std::uint64_t zombies);
 void report_hash(benchmark::State& state, std::uint64_t hash);
 
-std::uint64_t hash_of_bytes(std::span<const std::byte> bytes);
-
 }  // namespace shamble::bench

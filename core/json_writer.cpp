@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "core/text.hpp"
 
 namespace shamble {
@@ -37,15 +39,10 @@ void append_json(std::string& text, const OrderedJson& value, std::size_t indent
 }  // namespace
 
 OrderedJson json_number(float value) {
-    return parse_number(fmt::format("{}", value)).value_or(0.0);
-}
-
-OrderedJson json_point(std::span<const float> coordinates) {
-    OrderedJson point{json_number(coordinates[0]), json_number(coordinates[1])};
-    if (coordinates.size() > 2 && coordinates[2] != 0.0F) {
-        point.push_back(json_number(coordinates[2]));
+    if (std::abs(value) < 1e6F && value == std::trunc(value)) {  // Most are, and it is far quicker.
+        return value;
     }
-    return point;
+    return parse_number(fmt::format("{}", value)).value_or(0.0);
 }
 
 std::string json_text(const OrderedJson& root) {

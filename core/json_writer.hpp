@@ -1,7 +1,6 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-#include <span>
 #include <string>
 
 namespace shamble {
@@ -10,9 +9,6 @@ using OrderedJson = nlohmann::ordered_json;
 
 /// The number that is written with the fewest digits that give the float back: 0.1, not 0.10000000149.
 OrderedJson json_number(float value);
-
-/// A point, without its third coordinate if that is 0.
-OrderedJson json_point(std::span<const float> coordinates);
 
 /// Text that diffs well. The root's members, and the entries of a list of objects or texts, have a line each;
 /// all else stays on its line.

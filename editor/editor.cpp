@@ -116,9 +116,9 @@ private:
             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
                 ImGuiWindowFlags_NoBackground);
         state.dialogs.show();  // Last: ImGui 1.86 aborts if a window appears after a new modal.
-        window_.set_title(as_utf8(
-            fmt::format("{}{} – Shamble's editor", state.document.unsaved() ? "* " : "",
-                        state.file.path.empty() ? state.plan().name : state.file.path.filename().string())));
+        window_.set_title(as_utf8(fmt::format(
+            "{}{} – Shamble's editor", state.document.unsaved() ? "* " : "",
+            state.file.path.empty() ? state.plan().properties.name : state.file.path.filename().string())));
         window_.end_frame(pixels);
     }
 

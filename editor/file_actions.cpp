@@ -16,7 +16,7 @@ namespace {
 constexpr double recovery_seconds = 2.0;  ///< at least, between two writes
 
 std::string title_of(const Plan& plan, const LevelFile& file) {
-    return in_quotes(file.path.empty() ? plan.name : file.path.filename().string());
+    return in_quotes(file.path.empty() ? plan.properties.name : file.path.filename().string());
 }
 
 std::string time_of_file(const std::filesystem::path& path) {
@@ -42,9 +42,9 @@ void FileActions::offer(const std::shared_ptr<RecoveryFile>& abandoned) {
         return state_.dialogs.ask("Unsaved work can't be recovered", error.what(),
                                   {{"Keep the file"}, {"Delete it", [abandoned] { abandoned->discard(); }}});
     }
-    const std::string text =
-        fmt::format("The editor ended on {} with unsaved work on {}.", time_of_file(abandoned->path()),
-                    level.file.path.empty() ? in_quotes(level.plan.name) : level.file.path.string());
+    const std::string text = fmt::format(
+        "The editor ended on {} with unsaved work on {}.", time_of_file(abandoned->path()),
+        level.file.path.empty() ? in_quotes(level.plan.properties.name) : level.file.path.string());
     const auto recover = [this, abandoned, level] {
         replace_level(level);
         state_.document.mark_unsaved();
@@ -123,8 +123,8 @@ void FileActions::save(const std::function<void()>& then) {
 }
 
 void FileActions::save_as(const std::function<void()>& then) {
-    std::string name =
-        state_.file.path.empty() ? state_.plan().name + ".json" : state_.file.path.filename().string();
+    std::string name = state_.file.path.empty() ? state_.plan().properties.name + ".json"
+                                                : state_.file.path.filename().string();
     std::ranges::replace(name, '/', '_');
     const auto chosen = [this, then](const std::filesystem::path& typed) {
         const std::filesystem::path path = typed == state_.file.path ? typed : as_level_path(typed);

@@ -38,7 +38,7 @@ void report_on(const OpenLevel& open, const EditorOptions& options) {
     if (options.screenshot) {
         save_png(*options.screenshot, picture_of(open, level, options));
     }
-    nlohmann::ordered_json json{{"name", open.plan.name},
+    nlohmann::ordered_json json{{"name", open.plan.properties.name},
                                 {"playable", std::ranges::none_of(problems, &Problem::fatal)},
                                 {"problems", nlohmann::ordered_json::array()}};
     for (const Problem& problem : problems) {

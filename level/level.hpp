@@ -9,6 +9,7 @@
 
 #include "content/terrain.hpp"
 #include "level/prop.hpp"
+#include "level/properties.hpp"
 
 namespace shamble {
 
@@ -49,6 +50,7 @@ struct Level {
     std::string folder;               ///< of the level's file; the paths of props start there
     SharedStory story;
     std::vector<Segment> outlines;  ///< as in Terrain
+    LevelProperties properties;
 
     CellGrid grid() const { return {cells, cell_size}; }
     glm::vec2 size() const { return grid().size(); }

@@ -81,8 +81,7 @@ std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_v
     throw InputError("{}: not a level: expected Shamble's JSON, a Moving AI map or a PNG floor plan", name);
 }
 
-template <typename PlanOrLevel>
-PlanOrLevel named_after(std::string_view file_name, PlanOrLevel level) {
+Level named_after(std::string_view file_name, Level level) {
     if (level.name.empty()) {
         level.name = as_utf8(std::filesystem::path(file_name).stem().string());
     }
@@ -168,8 +167,8 @@ LoadedPlan load_plan(const std::string& name_or_path, float cell_size) {
                       .folder = path.parent_path().string()};
     std::variant<Plan, Level> content =
         decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size, loaded.warnings);
-    if (const Level* const level = std::get_if<Level>(&content)) {
-        loaded.plan = named_after(path.string(), plan_of(*level));
+    if (Level* const level = std::get_if<Level>(&content)) {
+        loaded.plan = plan_of(named_after(path.string(), std::move(*level)));
         loaded.origin = imported;
     } else {
         loaded.plan = std::get<Plan>(std::move(content));

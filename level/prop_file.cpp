@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <set>
 
 #include "content/character_file.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
+#include "core/hash.hpp"
 #include "core/process.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
@@ -59,11 +59,11 @@ std::string content_key(const std::filesystem::path& model) {
         if (mentions.find(stem.substr(0, stem.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-"))) !=
             std::string::npos) {
             const std::string bytes = read_file(path, most_prop_model_bytes);
-            content += std::to_string(std::hash<std::string>()(bytes));
+            content += std::to_string(stable_hash(bytes));
             mentions += is_leaf ? "" : lower_case(bytes);
         }
     }
-    return fmt::format("{:016x}", std::hash<std::string>()(content));
+    return fmt::format("{:016x}", stable_hash(content));
 }
 
 void bake_prop(const std::filesystem::path& model, const std::filesystem::path& baked) {

@@ -26,22 +26,19 @@ void exchange_entries(std::vector<Thing>& list, const Entries<Thing>& out, const
     list = std::move(result);
 }
 
-}  // namespace
-
+/// Turns the one into the other, or back. Empty if they are equal.
 template <typename Value>
-void Change::compare_whole(Value Plan::*member, const Plan& before, const Plan& after) {
-    if (before.*member != after.*member) {
-        edits_.emplace_back([member, was = before.*member, is = after.*member](Plan& plan, bool forwards) {
-            plan.*member = forwards ? is : was;
-        });
+std::function<void(Value&, bool)> difference(const Value& was, const Value& is) {
+    if (was == is) {
+        return {};
     }
+    return [was, is](Value& value, bool forwards) { value = forwards ? is : was; };
 }
 
 /// Right for any two lists, and least for those of one action, which only erases, only adds or only alters.
 template <typename Thing>
-void Change::compare_list(std::vector<Thing> Plan::*member, const Plan& before, const Plan& after) {
-    const std::vector<Thing>& was = before.*member;
-    const std::vector<Thing>& is = after.*member;
+requires std::is_class_v<Thing> std::function<void(std::vector<Thing>&, bool)> difference(
+    const std::vector<Thing>& was, const std::vector<Thing>& is) {
     Entries<Thing> removed;
     Entries<Thing> added;
     for (std::size_t old = 0, now = 0; old < was.size() || now < is.size();) {
@@ -57,29 +54,31 @@ void Change::compare_list(std::vector<Thing> Plan::*member, const Plan& before, 
         old += same || old_left >= now_left ? 1 : 0;
         now += same || now_left >= old_left ? 1 : 0;
     }
-    if (!removed.empty() || !added.empty()) {
-        edits_.emplace_back(
-            [member, removed = std::move(removed), added = std::move(added)](Plan& plan, bool forwards) {
-                exchange_entries(plan.*member, forwards ? removed : added, forwards ? added : removed);
+    if (removed.empty() && added.empty()) {
+        return {};
+    }
+    return [removed = std::move(removed), added = std::move(added)](std::vector<Thing>& list, bool forwards) {
+        exchange_entries(list, forwards ? removed : added, forwards ? added : removed);
+    };
+}
+
+}  // namespace
+
+template <std::size_t Member>
+void Change::compare_from(const Plan& before, const Plan& after) {
+    if constexpr (Member < std::tuple_size_v<decltype(members_of(before))>) {
+        if (auto edit =
+                difference(std::get<Member>(members_of(before)), std::get<Member>(members_of(after)))) {
+            edits_.emplace_back([edit = std::move(edit)](Plan& plan, bool forwards) {
+                edit(std::get<Member>(members_of(plan)), forwards);
             });
+        }
+        compare_from<Member + 1>(before, after);
     }
 }
 
 Change::Change(const Plan& before, const Plan& after) {
-    compare_whole(&Plan::name, before, after);
-    compare_whole(&Plan::cells, before, after);
-    compare_whole(&Plan::cell_size, before, after);
-    compare_whole(&Plan::grid, before, after);
-    compare_list(&Plan::rooms, before, after);
-    compare_list(&Plan::walls, before, after);
-    compare_list(&Plan::openings, before, after);
-    compare_list(&Plan::ground, before, after);
-    compare_list(&Plan::props, before, after);
-    compare_list(&Plan::lights, before, after);
-    compare_whole(&Plan::player_start, before, after);
-    compare_whole(&Plan::rescue, before, after);
-    compare_whole(&Plan::story, before, after);
-    compare_whole(&Plan::foreign_members, before, after);
+    compare_from<0>(before, after);
 }
 
 void Change::redo(Plan& before) const {

@@ -19,10 +19,8 @@ public:
     void undo(Plan& after) const;
 
 private:
-    template <typename Value>
-    void compare_whole(Value Plan::*member, const Plan& before, const Plan& after);
-    template <typename Thing>
-    void compare_list(std::vector<Thing> Plan::*member, const Plan& before, const Plan& after);
+    template <std::size_t Member>
+    void compare_from(const Plan& before, const Plan& after);
 
     std::vector<std::function<void(Plan&, bool forwards)>> edits_;
 };

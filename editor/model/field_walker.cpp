@@ -10,7 +10,10 @@ namespace shamble::editor {
 
 template <typename Value>
 void FieldWalker::show(const Field& field, Value& value, FieldEntry entry) {
-    entry.key = field.key;
+    if (!field.editable) {
+        return;
+    }
+    entry.key = path_of(field);
     entry.value = value;
     entry.nested = depth_ > 0;
     visit_(entry);
@@ -33,19 +36,22 @@ void FieldWalker::flag(const Field& field, bool& value) {
     show(field, value);
 }
 
-void FieldWalker::count(const Field& field, int& value, int least, int most) {
-    show(field, value, {.least = static_cast<float>(least), .most = static_cast<float>(most)});
+void FieldWalker::whole_number(const Field& field, std::int64_t& value, std::int64_t least,
+                               std::int64_t most) {
+    auto narrow = static_cast<int>(value);
+    show(field, narrow, {.least = static_cast<float>(least), .most = static_cast<float>(most)});
+    value = narrow;
 }
 
 void FieldWalker::number(const Field& field, float& value, float least, float most) {
     show(field, value, {.least = least, .most = most});
 }
 
-void FieldWalker::choice(const Field& field, int& index, std::span<const std::string_view> names) {
+void FieldWalker::one_of(const Field& field, int& index, std::span<const std::string_view> names) {
     show(field, index, {.usage = FieldEntry::Usage::choice, .most = static_cast<float>(names.size() - 1)});
 }
 
-void FieldWalker::point(const Field& field, std::span<float> value) {
+void FieldWalker::numbers(const Field& field, std::span<float> value, VectorKind /*kind*/) {
     glm::vec3 whole(0.0F);
     std::ranges::copy(value, &whole.x);
     show(field, whole);
@@ -56,13 +62,13 @@ void FieldWalker::box(const Field& field, Rectangle& value) {
     show(field, value);
 }
 
-void FieldWalker::list(const Field& field, const PartList& parts) {
+void FieldWalker::list(const Field& field, const ListView& parts) {
     int size = static_cast<int>(parts.size());
-    show(field, size, {.usage = FieldEntry::Usage::list, .most = most_parts_a_list});
+    show(field, size, {.usage = FieldEntry::Usage::list, .most = static_cast<float>(parts.most)});
     parts.resize(size);
     ++depth_;
     for (std::size_t index = 0; index < parts.size(); ++index) {
-        parts.describe(*this, index);
+        parts.at(index).describe(*this);
     }
     --depth_;
 }
@@ -181,7 +187,7 @@ std::optional<std::string> rename(Plan& plan, PartRef part, const std::string& i
 
 void drop_hidden_fields(Plan& plan, PartRef part) {
     visit_part(plan, part, [&]<typename Thing>(Thing& thing) {
-        if constexpr (requires(Form & form) { describe(form, thing); }) {
+        if constexpr (std::is_same_v<Thing, Goal> || requires { thing.deeds; }) {
             std::vector<FieldEntry> shown;
             walk_part(plan, part, [&](const FieldEntry& entry) { shown.push_back(entry); });
             thing = Thing();

@@ -3,7 +3,8 @@
 
 #include <variant>
 
-#include "editor/model/fields.hpp"
+#include "editor/model/editing_form.hpp"
+#include "editor/model/part.hpp"
 
 namespace shamble::editor {
 
@@ -11,7 +12,7 @@ namespace shamble::editor {
 struct FieldEntry {
     enum class Usage : std::uint8_t { plain, id, reference, choice, list };
 
-    std::string_view key;
+    std::string key;  ///< as EditingForm::path_of gives it
     /// A choice is its index, and a list its length.
     std::variant<std::string, bool, int, float, glm::vec3, Rectangle> value;
     Usage usage = Usage::plain;
@@ -21,8 +22,8 @@ struct FieldEntry {
     bool nested = false;  ///< within a list
 };
 
-/// A Form that passes every field to one function, which may change its value.
-class FieldWalker : public Form {
+/// A Form that passes every editable field to one function, which may change its value.
+class FieldWalker : public EditingForm {
 public:
     explicit FieldWalker(std::function<void(FieldEntry&)> visit) : visit_(std::move(visit)) {}
 
@@ -30,14 +31,15 @@ public:
     void id(const Field& field, std::string& value, Referent of) override;
     void reference(const Field& field, std::string& value, Referent to) override;
     void flag(const Field& field, bool& value) override;
-    void count(const Field& field, int& value, int least, int most) override;
+    void whole_number(const Field& field, std::int64_t& value, std::int64_t least,
+                      std::int64_t most) override;
     void number(const Field& field, float& value, float least, float most) override;
-    void choice(const Field& field, int& index, std::span<const std::string_view> names) override;
-    void point(const Field& field, std::span<float> value) override;
+    void one_of(const Field& field, int& index, std::span<const std::string_view> names) override;
     void box(const Field& field, Rectangle& value) override;
-    void list(const Field& field, const PartList& parts) override;
+    void list(const Field& field, const ListView& parts) override;
 
 private:
+    void numbers(const Field& field, std::span<float> value, VectorKind kind) override;
     template <typename Value>
     void show(const Field& field, Value& value, FieldEntry entry = {});
 

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
 #include "editor/model/edits.hpp"
 #include "editor/model/own_models.hpp"
@@ -25,7 +26,7 @@ std::string bytes_at(const fs::path& path) {
 }
 
 std::string fingerprint_of(std::string_view bytes) {
-    return bytes.empty() ? "" : fmt::format("{}-{:016x}", bytes.size(), std::hash<std::string_view>()(bytes));
+    return bytes.empty() ? "" : fmt::format("{}:{:016x}", bytes.size(), stable_hash(bytes));
 }
 
 std::string fingerprint_at(const fs::path& path) {
@@ -56,7 +57,7 @@ void LevelFile::accept_change() {
 }
 
 Plan empty_plan(std::string name, glm::vec2 metres, float cell_size) {
-    Plan plan{.name = std::move(name), .cell_size = cell_size};
+    Plan plan{.properties = {.name = std::move(name)}, .cell_size = cell_size};
     resize_plan(plan, metres);
     plan.player_start = glm::vec2(plan.cells / 2) * cell_size;
     return plan;

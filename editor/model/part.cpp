@@ -4,7 +4,6 @@
 
 #include "content/ground_map.hpp"
 #include "core/text.hpp"
-#include "level/story/form.hpp"
 
 namespace shamble::editor {
 
@@ -29,6 +28,19 @@ const PartKindTraits& traits_of(PartKind kind) {
         {"Wave", "Waves", "waves", most_parts_a_list},
     }};
     return traits.at(static_cast<std::size_t>(kind));
+}
+
+void describe_part(Form& form, Plan& plan, PartRef part) {
+    if (part.kind == PartKind::opening) {
+        return describe_opening(form, plan.openings[part.index]);
+    }
+    visit_part(plan, part, [&form]<typename Thing>(Thing& thing) {
+        if constexpr (std::is_same_v<Thing, glm::vec2>) {
+            describe_position(form, thing);
+        } else {
+            describe(form, thing);
+        }
+    });
 }
 
 std::size_t count_of(const Plan& plan, PartKind kind) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "level/plan/plan_fields.hpp"
 #include "level/plan/problems.hpp"
 
 namespace shamble::editor {
@@ -128,6 +129,9 @@ auto visit_part(AnyPlan& plan, PartRef part, const Visit& visit) {
     return visit_lists(
         part.kind, [&](auto&& list) { return visit(list[part.index]); }, plan);
 }
+
+/// Shows a form all its fields.
+void describe_part(Form& form, Plan& plan, PartRef part);
 
 std::size_t count_of(const Plan& plan, PartKind kind);
 inline bool exists(const Plan& plan, PartRef part) {

@@ -22,6 +22,14 @@ std::string path_for_json(const fs::path& path) {
     return as_utf8(path.string()) == path.string() ? path.string() : "";
 }
 
+/// Older editors wrote "SIZE-HASH", with a hash that was their compiler's own. A level of that size that is
+/// no newer than the recovery file is most likely the same one. If it isn't, a save still keeps a backup.
+bool has_old_fingerprint_that_fits(const LevelFile& file, const fs::path& recovery) {
+    std::error_code absent;
+    return file.fingerprint.starts_with(fmt::format("{}-", fs::file_size(file.path, absent))) &&
+           fs::last_write_time(file.path, absent) <= fs::last_write_time(recovery, absent);
+}
+
 }  // namespace
 
 RecoveryFile::RecoveryFile(const fs::path& folder) {
@@ -108,6 +116,9 @@ OpenLevel RecoveryFile::read() const {
     LevelFile file{.path = owner["file"].text(),
                    .folder = owner["folder"].text(),
                    .fingerprint = std::string(owner["fingerprint"].text())};
+    if (has_old_fingerprint_that_fits(file, path_)) {
+        file.accept_change();
+    }
     plan.foreign_members.erase(member);
     return {std::move(plan), std::move(file)};
 }

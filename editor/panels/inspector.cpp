@@ -64,10 +64,7 @@ void show_problems(EditorState& state) {
 
 void show_level_properties(EditorState& state) {
     show_heading("Level");
-    begin_row("name", "Its title.");
-    if (std::string name = state.plan().name; ImGui::InputText("##name", &name)) {
-        state.document.change("Rename the level").name = name;
-    }
+    show_properties(state);
     begin_row("size", "East and north, in metres.");
     const glm::vec2 size = state.plan().size();
     if (ImGui::Button(fmt::format("{:g} × {:g} m…###size", size.x, size.y).c_str(), {-FLT_MIN, 0.0F})) {

@@ -33,8 +33,8 @@ std::vector<std::string> choices_for(const EditorState& state, Referent referent
 }
 
 /// Text beyond the file's limit is cut off between two characters.
-void keep_short(std::string& text) {
-    std::size_t end = std::min(text.size(), longest_story_text);
+void keep_short(const Field& field, std::string& text) {
+    std::size_t end = std::min(text.size(), field.longest);
     while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
         --end;
     }
@@ -62,7 +62,7 @@ void PanelForm::text(const Field& field, std::string& value) {
         if (ImGui::CalcTextSize(value.c_str()).x > ImGui::GetItemRectSize().x - em(0.5F)) {
             show_paragraph(value, quiet_colour);
         }
-        keep_short(value);
+        keep_short(field, value);
         return changed;
     });
 }
@@ -71,7 +71,7 @@ void PanelForm::id(const Field& field, std::string& value, Referent /*of*/) {
     if (coverage_ == Coverage::whole) {
         row(field, [&] {
             if (std::string typed = value; ImGui::InputText("##id", &typed)) {
-                keep_short(typed);
+                keep_short(field, typed);
                 new_id = trimmed(typed);
             }
             return false;
@@ -91,12 +91,13 @@ void PanelForm::reference(const Field& field, std::string& value, Referent to) {
     row(field, [&] {
         const std::optional<PartRef> target = part_named(state_.plan(), to, value);
         ImGui::SetNextItemWidth(target ? -em(1.7F) : -FLT_MIN);
-        const bool is_fine = value.empty() ? !field.required : is_known() || to == Referent::item;
+        const bool required = field.presence == Field::required;
+        const bool is_fine = value.empty() ? !required : is_known() || to == Referent::item;
         const std::string was = value;
         if (begin_choices("##reference",
-                          !value.empty()   ? value
-                          : field.required ? "Choose…"
-                                           : "None",
+                          !value.empty() ? value
+                          : required     ? "Choose…"
+                                         : "None",
                           !is_fine        ? danger_colour
                           : value.empty() ? quiet_colour
                                           : plain_colour)) {
@@ -117,9 +118,10 @@ void PanelForm::flag(const Field& field, bool& value) {
     row(field, [&] { return ImGui::Checkbox("##flag", &value); });
 }
 
-void PanelForm::count(const Field& field, int& value, int least, int most) {
+void PanelForm::whole_number(const Field& field, std::int64_t& value, std::int64_t least, std::int64_t most) {
     row(field, [&] {
-        return ImGui::DragInt("##count", &value, 0.2F, least, most, "%d", ImGuiSliderFlags_AlwaysClamp);
+        return ImGui::DragScalar("##count", ImGuiDataType_S64, &value, 0.2F, &least, &most, nullptr,
+                                 ImGuiSliderFlags_AlwaysClamp);
     });
 }
 
@@ -134,7 +136,7 @@ void PanelForm::number(const Field& field, float& value, float least, float most
     });
 }
 
-void PanelForm::choice(const Field& field, int& index, std::span<const std::string_view> names) {
+void PanelForm::one_of(const Field& field, int& index, std::span<const std::string_view> names) {
     const int was = index;
     row(field, [&] {
         if (begin_choices("##choice", names[index])) {
@@ -150,12 +152,12 @@ void PanelForm::choice(const Field& field, int& index, std::span<const std::stri
     choice_changed_ = index != was;
 }
 
-void PanelForm::point(const Field& field, std::span<float> value) {
-    if (field.key == "colour") {
+void PanelForm::numbers(const Field& field, std::span<float> value, VectorKind kind) {
+    if (kind == VectorKind::colour) {
         row(field, [&] { return ImGui::ColorEdit3("##colour", value.data(), ImGuiColorEditFlags_NoInputs); });
-    } else if (coverage_ == Coverage::whole) {
+    } else if (coverage_ == Coverage::whole || kind != VectorKind::position) {
         row(field, [&] { return drag_coordinates(value); });
-    } else if (coverage_ == Coverage::brush && value.size() == 3 && field.key == "position") {
+    } else if (coverage_ == Coverage::brush && value.size() == 3) {
         row({"raised", "Metres above the ground."}, [&] { return drag_coordinates(value.last(1)); });
     }
 }
@@ -175,7 +177,13 @@ void PanelForm::box(const Field& field, Rectangle& value) {
     }
 }
 
-void PanelForm::list(const Field& field, const PartList& parts) {
+void PanelForm::object(const Field& field, const ObjectView& object) {
+    ImGui::Indent(em(0.8F));
+    EditingForm::object(field, object);
+    ImGui::Unindent(em(0.8F));
+}
+
+void PanelForm::list(const Field& field, const ListView& parts) {
     if (coverage_ != Coverage::whole) {
         return;
     }
@@ -189,18 +197,21 @@ void PanelForm::list(const Field& field, const PartList& parts) {
         show_list_entry(field, parts, index);
         ImGui::PopID();
     }
-    if (ImGui::Button("+ Add") && parts.size() < most_parts_a_list) {
+    if (ImGui::Button("+ Add") && parts.size() < parts.most) {
         parts.resize(parts.size() + 1);
-        changed_key = field.key;
+        changed_key = path_of(field);
     }
     ImGui::PopID();
 }
 
 bool PanelForm::row(const Field& field, const std::function<bool()>& widget) {
-    ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+    const std::string path = path_of(field);
+    ImGui::PushID(path.c_str());
     begin_row(field.key, field.help);
+    ImGui::BeginDisabled(!field.editable);
     const bool changed = widget();
-    changed_key = changed ? field.key : changed_key;
+    ImGui::EndDisabled();
+    changed_key = changed ? path : changed_key;
     ImGui::PopID();
     return changed;
 }
@@ -211,12 +222,12 @@ void PanelForm::show_references(const Field& field, const std::vector<std::strin
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (std::string typed; ImGui::InputTextWithHint("##key", "A new key's name", &typed,
                                                         ImGuiInputTextFlags_EnterReturnsTrue)) {
-            keep_short(typed);
+            keep_short(field, typed);
             value = trimmed(typed);
             ImGui::CloseCurrentPopup();
         }
     }
-    if (!field.required && list_row("None", value.empty(), quiet_colour)) {
+    if (field.presence != Field::required && list_row("None", value.empty(), quiet_colour)) {
         value.clear();
     }
     for (const std::string& name : names) {
@@ -238,7 +249,7 @@ void PanelForm::show_references(const Field& field, const std::vector<std::strin
     }
 }
 
-void PanelForm::show_list_entry(const Field& field, const PartList& parts, std::size_t index) {
+void PanelForm::show_list_entry(const Field& field, const ListView& parts, std::size_t index) {
     const float side = ImGui::GetFrameHeight();
     const ImVec2 top = ImGui::GetCursorPos();
     ImGui::BeginGroup();
@@ -249,7 +260,7 @@ void PanelForm::show_list_entry(const Field& field, const PartList& parts, std::
     const float bottom = ImGui::GetCursorPosY();
     ImGui::SetCursorPos(top);
     ImGui::Indent(side + em(0.5F));
-    parts.describe(*this, index);
+    parts.at(index).describe(*this);
     choice_changed_ = false;
     ImGui::Unindent(side + em(0.5F));
     ImGui::SetCursorPosY(std::max(bottom, ImGui::GetCursorPosY()));
@@ -262,7 +273,7 @@ void PanelForm::show_list_entry(const Field& field, const PartList& parts, std::
         }
         parts.resize(parts.size() - 1);
     }
-    changed_key = raised || erased ? field.key : changed_key;
+    changed_key = raised || erased ? path_of(field) : changed_key;
 }
 
 }  // namespace shamble::editor

@@ -7,6 +7,13 @@
 #include "editor/panels/widgets.hpp"
 
 namespace shamble::editor {
+namespace {
+
+std::string action_of(std::string_view changed_key) {
+    return "Change " + lower_case(name_of_key(changed_key));
+}
+
+}  // namespace
 
 void show_properties(EditorState& state, const Selection& parts) {
     const PartRef first = *parts.begin();
@@ -21,7 +28,7 @@ void show_properties(EditorState& state, const Selection& parts) {
         // From the id as it was before the typing, so that no half-typed one takes another's references.
         state.say(rename(state.document.change_afresh("Rename"), first, *form.new_id).value_or(""));
     } else if (form.changed_key) {
-        Plan& plan = state.document.change("Change " + lower_case(name_of_key(*form.changed_key)));
+        Plan& plan = state.document.change(action_of(*form.changed_key));
         visit_lists(
             first.kind, [&](auto&& list, auto&& edited) { list[first.index] = edited[0]; }, plan, clip);
         drop_hidden_fields(plan, first);
@@ -36,6 +43,15 @@ void show_properties(EditorState& state, const Selection& parts) {
     state.pointed_at = form.pointed_at ? form.pointed_at : state.pointed_at;
     if (form.to_reveal) {
         state.reveal(*form.to_reveal);
+    }
+}
+
+void show_properties(EditorState& state) {
+    LevelProperties properties = state.plan().properties;
+    PanelForm form(state, {}, PanelForm::Coverage::whole);
+    describe(form, properties);
+    if (form.changed_key) {
+        state.document.change(action_of(*form.changed_key)).properties = std::move(properties);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "editor/scene/tools.hpp"
 
-#include "editor/model/fields.hpp"
-
 namespace shamble::editor {
 
 const ToolTraits& traits_of(Tool tool) {

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
+#include "core/fields_json.hpp"
 #include "game/store/checkpoint_json.hpp"
 
 namespace shamble::store {
@@ -11,23 +10,30 @@ namespace {
 
 constexpr int bookmarks_version = 1;
 
-std::vector<Bookmark> read_bookmarks(const std::filesystem::path& path) {
-    std::vector<Bookmark> bookmarks;
-    for (const JsonValue& entry :
-         read_versioned(path, "shamble-checkpoints", bookmarks_version)["stories"].elements(0, 1000)) {
-        bookmarks.push_back({std::string(entry["level"].text()), read_wide(entry["level_hash"], 16),
-                             std::string(entry["text"].text()),
-                             read_choice<rules::Difficulty>(entry["difficulty"], rules::difficulty_names),
-                             read_checkpoint(entry["start"])});
-    }
-    return bookmarks;
+void describe_bookmark(Form& form, Bookmark& bookmark) {
+    static const std::vector<std::string_view> difficulties(rules::difficulty_names.begin(),
+                                                            rules::difficulty_names.end());
+    auto& [level, level_hash, objective, difficulty, checkpoint] = bookmark;
+    form.text(saved("level"), level);
+    form.text(saved("level_hash"), level_hash);
+    form.text(saved("text"), objective);
+    form.choice(saved("difficulty"), difficulty, difficulties);
+    form.object(saved("start"), view_of(checkpoint, describe_checkpoint));
+}
+
+void describe_bookmarks(Form& form, std::vector<Bookmark>& bookmarks) {
+    form.list(saved("stories"), list_of(bookmarks, 1000, describe_bookmark));
+}
+
+std::string hash_text(const Level& level) {
+    return fmt::format("{:016x}", hash_of(level));
 }
 
 }  // namespace
 
 rules::Checkpoint Bookmark::start_in(const Level& now, std::vector<std::string>& notices) const {
     const std::vector<Goal>& goals = now.story->goals;
-    if (hash_of(now) == level_hash && checkpoint.goal < goals.size()) {
+    if (hash_text(now) == level_hash && checkpoint.goal < goals.size()) {
         return checkpoint;
     }
     std::optional<std::size_t> nearest;
@@ -59,8 +65,9 @@ void Bookmarks::keep(const RunSetup& setup, const Level& level, const rules::Che
     load();  // Another copy of the game may have saved another story.
     const std::string name = lasting_name(setup.level);
     std::erase_if(bookmarks_, [&name](const Bookmark& bookmark) { return bookmark.level == name; });
-    bookmarks_.insert(bookmarks_.begin(), {name, hash_of(level), level.story->goals.at(checkpoint.goal).text,
-                                           setup.difficulty, checkpoint});
+    bookmarks_.insert(
+        bookmarks_.begin(),
+        {name, hash_text(level), level.story->goals.at(checkpoint.goal).text, setup.difficulty, checkpoint});
     bookmarks_.resize(std::min(bookmarks_.size(), most_bookmarks));
     save();
 }
@@ -74,20 +81,18 @@ void Bookmarks::forget(const std::string& level) {
 }
 
 void Bookmarks::load() {
-    file_.load([this](const std::filesystem::path& path) { bookmarks_ = read_bookmarks(path); }, notices_);
+    const auto read = [this](const std::filesystem::path& path) {
+        std::vector<Bookmark> bookmarks;
+        read_fields(read_versioned(path, "shamble-checkpoints", bookmarks_version),
+                    view_of(bookmarks, describe_bookmarks));
+        bookmarks_ = std::move(bookmarks);
+    };
+    file_.load(read, notices_);
 }
 
-void Bookmarks::save() const {
-    nlohmann::ordered_json root{{"format", "shamble-checkpoints"},
-                                {"version", bookmarks_version},
-                                {"stories", nlohmann::json::array()}};
-    for (const Bookmark& bookmark : bookmarks_) {
-        root["stories"].push_back({{"level", as_utf8(bookmark.level)},
-                                   {"level_hash", fmt::format("{:016x}", bookmark.level_hash)},
-                                   {"text", bookmark.objective},
-                                   {"difficulty", rules::row(rules::difficulty_names, bookmark.difficulty)},
-                                   {"start", json_of(bookmark.checkpoint)}});
-    }
+void Bookmarks::save() {
+    OrderedJson root{{"format", "shamble-checkpoints"}, {"version", bookmarks_version}};
+    root.update(write_fields(view_of(bookmarks_, describe_bookmarks)));
     file_.save(root.dump(1) + "\n", notices_);
 }
 

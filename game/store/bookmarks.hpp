@@ -7,9 +7,9 @@ namespace shamble::store {
 
 /// Where the player has got to in one level's story.
 struct Bookmark {
-    std::string level;  ///< as lasting_name gives it
-    std::uint64_t level_hash = 0;
-    std::string objective;  ///< its text
+    std::string level;       ///< as lasting_name gives it
+    std::string level_hash;  ///< in hexadecimal
+    std::string objective;   ///< its text
     rules::Difficulty difficulty = rules::Difficulty::normal;
     rules::Checkpoint checkpoint;
 
@@ -35,7 +35,7 @@ public:
 
 private:
     void load();
-    void save() const;
+    void save();
 
     KeptFile file_;
     std::vector<std::string>& notices_;

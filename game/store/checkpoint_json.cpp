@@ -1,108 +1,79 @@
 #include "game/store/checkpoint_json.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "core/fields_json.hpp"
 #include "game/rules/story/systems.hpp"
-#include "game/store/stored_file.hpp"
-#include "level/story/form.hpp"
+#include "level/story/story_fields.hpp"
 
 namespace shamble::store {
 namespace {
 
-glm::vec2 read_place(const JsonValue& value) {
-    constexpr double farthest = 1e6;
-    const std::vector<JsonValue> axes = value.elements(2, 2);
-    return {axes[0].number(-farthest, farthest), axes[1].number(-farthest, farthest)};
+constexpr float farthest_saved_place = 1e6F;  ///< metres
+constexpr std::int64_t largest_tally = 1'000'000'000'000'000;
+
+void describe_whereabouts(Form& form, rules::Progress::Whereabouts& person) {
+    auto& [position, met, following] = person;
+    form.coordinates(saved("position"), position, VectorKind::plain, -farthest_saved_place,
+                     farthest_saved_place);
+    form.flag(saved("met"), met);
+    form.flag(saved("following"), following);
 }
 
-std::vector<std::size_t> read_part_numbers(const JsonValue& list) {
-    std::vector<std::size_t> numbers;
-    for (const JsonValue& number : list.elements(0, most_parts_a_list)) {
-        numbers.push_back(static_cast<std::size_t>(number.whole_number(0, most_parts_a_list)));
-    }
-    return numbers;
-}
-
-rules::Progress read_progress(const JsonValue& value) {
-    constexpr double largest = 1e15;
-    rules::Progress progress{
-        .health = static_cast<float>(value["health"].number(0, rules::Abilities().most_health)),
-        .gait = read_choice<Gait>(value["gait"], gait_names),
-        .bat = value["bat"].flag(),
-        .weapon = read_choice<rules::Weapon>(value["weapon"], rules::weapon_items),
-        .medkits = static_cast<int>(value["medkits"].number(0, rules::body.most_medkits)),
-        .open_doors = read_part_numbers(value["open_doors"]),
-        .taken = read_part_numbers(value["taken"]),
-        .entered = read_part_numbers(value["entered"]),
-        .waves = read_part_numbers(value["waves"]),
-        .kills = static_cast<std::uint64_t>(value["kills"].number(0, largest)),
-        .ticks = static_cast<std::uint64_t>(value["ticks"].number(0, largest))};
+void describe_ammunition(Form& form, decltype(rules::Progress::ammunition)& ammunition) {
     for (std::size_t weapon = 0; weapon < rules::weapon_count; ++weapon) {
-        if (const std::optional<JsonValue> count = value["ammunition"].find(rules::weapon_items[weapon])) {
-            progress.ammunition[weapon] = static_cast<int>(count->number(0, rules::weapons[weapon].most));
+        const Field field{rules::weapon_items[weapon]};
+        if (std::optional<int>& count = ammunition[weapon]; form.has(field, count)) {
+            form.count(field, *count, 0, rules::weapons[weapon].most);
         }
     }
-    for (const JsonValue& key : value["keys"].elements()) {
-        progress.keys.emplace_back(key.text());
-    }
-    for (const JsonValue& person : value["characters"].elements(0, most_parts_a_list)) {
-        progress.people.push_back(
-            {read_place(person["position"]), person["met"].flag(), person["following"].flag()});
-    }
-    return progress;
 }
 
-nlohmann::ordered_json json_of_progress(const rules::Progress& progress) {
-    nlohmann::ordered_json json{{"health", progress.health},
-                                {"gait", rules::row(gait_names, progress.gait)},
-                                {"bat", progress.bat},
-                                {"weapon", rules::row(rules::weapon_items, progress.weapon)},
-                                {"ammunition", nlohmann::ordered_json::object()},
-                                {"medkits", progress.medkits},
-                                {"keys", progress.keys},
-                                {"open_doors", progress.open_doors},
-                                {"taken", progress.taken},
-                                {"entered", progress.entered},
-                                {"waves", progress.waves},
-                                {"characters", nlohmann::ordered_json::array()},
-                                {"kills", progress.kills},
-                                {"ticks", progress.ticks}};
-    for (std::size_t weapon = 0; weapon < rules::weapon_count; ++weapon) {
-        if (const std::optional<int> count = progress.ammunition[weapon]) {
-            json["ammunition"][std::string(rules::weapon_items[weapon])] = *count;
-        }
-    }
-    for (const rules::Progress::Whereabouts& person : progress.people) {
-        json["characters"].push_back({{"position", {person.position.x, person.position.y}},
-                                      {"met", person.met},
-                                      {"following", person.following}});
-    }
-    return json;
+ListView part_numbers(std::vector<std::size_t>& numbers) {
+    return list_of(numbers, most_parts_a_list,
+                   [](Form& form, std::size_t& number) { form.count({}, number, 0, most_parts_a_list); });
+}
+
+void describe_progress(Form& form, rules::Progress& progress) {
+    auto& [health, gait, bat, weapon, ammunition, medkits, keys, open_doors, taken, entered, waves, people,
+           kills, ticks] = progress;
+    form.number(saved("health"), health, 0.0F, rules::Abilities().most_health);
+    form.choice(saved("gait"), gait, gait_names);
+    form.flag(saved("bat"), bat);
+    form.choice(saved("weapon"), weapon, rules::weapon_items);
+    form.object(saved("ammunition"), view_of(ammunition, describe_ammunition));
+    form.count(saved("medkits"), medkits, 0, rules::body.most_medkits);
+    form.list(saved("keys"),
+              list_of(keys, most_json_values, [](Form& of, std::string& key) { of.text({}, key); }));
+    form.list(saved("open_doors"), part_numbers(open_doors));
+    form.list(saved("taken"), part_numbers(taken));
+    form.list(saved("entered"), part_numbers(entered));
+    form.list(saved("waves"), part_numbers(waves));
+    form.list(saved("characters"), list_of(people, most_parts_a_list, describe_whereabouts));
+    form.count(saved("kills"), kills, 0, largest_tally);
+    form.count(saved("ticks"), ticks, 0, largest_tally);
 }
 
 }  // namespace
 
-nlohmann::ordered_json json_of(const rules::Checkpoint& checkpoint) {
-    nlohmann::ordered_json json{{"objective", checkpoint.goal}, {"heading", checkpoint.heading}};
-    if (checkpoint.place) {
-        json["position"] = {checkpoint.place->x, checkpoint.place->y};
+void describe_checkpoint(Form& form, rules::Checkpoint& checkpoint) {
+    auto& [goal, place, heading, progress] = checkpoint;
+    form.count(saved("objective"), goal, 0, most_parts_a_list);
+    form.count(saved("heading"), heading, 0, std::numeric_limits<rules::Heading>::max());
+    if (form.has({"position"}, place)) {
+        form.coordinates({"position"}, *place, VectorKind::plain, -farthest_saved_place,
+                         farthest_saved_place);
     }
-    if (checkpoint.progress) {
-        json["progress"] = json_of_progress(*checkpoint.progress);
+    if (form.has({"progress"}, progress)) {
+        form.object({"progress"}, view_of(*progress, describe_progress));
     }
-    return json;
+}
+
+OrderedJson json_of(rules::Checkpoint checkpoint) {
+    return write_fields(view_of(checkpoint, describe_checkpoint));
 }
 
 rules::Checkpoint read_checkpoint(const JsonValue& value) {
-    rules::Checkpoint checkpoint{
-        .goal = static_cast<std::size_t>(value["objective"].whole_number(0, most_parts_a_list)),
-        .heading = static_cast<rules::Heading>(value["heading"].number(0, 65535))};
-    if (const std::optional<JsonValue> place = value.find("position")) {
-        checkpoint.place = read_place(*place);
-    }
-    if (const std::optional<JsonValue> progress = value.find("progress")) {
-        checkpoint.progress = read_progress(*progress);
-    }
+    rules::Checkpoint checkpoint;
+    read_fields(value, view_of(checkpoint, describe_checkpoint));
     return checkpoint;
 }
 

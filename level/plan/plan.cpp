@@ -137,7 +137,8 @@ Rectangle Plan::clipped(const Rectangle& box) const {
 
 Level build_level(const Plan& plan) {
     Level level = open_level(plan.cells, plan.cell_size, "size");
-    level.name = plan.name;
+    level.properties = plan.properties;
+    level.name = plan.properties.name;
     if (plan.grid.size() == level.walls.size()) {
         level.walls = plan.grid;
     }
@@ -158,7 +159,7 @@ Level build_level(const Plan& plan) {
     level.rescue = if_open(plan.rescue, level);
     level.player_start = 0.5F * level.size();
     if (std::ranges::find(level.walls, 0) != level.walls.end()) {
-        place_player_and_spawns(level, if_open(plan.player_start, level), plan.name);
+        place_player_and_spawns(level, if_open(plan.player_start, level), level.name);
     }
     level.story = SharedStory(plan.story);
     return level;

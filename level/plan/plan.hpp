@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -19,8 +20,6 @@ inline constexpr std::size_t most_level_lights = 16'384;
 inline constexpr std::array<std::string_view, 12> ground_names{"asphalt", "road",   "pavement", "slabs",
                                                                "cobbles", "grass",  "tiles",    "helipad",
                                                                "lino",    "carpet", "surgery",  "boards"};
-/// In the order of WallShape::Kind.
-inline constexpr std::array<std::string_view, 3> shape_names{"box", "line", "polygon"};
 
 /// A wall or an opening. It takes the cells whose centres are inside it.
 struct WallShape {
@@ -46,7 +45,7 @@ struct Room {
 /// A level as its file states it and the editor changes it: shapes, not yet cells. Unlike a Level it may have
 /// faults, such as a start in a wall.
 struct Plan {
-    std::string name;
+    LevelProperties properties;
     glm::ivec2 cells{128};
     float cell_size = 0.5F;
     /// Empty, or laid out as Level::walls. Rooms, walls, openings and doorways are drawn over it in that
@@ -69,6 +68,14 @@ struct Plan {
     Rectangle clipped(const Rectangle& box) const;
     bool operator==(const Plan&) const = default;
 };
+
+/// References to all the members of a plan, which may be const.
+auto members_of(auto& plan) {
+    auto& [properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights, player_start,
+           rescue, story, foreign_members] = plan;
+    return std::tie(properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights,
+                    player_start, rescue, story, foreign_members);
+}
 
 /// A faulty plan builds too, so that it can be shown: a start that is not on open ground moves to its
 /// default. Doorways are open, and Level::folder is empty. Throws InputError only for a plan past the limits

@@ -44,7 +44,7 @@ std::optional<std::vector<WallShape>> boxes_of(std::vector<std::uint8_t> grid, c
 }  // namespace
 
 Plan plan_of(const Level& level) {
-    Plan plan{.name = level.name,
+    Plan plan{.properties = level.properties,
               .cells = level.cells,
               .cell_size = level.cell_size,
               .grid = level.walls,
@@ -54,6 +54,7 @@ Plan plan_of(const Level& level) {
               .player_start = level.player_start,
               .rescue = level.rescue,
               .story = *level.story};
+    plan.properties.name = level.name;
     std::ranges::replace(plan.grid, under_prop, 0);
     if (std::optional<std::vector<WallShape>> boxes = boxes_of(plan.grid, level)) {
         plan.walls = std::move(*boxes);

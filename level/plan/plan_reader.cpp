@@ -3,22 +3,17 @@
 #include <algorithm>
 #include <array>
 
-#include "content/ground_map.hpp"
+#include "core/fields_json.hpp"
 #include "core/text.hpp"
 #include "level/level_defaults.hpp"
-#include "level/plan/geometry_json.hpp"
+#include "level/plan/plan_fields.hpp"
 #include "level/plan/plan_file.hpp"
-#include "level/plan/scenery_json.hpp"
-#include "level/story/form.hpp"
-#include "level/story/story_json.hpp"
 
 namespace shamble {
 namespace {
 
-constexpr double first_version_with_stories = 2;
-
 /// Returns the version.
-double require_level_format(const JsonValue& root) {
+int require_level_format(const JsonValue& root) {
     const std::optional<JsonValue> format = root.find("format");
     if (!format || format->text() != level_format_name) {
         root.refuse(fmt::format(R"(not a Shamble level: it lacks "format": "{}")", level_format_name));
@@ -28,7 +23,7 @@ double require_level_format(const JsonValue& root) {
         root.refuse(fmt::format("made for a newer Shamble (level version {}; this one reads up to {})",
                                 version, level_format_version));
     }
-    return version;
+    return static_cast<int>(version);
 }
 
 Level blank_level_of(const JsonValue& root, const std::vector<JsonValue>& rows) {
@@ -85,59 +80,38 @@ void paint_rows(const JsonValue& root, const std::vector<JsonValue>& rows, Level
     }
 }
 
-WallShape read_wall_shape(const JsonValue& object) {
-    object.refuse_misspellings_of({"box", "line", "polygon", "thickness", "height"});
-    const auto is_given = [&object](std::string_view name) { return object.find(name).has_value(); };
-    if (std::ranges::count_if(shape_names, is_given) != 1) {
-        object.refuse(R"(a shape has exactly one of "box", "line" and "polygon")");
-    }
-    const auto* const name = std::ranges::find_if(shape_names, is_given);
-    WallShape shape{.kind = static_cast<WallShape::Kind>(name - shape_names.begin())};
-    const std::size_t least = shape.kind == WallShape::Kind::polygon ? 3 : 2;
-    const std::size_t most = shape.kind == WallShape::Kind::box ? 2 : most_points_a_shape;
-    std::ranges::transform(object[*name].elements(least, most), std::back_inserter(shape.points), read_point);
-    if (shape.kind == WallShape::Kind::line) {
-        shape.thickness = object.number_or("thickness", 0, 0, largest_world_side);
-    }
-    return shape;
-}
-
-double read_wall_height(const JsonValue& object) {
-    return object.number_or("height", plain_wall_height, 0.01, tallest_wall);
-}
-
-Room read_room(const JsonValue& object) {
-    object.refuse_misspellings_of({"box", "floor", "height"});
-    Room room{.box = read_box(object["box"]), .height = static_cast<float>(read_wall_height(object))};
-    if (const std::optional<JsonValue> floor = object.find("floor")) {
-        room.floor = static_cast<GroundPatch::Kind>(floor->choice(ground_names));
-    }
-    return room;
-}
-
-std::optional<glm::vec2> read_place_if_given(const JsonValue& root, std::string_view key) {
-    const std::optional<JsonValue> value = root.find(key);
-    return value ? std::optional<glm::vec2>(read_point(*value)) : std::nullopt;
+ObjectView view_in_version(Plan& plan, int version) {
+    return view_of(plan, [version](Form& form, Plan& described) { describe(form, described, version); });
 }
 
 /// The members that a level's root may have.
-std::vector<std::string_view> root_keys(bool with_story) {
-    std::vector<std::string_view> keys{"format",      "version", "name",  "size",     "cell_size",
-                                       "rows",        "legend",  "walls", "openings", "player_start",
-                                       "spawn_areas", "rescue",  "props", "lights",   "ground"};
-    if (with_story) {
-        static const OrderedJson lists = story_json({});
-        for (auto list = lists.begin(); list != lists.end(); ++list) {
-            keys.emplace_back(list.key());
-        }
-        keys.emplace_back("rooms");
+std::vector<std::string> root_keys(int version) {
+    std::vector<std::string> keys{"format", "version", "size", "cell_size", "rows", "legend"};
+    Plan blank;
+    const OrderedJson fields = write_fields(view_in_version(blank, version), Omit::none);
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        keys.push_back(field.key());
     }
     return keys;
 }
 
+void refuse_too_many_blocked_cells(const JsonValue& root, const Plan& plan) {
+    constexpr double most_blocked_cells = 1 << 27;
+    double blocked_cells = 0.0;
+    for (std::size_t index = 0; index < plan.props.size(); ++index) {
+        const Prop& prop = plan.props[index];
+        const double across = 2.0 * prop.scale * glm::length(prop.shape.half_size) / plan.cell_size;
+        blocked_cells += prop.blocks_crowd ? across * across : 0.0;
+        if (blocked_cells > most_blocked_cells) {
+            root["props"].elements()[index].refuse(fmt::format(
+                "the props up to here block more than the limit of {:.0f} cells in all", most_blocked_cells));
+        }
+    }
+}
+
 /// Version 1 left the story's keys to other tools. What those keep there is renamed, not read.
-void read_foreign_members(const JsonValue& root, std::span<const std::string_view> own_keys, Plan& plan) {
-    const std::vector<std::string_view> taken = root_keys(true);
+void read_foreign_members(const JsonValue& root, std::span<const std::string> own_keys, Plan& plan) {
+    const std::vector<std::string> taken = root_keys(level_format_version);
     for (const std::string& key : root.keys()) {
         const std::optional<JsonValue> value = root.find(key);
         if (value && std::ranges::find(own_keys, key) == own_keys.end()) {
@@ -168,37 +142,19 @@ Problem warning_of(const JsonValue::UnreadKey& unread) {
 
 Plan decode_plan(std::string_view text, std::string_view name, std::vector<Problem>* warnings) {
     const JsonValue root = JsonValue::parse(text, name);
-    const bool with_story = require_level_format(root) >= first_version_with_stories;
-    const std::vector<std::string_view> keys = root_keys(with_story);
-    root.refuse_misspellings_of(keys);
+    const int version = require_level_format(root);
+    const std::vector<std::string> keys = root_keys(version);
+    root.refuse_misspellings_of(std::vector<std::string_view>(keys.begin(), keys.end()));
 
     const std::vector<JsonValue> rows = root.list_or_none("rows", most_level_cells_a_side);
     Level grid = blank_level_of(root, rows);
     Plan plan{.cells = grid.cells, .cell_size = grid.cell_size};
-    if (const std::optional<JsonValue> title = root.find("name")) {
-        plan.name = title->text();
-    }
     if (!rows.empty()) {
         paint_rows(root, rows, grid);
         plan.grid = std::move(grid.walls);
     }
-    for (const JsonValue& wall : root.list_or_none("walls", most_level_shapes)) {
-        plan.walls.emplace_back(read_wall_shape(wall)).height = read_wall_height(wall);
-    }
-    std::ranges::transform(root.list_or_none("openings", most_level_shapes),
-                           std::back_inserter(plan.openings), read_wall_shape);
-    read_scenery(root, plan);
-    plan.player_start = read_place_if_given(root, "player_start");
-    plan.rescue = read_place_if_given(root, "rescue");
-    if (with_story) {
-        std::ranges::transform(root.list_or_none("rooms", most_ground_patches),
-                               std::back_inserter(plan.rooms), read_room);
-        plan.story = read_story(root);
-    } else {
-        for (const JsonValue& area : root.list_or_none("spawn_areas", most_parts_a_list)) {
-            plan.story.spawn_areas.push_back({.box = read_box(area["box"])});
-        }
-    }
+    read_fields(root, view_in_version(plan, version));
+    refuse_too_many_blocked_cells(root, plan);
     if (warnings != nullptr) {
         std::ranges::transform(root.unread_keys(), std::back_inserter(*warnings), warning_of);
     }

@@ -3,11 +3,10 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/fields_json.hpp"
 #include "core/text.hpp"
-#include "level/plan/geometry_json.hpp"
+#include "level/plan/plan_fields.hpp"
 #include "level/plan/plan_file.hpp"
-#include "level/plan/scenery_json.hpp"
-#include "level/story/story_json.hpp"
 
 namespace shamble {
 namespace {
@@ -51,57 +50,16 @@ void write_grid(const Plan& plan, OrderedJson& root) {
     }
 }
 
-OrderedJson rooms_json(const std::vector<Room>& rooms) {
-    OrderedJson list = OrderedJson::array();
-    for (const Room& room : rooms) {
-        OrderedJson& object = list.emplace_back();
-        object["box"] = json_box(room.box);
-        object["floor"] = ground_names[static_cast<std::size_t>(room.floor)];
-        if (room.height != Room().height) {
-            object["height"] = json_number(room.height);
-        }
-    }
-    return list;
-}
-
-OrderedJson shapes_json(const std::vector<WallShape>& shapes) {
-    OrderedJson list = OrderedJson::array();
-    for (const WallShape& shape : shapes) {
-        OrderedJson& object = list.emplace_back();
-        OrderedJson& points = object[std::string(shape_names[static_cast<std::size_t>(shape.kind)])];
-        for (const glm::dvec2& point : shape.points) {
-            points.push_back({point.x, point.y});
-        }
-        if (shape.thickness != WallShape().thickness) {
-            object["thickness"] = shape.thickness;
-        }
-        if (shape.height != WallShape().height) {
-            object["height"] = shape.height;
-        }
-    }
-    return list;
-}
-
 }  // namespace
 
 std::string encode_plan(const Plan& plan) {
     OrderedJson root{{"format", level_format_name},
                      {"version", level_format_version},
-                     {"name", plan.name},
+                     {"name", nullptr},  // Its place in the file.
                      {"size", size_json(plan)},
                      {"cell_size", json_number(plan.cell_size)}};
-    if (plan.player_start) {
-        root["player_start"] = json_point(*plan.player_start);
-    }
-    if (plan.rescue) {
-        root["rescue"] = json_point(*plan.rescue);
-    }
-    // Every list is written, even if empty, so that no foreign member can pass for a misspelling of one.
-    root.update(story_json(plan.story));
-    root["rooms"] = rooms_json(plan.rooms);
-    root["walls"] = shapes_json(plan.walls);
-    root["openings"] = shapes_json(plan.openings);
-    write_scenery(plan, root);
+    Plan described = plan;
+    root.update(write_fields(view_of(described)));
     for (const auto& [key, value] : plan.foreign_members) {
         root[key] = OrderedJson::parse(value);
     }

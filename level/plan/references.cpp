@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/text.hpp"
-#include "level/story/form.hpp"
+#include "level/story/story_fields.hpp"
 
 namespace shamble {
 namespace {
@@ -16,7 +17,7 @@ constexpr std::array<std::string_view, 7> part_names{"door",    "pickup",   "spa
                                                      "trigger", "dialogue", "wave"};
 
 /// Notes every id and every reference, with the entry of the story's lists in which it stands.
-class NameCollector : public Form {
+class NameCollector : public PassiveForm {
 public:
     struct Name {
         Problem where;
@@ -34,21 +35,24 @@ public:
     void reference(const Field& field, std::string& value, Referent to) override {
         references.push_back({entry_, field, to, value});
     }
-    void point(const Field& /*field*/, std::span<float> value) override {
-        entry_.place = {value[0], value[1]};
+    void vector(const Field& /*field*/, std::span<float> value, VectorKind kind, float /*least*/,
+                float /*most*/) override {
+        if (kind == VectorKind::position) {
+            entry_.place = {value[0], value[1]};
+        }
     }
     void box(const Field& /*field*/, Rectangle& value) override { entry_.place = value.centre(); }
-    void list(const Field& field, const PartList& parts) override {
+    void list(const Field& field, const ListView& parts) override {
         const bool is_outermost = !std::exchange(within_entry_, true);
         for (std::size_t index = 0; index < parts.size(); ++index) {
             if (!is_outermost) {
-                parts.describe(*this, index);
+                parts.at(index).describe(*this);
                 continue;
             }
             entry_ = {std::string(field.key), index};
             const std::size_t first_id = ids.size();
             const std::size_t first_reference = references.size();
-            parts.describe(*this, index);
+            parts.at(index).describe(*this);
             // The entry's place may come after its names.
             for (const std::span<Name> names :
                  {std::span(ids).subspan(first_id), std::span(references).subspan(first_reference)}) {
@@ -59,13 +63,6 @@ public:
         }
         within_entry_ = !is_outermost;
     }
-
-    void text(const Field& /*field*/, std::string& /*value*/) override {}
-    void flag(const Field& /*field*/, bool& /*value*/) override {}
-    void count(const Field& /*field*/, int& /*value*/, int /*least*/, int /*most*/) override {}
-    void number(const Field& /*field*/, float& /*value*/, float /*least*/, float /*most*/) override {}
-    void choice(const Field& /*field*/, int& /*index*/,
-                std::span<const std::string_view> /*names*/) override {}
 
 private:
     Problem entry_;
@@ -100,7 +97,7 @@ std::vector<Problem> broken_references(Story story, const std::function<bool(std
     for (const NameCollector::Name& name : names.references) {
         const auto kind = static_cast<std::size_t>(name.kind);
         if (name.text.empty()) {
-            if (name.field.required) {
+            if (name.field.presence == Field::required) {
                 report(name, fmt::format("its {} is not chosen", in_quotes(name.field.key)));
             }
         } else if (name.kind == Referent::sound && !is_sound(name.text)) {

@@ -134,6 +134,27 @@ TEST(Editing, AFieldOfManyChangesAloneAndLeavesTheirPlaces) {
     EXPECT_EQ(plan.lights[1], (LevelLight{.position = {5, 5, 2}, .range = 9, .flicker = 0.5F}));
 }
 
+TEST(Editing, ABrightnessGivenToManyLeavesEachItsHue) {
+    Plan plan{.props = {shipped_prop("camp_fire", {}), shipped_prop("crate", {}), shipped_prop("crate", {})}};
+    plan.props[1].light = {.position = {0, 0, 2}, .colour = {0, 1, 2}};
+    for (const std::size_t other : {1, 2}) {
+        copy_field(plan, first_prop, {PartKind::prop, other}, "light_brightness");
+    }
+    EXPECT_EQ(plan.props[1].light, (LevelLight{.position = {0, 0, 2}, .colour = {0, 8, 16}}));
+    EXPECT_EQ(plan.props[2], shipped_prop("crate", {}));
+}
+
+TEST(Editing, ShowingAPartChangesNothing) {
+    Plan plan{.walls = {{.points = {{5.00001, 1}, {2, 3}}, .height = 1.0 / 3}},
+              .props = {shipped_props().begin(), shipped_props().end()},
+              .lights = {{.colour = {0.12345F, 7, 0}, .direction = {1, 2, 3}, .cone = 20}}};
+    const Plan before = plan;
+    for (const PartRef part : all_parts(plan)) {
+        walk_part(plan, part, [](const FieldEntry& /*entry*/) {});
+    }
+    EXPECT_TRUE(plan == before);
+}
+
 TEST(Editing, AnotherSizeKeepsTheGridFromTheSouthWest) {
     Plan plan{.cells = {2, 2}, .cell_size = 1.0F, .grid = {2, 3, 4, 5}};
     resize_plan(plan, {3, 1});

@@ -34,7 +34,7 @@ public:
             document_.selection = paste(plan, clip_of(plan, parts));
         } else if (action == 7) {
             resize_plan(plan, place() + 5.0F);
-            plan.name = word();
+            plan.properties.name = word();
         } else {
             alter(plan, *parts.begin(), action);
         }
@@ -104,7 +104,7 @@ private:
         } else if (action == 10) {
             swap_parts(plan, part, other);
         } else {
-            std::string_view key;
+            std::string key;
             walk_part(plan, part, [&](FieldEntry& entry) {
                 if (random_.below(3) == 0) {
                     scramble(entry);
@@ -175,7 +175,7 @@ TEST(History, ASaveAndALoadChangeNothingAfterAnyEdits) {
         for (int step = 0; step < 100; ++step) {
             monkey.act();
         }
-        document.change("name").name = "test";
+        document.change("name").properties.name = "test";
         const Plan edited = document.plan();
         LevelFile file{.folder = folder.path()};
         save_level(document, file, folder / "level.json");
@@ -205,7 +205,7 @@ TEST(History, ADragIsOneStepAndUndoBringsBackWhatWasSelected) {
 TEST(History, WorkIsUnsavedUnlessItIsBackWhereItWasSaved) {
     Document document;
     const auto call = [&document](const std::string& name) {
-        document.change("Rename").name = name;
+        document.change("Rename").properties.name = name;
         document.commit();
     };
     call("one");
@@ -225,7 +225,7 @@ TEST(History, WorkIsUnsavedUnlessItIsBackWhereItWasSaved) {
     while (document.action_to_undo()) {
         document.undo();
     }
-    EXPECT_EQ(document.plan().name, "0");
+    EXPECT_EQ(document.plan().properties.name, "0");
     EXPECT_TRUE(document.unsaved());
 }
 

@@ -27,7 +27,7 @@ protected:
         file = level.file;
     }
 
-    void call_it(const std::string& name) { document.change("Rename").name = name; }
+    void call_it(const std::string& name) { document.change("Rename").properties.name = name; }
     static std::string text_of(const fs::path& path) { return read_file(path, mebibyte); }
 
     static std::string model_named(const std::string& name) {
@@ -43,7 +43,7 @@ protected:
 
 TEST_F(LevelStore, ANewNameStartsAnEmptyLevelAndWritesNothingYet) {
     open(folder / "café");
-    EXPECT_EQ(document.plan().name, "café");
+    EXPECT_EQ(document.plan().properties.name, "café");
     EXPECT_EQ(file.path, folder / "café.json");
     EXPECT_TRUE(fs::is_empty(folder.path()));
     EXPECT_THAT([&] { open(folder / "absent/level.json"); },
@@ -100,7 +100,7 @@ TEST_F(LevelStore, AFailedSaveSaysWhyAndLosesNothing) {
     EXPECT_EQ(text_of(path), written_by_hand);
     EXPECT_EQ(file.path, path);
     EXPECT_TRUE(document.unsaved());
-    EXPECT_EQ(document.plan().name, "changed");
+    EXPECT_EQ(document.plan().properties.name, "changed");
 }
 
 TEST_F(LevelStore, AModelIsCopiedInAndNeverOverAnother) {
@@ -159,6 +159,24 @@ TEST_F(LevelStore, WorkIsOfferedOnlyOnceItsEditorHasGone) {
     offered[0].discard();
     living.discard();
     EXPECT_TRUE(fs::is_empty(kept));
+}
+
+TEST_F(LevelStore, AReleasedRecoveryFileTellsOfALaterChangeAndLosesNone) {
+    const std::string text = encode_plan(empty_plan("theirs"));
+    const fs::path level = folder.write("level.json", text);
+    const fs::path kept = folder.write(
+        "recovery/1.json",
+        fmt::format(R"({{"format": "shamble-level", "version": 2, "size": [9, 9], "recovery": {{"version": 1,
+            "file": "{}", "folder": "{}", "fingerprint": "{}-5c1e07a94be3d2f0"}}}})",
+                    level.string(), folder.path().string(), text.size()));
+    const auto recovered = [&] { return RecoveryFile::abandoned(kept.parent_path()).at(0).read(); };
+    fs::last_write_time(level, fs::last_write_time(kept) + std::chrono::hours(1));
+    EXPECT_TRUE(recovered().file.changed_on_disk());
+    fs::last_write_time(level, fs::last_write_time(kept) - std::chrono::hours(1));
+    OpenLevel work = recovered();
+    EXPECT_FALSE(work.file.changed_on_disk());
+    document = Document(work.plan);
+    EXPECT_EQ(text_of(save_level(document, work.file, level).value()), text);
 }
 
 TEST_F(LevelStore, ANewerRecoveryFileIsRefusedAndAFolderThatCannotBeMadeIsReported) {

@@ -5,8 +5,8 @@
 #include "core/random.hpp"
 #include "level/city.hpp"
 #include "level/level_file.hpp"
+#include "level/plan/plan_fields.hpp"
 #include "level/plan/plan_file.hpp"
-#include "level/story/form.hpp"
 #include "tests/level/level_picture.hpp"
 #include "tests/support/files.hpp"
 
@@ -20,7 +20,7 @@ Plan plan_with(std::string_view members, int version = 2) {
                        "x.json");
 }
 
-/// Gives every field that a story has, now or later, a random value.
+/// Gives every field that a plan has, now or later, a random value.
 class RandomForm : public Form {
 public:
     explicit RandomForm(Random& random) : random_(random) {}
@@ -29,30 +29,58 @@ public:
         constexpr std::array texts{"", "ward", "\"é\" {} %s\n\t// 漢字,]", " 12 "};
         value = texts.at(random_.below(texts.size()));
     }
-    void id(const Field& field, std::string& value, Referent /*of*/) override { text(field, value); }
-    void reference(const Field& field, std::string& value, Referent /*to*/) override { text(field, value); }
-    void flag(const Field& /*field*/, bool& value) override { value = random_.below(2) == 0; }
-    void count(const Field& /*field*/, int& value, int least, int most) override {
-        value = least + static_cast<int>(random_.below(std::min(most - least + 1, 20)));
+    void reference(const Field& field, std::string& value, Referent to) override {
+        text(field, value);
+        if (to == Referent::model) {
+            value = random_.below(5) == 0 ? "props/é 1.glb"
+                                          : shipped_props()[random_.below(shipped_props().size())].model;
+        }
+    }
+    void flag(const Field& field, bool& value) override { value = field.editable && random_.below(2) == 0; }
+    void whole_number(const Field& /*field*/, std::int64_t& value, std::int64_t least,
+                      std::int64_t most) override {
+        value = least + random_.below(std::min<std::int64_t>(most - least + 1, 20));
     }
     void number(const Field& /*field*/, float& value, float least, float most) override {
-        value = std::array{least, most, random_.between(least, most)}.at(random_.below(3));
+        // Large props on small cells would pass the limit of blocked cells.
+        most = least == 0.01F ? 3.0F : most;
+        value = std::array{value, least, most, random_.between(least, most)}.at(random_.below(4));
     }
-    void choice(const Field& /*field*/, int& index, std::span<const std::string_view> names) override {
+    void precise_number(const Field& /*field*/, double& value, double least, double /*most*/) override {
+        value = random_.below(3) == 0 ? value : least + random_.between(0, 9);
+    }
+    void one_of(const Field& /*field*/, int& index, std::span<const std::string_view> names) override {
         index = static_cast<int>(random_.below(names.size()));
     }
-    void point(const Field& /*field*/, std::span<float> value) override {
-        std::ranges::generate(value,
-                              [this] { return random_.below(4) == 0 ? 0.0F : random_.between(-5, 50); });
+    void variant(const Field& field, int& index, std::span<const std::string_view> names,
+                 std::span<const std::string_view> /*keys*/) override {
+        one_of(field, index, names);
+    }
+    void vector(const Field& /*field*/, std::span<float> value, VectorKind kind, float least,
+                float /*most*/) override {
+        std::ranges::generate(value, [&] {
+            return std::max(least, kind != VectorKind::direction && random_.below(4) == 0
+                                       ? 0.0F
+                                       : random_.between(-5, 20));
+        });
     }
     void box(const Field& /*field*/, Rectangle& value) override {
         value.low = {random_.between(-5, 30), random_.between(-5, 30)};
         value.high = value.low + random_.between(0, 9);
     }
-    void list(const Field& /*field*/, const PartList& parts) override {
-        parts.resize(random_.below(4));
-        for (std::size_t index = 0; index < parts.size(); ++index) {
-            parts.describe(*this, index);
+    void points(const Field& /*field*/, std::vector<glm::dvec2>& value, std::size_t least,
+                std::size_t most) override {
+        value.resize(std::min(least + random_.below(3), most));
+        std::ranges::generate(value, [this] {
+            return glm::dvec2{random_.between(-5, 50), random_.between(-5, 50)};
+        });
+    }
+    void presence(const Field& field, bool& present) override { flag(field, present); }
+    void object(const Field& /*field*/, const ObjectView& object) override { object.describe(*this); }
+    void list(const Field& field, const ListView& list) override {
+        list.resize(random_.below(field.key == "props" ? 12 : 4));
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            list.at(index).describe(*this);
         }
     }
 
@@ -63,36 +91,12 @@ private:
 Plan random_plan(std::uint64_t seed) {
     Random random(seed);
     RandomForm form(random);
-    const auto point = [&] { return glm::vec2{random.between(-5, 50), random.between(-5, 50)}; };
-    const auto light = [&] {
-        return LevelLight{
-            {point(), 2.5F}, {random.between(0, 90), 0, 0}, random.between(1, 30), {point(), -1}, 60};
-    };
     Plan plan{.cells = {1 + random.below(90), 1 + random.below(90)},
               .cell_size = random.between(0.05F, 3.0F)};
-    form.text({}, plan.name);
-    describe(form, plan.story);
+    describe(form, plan);
     plan.grid.resize(seed % 2 * plan.cells.x * plan.cells.y);
     std::ranges::generate(plan.grid, [&] { return 2 * random.below(96); });
-    plan.player_start = seed % 3 == 0 ? std::nullopt : std::optional(point());
-    for (std::uint32_t part = random.below(12); part > 0; --part) {
-        const auto floor = static_cast<GroundPatch::Kind>(random.below(ground_names.size()));
-        form.box({}, plan.rooms.emplace_back(Room{.height = random.between(1, 9), .floor = floor}).box);
-        form.box({}, plan.ground.emplace_back(GroundPatch{.kind = floor}).area);
-        plan.walls.push_back(
-            {WallShape::Kind::line, {point(), point(), point()}, random.between(0, 2), 0.1 + part});
-        plan.openings.push_back({WallShape::Kind::box, {point(), point()}});
-        plan.lights.push_back(light());
-        Prop prop = part == 1 ? Prop{.model = "props/é 1.glb"}
-                              : shipped_props()[random.below(shipped_props().size())];
-        prop.position = {point(), random.below(3)};
-        prop.heading = random.between(-360, 360);
-        prop.shape = part % 3 == 0 ? PropShape{PropShape::Kind::disc, glm::vec2(random.between(1, 2)), 1.1F}
-                                   : prop.shape;
-        prop.blocks_crowd = prop.shape.kind != PropShape::Kind::none && random.below(2) == 0;
-        prop.light = std::array<std::optional<LevelLight>, 3>{prop.light, light()}.at(random.below(3));
-        plan.props.push_back(prop);
-    }
+    plan.props.push_back(shipped_props()[seed % shipped_props().size()]);
     return plan;
 }
 
@@ -121,6 +125,18 @@ TEST(Plan, IsWrittenAPartToALineWithoutDefaults) {
       {"do": "open", "door": "a"}
     ]}
 )"));
+}
+
+TEST(Plan, APropIsWrittenAsItDiffersFromItsModel) {
+    for (const std::string_view prop :
+         {R"({"model": "street_lamp", "position": [1, 2], "light": {"position": [0, 1, 0], "flicker": 0.5}})",
+          R"({"model": "street_lamp", "position": [1, 2], "shape": false, "light": false})",
+          R"({"model": "car", "position": [1, 2], "shape": {"radius": 2, "height": 1}, "light": {}})",
+          R"({"model": "car", "position": [1, 2, 12]})",
+          R"({"model": "car", "position": [1, 2, 12], "blocks_crowd": true})"}) {
+        EXPECT_THAT(encode_plan(plan_with(fmt::format(R"("size": [9, 9], "props": [{}])", prop))),
+                    HasSubstr(std::string(prop)));
+    }
 }
 
 TEST(Plan, KeepsWhatOtherToolsStoredInAVersion1File) {

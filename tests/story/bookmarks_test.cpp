@@ -36,6 +36,25 @@ TEST_F(SavedStories, ACheckpointComesBackExactly) {
     EXPECT_TRUE(notices.empty());
 }
 
+TEST_F(SavedStories, AFileAsFirstReleasedIsReadWhole) {
+    folder.write("checkpoints.json", R"({"format": "shamble-checkpoints", "version": 1, "stories": [
+        {"level": "one", "level_hash": "0eef00c89fd49664", "text": "Run", "difficulty": "easy", "start": {
+         "objective": 2, "heading": 65535, "position": [1.5, -2.0], "progress": {
+          "health": 87.30000305175781, "gait": "limping", "bat": true, "weapon": "bomb",
+          "ammunition": {"gun": 0, "bomb": 2}, "medkits": 1, "keys": ["é"], "open_doors": [3], "taken": [4, 5],
+          "entered": [6], "waves": [7], "characters": [{"position": [8.0, 9.0], "met": true, "following": false}],
+          "kills": 5000000000, "ticks": 11}}}]})");
+    const rules::Progress progress{
+        87.3F,  Gait::limping, true, rules::Weapon::bomb,     {0, 2},        1, {"é"}, {3},
+        {4, 5}, {6},           {7},  {{{8, 9}, true, false}}, 5'000'000'000, 11};
+    const store::Bookmark expected{
+        "one", "0eef00c89fd49664", "Run", rules::Difficulty::easy, {2, glm::vec2(1.5F, -2), 65535, progress}};
+    EXPECT_TRUE(latest() == expected);
+    reopened().keep({.level = "other"}, level, {});
+    reopened().forget("other");
+    EXPECT_TRUE(latest() == expected) << "once it is written again";
+}
+
 TEST_F(SavedStories, EachLevelKeepsItsOwnUntilItIsWon) {
     reopened().keep({.level = "other"}, level, {.goal = 1});
     EXPECT_EQ(latest().level, "other");

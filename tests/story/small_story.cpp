@@ -33,7 +33,8 @@ void add_random_goal(Story& story, glm::vec2 corner, const std::string& id, Rand
 }  // namespace
 
 Plan three_rooms() {
-    Plan plan{.name = "Three rooms", .cells = {64, 20}, .player_start = glm::vec2(5.0F, 5.0F)};
+    Plan plan{
+        .properties = {.name = "Three rooms"}, .cells = {64, 20}, .player_start = glm::vec2(5.0F, 5.0F)};
     for (const float west : {1.0F, 11.0F, 21.0F}) {
         plan.rooms.push_back({{{west, 1.0F}, {west + 10.0F, 9.0F}}});
     }
