@@ -46,6 +46,13 @@ using FileIdentity = std::tuple<std::uint64_t, std::uint64_t, std::filesystem::p
 /// Nothing for a pipe or a device, which no write replaces.
 std::optional<FileIdentity> identity_of(const std::filesystem::path& path);
 
+/// The name of the device that is always empty.
+extern const char* const empty_file;
+
+// Text
+
+std::string windows_1252_as_utf8(std::string_view bytes);
+
 // Folders
 
 enum class UserFolder : std::uint8_t { config, data, cache };

@@ -6,4 +6,4 @@ shamble_library(level
             plan/problems.cpp plan/references.cpp plan/walkable.cpp plan/walkthrough.cpp
             story/doorway.cpp story/story_fields.cpp
     PUBLIC shamble_content
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    PRIVATE PkgConfig::libexif $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

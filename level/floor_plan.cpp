@@ -4,9 +4,12 @@
 
 #include "level/floor_plan.hpp"
 
+#include <libexif/exif-data.h>
 #include <png.h>
 
+#include <algorithm>
 #include <glm/gtc/type_precision.hpp>
+#include <memory>
 #include <new>
 #include <span>
 
@@ -21,26 +24,18 @@ bool is_dark(glm::ivec4 pixel) {
     return luma * pixel.a + 255 * (255 - pixel.a) < 128 * 255;
 }
 
-/// The Orientation tag in the first directory of Exif data, which is laid out as TIFF: from 1, upright, to 8.
-int orientation_in(std::span<const png_byte> exif) {
-    constexpr std::size_t orientation_tag = 0x0112;
-    constexpr std::size_t entry_bytes = 12;
-    const auto number_at = [exif](std::size_t start, std::size_t bytes) {
-        std::size_t number = 0;
-        for (std::size_t byte = 0; byte < bytes && start + bytes <= exif.size(); ++byte) {
-            number = number << 8U | exif[start + (exif[0] == 'M' ? byte : bytes - 1 - byte)];
-        }
-        return number;
-    };
-    const std::size_t directory = number_at(4, 4);
-    for (std::size_t index = 0; index < number_at(directory, 2); ++index) {
-        const std::size_t entry = directory + 2 + index * entry_bytes;
-        if (const std::size_t value = number_at(entry + 8, 2);
-            number_at(entry, 2) == orientation_tag && value >= 1 && value <= 8) {
-            return static_cast<int>(value);
-        }
-    }
-    return 1;
+/// From 1, upright, to 8.
+int orientation_in(std::span<const png_byte> chunk) {
+    std::vector<png_byte> bytes{'E', 'x', 'i', 'f', 0, 0};  // libexif expects JPEG's header.
+    std::ranges::copy(chunk, std::back_inserter(bytes));
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+        exif_data_new_from_data(bytes.data(), bytes.size()), &exif_data_unref);
+    const ExifEntry* const entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    const int value = entry != nullptr && entry->size >= sizeof(ExifShort)
+                          ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get()))
+                          : 1;
+    return value >= 1 && value <= 8 ? value : 1;
 }
 
 /// As a viewer shows the picture.

@@ -20,7 +20,8 @@ set(doc_dir share/doc/shamble)
 install(FILES copyright ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_dir})
 # Code of these is compiled into the programs.
-foreach(package libcli11-dev libglm-dev libimgui-dev libtinygltf-dev nlohmann-json3-dev libfmt-dev python3-glad)
+foreach(package libcli11-dev libglm-dev libimgui-dev libtinygltf-dev nlohmann-json3-dev libfmt-dev python3-glad
+        rapidjson-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences RENAME ${package} OPTIONAL)
 endforeach()
 
@@ -64,5 +65,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, libxi6, libxrandr2, libxcursor1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "cmake, pkg-config, libegl-dev, libopengl-dev, libfmt-dev, libglm-dev, libpng-dev, libstb-dev, libzstd-dev")
+    "cmake, pkg-config, libegl-dev, libopengl-dev, libfmt-dev, libglm-dev, libpng-dev, libstb-dev, libzstd-dev, \
+libmagic-dev, libexif-dev")
 include(CPack)

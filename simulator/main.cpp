@@ -77,11 +77,11 @@ void simulate(const Arguments& arguments, const gpu::DeviceOptions& device) {
             return scenes::sandbox(level, zombies, seed).definition;
         });
     const gpu::HeadlessContext context(device);
-    const Summary summary = run(scenario, arguments);
+    const RunReport report = run(scenario, arguments);
     if (arguments.uses_standard_output()) {
-        fmt::print(stderr, "{}\n", summary.text());
+        fmt::print(stderr, "{}\n", report.text());
     } else {
-        fmt::print("{}\n", arguments.json ? summary.json() : summary.text());
+        fmt::print("{}\n", arguments.json ? report.json() : report.text());
     }
 }
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "simulator/canvas.hpp"
+#include "simulator/plot_surface.hpp"
 
 namespace shamble::simulator {
 namespace {
@@ -47,9 +47,9 @@ float round_length(float metres) {
 }
 
 /// What the crowd and the goals cover, with some surroundings; the whole level if that is most of it.
-Rectangle area_of_interest(const Scenario& scenario, const Recording& recording) {
+Rectangle area_of_interest(const Scenario& scenario, const CrowdHistory& history) {
     constexpr float least_surroundings = 10.0F;  // metres
-    Rectangle area = recording.bounds();
+    Rectangle area = history.bounds();
     for (const glm::vec2 goal : scenario.definition.goals) {
         area.include(goal);
     }
@@ -61,27 +61,27 @@ Rectangle area_of_interest(const Scenario& scenario, const Recording& recording)
 
 class Plotter {
 public:
-    Plotter(const Scenario& scenario, const Recording& recording)
+    Plotter(const Scenario& scenario, const CrowdHistory& history)
         : scenario_(scenario),
-          recording_(recording),
-          area_(area_of_interest(scenario, recording)),
+          history_(history),
+          area_(area_of_interest(scenario, history)),
           pixels_a_metre_(
               std::min(style.largest_map.x / area_.size().x, style.largest_map.y / area_.size().y)),
           map_end_(style.top_left_margin + glm::max(glm::ivec2(area_.size() * pixels_a_metre_ + 0.5F), 1)),
           size_(glm::max(map_end_ + style.bottom_right_margin, glm::ivec2(style.least_width, 0))),
-          canvas_(size_, style.paper) {}
+          surface_(size_, style.paper) {}
 
     Image draw(std::string_view caption) {
         const glm::vec2 corner = style.top_left_margin;
-        canvas_.text({corner.x, 38}, scenario_.level.name, style.title_size, style.title);
-        canvas_.text({corner.x, 64}, caption, style.label_size, style.label);
+        surface_.text({corner.x, 38}, scenario_.level.name, style.title_size, style.title);
+        surface_.text({corner.x, 64}, caption, style.label_size, style.label);
         draw_axes();
         draw_key({corner.x, size_.y - 42});
-        canvas_.clip(style.top_left_margin, map_end_);
+        surface_.clip(style.top_left_margin, map_end_);
         draw_ground();
         draw_trails();
         draw_goals();
-        return canvas_.image();
+        return surface_.finish();
     }
 
 private:
@@ -109,43 +109,41 @@ private:
     }
 
     void draw_ground() {
-        for (int y = style.top_left_margin.y; y < map_end_.y; ++y) {
-            for (int x = style.top_left_margin.x; x < map_end_.x; ++x) {
-                const Ink ground = density_ink(recording_.peak_density(point_of(glm::vec2(x, y) + 0.5F)));
-                canvas_.blend({x, y}, glm::mix(ground, style.wall, wall_coverage({x, y})));
-            }
-        }
+        surface_.fill(style.top_left_margin, map_end_, [&](glm::vec2 pixel) {
+            const Ink ground = density_ink(history_.peak_density(point_of(pixel + 0.5F)));
+            return glm::mix(ground, style.wall, wall_coverage(pixel));
+        });
     }
 
     void draw_trails() {
         // The more there are, the fainter, so that the density still shows through.
-        const float opacity = std::min(0.9F, 4.0F / std::sqrt(recording_.trails().size() + 1.0F));
-        for (const Recording::Trail& trail : recording_.trails()) {
+        const float opacity = std::min(0.9F, 4.0F / std::sqrt(history_.trails().size() + 1.0F));
+        for (const CrowdHistory::Trail& trail : history_.trails()) {
             std::vector<glm::vec2> pixels;
             for (const glm::vec2 point : trail.points) {
                 pixels.push_back(pixel_of(point));
             }
-            canvas_.path(pixels, 1.2F, {glm::vec3(style.trail), opacity});
+            surface_.path(pixels, 1.2F, {glm::vec3(style.trail), opacity});
         }
         const float radius =
             std::clamp(scenario_.definition.tuning.steering.radius * pixels_a_metre_, 1.2F, 4.0F);
-        for (const Recording::Trail& trail : recording_.trails()) {
+        for (const CrowdHistory::Trail& trail : history_.trails()) {
             if (trail.present) {
-                canvas_.disc(pixel_of(trail.points.back()), radius, style.zombie);
+                surface_.disc(pixel_of(trail.points.back()), radius, style.zombie);
             }
         }
     }
 
     void draw_goal_mark(glm::vec2 at) {
-        canvas_.disc(at, 8, style.paper);
-        canvas_.ring(at, 6, 2, style.goal);
-        canvas_.disc(at, 2.5F, style.goal);
+        surface_.disc(at, 8, style.paper);
+        surface_.ring(at, 6, 2, style.goal);
+        surface_.disc(at, 2.5F, style.goal);
     }
 
     void draw_goals() {
         for (const glm::vec2 goal : scenario_.definition.goals) {
-            canvas_.ring(pixel_of(goal), scenario_.definition.exit_radius * pixels_a_metre_, 1.5F,
-                         style.goal);
+            surface_.ring(pixel_of(goal), scenario_.definition.exit_radius * pixels_a_metre_, 1.5F,
+                          style.goal);
             draw_goal_mark(pixel_of(goal));
         }
     }
@@ -156,15 +154,15 @@ private:
         const glm::ivec2 last(area_.high / step);
         for (int tick = first.x; tick <= last.x; ++tick) {
             const glm::vec2 at = glm::floor(pixel_of({tick * step, area_.low.y})) + 0.5F;
-            canvas_.line(at, at + glm::vec2(0, 5), 1, style.label);
-            canvas_.text(at + glm::vec2(0, 22), fmt::format("{:g} m", tick * step), style.label_size,
-                         style.label, 0.5F);
+            surface_.line(at, at + glm::vec2(0, 5), 1, style.label);
+            surface_.text(at + glm::vec2(0, 22), fmt::format("{:g} m", tick * step), style.label_size,
+                          style.label, 0.5F);
         }
         for (int tick = first.y; tick <= last.y; ++tick) {
             const glm::vec2 at = glm::floor(pixel_of({area_.low.x, tick * step})) + 0.5F;
-            canvas_.line(at, at - glm::vec2(6, 0), 1, style.label);
-            canvas_.text(at + glm::vec2(-11, 5), fmt::format("{:g} m", tick * step), style.label_size,
-                         style.label, 1);
+            surface_.line(at, at - glm::vec2(6, 0), 1, style.label);
+            surface_.text(at + glm::vec2(-11, 5), fmt::format("{:g} m", tick * step), style.label_size,
+                          style.label, 1);
         }
     }
 
@@ -172,42 +170,41 @@ private:
     void draw_key(glm::vec2 at) {
         const auto label = [&](float gap, std::string_view words) {
             at.x += gap;
-            at.x += canvas_.text(at + glm::vec2(0, 5), words, style.label_size, style.label) + 12;
+            at.x += surface_.text(at + glm::vec2(0, 5), words, style.label_size, style.label) + 12;
         };
         label(0, "Peak density, per m²");
         constexpr int pixels_a_step = 40;
         const int steps = std::ssize(style.density) - 1;
-        for (int x = 0; x <= steps * pixels_a_step; ++x) {
-            for (int y = -6; y < 6; ++y) {
-                canvas_.blend(glm::ivec2(at) + glm::ivec2(x, y),
-                              density_ink(static_cast<float>(x) / pixels_a_step));
-            }
-        }
+        const glm::ivec2 bar(at);
+        surface_.fill(bar - glm::ivec2(0, 6), bar + glm::ivec2(steps * pixels_a_step + 1, 6),
+                      [&](glm::ivec2 pixel) {
+                          return density_ink(static_cast<float>(pixel.x - bar.x) / pixels_a_step);
+                      });
         for (int step = 0; step <= steps; ++step) {
-            canvas_.text(at + glm::vec2(step * pixels_a_step, 22), fmt::format("{}", step), style.label_size,
-                         style.label, 0.5F);
+            surface_.text(at + glm::vec2(step * pixels_a_step, 22), fmt::format("{}", step), style.label_size,
+                          style.label, 0.5F);
         }
         at.x += steps * pixels_a_step + 32;
-        canvas_.line(at, at + glm::vec2(28, 0), 1.2F, style.trail);
-        canvas_.disc(at + glm::vec2(28, 0), 3, style.zombie);
-        label(40, fmt::format("Trails of {}", recording_.trails().size()));
+        surface_.line(at, at + glm::vec2(28, 0), 1.2F, style.trail);
+        surface_.disc(at + glm::vec2(28, 0), 3, style.zombie);
+        label(40, fmt::format("Trails of {}", history_.trails().size()));
         draw_goal_mark(at + glm::vec2(20, 0));
         label(36, "Goal");
     }
 
     const Scenario& scenario_;
-    const Recording& recording_;
+    const CrowdHistory& history_;
     Rectangle area_;
     float pixels_a_metre_;
     glm::ivec2 map_end_;
     glm::ivec2 size_;
-    Canvas canvas_;
+    PlotSurface surface_;
 };
 
 }  // namespace
 
-Image draw_plot(const Scenario& scenario, const Recording& recording, std::string_view caption) {
-    return Plotter(scenario, recording).draw(caption);
+Image draw_plot(const Scenario& scenario, const CrowdHistory& history, std::string_view caption) {
+    return Plotter(scenario, history).draw(caption);
 }
 
 }  // namespace shamble::simulator

@@ -13,7 +13,7 @@ namespace shamble::simulator {
 namespace {
 
 /// Adds up events, each once, whether it comes late from a tick or early from Crowd::pending_events.
-struct Tally {
+struct EventTotals {
     std::uint64_t ticks = 0;
     std::uint32_t alive = 0;
     std::uint32_t arrived = 0;
@@ -39,7 +39,7 @@ public:
             dump_.emplace(*arguments.dump);
         }
         if (arguments.plot) {
-            recording_.emplace(scenario.level.size());
+            history_.emplace(scenario.level.size());
         }
     }
 
@@ -49,17 +49,17 @@ public:
         if (dump_ && dumps(tick, last)) {
             dump_->add(tick, zombies);
         }
-        if (recording_ && records(tick, last)) {
-            recording_->add(tick, zombies);
+        if (history_ && records(tick, last)) {
+            history_->add(tick, zombies);
         }
     }
 
-    void finish(const Summary& summary) {
+    void finish(const RunReport& report) {
         if (dump_) {
             dump_->finish();
         }
-        if (recording_ && arguments_.plot) {
-            save_png(*arguments_.plot, draw_plot(scenario_, *recording_, summary.outcome()));
+        if (history_ && arguments_.plot) {
+            save_png(*arguments_.plot, draw_plot(scenario_, *history_, report.outcome()));
         }
     }
 
@@ -67,34 +67,32 @@ private:
     bool dumps(std::uint64_t tick, bool last) const {
         return dump_ && (last || (arguments_.dump_every && tick > 0 && tick % *arguments_.dump_every == 0));
     }
-    bool records(std::uint64_t tick, bool last) const {
-        return recording_ && (last || recording_->is_due(tick));
-    }
+    bool records(std::uint64_t tick, bool last) const { return history_ && (last || history_->is_due(tick)); }
 
     const Scenario& scenario_;
     const Arguments& arguments_;
     std::optional<Dump> dump_;
-    std::optional<Recording> recording_;
+    std::optional<CrowdHistory> history_;
 };
 
 }  // namespace
 
-Summary run(const Scenario& scenario, const Arguments& arguments) {
+RunReport run(const Scenario& scenario, const Arguments& arguments) {
     Outputs outputs(scenario, arguments);
     gpu::PassTimer timer(false);
     sim::Crowd crowd(scenario.level, scenario.definition, timer);
     crowd.place(scenario.agents);
 
     // The last one's leaving is heard of some ticks late. Those ticks change nothing, since nobody is left,
-    // and the tally doesn't count them.
-    Tally tally{.alive = crowd.alive(), .ends_when_empty = arguments.exit_radius > 0.0F};
+    // and the totals doesn't count them.
+    EventTotals totals{.alive = crowd.alive(), .ends_when_empty = arguments.exit_radius > 0.0F};
     double seconds = 0.0;
     double resumed_at = trace::now();
-    for (ProgressBar progress("Simulating");; tally.add(crowd.tick())) {
-        const bool last = crowd.ticks() == arguments.ticks || tally.ended();
+    for (ProgressBar progress("Simulating");; totals.add(crowd.tick())) {
+        const bool last = crowd.ticks() == arguments.ticks || totals.ended();
         if (last || outputs.want(crowd.ticks(), false)) {
             for (const sim::Events& events : crowd.pending_events()) {  // This waits for the GPU.
-                tally.add(events);
+                totals.add(events);
             }
             seconds += trace::now() - resumed_at;
             if (outputs.want(crowd.ticks(), last)) {
@@ -109,15 +107,15 @@ Summary run(const Scenario& scenario, const Arguments& arguments) {
     }
     timer.finish();
 
-    Summary summary{
+    RunReport report{
         .renderer = gpu::device().renderer,
-        .ticks = tally.ticks,
-        .alive = tally.alive,
-        .arrived = tally.arrived,
+        .ticks = totals.ticks,
+        .alive = totals.alive,
+        .arrived = totals.arrived,
         .state_hash = crowd.state_hash(),
         .ms_per_tick = crowd.ticks() == 0 ? 0.0 : 1e3 * seconds / static_cast<double>(crowd.ticks())};
-    outputs.finish(summary);
-    return summary;
+    outputs.finish(report);
+    return report;
 }
 
 }  // namespace shamble::simulator

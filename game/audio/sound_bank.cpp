@@ -10,25 +10,24 @@
 namespace shamble::audio {
 namespace {
 
-float level_of(const Recording& recording) {
+float level_of(const Waveform& waveform) {
     constexpr double full_scale = 32768.0;
     double energy = 0.0;
-    for (const double sample : recording.samples) {
+    for (const double sample : waveform.samples) {
         energy += sample * sample;
     }
-    return static_cast<float>(std::sqrt(energy / static_cast<double>(recording.samples.size())) / full_scale);
+    return static_cast<float>(std::sqrt(energy / static_cast<double>(waveform.samples.size())) / full_scale);
 }
 
 }  // namespace
 
-Take::Take(const Recording& recording)
-    : seconds_(static_cast<float>(recording.samples.size()) /
-               static_cast<float>(recording.samples_per_second)),
-      level_(level_of(recording)) {
+Take::Take(const Waveform& waveform)
+    : seconds_(static_cast<float>(waveform.samples.size()) / static_cast<float>(waveform.samples_per_second)),
+      level_(level_of(waveform)) {
     alGenBuffers(1, &buffer_);
-    alBufferData(buffer_, AL_FORMAT_MONO16, recording.samples.data(),
-                 static_cast<ALsizei>(recording.samples.size() * sizeof(std::int16_t)),
-                 recording.samples_per_second);
+    alBufferData(buffer_, AL_FORMAT_MONO16, waveform.samples.data(),
+                 static_cast<ALsizei>(waveform.samples.size() * sizeof(std::int16_t)),
+                 waveform.samples_per_second);
 }
 
 Take::Take(Take&& other) noexcept

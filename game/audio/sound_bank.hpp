@@ -15,7 +15,7 @@ namespace shamble::audio {
 /// One recording of a sound, in an OpenAL buffer.
 class Take {
 public:
-    explicit Take(const Recording& recording);
+    explicit Take(const Waveform& waveform);
     Take(Take&& other) noexcept;
     ~Take();
 

@@ -17,21 +17,6 @@
 namespace shamble::model {
 namespace {
 
-/// Without space after tags, where Assimp can't read a number, and without the declaration of an encoding
-/// that the text no longer has.
-std::string tidy_xml(std::string_view text) {
-    if (text.starts_with("<?xml")) {
-        text.remove_prefix(text.find('>') + 1);
-    }
-    std::string tidy;
-    for (const char letter : text) {
-        if (!tidy.ends_with('>') || (letter != ' ' && letter != '\t' && letter != '\n')) {
-            tidy += letter;
-        }
-    }
-    return tidy;
-}
-
 /// Gives Assimp only ordinary files, found as textures are, and text in the one encoding that it reads.
 class FilesForAssimp : public Assimp::DefaultIOSystem {
 public:
@@ -55,7 +40,7 @@ public:
         }
         std::string& text = texts_.emplace_back(decode_text(read_file(*file, most_file_bytes)) + "\n");
         if (extension == ".dae") {
-            text = tidy_xml(text);
+            text = tidy_collada(text);
         }
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
     }

@@ -22,6 +22,10 @@ Material read_assimp_material(const aiScene& scene, const aiMaterial& source,
 /// shapes' weights at rest, and a warning for each mesh that it dropped.
 void restore_fbx_objects(std::string_view bytes, Model& model);
 
+/// Without space after tags, where Assimp can't read a number, and without the declaration of an encoding
+/// that the text no longer has.
+std::string tidy_collada(std::string_view xml);
+
 /// Makes what Assimp found in a Collada file into the clips that the file means.
 void restore_collada_clips(std::string_view xml, std::vector<Animation>& clips);
 

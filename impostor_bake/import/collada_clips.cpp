@@ -1,31 +1,38 @@
 // Assimp keeps neither the names of Collada's clips nor the stretches of the timeline that they cover.
 #include <algorithm>
+#include <pugixml.hpp>
 #include <set>
+#include <sstream>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "impostor_bake/import/assimp_scene.hpp"
 
 namespace shamble::model {
 namespace {
 
-/// The opening tags of the file's clips.
-std::vector<std::string_view> clip_tags(std::string_view xml) {
-    constexpr std::string_view opening = "<animation_clip ";
-    std::vector<std::string_view> tags;
-    for (std::size_t start = xml.find(opening); start != std::string_view::npos;
-         start = xml.find(opening, start + 1)) {
-        tags.push_back(xml.substr(start, xml.find('>', start) - start));
+std::vector<pugi::xml_node> clip_tags(const pugi::xml_document& document) {
+    std::vector<pugi::xml_node> tags;
+    for (const pugi::xml_node library : document.child("COLLADA").children("library_animation_clips")) {
+        const auto clips = library.children("animation_clip");
+        tags.insert(tags.end(), clips.begin(), clips.end());
     }
     return tags;
 }
 
-std::string_view xml_attribute(std::string_view tag, const std::string& name) {
-    const std::size_t found = tag.find(" " + name + "=");
-    const std::size_t quote = found + name.size() + 2;
-    if (found == std::string_view::npos || quote >= tag.size()) {
-        return {};
+pugi::xml_document parse_xml(std::string_view text) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_trim_pcdata, pugi::encoding_utf8);
+    if (result.status == pugi::status_out_of_memory) {
+        throw std::bad_alloc();
     }
-    return tag.substr(quote + 1, tag.find(tag[quote], quote + 1) - quote - 1);
+    if (!result) {
+        throw InputError("line {}: not valid XML: {}",
+                         1 + std::ranges::count(text.substr(0, result.offset), '\n'),
+                         lower_case(result.description()));
+    }
+    return document;
 }
 
 /// Keys outside the stretch are dropped, but for the nearest on each side, which move onto its ends.
@@ -66,8 +73,15 @@ void merge_if_disjoint(std::vector<Animation>& clips) {
 
 }  // namespace
 
+std::string tidy_collada(std::string_view xml) {
+    std::ostringstream tidy;
+    parse_xml(xml).save(tidy, "", pugi::format_raw | pugi::format_no_declaration);
+    return std::move(tidy).str();
+}
+
 void restore_collada_clips(std::string_view xml, std::vector<Animation>& clips) {
-    const std::vector<std::string_view> tags = clip_tags(xml);
+    const pugi::xml_document document = parse_xml(xml);
+    const std::vector<pugi::xml_node> tags = clip_tags(document);
     if (tags.size() != clips.size()) {
         merge_if_disjoint(clips);
         if (tags.empty() || clips.size() != 1) {
@@ -76,11 +90,11 @@ void restore_collada_clips(std::string_view xml, std::vector<Animation>& clips) 
         clips = std::vector(tags.size(), clips[0]);  // Assimp joins clips that play the same animations.
     }
     for (std::size_t index = 0; index < tags.size(); ++index) {
-        const std::string_view name = xml_attribute(tags[index], "name");
-        clips[index].name = name.empty() ? xml_attribute(tags[index], "id") : name;
+        const std::string_view name = tags[index].attribute("name").value();
+        clips[index].name = name.empty() ? tags[index].attribute("id").value() : name;
         const auto start =
-            static_cast<float>(parse_number(xml_attribute(tags[index], "start")).value_or(0.0));
-        const auto end = static_cast<float>(parse_number(xml_attribute(tags[index], "end")).value_or(0.0));
+            static_cast<float>(parse_number(tags[index].attribute("start").value()).value_or(0.0));
+        const auto end = static_cast<float>(parse_number(tags[index].attribute("end").value()).value_or(0.0));
         for (Track& track : clips[index].tracks) {
             if (end > start) {
                 crop_track(track, start, end);

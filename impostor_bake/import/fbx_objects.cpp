@@ -1,9 +1,9 @@
 // What an FBX file says of its objects that Assimp doesn't pass on.
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <set>
 
+#include "core/text.hpp"
 #include "impostor_bake/import/assimp_scene.hpp"
 #include "impostor_bake/import/fbx_records.hpp"
 #include "impostor_bake/import/names.hpp"
@@ -12,8 +12,7 @@ namespace shamble::model {
 namespace {
 
 float fbx_number(std::string_view text, float otherwise) {
-    std::from_chars(text.data(), text.data() + text.size(), otherwise);
-    return otherwise;
+    return parse_stored<float>(text).value_or(otherwise);
 }
 
 float fbx_property(const FbxRecord& object, std::string_view name, float otherwise) {

@@ -43,7 +43,7 @@ TEST(SoundFiles, NamesLeadBackToTheirSounds) {
 }
 
 TEST(SoundFiles, ALoopIsDecodedToItsExactLength) {
-    const Recording helicopter = read_ogg(test::source_file("assets/sounds/helicopter_1.ogg"));
+    const Waveform helicopter = read_ogg(test::source_file("assets/sounds/helicopter_1.ogg"));
     EXPECT_EQ(helicopter.samples_per_second, 22050);
     EXPECT_EQ(helicopter.samples.size(), 4U * 22050);
 }

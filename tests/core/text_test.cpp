@@ -30,7 +30,40 @@ TEST(Text, ReadsTheSameInEveryEncoding) {
             EXPECT_EQ(decode_text(stored_units(utf32.substr(mark_left_out), big_endian)), expected);
         }
     }
-    EXPECT_EQ(decode_text("caf\xE9"), "café");
+}
+
+// Statistical detectors take several of these, in either encoding, for Czech or Baltic.
+TEST(Text, OneOrTwoAccentsAreEnoughToTellWindows1252FromUtf8) {
+    const std::pair<std::string, std::string> names[] = {{"Caf\xE9", "Café"},
+                                                         {"M\xFCller\x92s", "Müller’s"},
+                                                         {"H\xF4pital", "Hôpital"},
+                                                         {"Joe\x92s", "Joe’s"},
+                                                         {"Espa\xF1"
+                                                          "a",
+                                                          "España"},
+                                                         {"Stra\xDF"
+                                                          "e",
+                                                          "Straße"},
+                                                         {"\xC6r\xF8", "Ærø"},
+                                                         {"Citt\xE0", "Città"},
+                                                         {"Run\x85", "Run…"},
+                                                         {"\x80", "€"},
+                                                         {"\x93m\xB2\x94", "“m²”"}};
+    const std::string long_start(100'000, 'x');
+    for (const auto& [stored, name] : names) {
+        for (const std::string& bytes : {stored, name}) {
+            EXPECT_EQ(as_utf8(bytes), name);
+            EXPECT_EQ(decode_text("id,name\r\n1," + bytes + "\r\n\x1a"), "id,name\n1," + name + "\n");
+            EXPECT_EQ(decode_text("\xEF\xBB\xBF" + bytes), name);
+            EXPECT_TRUE(decode_text(long_start + bytes) == long_start + name) << name;
+        }
+    }
+}
+
+TEST(Text, AByteThatIsNoLetterLosesNothingAfterIt) {
+    const std::string long_middle(200'000, 'x');
+    EXPECT_TRUE(as_utf8("\x81" + long_middle + "\xE9").ends_with(long_middle + "é"));
+    EXPECT_EQ(decode_text(stored_units<char16_t>({u"ab\0c", 4}, false)), std::string("ab\0c", 4));
 }
 
 TEST(Text, EveryKindOfLineEndIsOneLineEnd) {
@@ -56,7 +89,7 @@ TEST(Text, AnyBytesBecomeUtf8ThatNeedsNoFurtherMending) {
 }
 
 TEST(Text, SplitsIntoCharacters) {
-    EXPECT_EQ(code_points("aя東🧟"), U"aя東🧟");
+    EXPECT_EQ(count_characters("aя東🧟"), 4U);
     EXPECT_EQ(first_character("東京"), "東");
 }
 

@@ -141,7 +141,9 @@ std::string small_collada() {
 </animation></library_animations>
 <library_animation_clips>
   <animation_clip name="Idle" start="0" end="1"><instance_animation url="#all"/></animation_clip>
-  <animation_clip name="Attack" start="1" end="3"><instance_animation url="#all"/></animation_clip>
+  <!-- <animation_clip name="Old" start="0" end="3"/> -->
+  <animation_clip
+    id = "a>b" name='&#65;ttack' start = "1" end="3"><instance_animation url="#all"/></animation_clip>
 </library_animation_clips>
 <library_visual_scenes><visual_scene id="scene"><node id="Sail" name="Sail">
   <translate sid="place">0 0 0</translate>

@@ -128,7 +128,7 @@ void update_dialogue(World& world) {
     if (story_state.line_ticks == 0) {
         world.emit(EventKind::speech);
     }
-    const auto letters = static_cast<float>(code_points(story_state.lines.front()->text).size());
+    const auto letters = static_cast<float>(count_characters(story_state.lines.front()->text));
     story_state.line_ticks += story_state.stale_lines > 0 ? 2 : 1;
     if (story_state.line_ticks >=
         ticks_in(story_tuning.line_seconds + letters / story_tuning.letters_a_second)) {

@@ -1,4 +1,4 @@
-#include "simulator/recording.hpp"
+#include "simulator/crowd_history.hpp"
 
 #include <algorithm>
 
@@ -29,14 +29,14 @@ void keep_every_other(std::vector<glm::vec2>& points) {
 
 }  // namespace
 
-Recording::Recording(glm::vec2 level_size)
+CrowdHistory::CrowdHistory(glm::vec2 level_size)
     : node_spacing_(std::max(recording_rules.least_node_spacing,
                              std::max(level_size.x, level_size.y) / recording_rules.most_nodes_a_side)),
       nodes_(glm::ivec2(level_size / node_spacing_) + 2),
       peaks_(static_cast<std::size_t>(nodes_.x) * nodes_.y),
       counts_(peaks_.size()) {}
 
-void Recording::for_nodes_near(glm::vec2 point, const auto& visit) const {
+void CrowdHistory::for_nodes_near(glm::vec2 point, const auto& visit) const {
     const glm::vec2 at = glm::clamp(point / node_spacing_ - 0.5F, glm::vec2(0.0F), glm::vec2(nodes_ - 2));
     const glm::ivec2 first(at);
     for (const glm::ivec2 step : {glm::ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
@@ -46,7 +46,7 @@ void Recording::for_nodes_near(glm::vec2 point, const auto& visit) const {
     }
 }
 
-void Recording::add(std::uint64_t tick, std::span<const sim::Zombie> zombies) {
+void CrowdHistory::add(std::uint64_t tick, std::span<const sim::Zombie> zombies) {
     if (next_tick_ == 0) {
         choose_trails(zombies);
     }
@@ -57,14 +57,14 @@ void Recording::add(std::uint64_t tick, std::span<const sim::Zombie> zombies) {
                                                   recording_rules.most_ticks_between);
 }
 
-float Recording::peak_density(glm::vec2 point) const {
+float CrowdHistory::peak_density(glm::vec2 point) const {
     float count = 0.0F;
     for_nodes_near(point, [&](std::size_t node, float weight) { count += weight * peaks_[node]; });
     return count / (node_spacing_ * node_spacing_);
 }
 
 /// One at random from each of equal shares: every N-th would fall into lines where ids follow rows.
-void Recording::choose_trails(std::span<const sim::Zombie> zombies) {
+void CrowdHistory::choose_trails(std::span<const sim::Zombie> zombies) {
     const std::size_t shares = std::min(zombies.size(), recording_rules.most_trails);
     Random random(1);
     for (std::size_t share = 0; share < shares; ++share) {
@@ -74,7 +74,7 @@ void Recording::choose_trails(std::span<const sim::Zombie> zombies) {
     }
 }
 
-void Recording::extend_trails(std::span<const sim::Zombie> zombies) {
+void CrowdHistory::extend_trails(std::span<const sim::Zombie> zombies) {
     for (Trail& trail : trails_) {
         const auto zombie = std::ranges::lower_bound(zombies, trail.id, {}, &sim::Zombie::id);
         trail.present = zombie != zombies.end() && zombie->id == trail.id;
@@ -88,7 +88,7 @@ void Recording::extend_trails(std::span<const sim::Zombie> zombies) {
     }
 }
 
-void Recording::measure_density(std::span<const sim::Zombie> zombies) {
+void CrowdHistory::measure_density(std::span<const sim::Zombie> zombies) {
     for (const sim::Zombie& zombie : zombies) {
         bounds_.include(zombie.position);
         for_nodes_near(zombie.position, [&](std::size_t node, float weight) {

@@ -6,7 +6,7 @@
 namespace shamble::simulator {
 
 /// How a run ended.
-struct Summary {
+struct RunReport {
     std::string renderer;
     std::uint64_t ticks = 0;
     std::uint32_t alive = 0;

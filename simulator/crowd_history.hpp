@@ -9,7 +9,7 @@
 namespace shamble::simulator {
 
 /// What the plot shows of a run, gathered from snapshots. Its memory is bounded however long the run is.
-class Recording {
+class CrowdHistory {
 public:
     struct Trail {
         std::uint32_t id = 0;
@@ -17,7 +17,7 @@ public:
         bool present = true;  ///< in the latest snapshot
     };
 
-    explicit Recording(glm::vec2 level_size);
+    explicit CrowdHistory(glm::vec2 level_size);
 
     /// Whether it is time for another snapshot.
     bool is_due(std::uint64_t tick) const { return tick >= next_tick_; }

@@ -1,4 +1,4 @@
-#include "simulator/summary.hpp"
+#include "simulator/run_report.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 
 namespace shamble::simulator {
 
-std::string Summary::json() const {
+std::string RunReport::json() const {
     // The hash is text, since many readers of JSON would round a number of 64 bits.
     return nlohmann::ordered_json{{"renderer", as_utf8(renderer)},
                                   {"ticks", ticks},
@@ -20,12 +20,12 @@ std::string Summary::json() const {
         .dump();
 }
 
-std::string Summary::text() const {
+std::string RunReport::text() const {
     return fmt::format("{}\n{:.3f} ms a tick on {}\nstate hash {:016x}", outcome(), ms_per_tick, renderer,
                        state_hash);
 }
 
-std::string Summary::outcome() const {
+std::string RunReport::outcome() const {
     return fmt::format("{} ticks ({:.1f} s): {} alive, {} arrived", ticks,
                        static_cast<double>(ticks) / sim::ticks_per_second, alive, arrived);
 }
