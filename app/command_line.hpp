@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <functional>
 #include <glm/glm.hpp>
+#include <limits>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
@@ -16,18 +19,57 @@
 
 namespace shamble::app {
 
-/// Checks that a flag's number is in a range. Unlike CLI::Range, it refuses NaN and says what is wrong
-/// briefly.
+/// A number as users type it; nothing if it isn't one, or doesn't fit the type.
 template <typename Number>
-CLI::Validator within(Number least, Number most) {
-    const auto check = [least, most](const std::string& text) {
-        Number value{};
-        const bool fits = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
-        return fits ? std::string()
-                    : fmt::format("{} is not a {}number from {} to {}", text,
-                                  std::is_integral_v<Number> ? "whole " : "", least, most);
+std::optional<Number> typed_number(std::string_view text) {
+    if constexpr (std::is_integral_v<Number>) {
+        const std::optional<std::int64_t> whole = parse_whole_number(text);
+        return whole && std::in_range<Number>(*whole) ? static_cast<Number>(*whole)
+                                                      : parse_stored<Number>(text);
+    } else {
+        const std::optional<double> value = parse_number(text);
+        return value && std::abs(*value) <= std::numeric_limits<Number>::max()
+                   ? std::optional(static_cast<Number>(*value))
+                   : std::nullopt;
+    }
+}
+
+/// For CLI::Option::transform: reads a flag's number, in a range if one is given. By itself, CLI11 would take
+/// 010 for eight, -1 for a huge count and nan for a length.
+template <typename Number>
+CLI::Validator within(Number least = std::numeric_limits<Number>::lowest(),
+                      Number most = std::numeric_limits<Number>::max()) {
+    const auto read = [least, most](std::string& text) {
+        if (const std::optional value = typed_number<Number>(text);
+            value && *value >= least && *value <= most) {
+            text = fmt::format("{}", *value);
+            return std::string();
+        }
+        const bool is_open = least < 0 && most == std::numeric_limits<Number>::max();
+        return fmt::format("{} is not a {}number{}, with no separators", in_quotes(text),
+                           std::is_integral_v<Number> ? "whole " : "",
+                           is_open ? "" : fmt::format(" from {} to {}", least, most));
     };
-    return {check, ""};
+    return {read, ""};
+}
+
+/// A flag's X,Y or X,Y,Z. Throws InputError.
+template <int N>
+glm::vec<N, float> parse_point(std::string_view flag, std::string_view text) {
+    constexpr float farthest = 100'000.0F;  // metres
+    glm::vec<N, float> point(0.0F);
+    std::string_view rest = text;
+    for (int axis = 0; axis < N; ++axis) {
+        const std::size_t end = axis + 1 < N ? rest.find(',') : rest.size();
+        const std::optional number = typed_number<float>(rest.substr(0, end));
+        if (end == std::string_view::npos || !number || std::abs(*number) > farthest) {
+            throw InputError("{} {}: it must be {} in metres, none beyond {}", flag, in_quotes(text),
+                             N == 2 ? "X,Y" : "X,Y,Z", farthest);
+        }
+        point[axis] = *number;
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return point;
 }
 
 /// Adds a flag that sets an enumeration by name. `names` is in the enumeration's order; "" leaves a value
@@ -74,7 +116,8 @@ inline void run_command_line(CLI::App& app, int argc, const char* const* argv,
     std::string trace_file;
     app.set_version_flag("--version", app.get_name() + " " SHAMBLE_VERSION);
     app.add_option("--device", options.index, "Which GPU, when headless; 0 is the first real one")
-        ->type_name("N");
+        ->type_name("N")
+        ->transform(within<int>());
     app.add_flag("--no-extensions", options.no_extensions, "Keep to core OpenGL paths");
     add_choice(app, "--kernels", options.kernels, {"auto", "cpu", "gpu"},
                "The shader variants for that kind of device; they give the same results");

@@ -26,7 +26,7 @@ bool parse_and_run(int argc, const char* const* argv) {
     std::vector<std::uint32_t> sizes;
     app.add_option("--zombies", sizes, "Another size for every benchmark")
         ->type_name("N")
-        ->check(app::within(1U, sim::most_zombies));
+        ->transform(app::within(1U, sim::most_zombies));
     app::add_choice(app, "--quality", bench::settings.quality,
                     {bench::quality_names.begin(), bench::quality_names.end()},
                     "Of frame/ and draw/; high by default");

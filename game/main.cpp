@@ -31,10 +31,6 @@ void add_parsed(CLI::App& app, const char* flag, Value& value, Parse parse, cons
         ->type_name(kind);
 }
 
-auto count_up_to(std::uint64_t most) {
-    return [most](std::string_view flag, std::string_view text) { return parse_count(flag, text, most); };
-}
-
 std::string as_given(std::string_view flag, const std::string& text) {
     if (text.empty()) {
         throw InputError("{} needs a name", flag);
@@ -49,17 +45,21 @@ void add_game_flags(CLI::App& app, Options& options) {
                "city, a shipped level, or a JSON, Moving AI .map or PNG file");
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
         ->type_name("M")
-        ->check(app::within(smallest_cell_size, largest_cell_size));
-    add_parsed(app, "--zombies", options.zombies, count_up_to(sim::most_zombies), "N",
-               "The horde's peak size; by default one that suits the device");
-    add_parsed(app, "--seed", options.seed, count_up_to(std::numeric_limits<std::uint64_t>::max()), "S",
-               "The same seed gives the same city and the same horde");
+        ->transform(app::within(smallest_cell_size, largest_cell_size));
+    app.add_option("--zombies", options.zombies,
+                   "The horde's peak size; by default one that suits the device")
+        ->type_name("N")
+        ->transform(app::within<std::uint64_t>(0, sim::most_zombies));
+    app.add_option("--seed", options.seed, "The same seed gives the same city and the same horde")
+        ->type_name("S")
+        ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::uint64_t>::max()));
     app::add_choice(app, "--difficulty", options.difficulty.emplace(),
                     {rules::difficulty_names.begin(), rules::difficulty_names.end()},
                     "Of a horde run or a story");
     app.add_flag("--continue", options.resume, "Go on with the story from its last checkpoint");
-    add_parsed(app, "--objective", options.objective, count_up_to(std::numeric_limits<std::int32_t>::max()),
-               "N", "Start the story at this objective, counted from 0");
+    app.add_option("--objective", options.objective, "Start the story at this objective, counted from 0")
+        ->type_name("N")
+        ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::int32_t>::max()));
     app.add_option("--character", options.characters, "Dress the walkers, runners or brutes, or all")
         ->type_name("[KIND=]FILE.imp");
     app.add_option_function<std::string>(
@@ -78,8 +78,10 @@ void add_picture_flags(CLI::App& app, Options& options) {
     app::add_choice(app, "--camera", options.camera,
                     {view::camera_mode_names.begin(), view::camera_mode_names.end()},
                     "The camera to start with");
-    add_parsed(app, "--eye", options.eye, parse_point, "X,Y,Z", "Fix the camera here, in metres with Z up");
-    add_parsed(app, "--look-at", options.look_at, parse_point, "X,Y,Z", "What the fixed camera faces");
+    add_parsed(app, "--eye", options.eye, app::parse_point<3>, "X,Y,Z",
+               "Fix the camera here, in metres with Z up");
+    add_parsed(app, "--look-at", options.look_at, app::parse_point<3>, "X,Y,Z",
+               "What the fixed camera faces");
     app::add_choice(app, "--crowd-draw", options.crowd_draw, {"auto", "mesh", "quad", "splat"},
                     "Draw every zombie one way");
     app::add_choice(app, "--channel", options.channel,
@@ -89,8 +91,9 @@ void add_picture_flags(CLI::App& app, Options& options) {
 
 void add_script_flags(CLI::App& app, Options& options) {
     app.add_flag("--headless", options.headless, "Open no window, and run as fast as possible");
-    add_parsed(app, "--ticks", options.ticks, count_up_to(std::numeric_limits<std::int32_t>::max()), "T",
-               "Stop after so many, at 60 a second");
+    app.add_option("--ticks", options.ticks, "Stop after so many, at 60 a second")
+        ->type_name("T")
+        ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::int32_t>::max()));
     app.add_flag("--autoplay", options.autoplay, "Let a bot play");
     add_parsed(app, "--record", options.record, as_given, "FILE", "Store the run's inputs");
     add_parsed(app, "--replay", options.replay, as_given, "FILE", "Play a recorded run again");

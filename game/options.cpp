@@ -1,7 +1,5 @@
 #include "game/options.hpp"
 
-#include <charconv>
-
 #include "core/error.hpp"
 #include "core/file_claims.hpp"
 #include "core/text.hpp"
@@ -25,36 +23,6 @@ void check_editor_options(const Options& options) {
 }
 
 }  // namespace
-
-std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uint64_t most) {
-    std::uint64_t count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    const bool plain = error == std::errc() && end == text.data() + text.size();
-    const std::int64_t written_otherwise = parse_whole_number(text).value_or(-1);
-    count = plain ? count : written_otherwise;
-    if ((!plain && written_otherwise < 0) || count > most) {
-        throw InputError("{} {}: it must be a whole number from 0 to {}, with no separators", flag,
-                         in_quotes(text), most);
-    }
-    return count;
-}
-
-glm::vec3 parse_point(std::string_view flag, std::string_view text) {
-    constexpr double farthest = 100'000.0;  // metres
-    glm::vec3 point(0.0F);
-    std::string_view rest = text;
-    for (int axis = 0; axis < 3; ++axis) {
-        const std::size_t end = axis < 2 ? rest.find(',') : rest.size();
-        const std::optional<double> number = parse_number(trimmed(rest.substr(0, end)));
-        if (end == std::string_view::npos || !number || std::abs(*number) > farthest) {
-            throw InputError("{} {}: it must be X,Y,Z in metres, none beyond {}", flag, in_quotes(text),
-                             farthest);
-        }
-        point[axis] = static_cast<float>(*number);
-        rest.remove_prefix(std::min(end + 1, rest.size()));
-    }
-    return point;
-}
 
 void check_options(const Options& options) {
     if (options.edit) {

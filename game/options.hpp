@@ -45,11 +45,6 @@ struct Options {
     gpu::DeviceOptions device;
 };
 
-// Each reads one flag's value, and throws an InputError that names the flag.
-
-std::uint64_t parse_count(std::string_view flag, std::string_view text, std::uint64_t most);
-glm::vec3 parse_point(std::string_view flag, std::string_view text);
-
 /// Throws InputError for flags that can't go together, and for outputs that can't be written.
 void check_options(const Options& options);
 

@@ -21,12 +21,21 @@ void add_bake_options(CLI::App& app, BakeCommand& bake) {
                    "The clip for idle, walk, run, attack or die; @ picks seconds of it")
         ->type_name("ROLE=(NAME|NAME+NAME|FILE)[@START-END]");
     app.add_option("--frames", bake.atlas.frames_a_clip, "Frames for each clip; by default by its motion")
+        ->transform(app::within<int>())
         ->type_name("N");
-    app.add_option("--theta", bake.atlas.layout.theta_count, "Views round it")->capture_default_str();
-    app.add_option("--phi", bake.atlas.layout.phi_count, "Views from above down")->capture_default_str();
-    app.add_option("--cell", bake.atlas.layout.cell, "Pixels a side of a view")->capture_default_str();
+    app.add_option("--theta", bake.atlas.layout.theta_count, "Views round it")
+        ->transform(app::within<int>())
+        ->capture_default_str();
+    app.add_option("--phi", bake.atlas.layout.phi_count, "Views from above down")
+        ->transform(app::within<int>())
+        ->capture_default_str();
+    app.add_option("--cell", bake.atlas.layout.cell, "Pixels a side of a view")
+        ->transform(app::within<int>())
+        ->capture_default_str();
     app.add_flag("--full-sphere", bake.atlas.layout.full_sphere, "Capture it from below too");
-    app.add_option("--height", bake.figure.height, "Its height in metres")->type_name("M");
+    app.add_option("--height", bake.figure.height, "Its height in metres")
+        ->transform(app::within<float>())
+        ->type_name("M");
     app.add_option("--up", bake.figure.up, "The model's up: x, -x, y, -y, z or -z")->type_name("AXIS");
     app.add_option("--forward", bake.figure.forward,
                    "The way that the model faces, or its turn from the usual front")
@@ -52,7 +61,7 @@ void add_view_options(CLI::App& app, ViewCommand& view) {
         app.add_option_function<float>(
                flag, [&radians](float degrees) { radians = glm::radians(degrees); }, help)
             ->type_name("DEG")
-            ->check(app::within(least, most));
+            ->transform(app::within(least, most));
     };
     app.add_option("FILE", view.character, "The character")->required();
     app.add_option("-o,--output", view.output, "Write a picture and open no window")->type_name("FILE.png");
@@ -61,9 +70,9 @@ void add_view_options(CLI::App& app, ViewCommand& view) {
     add_angle("--yaw", view.shot.yaw, -36000.0F, 36000.0F, "The character's heading");
     app::add_choice(app, "--clip", view.shot.role, {role_names.begin(), role_names.end()},
                     "Its role; walk by default");
-    app.add_option("--time", view.shot.seconds, "Seconds into the clip")->check(app::within(0.0F, 1e5F));
+    app.add_option("--time", view.shot.seconds, "Seconds into the clip")->transform(app::within(0.0F, 1e5F));
     app.add_option("--size", view.pixels, "Pixels a side")
-        ->check(app::within(1, 2048))
+        ->transform(app::within(1, 2048))
         ->capture_default_str();
     app.add_flag_callback(
         "--unlit", [&view] { view.shot.channel = render::Channel::colour; }, "Its plain colours");

@@ -28,12 +28,6 @@ struct Arguments {
     bool uses_standard_output() const { return dump == "/dev/stdout" || plot == "/dev/stdout"; }
 };
 
-// Each of these reads a flag's value in decimal, or throws an InputError that names the flag.
-std::uint64_t whole_argument(std::string_view flag, std::string_view text, std::uint64_t least,
-                             std::uint64_t most);
-float number_argument(std::string_view flag, std::string_view text, float least, float most);
-glm::vec2 point_argument(std::string_view flag, std::string_view text);
-
 /// Throws InputError for arguments that don't go together, or an output that can't or must not be written.
 void check_arguments(const Arguments& arguments);
 

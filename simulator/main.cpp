@@ -19,54 +19,50 @@ constexpr const char* examples = R"(Examples:
 X runs east and Y north, in metres from the level's south-west corner. A tick is 1/60 s.)";
 
 void declare_arguments(CLI::App& app, Arguments& arguments) {
-    // CLI11 would read 010 as eight and -1 as a huge count, so numbers come as text.
-    const auto value = [&app](const char* flag, const char* type, const char* help, auto& target,
-                              auto parse) {
-        const auto store = [flag, &target, parse](const std::string& text) { target = parse(flag, text); };
-        return app.add_option_function<std::string>(flag, store, help)->type_name(type);
+    const auto value = [&app](const char* flag, const char* type, const char* help, auto& target) {
+        using Target = std::remove_reference_t<decltype(target)>;
+        // As a variable's option, an empty name would count as none.
+        if constexpr (std::is_assignable_v<Target&, std::string>) {
+            const auto store = [&target](const std::string& text) { target = text; };
+            return app.add_option_function<std::string>(flag, store, help)->type_name(type);
+        } else {
+            return app.add_option(flag, target, help)->type_name(type);
+        }
     };
-    const auto whole = [](std::uint64_t least, std::uint64_t most) {
-        return [=](const char* flag, const std::string& text) {
-            return whole_argument(flag, text, least, most);
-        };
-    };
-    const auto number = [](float least, float most) {
-        return [=](const char* flag, const std::string& text) {
-            return number_argument(flag, text, least, most);
-        };
-    };
-    const auto words = [](const char* /*flag*/, const std::string& text) { return text; };
+    const auto whole = app::within<std::uint64_t>;
+    const auto number = app::within<float>;
     const auto store_goals = [&arguments](const std::vector<std::string>& goals) {
         for (const std::string& goal : goals) {
-            arguments.goals.push_back(point_argument("--goal", goal));
+            arguments.goals.push_back(app::parse_point<2>("--goal", goal));
         }
     };
     constexpr std::uint64_t most_ticks = std::numeric_limits<std::uint32_t>::max();
 
-    value("LEVEL", "", "A shipped level's name, or a JSON level, Moving AI map or PNG plan", arguments.level,
-          words)
+    value("LEVEL", "", "A shipped level's name, or a JSON level, Moving AI map or PNG plan", arguments.level)
         ->required();
-    value("--cell-size", "M", "Metres a cell of a map or a pixel of a plan (default 1)", arguments.cell_size,
-          number(smallest_cell_size, largest_cell_size));
-    value("--zombies", "N", "So many, filling the ground round the first goal", arguments.zombies,
-          whole(0, sim::most_zombies));
-    value("--agents", "START.csv", "Or those of a table with the columns id,x,y", arguments.agents, words);
+    value("--cell-size", "M", "Metres a cell of a map or a pixel of a plan (default 1)", arguments.cell_size)
+        ->transform(number(smallest_cell_size, largest_cell_size));
+    value("--zombies", "N", "So many, filling the ground round the first goal", arguments.zombies)
+        ->transform(whole(0, sim::most_zombies));
+    value("--agents", "START.csv", "Or those of a table with the columns id,x,y", arguments.agents);
     app.add_option_function<std::vector<std::string>>("--goal", store_goals,
                                                       "Each zombie heads for the nearest")
         ->type_name("X,Y")
         ->allow_extra_args(false)
         ->required();
-    value("--ticks", "T", "How long to run", arguments.ticks, whole(0, most_ticks))->required();
-    value("--seed", "S", "For places, kinds and speeds (default 1)", arguments.seed,
-          whole(0, std::numeric_limits<std::uint64_t>::max()));
-    value("--speed", "M_PER_S", "The same free speed for everyone", arguments.speed,
-          number(0, sim::fastest_free_speed));
-    value("--preset", "NAME", "zombie (the default) or pedestrian", arguments.preset, words);
+    value("--ticks", "T", "How long to run", arguments.ticks)->transform(whole(0, most_ticks))->required();
+    value("--seed", "S", "For places, kinds and speeds (default 1)", arguments.seed)
+        ->transform(whole(0, std::numeric_limits<std::uint64_t>::max()));
+    value("--speed", "M_PER_S", "The same free speed for everyone", arguments.speed)
+        ->transform(number(0, sim::fastest_free_speed));
+    value("--preset", "NAME", "zombie (the default) or pedestrian", arguments.preset);
     value("--exit-radius", "M", "A zombie this near a goal leaves; the run ends when none is left",
-          arguments.exit_radius, number(0, largest_world_side));
-    value("--dump", "FILE.csv", "Write tick,id,x,y,heading for the last tick", arguments.dump, words);
-    value("--dump-every", "K", "And for every K-th tick", arguments.dump_every, whole(1, most_ticks));
-    value("--plot", "FILE.png", "Draw the map with trails and density", arguments.plot, words);
+          arguments.exit_radius)
+        ->transform(number(0, largest_world_side));
+    value("--dump", "FILE.csv", "Write tick,id,x,y,heading for the last tick", arguments.dump);
+    value("--dump-every", "K", "And for every K-th tick", arguments.dump_every)
+        ->transform(whole(1, most_ticks));
+    value("--plot", "FILE.png", "Draw the map with trails and density", arguments.plot);
     app.add_flag("--json", arguments.json, "Print the result as one JSON object");
     app.footer(examples);
 }

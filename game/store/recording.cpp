@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -21,14 +20,13 @@ constexpr int recording_version = 1;
 /// Takes a number, and the space after it, from the front of `rest`, which is part of `value`'s text.
 template <typename Number>
 Number take_number(std::string_view& rest, const JsonValue& value) {
-    Number number{};
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
-    rest.remove_prefix(end - rest.data());
-    if (error != std::errc() || !(rest.empty() || rest.front() == ' ')) {
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    const std::optional number = parse_stored<Number>(word);
+    if (!number) {
         value.refuse(in_quotes(value.text()) + " has a number that is missing or out of range");
     }
-    rest.remove_prefix(rest.empty() ? 0 : 1);
-    return number;
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    return *number;
 }
 
 void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& controls) {

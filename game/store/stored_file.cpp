@@ -1,7 +1,5 @@
 #include "game/store/stored_file.hpp"
 
-#include <charconv>
-
 #include "core/error.hpp"
 #include "core/file.hpp"
 
@@ -21,12 +19,11 @@ JsonValue read_versioned(const std::filesystem::path& path, std::string_view for
 
 std::uint64_t read_wide(const JsonValue& value, int base) {
     const std::string_view text = value.text();
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    if (error != std::errc() || end != text.data() + text.size()) {
+    const std::optional number = parse_stored<std::uint64_t>(text, base);
+    if (!number) {
         value.refuse(in_quotes(text) + " has a number that is missing or out of range");
     }
-    return number;
+    return *number;
 }
 
 void KeptFile::load(const std::function<void(const std::filesystem::path&)>& read,
