@@ -4,6 +4,7 @@
 
 #include "benchmarks/benchmarks.hpp"
 #include "benchmarks/measurement.hpp"
+#include "core/geometry.hpp"
 #include "gpu/device.hpp"
 #include "level/dressing.hpp"
 #include "render/memory.hpp"
@@ -195,7 +196,7 @@ void frame_rooftop(benchmark::State& state, std::uint32_t zombies) {
     // Over the player's street, with the horizon near the top of the picture.
     const glm::vec2 back = glm::vec2(eye) - scene.player;
     FrameFixture fixture(std::move(scene), Setting::whole_world,
-                         {.camera = render::Camera::orbiting(eye, 1.2F, std::atan2(back.y, back.x), 0.0F)});
+                         {.camera = render::Camera::orbiting(eye, 1.2F, angle_of(back), 0.0F)});
     fixture.run(state, zombies, [&] {
         fixture.tick();
         fixture.draw();

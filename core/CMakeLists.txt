@@ -1,6 +1,6 @@
 shamble_library(core
-    SOURCES encoding.cpp error.cpp fields_json.cpp file.cpp file_claims.cpp file_lock.cpp geometry.cpp
-            isolation.cpp json_reader.cpp
+    SOURCES encoding.cpp error.cpp exact_maths.cpp fields_json.cpp file.cpp file_claims.cpp file_lock.cpp
+            geometry.cpp isolation.cpp json_reader.cpp
             json_writer.cpp parallel.cpp program.cpp progress.cpp system.cpp temporary_file.cpp text.cpp
             trace.cpp user_folders.cpp
             platform/files_${shamble_system}.cpp platform/isolation_${shamble_system}.cpp

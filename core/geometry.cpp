@@ -4,6 +4,17 @@
 
 namespace shamble {
 
+float Segment::gap_to(const Segment& other) const {
+    const auto parts = [](const Segment& line, const Segment& ends) {
+        const glm::vec2 run = line.to - line.from;
+        return cross_of(run, ends.from - line.from) * cross_of(run, ends.to - line.from) < 0.0F;
+    };
+    return parts(*this, other) && parts(other, *this)
+               ? 0.0F
+               : std::min({other.distance_to(from), other.distance_to(to), distance_to(other.from),
+                           distance_to(other.to)});
+}
+
 Frustum Frustum::of(const glm::mat4& clip_from_world) {
     const glm::mat4 rows = glm::transpose(clip_from_world);
     Frustum frustum{

@@ -105,7 +105,7 @@ void Actions::reorder(bool later) {
 void Actions::nudge(glm::vec2 keys) {
     const glm::vec2 right =
         direction_of_degrees(Snap{.degrees = 90.0F}.heading({}, state_.camera.render_camera().right()));
-    const glm::vec2 way = keys.x * right + keys.y * glm::vec2(-right.y, right.x);
+    const glm::vec2 way = turned_by(keys, right);
     if (state_.document.selection.empty()) {
         state_.camera.shift(40.0F * state_.camera.pixel() * way);
     } else {

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/geometry.hpp"
 #include "game/rules/story/systems.hpp"
 #include "gpu/device.hpp"
 #include "level/city.hpp"
@@ -25,10 +26,10 @@ std::vector<sim::Spawn> bystanders(glm::vec2 player, std::uint32_t count) {
     constexpr float clearing = 8.0F;
     constexpr float reach = 30.0F;
     std::vector<sim::Spawn> spawns;
-    for (glm::vec2 out(1.0F, 0.0F); spawns.size() < 4; out = rules::left_of(out)) {
+    for (glm::vec2 out(1.0F, 0.0F); spawns.size() < 4; out = left_of(out)) {
         Rectangle side;
-        side.include(player + clearing * (out - rules::left_of(out)));
-        side.include(player + reach * (out + rules::left_of(out)));
+        side.include(player + clearing * (out - left_of(out)));
+        side.include(player + reach * (out + left_of(out)));
         spawns.push_back({.area = side, .count = count / 4});
     }
     return spawns;

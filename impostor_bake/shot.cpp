@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/geometry.hpp"
 #include "shaders/shared/impostor.h"
 
 namespace shamble::bake {
@@ -9,8 +10,7 @@ namespace shamble::bake {
 render::Camera camera_of(const Character& character, const Shot& shot) {
     constexpr float field_of_view = 0.2F;
     const Clip& clip = character.clip(shot.role);
-    const glm::vec3 centre =
-        glsl::world_from_object({std::cos(shot.yaw), std::sin(shot.yaw)}, clip.bounds.centre());
+    const glm::vec3 centre = glsl::world_from_object(direction_of_radians(shot.yaw), clip.bounds.centre());
     render::Camera camera =
         render::Camera::orbiting(centre, shot.phi, shot.theta, clip.radius / std::sin(0.5F * field_of_view));
     camera.field_of_view = field_of_view;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry.hpp"
 #include "level/story/doorway.hpp"
 
 namespace shamble {
@@ -39,7 +40,7 @@ std::vector<glm::ivec2> Level::cells_under(const Prop& prop) const {
     if (prop.blocks_crowd && prop.shape.kind != PropShape::Kind::none) {
         const glm::vec2 middle(prop.position);
         const glm::vec2 along = prop.facing();
-        const glm::vec2 across(-along.y, along.x);
+        const glm::vec2 across = left_of(along);
         // A shape thinner than a cell would slip between the centres, or leak where it lies aslant.
         const float least = 0.5F * cell_size * (std::abs(along.x) + std::abs(along.y));
         const glm::vec2 half = glm::max(prop.scale * prop.shape.half_size, least);

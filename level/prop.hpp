@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "core/exact_maths.hpp"
+#include "core/geometry.hpp"
 
 namespace shamble {
 
@@ -51,10 +53,6 @@ struct Prop {
     glm::vec3 to_world(glm::vec3 point) const;
     bool operator==(const Prop&) const = default;
 };
-
-/// The cosine and sine of an angle in degrees, from additions and multiplications alone: the game's rules
-/// depend on them, and libm's differ among machines. Right angles are exact.
-glm::vec2 direction_of_degrees(float degrees);
 
 /// Every shipped prop at the origin, with its usual shape and light.
 std::span<const Prop> shipped_props();

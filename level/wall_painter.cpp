@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 #include <vector>
+#include "core/geometry.hpp"
 
 namespace shamble {
 namespace {
@@ -33,7 +34,7 @@ void WallPainter::segment(glm::dvec2 from, glm::dvec2 to, double thickness, std:
     const double length = glm::distance(from, to);
     const glm::dvec2 direction = length > 0.0 ? (to - from) / length : glm::dvec2(1.0, 0.0);
     const glm::dvec2 along = direction * std::max(thickness, double{level_.cell_size}) / 2.0;
-    const glm::dvec2 across(-along.y, along.x);
+    const glm::dvec2 across = left_of(along);
     polygon(
         std::array{from - along - across, to + along - across, to + along + across, from - along + across},
         steps);

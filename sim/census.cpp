@@ -16,13 +16,6 @@ constexpr float least_jam = 0.25F;
 /// More than this are no worse, so that routes run straight inside a pack.
 constexpr float fullest_jam = 2.0F;
 
-void include_area(Rectangle& whole, const Rectangle& part) {
-    if (!part.empty()) {
-        whole.include(part.low);
-        whole.include(part.high);
-    }
-}
-
 }  // namespace
 
 int Census::cell_bits_for(glm::vec2 world) {
@@ -97,13 +90,13 @@ bool Census::take_in(std::span<const glm::uvec2> counts) {
 }
 
 void Census::expect(const Rectangle& area) {
-    include_area(expected_[0], area);
+    expected_[0].include_all(area);
 }
 
 Rectangle Census::bounds() const {
     Rectangle whole = counted_;
     for (const Rectangle& area : expected_) {
-        include_area(whole, area);
+        whole.include_all(area);
     }
     return whole;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry.hpp"
 #include "level/level_defaults.hpp"
 
 namespace shamble::editor {
@@ -71,10 +72,6 @@ void move_points(Thing& thing, const PointMap& motion) {
     }
 }
 
-glm::dvec2 turned_by(glm::dvec2 point, glm::dvec2 direction) {
-    return point.x * direction + point.y * glm::dvec2(-direction.y, direction.x);
-}
-
 glm::vec2 pivot_of(const Plan& plan, const Selection& parts, const Snap& snap) {
     const auto own_position = [](const auto& thing) -> std::optional<glm::vec2> {
         if constexpr (requires { thing.position; }) {
@@ -104,7 +101,7 @@ glm::vec2 Snap::place(glm::vec2 point) const {
 
 float Snap::heading(glm::vec2 from, glm::vec2 to) const {
     const float step = std::max(degrees, 1.0F);
-    return tidy_heading(step * std::round(glm::degrees(std::atan2(to.y - from.y, to.x - from.x)) / step));
+    return tidy_heading(step * std::round(glm::degrees(angle_of(to - from)) / step));
 }
 
 glm::vec3 storable(glm::vec3 point) {
@@ -147,7 +144,7 @@ void turn_parts(Plan& plan, const Selection& parts, float degrees, const Snap& s
                 thing.heading = tidy_heading(thing.heading + degrees);
             } else if constexpr (requires { thing.direction; }) {
                 thing.direction =
-                    glm::vec3(turned_by(glm::vec2(thing.direction), direction), thing.direction.z);
+                    glm::vec3(turned_by(glm::dvec2(thing.direction), direction), thing.direction.z);
             }
         });
     }

@@ -9,24 +9,6 @@ namespace {
 constexpr float line_reach = 4.0F;  ///< pixels
 constexpr float badge_reach = 11.0F;
 
-float cross_of(glm::vec2 one, glm::vec2 other) {
-    return one.x * other.y - one.y * other.x;
-}
-
-float distance_to_segment(glm::vec2 point, glm::vec2 from, glm::vec2 to) {
-    const glm::vec2 along = to - from;
-    const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-12F);
-    return glm::distance(point, from + std::clamp(share, 0.0F, 1.0F) * along);
-}
-
-float distance_between(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d) {
-    const bool cross = cross_of(b - a, c - a) * cross_of(b - a, d - a) < 0.0F &&
-                       cross_of(d - c, a - c) * cross_of(d - c, b - c) < 0.0F;
-    return cross ? 0.0F
-                 : std::min({distance_to_segment(a, c, d), distance_to_segment(b, c, d),
-                             distance_to_segment(c, a, b), distance_to_segment(d, a, b)});
-}
-
 bool encloses(const PartFootprint& footprint, glm::vec2 point) {
     bool inside = false;
     glm::vec2 last = footprint.points.back();
@@ -45,7 +27,7 @@ bool touches_side(const PartFootprint& footprint, const PickRay& ray, float reac
     const glm::vec2 low = ray.at_height(footprint.bottom - reach);
     glm::vec2 last = footprint.closed ? footprint.points.back() : footprint.points.front();
     return std::ranges::any_of(footprint.points, [&](glm::vec2 next) {
-        return distance_between(high, low, std::exchange(last, next), next) <= footprint.radius + reach;
+        return Segment{high, low}.gap_to({std::exchange(last, next), next}) <= footprint.radius + reach;
     });
 }
 

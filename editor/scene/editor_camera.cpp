@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/geometry.hpp"
 
 namespace shamble::editor {
 namespace {
@@ -85,11 +86,11 @@ void EditorCamera::orbit(glm::vec2 pixels) {
 void EditorCamera::look(glm::vec3 from, glm::vec3 at) {
     const glm::vec3 back = glm::normalize(from - at);
     from_above = false;
-    theta_ = std::atan2(back.y, back.x);
+    theta_ = angle_of(back);
     phi_ = std::min(std::acos(back.z), 1.45F);
     const float distance = std::max(from.z, 1.0F) / std::cos(phi_);
-    framing_ = {glm::vec2(from) - distance * std::sin(phi_) * glm::vec2(std::cos(theta_), std::sin(theta_)),
-                2.0F * orbit_slope * distance};
+    framing_ = {glm::vec2(from) - distance * std::sin(phi_) * direction_of_radians(theta_),
+             2.0F * orbit_slope * distance};
     goal_.reset();
 }
 

@@ -60,8 +60,8 @@ private:
         draw_texture(state_.preview.wall_shading(), *low, *high);
         // Outside the level is wall too.
         const Rectangle& all = camera_.viewport;
-        const glm::vec2 first = glm::clamp(*low, all.low, all.high);
-        const glm::vec2 last = glm::clamp(*high, all.low, all.high);
+        const glm::vec2 first = all.nearest_to(*low);
+        const glm::vec2 last = all.nearest_to(*high);
         for (const Rectangle& side :
              {Rectangle{all.low, {all.high.x, first.y}}, Rectangle{{all.low.x, last.y}, all.high},
               Rectangle{{all.low.x, first.y}, {first.x, last.y}},

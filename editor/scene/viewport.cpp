@@ -182,7 +182,7 @@ void Viewport::release(EditorState& state) {
         const Rectangle box{glm::min(pressed_pixel_, mouse_pixel()), glm::max(pressed_pixel_, mouse_pixel())};
         const auto inside = [&](glm::vec3 point) {
             const std::optional<glm::vec2> pixel = state.camera.pixel_of(point);
-            return pixel && glm::clamp(*pixel, box.low, box.high) == *pixel;
+            return pixel && box.contains(*pixel);
         };
         selection.merge(parts_within(state.plan(), inside, state.hidden));
     } else if (pressed_on_ && selection.erase(pressed_on_->part) == 0) {

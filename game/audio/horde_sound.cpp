@@ -53,7 +53,7 @@ std::optional<Cry> NearZombies::update(const sim::Press& press, glm::vec2 player
     shared_rest_ = draw_from(horde_tuning.shared_rest, random_);
     const float angle =
         (static_cast<float>(chosen) + random_.between(-0.3F, 0.3F)) * 2.0F * pi / sim::Press::octants;
-    const glm::vec2 place = player + *distance * glm::vec2(std::cos(angle), std::sin(angle));
+    const glm::vec2 place = player + *distance * direction_of_radians(angle);
     return Cry{snarls ? Sound::zombie_snarl : Sound::zombie_groan,
                {.position = glm::vec3(place, horde_tuning.mouth_height),
                 .gain = draw_from(horde_tuning.cry_gain, random_)}};

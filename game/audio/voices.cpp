@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry.hpp"
 #include "game/audio/sound_traits.hpp"
 
 namespace shamble::audio {
@@ -29,7 +30,7 @@ bool is_finite(const Cue& cue) {
 void Voices::set_listener(const Listener& listener) {
     if (std::isfinite(glm::length(listener.position) + listener.heading)) {
         listener_position_ = listener.position;
-        listener_forward_ = {std::cos(listener.heading), std::sin(listener.heading)};
+        listener_forward_ = direction_of_radians(listener.heading);
     }
 }
 
@@ -121,7 +122,7 @@ Arrival Voices::arrival_of(const Playing& playing) const {
                                         voice_tuning.most_pitch)};
     if (playing.cue.position) {
         const glm::vec3 offset = *playing.cue.position - listener_position_;
-        const glm::vec2 right{listener_forward_.y, -listener_forward_.x};
+        const glm::vec2 right = right_of(listener_forward_);
         const float distance = glm::length(offset);
         arrival.offset = {glm::dot(glm::vec2(offset), right), offset.z,
                           -glm::dot(glm::vec2(offset), listener_forward_)};

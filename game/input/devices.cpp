@@ -60,7 +60,7 @@ std::optional<int> Devices::any_pressed(DeviceKind device) const {
 glm::vec2 Devices::stick(int first_axis) const {
     const app::Gamepad gamepad = input_.gamepad.value_or(app::Gamepad{});
     const glm::vec2 tilt(gamepad.axes[first_axis], gamepad.axes[first_axis + 1]);
-    return rules::unit(tilt) * std::clamp((glm::length(tilt) - dead_zone) / (1.0F - dead_zone), 0.0F, 1.0F);
+    return unit(tilt) * std::clamp((glm::length(tilt) - dead_zone) / (1.0F - dead_zone), 0.0F, 1.0F);
 }
 
 void Devices::read_menu(float seconds) {

@@ -32,9 +32,8 @@ constexpr DirectorTuning director_tuning;
 
 bool in_spawn_area(const Level& level, glm::vec2 point) {
     return level.spawn_areas.empty() ||
-           std::ranges::any_of(level.spawn_areas, [point](const Rectangle& area) {
-               return glm::clamp(point, area.low, area.high) == point;
-           });
+           std::ranges::any_of(level.spawn_areas,
+                               [point](const Rectangle& area) { return area.contains(point); });
 }
 
 /// Open ground that walls hide, the nearer the better. Failing that, the farthest behind the player's back.
@@ -61,8 +60,8 @@ std::optional<Rectangle> find_pack_area(World& world) {
         return behind;
     }
     const Rectangle& area = level.spawn_areas[world.random.below(level.spawn_areas.size())];
-    const bool far_off = glm::distance(glm::clamp(player.ground(), area.low, area.high), player.ground()) >
-                         director_tuning.close;
+    const bool far_off =
+        glm::distance(area.nearest_to(player.ground()), player.ground()) > director_tuning.close;
     return far_off ? std::optional(area) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #include "game/rules/heading.hpp"
 
-#include "level/prop.hpp"
+#include "core/exact_maths.hpp"
 
 namespace shamble::rules {
 

@@ -35,14 +35,4 @@ constexpr Heading heading_of_radians(float radians) {
     return static_cast<Heading>(static_cast<std::int64_t>(radians * (quarter_turn / (0.5F * pi))));
 }
 
-inline glm::vec2 left_of(glm::vec2 direction) {
-    return {-direction.y, direction.x};
-}
-
-/// The vector at unit length; zero stays zero.
-inline glm::vec2 unit(glm::vec2 vector) {
-    const float length = glm::length(vector);
-    return length > 0.0F ? vector / length : vector;
-}
-
 }  // namespace shamble::rules

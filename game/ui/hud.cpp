@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry.hpp"
 #include "game/ui/story_panels.hpp"
 
 namespace shamble::ui {
@@ -51,7 +52,7 @@ void Hud::observe(const rules::World& world) {
 
 void Hud::draw(Canvas& canvas, const HudView& view) {
     const glm::vec2 size = canvas.size();
-    const glm::vec2 ahead = rules::left_of(view.camera.right());
+    const glm::vec2 ahead = left_of(view.camera.right());
     draw_wounds(canvas, view, ahead);
     if (const std::optional<int> ending = view.world.story_state.ending) {
         draw_ending(canvas, *ending);
@@ -112,8 +113,8 @@ void Hud::draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) cons
     for (const Flash& wound : recent_.wounds) {
         redness = std::max(redness, 0.2F * wound.opacity());
         if (wound.direction != glm::vec2(0.0F)) {
-            const float bearing = std::atan2(-glm::dot(wound.direction, ahead),
-                                             -glm::dot(wound.direction, rules::left_of(ahead)));
+            const float bearing =
+                std::atan2(-glm::dot(wound.direction, ahead), -glm::dot(wound.direction, left_of(ahead)));
             canvas.arc(0.5F * size, 170.0F, bearing - 0.36F, bearing + 0.36F, 9.0F,
                        faded(palette::blood, 0.6F * wound.opacity()));
         }

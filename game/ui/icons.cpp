@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <vector>
+#include "core/geometry.hpp"
 
 namespace shamble::ui {
 namespace {
@@ -56,8 +57,8 @@ void draw_weapon_icon(const IconPen& pen, Icon icon) {
                 const glm::vec2 out(std::sin(static_cast<float>(arm) * pi / 3),
                                     std::cos(static_cast<float>(arm) * pi / 3));
                 pen.line({0.0F, 0.0F}, out, 0.15F);
-                pen.line(0.52F * out, 0.78F * out + 0.28F * glm::vec2(-out.y, out.x), 0.12F);
-                pen.line(0.52F * out, 0.78F * out - 0.28F * glm::vec2(-out.y, out.x), 0.12F);
+                pen.line(0.52F * out, 0.78F * out + 0.28F * left_of(out), 0.12F);
+                pen.line(0.52F * out, 0.78F * out - 0.28F * left_of(out), 0.12F);
             }
             break;
         case Icon::eye:

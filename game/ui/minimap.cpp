@@ -2,6 +2,7 @@
 
 #include <glm/gtc/type_precision.hpp>
 
+#include "core/geometry.hpp"
 #include "game/rules/story/systems.hpp"
 #include "game/ui/icons.hpp"
 #include "game/view/story_actors.hpp"
@@ -69,7 +70,7 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
         glm::distance(player, middle_) > texel * (0.5F * minimap_side - minimap_range - 1.0F)) {
         paint(world);
     }
-    const glm::mat2 world_from_map = glm::mat2(-rules::left_of(ahead), -ahead) * (range / radius);
+    const glm::mat2 world_from_map = glm::mat2(-left_of(ahead), -ahead) * (range / radius);
     canvas.textured_disc(centre, radius, texture_, 0.5F + (player - middle_) / (texel * minimap_side),
                          world_from_map / (texel * minimap_side));
     canvas.arc(centre, radius, 0.0F, 2.0F * pi, 2.0F, faded(palette::bone, 0.4F));
@@ -77,7 +78,7 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
     const glm::mat2 map_from_world = glm::inverse(world_from_map);
     const auto on_map = [&](glm::vec2 point) {
         const glm::vec2 offset = map_from_world * (point - player);
-        return centre + rules::unit(offset) * std::min(glm::length(offset), radius);
+        return centre + unit(offset) * std::min(glm::length(offset), radius);
     };
     const auto dot = [&](rules::Entity entity, float size, Colour colour) {
         const glm::vec2 point = world.entities.get<rules::Place>(entity).ground();
@@ -106,7 +107,7 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
     }
     for (const auto& [entity, door] : world.entities.all<rules::DoorState>()) {
         const auto& place = world.entities.get<rules::Place>(entity);
-        const glm::vec2 half = 0.5F * Door::width * rules::left_of(place.facing());
+        const glm::vec2 half = 0.5F * Door::width * left_of(place.facing());
         if (!door.open && glm::distance(place.ground(), player) < 0.94F * range) {
             canvas.line(on_map(place.ground() - half), on_map(place.ground() + half), 2.0F,
                         rules::can_open(world, door) ? palette::ash : palette::blood);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/geometry.hpp"
 
 namespace shamble::view {
 namespace {
@@ -53,7 +54,7 @@ float room_along(const rules::Collider& collider, glm::vec3 pivot, glm::vec3 boo
 
 /// The offset to the right, in metres, that puts the most open ground just in front of an eye.
 float side_with_a_view(const Level& level, glm::vec2 eye, glm::vec2 ahead, float radius) {
-    const glm::vec2 right(ahead.y, -ahead.x);
+    const glm::vec2 right = right_of(ahead);
     float best_side = 0.0F;
     int most_open = 0;
     for (const float side : {0.0F, -0.15F, 0.15F, -0.3F, 0.3F, -0.45F, 0.45F}) {
@@ -130,9 +131,9 @@ std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const CameraSubject&
     const float glided = std::clamp(-zoom_ / rig.gliding_zoom, 0.0F, 1.0F);
     const float distance = opening * std::exp(zoom_ + glided * rig.gliding_zoom);
     const float risen = glm::smoothstep(0.0F, rig.rising_zoom, zoom_);
-    const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
-    const glm::vec2 off_centre = opening_side_.value_or(0.0F) * glm::vec2(ahead.y, -ahead.x) -
-                                 rig.opening_offset * overview_radius() * ahead;
+    const glm::vec2 ahead = direction_of_radians(subject.gaze.yaw);
+    const glm::vec2 off_centre =
+        opening_side_.value_or(0.0F) * right_of(ahead) - rig.opening_offset * overview_radius() * ahead;
     const glm::vec3 horde(overview_.centre() + (1.0F - risen) * off_centre, 1.0F);
     const glm::vec3 face = subject.feet + glm::vec3(rig.face_ahead * ahead, 1.45F);
     const glm::vec3 target = glm::mix(horde, face, glided);
@@ -146,7 +147,7 @@ std::pair<render::Camera, glm::vec3> CameraRig::aerial_view(const CameraSubject&
 }
 
 void CameraRig::choose_opening(const CameraSubject& subject, const Level& level) {
-    const glm::vec2 ahead(std::cos(subject.gaze.yaw), std::sin(subject.gaze.yaw));
+    const glm::vec2 ahead = direction_of_radians(subject.gaze.yaw);
     opening_side_ = side_with_a_view(level, aerial_view(subject).first.eye, ahead, overview_radius());
     const float tallest_wall = wall_height_step * static_cast<float>(std::ranges::max(level.walls));
     while (aerial_view(subject).first.eye.z < rig.over_roofs * tallest_wall && zoom_ < rig.rising_zoom) {
@@ -179,7 +180,7 @@ render::Camera ride_camera(glm::vec3 vehicle, glm::vec2 facing, float seconds, b
     constexpr float rising_seconds = 11.0F;
     const float risen = indoors ? 0.0F : glm::smoothstep(0.0F, rising_seconds, seconds);
     const glm::vec3 pivot = vehicle + glm::vec3(0.0F, 0.0F, 1.5F);
-    const glm::vec3 boom(glm::mix(8.0F, 17.0F, risen) * facing + 3.0F * rules::left_of(facing),
+    const glm::vec3 boom(glm::mix(8.0F, 17.0F, risen) * facing + 3.0F * left_of(facing),
                          glm::mix(0.4F, 9.5F, risen));
     const float length = glm::length(boom);
     const float room = collider.wall_distance(pivot, boom / length, length + 1.0F) - 1.0F;
@@ -190,8 +191,7 @@ render::Camera ride_camera(glm::vec3 vehicle, glm::vec2 facing, float seconds, b
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target) {
     const glm::vec3 line = target - eye;
     const float across = glm::length(glm::vec2(line));
-    return gazing_from(eye, across > 0.0F ? std::atan2(line.y, line.x) : 0.5F * pi,
-                       std::atan2(line.z, across));
+    return gazing_from(eye, across > 0.0F ? angle_of(line) : 0.5F * pi, std::atan2(line.z, across));
 }
 
 }  // namespace shamble::view

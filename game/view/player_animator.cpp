@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/geometry.hpp"
 
 namespace shamble::view {
 namespace {
@@ -51,8 +52,8 @@ void PlayerAnimator::observe(const rules::World& world) {
 
     const glm::vec2 move = place.position - place.previous;
     const glm::vec2 wish = world.own<rules::Movement>().velocity;
-    const float wanted = aiming || glm::length(wish) < slowest_run ? rules::radians_of(place.heading)
-                                                                   : std::atan2(wish.y, wish.x);
+    const float wanted =
+        aiming || glm::length(wish) < slowest_run ? rules::radians_of(place.heading) : angle_of(wish);
     heading_ = starting ? wanted : heading_;
     turn_ = turn_share * std::remainder(wanted - heading_, 2.0F * pi);
     heading_ = std::remainder(heading_ + turn_, 2.0F * pi);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/geometry.hpp"
 
 namespace shamble::view {
 namespace {
@@ -33,13 +34,11 @@ bool is_in_the_way(const render::Actor& leaf, glm::vec2 eye, glm::vec2 player) {
     constexpr float clearance = 0.55F;  // metres, at the eye; none at the player
     constexpr int samples = 8;
     const glm::vec2 hinge(leaf.position);
-    const glm::vec2 along(std::cos(leaf.heading), std::sin(leaf.heading));
+    const Segment edge{hinge, hinge + leaf_width * direction_of_radians(leaf.heading)};
     for (int sample = 0; sample < samples; ++sample) {
         const float share = static_cast<float>(sample) / samples;
         const glm::vec2 point = glm::mix(eye, player, share);
-        const glm::vec2 nearest =
-            hinge + along * std::clamp(glm::dot(point - hinge, along), 0.0F, leaf_width);
-        if (glm::distance(point, nearest) < clearance * (1.0F - share)) {
+        if (edge.distance_to(point) < clearance * (1.0F - share)) {
             return true;
         }
     }
@@ -56,10 +55,10 @@ void add_door(glm::vec2 centre, glm::vec2 through, float swing, const render::Pr
                 {.position = {position, 0.0F}, .heading = heading, .character = character->second});
         }
     };
-    const float heading = std::atan2(through.y, through.x);
+    const float heading = angle_of(through);
     add("door_frame", centre, heading);
     for (const float side : {-1.0F, 1.0F}) {
-        add("door_leaf", centre + side * leaf_width * rules::left_of(through),
+        add("door_leaf", centre + side * leaf_width * left_of(through),
             heading - side * 0.5F * pi * (1.0F - swing));
     }
 }
@@ -105,10 +104,8 @@ void add_story_actors(const rules::World& world, const render::Frame& frame,
 }
 
 bool is_indoors(const Level& level, glm::vec2 point) {
-    const auto top =
-        std::find_if(level.ground.rbegin(), level.ground.rend(), [point](const GroundPatch& patch) {
-            return glm::clamp(point, patch.area.low, patch.area.high) == point;
-        });
+    const auto top = std::find_if(level.ground.rbegin(), level.ground.rend(),
+                                  [point](const GroundPatch& patch) { return patch.area.contains(point); });
     return top != level.ground.rend() && top->indoors();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include "core/geometry.hpp"
 
 namespace shamble {
 namespace {
@@ -81,7 +82,7 @@ std::optional<Frontage> LevelProbe::frontage_at(glm::vec2 point) const {
     Frontage frontage{.heading = degrees_towards(away)};
     frontage.outward = direction_of_degrees(frontage.heading);
     frontage.foot = point - 0.5F * frontage.outward;
-    const glm::vec2 along(-frontage.outward.y, frontage.outward.x);
+    const glm::vec2 along = left_of(frontage.outward);
     for (const float side : {-1.6F, 1.6F}) {
         if (is_built(frontage.out(1.0F) + side * along) || !is_built(frontage.out(-0.7F) + side * along)) {
             return std::nullopt;

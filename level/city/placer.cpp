@@ -1,6 +1,7 @@
 #include "level/city/placer.hpp"
 
 #include <algorithm>
+#include "core/geometry.hpp"
 
 namespace shamble {
 namespace {
@@ -57,7 +58,7 @@ void Placer::try_dumpster(const Frontage& frontage) {
     if (frontage.outward.x * frontage.outward.y != 0.0F) {
         return;
     }
-    const glm::vec2 along(-frontage.outward.y, frontage.outward.x);
+    const glm::vec2 along = left_of(frontage.outward);
     const glm::vec2 foot = frontage.foot + 0.5F * along;
     const Prop dumpster = shipped_prop("dumpster", {foot + 0.6F * frontage.outward, 0.0F}, frontage.heading);
     const glm::vec2 reach = dumpster.shape.half_size * glm::vec2(2.0F, 1.0F) + placing_rules.way_round;

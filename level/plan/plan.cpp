@@ -100,10 +100,8 @@ std::vector<GroundPatch> ground_of(const Plan& plan) {
     std::vector<GroundPatch> ground = plan.ground;
     const auto in_rooms =
         std::stable_partition(ground.begin(), ground.end(), [&plan](const GroundPatch& patch) {
-            return std::ranges::none_of(plan.rooms, [&patch](const Room& room) {
-                return glm::all(glm::lessThanEqual(room.box.low, patch.area.low)) &&
-                       glm::all(glm::lessThanEqual(patch.area.high, room.box.high));
-            });
+            return std::ranges::none_of(plan.rooms,
+                                        [&patch](const Room& room) { return room.box.encloses(patch.area); });
         });
     std::vector<GroundPatch> floors;
     floors.reserve(plan.rooms.size());

@@ -19,8 +19,7 @@ bool has_open_ground(const Rectangle& box, const Level& level) {
     const glm::ivec2 last = glm::min(level.cell_at(box.high), level.cells - 1);
     for (glm::ivec2 cell = level.cell_at(box.low); cell.y <= last.y; ++cell.y) {
         for (cell.x = level.cell_at(box.low).x; cell.x <= last.x; ++cell.x) {
-            if (!level.is_wall(cell) &&
-                glm::clamp(level.centre_of(cell), box.low, box.high) == level.centre_of(cell)) {
+            if (!level.is_wall(cell) && box.contains(level.centre_of(cell))) {
                 return true;
             }
         }

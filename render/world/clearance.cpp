@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/geometry.hpp"
 #include "shaders/shared/world.h"
 
 namespace shamble::render {
@@ -90,7 +91,7 @@ private:
 glm::u8vec2 clearance_texel(float distance, glm::vec2 way) {
     const float share = (distance - glsl::least_clearance) / (glsl::most_clearance - glsl::least_clearance);
     return {std::lround(255.0F * std::clamp(share, 0.0F, 1.0F)),
-            (std::lround(std::atan2(way.y, way.x) * 256.0F / pi) + 512) % 256};
+            (std::lround(angle_of(way) * 256.0F / pi) + 512) % 256};
 }
 
 /// The middle of a street is where the nearest side changes to one that faces it.

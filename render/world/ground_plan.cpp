@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "content/regions.hpp"
+#include "core/geometry.hpp"
 
 namespace shamble::render {
 namespace {
@@ -41,7 +42,7 @@ std::optional<glsl::Patch> road_between(const FacingSides& sides) {
 }
 
 void claim_free_cells(const glsl::Patch& road, std::uint16_t number, GroundMap& map) {
-    const glm::vec2 across(-road.along.y, road.along.x);
+    const glm::vec2 across = left_of(road.along);
     const glm::ivec2 steps = 2.0F * road.half_size / map.cell_size;  // of half a cell, which miss none
     for (int x = -steps.x; x <= steps.x; ++x) {
         for (int y = -steps.y; y <= steps.y; ++y) {

@@ -46,5 +46,15 @@ TEST(Frustum, HasNoFarPlaneAndRejectsBoxesBesideAndBehind) {
     EXPECT_FALSE(frustum.may_see({{2, 4.1, -1}, {4, 9, 1}}));
 }
 
+TEST(Segment, DistancesAreToItsNearestPointEvenWithNoLength) {
+    const Segment wall{{0, 0}, {4, 0}};
+    EXPECT_EQ(wall.distance_to({1, 2}), 2.0F);
+    EXPECT_EQ(wall.distance_to({7, 4}), 5.0F);
+    EXPECT_EQ(Segment({{1, 1}, {1, 1}}).distance_to({4, 5}), 5.0F);
+    EXPECT_EQ(wall.gap_to({{2, -1}, {2, 1}}), 0.0F);
+    EXPECT_EQ(wall.gap_to({{2, 3}, {2, 1}}), 1.0F);
+    EXPECT_EQ(wall.gap_to({{6, -1}, {6, 1}}), 2.0F);
+}
+
 }  // namespace
 }  // namespace shamble

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/geometry.hpp"
 #include "game/rules/systems.hpp"
 #include "tests/game/fake_crowd.hpp"
 
@@ -17,7 +18,7 @@ std::unique_ptr<Script> wielding(Weapon weapon) {
 TEST(Headings, AgreeWithTheLibrarysTrigonometry) {
     for (int heading = 0; heading < 65536; heading += 97) {
         const double angle = heading * std::acos(-1.0) / 32768;
-        const glm::vec2 direction(std::cos(angle), std::sin(angle));
+        const glm::vec2 direction = direction_of_radians(angle);
         EXPECT_LT(glm::distance(direction_of(heading), direction), 1e-5F);
         EXPECT_LE(std::abs(turn_between(heading_of(direction), heading)), 1);
     }

@@ -9,7 +9,7 @@ using Task = Goal::Task;
 
 bool holds_player(const World& world, const Rectangle& box) {
     const glm::vec2 player = world.own<Place>().ground();
-    return glm::clamp(player, box.low, box.high) == player;
+    return box.contains(player);
 }
 
 bool is_near(const World& world, glm::vec2 point) {

@@ -13,7 +13,7 @@ std::uint32_t zombies_of(const Wave& wave, std::uint32_t horde) {
 
 /// The part of an area nearest to the player that a horde fills. So its front is the same at any size.
 Rectangle front_of(Rectangle area, glm::vec2 player, std::uint32_t zombies) {
-    const glm::vec2 away = glm::clamp(player, area.low, area.high) - player;
+    const glm::vec2 away = area.nearest_to(player) - player;
     const int axis = std::abs(away.x) > std::abs(away.y) ? 0 : 1;
     const float breadth = std::max(area.size()[1 - axis], 1.0F);
     const float depth = std::min(static_cast<float>(zombies) / (loosest_horde * breadth), area.size()[axis]);
