@@ -12,9 +12,7 @@ void Driver::record(std::filesystem::path file, const store::RunSetup& setup, co
 }
 
 rules::Controls Driver::controls(const rules::World& world, const rules::Controls& of_person) {
-    controls_ = !autoplay_                   ? of_person
-                : world.story_state.is_story ? story_bot_.play(world)
-                                             : bot_.play(world);
+    controls_ = autoplay_ ? bot_.play(world) : of_person;
     if (replay_ != nullptr) {
         controls_ = ran_out(world) ? rules::Controls{} : replay_->controls[world.tick];
     }

@@ -4,8 +4,8 @@
 
 #include "game/options.hpp"
 #include "game/recorder.hpp"
-#include "game/rules/bot.hpp"
-#include "game/rules/story/story_bot.hpp"
+#include "game/rules/bot/bot.hpp"
+
 #include "game/store/recording.hpp"
 
 namespace shamble::game {
@@ -35,7 +35,7 @@ private:
 
     bool autoplay_;
     rules::Bot bot_;
-    rules::StoryBot story_bot_;
+
     const store::Recording* replay_;
     std::string replay_name_;
     rules::Controls controls_;  ///< of the latest tick

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/geometry.hpp"
+#include "game/audio/sound.hpp"
 #include "game/rules/story/systems.hpp"
 #include "gpu/device.hpp"
 #include "level/city.hpp"
@@ -75,6 +76,14 @@ std::unique_ptr<rules::Script> script_for(const store::RunSetup& setup) {
         return rules::story_script(setup.start);
     }
     return setup.mode == store::Mode::sandbox ? rules::sandbox_script() : rules::title_script();
+}
+
+/// A level may name a sound that the game lacks, and that gets no entity.
+Level with_known_sounds(Level level) {
+    Story story = *level.story;
+    std::erase_if(story.sounds, [](const SoundSource& source) { return !audio::sound_named(source.sound); });
+    level.story = SharedStory(std::move(story));
+    return level;
 }
 
 void require_playable_story(const store::RunSetup& setup, const Level& level) {
@@ -167,7 +176,8 @@ Session::Session(const store::RunSetup& setup, const Level& level, gpu::PassTime
     : setup_(setup),
       crowd_(level.terrain(rules::tuning_of_version(setup.rules_version).props_block_sight),
              crowd_for(setup, level, overview_), timer),
-      rules_(rules::World(level, setup.seed, setup.difficulty, setup.zombies, setup.rules_version),
+      rules_(rules::World(with_known_sounds(level), setup.seed, setup.difficulty, setup.zombies,
+                          setup.rules_version),
              script_for(setup)) {}
 
 void Session::tick(const rules::Controls& controls) {

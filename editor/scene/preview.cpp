@@ -121,7 +121,7 @@ render::Scenery Preview::scenery_in(const Plan& plan) const {
         level.props.push_back({person.model, {person.position, 0.0F}, person.heading});
     }
     for (const Supply& supply : plan.story.supplies) {
-        level.props.push_back({std::string(rules::model_of_item(supply.item)), supply.position});
+        level.props.push_back({std::string(rules::model_of_item(supply.item).name), supply.position});
     }
     render::Scenery scenery = render::scenery_of(level, characters_);
     for (const Door& door : plan.story.doors) {

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "game/audio/sound_traits.hpp"
-
 namespace shamble::audio {
 namespace {
 

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/geometry.hpp"
-#include "game/audio/sound_traits.hpp"
 
 namespace shamble::audio {
 namespace {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "game/audio/sound.hpp"
 #include "game/rules/entities.hpp"
 #include "game/rules/heading.hpp"
 #include "game/rules/upgrades.hpp"
+#include "game/rules/weapons/weapon_table.hpp"
 #include "level/story/story.hpp"
 
 namespace shamble::rules {
@@ -45,8 +45,11 @@ struct WeaponState {
     int swing = 0;  ///< what is left of the bat's
     int held = 0;   ///< for how long the weapon's button has been down
     int x_ray = 0;
-    bool spraying = false;
-    std::optional<float> throw_range;  ///< while a bomb is being aimed
+
+    std::optional<float> throw_range;  ///< while a throw is being aimed
+
+    /// The bat's swing and the x-ray go on.
+    void take_in_hand(Weapon taken) { *this = {.weapon = taken, .swing = swing, .x_ray = x_ray}; }
 };
 
 struct Gear {
@@ -102,7 +105,7 @@ struct Glow {
 
 /// A sound that loops at the entity's place.
 struct SoundLoop {
-    audio::Sound sound = audio::Sound::camp_fire;
+    std::string sound;  ///< as a level names it
 };
 
 /// The shipped prop as which it is drawn.

@@ -111,8 +111,7 @@ void burn_fuses(World& world) {
         explode(world, at, strikes.barrel_radius);
         if (world.entities.all<GroundFire>().size() < most_ground_fires) {
             world.entities.create(Place{{at, 0.0F}}, GroundFire{strikes.ground_fire_radius}, ground_fire_glow,
-                                  SoundLoop{audio::Sound::camp_fire},
-                                  Lifetime{ticks_in(strikes.ground_fire_seconds)});
+                                  SoundLoop{"camp_fire"}, Lifetime{ticks_in(strikes.ground_fire_seconds)});
         }
     }
 }

@@ -4,22 +4,23 @@
 #include <glm/glm.hpp>
 #include <string>
 
+#include "game/rules/weapons/weapon_table.hpp"
+
 namespace shamble::rules {
 
 enum class EventKind : std::uint8_t {
     footstep,
     swing,
     melee_hit,
-    shot,
+    weapon_used,
     bullet_hit,
     ricochet,
     empty_weapon,
-    bomb_thrown,
+
     explosion,
-    flame,
-    frost,
+
     shatter,
-    x_ray,
+
     kill,
     bite,
     hurt,
@@ -48,6 +49,7 @@ struct GameEvent {
     glm::vec2 direction{0.0F};  ///< of unit length, or zero; for harm, towards where it came from
     float reach = 1.0F;         ///< metres
     std::string text;
+    Weapon weapon{};  ///< that was used
 };
 
 }  // namespace shamble::rules

@@ -38,7 +38,11 @@ public:
 
     void begin(World& world) override {
         auto& inventory = world.own<Inventory>();
-        std::ranges::transform(weapons, inventory.ammunition.begin(), &WeaponTuning::starting);
+        for (const WeaponRow& weapon : world.available_weapons) {
+            if (weapon.ammunition.starting > 0) {
+                row(inventory.ammunition, weapon_of(weapon)) = weapon.ammunition.starting;
+            }
+        }
         inventory.medkits = 1;
 
         const Level& level = world.level();
@@ -92,7 +96,9 @@ private:
             --index;
         }
         Pickup supplies{.medkits = 1};
-        std::ranges::transform(weapons, supplies.ammunition.begin(), &WeaponTuning::in_a_drop);
+        for (const WeaponRow& weapon : world.available_weapons) {
+            row(supplies.ammunition, weapon_of(weapon)) = weapon.ammunition.in_a_drop;
+        }
         crate_ = world.entities.create(Place{{road_[index], 0.0F}}, supplies, PropModel{"crate"}, flare_glow);
     }
 
@@ -100,10 +106,10 @@ private:
         const int until_landing = landing_tick - static_cast<int>(world.tick);
         constexpr int approach_ticks = ticks_in(run_tuning.approach_seconds);
         if (until_landing == approach_ticks) {
-            helicopter_ = world.entities.create(Place{glm::vec3(rescue_, 0.0F) + helicopter_approach,
-                                                      heading_of(-glm::vec2(helicopter_approach))},
-                                                PropModel{"helicopter"}, landing_glow,
-                                                SoundLoop{audio::Sound::helicopter});
+            helicopter_ =
+                world.entities.create(Place{glm::vec3(rescue_, 0.0F) + helicopter_approach,
+                                            heading_of(-glm::vec2(helicopter_approach))},
+                                      PropModel{"helicopter"}, landing_glow, SoundLoop{"helicopter"});
         }
         if (until_landing == 0) {
             world.emit(EventKind::news, "The helicopter is down");

@@ -7,36 +7,25 @@
 namespace shamble::rules {
 namespace {
 
-struct DropKind {
-    const char* model;
-    std::optional<Weapon> weapon;  ///< otherwise it is a medkit
-    float weight;                  ///< when the player has none of it
-    glm::vec3 colour;
-};
+constexpr DropKind medkit_drop{.model = "medkit", .weight = 1.6F, .colour = {0.6F, 2.8F, 0.9F}};
 
-constexpr std::array<DropKind, 6> drop_kinds{{
-    {"ammo", Weapon::gun, 3.0F, {2.4F, 2.0F, 0.7F}},
-    {"bomb", Weapon::bomb, 2.0F, {3.0F, 0.7F, 0.4F}},
-    {"fuel", Weapon::flamethrower, 2.0F, {3.0F, 1.3F, 0.3F}},
-    {"fuel", Weapon::freeze, 1.0F, {0.5F, 1.8F, 3.4F}},
-    {"ammo", Weapon::x_ray, 0.3F, {1.8F, 0.8F, 3.2F}},
-    {"medkit", std::nullopt, 1.6F, {0.6F, 2.8F, 0.9F}},
-}};
-
-/// The less of a thing the player has, the likelier its drop.
-const DropKind& draw_drop(World& world) {
+/// The weapon whose ammunition drops next, or null for a medkit. The less of a thing the player has, the
+/// likelier it is.
+const WeaponRow* draw_drop(World& world) {
     const auto& inventory = world.own<Inventory>();
-    const DropKind* drawn = &drop_kinds.front();
     float total = 0.0F;
-    for (const DropKind& kind : drop_kinds) {
-        const int most = kind.weapon ? row(weapons, *kind.weapon).most : body.most_medkits;
-        const int held =
-            kind.weapon ? row(inventory.ammunition, *kind.weapon).value_or(most) : inventory.medkits;
+    const auto is_drawn = [&](const DropKind& kind, int held, int most) {
         const float weight = kind.weight * static_cast<float>(most - held) / static_cast<float>(most);
         total += weight;
-        drawn = world.random.between(0.0F, total) < weight ? &kind : drawn;
+        return world.random.between(0.0F, total) < weight;
+    };
+    const WeaponRow* drawn = &weapons.front();
+    for (const WeaponRow& weapon : world.available_weapons) {
+        const int most = weapon.ammunition.most;
+        const int held = row(inventory.ammunition, weapon_of(weapon)).value_or(most);
+        drawn = is_drawn(weapon.drop, held, most) ? &weapon : drawn;
     }
-    return *drawn;
+    return is_drawn(medkit_drop, inventory.medkits, body.most_medkits) ? nullptr : drawn;
 }
 
 }  // namespace
@@ -54,7 +43,7 @@ std::string add_to_inventory(const Pickup& pickup, Inventory& inventory, float s
         if (pickup.ammunition[weapon] > 0) {
             int held = inventory.ammunition[weapon].value_or(0);
             take(held, static_cast<int>(static_cast<float>(pickup.ammunition[weapon]) * share),
-                 weapons[weapon].most, weapons[weapon].ammunition_name);
+                 weapons[weapon].ammunition.most, weapons[weapon].ammunition.name);
             inventory.ammunition[weapon] = held;
         }
     }
@@ -74,15 +63,17 @@ void drop_supplies(World& world) {
         static_cast<Heading>(place.heading + world.random.below(quarter_turn) - quarter_turn / 2);
     const glm::vec2 spot = world.collider.slide(
         place.ground(), direction_of(bearing) * world.random.between(3.0F, 6.0F), body.radius);
-    const DropKind& kind = draw_drop(world);
-    if (world.story_state.ending || (kind.weapon && !row(world.own<Inventory>().ammunition, *kind.weapon))) {
+    const WeaponRow* weapon = draw_drop(world);
+    if (world.story_state.ending ||
+        (weapon != nullptr && !row(world.own<Inventory>().ammunition, weapon_of(*weapon)))) {
         return;  // A story says where weapons are found.
     }
-    Pickup pickup{.medkits = kind.weapon ? 0 : 1};
-    if (kind.weapon) {
-        row(pickup.ammunition, *kind.weapon) = row(weapons, *kind.weapon).in_a_drop;
+    const DropKind& kind = weapon != nullptr ? weapon->drop : medkit_drop;
+    Pickup pickup{.medkits = weapon != nullptr ? 0 : 1};
+    if (weapon != nullptr) {
+        row(pickup.ammunition, weapon_of(*weapon)) = weapon->ammunition.in_a_drop;
     }
-    world.entities.create(Place{{spot, 0.4F}, bearing}, pickup, PropModel{kind.model, 1.5F},
+    world.entities.create(Place{{spot, 0.4F}, bearing}, pickup, PropModel{std::string(kind.model), 1.5F},
                           Glow{.colour = kind.colour, .range = 4.0F, .height = 1.0F},
                           Lifetime{ticks_in(run_tuning.drop_seconds)});
     world.kills_since_drop = 0;

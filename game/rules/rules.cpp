@@ -9,7 +9,10 @@ namespace {
 
 class TitleScript : public Script {
 public:
-    void begin(World& world) override { world.own<Gear>().torch = false; }
+    void begin(World& world) override {
+        world.own<Gear>().torch = false;
+        row(world.own<Inventory>().ammunition, Weapon::gun) = 0;
+    }
     void update(World& world) override { world.commands.player.reset(); }
 };
 
@@ -18,7 +21,7 @@ public:
     void begin(World& world) override {
         world.own<Health>().immortal = true;
         world.own<Inventory>().endless = true;
-        world.own<Inventory>().ammunition.fill(1);
+        std::fill_n(world.own<Inventory>().ammunition.begin(), world.available_weapons.size(), 1);
     }
     void update(World& /*world*/) override {}
 };

@@ -21,6 +21,10 @@ void drop_supplies(World& world);
 void collect_pickups(World& world);
 void age_entities(World& world);
 
+inline glm::vec3 at_hand_height(glm::vec2 point) {
+    return {point, strikes.hand_height};
+}
+
 /// Moves what fits from a pickup into the inventory, and says what that was.
 std::string add_to_inventory(const Pickup& pickup, Inventory& inventory, float share);
 void hurt_player(World& world, float harm, glm::vec2 towards_cause);

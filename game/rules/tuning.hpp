@@ -3,8 +3,9 @@
 #pragma once
 
 #include <array>
-#include <string_view>
+#include <cstdint>
 
+#include "game/rules/table.hpp"
 #include "sim/messages.hpp"
 
 namespace shamble::rules {
@@ -13,12 +14,6 @@ inline constexpr float tick_seconds = 1.0F / sim::ticks_per_second;
 
 constexpr int ticks_in(float seconds) {
     return static_cast<int>(seconds * sim::ticks_per_second);
-}
-
-/// An enumerator's row in a table.
-template <typename Table, typename Enum>
-constexpr auto& row(Table& table, Enum which) {
-    return table[static_cast<std::size_t>(which)];
 }
 
 /// All that upgrades or a story can change about the player.
@@ -53,29 +48,6 @@ struct BodyTuning {
     float pickup_reach = 1.7F;
 };
 inline constexpr BodyTuning body;
-
-/// The special weapons. The bat is always to hand.
-enum class Weapon : std::uint8_t { gun, bomb, flamethrower, freeze, x_ray };
-inline constexpr std::size_t weapon_count = 5;
-/// As levels and saved games name them.
-inline constexpr std::array<std::string_view, weapon_count> weapon_items{"gun", "bomb", "flamethrower",
-                                                                         "freeze", "x_ray"};
-
-struct WeaponTuning {
-    std::string_view name;
-    std::string_view ammunition_name;
-    int cooldown_ticks = 0;
-    int starting = 0;  ///< ammunition
-    int in_a_drop = 0;
-    int most = 0;
-};
-inline constexpr std::array<WeaponTuning, weapon_count> weapons{{
-    {"Gun", "rounds", 8, 150, 60, 400},
-    {"Bomb", "bombs", 30, 3, 2, 9},
-    {"Flamethrower", "fuel", 4, 60, 45, 240},
-    {"Freeze", "coolant", 4, 60, 45, 240},
-    {"X-ray", "x-ray charges", 30, 2, 1, 5},
-}};
 
 struct StrikeTuning {
     float hand_height = 1.3F;

@@ -8,12 +8,13 @@
 namespace shamble::rules {
 
 struct Upgrade {
-    std::string_view name;
-    std::string_view effect;
-    int most = 3;  ///< times that it can be taken
-    void (*apply)(Abilities&) = nullptr;
+    std::string_view name = required;
+    std::string_view effect = required;
+    int since = required;  ///< the first rules version that has it
+    int most = required;   ///< times that it can be taken
+    void (*apply)(Abilities&) = required;
 };
 
-std::span<const Upgrade> all_upgrades();
+std::span<const Upgrade> upgrades_of_version(int version);
 
 }  // namespace shamble::rules

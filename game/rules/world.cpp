@@ -8,6 +8,8 @@ namespace shamble::rules {
 
 World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t horde, int version)
     : versioned(tuning_of_version(version)),
+      available_weapons(rows_of_version(weapons, version)),
+      available_upgrades(upgrades_of_version(version)),
       collider(std::move(level), versioned.props_block_sight),
       difficulty(chosen),
       random(seed),
@@ -18,11 +20,16 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t h
         if (props[index].explodes) {
             entities.create(Place{props[index].position}, Explosive{index});
         } else if (props[index].burns) {
-            entities.create(Place{props[index].position}, SoundLoop{audio::Sound::camp_fire});
+            entities.create(Place{props[index].position}, SoundLoop{"camp_fire"});
         }
     }
     story_state.horde = horde;
     create_story_entities(*this);
+}
+
+std::optional<Weapon> World::weapon_named(std::string_view item) const {
+    const auto found = std::ranges::find(available_weapons, item, &WeaponRow::item);
+    return found == available_weapons.end() ? std::nullopt : std::optional(weapon_of(*found));
 }
 
 void World::change_cells(const CellChange& change) {
@@ -79,8 +86,8 @@ std::uint64_t World::digest() const {
          {own<Place>().position.x, own<Place>().position.y, own<Health>().points, own<Movement>().stamina}) {
         add(std::bit_cast<std::uint32_t>(number));
     }
-    for (const std::optional<int> ammunition : own<Inventory>().ammunition) {
-        add(ammunition.value_or(-1));
+    for (const WeaponRow& weapon : available_weapons) {
+        add(row(own<Inventory>().ammunition, weapon_of(weapon)).value_or(-1));
     }
     add(stats.kills);
     add(events.alive);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
 #include "core/random.hpp"
 #include "game/rules/components.hpp"
@@ -28,18 +29,19 @@ struct Objective {
 struct RunStats {
     int wave = 0;  ///< from 1; 0 before the first, and in a mode without waves
     std::uint64_t kills = 0;
-    std::uint32_t most_kills_a_tick = 0;  ///< the most kills in one tick
+    std::uint32_t most_kills_a_tick = 0;
     std::uint64_t ticks_played = 0;
 };
 
 /// A swing or a shot whose hits the crowd has yet to report.
 struct PendingAttack {
     std::uint64_t tick = 0;
-    bool by_gun = false;
+    bool is_shot = false;
     glm::vec2 origin{0.0F};
     glm::vec2 direction{0.0F};
     float reach = 0.0F;
     std::optional<Entity> barrel;  ///< at the end of a shot's reach
+    bool is_stopped = false;       ///< a wall or a barrel ends it
 };
 
 /// All the state of a game but its zombies and its script.
@@ -49,6 +51,10 @@ struct World {
           int version = latest_version);
 
     VersionedTuning versioned;
+    // The rows that its rules version has.
+    std::span<const WeaponRow> available_weapons;
+    std::span<const Upgrade> available_upgrades;
+
     Collider collider;
     Difficulty difficulty;
     Random random;
@@ -91,6 +97,9 @@ struct World {
     const Story& story() const { return *level().story; }
     /// Null unless the run is a story.
     const Goal* goal() const { return story_state.goal ? &story().goals[*story_state.goal] : nullptr; }
+
+    /// Nothing for any other item, such as a key whose name a later version gave to a weapon.
+    std::optional<Weapon> weapon_named(std::string_view item) const;
 
     /// The one way to change the terrain. The crowd and the renderer find the change among `commands`.
     void change_cells(const CellChange& change);

@@ -22,7 +22,7 @@ void describe_ammunition(Form& form, decltype(rules::Progress::ammunition)& ammu
     for (std::size_t weapon = 0; weapon < rules::weapon_count; ++weapon) {
         const Field field{rules::weapon_items[weapon]};
         if (std::optional<int>& count = ammunition[weapon]; form.has(field, count)) {
-            form.count(field, *count, 0, rules::weapons[weapon].most);
+            form.count(field, *count, 0, rules::weapons[weapon].ammunition.most);
         }
     }
 }

@@ -114,7 +114,7 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
         }
     }
     if (world.objective.place) {
-        draw_icon(canvas, Icon::diamond, on_map(*world.objective.place), 8.0F, palette::signal);
+        draw_icon(canvas, icons::diamond, on_map(*world.objective.place), 8.0F, palette::signal);
     }
     canvas.polygon(std::array{centre + glm::vec2(0.0F, -7.0F), centre + glm::vec2(5.0F, 5.0F),
                               centre + glm::vec2(-5.0F, 5.0F)},

@@ -55,17 +55,18 @@ void draw_vitals(Canvas& canvas, const HudView& view) {
                movement.winded ? palette::blood : palette::frost);
 
     glm::vec2 pen = corner + glm::vec2(0.0F, -62.0F);
-    const auto gear = [&](Icon icon, input::Action action, Colour shade, std::string_view count) {
+    const auto gear = [&](const rules::Icon& icon, input::Action action, Colour shade,
+                          std::string_view count) {
         pen.x += canvas.key(pen, view.button_for(action), align::left, 0.7F) + 19.0F;
         draw_icon(canvas, icon, pen, 11.0F, shade);
         pen.x += canvas.text(pen + glm::vec2(15.0F, 0.0F), count, TextStyle::body, shade) + 34.0F;
     };
     const int medkits = world.own<rules::Inventory>().medkits;
     const auto& own = world.own<rules::Gear>();
-    gear(Icon::cross, input::Action::heal, medkits > 0 ? palette::signal : palette::ash,
+    gear(icons::cross, input::Action::heal, medkits > 0 ? palette::signal : palette::ash,
          std::to_string(medkits));
-    gear(Icon::torch, input::Action::torch, own.torch ? palette::amber : palette::ash, "");
-    gear(Icon::goggles, input::Action::night_vision, own.goggles ? palette::signal : palette::ash, "");
+    gear(icons::torch, input::Action::torch, own.torch ? palette::amber : palette::ash, "");
+    gear(icons::goggles, input::Action::night_vision, own.goggles ? palette::signal : palette::ash, "");
     canvas.bar(pen + glm::vec2(-46.0F, 10.0F), {24.0F, 3.0F}, own.charge, palette::signal);
 }
 
@@ -87,7 +88,7 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
         const Colour colour =
             held ? palette::ink : faded(palette::bone, inventory.ammunition[weapon] > 0 ? 0.85F : 0.3F);
         canvas.box(corner, slot, held ? palette::amber : plate, 5.0F);
-        draw_icon(canvas, icon_of(static_cast<rules::Weapon>(weapon)),
+        draw_icon(canvas, rules::weapons[weapon].look.icon,
                   corner + glm::vec2(28.0F, inventory.endless ? 29.0F : 22.0F), 14.0F, colour);
         canvas.text(corner + glm::vec2(28.0F, 47.0F), ammunition_text(inventory, weapon), TextStyle::label,
                     colour, align::centre);
@@ -157,8 +158,8 @@ void draw_mark(Canvas& canvas, const HudView& view, glm::vec3 point, float dista
     // It keeps clear of the panels at the edges.
     const glm::vec2 inset(70.0F, 215.0F);
     const glm::vec2 mark = glm::clamp(project(canvas, view.camera, point), inset, canvas.size() - inset);
-    draw_icon(canvas, Icon::diamond, mark, 12.0F, plate);
-    draw_icon(canvas, Icon::diamond, mark, 9.0F, palette::signal);
+    draw_icon(canvas, icons::diamond, mark, 12.0F, plate);
+    draw_icon(canvas, icons::diamond, mark, 9.0F, palette::signal);
     canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), TextStyle::label,
                 palette::signal, align::centre);
 }
@@ -183,8 +184,10 @@ void draw_offer(Canvas& canvas, const HudView& view) {
 }
 
 void draw_inventory(Canvas& canvas, const HudView& view) {
-    constexpr glm::vec2 extent{720.0F, 400.0F};
+    constexpr float item_pitch = 44.0F;
     const auto& inventory = view.world.own<rules::Inventory>();
+    const glm::vec2 extent(720.0F,
+                           180.0F + item_pitch * static_cast<float>(view.world.available_weapons.size()));
     const glm::vec2 corner = 0.5F * (canvas.size() - extent);
     canvas.box(corner, extent, faded(palette::ink, 0.88F), 8.0F);
     canvas.text(corner + glm::vec2(32.0F, 42.0F), "INVENTORY", TextStyle::heading, palette::bone);
@@ -193,8 +196,8 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
 
     glm::vec2 pen = corner + glm::vec2(32.0F, 92.0F);
     canvas.text(pen, "CARRIED", TextStyle::label, palette::amber);
-    const auto item = [&](Icon icon, std::string_view name, int count, int most) {
-        pen.y += 44.0F;
+    const auto item = [&](const rules::Icon& icon, std::string_view name, int count, int most) {
+        pen.y += item_pitch;
         draw_icon(canvas, icon, pen + glm::vec2(14.0F, 0.0F), 13.0F, palette::bone);
         canvas.text(pen + glm::vec2(42.0F, -4.0F), name, TextStyle::note, palette::bone);
         canvas.text(pen + glm::vec2(300.0F, -4.0F),
@@ -205,22 +208,22 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     };
     for (std::size_t weapon = 0; weapon < rules::weapon_count; ++weapon) {
         if (const std::optional<int> count = inventory.ammunition[weapon]) {
-            item(icon_of(static_cast<rules::Weapon>(weapon)), rules::weapons[weapon].name, *count,
-                 rules::weapons[weapon].most);
+            item(rules::weapons[weapon].look.icon, rules::weapons[weapon].name, *count,
+                 rules::weapons[weapon].ammunition.most);
         }
     }
-    item(Icon::cross, "Medkits", inventory.medkits, rules::body.most_medkits);
+    item(icons::cross, "Medkits", inventory.medkits, rules::body.most_medkits);
 
     pen = corner + glm::vec2(392.0F, 92.0F);
     const bool story = view.world.story_state.is_story;
     canvas.text(pen, story ? "FOUND" : "UPGRADES", TextStyle::label, palette::amber);
-    const auto found = [&](Icon icon, std::string_view name) {
+    const auto found = [&](const rules::Icon& icon, std::string_view name) {
         pen.y += 34.0F;
         draw_icon(canvas, icon, pen + glm::vec2(12.0F, 0.0F), 12.0F, palette::bone);
         canvas.text(pen + glm::vec2(38.0F, 0.0F), name, TextStyle::note, palette::bone);
     };
     if (story && inventory.bat) {
-        found(Icon::bat, "Bat");
+        found(icons::bat, "Bat");
     } else if (inventory.upgrades.empty() && inventory.keys.empty()) {
         canvas.text(pen + glm::vec2(0.0F, 40.0F), story ? "Nothing yet" : "Survive a wave to earn one",
                     TextStyle::note, palette::ash);
@@ -228,9 +231,9 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     constexpr std::size_t most_keys = 7;
     for (const std::string& key :
          std::span(inventory.keys).last(std::min(inventory.keys.size(), most_keys))) {
-        found(Icon::key, key);
+        found(icons::key, key);
     }
-    for (const rules::Upgrade& upgrade : rules::all_upgrades()) {
+    for (const rules::Upgrade& upgrade : view.world.available_upgrades) {
         if (const auto times = std::ranges::count(inventory.upgrades, &upgrade); times > 0) {
             pen.y += 39.0F;
             canvas.text(pen + glm::vec2(0.0F, -8.0F),

@@ -170,7 +170,7 @@ void draw_story_objective(Canvas& canvas, const HudView& view, float news) {
 
     for (const std::string& key : keys) {
         pen.y += 26.0F;
-        draw_icon(canvas, Icon::key, pen + glm::vec2(-3.0F, 0.0F), 10.0F, palette::amber);
+        draw_icon(canvas, icons::key, pen + glm::vec2(-3.0F, 0.0F), 10.0F, palette::amber);
         canvas.text(pen + glm::vec2(16.0F, 0.0F), key, TextStyle::note, palette::bone);
     }
     if (objective.place) {

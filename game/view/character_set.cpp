@@ -17,10 +17,6 @@ namespace {
 
 using render::zombie_kinds;
 
-/// By Weapon: the end of the name of the figure that holds it.
-constexpr std::array<std::string_view, rules::weapon_count> weapon_suffixes{"_gun", "_bomb", "_flamethrower",
-                                                                            "_freeze", ""};
-
 /// The user's file for each kind, or none. A choice for one kind wins over a choice for all.
 std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> choices) {
     std::array<std::filesystem::path, 3> files;
@@ -83,8 +79,9 @@ CharacterSet load_character_set(std::span<const std::string> choices, const Leve
         const auto holding = [&](std::string_view suffix) {
             return load(shipped(fmt::format("{}{}", name, suffix)));
         };
-        PlayerCharacters held{holding("_bat")};
-        std::ranges::transform(weapon_suffixes, held.with_weapon.begin(), holding);
+        PlayerCharacters held{holding("_bat"), holding("")};
+        std::ranges::transform(rules::weapons, held.with_weapon.begin(), holding,
+                               [](const rules::WeaponRow& weapon) { return weapon.look.held; });
         return held;
     };
     character_set.survivor = load_player("survivor");

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "content/character.hpp"
-#include "game/rules/tuning.hpp"
+#include "game/rules/weapons/weapon_table.hpp"
 #include "scenes/scenery.hpp"
 
 namespace shamble::view {
@@ -25,6 +25,7 @@ using PeopleCharacters = std::map<std::string, AnimatedCharacter, std::less<>>;
 /// The player with each thing that they can hold.
 struct PlayerCharacters {
     std::uint32_t with_bat = 0;
+    std::uint32_t empty_handed = 0;
     std::array<std::uint32_t, rules::weapon_count> with_weapon{};
 };
 

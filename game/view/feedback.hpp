@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "game/audio/sound.hpp"
 #include "game/rules/game_event.hpp"
@@ -12,31 +15,58 @@ namespace shamble::view {
 struct Feedback {
     std::optional<audio::Sound> sound;
     bool placed = false;  ///< the sound comes from the event's place
-    std::optional<render::EffectKind> effect;
+    std::array<std::optional<render::EffectKind>, 2> effects;
     float shake = 0.0F;  ///< from 0 to 1, close by
+    float gain = 1.0F;
 };
 
-constexpr Feedback feedback_for(rules::EventKind kind) {
+struct NamedEffect {
+    std::string_view name;
+    render::EffectKind kind;
+};
+
+/// Those that a weapon's row can name. They start at the muzzle.
+inline constexpr auto weapon_effects =
+    std::to_array<NamedEffect>({{"muzzle_flash", render::EffectKind::muzzle_flash},
+                                {"tracer", render::EffectKind::tracer},
+                                {"flame", render::EffectKind::flame},
+                                {"frost", render::EffectKind::frost},
+                                {"sparks", render::EffectKind::sparks}});
+
+/// By Weapon. A row that names no known sound or effect fails to compile here.
+inline constexpr auto weapon_feedback = [] {
+    std::array<Feedback, rules::weapon_count> all{};
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const rules::WeaponLook& look = rules::weapons[index].look;
+        const audio::Sound sound = audio::sound_named(look.sound).value();
+        all[index] = {.sound = look.sound_loops ? std::nullopt : std::optional(sound), .shake = look.shake};
+        for (std::size_t slot = 0; slot < look.effects.size(); ++slot) {
+            if (!look.effects[slot].empty()) {
+                all[index].effects[slot] =
+                    std::ranges::find(weapon_effects, look.effects[slot], &NamedEffect::name)->kind;
+            }
+        }
+    }
+    return all;
+}();
+
+inline Feedback feedback_for(const rules::GameEvent& event) {
     using audio::Sound;
     using render::EffectKind;
     using rules::EventKind;
-    switch (kind) {
+    switch (event.kind) {
         // clang-format off
         case EventKind::footstep:      return {Sound::footstep};
         case EventKind::swing:         return {Sound::melee_swing};
-        case EventKind::melee_hit:     return {Sound::melee_hit, true, EffectKind::blood, 0.3F};
-        case EventKind::shot:          return {Sound::gunshot, false, EffectKind::muzzle_flash, 0.12F};
-        case EventKind::bullet_hit:    return {Sound::flesh_hit, true, EffectKind::blood};
-        case EventKind::ricochet:      return {Sound::ricochet, true, EffectKind::sparks};
+        case EventKind::melee_hit:     return {Sound::melee_hit, true, {EffectKind::blood}, 0.3F};
+        case EventKind::weapon_used:   return rules::row(weapon_feedback, event.weapon);
+        case EventKind::bullet_hit:    return {Sound::flesh_hit, true, {EffectKind::blood}};
+        case EventKind::ricochet:      return {Sound::ricochet, true, {EffectKind::sparks}};
         case EventKind::empty_weapon:  return {Sound::empty_click};
-        case EventKind::bomb_thrown:   return {Sound::bomb_throw};
-        case EventKind::explosion:     return {Sound::explosion, true, EffectKind::explosion, 1.0F};
-        case EventKind::flame:         return {.effect = EffectKind::flame};
-        case EventKind::frost:         return {.effect = EffectKind::frost};
-        case EventKind::shatter:       return {Sound::ice_shatter, true, EffectKind::shatter, 0.2F};
-        case EventKind::x_ray:         return {Sound::x_ray};
-        case EventKind::kill:          return {Sound::zombie_death};
-        case EventKind::bite:          return {Sound::bite, true, EffectKind::blood};
+        case EventKind::explosion:     return {Sound::explosion, true, {EffectKind::explosion}, 1.0F};
+        case EventKind::shatter:       return {Sound::ice_shatter, true, {EffectKind::shatter}, 0.2F};
+        case EventKind::kill:          return {.sound = Sound::zombie_death, .gain = 0.5F};
+        case EventKind::bite:          return {Sound::bite, true, {EffectKind::blood}};
         case EventKind::hurt:          return {.sound = Sound::player_hurt, .shake = 0.55F};
         case EventKind::death:         return {Sound::player_death};
         case EventKind::healing:
@@ -52,8 +82,8 @@ constexpr Feedback feedback_for(rules::EventKind kind) {
         case EventKind::door:          return {Sound::door, true};
         case EventKind::speech:        return {Sound::dialogue};
         case EventKind::objective:     return {Sound::upgrade};
-        case EventKind::checkpoint:
-        case EventKind::sound:         return {};
+        case EventKind::sound:         return {audio::sound_named(event.text)};
+        case EventKind::checkpoint:    return {};
             // clang-format on
     }
     return {};

@@ -69,18 +69,17 @@ render::Actor PlayerAnimator::actor(const rules::World& world, float tick_blend)
     const auto ticks_since = [&](std::uint64_t tick) {
         return std::max(static_cast<float>(world.tick - tick) - early, 0.0F);
     };
-    // The figure for the x-ray has empty hands.
+
     const auto& inventory = world.own<rules::Inventory>();
     const bool has_weapon = rules::row(inventory.ammunition, weapon_state.weapon).has_value();
-    const bool shows_bat = holds_bat_ || (inventory.bat && !has_weapon && world.story_state.is_story);
-    const rules::Weapon weapon =
-        has_weapon || !world.story_state.is_story ? weapon_state.weapon : rules::Weapon::x_ray;
+    const bool shows_bat = holds_bat_ || (inventory.bat && !has_weapon);
     const PlayerCharacters& characters = is_patient_ && patient_ ? *patient_ : survivor_;
-    render::Actor actor{
-        .position = world.own<rules::Place>().between_ticks(tick_blend),
-        .heading = heading_ - early * turn_,
-        .character = shows_bat ? characters.with_bat : rules::row(characters.with_weapon, weapon),
-        .phase = glm::fract(ticks_since(0) * rules::tick_seconds / character_.idle_seconds)};
+    render::Actor actor{.position = world.own<rules::Place>().between_ticks(tick_blend),
+                        .heading = heading_ - early * turn_,
+                        .character = shows_bat    ? characters.with_bat
+                                     : has_weapon ? rules::row(characters.with_weapon, weapon_state.weapon)
+                                                  : characters.empty_handed,
+                        .phase = glm::fract(ticks_since(0) * rules::tick_seconds / character_.idle_seconds)};
     const auto play = [&actor](Role role, float phase) {
         actor.role = role;
         actor.phase = std::clamp(phase, 0.0F, 0.999F);
@@ -94,7 +93,7 @@ render::Actor PlayerAnimator::actor(const rules::World& world, float tick_blend)
     } else if (glm::length(world.own<rules::Movement>().velocity) > slowest_run) {
         play(limps(world) ? Role::walk : Role::run, glm::fract(stride_phase_ - early * stride_step_));
     } else if (last_use_ > 0 && world.tick < last_use_ + recoil_ticks &&
-               weapon_state.weapon != rules::Weapon::x_ray) {
+               !rules::row(rules::weapons, weapon_state.weapon).look.held.empty()) {
         play(Role::attack, glm::mix(hit_phase, 1.0F, ticks_since(last_use_) / recoil_ticks));
     }
     return actor;

@@ -15,14 +15,10 @@ constexpr int ticks_a_heartbeat = 48;
 
 void play_events(const rules::World& world, audio::Mixer& mixer) {
     for (const rules::GameEvent& event : world.game_events) {
-        if (const Feedback feedback = feedback_for(event.kind); feedback.sound) {
+        if (const Feedback feedback = feedback_for(event); feedback.sound) {
             mixer.play(*feedback.sound,
                        {.position = feedback.placed ? std::optional(event.position) : std::nullopt,
-                        .gain = event.kind == rules::EventKind::kill ? 0.5F : 1.0F});
-        } else if (event.kind == rules::EventKind::sound) {
-            if (const std::optional<audio::Sound> sound = audio::sound_named(event.text)) {
-                mixer.play(*sound);
-            }
+                        .gain = feedback.gain});
         }
     }
     if (world.outcome == rules::RunOutcome::playing && world.tick % ticks_a_heartbeat == 0 &&
@@ -40,15 +36,20 @@ void play_loops(const rules::World& world, audio::Mixer& mixer) {
     if (world.events.density) {
         mixer.hear_horde(world.events, player.ground());
     }
-    if (const auto& weapon_state = world.own<rules::WeaponState>(); weapon_state.spraying) {
-        mixer.loop(weapon_state.weapon == rules::Weapon::freeze ? audio::Sound::freeze_spray
-                                                                : audio::Sound::flamethrower,
-                   0);
+    const auto loop_named = [&mixer](std::string_view name, std::uint64_t id, const audio::Cue& cue) {
+        if (const std::optional<audio::Sound> sound = audio::sound_named(name)) {
+            mixer.loop(*sound, id, cue);
+        }
+    };
+    const auto& weapon_state = world.own<rules::WeaponState>();
+    if (const rules::WeaponLook& look = rules::row(rules::weapons, weapon_state.weapon).look;
+        look.sound_loops && weapon_state.cooldown > 0) {
+        loop_named(look.sound, 0, {});
     }
     for (const auto& [entity, loop] : world.entities.all<rules::SoundLoop>()) {
         const glm::vec3 position = world.entities.get<rules::Place>(entity).position;
         if (glm::distance(position, player.position) < farthest_loop) {
-            mixer.loop(loop.sound, static_cast<std::uint64_t>(entity), {.position = position});
+            loop_named(loop.sound, static_cast<std::uint64_t>(entity), {.position = position});
         }
     }
 }

@@ -67,28 +67,27 @@ void WorldView::observe(const rules::World& world) {
     });
     shake_ *= world.tick == 0 ? 0.0F : shake_kept_a_tick;
     for (const rules::GameEvent& event : world.game_events) {
-        const Feedback feedback = feedback_for(event.kind);
+        const Feedback feedback = feedback_for(event);
         const float distance = glm::distance(event.position, world.own<rules::Place>().position);
         shake_ = std::max(shake_, feedback.shake * shake_range / std::max(distance, shake_range));
-        if (feedback.effect) {
-            start_effect(*feedback.effect, event, world.tick);
-        }
-        if (event.kind == rules::EventKind::shot) {
-            start_effect(render::EffectKind::tracer, event, world.tick);
+        for (const std::optional<render::EffectKind> effect : feedback.effects) {
+            if (effect) {
+                start_effect(*effect, event, world.tick);
+            }
         }
     }
 }
 
 void WorldView::start_effect(render::EffectKind kind, const rules::GameEvent& event, std::uint64_t tick) {
-    using enum render::EffectKind;
     render::Effect effect{
         .kind = kind, .position = event.position, .reach = event.reach, .seed = ++effects_started_};
     if (event.direction != glm::vec2(0.0F)) {
         effect.direction = {event.direction, 0.0F};
     }
-    if (kind == muzzle_flash || kind == tracer || kind == flame || kind == frost) {
+    if (event.kind == rules::EventKind::weapon_used) {
         effect.position += std::min(muzzle_reach, event.reach) * effect.direction;
-        effect.reach = kind == muzzle_flash ? 1.0F : std::max(event.reach - muzzle_reach, 0.1F);
+        effect.reach =
+            kind == render::EffectKind::muzzle_flash ? 1.0F : std::max(event.reach - muzzle_reach, 0.1F);
     }
     live_effects_.push_back({effect, tick});
 }

@@ -8,7 +8,6 @@
 #include "core/file.hpp"
 #include "game/audio/mixer.hpp"
 #include "game/audio/ogg_file.hpp"
-#include "game/audio/sound_traits.hpp"
 
 namespace shamble::audio {
 namespace {

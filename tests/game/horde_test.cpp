@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/rules/bot.hpp"
+#include "game/rules/bot/bot.hpp"
 #include "game/rules/director.hpp"
 #include "level/city.hpp"
 #include "tests/game/fake_crowd.hpp"

@@ -126,7 +126,7 @@ TEST(Weapons, TheGunIsLoudSpendsItsRoundsAndShowsWhereEachLands) {
     game.run(1, holding({Button::use_weapon}));
     EXPECT_EQ(game.world().commands.noises.size(), 1);
     game.run(200, holding({Button::use_weapon}));
-    EXPECT_EQ(game.events_of(EventKind::shot).size(), 10);
+    EXPECT_EQ(game.events_of(EventKind::weapon_used).size(), 10);
     EXPECT_EQ(game.events_of(EventKind::empty_weapon).size(), 1);
     EXPECT_EQ(game.events_of(EventKind::bullet_hit).at(0).position.x, 60.0F);
     EXPECT_EQ(game.events_of(EventKind::ricochet).size(), 9);

@@ -1,6 +1,6 @@
 #include "tests/story/small_story.hpp"
 
-#include "game/rules/story/story_bot.hpp"
+#include "game/rules/bot/bot.hpp"
 
 namespace shamble::test {
 namespace {
@@ -109,7 +109,7 @@ FakeRun story_run(const Plan& plan, rules::Checkpoint start) {
 }
 
 void let_bot_play(FakeRun& run, int ticks, const std::function<bool(const rules::World&)>& until) {
-    rules::StoryBot bot;
+    rules::Bot bot;
     for (; ticks > 0 && run.world().outcome == rules::RunOutcome::playing && !(until && until(run.world()));
          --ticks) {
         run.run(1, bot.play(run.world()));

@@ -244,7 +244,7 @@ TEST(Checkpoints, OneRestoresWhatWasCarriedOpenedAndSent) {
     EXPECT_EQ(again.crowd.zombies.size(), 3);
 }
 
-TEST(StoryBot, WinsRandomStoriesFromTheStartAndFromEachObjectiveAndCheckpoint) {
+TEST(Bot, WinsRandomStoriesFromTheStartAndFromEachObjectiveAndCheckpoint) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         const Plan plan = random_story(seed);
         FakeRun run = story_run(plan);

@@ -6,6 +6,7 @@
 
 #include "game/rules/heading.hpp"
 #include "game/rules/tuning.hpp"
+#include "game/rules/weapons/weapon_table.hpp"
 #include "level/story/story.hpp"
 
 namespace shamble::rules {

@@ -36,7 +36,7 @@ std::optional<std::size_t> trigger_of(const World& world, const Goal& goal) {
 bool has_used(const World& world, std::string_view item) {
     const auto& inventory = world.own<Inventory>();
     const auto& weapon_state = world.own<WeaponState>();
-    if (const std::optional<Weapon> weapon = weapon_named(item)) {
+    if (const std::optional<Weapon> weapon = world.weapon_named(item)) {
         return (weapon_state.weapon == *weapon && weapon_state.cooldown > 0) ||
                row(inventory.ammunition, *weapon).value_or(0) == 0;
     }

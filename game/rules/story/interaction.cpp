@@ -79,14 +79,12 @@ void create_story_entities(World& world) {
     for (const Supply& supply : level.story->supplies) {
         constexpr Glow glint{.colour = {1.1F, 1.0F, 0.6F}, .range = 3.0F, .height = 0.8F};
         const float lift = supply.position.z < 0.1F ? 0.25F : 0.0F;
-        const float scale = supply.item == "x_ray" ? 0.4F : 1.2F;  // Its model is of a monitor on a stand.
+        const ItemModel model = model_of_item(supply.item);
         world.entities.create(Place{supply.position + glm::vec3(0.0F, 0.0F, lift)}, PlacedSupply{&supply},
-                              glint, PropModel{std::string(model_of_item(supply.item)), scale});
+                              glint, PropModel{std::string(model.name), model.scale});
     }
     for (const SoundSource& source : level.story->sounds) {
-        if (const std::optional<audio::Sound> sound = audio::sound_named(source.sound)) {
-            world.entities.create(Place{source.position}, SoundLoop{*sound});
-        }
+        world.entities.create(Place{source.position}, SoundLoop{source.sound});
     }
     for (const Person& person : level.story->people) {
         world.entities.create(
@@ -101,10 +99,9 @@ bool can_open(const World& world, const DoorState& door) {
     const std::string& key = door.part->key;
     const auto holds_key = [&] {
         const auto& inventory = world.own<Inventory>();
-        const std::optional<Weapon> weapon = weapon_named(key);
-        return weapon ? row(inventory.ammunition, *weapon).has_value()
-                      : (key == "bat" && inventory.bat) || (key == "medkit" && inventory.medkits > 0) ||
-                            std::ranges::count(keys, key) > 0;
+        const std::optional<Weapon> weapon = world.weapon_named(key);
+        return std::ranges::count(keys, key) > 0 || (weapon && row(inventory.ammunition, *weapon)) ||
+               (key == "bat" && inventory.bat) || (key == "medkit" && inventory.medkits > 0);
     };
     return !(door.part->barred && world.story_state.is_story) && (key.empty() || holds_key());
 }

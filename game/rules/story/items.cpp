@@ -6,9 +6,6 @@
 namespace shamble::rules {
 namespace {
 
-/// By Weapon.
-constexpr std::array<std::string_view, weapon_count> weapon_models{"gun", "bomb", "fuel", "fuel", "monitor"};
-
 bool is_objective(const World& world, const Supply& supply) {
     return !supply.id.empty() && std::ranges::any_of(world.story().goals, [&](const Goal& goal) {
         return goal.task == Goal::Task::take && goal.target == supply.id;
@@ -17,22 +14,17 @@ bool is_objective(const World& world, const Supply& supply) {
 
 }  // namespace
 
-std::optional<Weapon> weapon_named(std::string_view item) {
-    const auto* found = std::ranges::find(weapon_items, item);
-    return found == weapon_items.end() ? std::nullopt
-                                       : std::optional(static_cast<Weapon>(found - weapon_items.begin()));
-}
-
-std::string_view model_of_item(std::string_view item) {
-    if (const std::optional<Weapon> weapon = weapon_named(item)) {
-        return row(weapon_models, *weapon);
-    }
-    return item == "bat" ? "bat" : item == "medkit" ? "medkit" : "key";
+ItemModel model_of_item(std::string_view item) {
+    const auto* weapon = std::ranges::find(weapons, item, &WeaponRow::item);
+    return weapon != weapons.end() ? weapon->model
+                                   : ItemModel{item == "bat"      ? "bat"
+                                               : item == "medkit" ? "medkit"
+                                                                  : "key"};
 }
 
 std::string give(World& world, const std::string& item, int count) {
     auto& inventory = world.own<Inventory>();
-    if (const std::optional<Weapon> weapon = weapon_named(item)) {
+    if (const std::optional<Weapon> weapon = world.weapon_named(item)) {
         const bool is_new = !row(inventory.ammunition, *weapon);
         Pickup pickup;
         row(pickup.ammunition, *weapon) = count;
@@ -40,8 +32,7 @@ std::string give(World& world, const std::string& item, int count) {
         if (!is_new) {
             return taken;
         }
-        auto& weapon_state = world.own<WeaponState>();
-        weapon_state = {.weapon = *weapon, .swing = weapon_state.swing, .x_ray = weapon_state.x_ray};
+        world.own<WeaponState>().take_in_hand(*weapon);
         ++world.story_state.access_changes;
         return fmt::format("{}   {}", row(weapons, *weapon).name, taken);
     }

@@ -37,9 +37,7 @@ void set_door(World& world, Entity entity, bool open);
 
 /// Moves what fits into the inventory, and says what that was.
 std::string give(World& world, const std::string& item, int count);
-std::optional<Weapon> weapon_named(std::string_view item);
-/// The shipped prop as which an item is drawn.
-std::string_view model_of_item(std::string_view item);
+ItemModel model_of_item(std::string_view item);
 
 /// With no place, they follow the player.
 void send_friend(World& world, Entity person, std::optional<glm::vec2> place);

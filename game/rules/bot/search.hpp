@@ -1,22 +1,22 @@
-// Where the story's bot looks when no mark shows the way.
+// Where the bot looks when no mark shows the way.
 #pragma once
 
 #include "game/rules/world.hpp"
 
 namespace shamble::rules {
 
-struct Lead {
+struct SearchTarget {
     glm::vec2 place;
     std::optional<Entity> subject;
-    bool is_quarry = false;  ///< zombies that the objective wants killed
+    bool is_zombies = false;  ///< zombies that the objective wants killed
 };
 
 /// The zombies on the minimap if they are wanted, and the people, doors and triggers that are untouched.
-std::vector<Lead> leads_in(const World& world);
+std::vector<SearchTarget> search_targets(const World& world);
 
-/// Quarry comes first, then what is not behind a door, and then the nearest. Unless `anywhere`, only those
+/// Zombies come first, then what is not behind a door, and then the nearest. Unless `anywhere`, only those
 /// near by count. Null if there is no way to any.
-const Lead* easiest_of(const World& world, const std::vector<Lead>& leads, bool anywhere);
+const SearchTarget* easiest_of(const World& world, const std::vector<SearchTarget>& targets, bool anywhere);
 
 /// Whether the inventory would take any of it.
 bool has_room_for(const World& world, const Supply& supply);

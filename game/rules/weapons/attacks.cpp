@@ -1,23 +1,10 @@
+// The bat, the trigger of whatever weapon is in hand, and what attacks come to.
 #include <algorithm>
 
 #include "game/rules/systems.hpp"
 
 namespace shamble::rules {
 namespace {
-
-constexpr Glow muzzle_glow{.colour = {5.0F, 3.2F, 1.3F}, .range = 10.0F};
-constexpr Glow flame_glow{.colour = {18.0F, 7.0F, 1.6F}, .range = 12.0F, .flicker = 0.4F};
-constexpr Glow frost_glow{.colour = {2.0F, 5.0F, 9.0F}, .range = 9.0F};
-constexpr float ice_seconds = 6.0F;  ///< as long as the crowd keeps a zombie frozen
-
-glm::vec3 at_hand_height(glm::vec2 point) {
-    return {point, strikes.hand_height};
-}
-
-float free_reach(const World& world, float range) {
-    const auto& place = world.own<Place>();
-    return world.collider.wall_distance({place.ground(), 0.0F}, {place.facing(), 0.0F}, range);
-}
 
 void swing_bat(World& world) {
     const auto& place = world.own<Place>();
@@ -34,56 +21,6 @@ void swing_bat(World& world) {
     world.emit(EventKind::swing);
 }
 
-void shoot(World& world) {
-    const auto& place = world.own<Place>();
-    PendingAttack shot{world.tick, true, place.ground(), place.facing(),
-                       free_reach(world, strikes.gun_range)};
-    for (const auto& [barrel, explosive] : world.entities.all<Explosive>()) {
-        const glm::vec2 offset = world.entities.get<Place>(barrel).ground() - shot.origin;
-        const float along = glm::dot(offset, shot.direction);
-        if (along > 0.0F && along < shot.reach &&
-            std::abs(glm::dot(offset, left_of(shot.direction))) < strikes.barrel_target) {
-            shot.reach = along;
-            shot.barrel = barrel;
-        }
-    }
-    world.commands.rays.push_back(
-        {shot.origin, shot.direction, shot.reach, strikes.bullet, world.own<Abilities>().piercing});
-    world.commands.noises.push_back({shot.origin, strikes.gun_noise});
-    world.pending_attacks.push_back(shot);
-    world.game_events.push_back({EventKind::shot, at_hand_height(shot.origin), shot.direction, shot.reach});
-    flash(world, at_hand_height(shot.origin + std::min(1.0F, 0.5F * shot.reach) * shot.direction),
-          muzzle_glow, 0.07F);
-}
-
-void spray(World& world, Weapon weapon) {
-    const auto& place = world.own<Place>();
-    const sim::Sector jet{place.ground(), world.own<Abilities>().spray_range, place.facing(),
-                          strikes.spray_cos_half_angle};
-    const float reach = free_reach(world, jet.range);
-    const glm::vec2 middle = jet.apex + 0.5F * reach * jet.direction;
-    const bool hot = weapon == Weapon::flamethrower;
-    if (hot) {
-        world.commands.fires.push_back({jet});
-        ignite_explosives(world, jet, ticks_in(strikes.cooking_seconds));
-    } else {
-        world.commands.freezes.push_back({jet});
-        world.ice = middle;
-        world.thaw_tick = world.tick + ticks_in(ice_seconds);
-    }
-    world.own<WeaponState>().spraying = true;
-    world.game_events.push_back(
-        {hot ? EventKind::flame : EventKind::frost, at_hand_height(jet.apex), jet.direction, reach});
-    flash(world, at_hand_height(middle), hot ? flame_glow : frost_glow, 0.25F);
-}
-
-void throw_bomb(World& world, float range) {
-    const auto [place, projectile] = bomb_thrown(world, range);
-    world.entities.create(place, projectile, PropModel{"bomb"},
-                          Glow{.colour = {3.0F, 0.6F, 0.2F}, .range = 4.0F});
-    world.emit(EventKind::bomb_thrown);
-}
-
 /// Out to the longest throw and back, at a steady speed.
 float swinging_range(int ticks_held) {
     constexpr int period = ticks_in(strikes.throw_swing_seconds);
@@ -97,34 +34,24 @@ void take_next_weapon(World& world) {
         const auto next =
             static_cast<Weapon>((static_cast<std::size_t>(weapon_state.weapon) + step) % weapon_count);
         if (row(world.own<Inventory>().ammunition, next)) {
-            weapon_state = {.weapon = next, .swing = weapon_state.swing, .x_ray = weapon_state.x_ray};
+            weapon_state.take_in_hand(next);
             world.emit(EventKind::weapon_change);
             return;
         }
     }
 }
 
-/// Whether the weapon was used.
-bool pull_trigger(World& world, WeaponState& weapon_state) {
+/// Returns how far the weapon reached, if it was used.
+std::optional<float> pull_trigger(World& world, WeaponState& weapon_state) {
+    const WeaponRow& weapon = row(weapons, weapon_state.weapon);
     const bool down = weapon_state.held > 0;
-    if (weapon_state.weapon == Weapon::bomb) {
-        const std::optional<float> aimed = weapon_state.throw_range;
-        weapon_state.throw_range = down ? std::optional(swinging_range(weapon_state.held - 1)) : std::nullopt;
-        if (down || !aimed || world.outcome != RunOutcome::playing) {
-            return false;
-        }
-        throw_bomb(world, *aimed);
-    } else if (!down || (weapon_state.weapon == Weapon::x_ray && weapon_state.x_ray > 0)) {
-        return false;
-    } else if (weapon_state.weapon == Weapon::x_ray) {
-        weapon_state.x_ray = ticks_in(strikes.x_ray_seconds);
-        world.emit(EventKind::x_ray);
-    } else if (weapon_state.weapon == Weapon::gun) {
-        shoot(world);
-    } else {
-        spray(world, weapon_state.weapon);
+    if (weapon.trigger == WeaponTrigger::held) {
+        return down ? weapon.fire(world) : std::nullopt;
     }
-    return true;
+    const bool released = !down && weapon_state.throw_range && world.outcome == RunOutcome::playing;
+    const std::optional<float> reach = released ? weapon.fire(world) : std::nullopt;
+    weapon_state.throw_range = down ? std::optional(swinging_range(weapon_state.held - 1)) : std::nullopt;
+    return reach;
 }
 
 void resolve_attack(World& world, const PendingAttack& attack) {
@@ -135,7 +62,7 @@ void resolve_attack(World& world, const PendingAttack& attack) {
                             glm::distance(*world.ice, point) < 0.7F * world.own<Abilities>().spray_range;
         world.game_events.push_back({on_ice ? EventKind::shatter : kind, at_hand_height(point), direction});
     };
-    if (!attack.by_gun) {
+    if (!attack.is_shot) {
         if (events.hits > events.ray_hits.size()) {
             emit_at(EventKind::melee_hit, 0.6F * attack.reach, attack.direction);
         }
@@ -144,7 +71,7 @@ void resolve_attack(World& world, const PendingAttack& attack) {
     for (const sim::RayHit& hit : events.ray_hits) {
         emit_at(EventKind::bullet_hit, hit.distance, attack.direction);
     }
-    if ((events.ray_hits.empty() || world.own<Abilities>().piercing) && attack.reach < strikes.gun_range) {
+    if ((events.ray_hits.empty() || world.own<Abilities>().piercing) && attack.is_stopped) {
         emit_at(EventKind::ricochet, attack.reach, -attack.direction);
         if (attack.barrel && world.entities.has<Explosive>(*attack.barrel)) {
             world.entities.add(*attack.barrel, Fuse{});
@@ -172,7 +99,7 @@ void use_weapons(World& world) {
     if (weapon_state.cooldown > 0) {
         return;
     }
-    weapon_state.spraying = false;
+
     weapon_state.held = world.controls.down(Button::use_weapon) ? weapon_state.held + 1 : 0;
     auto& inventory = world.own<Inventory>();
     std::optional<int>& ammunition = row(inventory.ammunition, weapon_state.weapon);
@@ -180,7 +107,13 @@ void use_weapons(World& world) {
         if (weapon_state.held == 1) {
             world.emit(EventKind::empty_weapon);
         }
-    } else if (pull_trigger(world, weapon_state)) {
+    } else if (const std::optional<float> reach = pull_trigger(world, weapon_state)) {
+        const auto& place = world.own<Place>();
+        world.game_events.push_back({.kind = EventKind::weapon_used,
+                                     .position = at_hand_height(place.ground()),
+                                     .direction = place.facing(),
+                                     .reach = *reach,
+                                     .weapon = weapon_state.weapon});
         *ammunition -= inventory.endless ? 0 : 1;
         weapon_state.cooldown = row(weapons, weapon_state.weapon).cooldown_ticks;
         weapon_state.held = 0;

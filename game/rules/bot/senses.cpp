@@ -1,4 +1,4 @@
-#include "game/rules/bot_senses.hpp"
+#include "game/rules/bot/senses.hpp"
 
 #include <algorithm>
 
@@ -19,6 +19,24 @@ float density_at(const World& world, glm::vec2 point) {
     const glm::ivec2 cell = glm::clamp(glm::ivec2(point / map->cell_size), glm::ivec2(0), map->cells - 1);
     return static_cast<float>(map->zombies[cell.y * map->cells.x + cell.x]) /
            (map->cell_size * map->cell_size);
+}
+
+sim::Press press_in_sight(const World& world) {
+    sim::Press press = world.events.press;
+    const glm::vec2 here = world.own<Place>().ground();
+    for (std::size_t octant = 0; octant < sim::Press::octants; ++octant) {
+        const glm::vec2 ahead = octant_direction(octant);
+        const float distance = press.nearest[octant].value_or(0.0F);
+        const bool seen =
+            press.mass[octant] > 0.0F || std::ranges::any_of(std::array{0.0F, -0.3F, 0.3F}, [&](float aside) {
+                return world.collider.clear_between(here,
+                                                    here + distance * unit(ahead + aside * left_of(ahead)));
+            });
+        if (!seen) {
+            press.nearest[octant].reset();
+        }
+    }
+    return press;
 }
 
 Threat nearest_threat(const sim::Press& press) {
@@ -62,11 +80,22 @@ void steer(const World& world, glm::vec2 look, glm::vec2 step, Controls& control
     controls.set_stick({glm::dot(step, facing), glm::dot(step, left_of(facing))});
 }
 
+bool has_task(const World& world, Goal::Task task) {
+    return world.goal() != nullptr && world.goal()->task == task;
+}
+
+std::optional<glm::vec2> speaker_of(const World& world) {
+    const std::optional<Entity> person = world.story_state.talked_to;
+    return person && !world.story_state.lines.empty()
+               ? std::optional(world.entities.get<Place>(*person).ground())
+               : std::nullopt;
+}
+
 bool has_ammunition(const World& world, Weapon weapon) {
     return row(world.own<Inventory>().ammunition, weapon).value_or(0) > 0;
 }
 
-bool wield(const World& world, Weapon weapon, Controls& controls) {
+bool select_weapon(const World& world, Weapon weapon, Controls& controls) {
     const bool in_hand = world.own<WeaponState>().weapon == weapon;
     controls.set(Button::next_weapon, !in_hand && world.tick % ticks_a_thought == 0);
     return in_hand;

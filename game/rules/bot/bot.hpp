@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/rules/bot/fighter.hpp"
+#include "game/rules/bot/navigator.hpp"
+
+namespace shamble::rules {
+
+/// Plays any mode through a person's controls, from what a person is shown: the objective, pickups, the
+/// minimap and the zombies near by. Against a clock it fights on the move. Otherwise it stands and lets
+/// them come, unless they are a horde.
+class Bot {
+public:
+    Controls play(const World& world);
+
+private:
+    BotNavigator navigator_;
+    BotFighter fighter_;
+};
+
+}  // namespace shamble::rules
