@@ -11,7 +11,7 @@ namespace shamble::editor {
 
 /// What the command line can ask of the editor.
 struct EditorOptions {
-    std::optional<store::Mode> mode;  ///< of trials
+    const modes::Mode* mode = nullptr;  ///< of trials
     std::optional<render::QualityLevel> quality;
     std::optional<std::uint64_t> frames;  ///< after so many it quits
     std::optional<std::filesystem::path> screenshot;

@@ -46,9 +46,11 @@ std::optional<glm::vec2> open_ground_near(const Level& level, glm::vec2 point) {
 
 void Playtest::start(std::optional<glm::vec2> place, std::size_t first_goal) {
     state_.document.commit();
-    PlayRequest request{
-        state_.level(),
-        mode.value_or(suits_a_story(state_.plan()) ? store::Mode::story : store::Mode::sandbox), first_goal};
+    PlayRequest request{state_.level(),
+                        mode != nullptr                ? mode
+                        : suits_a_story(state_.plan()) ? &modes::story
+                                                       : &modes::sandbox,
+                        first_goal};
     place = place ? place : end_of_earlier_goal(state_.plan(), first_goal);
     const std::optional<glm::vec2> start =
         open_ground_near(request.level, place.value_or(request.level.player_start));

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/editor_state.hpp"
-#include "game/store/recording.hpp"
+#include "game/modes/modes.hpp"
 
 namespace shamble::editor {
 
 /// The plan as it stands, saved or not, ready to be played.
 struct PlayRequest {
     Level level;
-    store::Mode mode = store::Mode::story;
+    const modes::Mode* mode = nullptr;
     std::size_t first_goal = 0;
 };
 
@@ -23,7 +23,7 @@ public:
     std::optional<PlayRequest> take() { return std::exchange(request_, std::nullopt); }
 
     /// By default a story if the level has rooms or any of a story, and otherwise the sandbox.
-    std::optional<store::Mode> mode;
+    const modes::Mode* mode = nullptr;
 
 private:
     EditorState& state_;

@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
-#include "game/run_chooser.hpp"
+
 #include "game/tick_clock.hpp"
 #include "game/ui/sandbox_panel.hpp"
 #include "game/ui/screens.hpp"
@@ -17,8 +17,6 @@
 
 namespace shamble::game {
 namespace {
-
-using store::Mode;
 
 constexpr const char* slowness_notice =
     "This machine can't keep time, so the game runs slowly. "
@@ -39,18 +37,16 @@ std::string problem_in(const std::function<void()>& attempt) {
 
 class Application {
 public:
-    Application(app::Window& window, const Options& options, Opening opening)
+    Application(app::Window& window, const Options& options, PreparedRun first)
         : options_(options),
           window_(window),
-          trial_(opening.trial),
-          chooser_(options, profile_.settings, opening),
           chosen_quality_(options.quality.value_or(settings().quality), settings().render_scale),
-          game_(options, with_notices_taken(std::move(opening)), quality()) {
+          game_(options, quality()) {
         settings().quality = chosen_quality_.first;
         settings().difficulty = options.difficulty.value_or(settings().difficulty);
         settings().zombies = options.zombies ? options.zombies : settings().zombies;
         profile_.keep_unsaved();
-        begin(chooser_.first(game_.level()));
+        start(std::move(first));
     }
 
     WindowExit run() {
@@ -59,7 +55,8 @@ public:
             const double now = trace::now();
             viewpoint_.seconds = static_cast<float>(now - std::exchange(last, now));
             devices_.update(ImGui::GetIO().WantTextInput ? app::Input{} : raw, viewpoint_.seconds);
-            if ((devices_.interrupted() || !window_.visible()) && game_.played_by_person() && is_for_real()) {
+            if ((devices_.interrupted() || !window_.visible()) && game_.played_by_person() &&
+                mode().is_contest) {
                 screens_.pause();
             }
             if (window_.visible()) {
@@ -67,16 +64,16 @@ public:
             }
             mixer_.set_paused(screens_.holds_game() || !window_.visible());
             mixer_.update(viewpoint_.seconds);
-            if (window_.take_close_request() || (!trial_ && mode() != Mode::title && game_.out_of_ticks())) {
+            if (window_.take_close_request() || game_.out_of_ticks()) {
                 exit_ = WindowExit::quit;
-            } else if (trial_ && raw.pressed[GLFW_KEY_F5]) {
+            } else if (is_trial() && raw.pressed[GLFW_KEY_F5]) {
                 exit_ = WindowExit::editor;
             }
         }
         window_.capture_mouse(false);
         profile_.save_settings();
         print_notices();
-        if (!trial_ && exit_ == WindowExit::quit) {
+        if (!is_trial() && exit_ == WindowExit::quit) {
             game_.conclude(viewpoint_);
         }
         return *exit_;
@@ -84,14 +81,9 @@ public:
 
 private:
     store::PlayerSettings& settings() { return profile_.settings; }
-    Mode mode() const { return game_.session().setup().mode; }
-    /// Whether the player can die.
-    bool is_for_real() const { return mode() == Mode::horde || mode() == Mode::story; }
-
-    Opening with_notices_taken(Opening opening) {
-        std::ranges::move(opening.notices, std::back_inserter(profile_.notices));
-        return opening;
-    }
+    const modes::Mode& mode() const { return game_.mode(); }
+    bool is_trial() const { return game_.run().is_trial; }
+    bool has_panel() const { return mode().hud == modes::HudLayout::tools; }
 
     void frame() {
         const trace::Scope scope("frame");
@@ -115,7 +107,7 @@ private:
         }
         show_times();
         window_.capture_mouse(!screens_.showing() && game_.played_by_person() &&
-                              (mode() != Mode::sandbox || looking_round_));
+                              (!has_panel() || looking_round_));
         window_.end_frame();
         print_notices();
     }
@@ -168,21 +160,21 @@ private:
     /// In the sandbox the mouse is the panel's until a click on the picture.
     void steer() {
         const input::MenuInput& menu = devices_.menu();
-        const bool has_mouse = mode() != Mode::sandbox || looking_round_;
+        const bool has_mouse = !has_panel() || looking_round_;
         const bool over_panel = !has_mouse && ImGui::GetIO().WantCaptureMouse;
         mapper_.read(devices_, settings().input, viewpoint_.seconds, has_mouse);
         viewpoint_.gaze = mapper_.gaze();
         if (menu.pause && !(looking_round_ && menu.back)) {
             screens_.pause();
         }
-        looking_round_ = mode() == Mode::sandbox && (looking_round_ || (menu.click && !over_panel)) &&
-                         !menu.pause && devices_.raw().focused;
+        looking_round_ = has_panel() && (looking_round_ || (menu.click && !over_panel)) && !menu.pause &&
+                         devices_.raw().focused;
 
         view::CameraRig& rig = game_.rig();
         rig.zoom(over_panel ? 0.0F : devices_.raw().scroll);
         if (devices_.pressed(settings().input.bindings, input::Action::camera)) {
             // A view from the air would give away where the horde is.
-            const int cameras = is_for_real() && game_.played_by_person() ? 2 : 3;
+            const int cameras = mode().is_contest && game_.played_by_person() ? 2 : 3;
             rig.mode = static_cast<view::CameraMode>((static_cast<int>(rig.mode) + 1) % cameras);
         }
         if (devices_.pressed(settings().input.bindings, input::Action::inventory)) {
@@ -192,20 +184,19 @@ private:
 
     void advance() {
         const rules::World& world = game_.world();
-        for (int ticks = clock_.advance(viewpoint_.seconds);
-             ticks > 0 && (mode() == Mode::title || trial_ || !game_.out_of_ticks()); --ticks) {
+        for (int ticks = clock_.advance(viewpoint_.seconds); ticks > 0 && !game_.out_of_ticks(); --ticks) {
             const bool was_playing = world.outcome == rules::RunOutcome::playing;
-            game_.tick(mode() == Mode::title ? rules::Controls{} : mapper_.next_controls());
+            game_.tick(mapper_.next_controls());
             view::play_events(world, mixer_);
             if (world.story_state.reached && is_kept() && world.has_event(rules::EventKind::checkpoint)) {
-                bookmarks_.keep(game_.session().setup(), game_.level(), *world.story_state.reached);
+                bookmarks_.keep(game_.run().setup, game_.run().level, *world.story_state.reached);
             }
             if (was_playing && world.outcome != rules::RunOutcome::playing) {
                 show_summary(world);
             }
         }
         viewpoint_.tick_blend = clock_.blend();
-        if (clock_.is_behind() && mode() != Mode::title && !std::exchange(told_of_slowness_, true)) {
+        if (clock_.is_behind() && !mode().is_backdrop && !std::exchange(told_of_slowness_, true)) {
             profile_.notices.emplace_back(slowness_notice);
         }
         if (summary_ && world.tick >= world.stats.ticks_played + ticks_before_summary) {
@@ -215,15 +206,14 @@ private:
     }
 
     /// Whether the run leaves a score or checkpoints.
-    bool is_kept() const { return game_.played_by_person() && !trial_; }
+    bool is_kept() const { return game_.played_by_person() && !is_trial(); }
 
     void show_summary(const rules::World& world) {
-        const store::RunSetup& setup = game_.session().setup();
-        store::Score score = store::Score::of(world, setup.zombies);
-        score.seconds += static_cast<int>(world.story_state.earlier_ticks / sim::ticks_per_second);
+        const modes::RunSetup& setup = game_.run().setup;
+        const store::Score score = store::Score::of(world, setup);
         summary_ = {score, world.objective.text, world.stats.most_kills_a_tick, setup.seed,
-                    is_kept() && setup.mode == Mode::horde ? profile_.add_score(score) : std::nullopt};
-        if (is_kept() && setup.mode == Mode::story && score.won) {
+                    is_kept() && mode().points != nullptr ? profile_.add_score(score) : std::nullopt};
+        if (is_kept() && mode().has_checkpoints && score.won) {
             bookmarks_.forget(setup.level);
         }
     }
@@ -235,16 +225,14 @@ private:
                                    .device = devices_.in_use(),
                                    .tick_blend = viewpoint_.tick_blend,
                                    .hints = settings().hints && game_.played_by_person(),
-                                   .weapons_only = mode() == Mode::sandbox});
-        if (mode() != Mode::sandbox) {
+                                   .layout = mode().hud});
+        if (!has_panel()) {
             return;
         }
         const ui::SandboxPanel::Readings readings{game_.world().events.alive,
                                                   game_.renderer().recent_counts(), game_.timer()};
         if (const auto zombies = panel_.show(readings, game_.look(), game_.rig().mode, settings().quality)) {
-            store::RunSetup setup = game_.session().setup();
-            setup.zombies = *zombies;
-            panel_.problem = problem_in([&] { begin(setup); });
+            panel_.problem = problem_in([&] { restart(zombies); });
         }
     }
 
@@ -263,33 +251,45 @@ private:
         if (request == MenuRequest::quit || request == MenuRequest::editor) {
             exit_ = request == MenuRequest::quit ? WindowExit::quit : WindowExit::editor;
         } else if (request != MenuRequest::none) {
-            if (std::string problem = problem_in([&] { begin(setup_for(request)); }); !problem.empty()) {
+            if (std::string problem = problem_in([&] { start_requested(request); }); !problem.empty()) {
                 profile_.notices.push_back(std::move(problem));
             }
         }
     }
 
-    store::RunSetup setup_for(ui::MenuRequest request) {
-        using ui::MenuRequest;
-        const store::RunSetup& current = game_.session().setup();
+    void start_requested(ui::MenuRequest request) {
         const store::Bookmark* bookmark = bookmarks_.find(options_.level);
-        if (request == MenuRequest::restart) {
-            return chooser_.again(current, game_.world());
+        if (request == ui::MenuRequest::restart) {
+            restart();
+        } else if (request == ui::MenuRequest::title) {
+            start(new_run(options_, modes::title));
+        } else if (request == ui::MenuRequest::resume_story && bookmark != nullptr) {
+            start(resumed_run(options_, *bookmark));
+        } else {
+            // With the title's seed, a run is in the city that is behind the menu.
+            const modes::Mode& chosen =
+                request == ui::MenuRequest::start ? screens_.chosen_mode() : modes::story;
+            start(new_run(options_, chosen, game_.run().setup.seed));
         }
-        if (request == MenuRequest::title) {
-            return chooser_.fresh(Mode::title, options_.seed.value_or(fresh_seed()), game_.level());
-        }
-        if (request == MenuRequest::resume_story && bookmark != nullptr) {
-            return chooser_.continuing(*bookmark, profile_.notices);
-        }
-        const Mode wanted = request == MenuRequest::horde     ? Mode::horde
-                            : request == MenuRequest::sandbox ? Mode::sandbox
-                                                              : Mode::story;
-        return chooser_.fresh(wanted, current.seed, game_.level());
     }
 
-    void begin(const store::RunSetup& setup) {
-        game_.start(setup);
+    void start(PreparedRun run) {
+        for (std::string& notice : std::exchange(run.notices, {})) {
+            if (std::ranges::count(profile_.notices, notice) == 0) {
+                profile_.notices.push_back(std::move(notice));
+            }
+        }
+        apply_choices(run, options_, settings());
+        game_.start(std::move(run));
+        reset_for_run();
+    }
+
+    void restart(std::optional<std::uint32_t> zombies = {}) {
+        game_.restart(zombies);
+        reset_for_run();
+    }
+
+    void reset_for_run() {
         profile_.save_settings();
         mixer_.stop_all();
         viewpoint_.gaze = {.yaw = rules::radians_of(game_.world().own<rules::Place>().heading)};
@@ -297,13 +297,12 @@ private:
         clock_ = {};
         told_of_slowness_ = false;
         summary_.reset();
-        panel_.set_zombies(setup.zombies);
-        screens_.set_run(setup.mode, trial_);
-        if (setup.mode == Mode::title) {
+        panel_.set_zombies(game_.run().setup.zombies);
+        screens_.set_run(mode(), is_trial());
+        if (mode().is_backdrop) {
             const store::Bookmark* bookmark = bookmarks_.find(options_.level);
-            screens_.show_title(
-                {suitable_horde(Mode::horde, game_.level()), chooser_.largest_horde(game_.level())},
-                bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt);
+            screens_.show_title(horde_sizes(options_, *modes::playable.front(), game_.run().level),
+                                bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt);
         } else {
             screens_.close();
         }
@@ -318,10 +317,10 @@ private:
 
     const Options& options_;
     app::Window& window_;
-    bool trial_;
+
     store::Profile profile_{config_folder(), data_folder()};
     store::Bookmarks bookmarks_{data_folder(), profile_.notices};
-    RunChooser chooser_;
+
     audio::Mixer mixer_;
     render::AutoQuality auto_quality_ =
         gpu::device().software ? render::AutoQuality::in_software() : render::AutoQuality();
@@ -346,8 +345,8 @@ private:
 
 }  // namespace
 
-WindowExit run_in_window(app::Window& window, const Options& options, Opening opening) {
-    return Application(window, options, std::move(opening)).run();
+WindowExit run_in_window(app::Window& window, const Options& options, PreparedRun first) {
+    return Application(window, options, std::move(first)).run();
 }
 
 }  // namespace shamble::game

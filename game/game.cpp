@@ -1,24 +1,14 @@
 #include "game/game.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
-#include "game/ui/offscreen.hpp"
+
 #include "game/view/story_actors.hpp"
 #include "render/memory.hpp"
-#include "scenes/fill.hpp"
 
 namespace shamble::game {
 namespace {
-
-bool same_level(const store::RunSetup& one, const store::RunSetup& other) {
-    // Each mode dresses a level its own way, but the title's is the horde run's.
-    const auto dressing = [](const store::RunSetup& setup) {
-        return std::max(setup.mode, store::Mode::horde);
-    };
-    return one.level == other.level && one.seed == other.seed && dressing(one) == dressing(other);
-}
 
 /// Swings slowly before the player, who stands to the right of the menu.
 render::Camera title_camera(const rules::World& world, float seconds) {
@@ -33,15 +23,8 @@ render::Camera title_camera(const rules::World& world, float seconds) {
 
 }  // namespace
 
-Game::Game(const Options& options, Opening opening, const render::Quality& quality)
-    : options_(options),
-      replay_(std::move(opening.replay)),
-      may_record_(!opening.trial),
-      level_setup_(opening.setup),
-      level_(std::move(opening.level)),
-      view_(opening.character_set, timer_, quality),
-      driver_(false, nullptr, {}),
-      rig_(options.camera, {}) {
+Game::Game(const Options& options, const render::Quality& quality)
+    : options_(options), rig_(options.camera, {}) {
     look_.channel = options.channel;
     look_.quality = quality;
     look_.quality.crowd.draw = options.crowd_draw;
@@ -49,57 +32,80 @@ Game::Game(const Options& options, Opening opening, const render::Quality& quali
     timer_.enable(!options.headless || options.json);
 }
 
-void Game::start(const store::RunSetup& setup) {
-    std::optional<Level> new_level;
-    if (!same_level(setup, level_setup_)) {
-        new_level = level_for(setup);
+void Game::start(PreparedRun run) {
+    std::unique_ptr<view::WorldView> new_view;
+    if (!view_ || !view_->can_show(run.level)) {
+        new_view = std::make_unique<view::WorldView>(
+            run.characters ? std::move(*run.characters)
+                           : view::load_character_set(options_.characters, run.level),
+            timer_, look_.quality);
     }
-    std::optional<view::WorldView> new_view;
-    if (new_level && !view_.can_show(*new_level)) {
-        new_view.emplace(view::load_character_set(options_.characters, *new_level), timer_, look_.quality);
+    run.characters.reset();
+    finish_recording();
+    const gpu::Reservation room = render::reserve_for_drawing(run.level, options_.size, look_.quality);
+    try {
+        session_ = std::make_unique<Session>(run.setup, run.level, timer_);
+    } catch (const InputError& error) {
+        throw InputError("{}{}", run.replay ? run.replay->file.string() + ": " : "", error.what());
     }
-    const Level& level = new_level ? *new_level : level_;
-    if (setup.mode == store::Mode::horde && setup.zombies > 0 && !replay_) {
-        if (const std::optional<std::string> fault = scenes::why_no_horde(level)) {
-            throw InputError("{}: {}", level.name, *fault);
-        }
-    }
-    if (session_) {
-        driver_.finish(*session_);
-    }
-    const gpu::Reservation room = render::reserve_for_drawing(level, options_.size, look_.quality);
-    session_ = std::make_unique<Session>(setup, level, timer_);
+    run_ = std::move(run);
     if (new_view) {
-        view_ = std::move(*new_view);
+        view_ = std::move(new_view);
     }
-    if (new_level) {
-        level_ = std::move(*new_level);
-        level_setup_ = setup;
-        view_has_level_ = false;
-    }
+    view_has_level_ = false;
 
-    const bool is_run = setup.mode != store::Mode::title;
-    const bool is_replay = replay_ && setup == level_setup_ && setup.mode == replay_->setup.mode;
-    if (!is_replay) {
-        replay_.reset();
+    bot_.reset();
+    if (options_.autoplay && !mode().is_backdrop) {
+        bot_.emplace();
     }
-    driver_ = Driver(options_.autoplay && is_run, replay_ ? &*replay_ : nullptr,
-                     options_.replay.value_or("").string());
-    if (options_.record && is_run && std::exchange(may_record_, false)) {
-        driver_.record(*options_.record, setup, level_);
+    if (options_.record && !mode().is_backdrop && !std::exchange(has_recorded_, true)) {
+        recorder_ = std::make_unique<Recorder>(*options_.record, run_.setup, run_.level);
     }
-
     rig_ = view::CameraRig(rig_.mode, session_->overview());
     followed_yaw_ = rules::radians_of(world().own<rules::Place>().heading);
-    view_.observe(world());
+    view_->observe(world());
     hud_.restart();
     last_headway_ = 0;
 }
 
+void Game::restart(std::optional<std::uint32_t> zombies) {
+    PreparedRun run = repeated(run_, world());
+    if (zombies && zombies != run.setup.zombies) {
+        run.setup.zombies = *zombies;
+        run.replay.reset();
+    }
+    const bool had_level = view_has_level_;
+    start(std::move(run));
+    view_has_level_ = had_level;
+}
+
+void Game::finish_recording() {
+    if (recorder_) {
+        recorder_->finish(*session_);
+        recorder_.reset();
+    }
+}
+
 void Game::tick(const rules::Controls& of_person) {
-    session_->tick(driver_.controls(world(), of_person));
-    driver_.observe(*session_);
-    view_.observe(world());
+    const std::optional<Replay>& replay = run_.replay;
+    const rules::Controls controls = replay               ? replay->controls(world())
+                                     : bot_               ? bot_->play(world())
+                                     : mode().is_backdrop ? rules::Controls{}
+                                                          : of_person;
+    session_->tick(controls);
+    if (replay && replay->has_strayed(*session_)) {
+        throw InputError(
+            "{}: by tick {} the run is not the one recorded: it is from other rules, or was changed",
+            replay->file.string(), world().tick);
+    }
+    if (recorder_) {
+        recorder_->add(controls, world());
+    }
+    if (world().outcome != rules::RunOutcome::playing || world().tick == store::most_recorded_ticks) {
+        finish_recording();
+    }
+
+    view_->observe(world());
     hud_.observe(world());
     if (world().objective.ticks_left || world().has_event(rules::EventKind::objective)) {
         last_headway_ = world().tick;
@@ -111,8 +117,9 @@ void Game::tick(const rules::Controls& of_person) {
 
 void Game::set_quality(render::Quality quality) {
     if (quality.small_atlases != look_.quality.small_atlases) {
-        view_ = view::WorldView(view::load_character_set(options_.characters, level_), timer_, quality);
-        view_.observe(world());
+        view_ = std::make_unique<view::WorldView>(view::load_character_set(options_.characters, run_.level),
+                                                  timer_, quality);
+        view_->observe(world());
         view_has_level_ = false;
     }
     quality.crowd.draw = look_.quality.crowd.draw;
@@ -122,22 +129,23 @@ void Game::set_quality(render::Quality quality) {
 bool Game::out_of_ticks() const {
     // Nothing else would end a story that nobody is playing, or that the bot can't win.
     constexpr std::uint64_t patience = rules::ticks_in(600.0F);
-    const bool stalled = options_.headless && !options_.ticks && !replay_ && world().story_state.is_story &&
-                         world().tick > last_headway_ + patience;
-    return (options_.ticks && world().tick >= *options_.ticks) || stalled ||
-           (driver_.ran_out(world()) && world().outcome == rules::RunOutcome::playing);
+    const bool stalled =
+        options_.headless && !options_.ticks && !run_.replay && world().tick > last_headway_ + patience;
+    return (options_.ticks && !mode().is_backdrop && world().tick >= *options_.ticks) || stalled ||
+           (run_.replay && run_.replay->has_run_out(world()) &&
+            world().outcome == rules::RunOutcome::playing);
 }
 
 render::Camera Game::camera_for(const Viewpoint& viewpoint) {
     if (options_.eye && options_.look_at) {
         return view::looking_at(*options_.eye, *options_.look_at);
     }
-    if (session_->setup().mode == store::Mode::title) {
+    if (mode().is_backdrop) {
         return title_camera(world(),
                             (static_cast<float>(world().tick) + viewpoint.tick_blend) * rules::tick_seconds);
     }
     const auto& player = world().own<rules::Place>();
-    const bool indoors = view::is_indoors(level_, player.ground());
+    const bool indoors = view::is_indoors(run_.level, player.ground());
     if (world().entities.has<rules::Ride>(world().player)) {
         const float ticks = static_cast<float>(world().story_state.ending.value_or(0)) + viewpoint.tick_blend;
         return view::ride_camera(player.between_ticks(viewpoint.tick_blend), player.facing(),
@@ -147,17 +155,17 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
                                    rig_.mode == view::CameraMode::aerial ? input::Gaze().yaw : followed_yaw_};
     const view::CameraSubject subject{
         .feet = player.between_ticks(viewpoint.tick_blend),
-        .gaze = driver_.is_person() ? viewpoint.gaze : followed,
+        .gaze = played_by_person() ? viewpoint.gaze : followed,
         .aspect = static_cast<float>(viewpoint.size.x) / static_cast<float>(viewpoint.size.y),
         .field_of_view = viewpoint.field_of_view,
-        .shake = viewpoint.shake * view_.shake(),
-        .confined = indoors || world().story_state.is_story || view::is_indoors(level_, look_.camera.eye)};
+        .shake = viewpoint.shake * view_->shake(),
+        .confined = indoors || mode().close_camera || view::is_indoors(run_.level, look_.camera.eye)};
     return rig_.follow(subject, world().collider, viewpoint.seconds);
 }
 
 void Game::aim(const Viewpoint& viewpoint) {
     if (!std::exchange(view_has_level_, true)) {
-        view_.set_world(world());
+        view_->set_world(world());
     }
     look_.camera = camera_for(viewpoint);
     look_.zombies = session_->crowd().textures();
@@ -171,7 +179,7 @@ void Game::aim(const Viewpoint& viewpoint) {
 
 void Game::draw(const Viewpoint& viewpoint) {
     aim(viewpoint);
-    view_.draw(world(), look_, viewpoint.size);
+    view_->draw(world(), look_, viewpoint.size);
 }
 
 void Game::present(const Viewpoint& viewpoint) {
@@ -179,70 +187,9 @@ void Game::present(const Viewpoint& viewpoint) {
     // Presenting enlarges the picture anyway, so the renderer need not.
     render::Frame frame = look_;
     const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * std::exchange(frame.quality.resolution, 1.0F);
-    view_.draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1));
+    view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1));
     renderer().present(viewpoint.size);
     ++frames_;
-}
-
-Image Game::screenshot(const Viewpoint& viewpoint) {
-    look_.counts_seen = true;
-    draw(viewpoint);
-    const bool with_hud = (session_->setup().mode == store::Mode::horde || world().story_state.is_story) &&
-                          !options_.eye && !options_.no_hud && options_.channel == render::Channel::lit;
-    if (!with_hud) {
-        return renderer().picture();
-    }
-    return ui::draw_offscreen(renderer().picture_texture(), viewpoint.size, [this](ui::Canvas& canvas) {
-        hud_.draw(canvas,
-                  {.world = world(), .camera = look_.camera, .bindings = input::Bindings(), .hints = false});
-    });
-}
-
-void Game::conclude(const Viewpoint& viewpoint) {
-    driver_.finish(*session_);
-    const glm::vec2 player = world().own<rules::Place>().ground();
-    nlohmann::ordered_json json{{"renderer", gpu::device().renderer},
-                                {"ticks", world().tick},
-                                {"outcome", rules::row(rules::outcome_names, world().outcome)},
-                                {"wave", world().stats.wave},
-                                {"alive", session_->crowd().alive()},
-                                {"kills", session_->kills()},
-                                {"health", static_cast<int>(std::ceil(world().own<rules::Health>().points))},
-                                {"state_hash", fmt::format("{:016x}", session_->state_hash())},
-                                {"player", {player.x, player.y}},
-                                {"seed", session_->setup().seed},
-                                {"frames", frames_}};
-    if (const std::optional<std::size_t> goal = world().story_state.goal) {
-        json["objective"] = {
-            {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
-    }
-    if (options_.screenshot) {
-        if (options_.json && frames_ == 0) {
-            // A first frame compiles shaders and bakes shade, which would drown the passes' own times.
-            timer_.enable(false);
-            draw(viewpoint);
-            timer_.enable(true);
-        }
-        save_png(*options_.screenshot, screenshot(viewpoint));
-        const render::DrawnCounts drawn = renderer().counts();
-        json["drawn"] = {{"mesh", drawn.mesh}, {"quad", drawn.quad}, {"splat", drawn.splat}};
-        json["seen"] = renderer().sightings().seen;
-    }
-    timer_.finish();
-    json["passes"] = nlohmann::ordered_json::object();
-    for (const gpu::PassTime& pass : timer_.times()) {
-        json["passes"][std::string(pass.name)] = pass.mean_ms();
-    }
-    json["gpu_bytes"] = gpu::allocated_bytes();
-    if (options_.json) {
-        fmt::print("{}\n", json.dump());
-    } else if (options_.headless) {
-        const std::optional<std::size_t> goal = world().story_state.goal;
-        fmt::print("{} after {} ticks: {}, {} alive, {} killed\n",
-                   rules::row(rules::outcome_names, world().outcome), world().tick,
-                   goal ? fmt::format("objective {}", *goal) : fmt::format("wave {}", world().stats.wave),
-                   session_->crowd().alive(), session_->kills());
-    }
 }
 
 }  // namespace shamble::game

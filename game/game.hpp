@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/driver.hpp"
-#include "game/opening.hpp"
+#include "game/prepared_run.hpp"
+#include "game/rules/bot/bot.hpp"
 #include "game/session.hpp"
 #include "game/ui/hud.hpp"
 #include "game/view/world_view.hpp"
@@ -22,10 +22,13 @@ struct Viewpoint {
 class Game {
 public:
     /// There is no run until `start`.
-    Game(const Options& options, Opening opening, const render::Quality& quality);
+    Game(const Options& options, const render::Quality& quality);
 
     /// Ends the run and begins another. If that throws InputError or DeviceError, the old one goes on.
-    void start(const store::RunSetup& setup);
+    void start(PreparedRun run);
+    /// The same on the same level, as `repeated` says, and perhaps with another horde.
+    void restart(std::optional<std::uint32_t> zombies = {});
+    /// Throws InputError if a replay has gone astray.
     void tick(const rules::Controls& of_person);
     /// Draws a frame over the window.
     void present(const Viewpoint& viewpoint);
@@ -33,38 +36,40 @@ public:
     /// to change, and throws InputError or DeviceError, with nothing changed, if it can't.
     void set_quality(render::Quality quality);
 
-    /// Whether --ticks have run, the replay has ended before its game did, or a headless story has stalled.
+    /// Whether --ticks have run, the replay has ended before its game did, or a headless run has stalled.
     bool out_of_ticks() const;
     /// Writes the recording, the screenshot and the JSON that the options ask for.
     void conclude(const Viewpoint& viewpoint);
 
+    const PreparedRun& run() const { return run_; }
+    const modes::Mode& mode() const { return *run_.setup.mode; }
     const Session& session() const { return *session_; }
     const rules::World& world() const { return session_->world(); }
-    const Level& level() const { return level_; }
-    bool played_by_person() const { return driver_.is_person(); }
+
+    bool played_by_person() const { return !bot_ && !run_.replay; }
     gpu::PassTimer& timer() { return timer_; }
-    render::Renderer& renderer() { return view_.renderer(); }
+    render::Renderer& renderer() { return view_->renderer(); }
     view::CameraRig& rig() { return rig_; }
     ui::Hud& hud() { return hud_; }
     /// The settings of the picture, and the last camera.
     render::Frame& look() { return look_; }
 
 private:
+    void finish_recording();
     render::Camera camera_for(const Viewpoint& viewpoint);
     void aim(const Viewpoint& viewpoint);
     void draw(const Viewpoint& viewpoint);
     Image screenshot(const Viewpoint& viewpoint);
 
     const Options& options_;
-    std::optional<store::Recording> replay_;
-    bool may_record_;              ///< only the first run is recorded, and no trial
-    store::RunSetup level_setup_;  ///< for which `level_` was made
-    Level level_;
+    PreparedRun run_;
     gpu::PassTimer timer_;
-    view::WorldView view_;
-    bool view_has_level_ = false;  ///< the view has `level_`
+    std::unique_ptr<view::WorldView> view_;
+    bool view_has_level_ = false;
     std::unique_ptr<Session> session_;
-    Driver driver_;
+    std::optional<rules::Bot> bot_;  ///< while it has the controls
+    std::unique_ptr<Recorder> recorder_;
+    bool has_recorded_ = false;  ///< only the first run is
     view::CameraRig rig_;
     float followed_yaw_ = 0.5F * pi;  ///< smooths the bot's turns
     std::uint64_t last_headway_ = 0;  ///< the last tick in which an objective was met, or its clock ran

@@ -14,20 +14,18 @@ namespace {
 constexpr std::uint64_t usual_run_ticks = rules::ticks_in(11.5F * 60.0F);  ///< for the progress bar
 
 /// Reads no settings and writes no scores, so that it does the same for everyone.
-void run_headless(const Options& options, Opening opening) {
+void run_headless(const Options& options, PreparedRun run) {
     const gpu::HeadlessContext context(options.device);
-    for (const std::string& notice : opening.notices) {
+    for (const std::string& notice : run.notices) {
         fmt::print(stderr, "shamble: {}\n", notice);
     }
-    store::RunSetup setup = opening.setup;
-    if (!opening.replay) {
-        setup.zombies = options.zombies.value_or(suitable_horde(setup.mode, opening.level));
-    }
+    apply_choices(
+        run, options,
+        {.difficulty = options.difficulty.value_or(rules::Difficulty::normal), .zombies = options.zombies});
     const std::uint64_t expected_ticks =
-        options.ticks.value_or(opening.replay ? opening.replay->controls.size() : usual_run_ticks);
-    Game game(options, std::move(opening),
-              render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
-    game.start(setup);
+        options.ticks.value_or(run.replay ? run.replay->recording.controls.size() : usual_run_ticks);
+    Game game(options, render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
+    game.start(std::move(run));
     for (ProgressBar progress("Playing");
          !game.out_of_ticks() && game.world().outcome == rules::RunOutcome::playing;) {
         game.tick({});
@@ -38,7 +36,7 @@ void run_headless(const Options& options, Opening opening) {
 }
 
 editor::EditorOptions editor_settings(const Options& options) {
-    return {.mode = options.mode != store::Mode::title ? std::optional(options.mode) : std::nullopt,
+    return {.mode = options.mode,
             .quality = options.quality,
             .frames = options.ticks,
             .screenshot = options.screenshot,
@@ -51,7 +49,7 @@ editor::EditorOptions editor_settings(const Options& options) {
 
 /// For whatever the user goes on to: without the flags that were about the first run or picture.
 Options later_options(Options options) {
-    options.mode = store::Mode::title;
+    options.mode = nullptr;
     options.resume = options.json = false;
     options.objective = options.ticks = std::nullopt;
     options.record = options.replay = options.screenshot = std::nullopt;
@@ -69,8 +67,8 @@ editor::ExitTo run_editor(app::Window& window, const Options& options, editor::O
             return std::get<editor::ExitTo>(wish);
         }
         try {
-            Opening opening(of_trials, std::move(trial->level), trial->mode, trial->first_goal);
-            if (run_in_window(window, of_trials, std::move(opening)) == WindowExit::quit) {
+            PreparedRun run = trial_run(of_trials, std::move(trial->level), *trial->mode, trial->first_goal);
+            if (run_in_window(window, of_trials, std::move(run)) == WindowExit::quit) {
                 editor.ask_to_quit();
             }
         } catch (const InputError& error) {
@@ -93,7 +91,7 @@ void alternate(app::Window& window, const Options& options, editor::OpenLevel le
     }
     for (const Options* current = &options;
          run_editor(window, *current, std::exchange(level, untitled_level())) == editor::ExitTo::menu &&
-         run_in_window(window, of_menu, Opening(of_menu)) == WindowExit::editor;) {
+         run_in_window(window, of_menu, first_run(of_menu)) == WindowExit::editor;) {
         current = &of_menu;
     }
 }
@@ -120,11 +118,11 @@ void launch(const Options& options) {
     if (options.edit) {
         launch_editor(options, options.level.value_or(*options.edit));
     } else if (options.headless) {
-        run_headless(options, Opening(options));
+        run_headless(options, first_run(options));
     } else {
-        Opening opening(options);
+        PreparedRun run = first_run(options);
         app::Window window("Shamble", options.size, options.device);
-        if (run_in_window(window, options, std::move(opening)) == WindowExit::editor) {
+        if (run_in_window(window, options, std::move(run)) == WindowExit::editor) {
             alternate(window, later_options(options), untitled_level());
         }
     }

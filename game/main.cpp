@@ -39,8 +39,6 @@ std::string as_given(std::string_view flag, const std::string& text) {
 }
 
 void add_game_flags(CLI::App& app, Options& options) {
-    app::add_choice(app, "--mode", options.mode, {store::mode_names.begin(), store::mode_names.end()},
-                    "Start it without the menu");
     add_parsed(app, "--level", options.level, as_given, "LEVEL",
                "city, a shipped level, or a JSON, Moving AI .map or PNG file");
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
@@ -105,6 +103,8 @@ void parse_and_run(int argc, const char* const* argv) {
     CLI::App app("A zombie horde game. With no arguments it opens the menu.", "shamble");
     app.footer(examples);
     Options options;
+    std::size_t mode = 0;
+    app::add_choice(app, "--mode", mode, modes::playable_names(), "Start it without the menu");
     add_game_flags(app, options);
     add_picture_flags(app, options);
     add_script_flags(app, options);
@@ -115,6 +115,7 @@ void parse_and_run(int argc, const char* const* argv) {
         if (app.count("--difficulty") == 0) {
             options.difficulty.reset();
         }
+        options.mode = app.count("--mode") > 0 ? modes::playable.at(mode) : nullptr;
         options.device = device;
         launch(options);
     });

@@ -28,16 +28,16 @@ void check_options(const Options& options) {
     if (options.edit) {
         check_editor_options(options);
     }
-    if (options.objective && (options.mode != store::Mode::story || options.resume || options.replay)) {
+    if (options.objective &&
+        (options.mode == nullptr || !options.mode->has_checkpoints || options.resume || options.replay)) {
         throw InputError("--objective needs --mode story, and can't go with --continue or --replay");
     }
-    if (options.resume &&
-        (options.replay || options.mode == store::Mode::horde || options.mode == store::Mode::sandbox)) {
+    if (options.resume && (options.replay || (options.mode != nullptr && !options.mode->has_checkpoints))) {
         throw InputError("--continue is for a story, so it can't go with another mode or with --replay");
     }
-    if (options.headless && options.mode == store::Mode::sandbox && !options.ticks && !options.replay &&
-        !options.edit) {
-        throw InputError("the sandbox never ends, so --headless needs --ticks");
+    if (options.headless && options.mode != nullptr && !options.mode->is_contest && !options.ticks &&
+        !options.replay && !options.edit) {
+        throw InputError("the {} never ends, so --headless needs --ticks", options.mode->name);
     }
     if (options.eye.has_value() != options.look_at.has_value() ||
         (options.eye && options.eye == options.look_at)) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/store/recording.hpp"
+#include "game/modes/modes.hpp"
 #include "game/view/camera_rig.hpp"
 #include "gpu/device.hpp"
 #include "render/frame.hpp"
@@ -14,7 +14,7 @@ namespace shamble::game {
 
 /// The command line. What is absent comes from the settings, or suits the mode and the device.
 struct Options {
-    store::Mode mode = store::Mode::title;
+    const modes::Mode* mode = nullptr;
     std::optional<rules::Difficulty> difficulty;
     std::optional<std::string> edit;  ///< empty for a new level
     std::optional<std::string> level;

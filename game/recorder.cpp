@@ -11,6 +11,21 @@ store::Recording empty_recording(store::RunSetup setup, const Level& level) {
 
 }  // namespace
 
+bool Replay::has_strayed(const Session& session) const {
+    const rules::World& world = session.world();
+    if (const std::size_t check = world.tick / store::ticks_a_check - 1;
+        world.tick % store::ticks_a_check == 0 && check < recording.checks.size() &&
+        recording.checks[check] != world.digest()) {
+        return true;
+    }
+    if (!has_run_out(world)) {
+        return world.outcome != rules::RunOutcome::playing;  // A recording stops when its game does.
+    }
+    const std::optional<store::RunEnd>& end = recording.end;
+    return end && world.tick == recording.controls.size() &&
+           (end->digest != world.digest() || (end->state_hash && end->state_hash != session.state_hash()));
+}
+
 Recorder::Recorder(std::filesystem::path file, const store::RunSetup& setup, const Level& level)
     : file_(std::move(file)), recording_(empty_recording(setup, level)) {}
 

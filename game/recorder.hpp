@@ -4,8 +4,23 @@
 
 #include "core/program.hpp"
 #include "game/session.hpp"
+#include "game/store/recording.hpp"
 
 namespace shamble::game {
+
+/// A recording that is being played.
+struct Replay {
+    std::filesystem::path file;
+    store::Recording recording;
+
+    bool has_run_out(const rules::World& world) const { return world.tick >= recording.controls.size(); }
+    /// For the next tick.
+    rules::Controls controls(const rules::World& world) const {
+        return has_run_out(world) ? rules::Controls{} : recording.controls[world.tick];
+    }
+    /// After each tick.
+    bool has_strayed(const Session& session) const;
+};
 
 /// Records a run. The file is written by `finish`, or with the ticks so far if a signal ends the program
 /// first.

@@ -26,11 +26,11 @@ void show_marked_kinds(EditorState& state) {
 }
 
 void show_play_modes(Playtest& playtest) {
-    using Choice = std::pair<const char*, std::optional<store::Mode>>;
-    for (const auto& [name, mode] :
-         {Choice{"As suits the level", std::nullopt}, Choice{"As a story", store::Mode::story},
-          Choice{"As a horde run", store::Mode::horde}, Choice{"As a sandbox", store::Mode::sandbox}}) {
-        if (ImGui::MenuItem(name, nullptr, playtest.mode == mode)) {
+    if (ImGui::MenuItem("As suits the level", nullptr, playtest.mode == nullptr)) {
+        playtest.mode = nullptr;
+    }
+    for (const modes::Mode* mode : modes::playable) {
+        if (ImGui::MenuItem(std::string(mode->texts.editor).c_str(), nullptr, playtest.mode == mode)) {
             playtest.mode = mode;
         }
     }

@@ -114,6 +114,9 @@ struct PropModel {
     float scale = 1.0F;
 };
 
+/// It is not drawn.
+struct Hidden {};
+
 struct Lifetime {
     int ticks = 0;
     int age = 0;
@@ -149,7 +152,7 @@ struct Ride {
 };
 
 using Entities = EntityStore<Place, Movement, Health, Abilities, WeaponState, Gear, Inventory, Pickup,
-                             Projectile, Explosive, Fuse, GroundFire, Glow, SoundLoop, PropModel, Lifetime,
-                             DoorState, PlacedSupply, Friend, Ride>;
+                             Projectile, Explosive, Fuse, GroundFire, Glow, SoundLoop, PropModel, Hidden,
+                             Lifetime, DoorState, PlacedSupply, Friend, Ride>;
 
 }  // namespace shamble::rules

@@ -5,36 +5,6 @@
 #include "game/rules/systems.hpp"
 
 namespace shamble::rules {
-namespace {
-
-class TitleScript : public Script {
-public:
-    void begin(World& world) override {
-        world.own<Gear>().torch = false;
-        row(world.own<Inventory>().ammunition, Weapon::gun) = 0;
-    }
-    void update(World& world) override { world.commands.player.reset(); }
-};
-
-class SandboxScript : public Script {
-public:
-    void begin(World& world) override {
-        world.own<Health>().immortal = true;
-        world.own<Inventory>().endless = true;
-        std::fill_n(world.own<Inventory>().ammunition.begin(), world.available_weapons.size(), 1);
-    }
-    void update(World& /*world*/) override {}
-};
-
-}  // namespace
-
-std::unique_ptr<Script> title_script() {
-    return std::make_unique<TitleScript>();
-}
-
-std::unique_ptr<Script> sandbox_script() {
-    return std::make_unique<SandboxScript>();
-}
 
 Rules::Rules(World world, std::unique_ptr<Script> script)
     : world_(std::move(world)), script_(std::move(script)) {

@@ -6,7 +6,7 @@
 
 namespace shamble::rules {
 
-/// What makes a mode of the game: it equips the player, sends the zombies, sets objectives and ends the run.
+/// The rules of a mode: it equips the player, sends the zombies, sets objectives and ends the run.
 class Script {
 public:
     virtual ~Script() = default;
@@ -14,18 +14,6 @@ public:
     /// Runs after the systems, in each tick until the game ends.
     virtual void update(World& world) = 0;
 };
-
-/// For behind the menu: the zombies don't know that the player is there.
-std::unique_ptr<Script> title_script();
-
-/// The player has every weapon without limit, and can't die.
-std::unique_ptr<Script> sandbox_script();
-
-/// Waves that grow to `peak` zombies, and a rescue.
-std::unique_ptr<Script> horde_script(std::uint32_t peak);
-
-/// The objectives of the level's story, from a checkpoint on.
-std::unique_ptr<Script> story_script(Checkpoint start = {});
 
 /// A game without its crowd. The same world, script, controls and events give the same commands on every
 /// machine.

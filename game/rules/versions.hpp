@@ -13,8 +13,9 @@ struct VersionedTuning {
     /// Places in the file behind the player, which further followers share. The way to a place is tried in
     /// every tick, at a cost that grows with its distance.
     int follower_places = std::numeric_limits<int>::max();
-    bool props_block_sight = true;       ///< as in Level::terrain
-    bool explosions_open_cells = false;  ///< those that the exploding prop had closed
+    bool props_block_sight = true;         ///< as in Level::terrain
+    bool explosions_open_cells = false;    ///< those that the exploding prop had closed
+    bool horde_must_reach_player = false;  ///< or else a horde run is refused
 };
 
 /// From version 1 on. A row never changes once it is released.
@@ -22,7 +23,8 @@ inline constexpr std::array versioned_tunings{VersionedTuning{},
                                               VersionedTuning{.full_rate_range = 64.0F,
                                                               .follower_places = 6,
                                                               .props_block_sight = false,
-                                                              .explosions_open_cells = true}};
+                                                              .explosions_open_cells = true,
+                                                              .horde_must_reach_player = true}};
 
 inline constexpr int latest_version = versioned_tunings.size();
 

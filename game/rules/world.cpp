@@ -50,7 +50,7 @@ void World::set_objective(Objective wanted) {
     const glm::vec2 here = own<Place>().ground();
     if (!wanted.place) {
         route.reset();
-    } else if (!story_state.is_story && story().doors.empty()) {
+    } else if (!switches.routes_avoid_props && story().doors.empty()) {
         if (wanted.place != objective.place) {
             route = Route(terrain, *wanted.place);
         }

@@ -44,6 +44,13 @@ struct PendingAttack {
     bool is_stopped = false;       ///< a wall or a barrel ends it
 };
 
+/// How the systems behave where modes differ. A script sets them as it begins.
+struct RuleSwitches {
+    bool doors_stay_barred = false;    ///< otherwise no deed may ever open them, so the player can
+    bool deeds_affect_player = false;  ///< their gait, their health and the ride out
+    bool routes_avoid_props = false;   ///< as they always do on a level with doors
+};
+
 /// All the state of a game but its zombies and its script.
 struct World {
     /// With the player at the level's start, with only the bat. The story's waves take shares of `horde`.
@@ -55,6 +62,7 @@ struct World {
     std::span<const WeaponRow> available_weapons;
     std::span<const Upgrade> available_upgrades;
 
+    RuleSwitches switches;
     Collider collider;
     Difficulty difficulty;
     Random random;

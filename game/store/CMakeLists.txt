@@ -1,4 +1,4 @@
 shamble_library(store
     SOURCES bookmarks.cpp checkpoint_json.cpp level_hash.cpp profile.cpp recording.cpp stored_file.cpp
-    PUBLIC shamble_input
+    PUBLIC shamble_input shamble_modes
     PRIVATE nlohmann_json::nlohmann_json)

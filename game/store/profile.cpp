@@ -178,21 +178,19 @@ std::string scores_text(const std::vector<Score>& scores) {
 
 }  // namespace
 
-Score Score::of(const rules::World& world, std::uint32_t zombies) {
-    constexpr double points_a_wave = 500.0;
-    constexpr double points_for_rescue = 5000.0;
+Score Score::of(const rules::World& world, const modes::RunSetup& setup) {
     const rules::RunStats& stats = world.stats;
     const bool won = world.outcome == rules::RunOutcome::won;
-    const double points = static_cast<double>(stats.kills) + points_a_wave * std::max(stats.wave - 1, 0) +
-                          (won ? points_for_rescue : 0.0);
+    const double points = setup.mode->points != nullptr ? setup.mode->points(world) : 0.0;
+    const std::uint64_t ticks = world.story_state.earlier_ticks + stats.ticks_played;
     return {.points =
                 static_cast<std::uint64_t>(points * rules::row(rules::difficulties, world.difficulty).score),
             .kills = stats.kills,
             .wave = stats.wave,
-            .seconds = static_cast<int>(stats.ticks_played / sim::ticks_per_second),
+            .seconds = static_cast<int>(ticks / sim::ticks_per_second),
             .won = won,
             .difficulty = world.difficulty,
-            .zombies = zombies};
+            .zombies = setup.zombies};
 }
 
 Profile::Profile(const std::filesystem::path& config_folder, const std::filesystem::path& data_folder)

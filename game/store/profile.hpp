@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "game/input/input_mapper.hpp"
-#include "game/rules/world.hpp"
+#include "game/modes/mode.hpp"
 #include "game/store/stored_file.hpp"
 #include "render/quality.hpp"
 
@@ -46,8 +46,8 @@ struct Score {
     rules::Difficulty difficulty = rules::Difficulty::normal;
     std::uint32_t zombies = 0;
 
-    /// Of a run whose horde had a peak of `zombies`.
-    static Score of(const rules::World& world, std::uint32_t zombies);
+    /// It has no points in a mode that gives none.
+    static Score of(const rules::World& world, const modes::RunSetup& setup);
     bool operator==(const Score&) const = default;
 };
 

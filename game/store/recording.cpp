@@ -68,7 +68,7 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
     nlohmann::ordered_json root{{"format", "shamble-recording"},
                                 {"version", recording_version},
                                 {"rules", setup.rules_version},
-                                {"mode", rules::row(mode_names, setup.mode)},
+                                {"mode", setup.mode->name},
                                 {"level", as_utf8(setup.level)},
                                 {"level_hash", fmt::format("{:016x}", recording.level_hash)},
                                 {"cell_size", setup.cell_size},
@@ -77,7 +77,7 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
                                 {"difficulty", rules::row(rules::difficulty_names, setup.difficulty)},
                                 {"controls", nlohmann::json::array()},
                                 {"checks", nlohmann::json::array()}};
-    if (setup.mode == Mode::story) {
+    if (setup.mode->has_checkpoints) {
         root["start"] = json_of(setup.start);
     }
     for (auto first = recording.controls.begin(); first != recording.controls.end();) {
@@ -104,7 +104,7 @@ Recording load_recording(const std::filesystem::path& path) {
     // Not one nested initialiser: GCC 12 destroys the inner part of one twice if a later member throws.
     Recording recording;
     recording.setup = {
-        .mode = read_choice<Mode>(root["mode"], mode_names),
+        .mode = modes::playable.at(root["mode"].choice(modes::playable_names())),
         .level = std::string(root["level"].text()),
         .cell_size = static_cast<float>(root["cell_size"].number(smallest_cell_size, largest_cell_size)),
         .zombies = static_cast<std::uint32_t>(root["zombies"].whole_number(0, sim::most_zombies)),
@@ -112,7 +112,7 @@ Recording load_recording(const std::filesystem::path& path) {
         .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names),
         .rules_version = read_rules_version(root["rules"])};
     recording.level_hash = read_wide(root["level_hash"], 16);
-    if (recording.setup.mode == Mode::story) {
+    if (recording.setup.mode->has_checkpoints) {
         recording.setup.start = read_checkpoint(root["start"]);
     }
     for (const JsonValue& stretch : root["controls"].elements()) {

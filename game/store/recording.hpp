@@ -5,30 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "game/modes/modes.hpp"
 #include "game/rules/controls.hpp"
-#include "game/rules/story/checkpoint.hpp"
-#include "game/rules/versions.hpp"
 #include "level/level.hpp"
 
 namespace shamble::store {
 
-/// `title` is the scene behind the menu.
-enum class Mode : std::uint8_t { title, horde, story, sandbox };
-inline constexpr std::array mode_names{"", "horde", "story", "sandbox"};
-
-/// With the controls, all that decides a run.
-struct RunSetup {
-    Mode mode = Mode::horde;
-    std::string level;  ///< as --level takes it
-    float cell_size = 1.0F;
-    std::uint32_t zombies = 0;
-    std::uint64_t seed = 1;
-    rules::Difficulty difficulty = rules::Difficulty::normal;
-    rules::Checkpoint start;  ///< of a story
-    int rules_version = rules::latest_version;
-
-    bool operator==(const RunSetup&) const = default;
-};
+using modes::RunSetup;
 
 inline constexpr std::size_t ticks_a_check = 120;
 inline constexpr std::size_t most_recorded_ticks = 3'000'000;  ///< nearly 14 hours

@@ -62,7 +62,7 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
     if (view.world.outcome != rules::RunOutcome::playing) {
         return;
     }
-    if (!view.weapons_only) {
+    if (view.layout != modes::HudLayout::tools) {
         canvas.gradient({0.0F, 0.0F}, {size.x, 150.0F}, faded(palette::ink, 0.45F), faded(palette::ink, 0.0F),
                         true);
         canvas.gradient({0.0F, size.y - 140.0F}, {size.x, 140.0F}, faded(palette::ink, 0.0F),
@@ -70,7 +70,7 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
         minimap_.draw(canvas, view.world,
                       {size.x - hud_margin - minimap_radius, hud_margin + minimap_radius - 6.0F},
                       minimap_radius, ahead);
-        if (view.world.story_state.is_story) {
+        if (view.layout == modes::HudLayout::quest) {
             draw_story_objective(canvas, view, std::min(recent_.objective.opacity(), 1.0F));
         } else {
             draw_stats(canvas, view);
@@ -159,7 +159,7 @@ void Hud::draw_messages(Canvas& canvas) const {
 void Hud::draw_current_hint(Canvas& canvas, const HudView& view) const {
     // A story with hints of its own teaches in its own order.
     const bool has_own =
-        view.world.story_state.is_story &&
+        view.world.goal() != nullptr &&
         std::ranges::any_of(view.world.story().goals, [](const Goal& goal) { return !goal.hint.empty(); });
     const Hint* hint = hints_.current();
     if (const Goal* goal = view.world.goal(); goal != nullptr && !goal->hint.empty()) {

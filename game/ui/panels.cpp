@@ -215,7 +215,7 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     item(icons::cross, "Medkits", inventory.medkits, rules::body.most_medkits);
 
     pen = corner + glm::vec2(392.0F, 92.0F);
-    const bool story = view.world.story_state.is_story;
+    const bool story = view.layout == modes::HudLayout::quest;
     canvas.text(pen, story ? "FOUND" : "UPGRADES", TextStyle::label, palette::amber);
     const auto found = [&](const rules::Icon& icon, std::string_view name) {
         pen.y += 34.0F;

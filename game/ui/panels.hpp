@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/input/bindings.hpp"
-#include "game/rules/world.hpp"
+#include "game/modes/mode.hpp"
 #include "game/ui/canvas.hpp"
 #include "render/camera.hpp"
 
@@ -17,7 +17,7 @@ struct HudView {
     input::DeviceKind device = input::DeviceKind::keyboard;
     float tick_blend = 1.0F;
     bool hints = true;
-    bool weapons_only = false;
+    modes::HudLayout layout = modes::HudLayout::waves;
 
     std::string button_for(input::Action action) const {
         return input::button_name(device, bindings.button(device, action));

@@ -34,7 +34,7 @@ void choose_among(MenuColumn& menu, std::string_view label, Enum& value, const N
     value = static_cast<Enum>((static_cast<int>(value) + step + std::ssize(names)) % std::ssize(names));
 }
 
-void choose_horde(MenuColumn& menu, std::optional<std::uint32_t>& zombies, HordeSizes sizes) {
+void choose_horde(MenuColumn& menu, std::optional<std::uint32_t>& zombies, modes::HordeSizes sizes) {
     const std::uint32_t current = std::min(zombies.value_or(sizes.suitable), sizes.largest);
     std::vector<std::uint32_t> choices{current, sizes.suitable};
     std::ranges::copy_if(horde_choices, std::back_inserter(choices),
@@ -51,14 +51,14 @@ void choose_horde(MenuColumn& menu, std::optional<std::uint32_t>& zombies, Horde
 
 }  // namespace
 
-void Screens::show_title(HordeSizes sizes, std::optional<std::string> bookmark) {
+void Screens::show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark) {
     sizes_ = sizes;
     bookmark_ = std::move(bookmark);
     stack_ = {{Page::title}};
 }
 
-void Screens::set_run(store::Mode mode, bool trial) {
-    story_ = mode == store::Mode::story;
+void Screens::set_run(const modes::Mode& mode, bool trial) {
+    mode_ = &mode;
     trial_ = trial;
 }
 
@@ -99,7 +99,8 @@ MenuRequest Screens::show(Canvas& canvas, const input::Devices& devices, audio::
                 request = pause_page(menu);
                 break;
             case Page::summary:
-                request = story_ ? story_summary_page(canvas, menu) : summary_page(canvas, menu);
+                request = mode_->points != nullptr ? score_summary_page(canvas, menu)
+                                                   : plain_summary_page(canvas, menu);
                 request = input.restart ? MenuRequest::restart : request;
                 break;
             case Page::settings:
@@ -145,13 +146,18 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
         canvas.text(corner + glm::vec2(436.0F, rules::row(page_layouts, Page::title).menu_top + 19.0F),
                     *bookmark_, TextStyle::note, palette::amber);
     }
-    request = menu.button("Start the run") ? MenuRequest::horde : request;
-    choose_among(menu, "Difficulty", profile_.settings.difficulty, rules::difficulty_names);
-    choose_horde(menu, profile_.settings.zombies, sizes_);
-    menu.gap();
-    request =
-        menu.button(bookmark_ ? "Begin the story again" : "Begin the story") ? MenuRequest::story : request;
-    request = menu.button("Sandbox") ? MenuRequest::sandbox : request;
+    for (const modes::Mode* mode : modes::playable) {
+        if (menu.button(
+                fmt::format("{}{}", mode->texts.menu, mode->has_checkpoints && bookmark_ ? " again" : ""))) {
+            request = MenuRequest::start;
+            chosen_mode_ = mode;
+        }
+        if (mode == modes::playable.front()) {
+            choose_among(menu, "Difficulty", profile_.settings.difficulty, rules::difficulty_names);
+            choose_horde(menu, profile_.settings.zombies, sizes_);
+            menu.gap();
+        }
+    }
     request = menu.button("Level editor") ? MenuRequest::editor : request;
     opening_ = menu.button("Best scores") ? Page::scores : opening_;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
@@ -160,8 +166,9 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
 
 MenuRequest Screens::pause_page(MenuColumn& menu) {
     leaving_ = menu.button("Resume") || leaving_;
-    MenuRequest request =
-        menu.button(story_ ? "Back to the checkpoint" : "Restart") ? MenuRequest::restart : MenuRequest::none;
+    MenuRequest request = menu.button(mode_->has_checkpoints ? "Back to the checkpoint" : "Restart")
+                              ? MenuRequest::restart
+                              : MenuRequest::none;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
     request = leaving_item(menu, request);
     return !trial_ && menu.button("Quit") ? MenuRequest::quit : request;

@@ -1,29 +1,14 @@
 #pragma once
 
 #include "game/audio/mixer.hpp"
+#include "game/modes/modes.hpp"
 #include "game/store/profile.hpp"
-#include "game/store/recording.hpp"
 #include "game/ui/menu.hpp"
 
 namespace shamble::ui {
 
 /// What the player asks of the program.
-enum class MenuRequest : std::uint8_t {
-    none,
-    horde,
-    story,
-    resume_story,
-    sandbox,
-    editor,
-    restart,
-    title,
-    quit
-};
-
-struct HordeSizes {
-    std::uint32_t suitable = 0;  ///< for the device
-    std::uint32_t largest = 0;   ///< for the level
-};
+enum class MenuRequest : std::uint8_t { none, start, resume_story, editor, restart, title, quit };
 
 /// How a run ended.
 struct RunSummary {
@@ -40,9 +25,9 @@ public:
     explicit Screens(store::Profile& profile) : profile_(profile) {}
 
     /// `bookmark` is the objective from which a story can go on, if one can.
-    void show_title(HordeSizes sizes, std::optional<std::string> bookmark = {});
+    void show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark = {});
     /// Says what the pause and the summary are of. A trial leads back to the editor.
-    void set_run(store::Mode mode, bool trial);
+    void set_run(const modes::Mode& mode, bool trial);
     /// Does nothing if a screen is showing.
     void pause();
     void show_summary(RunSummary summary);
@@ -54,6 +39,8 @@ public:
 
     /// Draws the top screen, and gives it the frame's input.
     MenuRequest show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer);
+    /// What MenuRequest::start asks for.
+    const modes::Mode& chosen_mode() const { return *chosen_mode_; }
 
 private:
     enum class Page : std::uint8_t { title, pause, summary, settings, controls, scores };
@@ -64,8 +51,8 @@ private:
 
     MenuRequest title_page(Canvas& canvas, MenuColumn& menu);
     MenuRequest pause_page(MenuColumn& menu);
-    MenuRequest summary_page(Canvas& canvas, MenuColumn& menu) const;
-    MenuRequest story_summary_page(Canvas& canvas, MenuColumn& menu) const;
+    MenuRequest score_summary_page(Canvas& canvas, MenuColumn& menu) const;
+    MenuRequest plain_summary_page(Canvas& canvas, MenuColumn& menu) const;
     MenuRequest leaving_item(MenuColumn& menu, MenuRequest otherwise) const;
     void settings_page(MenuColumn& menu);
     void controls_page(MenuColumn& menu);
@@ -77,9 +64,10 @@ private:
     std::vector<Screen> stack_;
     std::optional<Page> opening_;  ///< at the end of this frame
     bool leaving_ = false;         ///< likewise
-    HordeSizes sizes_;
+    modes::HordeSizes sizes_;
     std::optional<std::string> bookmark_;
-    bool story_ = false;
+    const modes::Mode* mode_ = &modes::title;  ///< of the run
+    const modes::Mode* chosen_mode_ = modes::playable.front();
     bool trial_ = false;
     RunSummary summary_;
     input::DeviceKind bound_device_ = input::DeviceKind::keyboard;

@@ -14,23 +14,25 @@ void draw_figure(Canvas& canvas, glm::vec2 anchor, std::string_view label, std::
 
 }  // namespace
 
-MenuRequest Screens::story_summary_page(Canvas& canvas, MenuColumn& menu) const {
+MenuRequest Screens::plain_summary_page(Canvas& canvas, MenuColumn& menu) const {
     const store::Score& score = summary_.score;
     const glm::vec2 pen = page_corner(canvas) + glm::vec2(16.0F, 300.0F);
-    canvas.text(pen, score.won ? "THE END" : "YOU DIED", TextStyle::banner,
+    canvas.text(pen, score.won ? mode_->texts.won : mode_->texts.lost, TextStyle::banner,
                 score.won ? palette::signal : palette::blood);
     canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, TextStyle::body, palette::bone);
     draw_figure(canvas, pen + glm::vec2(0.0F, 110.0F), "Time", clock_text(score.seconds));
     draw_figure(canvas, pen + glm::vec2(0.0F, 144.0F), "Kills", grouped(score.kills));
-    return leaving_item(menu, menu.button(score.won ? "Play again" : "Try again from the checkpoint")
-                                  ? MenuRequest::restart
-                                  : MenuRequest::none);
+    return leaving_item(
+        menu,
+        menu.button(score.won || !mode_->has_checkpoints ? "Play again" : "Try again from the checkpoint")
+            ? MenuRequest::restart
+            : MenuRequest::none);
 }
 
-MenuRequest Screens::summary_page(Canvas& canvas, MenuColumn& menu) const {
+MenuRequest Screens::score_summary_page(Canvas& canvas, MenuColumn& menu) const {
     const store::Score& score = summary_.score;
     glm::vec2 pen = page_corner(canvas) + glm::vec2(16.0F, 104.0F);
-    canvas.text(pen, score.won ? "RESCUED" : "GAME OVER", TextStyle::banner,
+    canvas.text(pen, score.won ? mode_->texts.won : mode_->texts.lost, TextStyle::banner,
                 score.won ? palette::signal : palette::blood);
     canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, TextStyle::body, palette::bone);
     draw_scores(canvas, {canvas.size().x - page_margin - 520.0F, pen.y + 112.0F}, summary_.rank);

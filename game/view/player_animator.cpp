@@ -37,7 +37,7 @@ void PlayerAnimator::observe(const rules::World& world) {
     const bool starting = world.tick <= 1;
     if (starting) {
         last_use_ = aiming_until_ = 0;
-        is_patient_ = world.story_state.is_story && needs_patient(world.level());
+        is_patient_ = world.switches.deeds_affect_player && needs_patient(world.level());
     }
     const bool using_weapon = weapon_state.cooldown > 0 || weapon_state.throw_range;
     if (using_weapon || weapon_state.swing > 0) {

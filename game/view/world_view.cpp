@@ -131,7 +131,7 @@ void WorldView::add_player(const rules::World& world, render::Frame& frame) {
     const render::Actor player = survivor_.actor(world, frame.tick_blend);
     const glm::vec3 head = player.position + glm::vec3(0.0F, 0.0F, 1.6F);
     const bool in_the_way = glm::distance(frame.camera.eye, head) < 0.8F;
-    if (!in_the_way && (world.outcome != rules::RunOutcome::won || world.story_state.is_story)) {
+    if (!in_the_way && !world.entities.has<rules::Hidden>(world.player)) {
         actors_.push_back(player);
     }
     const glm::vec2 facing = world.own<rules::Place>().facing();

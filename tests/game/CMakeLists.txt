@@ -1,6 +1,6 @@
 # These need no window and no OpenGL.
 shamble_test(rules
-    SOURCES fake_crowd.cpp horde_test.cpp input_test.cpp rules_test.cpp store_test.cpp
+    SOURCES fake_crowd.cpp horde_test.cpp input_test.cpp rules_test.cpp store_test.cpp tables_test.cpp
     LIBRARIES shamble_store shamble_view glfw nlohmann_json::nlohmann_json
     NEEDS shamble_sounds)
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "game/rules/rules.hpp"
+#include "game/modes/modes.hpp"
 
 namespace shamble::test {
 
@@ -53,6 +53,10 @@ void build_wall(Level& level, glm::ivec2 first, glm::ivec2 end);
 
 /// A script that only sets the world up, with ten of every weapon unless `setup` says otherwise.
 std::unique_ptr<rules::Script> armed(std::function<void(rules::World&)> setup = {});
+
+inline std::unique_ptr<rules::Script> horde_script(std::uint32_t peak) {
+    return modes::horde.script({.zombies = peak});
+}
 
 /// Facing east.
 rules::Controls holding(std::initializer_list<rules::Button> buttons, glm::vec2 stick = {});

@@ -43,7 +43,8 @@ protected:
 TEST_F(Menus, AGamepadChoosesTheDifficultyAndTheHordeAndStarts) {
     screens.show_title({.suitable = 2000, .largest = 10'000});
     EXPECT_EQ(push({pad_down, pad_right, pad_down, pad_right, pad_up, pad_up, pad_a}),
-              ui::MenuRequest::horde);
+              ui::MenuRequest::start);
+    EXPECT_EQ(screens.chosen_mode().name, "horde");
     EXPECT_EQ(profile.settings.difficulty, rules::Difficulty::hard);
     EXPECT_EQ(profile.settings.zombies, 5000);
     push({pad_down, pad_down, pad_right});

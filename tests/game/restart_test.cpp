@@ -12,15 +12,15 @@ using Restarting = GpuTest;
 TEST_F(Restarting, TenTimesLeavesMemoryFlatAndGivesTheSameRun) {
     const ScratchFolder folder;
     const game::Options options{
-        .mode = store::Mode::horde,
+        .mode = &modes::horde,
         .level = folder.write("yard.json", R"({"format": "shamble-level", "version": 1, "size": [60, 60]})"),
         .autoplay = true};
-    game::Opening opening(options);
-    store::RunSetup setup = opening.setup;
-    setup.zombies = 50;
-    game::Game game(options, std::move(opening), {});
+    game::PreparedRun run = game::first_run(options);
+    run.setup.zombies = 50;
+    game::Game game(options, {});
+    game.start(std::move(run));
     const auto play = [&] {
-        game.start(setup);
+        game.restart();
         for (int tick = 0; tick < 10; ++tick) {
             game.tick({});
         }

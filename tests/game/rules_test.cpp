@@ -102,7 +102,7 @@ TEST(Health, BitesHurtFromTheirSideAMedkitHealsAndDeathEndsTheGame) {
 }
 
 TEST(Health, NothingHurtsInTheSandbox) {
-    FakeRun game(open_yard(), sandbox_script());
+    FakeRun game(open_yard(), modes::sandbox.script({}));
     game.crowd.zombies = {{50.0F, 50.8F}};
     game.run(200);
     EXPECT_EQ(game.world().own<Health>().points, 100.0F);

@@ -19,9 +19,10 @@ protected:
     store::Profile profile() const { return {folder / "config", folder / "data"}; }
 
     static store::Recording some_recording() {
-        store::Recording recording{.setup = {.level = "city", .cell_size = 0.1F, .zombies = 9, .seed = ~0ULL},
-                                   .checks = {~0ULL},
-                                   .end = store::RunEnd{7, ~0ULL}};
+        store::Recording recording{
+            .setup = {.mode = &modes::horde, .level = "city", .cell_size = 0.1F, .zombies = 9, .seed = ~0ULL},
+            .checks = {~0ULL},
+            .end = store::RunEnd{7, ~0ULL}};
         Random random(1);
         while (recording.controls.size() < store::ticks_a_check) {
             recording.controls.insert(recording.controls.end(), 1 + random.below(9),
@@ -145,7 +146,7 @@ TEST_F(Stored, ARecordingThatIsCutOffChangedOrFromOtherRulesIsRefused) {
 TEST_F(Stored, EachDamagedFieldOfARecordingIsRefusedByName) {
     store::Recording recording = some_recording();
     recording.setup.level = "levels/a name too long to lie within its string.json";
-    recording.setup.mode = store::Mode::story;
+    recording.setup.mode = &modes::story;
     recording.setup.start.progress.emplace().keys = {recording.setup.level};
     store::save_recording(folder / "run.json", recording);
     const nlohmann::json whole = nlohmann::json::parse(read_file(folder / "run.json", mebibyte));

@@ -105,7 +105,7 @@ Plan random_story(std::uint64_t seed) {
 }
 
 FakeRun story_run(const Plan& plan, rules::Checkpoint start) {
-    return {build_level(plan), rules::story_script(std::move(start))};
+    return {build_level(plan), modes::story.script({.start = std::move(start)})};
 }
 
 void let_bot_play(FakeRun& run, int ticks, const std::function<bool(const rules::World&)>& until) {

@@ -1,7 +1,7 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "game/run_chooser.hpp"
+#include "game/prepared_run.hpp"
 #include "level/plan/plan_file.hpp"
 #include "tests/story/small_story.hpp"
 #include "tests/support/files.hpp"
@@ -75,22 +75,19 @@ TEST_F(StoryProgram, WhatCannotBePlayedIsRefusedWithItsPlaceAndCause) {
 }
 
 TEST_F(StoryProgram, AfterADeathItStartsAgainAtTheCheckpointAndAfterAWinAtTheBeginning) {
-    const game::Options options{.mode = store::Mode::story, .level = written(small_story())};
-    const game::Opening opening(options);
-    const store::PlayerSettings settings;
-    const game::RunChooser chooser(options, settings, opening);
+    const game::Options options{.mode = &modes::story, .level = written(small_story())};
 
     FakeRun fatal = story_run(small_story());
     let_bot_play(fatal, 6000, [](const rules::World& world) { return world.story_state.goal == 2; });
     fatal.run(6000);
     ASSERT_EQ(fatal.world().outcome, rules::RunOutcome::lost);
-    const store::RunSetup again = chooser.again(opening.setup, fatal.world());
-    EXPECT_EQ(again.start.goal, 2);
+    const game::PreparedRun again = game::repeated(game::first_run(options), fatal.world());
+    EXPECT_EQ(again.setup.start.goal, 2);
 
-    FakeRun second = story_run(small_story(), again.start);
+    FakeRun second = story_run(small_story(), again.setup.start);
     let_bot_play(second, 6000);
     ASSERT_EQ(second.world().outcome, rules::RunOutcome::won);
-    EXPECT_TRUE(chooser.again(again, second.world()).start == rules::Checkpoint{});
+    EXPECT_TRUE(game::repeated(again, second.world()).setup.start == rules::Checkpoint{});
 }
 
 TEST_F(StoryProgram, APersonReachesACheckpointQuitsAndContinuesFromTheMenu) {

@@ -73,7 +73,7 @@ TEST(Doors, WithNoStoryToOpenThemBarredOnesOpenByHandAndPeopleStillTalk) {
     plan.player_start = {15.0F, 5.0F};
     plan.story.people[0].deeds = {{Verb::say, "hello"}};
     plan.story.sounds = {{{15.0F, 5.0F, 1.0F}, "heart_monitor"}};
-    FakeRun run(build_level(plan), rules::sandbox_script());
+    FakeRun run(build_level(plan), modes::sandbox.script({}));
     run.run(1, interacting);
     EXPECT_EQ(run.world().story_state.lines.size(), 2);
     EXPECT_EQ(run.world().entities.all<rules::SoundLoop>().size(), 1);
@@ -146,7 +146,7 @@ TEST(Waves, OneComesWholeOverItsSecondsAndAHordesFrontIsTheSameAtAnySize) {
     plan.story.waves[0] = {.id = "three", .area = "den", .count = 2, .seconds = 2.0F, .horde = 0.5F};
     for (const std::uint32_t horde : {0U, 6U, 60U}) {
         rules::Rules game(World(build_level(plan), 1, rules::Difficulty::normal, horde),
-                          rules::story_script());
+                          modes::story.script({}));
         std::uint32_t sent = 0;
         for (int tick = 0; tick < 180; ++tick) {
             for (const sim::Spawn& spawn : game.tick({}, {}).spawns) {

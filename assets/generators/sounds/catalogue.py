@@ -1,4 +1,4 @@
-"""Every sound, with its place in the mix. The names and takes match game/audio/sound.cpp."""
+"""Every sound, with its place in the mix. The names and takes match game/audio/sound.hpp."""
 
 import zlib
 from dataclasses import dataclass

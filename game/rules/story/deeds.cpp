@@ -61,7 +61,7 @@ void apply_effects(World& world, const Deed& deed, Playback playback) {
         world.emit(EventKind::pickup, rules::give(world, deed.target, deed.count));
     } else if (deed.verb == follow || deed.verb == walk) {
         move_person(world, deed, playback);
-    } else if (deed.verb == gait && world.story_state.is_story) {
+    } else if (deed.verb == gait && world.switches.deeds_affect_player) {
         set_gait(world, deed.gait);
     }
 }
@@ -76,10 +76,10 @@ void play_deed(World& world, const Deed& deed) {
         }
     } else if (deed.verb == play) {
         world.emit(EventKind::sound, deed.target);
-    } else if (deed.verb == wound && world.story_state.is_story) {
+    } else if (deed.verb == wound && world.switches.deeds_affect_player) {
         float& health = world.own<Health>().points;
         health = std::max(health - static_cast<float>(deed.count), std::min(health, 1.0F));
-    } else if (deed.verb == ride && world.story_state.is_story) {
+    } else if (deed.verb == ride && world.switches.deeds_affect_player) {
         board(world, deed.target);
     }
 }

@@ -19,7 +19,7 @@ Prompt door_prompt(const World& world, Entity entity, const DoorState& door) {
     if (can_open(world, door)) {
         return {entity, door.part->key.empty() ? "Open" : "Open with the " + door.part->key};
     }
-    const bool barred = door.part->barred && world.story_state.is_story;
+    const bool barred = door.part->barred && world.switches.doors_stay_barred;
     return {entity, barred ? "It won't open" : "Locked: it needs the " + door.part->key, false};
 }
 
@@ -103,7 +103,7 @@ bool can_open(const World& world, const DoorState& door) {
         return std::ranges::count(keys, key) > 0 || (weapon && row(inventory.ammunition, *weapon)) ||
                (key == "bat" && inventory.bat) || (key == "medkit" && inventory.medkits > 0);
     };
-    return !(door.part->barred && world.story_state.is_story) && (key.empty() || holds_key());
+    return !(door.part->barred && world.switches.doors_stay_barred) && (key.empty() || holds_key());
 }
 
 void set_door(World& world, Entity entity, bool open) {

@@ -25,7 +25,6 @@ struct ActiveWave {
 
 /// The state of a level's story, besides its entities.
 struct StoryState {
-    bool is_story = false;            ///< the mode is the story, so there are deeds to open barred doors
     std::uint32_t horde = 0;          ///< the run's size, of which waves take shares
     std::optional<std::size_t> goal;  ///< the present objective, or the last once it is met
     std::optional<Prompt> prompt;

@@ -1,9 +1,15 @@
 // Runs any level's story: its triggers, and its objectives in their order.
-#include "game/rules/rules.hpp"
+#include "core/error.hpp"
+#include "game/audio/sound.hpp"
+#include "game/modes/modes.hpp"
 #include "game/rules/story/goals.hpp"
+#include "level/plan/plan_file.hpp"
+#include "level/plan/problems.hpp"
 
-namespace shamble::rules {
+namespace shamble::modes {
 namespace {
+
+using namespace rules;
 
 using Task = Goal::Task;
 
@@ -30,12 +36,12 @@ void face_the_way(World& world) {
 
 class StoryScript : public Script {
 public:
-    explicit StoryScript(Checkpoint start) : start_(std::move(start)) {}
+    explicit StoryScript(const RunSetup& setup) : start_(setup.start) {}
 
     void begin(World& world) override {
         const std::vector<Goal>& goals = world.story().goals;
         const std::size_t first = std::min(start_.goal, std::max<std::size_t>(goals.size(), 1) - 1);
-        world.story_state.is_story = true;
+        world.switches = {.doors_stay_barred = true, .deeds_affect_player = true, .routes_avoid_props = true};
         world.own<Gear>().torch = false;
         world.own<Inventory>().bat = !provides_bat(world.story());
         std::optional<glm::vec2> place;
@@ -225,10 +231,55 @@ private:
     bool expects_zombies_ = false;  ///< some were sent during the goal before
 };
 
-}  // namespace
-
-std::unique_ptr<Script> story_script(Checkpoint start) {
-    return std::make_unique<StoryScript>(std::move(start));
+CrowdSetup story_crowd(const Level& level, const RunSetup& setup) {
+    CrowdSetup crowd = empty_crowd(level, setup);
+    crowd.definition.capacity =
+        std::min<std::uint64_t>(zombies_in(*level.story, setup.zombies), sim::most_zombies);
+    return crowd;
 }
 
-}  // namespace shamble::rules
+void require_playable_story(const Level& level, const RunSetup& setup) {
+    if (level.story->goals.empty()) {
+        throw InputError(
+            "{} has no objectives, so it has no story to play; try --mode horde, or add some with --edit",
+            setup.level);
+    }
+    const std::vector<Problem> problems =
+        find_problems(load_plan(setup.level).plan, level,
+                      [](std::string_view name) { return audio::sound_named(name).has_value(); });
+    if (const auto faults = std::ranges::count_if(problems, &Problem::fatal); faults > 0) {
+        throw InputError("{}: {}: {}{}", setup.level, problems.front().path(), problems.front().cause,
+                         faults > 1 ? fmt::format(" (--edit lists this and {} more)", faults - 1) : "");
+    }
+}
+
+HordeSizes story_sizes(const Level& level, std::uint32_t /*asked*/) {
+    const std::uint32_t room = horde_room(*level.story).value_or(0);
+    return {room / 2, room};
+}
+
+void require_room_in_waves(const Level& level, std::uint32_t zombies) {
+    if (const std::optional<std::uint32_t> room = horde_room(*level.story); room && zombies > *room) {
+        throw InputError("{}: the story's waves have room for a horde of at most {}, not {}", level.name,
+                         *room, zombies);
+    }
+}
+
+}  // namespace
+
+constexpr Mode story{
+    .name = "story",
+    .texts = {.menu = "Begin the story", .editor = "As a story", .won = "THE END", .lost = "YOU DIED"},
+    .default_level = "hospital",
+    .script = make_script<StoryScript>,
+    .crowd = story_crowd,
+    .check_level = require_playable_story,
+    .dress = nullptr,
+    .horde_sizes = story_sizes,
+    .require_room = require_room_in_waves,
+    .horde_in_software = 5000,
+    .has_checkpoints = true,
+    .hud = HudLayout::quest,
+    .close_camera = true};
+
+}  // namespace shamble::modes

@@ -4,11 +4,15 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/error.hpp"
+#include "game/modes/modes.hpp"
 #include "game/rules/director.hpp"
-#include "game/rules/rules.hpp"
+#include "scenes/fill.hpp"
 
-namespace shamble::rules {
+namespace shamble::modes {
 namespace {
+
+using namespace rules;
 
 constexpr int wave_count = waves.size();
 constexpr int first_wave_with_runners = 3;
@@ -34,7 +38,7 @@ constexpr int leaving_tick = landing_tick + ticks_in(run_tuning.waiting_seconds)
 
 class HordeScript : public Script {
 public:
-    explicit HordeScript(std::uint32_t peak) : peak_(peak) {}
+    explicit HordeScript(const RunSetup& setup) : peak_(setup.zombies) {}
 
     void begin(World& world) override {
         auto& inventory = world.own<Inventory>();
@@ -128,6 +132,7 @@ private:
         const bool there = tick >= landing_tick && at_rescue(world);
         boarding_ticks_ = std::max(boarding_ticks_ + (there ? 1 : -1), 0);
         if (boarding_ticks_ >= ticks_in(run_tuning.boarding_seconds)) {
+            world.entities.add(world.player, Hidden{});
             world.end(RunOutcome::won, "The helicopter got you out");
         } else if (tick >= leaving_tick) {
             world.end(RunOutcome::lost, "The helicopter left without you");
@@ -168,10 +173,31 @@ private:
     int boarding_ticks_ = 0;
 };
 
-}  // namespace
-
-std::unique_ptr<Script> horde_script(std::uint32_t peak) {
-    return std::make_unique<HordeScript>(peak);
+CrowdSetup horde_crowd(const Level& level, const RunSetup& setup) {
+    if (setup.zombies > 0 && tuning_of_version(setup.rules_version).horde_must_reach_player) {
+        if (const std::optional<std::string> fault = scenes::why_no_horde(level)) {
+            throw InputError("{}: {}", level.name, *fault);
+        }
+    }
+    return empty_crowd(level, setup);
 }
 
-}  // namespace shamble::rules
+double horde_points(const World& world) {
+    constexpr double points_a_wave = 500.0;
+    constexpr double points_for_rescue = 5000.0;
+    return static_cast<double>(world.stats.kills) + points_a_wave * std::max(world.stats.wave - 1, 0) +
+           (world.outcome == RunOutcome::won ? points_for_rescue : 0.0);
+}
+
+}  // namespace
+
+constexpr Mode horde{.name = "horde",
+                     .texts = {.menu = "Start the run", .editor = "As a horde run", .won = "RESCUED"},
+                     .default_level = generated_city,
+                     .script = make_script<HordeScript>,
+                     .crowd = horde_crowd,
+                     .horde_in_software = 2000,
+                     .points = horde_points,
+                     .hud = HudLayout::waves};
+
+}  // namespace shamble::modes

@@ -1,0 +1,105 @@
+// All that the rest of the game knows of a mode. It asks for a field, and never for which mode it is.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "game/rules/rules.hpp"
+#include "sim/definition.hpp"
+
+namespace shamble::modes {
+
+struct Mode;
+using rules::required;
+
+/// With the controls, all that decides a run.
+struct RunSetup {
+    const Mode* mode = nullptr;
+    std::string level;  ///< as --level takes it
+    float cell_size = 1.0F;
+    std::uint32_t zombies = 0;
+    std::uint64_t seed = 1;
+    rules::Difficulty difficulty = rules::Difficulty::normal;
+    rules::Checkpoint start;  ///< in a mode that has checkpoints
+    int rules_version = rules::latest_version;
+
+    bool operator==(const RunSetup&) const = default;
+};
+
+struct CrowdSetup {
+    sim::CrowdDefinition definition;
+    Rectangle overview;  ///< what an aerial camera should take in
+};
+
+struct HordeSizes {
+    std::uint32_t suitable = 0;
+    std::uint32_t largest = 0;
+};
+
+// What modes share.
+
+/// The level that the seed generates, as --level names it.
+inline constexpr std::string_view generated_city = "city";
+
+template <typename Script>
+std::unique_ptr<rules::Script> make_script(const RunSetup& setup) {
+    return std::make_unique<Script>(setup);
+}
+
+/// An empty crowd with room for the setup's zombies, tuned to its difficulty.
+CrowdSetup empty_crowd(const Level& level, const RunSetup& setup);
+/// For zombies that fill a level's spawn areas.
+HordeSizes sizes_for_open_ground(const Level& level, std::uint32_t asked);
+void require_open_ground(const Level& level, std::uint32_t zombies);
+/// Adds a street's props and lights to a bare level that has no rooms or doors.
+void dress_street(Level& level, std::uint64_t seed);
+/// The same, but no prop closes a cell.
+void dress_street_keeping_walls(Level& level, std::uint64_t seed);
+
+enum class HudLayout : std::uint8_t {
+    tools,  ///< the weapons, and the sandbox's panel, which has the mouse until a click on the picture
+    waves,  ///< the wave and the kills, with the objective at the top
+    quest,  ///< the objective and what has been found
+};
+
+struct ModeTexts {
+    std::string_view menu = required;
+    std::string_view editor = required;  ///< among the ways to play a level
+    std::string_view won = "YOU WON";
+    std::string_view lost = "GAME OVER";
+};
+
+/// Its functions throw InputError for what can't be played.
+struct Mode {
+    std::string_view name = required;  ///< as --mode and recordings have it
+    ModeTexts texts = required;
+    std::string_view default_level = required;
+
+    std::unique_ptr<rules::Script> (*script)(const RunSetup&) = required;
+    CrowdSetup (*crowd)(const Level&, const RunSetup&) = empty_crowd;
+    /// Of a level that was read from its file. May be null.
+    void (*check_level)(const Level&, const RunSetup&) = nullptr;
+    /// Null leaves a level as it is.
+    void (*dress)(Level&, std::uint64_t seed) = dress_street;
+
+    /// Whatever the device. `asked` is --zombies, or 0.
+    HordeSizes (*horde_sizes)(const Level&, std::uint32_t asked) = sizes_for_open_ground;
+    /// Of --zombies. It says how many would fit.
+    void (*require_room)(const Level&, std::uint32_t zombies) = require_open_ground;
+    std::uint32_t horde_in_software = required;  ///< that a device with no GPU runs well
+
+    /// Null if a run leaves no score.
+    double (*points)(const rules::World&) = nullptr;
+    /// A game, which is won or lost. Any other never ends, so it needs no pause, hides nothing from the air,
+    /// and leaves the menu's horde and a fresh seed alone.
+    bool is_contest = true;
+    bool has_checkpoints = false;
+    /// Behind the menu: nobody has the controls, and the camera is its own.
+    bool is_backdrop = false;
+
+    HudLayout hud = required;
+    bool close_camera = false;  ///< as indoors, everywhere
+};
+
+}  // namespace shamble::modes

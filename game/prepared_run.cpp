@@ -1,0 +1,178 @@
+#include "game/prepared_run.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "core/error.hpp"
+#include "core/file.hpp"
+#include "core/user_folders.hpp"
+#include "gpu/device.hpp"
+#include "level/city.hpp"
+#include "level/plan/plan_file.hpp"
+
+namespace shamble::game {
+namespace {
+
+bool is_scripted(const Options& options) {
+    return options.headless || options.autoplay || options.ticks || options.screenshot;
+}
+
+std::uint64_t seed_for(const Options& options, const modes::Mode& mode) {
+    constexpr std::uint32_t seeds = 1'000'000;  // few enough to pass one on
+    const bool repeats = is_scripted(options) || !(mode.is_contest || mode.is_backdrop);
+    return options.seed.value_or(repeats ? 1 : std::random_device()() % seeds);
+}
+
+void dress(PreparedRun& run) {
+    if (run.setup.mode->dress != nullptr) {
+        run.setup.mode->dress(run.level, run.setup.seed);
+    }
+}
+
+PreparedRun with_level(const modes::RunSetup& setup) {
+    PreparedRun run{setup};
+    run.level = setup.level == modes::generated_city ? generate_city(setup.seed)
+                                                     : load_level(setup.level, setup.cell_size, run.notices);
+    if (setup.mode->check_level != nullptr) {
+        setup.mode->check_level(run.level, setup);
+    }
+    dress(run);
+    return run;
+}
+
+void require_start_in(const Story& story, const rules::Checkpoint& start) {
+    const auto require_below = [](const char* key, const std::vector<std::size_t>& numbers,
+                                  std::size_t count) {
+        for (const std::size_t number : numbers) {
+            if (number >= count) {
+                throw InputError("start.{}: the level has no number {}", key, number);
+            }
+        }
+    };
+    require_below("objective", {start.goal}, story.goals.size());
+    if (const std::optional<rules::Progress>& progress = start.progress) {
+        require_below("progress.open_doors", progress->open_doors, story.doors.size());
+        require_below("progress.taken", progress->taken, story.supplies.size());
+        require_below("progress.entered", progress->entered, story.triggers.size());
+        require_below("progress.waves", progress->waves, story.waves.size());
+    }
+}
+
+PreparedRun replayed_run(const Options& options, const std::filesystem::path& file) {
+    store::Recording recording = store::load_recording(file);
+    modes::RunSetup setup = recording.setup;
+    setup.level = options.level.value_or(setup.level);
+    try {
+        PreparedRun run = with_level(setup);
+        if (store::hash_of(run.level) != recording.level_hash) {
+            throw InputError("the level {} is not as it was when this was recorded", setup.level);
+        }
+        if (setup.mode->has_checkpoints) {
+            require_start_in(*run.level.story, setup.start);
+        }
+        run.notices.clear();
+        run.replay = {file, std::move(recording)};
+        return run;
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", file.string(), error.what());
+    }
+}
+
+PreparedRun continued_run(const Options& options) {
+    std::vector<std::string> notices;
+    const store::Bookmarks bookmarks(data_folder(), notices);
+    const store::Bookmark* bookmark = bookmarks.find(options.level);
+    if (bookmark == nullptr) {
+        throw InputError("--continue: {}", !notices.empty() ? notices.back()
+                                           : options.level  ? *options.level + " has no checkpoint"
+                                                            : "no story has a checkpoint");
+    }
+    PreparedRun run = resumed_run(options, *bookmark);
+    run.setup.difficulty = options.difficulty.value_or(run.setup.difficulty);
+    run.notices.insert(run.notices.begin(), notices.begin(), notices.end());
+    return run;
+}
+
+}  // namespace
+
+PreparedRun first_run(const Options& options) {
+    const modes::Mode& unasked = is_scripted(options) ? modes::horde : modes::title;
+    PreparedRun run = options.replay   ? replayed_run(options, *options.replay)
+                      : options.resume ? continued_run(options)
+                                       : new_run(options, options.mode != nullptr ? *options.mode : unasked);
+    if (options.objective) {
+        if (const std::size_t goals = run.level.story->goals.size(); *options.objective >= goals) {
+            throw InputError("--objective {}: those of {} are numbered from 0 to {}", *options.objective,
+                             run.setup.level, goals - 1);
+        }
+        run.setup.start.goal = *options.objective;
+    }
+    if (options.zombies) {
+        run.setup.mode->require_room(run.level, *options.zombies);
+    }
+    run.characters = view::load_character_set(options.characters, run.level);
+    return run;
+}
+
+PreparedRun new_run(const Options& options, const modes::Mode& mode, std::optional<std::uint64_t> seed) {
+    return with_level({.mode = &mode,
+                       .level = options.level.value_or(std::string(mode.default_level)),
+                       .cell_size = options.cell_size,
+                       .seed = seed.value_or(seed_for(options, mode))});
+}
+
+PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark) {
+    PreparedRun run = with_level({.mode = &modes::story,
+                                  .level = bookmark.level,
+                                  .cell_size = options.cell_size,
+                                  .seed = seed_for(options, modes::story),
+                                  .difficulty = bookmark.difficulty});
+    run.setup.start = bookmark.start_in(run.level, run.notices);
+    run.is_resumed = true;
+    return run;
+}
+
+PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mode, std::size_t first_goal) {
+    PreparedRun run{.level = std::move(level), .is_trial = true};
+    run.beginning = {.goal = first_goal, .place = run.level.player_start};
+    run.setup = {
+        .mode = &mode, .level = run.level.name, .seed = options.seed.value_or(1), .start = run.beginning};
+    dress(run);
+    return run;
+}
+
+PreparedRun repeated(PreparedRun run, const rules::World& world) {
+    if (!run.replay) {
+        run.setup.start = world.outcome == rules::RunOutcome::won
+                              ? run.beginning
+                              : world.story_state.reached.value_or(run.setup.start);
+    }
+    return run;
+}
+
+modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, const Level& level) {
+    // A card's memory is a fair guide to its speed. Main memory is no guide to a built-in GPU's.
+    const std::size_t memory =
+        gpu::shares_main_memory() ? 0 : gpu::allocated_bytes() + gpu::free_bytes().value_or(0);
+    const std::uint32_t on_a_gpu = memory > 5000 * mebibyte   ? 500'000
+                                   : memory > 2500 * mebibyte ? 100'000
+                                                              : 20'000;
+    modes::HordeSizes sizes = mode.horde_sizes(level, options.zombies.value_or(0));
+    sizes.suitable = std::min(sizes.suitable, gpu::device().software ? mode.horde_in_software : on_a_gpu);
+    return sizes;
+}
+
+void apply_choices(PreparedRun& run, const Options& options, const store::PlayerSettings& settings) {
+    if (run.replay) {
+        return;
+    }
+    const modes::Mode& mode = *run.setup.mode;
+    const modes::HordeSizes sizes = horde_sizes(options, mode, run.level);
+    const std::optional<std::uint32_t> wanted = mode.is_contest    ? settings.zombies
+                                                : mode.is_backdrop ? std::nullopt
+                                                                   : options.zombies;
+    run.setup.zombies = std::min(wanted.value_or(sizes.suitable), sizes.largest);
+    run.setup.difficulty = run.is_resumed ? run.setup.difficulty : settings.difficulty;
+}
+
+}  // namespace shamble::game

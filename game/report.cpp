@@ -1,0 +1,75 @@
+// What a run leaves when the program ends: its recording, its screenshot and its result.
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "game/game.hpp"
+#include "game/ui/offscreen.hpp"
+
+namespace shamble::game {
+
+Image Game::screenshot(const Viewpoint& viewpoint) {
+    look_.counts_seen = true;
+    draw(viewpoint);
+    const bool with_hud =
+        mode().is_contest && !options_.eye && !options_.no_hud && options_.channel == render::Channel::lit;
+    if (!with_hud) {
+        return renderer().picture();
+    }
+    return ui::draw_offscreen(renderer().picture_texture(), viewpoint.size, [this](ui::Canvas& canvas) {
+        hud_.draw(canvas, {.world = world(),
+                           .camera = look_.camera,
+                           .bindings = input::Bindings(),
+                           .hints = false,
+                           .layout = mode().hud});
+    });
+}
+
+void Game::conclude(const Viewpoint& viewpoint) {
+    finish_recording();
+    const glm::vec2 player = world().own<rules::Place>().ground();
+    nlohmann::ordered_json json{{"renderer", gpu::device().renderer},
+                                {"ticks", world().tick},
+                                {"outcome", rules::row(rules::outcome_names, world().outcome)},
+                                {"wave", world().stats.wave},
+                                {"alive", session_->crowd().alive()},
+                                {"kills", session_->kills()},
+                                {"health", static_cast<int>(std::ceil(world().own<rules::Health>().points))},
+                                {"state_hash", fmt::format("{:016x}", session_->state_hash())},
+                                {"player", {player.x, player.y}},
+                                {"seed", run_.setup.seed},
+                                {"frames", frames_}};
+    if (const std::optional<std::size_t> goal = world().story_state.goal) {
+        json["objective"] = {
+            {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
+    }
+    if (options_.screenshot) {
+        if (options_.json && frames_ == 0) {
+            // A first frame compiles shaders and bakes shade, which would drown the passes' own times.
+            timer_.enable(false);
+            draw(viewpoint);
+            timer_.enable(true);
+        }
+        save_png(*options_.screenshot, screenshot(viewpoint));
+        const render::DrawnCounts drawn = renderer().counts();
+        json["drawn"] = {{"mesh", drawn.mesh}, {"quad", drawn.quad}, {"splat", drawn.splat}};
+        json["seen"] = renderer().sightings().seen;
+    }
+    timer_.finish();
+    json["passes"] = nlohmann::ordered_json::object();
+    for (const gpu::PassTime& pass : timer_.times()) {
+        json["passes"][std::string(pass.name)] = pass.mean_ms();
+    }
+    json["gpu_bytes"] = gpu::allocated_bytes();
+    if (options_.json) {
+        fmt::print("{}\n", json.dump());
+    } else if (options_.headless) {
+        const std::optional<std::size_t> goal = world().story_state.goal;
+        fmt::print("{} after {} ticks: {}, {} alive, {} killed\n",
+                   rules::row(rules::outcome_names, world().outcome), world().tick,
+                   goal ? fmt::format("objective {}", *goal) : fmt::format("wave {}", world().stats.wave),
+                   session_->crowd().alive(), session_->kills());
+    }
+}
+
+}  // namespace shamble::game
