@@ -49,7 +49,7 @@ class PropTest(unittest.TestCase):
     def test_every_prop_has_a_model_and_is_baked(self) -> None:
         lists = re.findall(r"foreach\(prop ([^)]*)\)", (ASSETS / "bakes.cmake").read_text())
         self.assertCountEqual(MODELS, SIZES)
-        table = (ASSETS.parent / "content" / "prop.cpp").read_text()
+        table = (ASSETS.parent / "level" / "prop.cpp").read_text()
         self.assertCountEqual(re.findall(r'\.model = "(\w+)"', table), SIZES)
         self.assertCountEqual(" ".join(lists).split(), SIZES)
 
