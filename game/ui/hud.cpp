@@ -52,7 +52,7 @@ void Hud::observe(const rules::World& world) {
 
 void Hud::draw(Canvas& canvas, const HudView& view) {
     const glm::vec2 size = canvas.size();
-    const glm::vec2 ahead = left_of(view.camera.right());
+    const glm::vec2 ahead = left_of(glm::vec2(view.camera.right()));
     draw_wounds(canvas, view, ahead);
     if (const std::optional<int> ending = view.world.story_state.ending) {
         draw_ending(canvas, *ending);

@@ -1,1 +1,1 @@
-shamble_test(terrain SOURCES terrain_test.cpp LIBRARIES shamble_crowd_test_support shamble_rules)
+shamble_test(terrain SOURCES terrain_test.cpp LIBRARIES shamble_crowd_test_support shamble_modes)

@@ -1,5 +1,5 @@
 // What a cell's properties mean to the real crowd, and to the real rules that command it.
-#include "game/rules/rules.hpp"
+#include "game/modes/modes.hpp"
 #include "tests/sim/crowd_test.hpp"
 
 namespace shamble::test {
@@ -46,7 +46,8 @@ protected:
     RulesAndCrowd() { level.player_start = {20.0F, 20.0F}; }
 
     void begin(int version, const std::vector<glm::vec2>& zombies, float speed) {
-        rules.emplace(rules::World(level, 1, rules::Difficulty::normal, 0, version), rules::sandbox_script());
+        rules.emplace(rules::World(level, 1, rules::Difficulty::normal, 0, version),
+                      modes::sandbox.script({}));
         crowd.emplace(world().terrain(), sim::CrowdDefinition{.capacity = 9, .free_speed = speed}, timer);
         crowd->place(walkers_at(zombies));
         events = {};
