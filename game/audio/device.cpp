@@ -48,6 +48,12 @@ void AlDevice::make_current() const {
     }
 }
 
+bool AlDevice::connected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
 void AlDevice::render(std::span<glm::vec2> frames) const {
     if (loopback_ && !frames.empty()) {
         alcRenderSamplesSOFT(device_.get(), frames.data(), static_cast<ALCsizei>(frames.size()));

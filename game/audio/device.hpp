@@ -20,6 +20,9 @@ public:
     /// Directs OpenAL's calls here, since a process may have several mixers.
     void make_current() const;
 
+    /// False for good once it has been unplugged.
+    bool connected() const;
+
     /// Mixes the next frames if this is a loopback, and otherwise leaves them alone.
     void render(std::span<glm::vec2> frames) const;
 

@@ -17,6 +17,9 @@ namespace {
 /// Frames may come faster than ticks, so the last events stand for a while.
 constexpr float horde_memory_seconds = 0.25F;
 
+/// Trying a device can take milliseconds.
+constexpr float seconds_between_searches = 2.0F;
+
 struct HordeNews {
     sim::Press press;
     std::shared_ptr<const sim::DensityMap> density;
@@ -66,14 +69,35 @@ struct Mixer::Parts {
     DistantHorde distant_horde;
 };
 
-Mixer::Mixer(const MixerDefinition& definition) {
-    if (std::optional<AlDevice> device = AlDevice::open(definition.output)) {
-        parts_ = std::make_unique<Parts>(
-            std::move(*device), definition.folder.empty() ? asset_folder() / "sounds" : definition.folder);
-    }
+Mixer::Mixer(MixerDefinition definition) : definition_(std::move(definition)) {
+    connect();
 }
 
 Mixer::~Mixer() = default;
+
+void Mixer::connect() {
+    if (std::optional<AlDevice> device = AlDevice::open(definition_.output)) {
+        // If the files are at fault, there is no use in searching again.
+        const MixerOutput output = std::exchange(definition_.output, MixerOutput::none);
+        parts_ = std::make_unique<Parts>(
+            std::move(*device), definition_.folder.empty() ? asset_folder() / "sounds" : definition_.folder);
+        definition_.output = output;
+        set_volume(volume_);
+        set_paused(paused_);
+    }
+}
+
+/// A device's buffers and sources go with it. Loops come back by themselves, being asked for in each frame.
+void Mixer::follow_device(float seconds) {
+    if (parts_ && !parts_->device.connected()) {
+        parts_.reset();
+    }
+    seconds_since_search_ += seconds;
+    if (!parts_ && seconds_since_search_ >= seconds_between_searches) {
+        seconds_since_search_ = 0.0F;
+        connect();
+    }
+}
 
 void Mixer::set_listener(const Listener& listener) {
     if (parts_) {
@@ -82,15 +106,16 @@ void Mixer::set_listener(const Listener& listener) {
 }
 
 void Mixer::set_volume(float volume) {
-    if (parts_ && !std::isnan(volume)) {
+    volume_ = std::isnan(volume) ? volume_ : std::clamp(volume, 0.0F, 1.0F);
+    if (parts_) {
         parts_->device.make_current();
         // Squared, so that the steps of a slider sound about even.
-        const float clamped = std::clamp(volume, 0.0F, 1.0F);
-        alListenerf(AL_GAIN, clamped * clamped);
+        alListenerf(AL_GAIN, volume_ * volume_);
     }
 }
 
 void Mixer::set_paused(bool paused) {
+    paused_ = paused;
     if (parts_) {
         parts_->voices().set_paused(paused);
     }
@@ -115,7 +140,11 @@ void Mixer::hear_horde(const sim::Events& events, glm::vec2 player) {
 }
 
 void Mixer::update(float seconds) {
-    if (!parts_ || !std::isfinite(seconds) || seconds < 0.0F) {
+    if (!std::isfinite(seconds) || seconds < 0.0F) {
+        return;
+    }
+    follow_device(seconds);
+    if (!parts_) {
         return;
     }
     if (!parts_->voices().paused()) {

@@ -18,7 +18,7 @@ inline constexpr std::size_t most_voices = 48;
 inline constexpr int loopback_frames_per_second = 44100;
 
 enum class MixerOutput : std::uint8_t {
-    speakers,  ///< the system's device, or silence where there is none
+    speakers,  ///< the system's device, or silence until there is one
     loopback,  ///< no device: time passes only in Mixer::render
     none,      ///< silence, and no file is read
 };
@@ -44,7 +44,7 @@ struct Cue {
 class Mixer {
 public:
     /// Throws InputError for a missing or damaged sound file, and nothing for a missing device.
-    explicit Mixer(const MixerDefinition& definition = {});
+    explicit Mixer(MixerDefinition definition = {});
     ~Mixer();
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
@@ -70,7 +70,8 @@ public:
     /// Bites, hits and deaths are the caller's to play.
     void hear_horde(const sim::Events& events, glm::vec2 player);
 
-    /// Ends a frame that took `seconds`.
+    /// Ends a frame that took `seconds`. While there is no device, or it is unplugged, this looks for one
+    /// every two seconds, and throws as the constructor does, once.
     void update(float seconds);
 
     /// Ends every sound, for a restart.
@@ -84,8 +85,15 @@ public:
     std::vector<glm::vec2> render(std::size_t frames);
 
 private:
+    void connect();
+    void follow_device(float seconds);
+
     struct Parts;
+    MixerDefinition definition_;
     std::unique_ptr<Parts> parts_;  ///< null when there is no device
+    float volume_ = 1.0F;
+    bool paused_ = false;
+    float seconds_since_search_ = 0.0F;
 };
 
 }  // namespace shamble::audio
