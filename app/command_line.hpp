@@ -16,6 +16,7 @@
 #include "core/program.hpp"
 #include "core/text.hpp"
 #include "gpu/device.hpp"
+#include "gpu/device_list.hpp"
 
 namespace shamble::app {
 
@@ -115,7 +116,12 @@ inline void run_command_line(CLI::App& app, int argc, const char* const* argv,
     gpu::DeviceOptions options;
     std::string trace_file;
     app.set_version_flag("--version", app.get_name() + " " SHAMBLE_VERSION);
-    app.add_option("--device", options.index, "Which GPU, when headless; 0 is the first real one")
+    const auto list_devices = [] {
+        fmt::print("{}", gpu::describe_devices(gpu::list_devices()));
+        throw CLI::Success();
+    };
+    app.add_flag_callback("--list-devices", list_devices, "List the GPUs for --device, and exit");
+    app.add_option("--device", options.index, "Which GPU, when headless; by default the fastest")
         ->type_name("N")
         ->transform(within<int>());
     app.add_flag("--no-extensions", options.no_extensions, "Keep to core OpenGL paths");

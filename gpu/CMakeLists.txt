@@ -3,4 +3,5 @@ shamble_library(gpu
             program.cpp shader_reload.cpp shader_text.cpp texture.cpp work_counters.cpp
     PUBLIC shamble_core shamble_glad)
 
-shamble_library(headless SOURCES headless_context_${shamble_system}.cpp PUBLIC shamble_gpu PRIVATE ${context_library})
+shamble_library(headless SOURCES device_list.cpp headless_context_${shamble_system}.cpp
+    PUBLIC shamble_gpu PRIVATE ${context_library})

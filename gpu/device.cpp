@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "gpu/no_opengl.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -39,11 +40,12 @@ void GLAD_API_PTR report_driver_message(GLenum /*source*/, GLenum type, GLuint /
 
 void load_device(FunctionLoader loader, const DeviceOptions& options) {
     if (gladLoadGL(loader) == 0) {
-        throw DeviceError("no usable OpenGL 4.5: the driver's functions could not be loaded");
+        fail_for_lack_of_opengl("the driver's functions could not be loaded");
     }
     Device found{.renderer = driver_text(GL_RENDERER), .driver = driver_text(GL_VERSION)};
     if (GLAD_GL_VERSION_4_5 == 0 || GLAD_GL_EXT_texture_compression_s3tc == 0) {
-        throw DeviceError("no usable OpenGL 4.5 with S3TC textures: {} has {}", found.renderer, found.driver);
+        fail_for_lack_of_opengl(fmt::format("{} has OpenGL {}{}", found.renderer, found.driver,
+                                            GLAD_GL_VERSION_4_5 != 0 ? ", but no S3TC textures" : ""));
     }
     found.software = is_software_renderer(found.renderer);
     found.clears_on_gpu = mentions(found.renderer + found.driver, {"nvidia", "radeon"});

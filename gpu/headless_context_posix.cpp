@@ -9,9 +9,14 @@
 #include <atomic>
 #include <cstdlib>
 #include <cstring>
+#include <exception>
+#include <numeric>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
+#include "gpu/device_list.hpp"
+#include "gpu/no_opengl.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -21,29 +26,64 @@ Function egl_function(const char* name) {
     return reinterpret_cast<Function>(eglGetProcAddress(name));
 }
 
-/// Real GPUs first, so that device 0 is the one a user would want.
-std::vector<EGLDeviceEXT> list_devices() {
-    const auto query_devices = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
+bool is_real(EGLDeviceEXT egl_device) {
     const auto query_text = egl_function<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
+    const char* extensions = query_text != nullptr ? query_text(egl_device, EGL_EXTENSIONS) : nullptr;
+    return extensions == nullptr || std::strstr(extensions, "EGL_MESA_device_software") == nullptr;
+}
+
+/// Real GPUs first. Throws DeviceError if there is none at all.
+std::vector<EGLDeviceEXT> egl_devices() {
+    setenv("EGL_LOG_LEVEL", "fatal", 0);  // Mesa warns about each device that it tries and can't drive.
+    const auto query_devices = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
     std::vector<EGLDeviceEXT> devices(64);
     EGLint count = 0;
-    if (query_devices == nullptr || query_text == nullptr ||
-        query_devices(static_cast<EGLint>(devices.size()), devices.data(), &count) == EGL_FALSE) {
-        return {};
+    if (query_devices == nullptr ||
+        query_devices(static_cast<EGLint>(devices.size()), devices.data(), &count) == EGL_FALSE ||
+        count == 0) {
+        fail_for_lack_of_opengl("EGL finds no device");
     }
     devices.resize(count);
-    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT candidate) {
-        const char* extensions = query_text(candidate, EGL_EXTENSIONS);
-        return extensions == nullptr || std::strstr(extensions, "EGL_MESA_device_software") == nullptr;
-    });
+    std::stable_partition(devices.begin(), devices.end(), is_real);
     return devices;
+}
+
+/// The devices to try in turn. Comparing them costs a context on each, so it is done once, and only where
+/// there is a choice.
+std::vector<int> default_devices() {
+    const std::vector<EGLDeviceEXT> devices = egl_devices();
+    if (std::ranges::count_if(devices, is_real) > 1) {
+        static const int fastest = fastest_device(list_devices());
+        return {fastest};
+    }
+    std::vector<int> all(devices.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+/// Failing 4.5, the best that the driver has, so that load_device can say what that is.
+EGLContext best_context(EGLDisplay display) {
+    for (const auto& [major, minor] : {std::pair(4, 5), {3, 2}, {1, 0}}) {
+        const std::array<EGLint, 5> attributes{EGL_CONTEXT_MAJOR_VERSION, major, EGL_CONTEXT_MINOR_VERSION,
+                                               minor,
+                                               EGL_NONE};  // From 3.2 on, the core profile is the default.
+        if (EGLContext context =
+                eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data())) {
+            return context;
+        }
+    }
+    return EGL_NO_CONTEXT;
 }
 
 }  // namespace
 
+int device_count() {
+    return static_cast<int>(egl_devices().size());
+}
+
 class HeadlessContext::Native {
 public:
-    explicit Native(const DeviceOptions& options);
+    Native(int index, const DeviceOptions& options);
     ~Native() { close(); }
     Native(const Native&) = delete;
     Native& operator=(const Native&) = delete;
@@ -64,29 +104,34 @@ private:
 HeadlessContext::HeadlessContext(const DeviceOptions& options) {
     static thread_local std::weak_ptr<Native> of_thread;
     native_ = of_thread.lock();
-    if (!native_) {
-        of_thread = native_ = std::make_shared<Native>(options);
-    } else if (options.index.value_or(native_->device_index()) != native_->device_index()) {
-        throw InputError("device {}: this thread already has a headless context on device {}", *options.index,
-                         native_->device_index());
+    if (native_) {
+        if (options.index.value_or(native_->device_index()) != native_->device_index()) {
+            throw InputError("device {}: this thread already has a headless context on device {}",
+                             *options.index, native_->device_index());
+        }
+        return;
     }
+    std::exception_ptr first_failure;
+    for (const int index : options.index ? std::vector{*options.index} : default_devices()) {
+        try {
+            of_thread = native_ = std::make_shared<Native>(index, options);
+            return;
+        } catch (const DeviceError&) {
+            first_failure = first_failure ? first_failure : std::current_exception();
+        }
+    }
+    std::rethrow_exception(first_failure);
 }
 
-HeadlessContext::Native::Native(const DeviceOptions& options) : device_index_(options.index.value_or(0)) {
-    setenv("EGL_LOG_LEVEL", "fatal", 0);  // Mesa warns about each device that it tries and can't drive.
-    std::vector<EGLDeviceEXT> devices = list_devices();
-    if (devices.empty()) {
-        throw DeviceError("no usable OpenGL 4.5: EGL finds no device; install a GPU driver or Mesa");
+HeadlessContext::Native::Native(int index, const DeviceOptions& options) : device_index_(index) {
+    const std::vector<EGLDeviceEXT> devices = egl_devices();
+    if (index < 0 || index >= std::ssize(devices)) {
+        throw InputError(
+            "--device {}: there is no such device; the last is {}, and --list-devices names them", index,
+            devices.size() - 1);
     }
-    if (options.index) {
-        if (*options.index < 0 || *options.index >= static_cast<int>(devices.size())) {
-            throw InputError("--device {}: there is no such device; the last is {}", *options.index,
-                             devices.size() - 1);
-        }
-        devices = {devices[*options.index]};
-    }
-    if (std::none_of(devices.begin(), devices.end(), [this](EGLDeviceEXT each) { return open(each); })) {
-        throw DeviceError("no usable OpenGL 4.5: no driver gives a core context of that version");
+    if (!open(devices[index])) {
+        fail_for_lack_of_opengl(fmt::format("no driver gives device {} any OpenGL", index));
     }
     try {
         load_device(eglGetProcAddress, options);
@@ -97,13 +142,6 @@ HeadlessContext::Native::Native(const DeviceOptions& options) : device_index_(op
 }
 
 bool HeadlessContext::Native::open(EGLDeviceEXT egl_device) {
-    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               4,
-                                               EGL_CONTEXT_MINOR_VERSION,
-                                               5,
-                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                               EGL_NONE};
     const auto platform_display = egl_function<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
     display_ = platform_display(EGL_PLATFORM_DEVICE_EXT, egl_device, nullptr);
     if (display_ == EGL_NO_DISPLAY || eglInitialize(display_, nullptr, nullptr) == EGL_FALSE) {
@@ -111,7 +149,7 @@ bool HeadlessContext::Native::open(EGLDeviceEXT egl_device) {
     }
     ++open_displays;
     eglBindAPI(EGL_OPENGL_API);
-    context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+    context_ = best_context(display_);
     if (context_ == EGL_NO_CONTEXT ||
         eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
         close();

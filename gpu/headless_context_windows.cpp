@@ -4,7 +4,9 @@
 
 #include "core/error.hpp"
 #include "core/platform/windows.hpp"
+#include "gpu/device_list.hpp"
 #include "gpu/headless_context.hpp"
+#include "gpu/no_opengl.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -27,7 +29,8 @@ HWND hidden_window() {
                          nullptr);
 }
 
-/// The function that makes a core context can be had only from an old one. Null on failure.
+/// The function that makes a core context can be had only from an old one. If it fails the old one stays,
+/// so that load_device can say what the driver has. Null if there is none.
 HGLRC core_context(HDC surface) {
     const PIXELFORMATDESCRIPTOR format{.nSize = sizeof format,
                                        .nVersion = 1,
@@ -49,11 +52,18 @@ HGLRC core_context(HDC surface) {
         reinterpret_cast<HGLRC(WINAPI*)(HDC, HGLRC, const int*)>(wgl_function("wglCreateContextAttribsARB"));
     HGLRC context = create != nullptr ? create(surface, nullptr, attributes.data()) : nullptr;
     wglMakeCurrent(nullptr, nullptr);
+    if (context == nullptr) {
+        return old;
+    }
     wglDeleteContext(old);
     return context;
 }
 
 }  // namespace
+
+int device_count() {
+    return 1;
+}
 
 class HeadlessContext::Native : public std::enable_shared_from_this<Native> {
 public:
@@ -90,7 +100,7 @@ HeadlessContext::HeadlessContext(const DeviceOptions& options) {
     }
     native_ = std::make_shared<Native>();
     if (!native_->make_current()) {
-        throw DeviceError("no usable OpenGL 4.5: no driver gives a core context of that version");
+        fail_for_lack_of_opengl("no driver gives any OpenGL");
     }
     load_device(wgl_function, options);
 }

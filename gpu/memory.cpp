@@ -13,6 +13,7 @@
 #include "core/system.hpp"
 #include "core/text.hpp"
 #include "gpu/device.hpp"
+#include "gpu/device_list.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -112,6 +113,10 @@ std::optional<std::size_t> free_bytes() {
     const std::optional<std::size_t> room = free_by_the_driver();
     const std::optional<std::size_t> allowed = left_of_users_limit();
     return room ? std::min(*room, allowed.value_or(*room)) : allowed;
+}
+
+std::size_t own_memory_bytes() {
+    return ask_the_driver().value_or(DriverMemory{}).own;
 }
 
 bool shares_main_memory() {
