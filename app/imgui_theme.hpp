@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/display_scale.hpp"
+
 namespace shamble::app {
 
-/// Gives the current ImGui context the project's font and colours, sized for the display's scaling.
-void apply_imgui_theme(float scale);
+/// Gives the current ImGui context the project's font and colours, in place of its style. Between frames.
+void apply_imgui_theme(InterfaceSize size);
 
 }  // namespace shamble::app

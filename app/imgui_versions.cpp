@@ -153,6 +153,27 @@ void hint_lightly([[maybe_unused]] ImFontAtlas& atlas) {
 #endif
 }
 
+void set_imgui_font(const char* file, const ImWchar* glyph_ranges, float pixels, float density) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+#if IMGUI_VERSION_NUM < 19200
+    const bool has_texture = atlas.IsBuilt();  // Otherwise the first frame makes it.
+    atlas.Clear();
+    hint_lightly(atlas);
+    atlas.AddFontFromFileTTF(file, pixels, nullptr, glyph_ranges);
+    ImGui::GetIO().FontGlobalScale = 1.0F / density;
+    if (has_texture) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
+#else
+    if (atlas.Fonts.empty()) {  // It draws glyphs at whatever size and density a frame needs.
+        hint_lightly(atlas);
+        atlas.AddFontFromFileTTF(file, pixels / density, nullptr, glyph_ranges);
+    }
+    ImGui::GetStyle().FontSizeBase = pixels / density;
+#endif
+}
+
 void set_tracking(ImFontConfig& config, float pixels) {
 #if IMGUI_VERSION_NUM < 19190
     config.GlyphExtraSpacing.x = pixels;

@@ -31,6 +31,9 @@ void set_imgui_input(const Input::Buttons& down, glm::vec2 pointer, float wheel)
 
 /// Has an atlas draw its glyphs with light hinting, where ImGui was built with FreeType.
 void hint_lightly(ImFontAtlas& atlas);
+/// Gives the window's context its one font, or that font a new size, between frames. It is `pixels` high, of
+/// which a unit has `density`.
+void set_imgui_font(const char* file, const ImWchar* glyph_ranges, float pixels, float density);
 void set_tracking(ImFontConfig& config, float pixels);
 /// For an atlas whose texture is made once: text of another size then scales the glyphs that it has.
 void freeze_glyphs(ImFontAtlas& atlas);

@@ -5,11 +5,16 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "app/desktop.hpp"
+#include "app/gamepads.hpp"
+#include "app/glfw_versions.hpp"
 #include "app/imgui_theme.hpp"
 #include "app/imgui_versions.hpp"
 #include "app/input_queue.hpp"
 #include "core/error.hpp"
+#include "gpu/no_opengl.hpp"
 #include "gpu/shader_reload.hpp"
 
 namespace shamble::app {
@@ -37,18 +42,22 @@ int key_by_letter(int key, int scan_code) {
     return is_letter ? GLFW_KEY_A + (name[0] - 'a') : key;
 }
 
-std::optional<Gamepad> first_gamepad() {
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-        if (GLFWgamepadstate state{}; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
-            Gamepad gamepad;
-            std::ranges::copy(state.axes, gamepad.axes.begin());
-            for (std::size_t button = 0; button < gamepad.down.size(); ++button) {
-                gamepad.down[button] = state.buttons[button] == GLFW_PRESS;
-            }
-            return gamepad;
+/// Failing OpenGL 4.5, with the best that the driver has, so that load_device can say what that is.
+GLFWwindow* create_window(const std::string& title, glm::ivec2 size) {
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    hint_application_name("shamble");
+    DisplayScale::hint();
+    for (const auto& [major, minor] : {std::pair(4, 5), {3, 2}, {1, 0}}) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, major > 1 ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_ANY_PROFILE);
+        if (GLFWwindow* window = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr)) {
+            return window;
         }
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 }  // namespace
@@ -58,24 +67,22 @@ void Window::Terminate::operator()(GLFWwindow* /*window*/) const {
 }
 
 Window::Window(const std::string& title, glm::ivec2 size, const gpu::DeviceOptions& options) {
+    if (options.index) {
+        throw InputError(
+            "--device is for headless runs. The desktop chooses a window's GPU: by DRI_PRIME=1 or prime-run "
+            "on "
+            "Linux, and under Settings, System, Display, Graphics on Windows");
+    }
     if (glfwInit() == GLFW_FALSE) {
         throw DeviceError("cannot open a window ({}); --help shows how to do without one", glfw_error());
     }
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_ALPHA_BITS, 0);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "shamble");
-    window_.reset(glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr));
-    if (!window_) {
-        const std::string cause = glfw_error();
-        glfwTerminate();
-        throw DeviceError("no usable OpenGL 4.5: {}", cause);
+    try {
+        open(title, size, options);
+    } catch (const DeviceError& error) {
+        show_error_if_no_terminal(title, fmt::format("Shamble has found {}", error.what()));
+        throw;
     }
-    glfwMakeContextCurrent(window_.get());
-    gpu::load_device(glfwGetProcAddress, options);
+    scale_.emplace(window_.get(), size);
     glfwSwapInterval(1);
     listen();
     start_imgui();
@@ -85,6 +92,17 @@ Window::~Window() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
+}
+
+void Window::open(const std::string& title, glm::ivec2 size, const gpu::DeviceOptions& options) {
+    window_.reset(create_window(title, size));
+    if (!window_) {
+        const std::string cause = glfw_error();
+        glfwTerminate();
+        gpu::fail_for_lack_of_opengl(fmt::format("no driver gives this desktop any OpenGL ({})", cause));
+    }
+    glfwMakeContextCurrent(window_.get());
+    gpu::load_device(glfwGetProcAddress, options);
 }
 
 void Window::listen() {
@@ -130,9 +148,6 @@ void Window::listen() {
 void Window::start_imgui() {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    float scale = 1.0F;
-    glfwGetWindowContentScale(window_.get(), &scale, nullptr);
-    apply_imgui_theme(scale);
     ImGui_ImplGlfw_InitForOpenGL(window_.get(), true);  // It passes events on to the callbacks above.
     ImGui_ImplOpenGL3_Init("#version 450 core");
 }
@@ -143,6 +158,7 @@ Input Window::poll(double wait_seconds) {
     input_.scroll = 0.0F;
     wait_seconds = std::max(wait_seconds, visible() ? 0.0 : 0.1);
     wait_seconds > 0.0 ? glfwWaitEventsTimeout(wait_seconds) : glfwPollEvents();
+    scale_->follow();
     input_.gamepad = first_gamepad();
     return input_;
 }
@@ -225,6 +241,9 @@ void Window::begin_frame() {
     gpu::reload_edited_shaders();
     constexpr std::array<GLfloat, 4> backdrop{0.13F, 0.14F, 0.16F, 1.0F};
     glClearNamedFramebufferfv(0, GL_COLOR, 0, backdrop.data());
+    if (const InterfaceSize size = scale_->interface_size(); std::exchange(interface_size_, size) != size) {
+        apply_imgui_theme(size);
+    }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     if (queue_) {

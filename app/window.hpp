@@ -2,9 +2,11 @@
 
 #include <glm/gtc/type_precision.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "app/display_scale.hpp"
 #include "app/input.hpp"
 #include "gpu/device.hpp"
 
@@ -17,7 +19,8 @@ class InputQueue;
 /// A window with an OpenGL 4.5 context and Dear ImGui. There is one at a time, on the main thread.
 class Window {
 public:
-    /// Throws DeviceError.
+    /// `size` is multiplied by the monitor's scale. Throws InputError if the options name a GPU, and
+    /// DeviceError, which it also shows in a box if OpenGL is at fault and there is no terminal.
     Window(const std::string& title, glm::ivec2 size, const gpu::DeviceOptions& options);
     ~Window();
     Window(const Window&) = delete;
@@ -53,6 +56,7 @@ public:
     void end_frame(std::vector<glm::u8vec4>* pixels = nullptr);
 
 private:
+    void open(const std::string& title, glm::ivec2 size, const gpu::DeviceOptions& options);
     void listen();
     void start_imgui();
 
@@ -60,6 +64,8 @@ private:
         void operator()(GLFWwindow* window) const;
     };
     std::unique_ptr<GLFWwindow, Terminate> window_;
+    std::optional<DisplayScale> scale_;
+    InterfaceSize interface_size_;  ///< for which the theme was last made
     Input input_;
     MouseTracker mouse_;
     std::unique_ptr<InputQueue> queue_;

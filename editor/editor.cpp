@@ -42,7 +42,6 @@ public:
     }
 
     std::variant<ExitTo, PlayRequest> run() {
-        const EditorStyle style;
         window_.capture_mouse(false);
         window_.queue_input(true);
         std::optional<PlayRequest> request;
@@ -90,6 +89,7 @@ private:
     void frame(std::vector<glm::u8vec4>* pixels = nullptr) {
         const trace::Scope scope("frame");
         window_.begin_frame();
+        const EditorStyle style;
         const Layout layout(vec(ImGui::GetIO().DisplaySize));
         state.camera.viewport = layout.picture;
         if (frames_++ == 0) {

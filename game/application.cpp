@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "app/gamepads.hpp"
 #include "core/error.hpp"
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
@@ -22,6 +23,10 @@ constexpr const char* slowness_notice =
     "This machine can't keep time, so the game runs slowly. "
     "Try a smaller horde, or a lower quality or render scale in Settings.";
 constexpr int ticks_before_summary = rules::ticks_in(1.5F);
+
+std::filesystem::path gamepads_file() {
+    return config_folder() / "gamecontrollerdb.txt";
+}
 
 /// Returns what was wrong, if anything.
 std::string problem_in(const std::function<void()>& attempt) {
@@ -46,6 +51,7 @@ public:
         settings().difficulty = options.difficulty.value_or(settings().difficulty);
         settings().zombies = options.zombies ? options.zombies : settings().zombies;
         profile_.keep_unsaved();
+        note_problem_in([] { app::add_gamepad_mappings(gamepads_file()); });
         start(std::move(first));
     }
 
@@ -63,7 +69,8 @@ public:
                 frame();
             }
             mixer_.set_paused(screens_.holds_game() || !window_.visible());
-            mixer_.update(viewpoint_.seconds);
+            note_problem_in([this] { mixer_.update(viewpoint_.seconds); });
+            note_unknown_gamepad();
             if (window_.take_close_request() || game_.out_of_ticks()) {
                 exit_ = WindowExit::quit;
             } else if (is_trial() && raw.pressed[GLFW_KEY_F5]) {
@@ -84,6 +91,25 @@ private:
     const modes::Mode& mode() const { return game_.mode(); }
     bool is_trial() const { return game_.run().is_trial; }
     bool has_panel() const { return mode().hud == modes::HudLayout::tools; }
+
+    void note_problem_in(const std::function<void()>& attempt) {
+        if (std::string problem = problem_in(attempt); !problem.empty()) {
+            profile_.notices.push_back(std::move(problem));
+        }
+    }
+
+    void note_once(std::string notice) {
+        if (std::ranges::count(profile_.notices, notice) == 0) {
+            profile_.notices.push_back(std::move(notice));
+        }
+    }
+
+    void note_unknown_gamepad() {
+        if (const std::optional<std::string> gamepad = app::unknown_gamepad_in_use()) {
+            note_once(fmt::format("The gamepad {} is unknown. Add a line for it to {}, and start again.",
+                                  *gamepad, gamepads_file().string()));
+        }
+    }
 
     void frame() {
         const trace::Scope scope("frame");
@@ -251,9 +277,7 @@ private:
         if (request == MenuRequest::quit || request == MenuRequest::editor) {
             exit_ = request == MenuRequest::quit ? WindowExit::quit : WindowExit::editor;
         } else if (request != MenuRequest::none) {
-            if (std::string problem = problem_in([&] { start_requested(request); }); !problem.empty()) {
-                profile_.notices.push_back(std::move(problem));
-            }
+            note_problem_in([&] { start_requested(request); });
         }
     }
 
@@ -275,9 +299,7 @@ private:
 
     void start(PreparedRun run) {
         for (std::string& notice : std::exchange(run.notices, {})) {
-            if (std::ranges::count(profile_.notices, notice) == 0) {
-                profile_.notices.push_back(std::move(notice));
-            }
+            note_once(std::move(notice));
         }
         apply_choices(run, options_, settings());
         game_.start(std::move(run));

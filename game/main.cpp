@@ -69,7 +69,7 @@ void add_game_flags(CLI::App& app, Options& options) {
 
 void add_picture_flags(CLI::App& app, Options& options) {
     app::add_size(app, options.size, render::largest_picture_side,
-                  "Of the window or the screenshot; 1280x720 by default");
+                  "Of the screenshot, or of the window before display scaling; 1280x720 by default");
     app::add_choice(app, "--quality", options.quality.emplace(),
                     {store::quality_names.begin(), store::quality_names.end()},
                     "It changes the picture, never the game");

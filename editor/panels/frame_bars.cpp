@@ -80,7 +80,7 @@ void show_toolbar(EditorState& state, const CommandTable& commands) {
         const Command& command = commands[name];
         ImGui::BeginDisabled(!command.available());
         if (lit_button(label, command.checked && command.checked(),
-                       {ImGui::CalcTextSize(label).x + em(1.2F), 0.0F})) {
+                       {ImGui::CalcTextSize(label).x + em(1.0F), 0.0F})) {
             command.run();
         }
         ImGui::EndDisabled();

@@ -7,7 +7,8 @@
 
 namespace shamble::editor {
 
-/// Solid panels, in place of the game's glass ones, for as long as it lives.
+/// Solid panels, in place of the game's glass ones, for as long as it lives. That is one frame, since the
+/// theme is made anew when the window's scale changes.
 class EditorStyle {
 public:
     EditorStyle();

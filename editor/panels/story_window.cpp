@@ -19,6 +19,15 @@ const char* purpose_of(PartKind kind) {
                                       : "A deed sends a wave of zombies into a spawn area.";
 }
 
+/// As when the window round it has shrunk.
+void keep_window_within(glm::vec2 display) {
+    const glm::vec2 place = vec(ImGui::GetWindowPos());
+    const glm::vec2 inside = glm::max(glm::min(place, display - vec(ImGui::GetWindowSize())), 0.0F);
+    if (inside != place && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        ImGui::SetWindowPos(im(inside));
+    }
+}
+
 void show_story_buttons(EditorState& state) {
     PartRef& current = state.story_part;
     const std::string noun = lower_case(traits_of(current.kind).one);
@@ -100,8 +109,10 @@ void show_story_window(EditorState& state, Playtest& playtest) {
                             {0.5F, 1.0F});
     ImGui::SetNextWindowSize(im(glm::min(glm::vec2(em(42.0F), em(24.0F)), picture.size() - em(1.0F))),
                              ImGuiCond_FirstUseEver);
-    ImGui::SetNextWindowSizeConstraints({em(25.0F), em(12.0F)}, {FLT_MAX, FLT_MAX});
+    const glm::vec2 display = vec(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowSizeConstraints(im(glm::min(glm::vec2(em(25.0F), em(12.0F)), display)), im(display));
     if (ImGui::Begin("Story", &state.story_open, ImGuiWindowFlags_NoCollapse)) {
+        keep_window_within(display);
         for (const PartKind kind : {PartKind::goal, PartKind::dialogue, PartKind::wave}) {
             const std::string title = fmt::format("{} ({})###{}", traits_of(kind).many,
                                                   count_of(state.plan(), kind), traits_of(kind).key);

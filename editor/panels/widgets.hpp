@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "app/display_scale.hpp"
+
 namespace shamble::editor {
 
 inline constexpr ImU32 accent_colour = IM_COL32(255, 150, 50, 255);
@@ -28,6 +30,11 @@ inline glm::vec2 vec(ImVec2 point) {
 /// A length in heights of the font, which follows the display's scaling.
 inline float em(float heights) {
     return heights * ImGui::GetFontSize();
+}
+
+/// A length in pixels of a display with no scaling.
+inline float dp(float pixels) {
+    return em(pixels / app::usual_font_pixels);
 }
 
 ImU32 faded(ImU32 colour, float opacity);

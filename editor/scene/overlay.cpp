@@ -73,7 +73,7 @@ private:
     /// In orbit its lines would cross the walls, so there it shows only round the pointer.
     void draw_grid() {
         float step = state_.snap_metres;
-        while (step < 10.0F * camera_.pixel()) {
+        while (step < dp(10.0F) * camera_.pixel()) {
             step *= 2.0F;
         }
         const bool in_use = state_.tool != Tool::select || state_.document.changing();
@@ -142,7 +142,7 @@ private:
     void mark_problems() {
         for (const Problem& problem : state_.checker.problems()) {
             if (const auto pixel = problem.place ? visible_pixel({*problem.place, 0.0F}) : std::nullopt) {
-                draw_warning(list_, *pixel + glm::vec2(14.0F, -14.0F), 0.55F * ImGui::GetFontSize(),
+                draw_warning(list_, *pixel + dp(14.0F) * glm::vec2(1.0F, -1.0F), 0.55F * ImGui::GetFontSize(),
                              problem.fatal);
             }
         }
@@ -196,7 +196,7 @@ private:
         const glm::vec2 to = shape.points.back();
         const glm::vec2 place = shape.closed ? glm::vec2(box.centre().x, box.low.y) : 0.5F * (from + to);
         if (const std::optional<glm::vec2> pixel = visible_pixel({place, 0.0F})) {
-            caption(*pixel + glm::vec2(0.0F, 10.0F),
+            caption(*pixel + glm::vec2(0.0F, dp(10.0F)),
                     shape.closed ? fmt::format("{:g} × {:g} m", size.x, size.y)
                                  : fmt::format("{:.1f} m", glm::distance(from, to)),
                     IM_COL32_WHITE);
@@ -232,7 +232,7 @@ std::vector<DragHandle> selection_handles(const EditorState& state) {
     // On something only a few pixels across, they would leave nothing to drag it by.
     const glm::vec2 size = bounds_of(state.plan(), selection, state.preview.bounds()).size();
     std::vector<DragHandle> handles = handles_of(state.plan(), *selection.begin(), state.preview.bounds());
-    const float least = (handles.size() == 1 ? 8.0F : 30.0F) * state.camera.pixel();
+    const float least = dp(handles.size() == 1 ? 8.0F : 30.0F) * state.camera.pixel();
     return std::max(size.x, size.y) < least ? std::vector<DragHandle>() : handles;
 }
 

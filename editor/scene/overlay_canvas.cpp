@@ -13,7 +13,7 @@ std::optional<glm::vec2> OverlayCanvas::visible_pixel(glm::vec3 point) const {
 
 void OverlayCanvas::line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width) {
     if (const auto pixels = camera_.pixels_of(from, to)) {
-        list_.AddLine(im(pixels->first), im(pixels->second), colour, width);
+        list_.AddLine(im(pixels->first), im(pixels->second), colour, std::max(dp(width), 1.0F));
     }
 }
 
@@ -30,7 +30,7 @@ void OverlayCanvas::ring(glm::vec3 centre, float radius, ImU32 colour, float wid
 void OverlayCanvas::outline(const PartFootprint& shape, ImU32 colour, float width) {
     if (shape.points.size() == 1) {
         ring({shape.points[0], shape.bottom},
-             std::max(shape.radius, (is_distant() ? 5.0F : 14.0F) * camera_.pixel()), colour, width);
+             std::max(shape.radius, dp(is_distant() ? 5.0F : 14.0F) * camera_.pixel()), colour, width);
         return;
     }
     const bool upright = shape.top > shape.bottom && !camera_.from_above;
@@ -64,7 +64,7 @@ void OverlayCanvas::caption(glm::vec2 pixel, const std::string& text, ImU32 colo
     const float size = 0.85F * ImGui::GetFontSize();
     const glm::vec2 extent = vec(ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0.0F, text.c_str()));
     const glm::vec2 corner = glm::round(pixel - glm::vec2(0.5F * extent.x, 0.0F));
-    const glm::vec2 padding(4.0F, 1.0F);
+    const glm::vec2 padding(dp(4.0F), dp(1.0F));
     list_.AddRectFilled(im(corner - padding), im(corner + extent + padding), shade, 3.0F);
     list_.AddText(nullptr, size, im(corner), colour, text.c_str());
 }
@@ -72,7 +72,7 @@ void OverlayCanvas::caption(glm::vec2 pixel, const std::string& text, ImU32 colo
 void OverlayCanvas::badge(glm::vec3 point, Tool symbol, ImU32 colour, const std::string& name) {
     if (const std::optional<glm::vec2> pixel = visible_pixel(point)) {
         if (is_distant() && symbol != Tool::start && symbol != Tool::rescue && symbol != Tool::horde) {
-            return list_.AddCircleFilled(im(*pixel), 2.0F, colour);
+            return list_.AddCircleFilled(im(*pixel), dp(2.0F), colour);
         }
         const float radius = (is_near() ? 0.62F : 0.45F) * ImGui::GetFontSize();
         list_.AddCircleFilled(im(*pixel), radius, shade);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/symbols.hpp"
+#include "editor/panels/widgets.hpp"
 #include "editor/scene/editor_camera.hpp"
 
 namespace shamble::editor {
@@ -13,9 +14,9 @@ public:
     explicit OverlayCanvas(const EditorCamera& camera) : camera_(camera) {}
 
     /// From farther off, names would hide the level.
-    bool is_near() const { return camera_.pixel() < 0.09F; }
+    bool is_near() const { return dp(camera_.pixel()) < 0.09F; }
     /// Likewise badges.
-    bool is_distant() const { return camera_.pixel() > 0.3F; }
+    bool is_distant() const { return dp(camera_.pixel()) > 0.3F; }
 
     std::optional<glm::vec2> visible_pixel(glm::vec3 point) const;
     void line(glm::vec3 from, glm::vec3 to, ImU32 colour, float width);

@@ -29,7 +29,7 @@ std::optional<std::size_t> handle_under_mouse(const EditorState& state) {
     const std::vector<DragHandle> handles = selection_handles(state);
     for (std::size_t index = 0; index < handles.size(); ++index) {
         const std::optional<glm::vec2> pixel = state.camera.pixel_of({handles[index].place, 0.0F});
-        if (pixel && glm::distance(*pixel, mouse_pixel()) < handle_reach) {
+        if (pixel && glm::distance(*pixel, mouse_pixel()) < dp(handle_reach)) {
             return index;
         }
     }
@@ -141,7 +141,7 @@ void Viewport::press(EditorState& state) {
 void Viewport::drag(EditorState& state) {
     Selection& selection = state.document.selection;
     const bool adding = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl;
-    if (drag_ == Drag::undecided && glm::distance(mouse_pixel(), pressed_pixel_) >= least_drag) {
+    if (drag_ == Drag::undecided && glm::distance(mouse_pixel(), pressed_pixel_) >= dp(least_drag)) {
         const bool on_selection = pressed_on_ && selection.contains(pressed_on_->part);
         drag_ = !adding && pressed_on_ && (on_selection || pressed_on_->grips) ? Drag::move : Drag::marquee;
         if (drag_ == Drag::move && pressed_on_ && !on_selection) {
@@ -211,7 +211,7 @@ void Viewport::draw_with_tool(EditorState& state, bool hovered) {
     if (gesture == line) {
         draw_wall(state, place, pressed, released);
     } else {
-        const bool aimed = glm::distance(mouse_pixel(), pressed_pixel_) > 3.0F * least_drag;
+        const bool aimed = glm::distance(mouse_pixel(), pressed_pixel_) > dp(3.0F * least_drag);
         points_.resize(pressed || !points_.empty() ? 1 : 0, place);
         if (!points_.empty() && (gesture == box || aimed)) {
             points_.push_back(gesture == box ? place : ground);
@@ -227,7 +227,7 @@ void Viewport::draw_with_tool(EditorState& state, bool hovered) {
     state.ghost = state.brushes.stroke(state.tool, state.plan(), points, state.snap());
     if (const std::optional<glm::vec2> pixel =
             gesture != point ? state.camera.pixel_of({place, 0.0F}) : std::nullopt) {
-        ImGui::GetForegroundDrawList()->AddCircleFilled(im(*pixel), 3.5F, accent_colour);
+        ImGui::GetForegroundDrawList()->AddCircleFilled(im(*pixel), dp(3.5F), accent_colour);
     }
 }
 
@@ -236,7 +236,7 @@ void Viewport::draw_wall(EditorState& state, glm::vec2 place, bool pressed, bool
     if (pressed && points_.empty()) {
         points_ = {place};
     } else if (released) {
-        const bool dragged = glm::distance(mouse_pixel(), pressed_pixel_) >= least_drag;
+        const bool dragged = glm::distance(mouse_pixel(), pressed_pixel_) >= dp(least_drag);
         const bool repeats = place == points_.back();
         if (!repeats) {
             points_.push_back(place);

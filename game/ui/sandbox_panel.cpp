@@ -1,11 +1,14 @@
 #include "game/ui/sandbox_panel.hpp"
 
+#include <fmt/core.h>
 #include <imgui.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/file.hpp"
 #include "game/store/profile.hpp"
+#include "game/ui/canvas.hpp"
 #include "gpu/device.hpp"
 
 namespace shamble::ui {
@@ -68,11 +71,17 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
     const float em = ImGui::GetFontSize();
     ImGui::SetNextWindowPos({0.5F * em, 0.5F * em}, ImGuiCond_FirstUseEver);
     ImGui::SetNextWindowSizeConstraints({20.0F * em, 0.0F}, {20.0F * em, ImGui::GetIO().DisplaySize.y - em});
+    // It folds in a small window, so that the horde can be seen.
+    if (const bool narrow = ImGui::GetIO().DisplaySize.x < 60.0F * em;
+        std::exchange(narrow_, narrow) != narrow) {
+        ImGui::SetNextWindowCollapsed(narrow);
+    }
+    const std::string title = fmt::format("{} zombies, {:.0f} frames a second###sandbox",
+                                          grouped(readings.alive), ImGui::GetIO().Framerate);
     graphs_.record(ImGui::GetIO().DeltaTime, readings.timer.times());
     bool restart = false;
-    if (ImGui::Begin("Sandbox", nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
+    if (ImGui::Begin(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushItemWidth(10.0F * em);
-        ImGui::Text("%u zombies at %.0f frames a second", readings.alive, ImGui::GetIO().Framerate);
         ImGui::TextDisabled("%u meshes, %u quads, %u splats", readings.drawn.mesh, readings.drawn.quad,
                             readings.drawn.splat);
         ImGui::TextDisabled("%zu MiB on %s", gpu::allocated_bytes() / mebibyte,

@@ -31,6 +31,7 @@ public:
 
 private:
     int wanted_ = 0;
+    std::optional<bool> narrow_;  ///< the window, in the last frame
     TimeGraphs graphs_;
 };
 

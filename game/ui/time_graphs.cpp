@@ -45,7 +45,7 @@ void TimeGraphs::record(float frame_seconds, std::span<const gpu::PassTime> pass
     }
 }
 
-void TimeGraphs::show() const {
+void TimeGraphs::show(std::size_t most_passes) const {
     if (recorded_ == 0) {
         return;
     }
@@ -67,8 +67,17 @@ void TimeGraphs::show() const {
     for (const PassSeries& pass : passes_) {
         costliest = std::max(costliest, std::ranges::max(pass.series));
     }
-    for (const PassSeries& pass : passes_) {
-        const std::string ms = fmt::format("{:.2f} ", mean_time(std::span(pass.series).last(recorded_)));
+    std::vector<float> means(passes_.size());
+    std::ranges::transform(passes_, means.begin(), [this](const PassSeries& pass) {
+        return mean_time(std::span(pass.series).last(recorded_));
+    });
+    for (std::size_t index = 0; index < passes_.size(); ++index) {
+        const auto as_costly = [&](float mean) { return mean >= means[index]; };
+        if (static_cast<std::size_t>(std::ranges::count_if(means, as_costly)) > most_passes) {
+            continue;
+        }
+        const PassSeries& pass = passes_[index];
+        const std::string ms = fmt::format("{:.2f} ", means[index]);
         ImGui::TextUnformatted(pass.name.data(), pass.name.data() + pass.name.size());
         ImGui::SameLine(9.0F * em - ImGui::CalcTextSize(ms.c_str()).x);
         ImGui::TextUnformatted(ms.c_str());
@@ -85,7 +94,9 @@ void TimeGraphs::show_as_overlay() const {
     if (ImGui::Begin("Times", nullptr,
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                          ImGuiWindowFlags_NoFocusOnAppearing)) {
-        show();
+        // It can't be scrolled, so a small window leaves out the cheapest passes.
+        show(static_cast<std::size_t>(
+            std::max((ImGui::GetIO().DisplaySize.y - 6.5F * em) / (em + 1.0F), 0.0F)));
     }
     ImGui::End();
 }

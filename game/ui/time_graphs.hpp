@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -17,7 +18,7 @@ public:
     /// Call it once a frame. A pass that ran several times, as a tick's do, counts with their sum.
     void record(float frame_seconds, std::span<const gpu::PassTime> passes);
     /// Into the current ImGui window.
-    void show() const;
+    void show(std::size_t most_passes = SIZE_MAX) const;
     /// In a window of its own, which takes no input.
     void show_as_overlay() const;
 

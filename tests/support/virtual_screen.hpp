@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 
 namespace shamble::test {
 
@@ -21,8 +22,12 @@ public:
     /// "DISPLAY=:N", for a command line.
     std::string variable() const;
 
+    /// Sets Xft.dpi, as a desktop's display settings do.
+    void set_dpi(int dpi) const;
+
     /// Waits for the window, and gives it the focus.
     void find_window();
+    std::pair<int, int> window_size() const;
     /// Waits until the window's picture has changed so many times.
     void await_frames(int count) const;
     /// Waits until the window's title starts like this.

@@ -1,5 +1,6 @@
 #include "tests/support/virtual_screen.hpp"
 
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <fmt/core.h>
@@ -59,6 +60,14 @@ std::string VirtualScreen::variable() const {
     return fmt::format("DISPLAY=:{}", server_->number);
 }
 
+void VirtualScreen::set_dpi(int dpi) const {
+    const std::string resources = fmt::format("Xft.dpi:\t{}\n", dpi);
+    XChangeProperty(server_->display, DefaultRootWindow(server_->display), XA_RESOURCE_MANAGER, XA_STRING, 8,
+                    PropModeReplace, reinterpret_cast<const unsigned char*>(resources.data()),
+                    static_cast<int>(resources.size()));
+    XSync(server_->display, 0);
+}
+
 void VirtualScreen::find_window() {
     Server& server = *server_;
     await("a window", [&] {
@@ -75,6 +84,12 @@ void VirtualScreen::find_window() {
         return server.window != 0;
     });
     xdotool("windowmove %w 0 0 windowfocus %w");
+}
+
+std::pair<int, int> VirtualScreen::window_size() const {
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(server_->display, server_->window, &attributes);
+    return {attributes.width, attributes.height};
 }
 
 void VirtualScreen::await_frames(int count) const {

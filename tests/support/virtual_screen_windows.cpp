@@ -16,7 +16,11 @@ VirtualScreen::~VirtualScreen() = default;
 std::string VirtualScreen::variable() const {
     return {};
 }
+void VirtualScreen::set_dpi(int /*dpi*/) const {}
 void VirtualScreen::find_window() {}
+std::pair<int, int> VirtualScreen::window_size() const {
+    return {};
+}
 void VirtualScreen::await_frames(int /*count*/) const {}
 void VirtualScreen::await_title(const std::string& /*start*/) const {}
 void VirtualScreen::xdotool(std::string /*arguments*/) const {}
