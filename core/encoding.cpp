@@ -34,12 +34,15 @@ void copy_character(Input& input, Utf8Output& output) {
     Utf8::Encode(output, Encoding::Decode(input, &code) ? code : 0xFFFD);
 }
 
+/// With U+FFFD for each stray byte. RapidJSON alone would drop the bytes after one, which may be separators.
 std::string well_formed(std::string_view utf8) {
-    rapidjson::MemoryStream input(utf8.data(), utf8.size());
     Utf8Output output;
     output.text.reserve(utf8.size());
-    while (input.Tell() < utf8.size()) {
+    while (!utf8.empty()) {
+        const std::string_view character = first_character(utf8);
+        rapidjson::MemoryStream input(character.data(), character.size());
         copy_character<Utf8>(input, output);
+        utf8.remove_prefix(character.size());
     }
     return std::move(output.text);
 }

@@ -63,6 +63,8 @@ TEST(Text, OneOrTwoAccentsAreEnoughToTellWindows1252FromUtf8) {
 TEST(Text, AByteThatIsNoLetterLosesNothingAfterIt) {
     const std::string long_middle(200'000, 'x');
     EXPECT_TRUE(as_utf8("\x81" + long_middle + "\xE9").ends_with(long_middle + "é"));
+    // This is taken for UTF-8, in which E9 starts a character of three bytes.
+    EXPECT_TRUE(as_utf8("ë" + long_middle + "\xE9,3\n").ends_with("x\xEF\xBF\xBD,3\n"));
     EXPECT_EQ(decode_text(stored_units<char16_t>({u"ab\0c", 4}, false)), std::string("ab\0c", 4));
 }
 
