@@ -66,9 +66,10 @@ public:
     Allocation& operator=(Allocation&& other) noexcept;
     ~Allocation();
 
-    /// Call just after making the storage: throws DeviceError if the object has none. Asking glGetError
-    /// instead would take a host's errors from it.
+    /// Call just after making the storage: throws DeviceError if the object has none.
     void confirm(std::string_view label, bool has_storage) const;
+    /// The same by glGetError, which takes all the context's errors. Only a host may call it.
+    void confirm(std::string_view label) const;
     std::size_t bytes() const { return bytes_; }
 
 private:

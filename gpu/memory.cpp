@@ -149,6 +149,12 @@ void Allocation::confirm(std::string_view label, bool has_storage) const {
     }
 }
 
+void Allocation::confirm(std::string_view label) const {
+    for (GLenum error = glGetError(); error != GL_NO_ERROR; error = glGetError()) {
+        confirm(label, error != GL_OUT_OF_MEMORY && error != GL_CONTEXT_LOST);
+    }
+}
+
 Reservation::Reservation(std::size_t bytes, std::size_t bytes_a_zombie)
     : bytes_(bytes), bytes_a_zombie_(bytes_a_zombie) {
     reserved_bytes += bytes_;
