@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <glm/glm.hpp>
 
@@ -16,6 +17,7 @@ enum class EffectKind : std::uint8_t {
     sparks,
     shatter,  ///< ice
 };
+inline constexpr std::size_t effect_kind_count = static_cast<std::size_t>(EffectKind::shatter) + 1;
 
 /// The particles of an effect are a function of these numbers alone, so a picture needs no earlier frame.
 /// Give it in every frame until its age passes effect_seconds.

@@ -112,6 +112,11 @@ void check_frame(const Frame& frame, glm::ivec2 size, std::size_t characters) {
     check_crowd("corpses", frame.corpses, characters);
     check_actors(frame.actors, characters);
     check_lights(frame.lights);
+    for (const Effect& effect : frame.effects) {
+        if (static_cast<std::size_t>(effect.kind) >= effect_kind_count) {
+            throw InputError("there is no kind of effect number {}", static_cast<int>(effect.kind));
+        }
+    }
     if (frame.torch) {
         check_lights({&*frame.torch, 1});
     }

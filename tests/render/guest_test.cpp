@@ -184,6 +184,7 @@ TEST_F(Guest, WhatTheRendererCannotUseIsRefusedByNameAndItDrawsOn) {
         is_refused_for("1 wall entries"));
     const render::Actor stranger{.character = 1};
     const render::Actor lost{.heading = std::nanf("")};
+    const render::Effect unknown{.kind = static_cast<render::EffectKind>(99)};
     EXPECT_THAT([&] { renderer.set_scenery({&stranger, 1}, {}); }, is_refused_for("character 1"));
     for (const std::pair<render::Frame, const char*>& bad :
          std::vector<std::pair<render::Frame, const char*>>{
@@ -193,6 +194,7 @@ TEST_F(Guest, WhatTheRendererCannotUseIsRefusedByNameAndItDrawsOn) {
              {{.camera = {.field_of_view = 60.0F}}, "radians"},
              {{.zombies = {.most = 3}}, "textures"},
              {{.torch = render::Light{.range = std::nanf("")}}, "light"},
+             {{.effects = {&unknown, 1}}, "effect"},
              {{.quality = {.shadow_pixels = -1}}, "shadow map"},
              {{.channel = static_cast<render::Channel>(99)}, "channel"}}) {
         EXPECT_THAT([&] { renderer.draw(bad.first, size); }, is_refused_for(bad.second));
