@@ -17,7 +17,7 @@ void bake_default(benchmark::State& state) {
         double pass_start = start;
         const auto end_pass = [&](const char* name) {
             const double end = trace::now();
-            trace::add(trace::Track::cpu, name, pass_start, end - pass_start);
+            trace::add(trace::Processor::cpu, name, pass_start, end - pass_start);
             report_pass(state, name, 1e3 * (end - std::exchange(pass_start, end)));
         };
         const bake::Figure figure = bake::load_figure(asset_folder() / "models" / "walker.glb", {});

@@ -17,7 +17,7 @@ namespace shamble::trace {
 namespace {
 
 struct Span {
-    Track track;
+    Processor processor;
     std::string_view name;
     double start_seconds;
     double seconds;
@@ -46,7 +46,7 @@ double now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - origin).count();
 }
 
-void add(Track track, std::string_view name, double start_seconds, double seconds) {
+void add(Processor processor, std::string_view name, double start_seconds, double seconds) {
     if (!started) {
         return;
     }
@@ -58,7 +58,7 @@ void add(Track track, std::string_view name, double start_seconds, double second
     if (kept == span_names.end()) {
         kept = span_names.emplace(name).first;
     }
-    spans.push_back({track, *kept, start_seconds, seconds});
+    spans.push_back({processor, *kept, start_seconds, seconds});
 }
 
 void write(const std::filesystem::path& path) {
@@ -81,7 +81,7 @@ void write(const std::filesystem::path& path) {
         json += fmt::format(
             R"({{"name":{},"ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f}}})",
             nlohmann::json(span.name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-            span.track == Track::cpu ? 1 : 2, 1e-3 * static_cast<double>(start),
+            span.processor == Processor::cpu ? 1 : 2, 1e-3 * static_cast<double>(start),
             1e-3 * static_cast<double>(end - start));
     }
     write_file(path, json + "\n]}\n");

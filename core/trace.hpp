@@ -6,7 +6,7 @@
 /// The process's timeline, in the Chrome trace format. The programs record it for `--trace`.
 namespace shamble::trace {
 
-enum class Track { cpu, gpu };
+enum class Processor { cpu, gpu };
 
 /// Nothing is recorded before this is called. Call it before making a gpu::PassTimer, whose passes it holds.
 void start();
@@ -16,7 +16,7 @@ bool recording();
 double now();
 
 /// `name` is copied.
-void add(Track track, std::string_view name, double start_seconds, double seconds);
+void add(Processor processor, std::string_view name, double start_seconds, double seconds);
 
 /// All that was recorded so far. Throws InputError.
 void write(const std::filesystem::path& path);
@@ -25,7 +25,7 @@ void write(const std::filesystem::path& path);
 class Scope {
 public:
     explicit Scope(std::string_view name) : name_(name) {}
-    ~Scope() { add(Track::cpu, name_, start_, now() - start_); }
+    ~Scope() { add(Processor::cpu, name_, start_, now() - start_); }
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
 

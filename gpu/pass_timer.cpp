@@ -53,7 +53,7 @@ void PassTimer::end() {
         pending_.push_back(current_);
         collect(false);
     }
-    trace::add(trace::Track::cpu, current_.name, began_at_, trace::now() - began_at_);
+    trace::add(trace::Processor::cpu, current_.name, began_at_, trace::now() - began_at_);
 }
 
 GLuint PassTimer::stamp() {
@@ -99,7 +99,7 @@ void PassTimer::record(std::string_view name, double start_seconds, double secon
     time->runs += 1;
     time->total_ms += ms;
     time->recent_ms += 0.1 * (ms - time->recent_ms);
-    trace::add(trace::Track::gpu, name, start_seconds, seconds);
+    trace::add(trace::Processor::gpu, name, start_seconds, seconds);
 }
 
 Pass::Pass(PassTimer& timer, std::string_view name) : timer_(timer) {

@@ -51,7 +51,7 @@ bool CrowdRenderer::splats_in_one_pass() {
         g_buffer.raster_depth.clear();
         characters_.bind();
         lists_.bind_sources(frame);
-        lists_.build(frame, splats_alone, Viewer::eye);
+        lists_.build(frame, splats_alone, CullView::eye);
         g_buffer.bind_images();
         g_buffer.splats.bind_storage(glsl::splats_binding);
         splats_.draw(lists_, output, false);
@@ -78,7 +78,7 @@ void CrowdRenderer::bind(const Frame& frame) {
     lists_.bind_sources(frame);
 }
 
-void CrowdRenderer::draw_depths(const Frame& frame, Viewer light, const gpu::RawBuffer& depths) {
+void CrowdRenderer::draw_depths(const Frame& frame, CullView light, const gpu::RawBuffer& depths) {
     lists_.build(frame, splats_alone, light);
     depths.fill(~0U);
     depths.bind_storage(glsl::splats_binding);
@@ -114,7 +114,7 @@ void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuff
     const glsl::Tiers tiers = tiers_for(frame.quality.crowd, view);
     {
         const gpu::Pass pass(timer_, "cull");
-        lists_.build(frame, tiers, Viewer::eye);
+        lists_.build(frame, tiers, CullView::eye);
     }
     g_buffer.framebuffer.bind();
     {

@@ -20,7 +20,7 @@ public:
     void bind(const Frame& frame);
 
     /// Replaces `depths` with those of the characters in the bound view, for a shadow map.
-    void draw_depths(const Frame& frame, Viewer light, const gpu::RawBuffer& depths);
+    void draw_depths(const Frame& frame, CullView light, const gpu::RawBuffer& depths);
 
     /// Adds notes of the characters to what has been rasterised through the bound view.
     void draw(const Frame& frame, const glsl::View& view, const GBuffer& g_buffer);

@@ -82,7 +82,7 @@ void TierLists::bind_runs() const {
     run_lists_.bind_storage(glsl::run_lists_binding);
 }
 
-void TierLists::build(const Frame& frame, glsl::Tiers tiers, Viewer viewer) {
+void TierLists::build(const Frame& frame, glsl::Tiers tiers, CullView viewer) {
     tiers.actor_count = actors_.size();
     tiers.scenery_count = scenery_count_;
     tiers.rank_room = rank_room_for(most_listed_);
@@ -106,12 +106,12 @@ void TierLists::build(const Frame& frame, glsl::Tiers tiers, Viewer viewer) {
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
 }
 
-void TierLists::cull(const Frame& frame, Viewer viewer) {
-    const bool casters = viewer == Viewer::moon || viewer == Viewer::overhead;
+void TierLists::cull(const Frame& frame, CullView viewer) {
+    const bool casters = viewer == CullView::moon || viewer == CullView::overhead;
     const auto variant_of = [&](ProgramVariants& variants) -> const gpu::ComputeProgram& {
         const gpu::ComputeProgram& program = variants.with({{"CASTERS", casters ? 1 : 0}});
         if (casters) {
-            glProgramUniform1i(program.name(), 1, viewer == Viewer::moon ? 1 : 0);
+            glProgramUniform1i(program.name(), 1, viewer == CullView::moon ? 1 : 0);
         }
         return program;
     };

@@ -10,7 +10,7 @@ namespace shamble::render {
 
 /// Whose view a list is for. The moon's and the one from overhead keep only those whose shadows the eye
 /// could see.
-enum class Viewer : std::uint8_t { eye, torch, moon, overhead };
+enum class CullView : std::uint8_t { eye, torch, moon, overhead };
 
 /// Culls a frame's characters and ranks them into tiers, all on the GPU.
 class TierLists {
@@ -22,7 +22,7 @@ public:
 
     /// Lists what the bound view sees, and leaves the lists bound and ready for indirect commands. It fills
     /// in the counts of `tiers`.
-    void build(const Frame& frame, glsl::Tiers tiers, Viewer viewer);
+    void build(const Frame& frame, glsl::Tiers tiers, CullView viewer);
 
     /// For the specks, which are drawn from the runs.
     void bind_runs() const;
@@ -39,7 +39,7 @@ public:
     glsl::DrawTotals read_totals() const { return plan_.read().front().totals; }
 
 private:
-    void cull(const Frame& frame, Viewer viewer);
+    void cull(const Frame& frame, CullView viewer);
 
     gpu::ComputeProgram bound_runs_{shaders::source, "render/crowd/bound_runs.comp"};
     ProgramVariants cull_runs_{"render/crowd/cull_runs.comp"};

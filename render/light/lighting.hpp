@@ -43,9 +43,9 @@ private:
     glsl::Shadows shadows_{};
     WallShade wall_shade_;
     std::optional<gpu::Texture> floor_map_;
-    ShadowMap moon_{Viewer::moon};
-    ShadowMap torch_{Viewer::torch};
-    ShadowMap overhead_{Viewer::overhead};
+    ShadowMap moon_{CullView::moon};
+    ShadowMap torch_{CullView::torch};
+    ShadowMap overhead_{CullView::overhead};
 };
 
 }  // namespace shamble::render

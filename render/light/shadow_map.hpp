@@ -21,7 +21,7 @@ Camera torch_camera(const Light& torch);
 /// The depths of the characters that a light sees.
 class ShadowMap {
 public:
-    explicit ShadowMap(Viewer light) : light_(light) {}
+    explicit ShadowMap(CullView light) : light_(light) {}
 
     /// Without a camera or a side, it is empty.
     void draw(const std::optional<Camera>& camera, int side, const Frame& frame, CrowdRenderer& crowd);
@@ -30,7 +30,7 @@ public:
     void bind(GLuint unit) const { texels_.bind(unit, depths_); }
 
 private:
-    Viewer light_;
+    CullView light_;
     gpu::Buffer<glsl::View> view_{"shadow view", 1};
     gpu::Buffer<std::uint32_t> depths_{"shadow map", 1};
     BufferTexture texels_{GL_R32UI, sizeof(std::uint32_t)};

@@ -161,7 +161,7 @@ TEST_F(Files, AStoppedProgramRescuesItsWorkAndItsTraceAndEndsByTheSignal) {
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         const auto stopped = [&] {
             const OnStop rescue([&] { write_file(folder / "work", std::to_string(number)); });
-            trace::add(trace::Track::cpu, "the last span", 1.0, 1.0);
+            trace::add(trace::Processor::cpu, "the last span", 1.0, 1.0);
             std::raise(number);
             std::raise(number);  // `timeout` sends it twice.
         };

@@ -13,7 +13,7 @@ TEST(Trace, IsValidJsonWithSpansInMicrosecondsOnTheirTracks) {
         const std::string passing = R"(load "C:\town")";
         const trace::Scope scope(passing);
     }
-    trace::add(trace::Track::gpu, "step", 1500.5, 0.002);
+    trace::add(trace::Processor::gpu, "step", 1500.5, 0.002);
     const test::ScratchFolder folder;
     trace::write(folder / "trace.json");
 
