@@ -64,7 +64,7 @@ PreparedRun replayed_run(const Options& options, const std::filesystem::path& fi
     setup.level = options.level.value_or(setup.level);
     try {
         PreparedRun run = with_level(setup);
-        if (store::hash_of(run.level) != recording.level_hash) {
+        if (std::ranges::count(store::hashes_known_for(run.level), recording.level_hash) == 0) {
             throw InputError("the level {} is not as it was when this was recorded", setup.level);
         }
         if (setup.mode->has_checkpoints) {

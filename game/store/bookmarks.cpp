@@ -25,15 +25,16 @@ void describe_bookmarks(Form& form, std::vector<Bookmark>& bookmarks) {
     form.list(saved("stories"), list_of(bookmarks, 1000, describe_bookmark));
 }
 
-std::string hash_text(const Level& level) {
-    return fmt::format("{:016x}", hash_of(level));
+std::string hash_text(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
 }
 
 }  // namespace
 
 rules::Checkpoint Bookmark::start_in(const Level& now, std::vector<std::string>& notices) const {
     const std::vector<Goal>& goals = now.story->goals;
-    if (hash_text(now) == level_hash && checkpoint.goal < goals.size()) {
+    if (std::ranges::count(hashes_known_for(now), level_hash, hash_text) > 0 &&
+        checkpoint.goal < goals.size()) {
         return checkpoint;
     }
     std::optional<std::size_t> nearest;
@@ -41,7 +42,8 @@ rules::Checkpoint Bookmark::start_in(const Level& now, std::vector<std::string>&
         return std::max(goal, checkpoint.goal) - std::min(goal, checkpoint.goal);
     };
     for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-        if (goals[goal].text == objective && (!nearest || apart(goal) < apart(*nearest))) {
+        if (as_first_misread(goals[goal].text) == as_first_misread(objective) &&
+            (!nearest || apart(goal) < apart(*nearest))) {
             nearest = goal;
         }
     }
@@ -65,9 +67,9 @@ void Bookmarks::keep(const RunSetup& setup, const Level& level, const rules::Che
     load();  // Another copy of the game may have saved another story.
     const std::string name = lasting_name(setup.level);
     std::erase_if(bookmarks_, [&name](const Bookmark& bookmark) { return bookmark.level == name; });
-    bookmarks_.insert(
-        bookmarks_.begin(),
-        {name, hash_text(level), level.story->goals.at(checkpoint.goal).text, setup.difficulty, checkpoint});
+    bookmarks_.insert(bookmarks_.begin(),
+                      {name, hash_text(hash_of(level)), level.story->goals.at(checkpoint.goal).text,
+                       setup.difficulty, checkpoint});
     bookmarks_.resize(std::min(bookmarks_.size(), most_bookmarks));
     save();
 }

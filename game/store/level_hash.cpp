@@ -6,6 +6,8 @@
 
 #include "core/fields_json.hpp"
 #include "core/hash.hpp"
+#include "core/platform.hpp"
+#include "core/text.hpp"
 #include "game/store/recording.hpp"
 #include "level/plan/plan_fields.hpp"
 
@@ -48,15 +50,23 @@ void add_pairs(Hasher& hasher, std::initializer_list<glm::vec2> pairs) {
     }
 }
 
+using Spelling = std::string (*)(std::string_view text);
+
+std::string as_it_is(std::string_view text) {
+    return std::string(text);
+}
+
 /// Hashes the fields that a story had under rules 1, as those rules did.
 class StoryHasher : public PassiveForm {
 public:
-    StoryHasher(Hasher& hasher, std::string_view list) : hasher_(hasher), keys_(keys_of_rules_1().at(list)) {}
+    StoryHasher(Hasher& hasher, std::string_view list, Spelling spelling)
+        : hasher_(hasher), spelling_(spelling), keys_(keys_of_rules_1().at(list)) {}
 
     void text(const Field& field, std::string& value) override {
         if (keys_.contains(field.key)) {
-            hasher_.add_word(value.size());
-            hasher_.add(value);
+            const std::string spelt = spelling_(value);
+            hasher_.add_word(spelt.size());
+            hasher_.add(spelt);
         }
     }
     void flag(const Field& field, bool& value) override { add(field, value ? 1 : 0); }
@@ -84,7 +94,7 @@ public:
     void list(const Field& field, const ListView& list) override {
         if (keys_.contains(field.key)) {
             hasher_.add_word(list.size());
-            StoryHasher(hasher_, field.key).PassiveForm::list(field, list);
+            StoryHasher(hasher_, field.key, spelling_).PassiveForm::list(field, list);
         }
     }
 
@@ -96,6 +106,7 @@ private:
     }
 
     Hasher& hasher_;
+    Spelling spelling_;
     const std::set<std::string_view>& keys_;
 };
 
@@ -114,9 +125,7 @@ void add_later_fields(Hasher& hasher, const OrderedJson& json, std::string_view 
     }
 }
 
-}  // namespace
-
-std::uint64_t hash_of(const Level& level) {
+std::uint64_t hash_spelt(const Level& level, Spelling spelling) {
     Hasher hasher;
     hasher.add(std::as_bytes(std::span(level.walls)));
     add_pairs(hasher, {level.size(), level.player_start, level.rescue.value_or(glm::vec2(-1.0F))});
@@ -129,11 +138,35 @@ std::uint64_t hash_of(const Level& level) {
     // Lights and ground change only the picture.
     Plan played{.properties = level.properties, .props = level.props, .story = *level.story};
     if (played.story != Story{.spawn_areas = played.story.spawn_areas}) {
-        StoryHasher story_hasher(hasher, "");
+        StoryHasher story_hasher(hasher, "", spelling);
         describe(story_hasher, played.story);
     }
     add_later_fields(hasher, write_fields(view_of(played), Omit::all), "", "");
     return hasher.value();
+}
+
+}  // namespace
+
+std::uint64_t hash_of(const Level& level) {
+    return hash_spelt(level, as_it_is);
+}
+
+std::array<std::uint64_t, 2> hashes_known_for(const Level& level) {
+    return {hash_of(level), hash_spelt(level, as_first_misread)};
+}
+
+std::string as_first_misread(std::string_view text) {
+    std::string misread;
+    for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+        std::string character(first_character(text));
+        for (int code = 0x80; code < 0xA0 && character.size() > 1; ++code) {
+            const char byte = static_cast<char>(code);
+            character = character == platform::windows_1252_as_utf8({&byte, 1}) ? std::string{'\xC2', byte}
+                                                                                : character;
+        }
+        misread += character;
+    }
+    return misread;
 }
 
 }  // namespace shamble::store

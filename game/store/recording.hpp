@@ -36,6 +36,10 @@ struct Recording {
 
 /// Of all in a level that can change a run.
 std::uint64_t hash_of(const Level& level);
+/// That, and the one that the first release stored if the level's file is in Windows-1252.
+std::array<std::uint64_t, 2> hashes_known_for(const Level& level);
+/// With Windows-1252's punctuation as the control characters that the first release took it for.
+std::string as_first_misread(std::string_view text);
 
 /// What --level takes, so that it holds in any folder.
 std::string lasting_name(const std::string& level);

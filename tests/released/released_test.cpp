@@ -50,6 +50,14 @@ TEST(Released, ASandboxRunReplaysToItsEnd) {
     expect_recorded_end("sandbox_run.json");
 }
 
+// The release took its apostrophe for a control character, and hashed the level so.
+TEST(Released, ARunOnALevelInWindows1252ReplaysToItsEnd) {
+    const nlohmann::json result = run_headless(
+        {"--replay", released_file("windows_1252_run.json"), "--level", released_file("windows_1252.json")});
+    EXPECT_EQ(result["state_hash"], "c4dd78eb687343fc");
+    EXPECT_EQ(result["objective"]["text"], "Don\u2019t stop");
+}
+
 TEST(Released, NewRunsStepFarZombiesLessOftenAndSaySoInTheirRecordings) {
     const ScratchFolder folder;
     const std::string level = folder.write("long.json", R"({"format": "shamble-level", "version": 1,
