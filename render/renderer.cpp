@@ -173,6 +173,9 @@ void Renderer::present(glm::ivec2 size) const {
 }
 
 void Renderer::compose(const glm::mat4& projection) {
+    if (!std::isnormal(glm::determinant(glm::dmat4(projection)))) {
+        throw InputError("the projection must be finite, and have an inverse");
+    }
     std::optional<Composer>& composer = passes_->composer;
     (composer ? *composer : composer.emplace()).draw(passes_->last_targets(), projection);
 }
