@@ -62,14 +62,14 @@ struct World {
     std::span<const WeaponRow> available_weapons;
     std::span<const Upgrade> available_upgrades;
 
-    RuleSwitches switches;
     Collider collider;
+    RuleSwitches switches;
     Difficulty difficulty;
     Random random;
     Entities entities;
     Entity player;
-    std::uint64_t tick = 0;
     RunOutcome outcome = RunOutcome::playing;
+    std::uint64_t tick = 0;
     RunStats stats;
     Objective objective;
     std::optional<Route> route;  ///< to the objective's place
