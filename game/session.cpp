@@ -7,7 +7,11 @@ namespace {
 
 modes::CrowdSetup crowd_for(const modes::RunSetup& setup, const Level& level) {
     modes::CrowdSetup crowd = setup.mode->crowd(level, setup);
-    crowd.definition.full_rate_range = rules::tuning_of_version(setup.rules_version).full_rate_range;
+    const rules::VersionedTuning& versioned = rules::tuning_of_version(setup.rules_version);
+    crowd.definition.full_rate_range = versioned.full_rate_range;
+    crowd.definition.fresh_routes = versioned.fresh_routes;
+    crowd.definition.settles = versioned.crowd_settles;
+    crowd.definition.checks_walls = versioned.crowd_checks_walls;
     return crowd;
 }
 

@@ -16,9 +16,12 @@ public:
           values_(static_cast<const T*>(glMapNamedBufferRange(copy_.name(), 0, bytes(), mapping)), count) {}
 
     /// Copies the start of `source` as it is after the commands issued so far.
-    void request(const RawBuffer& source) {
+    void request(const RawBuffer& source) { request(source, copy_.size()); }
+    /// The same for fewer values. The rest are left as they were.
+    void request(const RawBuffer& source, std::size_t count) {
         glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-        glCopyNamedBufferSubData(source.name(), copy_.name(), 0, 0, bytes());
+        glCopyNamedBufferSubData(source.name(), copy_.name(), 0, 0,
+                                 static_cast<GLsizeiptr>(count * sizeof(T)));
         fence_.place();
     }
 

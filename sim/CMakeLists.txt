@@ -7,8 +7,10 @@ add_custom_command(OUTPUT ${presets}
     COMMENT "Embedding the tuning tables" VERBATIM)
 
 shamble_library(sim
-    SOURCES command_checks.cpp corpses.cpp crowd.cpp grid.cpp ground.cpp march.cpp messages.cpp navigation.cpp
-            nodes.cpp population.cpp reports.cpp rules.cpp spawner.cpp step.cpp strikes.cpp
-            census.cpp tuning.cpp ${presets}
-    PUBLIC shamble_content shamble_gpu shamble_shaders)
+    SOURCES archive.cpp census.cpp command_checks.cpp corpses.cpp crowd.cpp features.cpp grid.cpp ground.cpp
+            heaps.cpp kind_file.cpp march.cpp marks.cpp messages.cpp navigation.cpp nodes.cpp population.cpp
+            relief.cpp reports.cpp routes.cpp rules.cpp spawner.cpp step.cpp strike_list.cpp strikes.cpp
+            tile_routes.cpp tuning.cpp ${presets}
+    PUBLIC shamble_content shamble_gpu shamble_shaders
+    PRIVATE PkgConfig::zstd)
 target_include_directories(shamble_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -22,6 +22,13 @@ void Corpses::bind() const {
     counts_.bind_storage(glsl::sim_corpses_block);
 }
 
+void Corpses::transfer(Archive& archive) const {
+    archive.buffer(counts_);
+    const std::uint32_t laid = std::min(std::max(counts_.read()[0].x, counts_.read()[0].y), size_);
+    archive.texture<glm::uvec4>(bodies_, rows_holding(laid));
+    archive.texture<glm::uvec4>(motions_, rows_holding(laid));
+}
+
 CrowdTextures Corpses::textures(std::uint64_t kills) const {
     return {bodies_.name(), motions_.name(), counts_.name(),
             static_cast<std::uint32_t>(std::min<std::uint64_t>(kills, size_))};

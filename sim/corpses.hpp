@@ -5,6 +5,7 @@
 #include "gpu/buffer.hpp"
 #include "gpu/texture.hpp"
 #include "shaders/shared/crowd_textures.hpp"
+#include "sim/archive.hpp"
 
 namespace shamble::sim {
 
@@ -16,6 +17,7 @@ public:
     void bind() const;
     /// `kills` is how many have died so far.
     CrowdTextures textures(std::uint64_t kills) const;
+    void transfer(Archive& archive) const;
 
 private:
     std::uint32_t size_;

@@ -1,42 +1,71 @@
 #include "sim/crowd.hpp"
 
 #include <algorithm>
+#include <numeric>
 
+#include "core/hash.hpp"
 #include "core/trace.hpp"
 #include "shaders/shared/sim_bindings.h"
 #include "sim/command_checks.hpp"
 #include "sim/corpses.hpp"
-#include "sim/navigation.hpp"
+#include "sim/heaps.hpp"
+#include "sim/marks.hpp"
 #include "sim/population.hpp"
 #include "sim/reports.hpp"
+#include "sim/routes.hpp"
 #include "sim/rules.hpp"
 #include "sim/spawner.hpp"
 #include "sim/step.hpp"
+#include "sim/strike_list.hpp"
 #include "sim/strikes.hpp"
 #include "sim/units.hpp"
 
 namespace shamble::sim {
 namespace {
 
-PopulationDefinition population_for(const Terrain& terrain, const CrowdDefinition& definition) {
-    const SteeringTuning& steering = definition.tuning.steering;
-    const glm::ivec2 alarms = rules_for(terrain, definition).alarm_cells;
+PopulationDefinition population_for(const Terrain& terrain, const CrowdDefinition& definition,
+                                    const Features& features, const glsl::CrowdConstants& rules) {
+    const std::size_t textures = Routes::layers_for(definition, features) + (features.heights ? 1 : 0);
     return {.capacity = definition.capacity,
             .world = terrain.size(),
-            .cell_size = std::max(steering.look_ahead, steering.repulsion_range),
+            .cell_size = neighbour_range_of(definition.tuning),
             .workgroup_size = definition.workgroup_size,
-            .other_bytes = sizeof(GLuint) * terrain.cell_count() + sizeof(glm::uvec2) * alarms.x * alarms.y,
+            .other_bytes = sizeof(GLuint) * (textures * terrain.cell_count() +
+                                             2 * rules.heap_cells.x * rules.heap_cells.y) +
+                           Marks::bytes_for(rules),
             .other_bytes_a_zombie = Step::bytes_a_zombie(definition)};
 }
 
-Zombie zombie_of(const glsl::Body& body, const glsl::Motion& motion) {
-    return {.id = body.id,
-            .position = to_metres(body.position),
-            .velocity = glm::vec2(motion.move) / metre_a_second,
-            .heading = static_cast<float>(motion.heading) * (2.0F * pi / glsl::units_per_turn),
-            .kind = static_cast<Kind>(body.kind),
-            .state = static_cast<State>(body.state),
-            .health = static_cast<int>(motion.health)};
+Ground ground_for(const Terrain& terrain, const CrowdDefinition& definition, const Features& features) {
+    const Nodes nodes(terrain.cell_size, definition.tuning.steering.radius);
+    return {
+        terrain, nodes, Routes::layers_for(definition, features),
+        features.heights ? std::make_optional<Relief>(terrain, nodes, definition.capacity) : std::nullopt};
+}
+
+Fingerprint fingerprint_of(const Terrain& terrain, const CrowdDefinition& definition,
+                           const glsl::CrowdConstants& rules) {
+    Hasher hasher;
+    const auto add = [&hasher](const auto&... values) {
+        (hasher.add(std::as_bytes(std::span(&values, 1))), ...);
+    };
+    add(terrain.cells, terrain.cell_size);
+    for (const Cell cell : terrain.values) {
+        hasher.add_word(cell.packed());
+    }
+    const std::uint64_t of_terrain = std::exchange(hasher, {}).value();
+    add(rules, definition.tuning.steering.jam_cost, definition.chasing,
+        definition.full_rate_range.has_value(), definition.assaults, definition.heights,
+        definition.fresh_routes);
+    hasher.add(std::as_bytes(std::span(definition.goals)));
+    for (const Group& group : definition.groups) {
+        hasher.add(std::as_bytes(std::span(group.goals)));
+        add(group.assaults);
+    }
+    for (const Spawn& spawn : definition.horde) {
+        add(spawn.area, spawn.count, spawn.kind.value_or(Kind{glsl::any_kind}), spawn.group);
+    }
+    return {of_terrain, hasher.value()};
 }
 
 }  // namespace
@@ -52,27 +81,34 @@ private:
 
     void rehearse();
     void navigate(const Commands& commands);
-    void bind(std::optional<glm::vec2> player);
+    void bind(const Commands& commands);
     void spawn_queued();
     void spawn_queued_now();
     void step(gpu::PassTimer& timer);
+    Events take_census();
+    void transfer(Archive& archive);
 
     gpu::PassTimer& timer_;
     glm::vec2 world_;
     glm::vec2 last_player_;
+    Features features_;
+    CrowdLimits limits_;
     glsl::CrowdConstants rules_;
+    Fingerprint fingerprint_;
     Population population_;
     Corpses corpses_;
+    std::optional<Heaps> heaps_;
     Census census_;
     Ground ground_;
-    Navigation navigation_;
+    Routes routes_;
     Reports reports_;
     Spawner spawner_;
     Strikes strikes_;
     gpu::Buffer<glsl::CrowdConstants> rules_on_gpu_;
     gpu::Buffer<glsl::Tick> tick_on_gpu_;
-    gpu::Buffer<glm::uvec2> alarms_;
+    Marks marks_;
     Step step_;
+    std::uint64_t broken_cells_ = 0;
 };
 
 Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& definition,
@@ -80,24 +116,24 @@ Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& def
     : timer_(timer),
       world_(terrain.size()),
       last_player_(terrain.start),
-      rules_(rules_for(terrain, definition)),
-      population_(population_for(terrain, definition)),
+      features_(terrain, definition),
+      limits_(definition, features_),
+      rules_(rules_for(terrain, definition, features_)),
+      fingerprint_(fingerprint_of(terrain, definition, rules_)),
+      population_(population_for(terrain, definition, features_, rules_)),
       corpses_(definition.capacity),
-      census_(world_, definition.tuning.steering.jam_cost),
-      ground_(terrain, definition.tuning.steering.radius),
-      navigation_(ground_, census_,
-                  definition.goals.empty() ? std::span(&terrain.start, 1) : std::span(definition.goals)),
-      spawner_(definition),
-      strikes_(definition.workgroup_size),
+      heaps_(features_.heights ? std::make_optional<Heaps>(rules_) : std::nullopt),
+      census_(world_, definition.tuning.steering.jam_cost, features_),
+      ground_(ground_for(terrain, definition, features_)),
+      routes_(ground_, census_, definition, features_, terrain.start),
+      reports_(rules_, features_.rich),
+      spawner_(definition, features_),
+      strikes_(features_),
       rules_on_gpu_("rules", std::span<const glsl::CrowdConstants>(&rules_, 1)),
       tick_on_gpu_("tick", 1),
-      alarms_("alarms", static_cast<std::size_t>(rules_.alarm_cells.x) * rules_.alarm_cells.y),
-      step_(definition) {
+      marks_(rules_, features_),
+      step_(definition, features_) {
     rehearse();
-    for (const Spawn& spawn : definition.horde) {
-        spawner_.queue(spawn);
-    }
-    spawn_queued_now();
 }
 
 // A driver finishes compiling a shader when it first runs, which would make a hitch of the first shot. So
@@ -105,64 +141,56 @@ Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& def
 void Crowd::Simulation::rehearse() {
     gpu::PassTimer untimed(false);
     ground_.upload(untimed);
-    bind(std::nullopt);
+    bind({});
     population_.cover({}, 1);
     spawner_.rehearse();
     population_.sort(untimed);
-    strikes_.run({.rays = {Ray{}}}, untimed);
+    strikes_.run(strikes_in({.rays = {Ray{}}}, rules_, ground_), untimed);
     step(untimed);
 }
 
 Events Crowd::Simulation::tick(const Commands& commands) {
     navigate(commands);
-    bind(commands.player);
+    bind(commands);
     for (const Spawn& spawn : commands.spawns) {
         spawner_.queue(spawn);
     }
     spawn_queued();
     population_.sort(timer_);
-    strikes_.run(commands, timer_);
+    std::vector<glsl::Strike> strikes = strikes_in(commands, rules_, ground_);
+    strikes_.run(strikes, timer_);
     step(timer_);
 
-    if (census_.finish_tick(reports_.ticks())) {
-        navigation_.mark_stale();
-    }
-    Events events = reports_.finish_tick(commands.rays);
+    const Rectangle occupied = census_.bounds();
+    Events events = reports_.finish_tick(std::move(strikes), take_census());
     events.density = census_.density();
+    if (events.kills > 0 && heaps_ && rules_.corpse_rise > 0) {
+        heaps_->expect(occupied, reports_.ticks());
+    }
     return events;
 }
 
 void Crowd::Simulation::navigate(const Commands& commands) {
     const trace::Scope scope("navigate");
-    bool walls_changed = false;
     for (const ObstacleChange& obstacle : commands.obstacles) {
         const Cell value{.blocks_walking = obstacle.solid, .blocks_sight = obstacle.solid};
-        walls_changed = ground_.change({obstacle.first_cell, obstacle.cells, value}) || walls_changed;
+        routes_.change_cells({obstacle.first_cell, obstacle.cells, value});
     }
     for (const CellChange& change : commands.cell_changes) {
-        walls_changed = ground_.change(change) || walls_changed;
+        routes_.change_cells(change);
     }
-    if (walls_changed) {
-        navigation_.mark_stale();
-    }
-    if (!commands.goals.empty()) {
-        navigation_.move_goals(commands.goals);
-    } else if (commands.player) {
-        navigation_.move_goals({&*commands.player, 1});
-    }
-    navigation_.advance();
+    routes_.move_goals(commands);
+    routes_.advance();
 }
 
-void Crowd::Simulation::bind(std::optional<glm::vec2> player) {
-    const std::span<const glm::vec2> goals = navigation_.goals();
-    last_player_ = player.value_or(last_player_);
-    glsl::Tick inputs{.player = to_units(player.value_or(glm::vec2(0.0F))),
-                      .has_player = player ? 1U : 0U,
+void Crowd::Simulation::bind(const Commands& commands) {
+    last_player_ = commands.player.value_or(last_player_);
+    glsl::Tick inputs{.player = to_units(commands.player.value_or(glm::vec2(0.0F))),
+                      .has_player = commands.player ? 1U : 0U,
                       .number = static_cast<std::uint32_t>(reports_.ticks()),
                       .last_player = to_units(last_player_),
-                      .goal_count = static_cast<std::uint32_t>(goals.size())};
-    std::ranges::transform(goals, inputs.goals,
-                           [](glm::vec2 goal) { return glm::ivec4(to_units(goal), 0, 0); });
+                      .player_height = ground_.height_at(last_player_, commands.player_height, 0.0F) * metre};
+    routes_.write_goals(inputs);
     tick_on_gpu_.write(inputs);
 
     ground_.upload(timer_);
@@ -172,6 +200,9 @@ void Crowd::Simulation::bind(std::optional<glm::vec2> player) {
     corpses_.bind();
     census_.bind();
     reports_.bind();
+    if (heaps_) {
+        heaps_->bind();
+    }
 }
 
 void Crowd::Simulation::spawn_queued() {
@@ -182,20 +213,75 @@ void Crowd::Simulation::spawn_queued() {
 }
 
 void Crowd::Simulation::spawn_queued_now() {
-    bind(std::nullopt);
+    bind({});
     spawn_queued();
     population_.admit();
 }
 
 void Crowd::Simulation::step(gpu::PassTimer& timer) {
-    alarms_.bind_storage(glsl::sim_second_own_block);
+    marks_.sense(reports_.ticks(), census_.bounds(), timer);
+    marks_.bind();
+    if (heaps_) {
+        heaps_->settle(reports_.ticks(), timer);
+        heaps_->bind();
+        corpses_.bind();
+    }
     step_.run(population_, timer);
+}
+
+/// Returns the barriers' events.
+Events Crowd::Simulation::take_census() {
+    Events events;
+    if (!census_.finish_tick(reports_.ticks())) {
+        return events;
+    }
+    const trace::Scope scope("navigate");
+    if (Relief* const relief = ground_.relief()) {
+        relief->wear(census_, events);
+    }
+    for (const CellChange& change : events.broken_cells) {
+        routes_.change_cells(change);
+        broken_cells_ += CellGrid{change.cells}.cell_count();
+    }
+    routes_.take_census(census_.costs_changed() || !events.barriers.empty());
+    return events;
+}
+
+void Crowd::Simulation::transfer(Archive& archive) {
+    archive.values(last_player_, broken_cells_);
+    population_.transfer(archive);
+    corpses_.transfer(archive);
+    if (heaps_) {
+        heaps_->transfer(archive);
+    }
+    census_.transfer(archive);
+    ground_.transfer(archive);
+    routes_.transfer(archive);
+    reports_.transfer(archive);
+    spawner_.transfer(archive);
+    marks_.transfer(archive);
 }
 
 Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer) {
     const trace::Scope scope("make crowd");
     check_definition(terrain, definition);
     simulation_ = std::make_unique<Simulation>(terrain, definition, timer);
+    for (const Spawn& spawn : definition.horde) {
+        simulation_->spawner_.queue(spawn);
+    }
+    simulation_->spawn_queued_now();
+}
+
+Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer,
+             std::string_view saved, std::string_view name) {
+    const trace::Scope scope("restore crowd");
+    check_definition(terrain, definition);
+    Archive archive(
+        fingerprint_of(terrain, definition, rules_for(terrain, definition, {terrain, definition})), saved,
+        name);
+    simulation_ = std::make_unique<Simulation>(terrain, definition, timer);
+    simulation_->transfer(archive);
+    simulation_->ground_.upload(timer);
 }
 
 Crowd::Crowd(Crowd&& other) noexcept = default;
@@ -203,7 +289,11 @@ Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 Crowd::~Crowd() = default;
 
 Events Crowd::tick(const Commands& commands) {
-    check_commands(commands);
+    check_commands(commands, simulation_->limits_);
+    simulation_->routes_.check(commands);
+    if (const Relief* const relief = simulation_->ground_.relief()) {
+        relief->require_room(commands.cell_changes);
+    }
     return simulation_->tick(commands);
 }
 
@@ -221,12 +311,24 @@ CrowdTextures Crowd::corpses() const {
     return simulation_->corpses_.textures(simulation_->reports_.kills());
 }
 
+HeapTexture Crowd::heaps() const {
+    return simulation_->heaps_ ? simulation_->heaps_->texture() : HeapTexture{};
+}
+
+bool Crowd::has_route(glm::vec2 point, std::uint8_t group) const {
+    return std::isfinite(point.x + point.y) && simulation_->routes_.has_route(point, group);
+}
+
+std::uint64_t Crowd::broken_cells() const {
+    return simulation_->broken_cells_;
+}
+
 FlowTexture Crowd::flow() const {
     return simulation_->ground_.flow();
 }
 
 void Crowd::place(std::span<const Agent> agents) {
-    check_agents(agents, simulation_->world_,
+    check_agents(agents, simulation_->limits_, simulation_->world_,
                  simulation_->rules_.capacity - simulation_->population_.in_use());
     for (const Agent& agent : agents) {
         simulation_->spawner_.queue(agent);
@@ -235,7 +337,16 @@ void Crowd::place(std::span<const Agent> agents) {
 }
 
 std::uint32_t Crowd::alive() const {
-    return simulation_->reports_.alive();
+    const std::array<std::uint32_t, most_kinds> counts = alive_by_kind();
+    return std::reduce(counts.begin(), counts.end());
+}
+
+std::array<std::uint32_t, most_kinds> Crowd::alive_by_kind() const {
+    return simulation_->reports_.totals().alive_by_kind;
+}
+
+std::uint64_t Crowd::arrived() const {
+    return simulation_->reports_.totals().arrivals;
 }
 
 std::vector<Events> Crowd::pending_events() const {
@@ -256,13 +367,19 @@ std::vector<Zombie> Crowd::snapshot() const {
     std::vector<Zombie> zombies;
     zombies.reserve(bodies.size());
     for (std::size_t index = 0; index < bodies.size(); ++index) {
-        const glsl::Body body = glsl::unpack_body(bodies[index]);
-        if (!body.gone) {
-            zombies.push_back(zombie_of(body, glsl::unpack_motion(motions[index])));
+        if (!glsl::unpack_body(bodies[index]).gone) {
+            zombies.push_back(
+                zombie_of(bodies[index], motions[index], simulation_->rules_, simulation_->features_.rich));
         }
     }
     std::ranges::sort(zombies, {}, &Zombie::id);
     return zombies;
+}
+
+std::string Crowd::save() const {
+    Archive archive(simulation_->fingerprint_);
+    simulation_->transfer(archive);
+    return archive.take();
 }
 
 }  // namespace shamble::sim

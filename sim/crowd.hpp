@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "content/terrain.hpp"
@@ -14,17 +16,6 @@
 
 namespace shamble::sim {
 
-/// One zombie of a snapshot.
-struct Zombie {
-    std::uint32_t id = 0;
-    glm::vec2 position{0.0F};
-    glm::vec2 velocity{0.0F};  ///< metres a second in the last tick
-    float heading = 0.0F;      ///< radians anticlockwise from +X, in [0, 2π)
-    Kind kind = Kind::walker;
-    State state = State::idle;
-    int health = 0;
-};
-
 /// A horde simulated on the GPU, with the same result on every GPU. It needs a current OpenGL context for
 /// all its life, and a tick leaves that context's bindings changed.
 class Crowd {
@@ -32,6 +23,10 @@ public:
     /// Copies what it needs of the terrain; `timer` must outlive it. Throws InputError for a definition out
     /// of range, and DeviceError, naming the size that would fit, for a horde too large for the device.
     Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer);
+    /// Goes on from a `save` of a crowd that was made from the same terrain and definition, on any device.
+    /// Throws an InputError that starts with `name` for anything else.
+    Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer,
+          std::string_view saved, std::string_view name);
     Crowd(Crowd&& other) noexcept;
     Crowd& operator=(Crowd&& other) noexcept;
     ~Crowd();
@@ -44,11 +39,16 @@ public:
 
     /// The living and the dying. A zombie is dying for glsl::dying_ticks, and then moves to the corpses.
     CrowdTextures textures() const;
-    /// A ring of the latest corpses, in the same layout and all in the dying state's last tick. In place
-    /// of a distance, Motion::walked holds the tick of arrival: glsl::corpse_age(motion, ticks()) reads it.
+    /// A ring of the latest corpses, in the same layout and all in the dying state's last tick.
+    /// glsl::corpse_age(motion, ticks()) tells how long one has lain there.
     CrowdTextures corpses() const;
-    /// The routes as of the last tick, for drawing.
+    HeapTexture heaps() const;
+    /// The routes of group 0 as of the last tick, for drawing.
     FlowTexture flow() const;
+    /// Whether a route leads from a point to a goal of a group, as of the last tick.
+    bool has_route(glm::vec2 point, std::uint8_t group = 0) const;
+    /// How many cells the crowd has broken.
+    std::uint64_t broken_cells() const;
 
     // These wait for the GPU, so they have no place in a frame.
 
@@ -57,12 +57,17 @@ public:
     void place(std::span<const Agent> agents);
     /// Events::alive as of the last tick.
     std::uint32_t alive() const;
+    std::array<std::uint32_t, most_kinds> alive_by_kind() const;
+    /// How many have left by an exit.
+    std::uint64_t arrived() const;
     /// The events that `tick` has not returned yet, oldest first. It will still return them.
     std::vector<Events> pending_events() const;
     /// A sum over the zombies of a hash of all their state.
     std::uint64_t state_hash() const;
     /// The living and the dying, by id.
     std::vector<Zombie> snapshot() const;
+    /// All that decides what happens next, the changed cells and the pending events included, as bytes.
+    std::string save() const;
 
 private:
     class Simulation;

@@ -89,6 +89,12 @@ bool Grid::cover(const Rectangle& area, std::uint32_t most) {
     return true;
 }
 
+void Grid::transfer(Archive& archive) {
+    archive.values(layout_);
+    archive.require(layout_.groups <= group_totals_.size());
+    layout_on_gpu_.write(layout_);
+}
+
 void Grid::clear() const {
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     count_quads_.fill(0, 0, sizeof(GLuint) * layout_.groups * glsl::scan_cells_a_group);

@@ -6,6 +6,7 @@
 #include "gpu/buffer.hpp"
 #include "gpu/program.hpp"
 #include "shaders/shared/sim_grid.h"
+#include "sim/archive.hpp"
 #include "sim/texel_buffer.hpp"
 
 namespace shamble::sim {
@@ -26,6 +27,9 @@ public:
     void bind() const;
     /// Turns the counts into the cells' ends and the bound TexelCounts's total, and clears them.
     void scan() const;
+
+    /// Of its layout alone, which decides whom a zombie counts as around it.
+    void transfer(Archive& archive);
 
 private:
     glsl::GridLayout layout_for(const Rectangle& area, float margin, std::uint32_t most) const;

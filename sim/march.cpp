@@ -3,18 +3,35 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <tuple>
+
+#include "shaders/shared/sim_ground.h"
 
 namespace shamble::sim {
 namespace {
 
-constexpr std::uint32_t units_per_node = 256;
 /// Nodes in one bucket are settled in any order, so it is thin: a 32nd of a node.
-constexpr std::uint32_t bucket_width = units_per_node / 32;
+constexpr std::uint32_t bucket_width = March::units_per_node / 32;
 constexpr std::uint32_t bucket_count = 1024;
-static_assert(bucket_count * bucket_width > units_per_node * (Census::most_cost / Census::plain_cost + 1));
+static_assert(bucket_count * bucket_width >
+              March::units_per_node * (Census::most_cost / Census::plain_cost + 1));
 
 /// Within this many nodes a zombie heads for the goal itself, wherever that has moved to.
 constexpr float homing_nodes = 8.0F;
+
+constexpr float pile_units = 256.0F;  ///< in a metre
+constexpr float pile_slope = 0.7F;
+/// Metres more that are asked of a pile, so that its top is broad enough to stand on.
+constexpr float pile_margin = 1.0F;
+constexpr float dearest_toll = 1 << 22;  ///< in units of distance, of which a route may add up a thousand
+
+bool is_further(const March::Offer& one, const March::Offer& other) {
+    const auto key = [](const March::Offer& offer) {
+        return std::tuple(offer.distance, offer.node.x, offer.node.y, offer.route, offer.goal, offer.in_view,
+                          offer.pile);
+    };
+    return key(one) > key(other);
+}
 
 /// Opposite sides differ in the lowest bit.
 constexpr std::array<glm::ivec2, 4> sides{glm::ivec2{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -29,25 +46,22 @@ std::uint16_t route_along(glm::vec2 way, float length) {
 
 }  // namespace
 
-March::March(const Ground& ground, const Census& census)
-    : ground_(ground),
-      census_(census),
+std::uint32_t March::Offer::routing() const {
+    return route | (std::min<std::uint32_t>((pile + 255) / 256, 15) << glsl::pile_shift);
+}
+
+March::March(const MarchGrid& grid)
+    : grid_(grid),
+      pile_slope_(static_cast<std::uint32_t>(pile_units * pile_slope * grid.cell_size)),
       // Rows of a power of two would all fall into the same sets of the processor's cache.
-      row_length_(ground.size().x | 8),
+      row_length_(grid.cells.x | 8),
       buckets_(bucket_count) {
     forget();
 }
 
 void March::start(std::uint32_t number, std::span<const std::optional<glm::ivec2>> goals,
                   std::size_t most_nodes) {
-    number_ = number;
-    nodes_left_ = most_nodes;
-    for (; queued_ > 0; ++bucket_) {
-        queued_ -= buckets_[bucket_ % bucket_count].size();
-        buckets_[bucket_ % bucket_count].clear();
-    }
-    bucket_ = 0;
-    goals_.clear();
+    start_from(number, {}, {}, most_nodes);
     for (const std::optional<glm::ivec2>& goal : goals) {
         goals_.push_back(goal.value_or(glm::ivec2(0)));
         if (goal) {
@@ -57,46 +71,93 @@ void March::start(std::uint32_t number, std::span<const std::optional<glm::ivec2
     }
 }
 
+void March::start_from(std::uint32_t number, std::span<const glm::ivec2> goals, std::span<const Offer> offers,
+                       std::size_t most_nodes) {
+    number_ = number;
+    nodes_left_ = most_nodes;
+    for (; queued_ > 0; ++bucket_) {
+        queued_ -= buckets_[bucket_ % bucket_count].size();
+        buckets_[bucket_ % bucket_count].clear();
+    }
+    later_.clear();
+    bucket_ = 0;
+    goals_.assign(goals.begin(), goals.end());
+    for (const Offer& offer : offers) {
+        at(offer.node) = {
+            .first_distance = offer.distance, .march = number_, .in_view = offer.in_view, .goal = offer.goal};
+        queue(offer.in_view ? straight_from(offer.node, offer.goal) : offer);
+    }
+}
+
 std::uint32_t March::settled_by(glm::ivec2 node) const {
     return at(node).settled != 0 ? at(node).march : 0;
 }
 
 void March::forget() {
     // Fresh zero pages cost nothing until they are touched, and short marches touch few of a large level's.
-    nodes_.reset(static_cast<Node*>(
-        std::calloc(static_cast<std::size_t>(row_length_) * ground_.size().y, sizeof(Node))));
+    nodes_.reset(
+        static_cast<Node*>(std::calloc(static_cast<std::size_t>(row_length_) * grid_.cells.y, sizeof(Node))));
     if (!nodes_) {
         throw std::bad_alloc();
     }
 }
 
-std::optional<March::Settled> March::advance() {
+std::optional<March::Offer> March::settle() {
     while (under_way()) {
         std::vector<Offer>& bucket = buckets_[bucket_ % bucket_count];
         if (bucket.empty()) {
-            ++bucket_;
+            bucket_ = queued_ > 0 ? bucket_ + 1 : later_.front().distance / bucket_width;
+            while (!later_.empty() && later_.front().distance / bucket_width <= bucket_) {
+                std::ranges::pop_heap(later_, is_further);
+                queue(later_.back());
+                later_.pop_back();
+            }
             continue;
         }
         const Offer taken = bucket.back();
         bucket.pop_back();
         --queued_;
-        if (at(taken.node).settled != 0) {
-            continue;
+        if (settled_by(taken.node) != number_) {
+            --nodes_left_;
+            at(taken.node) = {.march = number_, .settled = 1, .in_view = taken.in_view, .goal = taken.goal};
+            return taken;
         }
-        --nodes_left_;
-        at(taken.node) = {.march = number_, .settled = 1, .in_view = taken.in_view, .goal = taken.goal};
-
-        const std::uint32_t texel = ground_.texel(taken.node);
-        const std::uint32_t cost = census_.cost_at(ground_.nodes().point_at(glm::vec2(taken.node) + 0.5F));
-        const float step = static_cast<float>(cost) * (float{units_per_node} / Census::plain_cost);
-        for (std::uint32_t side = 0; side < sides.size(); ++side) {
-            if (is_open(texel, sides[side]) && settled_by(taken.node + sides[side]) != number_) {
-                reach_out(taken, side, step);
-            }
-        }
-        return Settled{taken.node, taken.route};
     }
     return std::nullopt;
+}
+
+void March::spread(const Offer& settled) {
+    const std::uint32_t walls = texel(settled.node);
+    const std::uint32_t cost =
+        grid_.census->cost_at((glm::vec2(settled.node) + 0.5F) * grid_.cell_size + grid_.offset);
+    const float step = static_cast<float>(cost) * (float{units_per_node} / Census::plain_cost);
+    for (std::uint32_t side = 0; side < sides.size(); ++side) {
+        const glm::ivec2 next = settled.node + sides[side];
+        if (grid_.relief == nullptr) {
+            if (is_open(walls, sides[side]) && settled_by(next) != number_) {
+                reach_out(settled, side, step);
+            }
+        } else if (grid_.contains(next) && settled_by(next) != number_) {
+            cross_to(settled, side, step);
+        }
+    }
+}
+
+/// A way that has a toll leads straight over or through what is in it.
+void March::cross_to(const Offer& from, std::uint32_t side, float step) {
+    const glm::ivec2 node = from.node + sides[side];
+    const std::uint32_t start = grid_.relief->texel(node);
+    const std::uint32_t end = grid_.relief->texel(from.node);
+    const std::optional<Relief::Crossing> crossing =
+        (start | end) == 0 ? Relief::Crossing{} : grid_.relief->crossing(start, end, grid_.assaults);
+    if (crossing && crossing->toll == 0.0F) {
+        reach_out(from, side, step);
+    } else if (crossing) {
+        const float toll = std::min(crossing->toll / grid_.cell_size * units_per_node, dearest_toll);
+        const float pile = crossing->pile > 0.0F ? pile_units * (crossing->pile + pile_margin) : 0.0F;
+        queue({node, from.distance + static_cast<std::uint32_t>(step + toll), route_along(-sides[side], 1.0F),
+               from.goal, false, static_cast<std::uint32_t>(pile)});
+    }
 }
 
 /// The line from a node to the goal passes between the next node along its longer axis and the next
@@ -109,8 +170,8 @@ bool March::stays_in_view(const Offer& from, glm::ivec2 way) const {
     }
     const glm::ivec2 inwards = -glm::sign(across);
     const Node& diagonal = at(from.node + inwards);
-    return is_open(ground_.texel(from.node + way), inwards) && diagonal.march == number_ &&
-           diagonal.in_view != 0 && diagonal.goal == from.goal;
+    return is_open(texel(from.node + way), inwards) && diagonal.march == number_ && diagonal.in_view != 0 &&
+           diagonal.goal == from.goal;
 }
 
 March::Offer March::straight_from(glm::ivec2 node, std::uint8_t goal) const {
@@ -129,13 +190,14 @@ void March::reach_out(const Offer& from, std::uint32_t side, float step) {
     if (first) {
         known = {.first_distance = from.distance, .march = number_, .first_side = side};
     }
+    const std::uint32_t pile = from.pile - std::min(from.pile, pile_slope_);
     if (from.in_view && step == units_per_node && stays_in_view(from, sides[side])) {
         known.in_view = 1;
         known.goal = from.goal;
         queue(straight_from(node, from.goal));
     } else if (first) {
         queue({node, from.distance + static_cast<std::uint32_t>(step), route_along(-sides[side], 1.0F),
-               from.goal});
+               from.goal, false, pile});
     } else if ((known.first_side ^ side) > 1 && (known.in_view == 0 || known.goal != from.goal)) {
         // The front that has passed both neighbours, one on each axis, at the speed of one step a node.
         const float lead = std::clamp(
@@ -143,17 +205,42 @@ void March::reach_out(const Offer& from, std::uint32_t side, float step) {
         const float rise = 0.5F * (lead + std::sqrt(2.0F * step * step - lead * lead));
         const glm::ivec2 earlier = -sides[known.first_side];
         // Two ways round a corner must not add up to one into it.
-        const bool cornered = !is_open(ground_.texel(node), earlier - sides[side]);
+        const bool cornered = !is_open(texel(node), earlier - sides[side]);
         const glm::vec2 way = cornered ? glm::vec2(earlier) * step
                                        : glm::vec2(earlier) * rise - glm::vec2(sides[side]) * (rise - lead);
         queue({node, known.first_distance + static_cast<std::uint32_t>(rise), route_along(way, step),
-               from.goal});
+               from.goal, false, pile});
     }
 }
 
 void March::queue(const Offer& offer) {
+    if (offer.distance / bucket_width >= bucket_ + bucket_count) {
+        later_.push_back(offer);
+        std::ranges::push_heap(later_, is_further);
+        return;
+    }
     buckets_[std::max(offer.distance / bucket_width, bucket_) % bucket_count].push_back(offer);
     ++queued_;
+}
+
+void March::transfer(Archive& archive) {
+    archive.values(number_, bucket_, nodes_left_);
+    archive.list(goals_, most_goals);
+    if (number_ > 0) {
+        archive.fixed(std::span(nodes_.get(), static_cast<std::size_t>(row_length_) * grid_.cells.y));
+    }
+    const auto transfer_offers = [&](std::vector<Offer>& offers) {
+        archive.list(offers, 8 * grid_.cell_count() + most_goals);
+        archive.require(std::ranges::all_of(offers, [this](const Offer& offer) {
+            return grid_.contains(offer.node) && (!offer.in_view || offer.goal < goals_.size());
+        }));
+    };
+    queued_ = 0;
+    for (std::vector<Offer>& bucket : buckets_) {
+        transfer_offers(bucket);
+        queued_ += bucket.size();
+    }
+    transfer_offers(later_);
 }
 
 }  // namespace shamble::sim

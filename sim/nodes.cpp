@@ -10,8 +10,12 @@ Nodes::Nodes(float level_cell_size, float body_radius)
       // A gap that is a hair too narrow, as 0.1 has no exact float, still lets a body through.
       span(std::max(static_cast<int>(std::ceil(2.0F * body_radius / cell_size - 0.01F)), 1)),
       offset(0.5F * static_cast<float>(span - 1) * cell_size),
-      // Some is kept against rounding, and some play is left in the narrowest gap.
-      clearance(std::clamp(body_radius - offset, 0.005F, 0.49F * cell_size)) {}
+      clearance(clearance_of(body_radius)) {}
+
+// Some is kept against rounding, and some play is left in the narrowest gap.
+float Nodes::clearance_of(float radius) const {
+    return std::clamp(radius - offset, 0.005F, 0.49F * cell_size);
+}
 
 std::optional<glm::ivec2> Nodes::open_near(glm::vec2 point,
                                            const std::function<bool(glm::ivec2)>& is_open) const {

@@ -14,6 +14,9 @@ namespace shamble::sim {
 struct Nodes {
     Nodes(float level_cell_size, float body_radius);
 
+    /// That of a body of another radius. One that is wider squeezes through the same gaps.
+    float clearance_of(float radius) const;
+
     /// Whole numbers are the edges of nodes.
     glm::vec2 coordinates_of(glm::vec2 point) const { return (point - offset) / cell_size; }
     glm::vec2 point_at(glm::vec2 coordinates) const { return coordinates * cell_size + offset; }

@@ -124,14 +124,23 @@ std::uint64_t Population::hash() const {
     return std::uint64_t{halves[0]} << 32U | halves[1];
 }
 
+void Population::transfer(Archive& archive) {
+    archive.values(most_);
+    archive.buffer(headcount_);
+    archive.require(in_use() <= most_ && most_ <= definition_.capacity);
+    for (const gpu::Texture* texture : {&bodies_, &motions_}) {
+        archive.texture<glm::uvec4>(*texture, rows_holding(in_use()));
+    }
+    grid_.transfer(archive);
+    must_count_ = must_count_ || archive.restoring();
+}
+
 std::vector<glm::uvec4> Population::read(const gpu::Texture& texture) const {
     const std::uint32_t count = in_use();
     if (count == 0) {
         return {};
     }
-    const glm::ivec2 last = glsl::state_texel(count - 1);
-    std::vector<glm::uvec4> texels =
-        texture.read<glm::uvec4>({.size = {last.y > 0 ? texture.size().x : last.x + 1, last.y + 1}});
+    std::vector<glm::uvec4> texels = texture.read<glm::uvec4>(rows_holding(count));
     texels.resize(count);
     return texels;
 }

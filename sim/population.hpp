@@ -47,6 +47,7 @@ public:
     std::uint64_t hash() const;
     std::vector<glm::uvec4> read_bodies() const { return read(bodies_); }
     std::vector<glm::uvec4> read_motions() const { return read(motions_); }
+    void transfer(Archive& archive);
 
 private:
     gpu::ComputeProgram make_program(std::string_view name) const;

@@ -12,26 +12,79 @@ namespace {
 
 static_assert(ticks_per_second == glsl::ticks_per_second && most_goals == glsl::goal_limit);
 static_assert(static_cast<unsigned>(Kind::brute) == glsl::kind_brute);
-static_assert(static_cast<unsigned>(State::dying) == glsl::state_dying);
+static_assert(static_cast<unsigned>(State::turning) == glsl::state_turning);
+static_assert(static_cast<unsigned>(Behaviour::hold) == glsl::behaviour_hold);
+static_assert(static_cast<unsigned>(Cause::crush) == glsl::cause_crush && cause_count == glsl::cause_count);
+static_assert(most_kinds == glsl::kind_limit && most_sides == glsl::side_limit &&
+              no_group == glsl::group_without_goals);
 
-void set_kinds(glsl::CrowdConstants& rules, const CrowdDefinition& definition) {
-    const auto& kinds = definition.tuning.kinds;
-    const float all_shares = kinds[0].share + kinds[1].share + kinds[2].share;
-    const glm::vec3 masses(kinds[0].mass, kinds[1].mass, kinds[2].mass);
-    float shares = 0.0F;
-    for (std::size_t number = 0; number < kinds.size(); ++number) {
-        const KindTuning& kind = kinds[number];
-        shares += kind.share;
-        rules.kinds[number] = {
-            .gives_way = glm::vec4(masses / (masses + kind.mass), 1.0F),
-            .slowest = definition.free_speed.value_or(kind.speed - kind.speed_spread) * metre_a_second,
-            .speed_range = definition.free_speed ? 0.0F : 2.0F * kind.speed_spread * metre_a_second,
-            .inverse_mass = 1.0F / kind.mass,
-            .mass = static_cast<std::uint32_t>(kind.mass * glsl::mass_units),
-            .health = static_cast<std::uint32_t>(kind.health),
-            .mix_below =
-                static_cast<std::uint32_t>(65536.0F * (shares < all_shares ? shares / all_shares : 1.0F))};
+void set_byte(glm::uvec4& table, std::size_t kind, float value) {
+    table[kind / 4] |= static_cast<std::uint32_t>(std::clamp(std::lround(value), 0L, 255L))
+                       << (8 * (kind % 4));
+}
+
+glsl::KindRules rules_of_kind(const KindTuning& kind, const CrowdDefinition& definition, float cell_size) {
+    const Tuning& tuning = definition.tuning;
+    const glm::vec3 masses(tuning.kinds[0].mass, tuning.kinds[1].mass, tuning.kinds[2].mass);
+    const float radius = std::round(256.0F * kind.radius.value_or(tuning.steering.radius)) / 256.0F;
+    const auto rounds = std::lround(kind.gun.seconds * ticks_per_second / glsl::sighting_ticks);
+    glsl::KindRules rules{
+        .gives_way = glm::vec4(masses / (masses + kind.mass), 1.0F),
+        .slowest = definition.free_speed.value_or(kind.speed - kind.speed_spread) * metre_a_second,
+        .speed_range = definition.free_speed ? 0.0F : 2.0F * kind.speed_spread * metre_a_second,
+        .inverse_mass = 1.0F / kind.mass,
+        .mass = static_cast<std::uint32_t>(kind.mass * glsl::mass_units),
+        .health = static_cast<std::uint32_t>(kind.health),
+        .radius = radius * metre,
+        .wall_clearance = Nodes(cell_size, tuning.steering.radius).clearance_of(radius) * metre,
+        .inverse_time_gap = 1.0F / (kind.time_gap.value_or(tuning.steering.time_gap) * ticks_per_second),
+        .side = static_cast<std::uint32_t>(kind.side),
+        .behaviour = static_cast<std::uint32_t>(kind.behaviour),
+        .hunts_player = kind.behaviour == Behaviour::hunt && kind.side != definition.player_side ? 1U : 0U,
+        .turns_into = kind.turns_into ? static_cast<std::uint32_t>(*kind.turns_into) : glsl::kind_limit,
+        .climbs = kind.climbs ? 1U : 0U,
+        .claws = static_cast<std::uint32_t>(std::ceil(kind.claws * glsl::claw_units)),
+        .shot_range = kind.gun.range * metre,
+        .shot_damage = static_cast<std::uint32_t>(kind.gun.damage),
+        .shot_rounds = static_cast<std::uint32_t>(std::max(rounds, 1L)),
+        .bite_damage = static_cast<std::uint32_t>(kind.bite)};
+    for (std::size_t number = 0; number < tuning.kind_count(); ++number) {
+        const KindTuning& other = tuning.kind(number);
+        set_byte(rules.gives_way_bytes, number, 256.0F * other.mass / (other.mass + kind.mass));
+        rules.enemy_kinds |= other.side != kind.side ? 1U << number : 0U;
     }
+    return rules;
+}
+
+void set_kinds(glsl::CrowdConstants& rules, const CrowdDefinition& definition, float cell_size) {
+    const Tuning& tuning = definition.tuning;
+    float all_shares = 0.0F;
+    for (std::size_t number = 0; number < tuning.kind_count(); ++number) {
+        all_shares += tuning.kind(number).share;
+    }
+    float shares = 0.0F;
+    for (std::size_t number = 0; number < tuning.kind_count(); ++number) {
+        const KindTuning& kind = tuning.kind(number);
+        shares += kind.share;
+        glsl::KindRules& row = rules.kinds[number] = rules_of_kind(kind, definition, cell_size);
+        row.mix_below =
+            static_cast<std::uint32_t>(65536.0F * (shares < all_shares ? shares / all_shares : 1.0F));
+        set_byte(rules.radius_bytes, number, row.radius / 256.0F);
+        set_byte(rules.bite_bytes, number, static_cast<float>(kind.bite));
+        rules.infectious_kinds |= kind.infects ? 1U << number : 0U;
+        rules.threat_range = std::max({rules.threat_range, row.shot_range, tuning.behaviour.sight * metre});
+    }
+}
+
+void set_heaps(glsl::CrowdConstants& rules, glm::vec2 world, float corpse_volume) {
+    constexpr int most_cells_a_side = 2048;
+    const glm::ivec2 last = to_units(world) - 1;
+    for (rules.heap_cell_bits = 16; std::max(last.x, last.y) >> rules.heap_cell_bits >= most_cells_a_side;
+         ++rules.heap_cell_bits) {
+    }
+    rules.heap_cells = corpse_volume > 0.0F ? (last >> rules.heap_cell_bits) + 1 : glm::ivec2(1);
+    rules.corpse_rise =
+        static_cast<std::uint32_t>(corpse_volume * glsl::heap_units) >> (2 * (rules.heap_cell_bits - 16));
 }
 
 void set_ground(glsl::CrowdConstants& rules, const Terrain& terrain, float body_radius) {
@@ -77,8 +130,7 @@ void set_ranges(glsl::CrowdConstants& rules, std::optional<float> full_rate_rang
     const float lighting = 2.0F * rules.radius + glsl::fire_leap * metre;
     const float player_range = std::max({rules.sight, glsl::attackers_reach * rules.reach,
                                          glsl::pressing_range * metre, float{glsl::nearest_range}});
-    rules.neighbour_range_squared =
-        generous_square(std::max({rules.look_ahead, rules.repulsion_range, lighting}));
+    rules.neighbour_range_squared = generous_square(std::max(rules.neighbour_range, lighting));
     rules.player_range_squared = generous_square(player_range);
     const float asked = std::min(full_rate_range.value_or(0.0F), 8.0F * largest_world_side) * metre;
     rules.full_rate_range_squared = std::max(asked * asked, rules.player_range_squared);
@@ -89,9 +141,20 @@ void set_ranges(glsl::CrowdConstants& rules, std::optional<float> full_rate_rang
 
 }  // namespace
 
-glsl::CrowdConstants rules_for(const Terrain& terrain, const CrowdDefinition& definition) {
+float neighbour_range_of(const Tuning& tuning) {
+    float range = std::max(tuning.steering.look_ahead, tuning.steering.repulsion_range);
+    for (std::size_t number = 0; number < tuning.kind_count(); ++number) {
+        range = std::max(range, 2.0F * tuning.kind(number).radius.value_or(0.0F));
+    }
+    return range;
+}
+
+glsl::CrowdConstants rules_for(const Terrain& terrain, const CrowdDefinition& definition,
+                               const Features& features) {
     glsl::CrowdConstants rules{};
-    set_kinds(rules, definition);
+    rules.neighbour_range = neighbour_range_of(definition.tuning) * metre;
+    set_kinds(rules, definition, terrain.cell_size);
+    set_heaps(rules, terrain.size(), definition.tuning.behaviour.corpse_volume);
     set_ground(rules, terrain, definition.tuning.steering.radius);
     set_steering(rules, definition.tuning.steering);
     set_behaviour(rules, definition.tuning.behaviour);
@@ -99,6 +162,11 @@ glsl::CrowdConstants rules_for(const Terrain& terrain, const CrowdDefinition& de
     rules.seed = Random(definition.seed).next();
     rules.exit_radius = std::min(definition.exit_radius, 2.0F * largest_world_side) * metre;
     rules.capacity = definition.capacity;
+    rules.settles = definition.settles ? 1 : 0;
+    rules.checks_walls = definition.checks_walls ? 1 : 0;
+    rules.lists_kills = definition.lists_kills ? 1 : 0;
+    rules.sides = features.sides;
+    rules.first_side_layer = 1 + definition.groups.size();
     return rules;
 }
 

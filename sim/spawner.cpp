@@ -20,11 +20,11 @@ std::uint32_t kind_number(std::optional<Kind> kind) {
 
 }  // namespace
 
-Spawner::Spawner(const CrowdDefinition& definition)
+Spawner::Spawner(const CrowdDefinition& definition, const Features& features)
     : capacity_(definition.capacity),
       chasing_(definition.chasing),
       batches_("spawn batches", batches_a_dispatch),
-      spawn_(shaders::source, "sim/spawn.comp", {{"GROUP_SIZE", definition.workgroup_size}}) {}
+      spawn_(shaders::source, "sim/spawn.comp", features.defines()) {}
 
 void Spawner::queue(const Spawn& spawn) {
     const std::uint32_t count = std::min(spawn.count, capacity_ - queued_count_);
@@ -44,7 +44,8 @@ void Spawner::queue(const Spawn& spawn) {
            .kind = kind_number(spawn.kind),
            .state = spawn.chasing.value_or(chasing_) ? glsl::state_chase : glsl::state_idle,
            .tries = scattered ? scatter_tries : 1,
-           .needs_route = spawn.sealed_too ? 0U : 1U},
+           .needs_route = spawn.sealed_too || spawn.group == no_group ? 0U : 1U,
+           .group = spawn.group},
           count);
     next_id_ += count;
     queued_area_.include(spawn.area.low);
@@ -52,12 +53,13 @@ void Spawner::queue(const Spawn& spawn) {
 }
 
 void Spawner::queue(const Agent& agent) {
-    queue({.corner = to_units(agent.position),
+    queue({.corner = glm::min(to_units(agent.position), static_cast<int>(glsl::coordinate_bits)),
            .facing = unit_vector(agent.facing.value_or(glm::vec2(0.0F))),
            .first_id = agent.id,
            .columns = 1,
            .kind = kind_number(agent.kind),
-           .state = static_cast<std::uint32_t>(agent.state.value_or(chasing_ ? State::chase : State::idle))},
+           .state = static_cast<std::uint32_t>(agent.state.value_or(chasing_ ? State::chase : State::idle)),
+           .group = agent.group},
           1);
     next_id_ = std::max(next_id_, agent.id + 1);
     queued_area_.include(agent.position);

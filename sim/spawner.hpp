@@ -7,14 +7,15 @@
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
 #include "shaders/shared/sim_messages.h"
-#include "sim/definition.hpp"
+#include "sim/archive.hpp"
+#include "sim/features.hpp"
 
 namespace shamble::sim {
 
 /// Gives new zombies their ids and appends them, on the GPU.
 class Spawner {
 public:
-    explicit Spawner(const CrowdDefinition& definition);
+    Spawner(const CrowdDefinition& definition, const Features& features);
 
     void queue(const Spawn& spawn);
     void queue(const Agent& agent);
@@ -26,6 +27,7 @@ public:
     void run(gpu::PassTimer& timer);
     /// Runs the shader on nobody.
     void rehearse() const;
+    void transfer(Archive& archive) { archive.values(next_id_); }
 
 private:
     void bind() const;

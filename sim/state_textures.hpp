@@ -15,6 +15,12 @@ inline gpu::Texture state_texture(std::string_view label, std::uint32_t count) {
     return {label, {.format = GL_RGBA32UI, .size = {1 << glsl::state_row_bits, rows}}};
 }
 
+/// The part of one that holds the first `count`.
+inline gpu::TextureRegion rows_holding(std::uint32_t count) {
+    const glm::ivec2 last = glsl::state_texel(std::max(count, 1U) - 1);
+    return {.size = {last.y > 0 ? 1 << glsl::state_row_bits : count, last.y + 1}};
+}
+
 /// Makes all that earlier passes wrote visible to the next. Each of them reads textures and buffers.
 /// One that is dispatched indirectly needs GL_COMMAND_BARRIER_BIT in `also`: Zink keeps only the last call's
 /// bits.

@@ -15,12 +15,11 @@ bool lists_those_due(const CrowdDefinition& definition) {
 }
 
 gpu::ComputeProgram step_program(std::string_view name, const CrowdDefinition& definition,
-                                 bool listed_far = false) {
-    return {shaders::source,
-            name,
-            {{"GROUP_SIZE", definition.workgroup_size},
-             {"COASTING", definition.full_rate_range ? 1 : 0},
-             {"LISTED_FAR", listed_far ? 1 : 0}}};
+                                 const Features& features, bool listed_far = false) {
+    gpu::Defines defines = features.defines();
+    defines.emplace_back("COASTING", definition.full_rate_range ? 1 : 0);
+    defines.emplace_back("LISTED_FAR", listed_far ? 1 : 0);
+    return {shaders::source, name, defines};
 }
 
 }  // namespace
@@ -29,12 +28,13 @@ std::size_t Step::bytes_a_zombie(const CrowdDefinition& definition) {
     return lists_those_due(definition) ? sizeof(std::uint32_t) : 0;
 }
 
-Step::Step(const CrowdDefinition& definition) : step_(step_program("sim/step.comp", definition)) {
+Step::Step(const CrowdDefinition& definition, const Features& features)
+    : step_(step_program("sim/step.comp", definition, features)) {
     if (lists_those_due(definition)) {
         listing_ = {.lists = {"due texels", due_header_words + definition.capacity},
-                    .coast = step_program("sim/coast.comp", definition),
-                    .due = step_program("sim/due.comp", definition),
-                    .far_step = step_program("sim/step.comp", definition, true)};
+                    .coast = step_program("sim/coast.comp", definition, features),
+                    .due = step_program("sim/due.comp", definition, features),
+                    .far_step = step_program("sim/step.comp", definition, features, true)};
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
-#include "sim/definition.hpp"
+#include "sim/features.hpp"
 #include "sim/population.hpp"
 
 namespace shamble::sim {
@@ -17,7 +17,7 @@ public:
     /// What it will allocate on the GPU for each.
     static std::size_t bytes_a_zombie(const CrowdDefinition& definition);
 
-    explicit Step(const CrowdDefinition& definition);
+    Step(const CrowdDefinition& definition, const Features& features);
 
     /// All else that step.comp reads and writes must be bound.
     void run(const Population& population, gpu::PassTimer& timer) const;

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/json_reader.hpp"
+#include "sim/kind_file.hpp"
 
 namespace shamble::sim {
 namespace {
@@ -40,26 +40,40 @@ BehaviourTuning read_behaviour(const JsonValue& table) {
             .frozen_seconds = number_in(table, "frozen_seconds"),
             .burning_seconds = number_in(table, "burning_seconds"),
             .burn_damage = number_in(table, "burn_damage"),
-            .catch_seconds = number_in(table, "catch_seconds")};
-}
-
-KindTuning read_kind(const JsonValue& table) {
-    return {.share = number_in(table, "share"),
-            .speed = number_in(table, "speed"),
-            .speed_spread = number_in(table, "speed_spread"),
-            .mass = number_in(table, "mass"),
-            .health = static_cast<int>(number_in(table, "health"))};
+            .catch_seconds = number_in(table, "catch_seconds"),
+            .corpse_volume = static_cast<float>(table.number_or("corpse_volume", 0.0, 0.0, 1e6))};
 }
 
 Tuning read_tuning(const JsonValue& table) {
     table["version"].number(tuning_version, tuning_version);
-    const JsonValue kinds = table["kinds"];
-    return {.steering = read_steering(table["steering"]),
-            .behaviour = read_behaviour(table["behaviour"]),
-            .kinds = {read_kind(kinds["walker"]), read_kind(kinds["runner"]), read_kind(kinds["brute"])}};
+    Tuning tuning{.steering = read_steering(table["steering"]),
+                  .behaviour = read_behaviour(table["behaviour"]),
+                  .kinds = {{{.name = "walker"}, {.name = "runner"}, {.name = "brute"}}}};
+    read_kinds(table["kinds"], tuning);
+    return tuning;
 }
 
 }  // namespace
+
+std::optional<Kind> Tuning::kind_named(std::string_view name) const {
+    for (std::size_t number = 0; number < kind_count(); ++number) {
+        if (kind(number).name == name) {
+            return static_cast<Kind>(number);
+        }
+    }
+    return std::nullopt;
+}
+
+Kind Tuning::add_kind(std::string name, Kind like) {
+    if (static_cast<std::size_t>(like) >= kind_count()) {
+        throw InputError("there is no kind number {}", static_cast<int>(like));
+    }
+    KindTuning added = kind(static_cast<std::size_t>(like));
+    added.name = std::move(name);
+    added.share = 0.0F;
+    more_kinds.push_back(std::move(added));
+    return static_cast<Kind>(kind_count() - 1);
+}
 
 Tuning preset(std::string_view name) {
     std::string known;

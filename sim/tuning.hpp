@@ -1,9 +1,23 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
+
+#include "sim/messages.hpp"
 
 namespace shamble::sim {
+
+/// What a kind does about an enemy that it sees, and where it goes when it has no goal.
+enum class Behaviour : std::uint8_t { hunt, flee, hold };
+
+struct Gun {
+    float range = 0.0F;  ///< metres; 0 for no gun
+    int damage = 0;
+    float seconds = 1.0F;  ///< from one shot to the next
+};
 
 struct KindTuning {
     float share = 0.0F;         ///< of a mixed horde
@@ -11,6 +25,17 @@ struct KindTuning {
     float speed_spread = 0.0F;  ///< each one's own speed is within this of the mean
     float mass = 0.0F;          ///< in walkers; nobody waits for someone lighter
     int health = 0;
+    std::string name;
+    std::optional<float> radius;    ///< metres; by default the steering's
+    std::optional<float> time_gap;  ///< likewise
+    int side = 0;                   ///< all other sides are its enemies
+    Behaviour behaviour = Behaviour::hunt;
+    int bite = 0;                    ///< its damage to an enemy beside it, about twice a second
+    bool infects = false;            ///< whether that turns those who can turn
+    std::optional<Kind> turns_into;  ///< four seconds after such a bite
+    Gun gun;
+    bool climbs = true;
+    float claws = 1.0F;  ///< how fast it breaks a barrier, in walkers
 };
 
 /// The speed model of docs/crowd.md. Lengths are in metres.
@@ -36,16 +61,29 @@ struct BehaviourTuning {
     float burning_seconds = 0.0F;
     float burn_damage = 0.0F;    ///< health a second
     float catch_seconds = 0.0F;  ///< the mean time beside a burning zombie before catching fire
+    float corpse_volume = 0.0F;  ///< cubic metres that one adds to a heap; with 0 there are no heaps
 };
 
 /// The numbers that make a crowd what it is: one of the tables in `assets/tuning/`.
 struct Tuning {
     SteeringTuning steering;
     BehaviourTuning behaviour;
-    std::array<KindTuning, 3> kinds;  ///< by Kind
+    std::array<KindTuning, 3> kinds;     ///< by Kind
+    std::vector<KindTuning> more_kinds;  ///< from Kind 3 on
+
+    std::size_t kind_count() const { return kinds.size() + more_kinds.size(); }
+    const KindTuning& kind(std::size_t number) const {
+        return number < kinds.size() ? kinds[number] : more_kinds.at(number - kinds.size());
+    }
+    KindTuning& kind(std::size_t number) {
+        return number < kinds.size() ? kinds[number] : more_kinds.at(number - kinds.size());
+    }
+    std::optional<Kind> kind_named(std::string_view name) const;
+    /// Makes a copy of another kind, with no share of a mixed horde, to be changed through `kind`.
+    Kind add_kind(std::string name, Kind like);
 };
 
-/// The table "zombie" or "pedestrian". Throws InputError for another name.
+/// The table "zombie", "pedestrian" or "siege". Throws InputError for another name.
 Tuning preset(std::string_view name);
 
 }  // namespace shamble::sim

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <glm/glm.hpp>
 
+#include "core/geometry.hpp"
 #include "shaders/shared/sim_grid.h"
 #include "shaders/shared/zombie.h"
 
@@ -29,6 +30,16 @@ inline std::uint32_t to_ticks(float seconds) {
 /// What the shaders' in_cells multiplies by. It is rounded down, so a cell is never smaller than asked.
 inline int inverse_size(float metres) {
     return static_cast<int>(double{1 << glsl::inverse_size_bits} / metres);
+}
+
+/// The first cell and the size of a box of a grid that holds all who were in an area at the last census.
+inline glm::ivec4 cells_round(const Rectangle& area, float cell_size, glm::ivec2 cells) {
+    constexpr float furthest_run = 16.0F;
+    const auto cell_at = [&](glm::vec2 point) {
+        return glm::ivec2(glm::clamp(point / cell_size, glm::vec2(0.0F), glm::vec2(cells - 1)));
+    };
+    const glm::ivec2 first = cell_at(area.low - furthest_run);
+    return {first, glm::max(cell_at(area.high + furthest_run) - first + 1, 1)};
 }
 
 /// Zero stays zero.

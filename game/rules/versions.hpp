@@ -16,6 +16,10 @@ struct VersionedTuning {
     bool props_block_sight = true;         ///< as in Level::terrain
     bool explosions_open_cells = false;    ///< those that the exploding prop had closed
     bool horde_must_reach_player = false;  ///< or else a horde run is refused
+    // As in sim::CrowdDefinition.
+    bool fresh_routes = false;
+    bool crowd_settles = false;
+    bool crowd_checks_walls = false;
 };
 
 /// From version 1 on. A row never changes once it is released.
@@ -24,7 +28,10 @@ inline constexpr std::array versioned_tunings{VersionedTuning{},
                                                               .follower_places = 6,
                                                               .props_block_sight = false,
                                                               .explosions_open_cells = true,
-                                                              .horde_must_reach_player = true}};
+                                                              .horde_must_reach_player = true,
+                                                              .fresh_routes = true,
+                                                              .crowd_settles = true,
+                                                              .crowd_checks_walls = true}};
 
 inline constexpr int latest_version = versioned_tunings.size();
 

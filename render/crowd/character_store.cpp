@@ -16,7 +16,7 @@ static_assert(glsl::roles == role_count && glsl::mesh_levels == mesh_detail_leve
 static_assert(std::max({sizeof(glsl::CharacterTable), sizeof(glsl::ClipThirds), sizeof(glsl::MeshTable)}) <=
                   16384,
               "the uniform block that OpenGL promises");
-static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> == glsl::kind_count);
+static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> <= glsl::kind_limit);
 
 SharedLayers layers_for_atlases(std::span<const Character> characters, const Wardrobe& wardrobe, bool small) {
     if (characters.size() > glsl::most_characters) {
@@ -77,7 +77,7 @@ float dress_kinds(const Wardrobe& wardrobe, glsl::CharacterTable& table) {
     constexpr float tallest_to_usual = 1.6F;
     Box room;
     Bounds<1> heights;
-    for (int kind = 0; kind < static_cast<int>(glsl::kind_count); ++kind) {
+    for (int kind = 0; kind < std::ssize(wardrobe.kinds); ++kind) {
         const glsl::CharacterEntry& worn = table.characters[wardrobe.kinds[kind].character];
         table.character_of_kind[kind] = wardrobe.kinds[kind].character;
         table.recolours_kinds |= wardrobe.kinds[kind].recoloured ? 1U << kind : 0U;

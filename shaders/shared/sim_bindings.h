@@ -16,12 +16,14 @@ SHARED_CONSTANT int sim_own_unit = 7;  // whatever one pass alone needs
 
 // Texture units.
 SHARED_CONSTANT int sim_ground_unit = 0;
+SHARED_CONSTANT int sim_relief_unit = 1;
+SHARED_CONSTANT int sim_heaps_unit = 4;
+SHARED_CONSTANT int sim_threats_unit = 5;
 
 // Uniform blocks.
 SHARED_CONSTANT int sim_grid_block = 0;
 SHARED_CONSTANT int sim_rules_block = 1;
 SHARED_CONSTANT int sim_tick_block = 2;
-SHARED_CONSTANT int sim_strikes_block = 3;
 
 // Storage blocks. OpenGL promises eight.
 SHARED_CONSTANT int sim_headcount_block = 0;

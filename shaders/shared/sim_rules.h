@@ -6,6 +6,13 @@
 SHARED_BEGIN
 
 SHARED_CONSTANT uint goal_limit = 256u;
+SHARED_CONSTANT uint group_limit = 16u;
+SHARED_CONSTANT uint group_without_goals = 15u;  // follows the routes to its side's enemies
+SHARED_CONSTANT uint side_limit = 8u;
+SHARED_CONSTANT uint sighting_ticks = 8u;  // in which each zombie shows itself to its enemies once
+SHARED_CONSTANT uint melee_ticks = 32u;    // from one blow on a neighbour to the next
+SHARED_CONSTANT int heap_units = 1024;     // in a metre of corpses
+SHARED_CONSTANT int claw_units = 16;       // that a walker adds to a barrier's count in a tick
 SHARED_CONSTANT uint ticks_per_fuel = 4u;
 SHARED_CONSTANT uint census_ticks = 16u;   // in which each zombie is counted once
 SHARED_CONSTANT int alarm_cell_bits = 18;  // 4 m
@@ -18,20 +25,46 @@ SHARED_CONSTANT float pressing_range = 1.0F;
 // Once it attacks, a zombie keeps at it from this much further off.
 SHARED_CONSTANT float attackers_reach = 1.25F;
 
+SHARED_CONSTANT uint behaviour_hunt = 0u;
+SHARED_CONSTANT uint behaviour_flee = 1u;
+SHARED_CONSTANT uint behaviour_hold = 2u;
+
+// Tables that the loop over the neighbours reads have a byte for each kind.
+SHARED_FUNCTION uint byte_for(uint kind, uvec4 table) {
+    uint word = kind < 8u ? (kind < 4u ? table.x : table.y) : (kind < 12u ? table.z : table.w);
+    return (word >> (8u * (kind & 3u))) & 255u;
+}
+
 struct KindRules {
-    vec4 gives_way;  // the share of an overlap that it yields to each kind, and last to the frozen
+    vec4 gives_way;  // the share of an overlap that it yields to the first three kinds, and to the frozen
+    uvec4 gives_way_bytes;  // the same for every kind, in 256ths
     float slowest;
     float speed_range;
     float inverse_mass;
     uint mass;
     uint health;
     uint mix_below;  // a mixed spawn is of the first kind whose number is above a 16-bit draw
-    uvec2 padding;
+    float radius;
+    float wall_clearance;  // what is left of the radius once walls are widened into blocked nodes
+    float inverse_time_gap;
+    uint side;
+    uint behaviour;
+    uint enemy_kinds;  // a bit for each
+    uint hunts_player;
+    uint turns_into;  // a kind, or kind_limit
+    uint climbs;
+    uint claws;
+    float shot_range;
+    uint shot_damage;
+    uint shot_rounds;  // of sighting_ticks, from one shot to the next
+    uint bite_damage;
 };
 
 // Fixed for a crowd's life.
 struct CrowdConstants {
-    KindRules kinds[kind_count];
+    KindRules kinds[kind_limit];
+    uvec4 radius_bytes;  // in 256ths of a metre
+    uvec4 bite_bytes;
 
     ivec2 nodes;
     ivec2 alarm_cells;
@@ -72,6 +105,18 @@ struct CrowdConstants {
 
     float full_rate_range_squared;
     int longest_coast;  // along each axis, in a tick
+
+    float neighbour_range;
+    uint settles;       // see CrowdDefinition
+    uint checks_walls;  // likewise
+    uint lists_kills;
+    uint sides;
+    uint first_side_layer;
+    uint infectious_kinds;
+    float threat_range;
+    int heap_cell_bits;
+    uint corpse_rise;  // in heap_units, of one cell
+    uvec2 heap_cells;
 };
 
 struct Tick {
@@ -79,9 +124,12 @@ struct Tick {
     uint has_player;
     uint number;
     ivec2 last_player;  // the middle of the full-rate range
+    float player_height;
+    uint goal_count;  // of group 0
+    uvec3 more_padding;
     uint padding;
-    uint goal_count;
-    ivec4 goals[goal_limit];  // in x and y
+    uvec4 groups[group_limit];  // the first of its goals in x, and their count in y
+    ivec4 goals[goal_limit];    // in x and y
 };
 
 SHARED_END

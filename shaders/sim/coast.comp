@@ -11,10 +11,11 @@ void main() {
     }
     Body body = unpack_body(sorted_body(index));
     Motion motion = unpack_motion(sorted_motion(index));
-    Footing footing = footing_at(body.position);
+    Walker walker = walker_of(body, motion);
+    Footing footing = footing_at(body.position, walker);
     bool far = counts_as_far(body, motion, footing);
     if (far && !is_due(body.position)) {
-        coast(index, body, motion, footing);
+        coast(index, body, motion, walker, footing);
     } else {
         due_texels[due_place(far, atomicAdd(due_counts[far ? 1 : 0], 1u))] = index;
     }

@@ -21,9 +21,6 @@ layout(std430, binding = sim_ranks_block) restrict writeonly buffer RanksBlock {
     uint ranks[];
 };
 
-// With more than this in its nine cells, a zombie is in a crush and doesn't look at them one by one.
-const uint most_neighbours = 128u;
-
 uvec2 grid_cell(ivec2 position) {
     ivec2 cell = (in_cells(position, grid.inverse_cell_size) >> 16) - grid.corner;
     return uvec2(clamp(cell, ivec2(grid_margin_before), grid.size - 1 - grid_margin_after));

@@ -1,46 +1,58 @@
 // A zombie's states, and the alarm that passes among zombies.
+#include "shaders/sim/climbing.glsl"
+#include "shaders/sim/fighting.glsl"
 #include "shaders/sim/player.glsl"
-
-// For each square of ground, the last tick in which someone shouted there, plus one. Even and odd ticks
-// have a word each, so that nobody reads what another writes.
-layout(std430, binding = sim_second_own_block) restrict buffer AlarmsBlock {
-    uint alarms[];
-};
 
 // A zombie shouts over these ticks of a chase. The delay sets the speed of the wave.
 const uint shout_begins = 30u;
 const uint shout_ends = 90u;
+const uint panic_ticks = 900u;  // that someone flees with no enemy in sight
 
-uint alarm_word(ivec2 position, uint in_tick) {
-    ivec2 cell = clamp(position >> alarm_cell_bits, ivec2(0), rules.alarm_cells - 1);
-    return 2u * uint(cell.y * rules.alarm_cells.x + cell.x) + (in_tick & 1u);
-}
+// All that a zombie goes by in one step.
+struct Senses {
+    PlayerView player;
+    Encounter encounter;
+    Course course;
+    Stance stance;
+    bool engaged;  // with a target
+};
 
 // It listens to one spot in earshot each step.
 bool hears_alarm(Body body, uint random) {
     ivec2 spot = body.position + random_offset(random, ivec2(rules.alarm_range));
-    return tick.number > 0u && alarms[alarm_word(spot, tick.number - 1u)] == tick.number;
+    return tick.number > 0u && marks[alarm_word(spot, tick.number - 1u)] == tick.number;
 }
 
 void shout(Body body, Motion motion) {
     if (body.state == state_chase && motion.state_ticks >= shout_begins && motion.state_ticks < shout_ends) {
-        alarms[alarm_word(body.position, tick.number)] = tick.number + 1u;
+        marks[alarm_word(body.position, tick.number)] = tick.number + 1u;
     }
 }
 
-uint next_state(Body body, Motion motion, PlayerView player, uint ground, uint random, bool far) {
-    bool held = (body.state == state_frozen && motion.state_ticks < rules.frozen_ticks) ||
-                (body.state == state_stagger && motion.state_ticks < rules.stagger_ticks);
+uint next_state(Body body, Motion motion, Senses senses, uint random, bool far) {
+    bool turns = sides && (body.state == state_turning ? motion.state_ticks < turning_ticks : senses.encounter.infected);
+    bool frozen = body.state == state_frozen && motion.state_ticks < rules.frozen_ticks;
+    bool climbs = heights && body.state == state_climbing && motion.state_ticks < climbing_ticks;
+    bool mantles = senses.stance.mantles && body.state != state_stagger;
+    bool staggers = body.state == state_stagger && motion.state_ticks < rules.stagger_ticks;
+    bool attacks = within_reach(body, senses.player) || senses.engaged || senses.encounter.strikes ||
+                   senses.encounter.shoots || senses.stance.section != 0u;
     // Left alone, it changes between standing and wandering after 4 s, and some 4 s more.
     bool restless = motion.state_ticks > 240u && random >> 24u < ticks_in_step(far);
-    uint calm = (body.state == state_idle) != restless ? state_idle : state_wander;
-    uint roused = has_route(ground) ? state_chase : state_wander;
-    return motion.health == 0u        ? state_dying
-           : held                     ? body.state
-           : body.fuel > 0u           ? state_burning
-           : within_reach(body, player) ? state_attack
-           : body.alerted             ? roused
-                                      : calm;
+    bool holds = sides && kind_rules(body.kind).behaviour == behaviour_hold;
+    uint calm = holds || (body.state == state_idle) != restless ? state_idle : state_wander;
+    uint roused = senses.course.exists ? state_chase : holds ? state_idle : state_wander;
+    return motion.health == 0u                                 ? state_dying
+           : turns                                             ? state_turning
+           : frozen || climbs                                  ? body.state
+           : mantles                                           ? state_mantling
+           : senses.stance.unsupported                         ? state_falling
+           : staggers                                          ? state_stagger
+           : body.fuel > 0u                                    ? state_burning
+           : attacks                                           ? state_attack
+           : senses.stance.climbs && body.state == state_chase ? state_climbing
+           : body.alerted                                      ? roused
+                                                               : calm;
 }
 
 // Past 16 bits it goes back half way, so that an endless attack still bites.
@@ -48,18 +60,39 @@ void count_state_tick(inout Motion motion) {
     motion.state_ticks = motion.state_ticks == 0xFFFFu ? 0x8000u : motion.state_ticks + 1u;
 }
 
-void think(inout Body body, inout Motion motion, PlayerView player, uint ground, uint random, bool far) {
+void notice(inout Body body, Motion motion, Senses senses, uint random) {
     if (!body.alerted) {
-        body.alerted = player.seen || hears_alarm(body, random);
+        body.alerted = (senses.player.seen && senses.player.is_prey) || senses.encounter.aware ||
+                       senses.encounter.damage > 0u || hears_alarm(body, random);
+    } else if (sides && kind_rules(body.kind).behaviour == behaviour_flee && motion.group == group_without_goals) {
+        body.alerted = senses.encounter.aware || motion.state_ticks < panic_ticks || body.state == state_idle;
     }
+}
+
+// Returns what would be the cause of its death.
+uint take_harm(inout Body body, inout Motion motion, Senses senses) {
+    uint cause = motion.health == 0u ? cause_crush : cause_fire;
     if (body.fuel > 0u && tick.number % ticks_per_fuel == 0u) {
         body.fuel -= 1u;
         motion.health -= min(rules.burn_damage, motion.health);
     }
+    uint fall = heights ? damage_of_landing(body, motion, senses.stance) : 0u;
+    // The bite that turns someone leaves them alive.
+    uint wound = senses.encounter.infected ? 0u : senses.encounter.damage;
+    motion.health -= min(fall + wound, motion.health);
+    return fall > 0u ? cause_fall : wound > 0u ? senses.encounter.cause : cause;
+}
+
+void think(inout Body body, inout Motion motion, Senses senses, uint random, bool far) {
+    notice(body, motion, senses, random);
+    uint cause = take_harm(body, motion, senses);
     count_state_tick(motion);
-    uint state = next_state(body, motion, player, ground, random, far);
+    uint state = next_state(body, motion, senses, random, far);
     if (state == state_dying && body.state != state_dying) {
-        atomicAdd(report.kills, 1u);
+        report_kill(body, cause);
+    } else if (sides && body.state == state_turning && state != state_turning) {
+        turn_into_its_next_kind(body, motion);
+        state = state_wander;
     }
     enter_state(body, motion, state);
     shout(body, motion);

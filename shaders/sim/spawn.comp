@@ -1,7 +1,5 @@
 // Appends new zombies, one a thread.
-#include "shaders/sim/grid.glsl"
-#include "shaders/sim/ground.glsl"
-#include "shaders/sim/state.glsl"
+#include "shaders/sim/climbing.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -26,9 +24,11 @@ SpawnBatch batch_of(uint zombie) {
 
 uint kind_in_mix(uint id) {
     uint draw = id_hash(id) >> 16u;
-    return draw < kind_rules(kind_walker).mix_below   ? kind_walker
-           : draw < kind_rules(kind_runner).mix_below ? kind_runner
-                                                       : kind_brute;
+    uint kind = 0u;
+    while (kind + 1u < kind_limit && draw >= kind_rules(kind).mix_below) {
+        ++kind;
+    }
+    return kind;
 }
 
 void main() {
@@ -47,27 +47,37 @@ void main() {
     uint number = earlier_count + zombie - batch.first;
     uint id = batch.first_id + number;
     ivec2 middle = batch.corner + batch.plot * ivec2(number % batch.columns, number / batch.columns);
+    uint kind = batch.kind == any_kind ? kind_in_mix(id) : batch.kind;
+    Walker walker = walker_of(kind, batch.group, 0);
     ivec2 position;
     uint ground;
+    uint relief;
     bool fit;
     uint tries = 0u;
     do {
         position = middle + random_offset(tick_hash(id, ~tries), batch.jitter);
-        ground = footing_at(position).ground;
-        fit = batch.tries == 0u || ((has_route(ground) || batch.needs_route == 0u) && !is_blocked(ground));
+        Footing footing = footing_at(position, walker);
+        ground = footing.ground;
+        relief = heights ? relief_of(footing.node) : 0u;
+        bool open = !is_blocked(ground) && (relief & walled_bit) == 0u;
+        fit = batch.tries == 0u || ((has_route(ground) || batch.needs_route == 0u) && open);
     } while (!fit && ++tries < batch.tries);
 
     bool chasing = batch.state == state_chase;
     vec2 facing =
-        batch.facing == vec2(0.0) && chasing ? route_from(position, ground).direction : batch.facing;
+        batch.facing == vec2(0.0) && chasing ? route_from(position, ground, batch.group).direction : batch.facing;
     uint heading = facing == vec2(0.0) ? scramble(id_hash(id)) & 0xFFFFu : heading_of(facing);
-    uint kind = batch.kind == any_kind ? kind_in_mix(id) : batch.kind;
     // A head start in the stride keeps them from marching in step.
     uint walked = scramble(id) & 0xFFFFu;
-    store_zombie(first_index + zombie, Body(position, id, kind, batch.state, !fit, chasing, 0u, ivec2(0)),
-                 Motion(heading, 0, ivec2(0), walked, 0u, 0u, kind_rules(kind).health));
+    Body body = Body(position, id, kind, batch.state, !fit, chasing, 0u, ivec2(0), 0);
+    Motion motion = Motion(heading, 0, ivec2(0), walked, 0u, 0u, kind_rules(kind).health, 0, batch.group);
+    if (heights) {
+        set_height(body, motion, max(is_blocked(ground) ? 0 : top_of(relief), heap_at(position).height));
+    }
+    store_zombie(first_index + zombie, body, motion);
     if (fit) {
         enter_grid(first_index + zombie, position);
+        atomicAdd(report.kind_changes[kind], 1u);
     } else {
         atomicAdd(report.spawned, ~0u);
     }

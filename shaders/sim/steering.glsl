@@ -1,6 +1,5 @@
 // Where a zombie wants to go, and how it turns and moves: the speed model of docs/crowd.md.
-#include "shaders/sim/neighbours.glsl"
-#include "shaders/sim/player.glsl"
+#include "shaders/sim/mind.glsl"
 
 const float intent_length = 63.0;
 const float wall_margin = 0.1 * metre;    // beyond touching, where it starts to follow a wall
@@ -10,6 +9,9 @@ const float sidestep = 0.1;               // of the repulsion, turned so that pe
 const float turning = 2086.0;  // heading units in a fifth of a radian: a fifth of the angle left, each tick
 const float far_turning = 1540.0;       // a quarter of what four ticks of that come to
 const float knock_back_kept = 0.9;      // from one tick to the next
+const float flight_kept = 0.98;         // by one who falls
+const float climbing_speed = 0.02 * metre;
+const float arrival_range = 1.0 * metre;  // of a goal, within which nobody dodges
 const float leaning_in = 0.03 * metre;  // of an attacker against the player
 const float dodging = 1.5;              // of a lone neighbour's braking, added sideways
 const float most_braking = 0.4;         // of the goal's pull, that repulsion may cancel
@@ -20,6 +22,7 @@ struct Intent {
     vec2 direction;  // a unit vector, or zero
     float speed;
     vec2 from_wall;  // a unit vector where a wall is near, or zero
+    bool direct;     // it turns aside for nobody
 };
 
 float free_speed_of(Body body) {
@@ -43,11 +46,27 @@ vec2 wandering(Body body, vec2 facing, vec2 from_wall, uint random, bool far) {
     return way;
 }
 
-Intent intent_of(Body body, vec2 facing, Footing footing, PlayerView player, uint random, bool far) {
-    RouteSample route = route_from(body.position, footing.ground);
+// The way to whatever it attacks, and how much nearer it can get.
+RouteSample attack_of(Body body, Senses senses) {
+    precise float to_player = senses.player.range - radius_of(body.kind) - player_radius + leaning_in;
+    if (within_reach(body, senses.player) || !(rich || senses.engaged)) {
+        return RouteSample(senses.player.direction, to_player);
+    }
+    bool closes_in = senses.encounter.strikes && kind_rules(body.kind).behaviour == behaviour_hunt;
+    return senses.engaged ? RouteSample(vec2(body.intent), 0.0)
+           : senses.encounter.strikes || senses.encounter.shoots ? RouteSample(senses.encounter.direction, closes_in ? 1e9 : 0.0)
+                                                                 : senses.course.route;
+}
+
+bool is_arriving(Course course) {
+    return rules.settles != 0u && course.route.distance_left < arrival_range;
+}
+
+Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses senses, uint random, bool far) {
+    RouteSample route = senses.course.route;
     vec2 from_wall = vec2(0.0);
-    if (walls_near(footing.ground)) {
-        precise float wall_range = rules.wall_clearance + wall_margin;
+    if (walls_near(footing.ground) && !senses.stance.faces_barrier) {
+        precise float wall_range = walker.clearance + wall_margin;
         from_wall = unit(out_of_walls(footing.ground, footing.offset, wall_range));
         // Dead against a corner there is no way along it, and a lean to the node's middle picks a side.
         bool against_wall = exact_dot(route.direction, from_wall) < 0.0 && route.distance_left > metre;
@@ -55,23 +74,29 @@ Intent intent_of(Body body, vec2 facing, Footing footing, PlayerView player, uin
         route.direction = against_wall ? round_wall : route.direction;
     }
 
-    bool routed = (body.state == state_chase || body.state == state_burning) && has_route(footing.ground);
+    bool climbs = heights && (body.state == state_climbing || body.state == state_mantling);
+    bool routed = (body.state == state_chase || body.state == state_burning || climbs) && senses.course.exists;
     bool wanders = !routed && (body.state == state_wander || body.state == state_burning);
     bool attacks = body.state == state_attack;
-    vec2 way = routed ? route.direction : attacks ? player.direction : vec2(0.0);
+    RouteSample attack = attack_of(body, senses);
+    vec2 way = routed ? route.direction : attacks ? attack.direction : vec2(0.0);
     if (wanders) {
         way = wandering(body, facing, from_wall, random, far);
     }
+    way = unit(way);
 
     // It stops on a goal, and against the player.
-    precise float room = attacks  ? player.range - rules.radius - player_radius + leaning_in
+    precise float room = attacks  ? attack.distance_left
                          : routed ? route.distance_left - (rules.exit_radius > 0.0 ? 0.0 : 0.1 * metre)
                                   : 1e9;
     precise float arriving = max(room, 0.0) * 0.25;
     precise float speed = free_speed_of(body) * (routed || attacks ? 1.0
                                                  : wanders         ? rules.wander_speed
                                                                    : 0.0);
-    return Intent(unit(way), min(speed, arriving), from_wall);
+    // Beside a goal it turns before it walks, or it could circle that for ever.
+    bool direct = routed && is_arriving(senses.course);
+    precise float limit = climbs ? climbing_speed : direct ? arriving * max(exact_dot(facing, way), 0.01) : arriving;
+    return Intent(way, min(speed, limit), from_wall, direct || attacks || climbs);
 }
 
 // The pull of the goal, deflected by those around. They turn it aside but never back, since keeping its
@@ -87,7 +112,7 @@ vec2 wish_of(vec2 pull, NeighbourSums sums) {
 }
 
 int turn_of(Body body, vec2 facing, Intent intent, NeighbourSums sums, bool far) {
-    vec2 wish = body.state == state_attack ? intent.direction : wish_of(intent.direction, sums);
+    vec2 wish = intent.direct ? intent.direction : wish_of(intent.direction, sums);
     vec2 target = unit(along_wall(wish, intent.from_wall));
     float sine = exact_cross(facing, target);
     float rate = far ? far_turning : turning;
@@ -106,12 +131,17 @@ vec2 out_of_crush(Body body) {
 ivec2 move_of(Body body, Motion motion, Intent intent, NeighbourSums sums, PlayerView player, bool far) {
     // A far zombie repeats this move, and all those together must not close more of a gap than there is.
     const float far_share = 1.0 / float(far_step_ticks);
-    float closing = far ? min(rules.inverse_time_gap, far_share) : rules.inverse_time_gap;
-    precise float allowed = (sums.headway - rules.standing_gap) * closing;
+    float inverse_time_gap = rich ? kind_rules(body.kind).inverse_time_gap : rules.inverse_time_gap;
+    float closing = far ? min(inverse_time_gap, far_share) : inverse_time_gap;
+    precise float standing_gap = intent.direct && body.state == state_chase ? max(rules.standing_gap, 2.0 * rules.radius)
+                                                                            : rules.standing_gap;
+    precise float allowed = (sums.headway - standing_gap) * closing;
     precise vec2 walk = direction_of(motion.heading) * clamp(allowed, 0.0, intent.speed);
-    precise vec2 flight = vec2(motion.move) * knock_back_kept;
-    precise vec2 push = vec2(sums.push) * (far ? stiffness * far_share : stiffness) + push_from_player(player);
-    bool flies = body.state == state_stagger || body.state == state_dying;
+    bool falls = heights && body.state == state_falling;
+    precise vec2 flight = vec2(motion.move) * (falls ? flight_kept : knock_back_kept);
+    precise vec2 push = vec2(sums.push) * (far ? stiffness * far_share : stiffness) +
+                        push_from_player(body, player);
+    bool flies = falls || body.state == state_stagger || body.state == state_dying;
     precise vec2 move = (flies ? flight : walk) + no_longer_than(push, longest_push);
     return body.state == state_frozen                     ? ivec2(0)
            : sums.crushed && body.state != state_dying ? ivec2(out_of_crush(body))

@@ -17,19 +17,24 @@ ivec2 escape_way(int number) {
 }
 
 // Someone on whom an obstacle has closed goes to the nearest open node in one of eight directions, but
-// not through the level's own walls. With no way out, it is crushed.
-void escape_walls(inout Body body, inout Motion motion, inout Footing footing) {
+// not through the level's own walls, nor through any if it only stands too near one. With no way out, it is
+// crushed.
+void escape_walls(inout Body body, inout Motion motion, Walker walker, inout Footing footing) {
     bool stuck = true;
+    ivec2 cell = in_cells(body.position, rules.inverse_cell_size) >> 16;
+    bool outside_walls = rules.checks_walls != 0u && (ground_of(cell, 0u) & closed_bit) == 0u;
     ivec2 lean = ivec2(footing.offset.x < 0.0 ? -1 : 1, footing.offset.y < 0.0 ? -1 : 1);
     bool x_first = abs(footing.offset.x) > abs(footing.offset.y);
     uint barred_ways = 0u;
     for (int attempt = 0; stuck && attempt < 8 * widest_escape; ++attempt) {
         ivec2 way = escape_way(attempt & 7);
         way = (x_first ? way : way.yx) * lean * (1 + (attempt >> 3));
-        uint ground = ground_of(footing.node + way);
+        uint ground = ground_of(footing.node + way, walker.layer);
         barred_ways |= (footing.ground & ~ground & once_open_bit) != 0u ? 1u << (attempt & 7) : 0u;
-        if (!is_blocked(ground) && (barred_ways & (1u << (attempt & 7))) == 0u) {
-            precise vec2 jump = vec2(way) * rules.cell_size - footing.offset;
+        precise vec2 jump = vec2(way) * rules.cell_size - footing.offset;
+        bool open = !is_blocked(ground) && (barred_ways & (1u << (attempt & 7))) == 0u;
+        open = open && (!heights || top_of(relief_of(footing.node + way)) <= walker.height + stair_height);
+        if (no_wall_between(body.position, body.position + (open && outside_walls ? ivec2(jump) : ivec2(0))) && open) {
             body.position += ivec2(jump);
             footing = Footing(footing.node + way, vec2(0.0), ground);
             stuck = false;
@@ -38,48 +43,81 @@ void escape_walls(inout Body body, inout Motion motion, inout Footing footing) {
     motion.health = stuck ? 0u : motion.health;
 }
 
-bool at_exit(ivec2 position) {
+bool at_exit(ivec2 position, Walker walker) {
     precise float limit = rules.exit_radius * rules.exit_radius;
+    uvec2 goals = goals_of(walker.group);
     bool there = false;
-    for (uint goal = 0u; goal < (limit > 0.0 ? tick.goal_count : 0u); ++goal) {
-        vec2 offset = vec2(goal_at(goal) - position);
-        there = there || exact_dot(offset, offset) <= limit;
+    for (uint goal = 0u; goal < (limit > 0.0 ? goals.y : 0u); ++goal) {
+        ivec2 exit = goal_at(goals.x + goal);
+        vec2 offset = vec2(exit - position);
+        bool near = exact_dot(offset, offset) <= limit;
+        if (heights && near) {
+            near = abs(top_of(relief_of(footing_at(exit, walker).node)) - walker.height) <= mantle_height ||
+                   is_blocked(footing_at(exit, walker).ground);
+        }
+        there = (no_wall_between(position, near && rules.checks_walls != 0u ? exit : position) && near) || there;
     }
     return there;
 }
 
 // A far zombie's step plans far_step_ticks moves and makes the first. It skips what only the near can meet.
-void step_zombie(uint index, Body body, Motion motion, Footing footing, bool far) {
+void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing footing, bool far) {
     count_work(work_steps, 1u);
     vec2 facing = direction_of(motion.heading);
     uint random = tick_hash(body.id, tick.number);
+    Senses senses = Senses(no_player, no_encounter, course_by_route(body, walker, footing), on_flat_ground,
+                           body.state == state_engaged);
+    body.state = senses.engaged ? state_attack : body.state;
 
-    NeighbourSums sums = sum_neighbours(index, body, facing, far);
+    bool arrives = is_arriving(senses.course) && rules.exit_radius == 0.0;
+    NeighbourSums sums = sum_neighbours(index, body, facing, arrives, far);
     if (!far && is_blocked(footing.ground)) {
-        escape_walls(body, motion, footing);
+        escape_walls(body, motion, walker, footing);
+        senses.course = course_by_route(body, walker, footing);
     }
-    PlayerView player = far ? no_player : look_for_player(body);
+    if (!far) {
+        senses.player = look_for_player(body, walker);
+    }
+    if (sides) {
+        senses.encounter = encounter_of(body, walker, sums, random, far);
+        senses.course = course_of(body, walker, senses.course, senses.encounter);
+    }
+    if (heights) {
+        senses.stance = stance_of(body, motion, walker, footing, sums, senses.course.follows_route, random);
+        footing.ground = without_walls_below(walker.height, footing.node, footing.ground);
+    }
     catch_fire(body, sums.fuel, random, far);
-    think(body, motion, player, footing.ground, random, far);
-    report_to_player(body, motion, player);
+    think(body, motion, senses, random, far);
+    report_to_player(body, motion, senses.player);
+    if (senses.stance.section != 0u && body.state == state_attack) {
+        record_clawing(body, senses.stance.section);
+    }
 
-    Intent intent = intent_of(body, facing, footing, player, random, far);
+    Intent intent = intent_of(body, facing, walker, footing, senses, random, far);
     precise vec2 stored_intent = intent.direction * intent_length + 64.5;
     body.intent = ivec2(stored_intent) - 64;
     motion.turn = turn_of(body, facing, intent, sums, far);
     motion.heading += uint(motion.turn);
-    ivec2 position = slide(body.position, move_of(body, motion, intent, sums, player, far));
+    ivec2 move = move_of(body, motion, intent, sums, senses.player, far);
+    ivec2 sliding = heights && !far ? slide_down_heap(body) : ivec2(0);
+    ivec2 position = slide(body.position, sliding == ivec2(0) ? move : sliding, walker);
     position = is_blocked(footing.ground) ? body.position : position;  // crushed, it stays
     record_move(motion, position - body.position);
     body.position = position;
+    bool grounded = !heights || rise_or_fall(body, motion, walker, senses.stance, far);
 
-    if (!far && body.state == state_dying && motion.state_ticks >= dying_ticks) {
+    if (!far && body.state == state_dying && motion.state_ticks >= dying_ticks && grounded) {
         body.gone = true;
-        motion = Motion(motion.heading, 0, ivec2(0), tick.number + 1u, 0u, dying_ticks, 0u);
+        uint now = tick.number + 1u;
+        motion = Motion(motion.heading, 0, ivec2(0), now & 0xFFFFu, 0u, dying_ticks, now >> 16u, motion.depth, 0u);
         lay_corpse(body, motion);
-    } else if (at_exit(position) && body.state != state_dying) {
+        if (heights && top_of(relief_of(footing.node)) == 0) {
+            add_to_heap(position);
+        }
+    } else if (at_exit(position, walker) && body.state != state_dying) {
         body.gone = true;
         atomicAdd(report.arrivals, 1u);
+        atomicAdd(report.kind_changes[body.kind], ~0u);
     } else {
         enter_grid(index, position);
         answer_census(body, motion);
@@ -106,15 +144,16 @@ void main() {
 #endif
     Body body = unpack_body(sorted_body(index));
     Motion motion = unpack_motion(sorted_motion(index));
-    Footing footing = footing_at(body.position);
+    Walker walker = walker_of(body, motion);
+    Footing footing = footing_at(body.position, walker);
 #if COASTING && GPU_KERNELS
     bool far = counts_as_far(body, motion, footing);
     if (far && !is_due(body.position)) {
-        coast(index, body, motion, footing);
+        coast(index, body, motion, walker, footing);
         return;
     }
 #else
     const bool far = bool(LISTED_FAR);
 #endif
-    step_zombie(index, body, motion, footing, far);
+    step_zombie(index, body, motion, walker, footing, far);
 }

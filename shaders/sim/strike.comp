@@ -1,4 +1,5 @@
-// Applies the tick's weapons and noises to the sorted state, in place. They all land at the same moment.
+// Applies the tick's weapons and noises to the sorted state, in place, and answers its questions. They all
+// land at the same moment.
 #include "shaders/sim/strikes.glsl"
 
 struct StrikeSums {
@@ -6,19 +7,45 @@ struct StrikeSums {
     uint hits;
     uint damage;
     ivec2 knock_back;
+    uint to_target;  // the distance to the nearest in reach
+    uint target_answer;
+    vec2 target_direction;
 };
 
-StrikeSums blows_on(Body body) {
-    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0));
-    for (uint number = 0u; number < strike_count; ++number) {
-        Strike strike = strikes[number];
-        uint met = distance_struck(strike, body.position);
-        if (met == out_of_reach ||
-            (strike.type == strike_ray && report.ray_id_complement[number] != ~body.id)) {
+void answer_with(uint first_word, uint index) {
+    uvec4 body = imageLoad(sorted_body_image, int(index));
+    uvec4 motion = imageLoad(sorted_motion_image, int(index));
+    for (uint word = 0u; word < 8u; ++word) {
+        report_words[first_word + word] = word < 4u ? body[word & 3u] : motion[word & 3u];
+    }
+}
+
+StrikeSums blows_on(Target target) {
+    Body body = target.body;
+    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0), out_of_reach, 0u, vec2(0.0));
+    for (uint place = target.list.x; place < target.list.y; ++place) {
+        Strike strike = strike_in_list(place);
+        bool only_nearest = finds_nearest(strike) && strike.type != strike_piercing_ray;
+        if (only_nearest && report_words[strike.answer + 1u] != ~body.id) {
             continue;
         }
-        vec2 way =
-            strike.type <= strike_piercing_ray ? strike.direction : unit(vec2(body.position - strike.origin));
+        uint met = distance_struck(strike, body, out_of_reach);
+        if (met == out_of_reach) {
+            continue;
+        }
+        if (strike.type == strike_count) {
+            atomicAdd(report_words[strike.answer], 1u);
+        } else if (strike.type > strike_target) {
+            answer_with(strike.answer + ray_answer_words, target.index);
+        } else if (strike.type == strike_target && met < blows.to_target) {
+            blows.to_target = met;
+            blows.target_answer = strike.answer;
+            blows.target_direction = unit(vec2(strike.origin - body.position));
+        }
+        if (strike.type >= strike_target) {
+            continue;
+        }
+        vec2 way = is_ray(strike) ? strike.direction : unit(vec2(body.position - strike.origin));
         precise float share = 1.0 - strike.fading * float(met);
         precise float damage = strike.damage * share + 0.5;
         precise vec2 knock_back = way * (strike.knock_back * share * kind_rules(body.kind).inverse_mass);
@@ -42,33 +69,51 @@ void suffer(inout Body body, inout Motion motion, StrikeSums blows) {
     motion.health -= frozen && blows.damage > 0u ? motion.health : min(blows.damage, motion.health);
 
     uint state = motion.health == 0u                  ? state_dying
+                 : body.state == state_turning        ? state_turning
                  : chilled                            ? state_frozen
                  : reels                              ? state_stagger
                  : lit && body.state != state_stagger ? state_burning
                                                       : body.state;
-    if (state != body.state || chilled || knocked) {
+    if (state != state_turning && (state != body.state || chilled || knocked)) {
         body.state = state;
         motion.state_ticks = 0u;
         motion.move = ivec2(no_longer_than(vec2(blows.knock_back), longest_move));
     }
 }
 
+void engage(inout Body body, inout Motion motion, StrikeSums blows) {
+    motion.state_ticks = body.state == state_attack ? motion.state_ticks : 0u;
+    if (bite_lands(motion)) {
+        atomicAdd(report_words[blows.target_answer], 1u);
+    }
+    precise vec2 intent = blows.target_direction * 63.0;
+    body.intent = ivec2(intent);
+    body.state = state_engaged;
+    body.alerted = true;
+}
+
 void main() {
     Target target = target_of_thread();
-    uint index = target.index;
     Body body = target.body;
-    StrikeSums blows = blows_on(body);
-    if (blows.types == 0u || !target.exists) {
+    StrikeSums blows = blows_on(target);
+    if (blows.types == 0u && blows.to_target == out_of_reach) {
         return;
     }
-    Motion motion = unpack_motion(imageLoad(sorted_motion_image, int(index)));
-    suffer(body, motion, blows);
-    imageStore(sorted_body_image, int(index), pack_body(body));
-    imageStore(sorted_motion_image, int(index), pack_motion(motion));
+    Motion motion = unpack_motion(imageLoad(sorted_motion_image, int(target.index)));
+    if (blows.types != 0u) {
+        suffer(body, motion, blows);
+    }
+    if (blows.to_target != out_of_reach && body.state <= state_attack) {
+        engage(body, motion, blows);
+    }
+    imageStore(sorted_body_image, int(target.index), pack_body(body));
+    imageStore(sorted_motion_image, int(target.index), pack_motion(motion));
     if (blows.hits > 0u) {
         atomicAdd(report.hits, blows.hits);
     }
     if (body.state == state_dying) {
-        atomicAdd(report.kills, 1u);
+        report_kill(body, (blows.types & (1u << strike_blast)) != 0u  ? cause_blast
+                          : (blows.types & (1u << strike_cone)) != 0u ? cause_cone
+                                                                      : cause_ray);
     }
 }

@@ -38,6 +38,9 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
                                   {"RANGE", 65536},
                                   {"STRENGTH", 1},
                                   {"GPU_KERNELS", variant / 3},
+                                  {"RICH_CROWD", variant % 3 > 0 ? 1 : 0},
+                                  {"HEIGHTS", variant % 3 > 0 ? 1 : 0},
+                                  {"SIDES", variant % 3 / 2},
                                   {"COASTING", variant % 2},
                                   {"LISTED_FAR", variant == 1 ? 1 : 0},
                                   {"STORES_TO_BLOCKS", variant / 3}};

@@ -146,7 +146,8 @@ TEST_F(Bookkeeping, BadCommandsAreRefusedAndChangeNothing) {
     const float not_a_number = std::nanf("");
     EXPECT_THAT([&] { crowd.tick({.player = glm::vec2(not_a_number)}); },
                 is_refused_with("player", "finite"));
-    EXPECT_THAT([&] { crowd.tick({.rays = std::vector<sim::Ray>(33)}); }, is_refused_with("33 rays", "32"));
+    EXPECT_THAT([&] { crowd.tick({.rays = std::vector<sim::Ray>(1025)}); },
+                is_refused_with("1025 rays", "1024"));
     EXPECT_THAT([&] { crowd.tick({.noises = std::vector<sim::Noise>(257)}); }, is_refused_with("257", "256"));
     EXPECT_THAT([&] { crowd.tick({.spawns = {{.count = 1}}}); }, is_refused_with("no area"));
     EXPECT_THAT([&] { crowd.place(walkers_at({{11.0F, 1.0F}})); }, is_refused_with("agent 0", "outside"));
@@ -179,7 +180,7 @@ TEST_F(Bookkeeping, BadDefinitionsAreRefused) {
     EXPECT_THAT([&] { start(Trial{level, tuned}); }, is_refused_with("speed", "nan"));
     tuned = {.horde = {{.area = {{1, 1}, {2, 2}}, .count = 1, .kind = static_cast<sim::Kind>(3)}}};
     EXPECT_THAT([&] { start(Trial{level, tuned}); }, is_refused_with("kind number 3"));
-    EXPECT_THAT([] { sim::preset("ghoul"); }, is_refused_with("ghoul", "pedestrian, zombie"));
+    EXPECT_THAT([] { sim::preset("ghoul"); }, is_refused_with("ghoul", "pedestrian, siege, zombie"));
 }
 
 TEST_F(Bookkeeping, AHordeTooLargeForTheDeviceIsRefusedWithTheSizeThatFits) {

@@ -94,9 +94,9 @@ TEST_F(Coasting, EveryTickSaysHowEachMovedAndKeepsTheRowsInOrder) {
             const RawZombie before = std::exchange(last.at(body.id), {body, motion});
             ASSERT_EQ(body.position - motion.move, before.body.position);
             ASSERT_EQ((motion.heading - motion.turn) % glsl::units_per_turn, before.motion.heading);
-            ASSERT_NEAR(
-                static_cast<float>(motion.walked - before.motion.walked) / glsl::walked_units_per_metre,
-                glm::length(sim::to_metres(motion.move)), 0.001F);
+            ASSERT_NEAR(static_cast<float>((motion.walked - before.motion.walked) & 0xFFFFU) /
+                            glsl::walked_units_per_metre,
+                        glm::length(sim::to_metres(motion.move)), 0.001F);
             ASSERT_EQ(motion.state_ticks,
                       body.state == before.body.state ? before.motion.state_ticks + 1 : 0);
             const std::int64_t row = before.body.position.y * rows_a_unit >> (16 + glsl::inverse_size_bits);
@@ -245,6 +245,7 @@ TEST_F(Coasting, ASiegeEndsInThePinnedHashWithAnyWorkgroupSizeAndKernels) {
             scenes::Scene scene = scenes::siege(20'000);
             scene.definition.workgroup_size = workgroup_size;
             scene.definition.full_rate_range = 30.0F;
+            scene.definition.fresh_routes = scene.definition.settles = scene.definition.checks_walls = false;
             sim::Crowd crowd = start(scene);
             while (crowd.ticks() < 120) {
                 crowd.tick(scene.script(crowd.ticks()));

@@ -1,0 +1,92 @@
+// What passes between enemies: blows on contact, shots, flight and pursuit.
+#include "shaders/sim/ground.glsl"
+#include "shaders/sim/marks.glsl"
+#include "shaders/sim/neighbours.glsl"
+
+layout(binding = sim_threats_unit) uniform usampler2DArray threats;
+
+const float pursuit_range = 14.0 * metre;  // within which a hunter leaves its route
+const float alarming_range = 8.0 * metre;  // within which someone with a goal swerves from an enemy
+
+// What a zombie knows of its enemies, and what they do to it in this step.
+struct Encounter {
+    bool aware;
+    vec2 direction;
+    float range;
+    bool pursues;
+    bool strikes;  // a neighbour
+    bool shoots;
+    uint damage;
+    uint cause;
+    bool infected;
+};
+
+const Encounter no_encounter = Encounter(false, vec2(0.0), 1e9, false, false, false, 0u, cause_bite, false);
+
+Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random, bool far) {
+    KindRules kind = kind_rules(body.kind);
+    Threat threat = unpack_threat(texelFetch(threats, ivec3(square_of(body.position), kind.side), 0).xy);
+    // One look serves for blows given and taken: a thin wall keeps enemies apart.
+    ivec2 foe = ivec2(sums.nearest_enemy & 255u, (sums.nearest_enemy >> 8u) & 255u) - 128;
+    bool near = sums.nearest_enemy != ~0u;
+    bool touches = (no_wall_between(body.position, body.position + (near ? foe << enemy_offset_shift : ivec2(0))) ||
+                    walker.height > 0) && near;
+    vec2 offset = vec2(touches ? foe << enemy_offset_shift : threat.position - body.position);
+
+    Encounter encounter;
+    encounter.direction = unit(offset);
+    encounter.range = exact_length(offset);
+    encounter.shoots = (touches || threat.exists) && encounter.range < kind.shot_range;
+    encounter.aware = touches || encounter.shoots || (threat.exists && encounter.range < rules.sight);
+    encounter.pursues = kind.behaviour == behaviour_hunt && (touches || (threat.on_foot && encounter.range < pursuit_range));
+    encounter.strikes = touches && kind.bite_damage > 0u;
+
+    bool its_turn = has_turn(body.id, sighting_ticks, far);
+    bool shot = its_turn && ((random >> 8u) & 0xFFFFu) * 255u < threat.hit_chance << 16u;
+    encounter.damage = (touches ? sums.blows & 0xFFFFu : 0u) + (shot ? threat.hit_damage : 0u);
+    encounter.cause = shot ? cause_shot : cause_bite;
+    encounter.infected = touches && sums.blows >> 16u != 0u && kind.turns_into != kind_limit;
+
+    uint round = (body.id + tick.number) / sighting_ticks;
+    if (its_turn && encounter.shoots && threat.exists && body.state == state_attack && round % kind.shot_rounds == 0u) {
+        atomicAdd(marks[side_word(square_of(threat.position), threat.side, shots_mark)], (1u << 22u) + kind.shot_damage);
+        atomicAdd(report.shots, 1u);
+        marks[alarm_word(body.position, tick.number)] = tick.number + 1u;
+    }
+    return encounter;
+}
+
+// Where a zombie would go if it is roused.
+struct Course {
+    RouteSample route;
+    bool exists;
+    bool follows_route;
+};
+
+Course course_by_route(Body body, Walker walker, Footing footing) {
+    return Course(route_from(body.position, footing.ground, walker.group), has_route(footing.ground), true);
+}
+
+Course course_of(Body body, Walker walker, Course by_route, Encounter encounter) {
+    uint behaviour = kind_rules(body.kind).behaviour;
+    bool has_goals = walker.group != group_without_goals;
+    if (encounter.pursues) {
+        return Course(RouteSample(encounter.direction, 1e9), true, false);
+    }
+    if (behaviour == behaviour_flee) {
+        // Without goals, its routes lead to its enemies, and it walks up them.
+        bool swerves = encounter.aware && (!has_goals || encounter.range < alarming_range);
+        precise vec2 way = by_route.route.direction * (has_goals ? 1.0 : -1.0) - encounter.direction * (swerves ? 1.5 : 0.0);
+        return swerves || !has_goals ? Course(RouteSample(unit(way), 1e9), way != vec2(0.0), false) : by_route;
+    }
+    return behaviour == behaviour_hold && !has_goals ? Course(by_route.route, false, false) : by_route;
+}
+
+void turn_into_its_next_kind(inout Body body, inout Motion motion) {
+    atomicAdd(report.turned, 1u);
+    atomicAdd(report.kind_changes[body.kind], ~0u);
+    body.kind = kind_rules(body.kind).turns_into;
+    atomicAdd(report.kind_changes[body.kind], 1u);
+    motion.health = kind_rules(body.kind).health;
+    motion.group = group_without_goals;
+}
