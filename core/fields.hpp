@@ -3,6 +3,7 @@
 // all the members, so that it stops compiling when the type gets one more.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <glm/gtc/type_ptr.hpp>
@@ -71,6 +72,13 @@ public:
     virtual void id(const Field& field, std::string& value, Referent /*of*/) { text(field, value); }
     virtual void reference(const Field& field, std::string& value, Referent /*to*/) { text(field, value); }
     virtual void flag(const Field& field, bool& value) = 0;
+    /// A flag that a file may leave to a rule, by not having it.
+    virtual void optional_flag(const Field& field, std::optional<bool>& value) {
+        static constexpr std::array<std::string_view, 3> names{"as usual", "yes", "no"};
+        int index = !value ? 0 : *value ? 1 : 2;
+        one_of(field, index, names);
+        value = index == 0 ? std::nullopt : std::optional(index == 1);
+    }
     virtual void whole_number(const Field& field, std::int64_t& value, std::int64_t least,
                               std::int64_t most) = 0;
     virtual void number(const Field& field, float& value, float least, float most) = 0;

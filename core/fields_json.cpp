@@ -33,6 +33,11 @@ public:
             value = given->flag();
         }
     }
+    void optional_flag(const Field& field, std::optional<bool>& value) override {
+        if (const std::optional<JsonValue> given = find(field)) {
+            value = given->flag();
+        }
+    }
     void whole_number(const Field& field, std::int64_t& value, std::int64_t least,
                       std::int64_t most) override {
         if (const std::optional<JsonValue> given = find(field)) {
@@ -160,6 +165,11 @@ public:
 
     void text(const Field& field, std::string& value) override { put(field, as_utf8(value)); }
     void flag(const Field& field, bool& value) override { put(field, value); }
+    void optional_flag(const Field& field, std::optional<bool>& value) override {
+        if (value) {
+            put(field, *value);
+        }
+    }
     void whole_number(const Field& field, std::int64_t& value, std::int64_t /*least*/,
                       std::int64_t /*most*/) override {
         put(field, value);

@@ -9,6 +9,32 @@
 #include "level/story/doorway.hpp"
 
 namespace shamble {
+namespace {
+
+constexpr std::uint8_t door_steps = 12;
+constexpr float highest_climbable_prop = 2.6F;  ///< metres: an ambulance is, and a stack of containers is not
+constexpr float mean_prop_top = 0.9F;           ///< of its shape's height: a car has a bonnet too
+
+void besiege_prop(const Level& level, const Prop& prop, Terrain& terrain) {
+    const float height = prop.scale * prop.shape.height;
+    const float top = (prop.position.z + mean_prop_top * height) / wall_height_step;
+    for (const glm::ivec2 place : level.cells_under(prop)) {
+        Cell& cell = terrain.values[level.index_of(place)];
+        const float floor = cell.floor;
+        const auto steps = static_cast<std::uint8_t>(std::min(std::max(top, floor + 1.0F), 255.0F) - floor);
+        // Where props overlap, the highest counts.
+        if (level.walls[level.index_of(place)] == under_prop && steps > cell.wall) {
+            cell = {.floor = cell.floor,
+                    .wall = steps,
+                    .blocks_walking = true,
+                    .hidden = true,
+                    .climbable = !prop.strength && height <= highest_climbable_prop,
+                    .strength = strength_code(prop.strength.value_or(0.0F))};
+        }
+    }
+}
+
+}  // namespace
 
 SharedStory::SharedStory(Story story) : story_(std::make_shared<const Story>(std::move(story))) {}
 
@@ -29,10 +55,27 @@ Terrain Level::terrain(bool props_block_sight) const {
     std::ranges::transform(walls, terrain.values.begin(), [closed](std::uint8_t steps) {
         return steps == 0 ? Cell() : steps == under_prop ? closed : Cell::wall_of(steps);
     });
+    if (!traits.empty()) {
+        terrain.CellGrid::check(traits.size());
+    }
+    for (std::size_t index = 0; index < traits.size(); ++index) {
+        Cell& cell = terrain.values[index];
+        cell.floor = traits[index].floor;
+        cell.wall -= std::min(cell.wall, cell.floor);
+        if (walls[index] != under_prop) {
+            cell.climbable = traits[index].climbable;
+            cell.strength = traits[index].strength;
+        }
+    }
     for (const Door& door : story->doors) {
         terrain.gaps.push_back(Doorway(door, grid()));
     }
     return terrain;
+}
+
+float Level::floor_at(glm::vec2 point) const {
+    const bool inside = point.x >= 0 && point.y >= 0 && point.x <= size().x && point.y <= size().y;
+    return inside ? wall_height_step * static_cast<float>(traits_at(cell_at(point)).floor) : 0.0F;
 }
 
 std::vector<glm::ivec2> Level::cells_under(const Prop& prop) const {
@@ -64,6 +107,9 @@ std::vector<glm::ivec2> Level::cells_under(const Prop& prop) const {
 }
 
 void Level::add_prop(Prop prop) {
+    if (const float floor = floor_at(prop.position); floor > 0.0F) {
+        prop.position.z = std::max(prop.position.z, floor);
+    }
     for (const glm::ivec2 cell : cells_under(prop)) {
         if (!is_wall(cell)) {
             walls[index_of(cell)] = under_prop;
@@ -83,6 +129,36 @@ std::optional<std::string> Level::why_not_open(glm::vec2 point) const {
                            is_built(cell_at(point)) ? "wall" : "prop");
     }
     return std::nullopt;
+}
+
+Terrain besieged_terrain(const Level& level) {
+    Terrain terrain = level.terrain();
+    for (std::size_t index = 0; index < terrain.values.size(); ++index) {
+        Cell& cell = terrain.values[index];
+        const bool sheer = !level.traits.empty() && level.traits[index].sheer;
+        if (cell.top() > 0 && cell.top() <= low_wall && level.walls[index] != under_prop && !sheer) {
+            cell.climbable = true;
+        }
+    }
+    for (const Prop& prop : level.props) {
+        besiege_prop(level, prop, terrain);
+    }
+    for (const Door& door : level.story->doors) {
+        if (!door.open) {
+            const Doorway doorway(door, level.grid());
+            terrain.apply({doorway.first_cell, doorway.cells, shut_door_cell(level, door, true)});
+        }
+    }
+    return terrain;
+}
+
+Cell shut_door_cell(const Level& level, const Door& door, bool besieged) {
+    return {.floor = level.traits_at(Doorway(door, level.grid()).first_cell).floor,
+            .wall = door_steps,
+            .blocks_walking = true,
+            .blocks_sight = true,
+            .hidden = true,
+            .strength = strength_code(door.strength.value_or(besieged ? Door::usual_strength : 0.0F))};
 }
 
 }  // namespace shamble

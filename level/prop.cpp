@@ -27,7 +27,7 @@ std::vector<Prop> street_props() {
     return {
         {.model = "ammo"},
         {.model = "barrel", .shape = disc_shape(0.32F, 0.95F), .explodes = true},
-        {.model = "barricade", .shape = box_shape(0.7F, 2.0F, 1.1F), .blocks_crowd = true},
+        {.model = "barricade", .shape = box_shape(0.7F, 2.0F, 1.1F), .blocks_crowd = true, .strength = 40.0F},
         {.model = "bench", .shape = box_shape(0.6F, 1.7F, 0.85F)},
         {.model = "bin", .shape = disc_shape(0.3F, 0.95F)},
         {.model = "bomb"},

@@ -46,6 +46,7 @@ struct Prop {
     bool explodes = false;
     bool burns = false;
     std::optional<LevelLight> light;  ///< in the prop's own space
+    std::optional<float> strength;    ///< seconds that one walker needs to break it, outside stories
 
     /// The heading as a unit vector, the same on every machine.
     glm::vec2 facing() const;

@@ -12,6 +12,7 @@ namespace {
 
 /// Starting a run of cells takes about as long as filling this many.
 constexpr std::uint64_t work_of_a_run = 128;
+constexpr std::uint64_t work_of_a_finish = 16;
 
 /// In cells. An edge through a row of centres then takes the same side of all, despite rounding.
 constexpr double centre_tolerance = 1e-3;
@@ -72,6 +73,10 @@ int WallPainter::first_cell_from(double metres, int count) const {
 void WallPainter::fill(int row, int begin, int end, std::uint8_t steps) {
     std::fill_n(level_.walls.data() + level_.index_of({begin, row}), end - begin, steps);
     work_ += work_of_a_run + (end - begin);
+    for (int column = begin; finish_ && column < end; ++column) {
+        finish_({column, row});
+        work_ += work_of_a_finish;
+    }
 }
 
 }  // namespace shamble

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <utility>
 
 #include "level/level.hpp"
 
@@ -22,6 +24,9 @@ public:
     /// By the even-odd rule. Its slanting sides are kept, as the level's outlines.
     void polygon(std::span<const glm::dvec2> corners, std::uint8_t steps);
 
+    /// From now on, each cell is handed to `finish` once its height is set. An empty one ends that.
+    void finish_with(std::function<void(glm::ivec2)> finish) { finish_ = std::move(finish); }
+
     /// The work so far, counted in cells, by which a reader can bound its time.
     std::uint64_t work() const { return work_; }
 
@@ -31,6 +36,7 @@ private:
     void fill(int row, int begin, int end, std::uint8_t steps);
 
     Level& level_;
+    std::function<void(glm::ivec2)> finish_;
     std::uint64_t work_ = 0;
 };
 

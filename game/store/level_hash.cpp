@@ -128,6 +128,10 @@ void add_later_fields(Hasher& hasher, const OrderedJson& json, std::string_view 
 std::uint64_t hash_spelt(const Level& level, Spelling spelling) {
     Hasher hasher;
     hasher.add(std::as_bytes(std::span(level.walls)));
+    for (const CellTraits& cell : level.traits) {
+        hasher.add_word(cell.floor | (cell.climbable ? 0x100U : 0U) | (cell.sheer ? 0x200U : 0U) |
+                        (std::uint32_t{cell.strength} << 16U));
+    }
     add_pairs(hasher, {level.size(), level.player_start, level.rescue.value_or(glm::vec2(-1.0F))});
     for (const Rectangle& area : level.spawn_areas) {
         add_pairs(hasher, {area.low, area.high});

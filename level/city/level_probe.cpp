@@ -129,7 +129,9 @@ std::optional<float> LevelProbe::flat_roof_at(glm::vec2 point, float radius) con
 }
 
 bool LevelProbe::is_all_open(const Rectangle& area) const {
-    return every_cell_in(level_, area, [this](glm::ivec2 cell) { return !level_.is_wall(cell); });
+    return every_cell_in(level_, area, [this](glm::ivec2 cell) {
+        return !level_.is_wall(cell) && level_.traits_at(cell).floor == 0;
+    });
 }
 
 bool LevelProbe::is_all_built(const Rectangle& area) const {

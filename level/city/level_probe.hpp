@@ -25,7 +25,9 @@ class LevelProbe {
 public:
     explicit LevelProbe(const Level& level) : level_(level), ground_(level.grid(), level.ground) {}
 
-    bool is_built(glm::vec2 point) const { return level_.is_built(level_.cell_at(point)); }
+    bool is_built(glm::vec2 point) const {
+        return level_.is_built(level_.cell_at(point)) || level_.floor_at(point) > 0.0F;
+    }
     std::optional<GroundPatch::Kind> ground_at(glm::vec2 point) const;
     bool is_roadway(glm::vec2 point) const;
     /// The way that a roadway runs, in degrees; nothing elsewhere.

@@ -1,6 +1,8 @@
 #include "level/plan/plan.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "content/ground_map.hpp"
 #include "core/error.hpp"
@@ -13,6 +15,44 @@ namespace {
 
 constexpr std::uint64_t most_painting_work = std::uint64_t{1} << 31U;
 constexpr float deepest_doorway = 1.5F;  ///< metres to either side of the door
+constexpr float deepest_gateway = 8.0F;  ///< likewise, through a walkable wall
+
+/// The top of a walkable wall.
+class WalkableTop {
+public:
+    WalkableTop(const WallShape& wall, float cell_size)
+        : up_(direction_of_degrees(wall.ramp.value_or(Ramp()).heading)),
+          from_(wall.ramp ? wall.ramp->from : wall.height),
+          to_(wall.height) {
+        std::vector<glm::dvec2> corners = wall.points;
+        if (wall.kind == WallShape::Kind::box) {
+            corners.emplace_back(corners.at(0).x, corners.at(1).y);
+            corners.emplace_back(corners.at(1).x, corners.at(0).y);
+        }
+        const double overhang =
+            wall.kind == WallShape::Kind::line ? std::max<double>(wall.thickness, cell_size) / 2.0 : 0.0;
+        double end = std::numeric_limits<double>::lowest();
+        for (const glm::dvec2& corner : corners) {
+            foot_ = std::min(foot_, glm::dot(corner, up_) - overhang);
+            end = std::max(end, glm::dot(corner, up_) + overhang);
+        }
+        length_ = std::max<double>(end - foot_, cell_size);
+        foot_ -= cell_size / 2.0;  // A cell is as high as its far side, so the last has the full height.
+    }
+
+    std::uint8_t steps_at(glm::dvec2 centre) const {
+        const double share = std::clamp((glm::dot(centre, up_) - foot_) / length_, 0.0, 1.0);
+        return static_cast<std::uint8_t>(
+            std::clamp(std::round((from_ + (to_ - from_) * share) / wall_height_step), 1.0, 255.0));
+    }
+
+private:
+    glm::dvec2 up_;
+    double from_;
+    double to_;
+    double foot_ = std::numeric_limits<double>::max();
+    double length_ = 0.0;
+};
 
 /// Draws all that makes or opens walls.
 class PlanPainter {
@@ -24,9 +64,13 @@ public:
         paint_each("rooms", plan.rooms,
                    [this](const Room& room) { painter_.box(room.box.low, room.box.high, 0); });
         paint_each("rooms", plan.rooms, [this](const Room& room) { wall_in(room); });
-        paint_each("walls", plan.walls, [this](const WallShape& wall) {
-            fill(wall, wall_steps(static_cast<float>(wall.height)));
-        });
+        if (!std::ranges::all_of(plan.walls, &WallShape::is_plain)) {
+            level_.traits.resize(level_.walls.size());
+        }
+        paint_each("walls", plan.walls, [this](const WallShape& wall) { raise(wall); });
+        if (!level_.traits.empty()) {
+            painter_.finish_with([this](glm::ivec2 cell) { level_.traits[level_.index_of(cell)] = {}; });
+        }
         paint_each("openings", plan.openings, [this](const WallShape& opening) { fill(opening, 0); });
         paint_each("doors", plan.story.doors,
                    [this](const Door& door) { cut(Doorway(door, level_.grid())); });
@@ -53,6 +97,24 @@ private:
         }
     }
 
+    void raise(const WallShape& wall) {
+        const std::uint8_t steps = wall.walkable ? 0 : wall_steps(static_cast<float>(wall.height));
+        if (!level_.traits.empty()) {
+            const CellTraits given{.climbable = wall.climbable.value_or(false),
+                                   .sheer = !wall.climbable.value_or(true),
+                                   .strength = strength_code(wall.strength.value_or(0.0F))};
+            painter_.finish_with(
+                [this, given, steps, top = WalkableTop(wall, level_.cell_size)](glm::ivec2 cell) {
+                    CellTraits& traits = level_.traits[level_.index_of(cell)];
+                    // A wall stands on a platform that it rises above.
+                    const std::uint8_t kept = traits.floor < steps ? traits.floor : 0;
+                    traits = given;
+                    traits.floor = steps == 0 ? top.steps_at(level_.centre_of(cell)) : kept;
+                });
+        }
+        fill(wall, steps);
+    }
+
     void fill(const WallShape& shape, std::uint8_t steps) {
         const std::vector<glm::dvec2>& points = shape.points;
         if (shape.kind == WallShape::Kind::polygon) {
@@ -67,28 +129,65 @@ private:
         }
     }
 
+    /// Whether `holds` is true of the index of every cell in a slice of a doorway, `depth` cells through it.
+    template <typename Holds>
+    bool slice(const Doorway& doorway, int depth, const Holds& holds) const {
+        const glm::ivec2 first = doorway.first_cell + depth * doorway.through;
+        bool all = true;
+        for (int index = 0; all && index < doorway.cells.x * doorway.cells.y; ++index) {
+            const glm::ivec2 cell = first + glm::ivec2(index % doorway.cells.x, index / doorway.cells.x);
+            all = level_.contains(cell) && holds(level_.index_of(cell));
+        }
+        return all;
+    }
+
     /// Opens the door's own cells, and on through the wall for as long as it is solid.
     void cut(const Doorway& doorway) {
-        const auto slice = [&](int depth, const auto& holds) {
-            const glm::ivec2 first = doorway.first_cell + depth * doorway.through;
-            bool all = true;
-            for (int index = 0; all && index < doorway.cells.x * doorway.cells.y; ++index) {
-                const glm::ivec2 cell = first + glm::ivec2(index % doorway.cells.x, index / doorway.cells.x);
-                all = level_.contains(cell) && holds(level_.walls[level_.index_of(cell)]);
+        const auto is_wall = [this](std::size_t index) { return level_.walls[index] != 0; };
+        const auto open = [this](std::size_t index) {
+            if (std::exchange(level_.walls[index], 0) != 0 && !level_.traits.empty()) {
+                level_.traits[index] = {.floor = level_.traits[index].floor};
             }
-            return all;
-        };
-        const auto is_wall = [](std::uint8_t steps) { return steps != 0; };
-        const auto open = [](std::uint8_t& steps) {
-            steps = 0;
             return true;
         };
-        slice(0, open);
+        slice(doorway, 0, open);
         const int deepest = static_cast<int>(deepest_doorway / level_.cell_size);
         for (const int way : {-1, 1}) {
-            for (int depth = 1; depth <= deepest && slice(way * depth, is_wall); ++depth) {
-                slice(way * depth, open);
+            for (int depth = 1; depth <= deepest && slice(doorway, way * depth, is_wall); ++depth) {
+                slice(doorway, way * depth, open);
             }
+        }
+        if (!level_.traits.empty()) {
+            cut_gateway(doorway);
+        }
+    }
+
+    /// Cuts a walkable wall down to the ground if that is near on both sides. Otherwise the door stands on
+    /// it.
+    void cut_gateway(const Doorway& doorway) {
+        const int top = level_.traits_at(doorway.first_cell).floor;
+        const auto is_below = [&](std::size_t index) {
+            return level_.traits[index].floor < top - highest_stair;
+        };
+        const int deepest = static_cast<int>(deepest_gateway / level_.cell_size) + 1;
+        glm::ivec2 ends(0);
+        std::uint8_t ground = 0;
+        for (const int side : {0, 1}) {
+            while (!slice(doorway, ends[side], is_below)) {
+                ends[side] += side == 0 ? -1 : 1;
+                if (std::abs(ends[side]) > deepest) {
+                    return;
+                }
+            }
+            ground =
+                std::max(ground, level_.traits_at(doorway.first_cell + ends[side] * doorway.through).floor);
+        }
+        for (int depth = ends[0] + 1; depth < ends[1]; ++depth) {
+            slice(doorway, depth, [&](std::size_t index) {
+                level_.walls[index] = 0;
+                level_.traits[index] = {.floor = ground};
+                return true;
+            });
         }
     }
 

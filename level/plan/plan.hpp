@@ -21,6 +21,14 @@ inline constexpr std::array<std::string_view, 12> ground_names{"asphalt", "road"
                                                                "cobbles", "grass",  "tiles",    "helipad",
                                                                "lino",    "carpet", "surgery",  "boards"};
 
+/// Makes a walkable wall's top rise evenly across its shape, to the wall's height.
+struct Ramp {
+    float heading = 0.0F;  ///< degrees anticlockwise from +X: the way up
+    float from = 0.0F;     ///< metres: the height at its foot
+
+    bool operator==(const Ramp&) const = default;
+};
+
 /// A wall or an opening. It takes the cells whose centres are inside it.
 struct WallShape {
     enum class Kind : std::uint8_t { box, line, polygon };
@@ -28,7 +36,14 @@ struct WallShape {
     Kind kind = Kind::box;
     std::vector<glm::dvec2> points;  ///< metres; a box has two opposite corners, in either order
     double thickness = 0.0;          ///< of a line; never less than a cell
-    double height = 3.0;             ///< of a wall
+    // The rest are of a wall.
+    double height = 3.0;    ///< metres above the street
+    bool walkable = false;  ///< its top is ground
+    std::optional<Ramp> ramp;
+    std::optional<bool> climbable;  ///< by default only a low one is, outside stories
+    std::optional<float> strength;  ///< seconds that one walker needs to claw through
+
+    bool is_plain() const { return !walkable && !climbable && !strength; }
 
     bool operator==(const WallShape&) const = default;
 };
@@ -83,7 +98,7 @@ auto members_of(auto& plan) {
 Level build_level(const Plan& plan);
 
 /// A plan that builds the same level again. Walls become boxes, which can be edited, unless there would be
-/// too many; then they stay a grid.
+/// too many; then they stay a grid. It is for generated and imported levels, which have no traits.
 Plan plan_of(const Level& level);
 
 }  // namespace shamble

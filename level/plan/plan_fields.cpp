@@ -81,6 +81,13 @@ bool stands_in_the_way(const Prop& prop) {
     return prop.shape.kind != PropShape::Kind::none && prop.position.z < prop.scale * prop.shape.height;
 }
 
+void describe_ramp(Form& form, Ramp& ramp) {
+    auto& [heading, from] = ramp;
+    form.number({"heading", "The way up, in degrees anticlockwise from east.", Field::always_written},
+                heading, -36'000.0F, 36'000.0F);
+    form.number({"from", "The height at its foot, in metres."}, from, 0.0F, tallest_wall);
+}
+
 void describe_place(Form& form, const Field& field, std::optional<glm::vec2>& place) {
     if (form.has(field, place)) {
         form.coordinates(field, *place, VectorKind::plain);
@@ -104,7 +111,7 @@ void describe(Form& form, Room& room) {
 
 void describe_opening(Form& form, WallShape& shape) {
     static constexpr std::array<std::string_view, 3> names{"box", "line", "polygon"};
-    auto& [kind, points, thickness, height] = shape;
+    auto& [kind, points, thickness, height, walkable, ramp, climbable, strength] = shape;
     int index = static_cast<int>(kind);
     form.variant({.key = "kind", .help = "How it was drawn.", .editable = false}, index, names, names);
     kind = static_cast<WallShape::Kind>(index);
@@ -117,10 +124,22 @@ void describe_opening(Form& form, WallShape& shape) {
     }
 }
 
-void describe(Form& form, WallShape& wall) {
+void describe(Form& form, WallShape& wall, int version) {
     describe_opening(form, wall);
     form.precise_number({"height", "In metres. From 3.75 it is a building."}, wall.height, lowest_wall,
                         tallest_wall);
+    if (version < first_version_with_heights) {
+        return;
+    }
+    form.flag({"walkable", "Its top is ground. Anyone walks up a step of 0.5 m."}, wall.walkable);
+    const Field ramp_field{"ramp", "Its top is a ramp or a flight of stairs, which rises to its height."};
+    if (form.has(ramp_field, wall.ramp)) {
+        form.object(ramp_field, view_of(*wall.ramp, describe_ramp));
+        wall.walkable = true;
+    }
+    form.optional_flag({"climbable", "A pile can get over it. As usual: up to 1.25 m, outside stories."},
+                       wall.climbable);
+    describe_strength(form, "The horde can break it.", wall.strength);
 }
 
 WallShape defaults_of(const WallShape& shape) {
@@ -138,8 +157,8 @@ void describe(Form& form, LevelLight& light) {
     describe_emission(form, light);
 }
 
-void describe(Form& form, Prop& prop) {
-    auto& [model, position, heading, scale, shape, blocks_crowd, explodes, burns, light] = prop;
+void describe(Form& form, Prop& prop, int version) {
+    auto& [model, position, heading, scale, shape, blocks_crowd, explodes, burns, light, strength] = prop;
     std::string chosen = model;
     describe_model(form, "A shipped prop, or a file beside the level.", chosen);
     if (form.reading() || chosen != model) {
@@ -162,6 +181,9 @@ void describe(Form& form, Prop& prop) {
               blocks_crowd);
     if (blocks_crowd && !solid) {
         form.refuse("", R"(a prop that blocks the crowd needs a "shape")");
+    }
+    if (version >= first_version_with_heights) {
+        describe_strength(form, "Outside stories, a horde that it blocks can break it.", strength);
     }
     form.flag({"explodes", "A shot or a fire sets it off."}, explodes);
     form.flag({"burns", "Flames rise from it."}, burns);
@@ -192,12 +214,13 @@ void set_model(Prop& prop, const std::string& model) {
 void describe(Form& form, Plan& plan, int version) {
     auto& [properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights, player_start,
            rescue, story, foreign_members] = plan;
+    const auto in_version = [version](Form& of, auto& part) { describe(of, part, version); };
     describe(form, properties);
     describe_place(form, {"player_start"}, player_start);
     describe_place(form, {"rescue"}, rescue);
     // Even an empty list is written, so that no foreign member can pass for a misspelling of it.
     if (version >= first_version_with_stories) {
-        describe(form, story);
+        describe(form, story, version);
         form.list({"rooms", {}, Field::always_written}, list_of(rooms, most_ground_patches));
     } else {
         form.list({"spawn_areas"},
@@ -205,12 +228,12 @@ void describe(Form& form, Plan& plan, int version) {
                       of.box({"box", {}, Field::required}, area.box);
                   }));
     }
-    form.list({"walls", {}, Field::always_written}, list_of(walls, most_level_shapes));
+    form.list({"walls", {}, Field::always_written}, list_of(walls, most_level_shapes, in_version));
     form.list({"openings", {}, Field::always_written},
               list_of(openings, most_level_shapes, describe_opening));
     form.list({"ground", {}, Field::always_written}, list_of(ground, most_ground_patches));
     form.list({"lights", {}, Field::always_written}, list_of(lights, most_level_lights));
-    form.list({"props", {}, Field::always_written}, list_of(props, most_level_props));
+    form.list({"props", {}, Field::always_written}, list_of(props, most_level_props, in_version));
 }
 
 }  // namespace shamble

@@ -8,12 +8,12 @@ namespace shamble {
 
 void describe(Form& form, LevelProperties& properties);
 void describe(Form& form, Room& room);
-void describe(Form& form, WallShape& wall);
-/// A wall without its height.
+void describe(Form& form, WallShape& wall, int version = level_format_version);
+/// A wall without its height and what goes with that.
 void describe_opening(Form& form, WallShape& shape);
 void describe(Form& form, GroundPatch& patch);
 void describe(Form& form, LevelLight& light);
-void describe(Form& form, Prop& prop);
+void describe(Form& form, Prop& prop, int version = level_format_version);
 /// All but its size, its grid and its foreign members, as that version of the format has them.
 void describe(Form& form, Plan& plan, int version = level_format_version);
 

@@ -8,7 +8,6 @@
 namespace shamble {
 
 inline constexpr std::string_view level_format_name = "shamble-level";
-inline constexpr int level_format_version = 2;
 
 /// Shamble's own format (docs/levels.md), from decode_text's output. Throws an InputError that starts with
 /// `name` and the line and column, or the path of the value. Faults of the design are for find_problems.
@@ -16,6 +15,7 @@ inline constexpr int level_format_version = 2;
 Plan decode_plan(std::string_view text, std::string_view name, std::vector<Problem>* warnings = nullptr);
 
 /// Equal plans give equal text, with a part to a line and defaults left out. decode_plan gives the plan back.
+/// It is of version 2 unless the plan needs a later one.
 std::string encode_plan(const Plan& plan);
 
 struct LoadedPlan {

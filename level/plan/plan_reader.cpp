@@ -122,7 +122,7 @@ void read_foreign_members(const JsonValue& root, std::span<const std::string> ow
     std::ranges::sort(plan.foreign_members);
 }
 
-Problem warning_of(const JsonValue::UnreadKey& unread) {
+Problem warning_of(const JsonValue::UnreadKey& unread, int version) {
     Problem warning{.list = "level", .fatal = false};
     std::string_view within = unread.owner;
     if (const std::size_t open = within.find('['); open != std::string_view::npos) {
@@ -135,6 +135,10 @@ Problem warning_of(const JsonValue::UnreadKey& unread) {
         fmt::format("the key {}{} is ignored{}", in_quotes(unread.key),
                     within.empty() ? "" : fmt::format(" of {}", within),
                     unread.count > 1 ? fmt::format(", here and in {} more", unread.count - 1) : "");
+    constexpr std::array<std::string_view, 4> keys_of_heights{"walkable", "ramp", "climbable", "strength"};
+    if (version < first_version_with_heights && std::ranges::count(keys_of_heights, unread.key) > 0) {
+        warning.cause += fmt::format(R"(: it needs "version": {})", first_version_with_heights);
+    }
     return warning;
 }
 
@@ -156,7 +160,9 @@ Plan decode_plan(std::string_view text, std::string_view name, std::vector<Probl
     read_fields(root, view_in_version(plan, version));
     refuse_too_many_blocked_cells(root, plan);
     if (warnings != nullptr) {
-        std::ranges::transform(root.unread_keys(), std::back_inserter(*warnings), warning_of);
+        for (const JsonValue::UnreadKey& unread : root.unread_keys()) {
+            warnings->push_back(warning_of(unread, version));
+        }
     }
     read_foreign_members(root, keys, plan);
     return plan;

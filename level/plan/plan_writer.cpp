@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/error.hpp"
@@ -50,11 +51,21 @@ void write_grid(const Plan& plan, OrderedJson& root) {
     }
 }
 
+/// The earliest that holds the plan, so that as many releases as possible can open it.
+int version_for(const Plan& plan) {
+    const bool plain =
+        std::ranges::all_of(plan.walls, &WallShape::is_plain) &&
+        std::ranges::none_of(plan.story.doors, [](const Door& door) { return door.strength.has_value(); }) &&
+        std::ranges::all_of(plan.props,
+                            [](const Prop& prop) { return prop.strength == defaults_of(prop).strength; });
+    return plain ? first_version_with_heights - 1 : level_format_version;
+}
+
 }  // namespace
 
 std::string encode_plan(const Plan& plan) {
     OrderedJson root{{"format", level_format_name},
-                     {"version", level_format_version},
+                     {"version", version_for(plan)},
                      {"name", nullptr},  // Its place in the file.
                      {"size", size_json(plan)},
                      {"cell_size", json_number(plan.cell_size)}};

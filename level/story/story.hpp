@@ -50,13 +50,15 @@ struct Deed {
 /// A double door. It cuts its own doorway through the wall that it stands in.
 struct Door {
     static constexpr float width = 2.0F;
+    static constexpr float usual_strength = 60.0F;  ///< outside stories
 
     std::string id;
     glm::vec2 position{0.0F};
-    float heading = 0.0F;  ///< the way through it, to the nearest right angle
-    std::string key;       ///< the item that opens it; with none, anyone can
-    bool barred = false;   ///< only a deed opens it
-    bool open = false;     ///< at the start
+    float heading = 0.0F;           ///< the way through it, to the nearest right angle
+    std::string key;                ///< the item that opens it; with none, anyone can
+    bool barred = false;            ///< only a deed opens it
+    bool open = false;              ///< at the start
+    std::optional<float> strength;  ///< seconds that one walker needs to claw through
 
     bool operator==(const Door&) const = default;
 };

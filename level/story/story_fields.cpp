@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "content/cell.hpp"
+
 namespace shamble {
 namespace {
 
@@ -27,6 +29,14 @@ ListView parts_of(std::vector<Part>& parts) {
 
 void describe_heading(Form& form, float& heading) {
     form.number({"heading", "Degrees anticlockwise from east."}, heading, -36'000.0F, 36'000.0F);
+}
+
+void describe_strength(Form& form, std::string_view help, std::optional<float>& strength) {
+    constexpr float weakest = 0.1F;
+    if (form.has({"strength", help}, strength, Door::usual_strength)) {
+        form.number({"strength", "The seconds that one walker needs to claw through."}, *strength, weakest,
+                    most_strength);
+    }
 }
 
 void describe_model(Form& form, std::string_view help, std::string& model) {
@@ -77,14 +87,17 @@ Deed defaults_of(const Deed& deed) {
     return {.verb = deed.verb};
 }
 
-void describe(Form& form, Door& door) {
-    auto& [id, position, heading, key, barred, open] = door;
+void describe(Form& form, Door& door, int version) {
+    auto& [id, position, heading, key, barred, open, strength] = door;
     describe_id(form, id, Referent::door);
     describe_position(form, position);
     describe_heading(form, heading);
     form.reference({"key", "The item that opens it. With none, it just opens."}, key, Referent::item);
     form.flag({"barred", "Only a deed opens it."}, barred);
     form.flag({"open", "It stands open at the start."}, open);
+    if (version >= first_version_with_heights) {
+        describe_strength(form, "Without one it holds for 60 s, and in a story for ever.", strength);
+    }
 }
 
 void describe(Form& form, Supply& supply) {
@@ -189,9 +202,11 @@ Goal defaults_of(const Goal& goal) {
     return {.task = goal.task};
 }
 
-void describe(Form& form, Story& story) {
+void describe(Form& form, Story& story, int version) {
     auto& [doors, supplies, sounds, spawn_areas, people, triggers, dialogues, waves, goals] = story;
-    form.list({"doors", "Double doors.", Field::always_written}, parts_of(doors));
+    form.list(
+        {"doors", "Double doors.", Field::always_written},
+        list_of(doors, most_parts_a_list, [version](Form& of, Door& door) { describe(of, door, version); }));
     form.list({"pickups", "Weapons, medkits and keys.", Field::always_written}, parts_of(supplies));
     form.list({"sounds", "Sounds that loop at a place.", Field::always_written}, parts_of(sounds));
     form.list({"spawn_areas", "Where zombies appear.", Field::always_written}, parts_of(spawn_areas));

@@ -22,8 +22,12 @@ enum class Referent : std::uint8_t {
 
 inline constexpr std::size_t most_parts_a_list = 4096;
 
+inline constexpr int level_format_version = 3;
+/// Earlier files were free to use the keys of heights and strengths for something else.
+inline constexpr int first_version_with_heights = 3;
+
 void describe(Form& form, Deed& deed);
-void describe(Form& form, Door& door);
+void describe(Form& form, Door& door, int version = level_format_version);
 void describe(Form& form, Supply& supply);
 void describe(Form& form, SoundSource& source);
 void describe(Form& form, SpawnArea& area);
@@ -33,7 +37,7 @@ void describe(Form& form, Dialogue::Line& line);
 void describe(Form& form, Dialogue& dialogue);
 void describe(Form& form, Wave& wave);
 void describe(Form& form, Goal& goal);
-void describe(Form& form, Story& story);
+void describe(Form& form, Story& story, int version = level_format_version);
 
 Deed defaults_of(const Deed& deed);
 Goal defaults_of(const Goal& goal);
@@ -46,6 +50,7 @@ void describe_position(Form& form, glm::vec<N, float>& position) {
                      VectorKind::position);
 }
 void describe_heading(Form& form, float& heading);
+void describe_strength(Form& form, std::string_view help, std::optional<float>& strength);
 void describe_model(Form& form, std::string_view help, std::string& model);
 
 }  // namespace shamble

@@ -20,7 +20,7 @@ TEST(EditorProgram, ABrokenOrNewerFileIsRefusedBeforeAnyWindowAndLeftAlone) {
     const ScratchFolder folder;
     for (const auto& [text, cause] :
          {std::pair{"{\"format\": \"shamble-level\",\n\"version\": 2, \"size\": [9, 9", "level.json: line 2"},
-          {R"({"format": "shamble-level", "version": 3})", "newer"},
+          {R"({"format": "shamble-level", "version": 4})", "newer"},
           {R"({"format": "shamble-level", "version": 2, "size": [9, 9], "doors": [{"position": 4}]})",
            "doors[0].position"}}) {
         const Outcome outcome = run_program("shamble", {"--edit", folder.write("level.json", text)});

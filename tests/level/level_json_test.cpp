@@ -128,8 +128,8 @@ TEST(LevelJson, BrokenSyntaxIsRefusedWithItsLineAndColumn) {
 
 TEST(LevelJson, AnotherFormatOrANewerVersionIsRefusedAsSuch) {
     EXPECT_THAT(decoding_json(R"({"asset": {"version": "2.0"}})"), is_refused_with("not a Shamble level"));
-    EXPECT_THAT(decoding_json(R"({"format": "shamble-level", "version": 3, "size": "vast"})"),
-                is_refused_with("newer", "version 3"));
+    EXPECT_THAT(decoding_json(R"({"format": "shamble-level", "version": 4, "size": "vast"})"),
+                is_refused_with("newer", "version 4"));
 }
 
 TEST(LevelJson, IsRefusedAtEveryTruncation) {

@@ -1,4 +1,7 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
+
+#include <set>
 
 #include "game/store/recording.hpp"
 #include "level/level_file.hpp"
@@ -43,6 +46,27 @@ TEST(LevelHash, IsAsRules1WorkedItOut) {
     level.lights.clear();
     level.props[0].light.reset();
     EXPECT_EQ(store::hash_of(level), 0x2D25940A51164191U) << "these are not played with";
+}
+
+TEST(LevelHash, FollowsHeightsAndStrengths) {
+    std::set<std::uint64_t> hashes;
+    const std::array<std::array<std::string, 3>, 8> keys{{{},
+                                                          {R"(, "walkable": true)"},
+                                                          {R"(, "ramp": {})"},
+                                                          {R"(, "climbable": true)"},
+                                                          {R"(, "climbable": false)"},
+                                                          {R"(, "strength": 5)"},
+                                                          {"", R"(, "strength": 5)"},
+                                                          {"", "", R"(, "strength": 5)"}}};
+    for (const auto& [wall, door, prop] : keys) {
+        hashes.insert(store::hash_of(decode_level(
+            fmt::format(R"({{"format": "shamble-level", "version": 3, "size": [20, 9], "player_start": [1, 1],
+                "walls": [{{"box": [[4, 0], [8, 3]]{}}}], "doors": [{{"position": [12, 4]{}}}],
+                "props": [{{"model": "car", "position": [16, 7]{}}}]}})",
+                        wall, door, prop),
+            "x.json")));
+    }
+    EXPECT_EQ(hashes.size(), keys.size());
 }
 
 }  // namespace
