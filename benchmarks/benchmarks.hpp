@@ -26,6 +26,8 @@ inline Settings settings;
 void tick_open(benchmark::State& state, std::uint32_t zombies);
 void tick_siege(benchmark::State& state, std::uint32_t zombies);
 void tick_jam(benchmark::State& state, std::uint32_t zombies);
+void tick_pile(benchmark::State& state, std::uint32_t zombies);
+void tick_battle(benchmark::State& state, std::uint32_t zombies);
 void tick_repulsion(benchmark::State& state, std::uint32_t zombies);
 
 void draw_crowd(benchmark::State& state, std::uint32_t zombies, render::CrowdDraw draw);

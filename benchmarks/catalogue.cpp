@@ -43,6 +43,8 @@ std::vector<Family> families() {
         {"tick/open", tick_open, 100, 64'000'000, 100'000},
         {"tick/siege", tick_siege, 100, 16'000'000, 100'000},
         {"tick/jam", tick_jam, 100, 16'000'000, 100'000},
+        {"tick/pile", tick_pile, 100, 1'000'000, 10'000},
+        {"tick/battle", tick_battle, 100, 16'000'000, 10'000},
         {"tick/repulsion", tick_repulsion, 100, 64'000'000, 100'000},
         {"draw/auto", draw_as(render::CrowdDraw::automatic), 12, 64'000'000, 100'000},
         {"draw/quad", draw_as(render::CrowdDraw::quad), 12, 16'000'000, 10'000},

@@ -122,4 +122,44 @@ Scene jam(std::uint64_t zombies, std::uint64_t seed) {
     return scene;
 }
 
+Scene pile(std::uint64_t zombies, std::uint64_t seed) {
+    Scene scene = jam(zombies, seed);
+    scene.definition.tuning = sim::preset("siege");
+    scene.definition.tuning.more_kinds.clear();
+    const Cell wall{
+        .wall = wall_steps(4.0F), .blocks_walking = true, .blocks_sight = true, .climbable = true};
+    const Level& level = scene.level;
+    const int street = static_cast<int>(siege_city.street / level.cell_size);
+    const int pitch = static_cast<int>(siege_city.pitch / level.cell_size);
+    const int middle = level.cells.x / pitch / 2;
+    for (int along = 0; along < 2 * middle; ++along) {
+        const int ring = along < middle ? middle - 1 - along : along - middle;
+        for (int across = middle - ring; ring % 2 == 0 && across <= middle + ring; ++across) {
+            const glm::ivec2 first(along * pitch + street + 1, across * pitch);
+            scene.built.push_back({first, {1, street}, wall});
+            scene.built.push_back({{first.y, first.x}, {street, 1}, wall});
+        }
+    }
+    return scene;
+}
+
+Scene battle(std::uint64_t zombies, std::uint64_t seed) {
+    Scene scene = jam(zombies, seed);
+    sim::Tuning& tuning = scene.definition.tuning = sim::preset("siege");
+    tuning.more_kinds.clear();
+    tuning.kinds[0].health = 2000;
+    const sim::Kind rival = tuning.add_kind("rival", sim::Kind::walker);
+    const sim::Kind gunner = tuning.add_kind("gunner", rival);
+    tuning.more_kinds[0].side = tuning.more_kinds[1].side = 1;
+    tuning.more_kinds[1].gun = {.range = 30.0F, .damage = 50, .seconds = 0.4F};
+    int number = 0;
+    for (sim::Spawn& spawn : scene.definition.horde) {
+        const bool is_rival = static_cast<int>(spawn.area.low.y / siege_city.street) % 2 == 1;
+        spawn.kind = !is_rival ? sim::Kind::walker : ++number % 8 == 0 ? gunner : rival;
+        spawn.group = sim::no_group;
+    }
+    scene.script = [](std::uint64_t /*tick*/) { return sim::Commands{}; };
+    return scene;
+}
+
 }  // namespace shamble::scenes

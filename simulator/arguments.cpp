@@ -8,8 +8,16 @@
 namespace shamble::simulator {
 
 void check_arguments(const Arguments& arguments) {
-    if (arguments.zombies.has_value() == arguments.agents.has_value()) {
-        throw InputError("give either --zombies N or --agents START.csv (see --help)");
+    if (arguments.scenario && (arguments.zombies || arguments.agents || !arguments.goals.empty())) {
+        throw InputError(
+            "--scenario takes the place of --zombies, --agents and --goal; give those in its file");
+    }
+    if (!arguments.scenario && arguments.zombies.has_value() == arguments.agents.has_value()) {
+        throw InputError(
+            "give either --zombies N or --agents START.csv, or else --scenario FILE.json (see --help)");
+    }
+    if (!arguments.scenario && arguments.goals.empty()) {
+        throw InputError("--goal is required (see --help)");
     }
     if (arguments.goals.size() > sim::most_goals) {
         throw InputError("there are {} goals; the limit is {}", arguments.goals.size(), sim::most_goals);
@@ -17,7 +25,7 @@ void check_arguments(const Arguments& arguments) {
     if (arguments.dump_every && !arguments.dump) {
         throw InputError("--dump-every needs --dump FILE.csv");
     }
-    for (const std::optional<std::string>& output : {arguments.dump, arguments.plot}) {
+    for (const std::optional<std::string>& output : {arguments.dump, arguments.plot, arguments.save}) {
         if (output) {
             claim_output(*output);
         }

@@ -18,14 +18,19 @@ struct Arguments {
     std::uint64_t ticks = 0;
     std::uint64_t seed = 1;
     std::optional<float> speed;
-    std::string preset = "zombie";
+    std::optional<std::string> preset;
     float exit_radius = 0.0F;
     std::optional<std::string> dump;
     std::optional<std::uint64_t> dump_every;
     std::optional<std::string> plot;
     bool json = false;
+    std::optional<std::string> scenario;
+    std::optional<std::string> save;
+    std::optional<std::string> load;
 
-    bool uses_standard_output() const { return dump == "/dev/stdout" || plot == "/dev/stdout"; }
+    bool uses_standard_output() const {
+        return dump == "/dev/stdout" || plot == "/dev/stdout" || save == "/dev/stdout";
+    }
 };
 
 /// Throws InputError for arguments that don't go together, or an output that can't or must not be written.

@@ -4,7 +4,6 @@
 #include "app/command_line.hpp"
 #include "gpu/headless_context.hpp"
 #include "level/level_defaults.hpp"
-#include "scenes/scene.hpp"
 #include "simulator/run.hpp"
 
 namespace shamble::simulator {
@@ -15,6 +14,7 @@ constexpr const char* examples = R"(Examples:
   shamble-sim plan.png --cell-size 0.1 --agents people.csv --preset pedestrian \
       --goal 1,5 --goal 39,5 --exit-radius 0.5 --ticks 36000 --json
   shamble-sim Berlin_0_256.map --zombies 5000 --goal 128,128 --ticks 600 --dump paths.csv --dump-every 60
+  shamble-sim town --scenario outbreak.json --ticks 3600 --save first_minute.crowd --json
 
 X runs east and Y north, in metres from the level's south-west corner. A tick is 1/60 s.)";
 
@@ -48,14 +48,16 @@ void declare_arguments(CLI::App& app, Arguments& arguments) {
     app.add_option_function<std::vector<std::string>>("--goal", store_goals,
                                                       "Each zombie heads for the nearest")
         ->type_name("X,Y")
-        ->allow_extra_args(false)
-        ->required();
+        ->allow_extra_args(false);
+    value("--scenario", "FILE.json", "Or groups of several kinds, each with its own goals",
+          arguments.scenario);
     value("--ticks", "T", "How long to run", arguments.ticks)->transform(whole(0, most_ticks))->required();
     value("--seed", "S", "For places, kinds and speeds (default 1)", arguments.seed)
         ->transform(whole(0, std::numeric_limits<std::uint64_t>::max()));
     value("--speed", "M_PER_S", "The same free speed for everyone", arguments.speed)
         ->transform(number(0, sim::fastest_free_speed));
-    value("--preset", "NAME", "zombie (the default) or pedestrian", arguments.preset);
+    value("--preset", "NAME", "zombie (the default), pedestrian, or siege (that of a scenario)",
+          arguments.preset);
     value("--exit-radius", "M", "A zombie this near a goal leaves; the run ends when none is left",
           arguments.exit_radius)
         ->transform(number(0, largest_world_side));
@@ -63,15 +65,14 @@ void declare_arguments(CLI::App& app, Arguments& arguments) {
     value("--dump-every", "K", "And for every K-th tick", arguments.dump_every)
         ->transform(whole(1, most_ticks));
     value("--plot", "FILE.png", "Draw the map with trails and density", arguments.plot);
+    value("--save", "FILE", "Write the whole crowd as it is at the end", arguments.save);
+    value("--load", "FILE", "Go on from such a file, with the same level and crowd flags", arguments.load);
     app.add_flag("--json", arguments.json, "Print the result as one JSON object");
     app.footer(examples);
 }
 
 void simulate(const Arguments& arguments, const gpu::DeviceOptions& device) {
-    const Scenario scenario =
-        load_scenario(arguments, [](const Level& level, std::uint64_t zombies, std::uint64_t seed) {
-            return scenes::sandbox(level, zombies, seed).definition;
-        });
+    const Scenario scenario = load_scenario(arguments);
     const gpu::HeadlessContext context(device);
     const RunReport report = run(scenario, arguments);
     if (arguments.uses_standard_output()) {

@@ -46,11 +46,19 @@ float round_length(float metres) {
     return decade * (metres <= decade ? 1 : metres <= 2 * decade ? 2 : metres <= 5 * decade ? 5 : 10);
 }
 
+std::vector<glm::vec2> goals_in(const Scenario& scenario) {
+    std::vector<glm::vec2> goals = scenario.definition.goals;
+    for (const sim::Group& group : scenario.definition.groups) {
+        goals.insert(goals.end(), group.goals.begin(), group.goals.end());
+    }
+    return goals;
+}
+
 /// What the crowd and the goals cover, with some surroundings; the whole level if that is most of it.
 Rectangle area_of_interest(const Scenario& scenario, const CrowdHistory& history) {
     constexpr float least_surroundings = 10.0F;  // metres
     Rectangle area = history.bounds();
-    for (const glm::vec2 goal : scenario.definition.goals) {
+    for (const glm::vec2 goal : goals_in(scenario)) {
         area.include(goal);
     }
     const glm::vec2 whole = scenario.level.size();
@@ -141,7 +149,7 @@ private:
     }
 
     void draw_goals() {
-        for (const glm::vec2 goal : scenario_.definition.goals) {
+        for (const glm::vec2 goal : goals_in(scenario_)) {
             surface_.ring(pixel_of(goal), scenario_.definition.exit_radius * pixels_a_metre_, 1.5F,
                           style.goal);
             draw_goal_mark(pixel_of(goal));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <functional>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "level/level.hpp"
@@ -14,13 +15,12 @@ struct Scenario {
     Level level;
     sim::CrowdDefinition definition;
     std::vector<sim::Agent> agents;
+    Terrain terrain;
+    std::vector<std::string> kind_names;  ///< by Kind, if there is a scenario file
+    std::optional<std::string> saved;     ///< the crowd to go on from
 };
 
-/// Lays out a horde round the level's player start. That is scenes/'s work, which sim/ may not include.
-using HordeLayout =
-    std::function<sim::CrowdDefinition(const Level& level, std::uint64_t zombies, std::uint64_t seed)>;
-
 /// Reads and checks every input. It needs no GPU, so a bad file is refused at once.
-Scenario load_scenario(const Arguments& arguments, const HordeLayout& lay_out_horde);
+Scenario load_scenario(const Arguments& arguments);
 
 }  // namespace shamble::simulator

@@ -15,6 +15,7 @@ const float far_shove_firmness = 2.0;  // any firmer, and a far step would overs
 const float bearing_range = 0.6 * metre;   // within which someone in the layer below bears it
 const float covering_range = 0.3 * metre;
 const float melee_range = 0.25 * metre;  // beyond touching
+const int opposed_intents = -2000;  // their product, when they are 120 degrees apart
 const int enemy_offset_shift = 10;
 
 struct NeighbourSums {
@@ -24,6 +25,7 @@ struct NeighbourSums {
     ivec2 push;       // from all that overlap it
     uint fuel;        // the most among those close enough to light it
     bool crushed;     // there are too many to tell apart
+    bool oncoming;    // in a rich crowd: someone ahead is heading the other way
     // In a crowd that follows heights. A layer of a pile is two levels.
     uint beside;
     uint beneath;
@@ -35,9 +37,10 @@ struct NeighbourSums {
 };
 
 // Of two who are in each other's way only one waits, or a crowd would lock solid: the one further from
-// where they are going. The trapezoid rule gives that difference from their two intents.
-bool comes_after(Body body, Body other, ivec2 offset) {
-    ivec2 along = offset * (body.intent + other.intent);
+// where they are going. The trapezoid rule gives that difference from their two intents. The more weight it
+// gives its own, the more it waits for; with none, only for those who are heading away.
+bool comes_after(Body body, int patience, Body other, ivec2 offset) {
+    ivec2 along = offset * (body.intent * patience + other.intent);
     return along.x + along.y > (other.id < body.id ? -1 : 0);
 }
 
@@ -130,11 +133,10 @@ void feel_enemy(inout NeighbourSums sums, uint enemy_kinds, Body other, Separati
     sums.blows += hits ? blow : 0u;
 }
 
-// One who is `arriving` waits for anybody in its way.
-NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, bool arriving, bool far) {
+NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, bool far) {
     Neighbourhood around = neighbourhood_of(runs_round(body.position));
     NeighbourSums sums =
-        NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours, 0u, 0u, 0u, false, ~0u, 0u);
+        NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours, false, 0u, 0u, 0u, false, ~0u, 0u);
     KindRules kind = kind_rules(body.kind);
     precise float touching = 2.0 * rules.radius;
     precise float own_excess = kind.radius - touching;
@@ -177,7 +179,9 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, bool arriving, 
 
             bool ahead = exact_dot(facing, to.offset) > 0.0;
             bool in_lane = abs(exact_cross(facing, to.offset)) < lane;
-            bool later = arriving || comes_after(body, other, to.whole_offset);
+            ivec2 alike = body.intent * other.intent;
+            sums.oncoming = sums.oncoming || (rich && ahead && gap < look_ahead && alike.x + alike.y < opposed_intents);
+            bool later = comes_after(body, patience, other, to.whole_offset);
             bool waits = all(bvec4(gap < look_ahead, ahead, in_lane, later));
             precise float headway = share >= 0.5 ? gap : touching + (gap - touching + shove_depth) * firmness;
             sums.headway = waits ? min(sums.headway, headway) : sums.headway;

@@ -10,10 +10,12 @@ const float turning = 2086.0;  // heading units in a fifth of a radian: a fifth 
 const float far_turning = 1540.0;       // a quarter of what four ticks of that come to
 const float knock_back_kept = 0.9;      // from one tick to the next
 const float flight_kept = 0.98;         // by one who falls
+const float squeezing_speed = 0.0075 * metre;
 const float climbing_speed = 0.02 * metre;
 const float arrival_range = 1.0 * metre;  // of a goal, within which nobody dodges
 const float leaning_in = 0.03 * metre;  // of an attacker against the player
 const float dodging = 1.5;              // of a lone neighbour's braking, added sideways
+const float keeping_right = 0.6;        // of the goal's pull, before someone who comes the other way
 const float most_braking = 0.4;         // of the goal's pull, that repulsion may cancel
 // The share of an overlap undone in a tick. Above 2/3, six contacts together overshoot and a pack trembles.
 const float stiffness = 0.6;
@@ -62,6 +64,15 @@ bool is_arriving(Course course) {
     return rules.settles != 0u && course.route.distance_left < arrival_range;
 }
 
+// At a goal where they stay, it waits for anybody. At a door, three who come from different sides may each wait
+// for the next, or two wedge each other, and so may streams that meet. So one who is stuck there now and then
+// squeezes on.
+int patience_of(Body body, Motion motion, Footing footing, Course course) {
+    bool stuck = rules.settles != 0u && motion.pace < stalled_pace && (rich || walls_near(footing.ground));
+    bool its_moment = (((tick.number >> 6u) + body.id) & 3u) == 0u;
+    return is_arriving(course) && rules.exit_radius == 0.0 ? 32 : stuck && its_moment ? 0 : 1;
+}
+
 Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses senses, uint random, bool far) {
     RouteSample route = senses.course.route;
     vec2 from_wall = vec2(0.0);
@@ -106,8 +117,9 @@ vec2 wish_of(vec2 pull, NeighbourSums sums) {
     precise float braking = -exact_dot(repulsion, pull);
     precise float left = exact_cross(pull, repulsion) - braking * sidestep;
     precise float dodge = sums.repelling == 1u ? max(braking, 0.0) * dodging : 0.0;
-    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) +
-                        vec2(-pull.y, pull.x) * (left + (left > 0.0 ? dodge : -dodge));
+    precise float aside = left + (left > 0.0 ? dodge : -dodge);
+    precise float lane_change = min(aside, 0.0) - keeping_right;
+    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) + vec2(-pull.y, pull.x) * (sums.oncoming ? lane_change : aside);
     return wish;
 }
 
@@ -118,6 +130,15 @@ int turn_of(Body body, vec2 facing, Intent intent, NeighbourSums sums, bool far)
     float rate = far ? far_turning : turning;
     precise float turn = (exact_dot(facing, target) >= 0.0 ? sine : sine < 0.0 ? -1.0 : 1.0) * rate;
     return intent.speed > 0.0 || body.state == state_attack ? int(turn) : 0;
+}
+
+// Held back by others though it waits for none, it makes itself thin, and goes so slowly that it still counts
+// as stuck.
+void squeeze(inout Intent intent, inout NeighbourSums sums, vec2 facing) {
+    if (sums.headway > rules.look_ahead && exact_dot(vec2(sums.push), facing) < 0.0) {
+        sums.push >>= 5;
+        intent.speed = min(intent.speed, squeezing_speed);
+    }
 }
 
 // Out of a crush each takes a way of its own, so that the heap flies apart evenly.

@@ -69,8 +69,8 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
                            body.state == state_engaged);
     body.state = senses.engaged ? state_attack : body.state;
 
-    bool arrives = is_arriving(senses.course) && rules.exit_radius == 0.0;
-    NeighbourSums sums = sum_neighbours(index, body, facing, arrives, far);
+    int patience = patience_of(body, motion, footing, senses.course);
+    NeighbourSums sums = sum_neighbours(index, body, facing, patience, far);
     if (!far && is_blocked(footing.ground)) {
         escape_walls(body, motion, walker, footing);
         senses.course = course_by_route(body, walker, footing);
@@ -98,6 +98,9 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
     body.intent = ivec2(stored_intent) - 64;
     motion.turn = turn_of(body, facing, intent, sums, far);
     motion.heading += uint(motion.turn);
+    if (patience == 0 && body.state == state_chase) {
+        squeeze(intent, sums, facing);
+    }
     ivec2 move = move_of(body, motion, intent, sums, senses.player, far);
     ivec2 sliding = heights && !far ? slide_down_heap(body) : ivec2(0);
     ivec2 position = slide(body.position, sliding == ivec2(0) ? move : sliding, walker);

@@ -42,10 +42,25 @@ void add_block(std::vector<sim::Agent>& agents, const Rectangle& area, glm::ivec
     }
 }
 
+void Trial::build(glm::vec2 low, glm::vec2 high, Cell value) {
+    built.push_back({glm::round(low / level.cell_size), glm::round((high - low) / level.cell_size), value});
+}
+
+void Trial::add(sim::Kind kind, std::uint8_t group, const Rectangle& area, glm::ivec2 count,
+                sim::State state) {
+    const std::size_t earlier = agents.size();
+    add_block(agents, area, count);
+    for (sim::Agent& agent : std::span(agents).subspan(earlier)) {
+        agent.kind = kind;
+        agent.group = group;
+        agent.state = state;
+    }
+}
+
 sim::Crowd CrowdTest::start(const Trial& trial) {
     sim::CrowdDefinition definition = trial.definition;
     definition.capacity = std::max<std::uint32_t>(definition.capacity, trial.agents.size());
-    sim::Crowd crowd(trial.level, definition, timer);
+    sim::Crowd crowd(trial.terrain(), definition, timer);
     crowd.place(trial.agents);
     return crowd;
 }
@@ -91,6 +106,8 @@ sim::Events totals_over(sim::Crowd& crowd, int ticks, const sim::Commands& comma
         totals.hits += events.hits;
         totals.bites += events.bites;
         totals.arrivals += events.arrivals;
+        totals.turned += events.turned;
+        totals.shots += events.shots;
     }
     return totals;
 }

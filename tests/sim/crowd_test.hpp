@@ -33,6 +33,14 @@ struct Trial {
     Level level;
     sim::CrowdDefinition definition;  ///< a capacity of 0 means that of the agents
     std::vector<sim::Agent> agents;
+    std::vector<CellChange> built;  ///< on the level
+
+    Terrain terrain() const { return scenes::Scene{.level = level, .built = built}.terrain(); }
+    /// In metres.
+    void build(glm::vec2 low, glm::vec2 high, Cell value);
+    /// Adds a block of agents of one kind and group.
+    void add(sim::Kind kind, std::uint8_t group, const Rectangle& area, glm::ivec2 count,
+             sim::State state = sim::State::chase);
 };
 
 class CrowdTest : public GpuTest {
@@ -40,7 +48,7 @@ protected:
     ~CrowdTest() override { gpu::use_kernels(gpu::Kernels::automatic); }
 
     sim::Crowd start(const Trial& trial);
-    sim::Crowd start(const scenes::Scene& scene) { return {scene.level, scene.definition, timer}; }
+    sim::Crowd start(const scenes::Scene& scene) { return {scene.terrain(), scene.definition, timer}; }
 
     /// Expects one hash after `ticks`, from the trial as it is and with shuffled agents, other workgroups and
     /// the other kernels.
