@@ -15,7 +15,7 @@ SHARED_CONSTANT uint strike_noise = 6u;
 SHARED_CONSTANT uint strike_target = 7u;
 SHARED_CONSTANT uint strike_nearest = 8u;
 SHARED_CONSTANT uint strike_nearest_in_sight = 9u;
-SHARED_CONSTANT uint strike_count = 10u;  // of a box, whose half size is its direction
+SHARED_CONSTANT uint strike_count = 10u;  // of a box, whose half size is its direction times its range
 
 struct Strike {
     ivec2 origin;

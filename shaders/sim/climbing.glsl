@@ -91,7 +91,7 @@ bool rise_or_fall(inout Body body, inout Motion motion, Walker walker, Stance st
              : height < ground              ? min(height + stride, ground)
              : stance.held_up && !falls     ? height
                                             : max(height - fall, ground);
-    height = max(height, top - stair_height);
+    height = max(height, top - mantle_height);  // for one under whom the ground was raised
     set_height(body, motion, height);
     return height <= ground;
 }

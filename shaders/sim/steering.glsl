@@ -12,6 +12,7 @@ const float knock_back_kept = 0.9;      // from one tick to the next
 const float flight_kept = 0.98;         // by one who falls
 const float squeezing_speed = 0.0075 * metre;
 const float climbing_speed = 0.02 * metre;
+const float crawling_speed = 0.007 * metre;  // over bodies
 const float arrival_range = 1.0 * metre;  // of a goal, within which nobody dodges
 const float leaning_in = 0.03 * metre;  // of an attacker against the player
 const float dodging = 1.5;              // of a lone neighbour's braking, added sideways
@@ -107,6 +108,7 @@ Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses 
     // Beside a goal it turns before it walks, or it could circle that for ever.
     bool direct = routed && is_arriving(senses.course);
     precise float limit = climbs ? climbing_speed : direct ? arriving * max(exact_dot(facing, way), 0.01) : arriving;
+    limit = senses.stance.held_up ? min(limit, crawling_speed) : limit;
     return Intent(way, min(speed, limit), from_wall, direct || attacks || climbs);
 }
 

@@ -86,7 +86,8 @@ uint distance_struck(Strike strike, Body body, uint furthest) {
         met = off == 0.0 ? met : exact_length(vec2(met, off));
         level = is_ray(strike) ? level : eyes;
     }
-    bool in_box = all(lessThanEqual(abs(offset), strike.direction));
+    precise vec2 half_size = strike.direction * strike.range;
+    bool in_box = all(lessThanEqual(abs(offset), half_size));
     bool within = (strike.type == strike_count ? in_box : aimed && met <= strike.range) && uint(met) <= furthest &&
                   ((strike.kinds >> body.kind) & 1u) != 0u;
 

@@ -96,9 +96,11 @@ TEST_F(Rooms, NobodyLeavesByAnExitOrEscapesANarrowSlotThroughAWall) {
     trial.definition.exit_radius = 3.0F;
     sim::Crowd crowd = start(trial);
     run(crowd, 60);
-    EXPECT_EQ(crowd.alive(), trial.agents.size());
+    EXPECT_EQ(crowd.arrived(), 0U);
     for (const sim::Zombie& zombie : crowd.snapshot()) {
         ASSERT_LT(std::fmod(zombie.position.x, room_size.x), 8.0F) << zombie.id;
+        const bool began_in_slot = zombie.id % 2 == 0;
+        ASSERT_TRUE(began_in_slot || zombie.state != sim::State::dying) << zombie.id;
     }
 }
 

@@ -6,7 +6,7 @@
 namespace shamble::test {
 namespace {
 
-constexpr int second = sim::ticks_per_second;
+constexpr int one_second = sim::ticks_per_second;
 constexpr Cell climbable_wall(std::uint8_t steps) {
     return {.wall = steps, .blocks_walking = true, .blocks_sight = true, .climbable = true};
 }
@@ -59,7 +59,7 @@ TEST_F(Heights, StairsLeadOntoAPlatformAndItsEdgeDoesNot) {
         sim::Crowd crowd = start(trial);
         sim::Zombie last = crowd.snapshot().at(0);
         float furthest_north = 0.0F;
-        while (crowd.ticks() < 10UL * second) {
+        while (crowd.ticks() < 10UL * one_second) {
             crowd.tick();
             const sim::Zombie now = crowd.snapshot().at(0);
             ASSERT_LT(std::abs(now.height - last.height), 0.1F) << "at tick " << crowd.ticks();
@@ -82,11 +82,11 @@ TEST_F(Heights, AFallTakesAsLongAsGravitySaysAndAHighOneKills) {
         EXPECT_EQ(crowd.snapshot().at(0).height, metres);
         int falling = 0;
         std::vector<sim::Kill> killed;
-        for (int tick = 0; tick < 3 * second; ++tick) {
+        for (int tick = 0; tick < 3 * one_second; ++tick) {
             std::ranges::copy(events_of_tick(crowd).killed, std::back_inserter(killed));
             falling += count_in_state(crowd.snapshot(), sim::State::falling);
         }
-        EXPECT_NEAR(falling, second * std::sqrt(2.0F * metres / 9.81F), 3.0F);
+        EXPECT_NEAR(falling, one_second * std::sqrt(2.0F * metres / 9.81F), 3.0F);
         EXPECT_EQ(crowd.snapshot().at(0).height, 0.0F);
         ASSERT_EQ(killed.size(), metres == 12 ? 1U : 0U);
         EXPECT_TRUE(killed.empty() || killed[0].cause == sim::Cause::fall);
@@ -101,7 +101,7 @@ TEST_F(Heights, OneZombieGetsOverALowWallOnlyIfItIsClimbable) {
                         walkers_at({{3.0F, 2.0F}})};
             trial.build({5.0F, 0.0F}, {5.5F, 4.0F}, climbable ? climbable_wall(5) : Cell::wall_of(5));
             sim::Crowd crowd = start(trial);
-            run(crowd, 8 * second);
+            run(crowd, 8 * one_second);
             const sim::Zombie zombie = crowd.snapshot().at(0);
             EXPECT_EQ(zombie.position.x > 8.5F, climbable) << "cells of " << cell_size;
             EXPECT_EQ(zombie.height, 0.0F);
@@ -114,11 +114,11 @@ TEST_F(Heights, AHordeHeapsIntoASlopeAndSpillsOverAWall) {
     const Terrain terrain = trial.terrain();
     sim::Crowd crowd = start(trial);
     const Rectangle beyond{{31.0F, 0.0F}, {50.0F, 24.0F}};
-    while (count_within(crowd.snapshot(), beyond) < 100 && crowd.ticks() < 60UL * second) {
-        run(crowd, second);
+    while (count_within(crowd.snapshot(), beyond) < 100 && crowd.ticks() < 60UL * one_second) {
+        run(crowd, one_second);
         expect_none_afloat_or_in_walls(terrain, crowd.snapshot());
     }
-    report("seconds until a hundred are over", static_cast<double>(crowd.ticks()) / second);
+    report("seconds until a hundred are over", static_cast<double>(crowd.ticks()) / one_second);
     const Zombies zombies = crowd.snapshot();
     EXPECT_GE(count_within(zombies, beyond), 100);
     const auto mean_height = [&](float from, float to) {
@@ -137,7 +137,7 @@ TEST_F(Heights, TenNeverGetOverEvenInACorner) {
     Trial trial = siege_of_wall({{27.0F, 0.0F}, {30.0F, 2.0F}}, {5, 2}, 2.0F);
     sim::Crowd crowd = start(trial);
     for (int look = 0; look < 60; ++look) {
-        run(crowd, second);
+        run(crowd, one_second);
         ASSERT_LT(highest_of(crowd.snapshot()), 2.5F);
     }
     EXPECT_EQ(count_within(crowd.snapshot(), {{28.0F, 0.0F}, {30.0F, 2.0F}}), 10);
@@ -146,7 +146,7 @@ TEST_F(Heights, TenNeverGetOverEvenInACorner) {
 TEST_F(Heights, APileCollapsesWhenItsBaseIsShot) {
     Trial trial = siege_of_wall({{14.0F, 0.0F}, {29.0F, 8.0F}}, {28, 15}, 8.0F);
     sim::Crowd crowd = start(trial);
-    while (highest_of(crowd.snapshot()) < 3.0F && crowd.ticks() < 60UL * second) {
+    while (highest_of(crowd.snapshot()) < 3.0F && crowd.ticks() < 60UL * one_second) {
         run(crowd, 20);
     }
     const Zombies before = crowd.snapshot();
@@ -179,13 +179,13 @@ TEST_F(Heights, CorpsesMakeARampThatOneZombieWalksUpAndOverAWall) {
                     .blasts = {{{19.0F, 5.0F}, 20.0F, {5000}}}});
         run(crowd, 30);
     }
-    run(crowd, 2 * second);
+    run(crowd, 2 * one_second);
     ASSERT_EQ(crowd.alive(), 0U);
     const sim::Agent lone{.id = 5000, .position = {8.0F, 5.0F}, .kind = sim::Kind::runner};
     crowd.place({&lone, 1});
     float height = 0.0F;
     float ramp_begins = 0.0F;
-    for (int tick = 0; tick < 8 * second; ++tick) {
+    for (int tick = 0; tick < 8 * one_second; ++tick) {
         crowd.tick();
         const sim::Zombie zombie = crowd.snapshot().at(0);
         ramp_begins = height == 0.0F && zombie.position.x < 20.0F ? zombie.position.x : ramp_begins;
@@ -214,8 +214,8 @@ TEST_F(Heights, WeaponsAndBitesFollowHeight) {
 
     crowd.tick({.blasts = {{.centre = {10.5F, 2.0F}, .radius = 0.5F, .harm = {1000}}}});
     ASSERT_EQ(crowd.alive(), 1U);
-    EXPECT_EQ(totals_over(crowd, 2 * second, {.player = glm::vec2(10.1F, 2.0F)}).bites, 0U);
-    EXPECT_GT(totals_over(crowd, 2 * second, {.player = glm::vec2(9.7F, 2.6F)}).bites, 0U);
+    EXPECT_EQ(totals_over(crowd, 2 * one_second, {.player = glm::vec2(10.1F, 2.0F)}).bites, 0U);
+    EXPECT_GT(totals_over(crowd, 2 * one_second, {.player = glm::vec2(9.7F, 2.6F)}).bites, 0U);
 }
 
 TEST_F(Heights, AFlatCrowdRefusesCellsThatItCannotFollow) {

@@ -173,7 +173,9 @@ TEST_F(Sides, HuntersFindPreyThatTheyCannotSeeRoundCorners) {
     trial.add(Kind::runner, sim::no_group, {{2.0F, 2.0F}, {4.0F, 4.0F}}, {2, 1});
     trial.add(Kind::civilian, sim::no_group, {{50.0F, 20.0F}, {58.0F, 28.0F}}, {3, 3}, sim::State::idle);
     sim::Crowd crowd = start(trial);
-    run(crowd, 55 * sim::ticks_per_second);
+    while (alive_of(crowd, Kind::civilian) > 0 && crowd.ticks() < 6000) {
+        run(crowd, 60);
+    }
     EXPECT_EQ(alive_of(crowd, Kind::runner), 11U);
 }
 
