@@ -189,6 +189,11 @@ void March::reach_out(const Offer& from, std::uint32_t side, float step) {
     const bool first = known.march != number_;
     if (first) {
         known = {.first_distance = from.distance, .march = number_, .first_side = side};
+        // A thousand others are settled before it is, which is time enough to fetch what lies beyond.
+        if (const glm::ivec2 beyond = node + sides[side]; grid_.contains(beyond)) {
+            __builtin_prefetch(&at(beyond));
+            __builtin_prefetch(&grid_.texels[grid_.index_of(beyond)]);
+        }
     }
     const std::uint32_t pile = from.pile - std::min(from.pile, pile_slope_);
     if (from.in_view && step == units_per_node && stays_in_view(from, sides[side])) {

@@ -12,6 +12,9 @@ struct Schedule {
     std::size_t near_nodes_a_goal = 200;
     std::size_t near_nodes_a_tick = 384;
     std::size_t middle_nodes = 128'000;  ///< a disc of 200 nodes' radius
+    /// Until the goals have gone so many nodes, it stops at half the radius. Beyond, routes are off by 2
+    /// degrees.
+    std::int64_t middle_travel = 4;
     std::size_t middle_ticks = 29;
     std::size_t tiles_a_tick = 1000;
     std::size_t far_ticks = 90;  ///< that a whole level should take, within these limits:
@@ -92,7 +95,7 @@ void Navigation::move_goals(std::span<const glm::vec2> goals) {
 void Navigation::note_change(const CellChange& change) {
     tiles_.find_open_tiles(change);
     mark_stale();
-    middle_.stale = definition_.fresh;
+    middle_.stale = walls_changed_ = definition_.fresh;
 }
 
 void Navigation::mark_stale() {
@@ -119,13 +122,10 @@ void Navigation::advance(std::size_t sharers) {
     advance(near_, schedule.near_nodes_a_tick);
 
     const bool middle_ran = middle_.march.under_way();
-    const std::size_t middle_nodes = std::min(schedule.middle_nodes, ground_.node_count());
-    advance(middle_, middle_nodes / schedule.middle_ticks / sharers + 1);
+    advance(middle_, middle_nodes_ / schedule.middle_ticks / sharers + 1);
     if (middle_ran && !middle_.march.under_way() && carries_on_) {
-        // Tiles are no match for the far march's routes unless the goals have left those behind.
-        const bool moved =
-            std::exchange(travel_carried_, middle_.stamp.goals_travel) != middle_.stamp.goals_travel;
-        tiles_.carry_on(middle_.march, middle_.stamp, middle_goal_nodes_, moved);
+        tiles_.carry_on(middle_.march, middle_.stamp, middle_goal_nodes_,
+                        std::exchange(goals_went_far_, false));
     }
     const bool all_busy = middle_ran && tiles_.under_way();
     tiles_.advance(schedule.tiles_a_tick / sharers);
@@ -161,7 +161,13 @@ void Navigation::start_marches() {
         start(near_, schedule.near_nodes + schedule.near_nodes_a_goal * goals_.size());
     }
     if (start_middle) {
-        start(middle_, schedule.middle_nodes);
+        // Tiles too are no match for the far march's routes unless the goals have left those behind.
+        goals_went_far_ =
+            now_.goals_travel - travel_covered_ >= schedule.middle_travel * March::units_per_node;
+        travel_covered_ = goals_went_far_ ? now_.goals_travel : travel_covered_;
+        const bool whole = std::exchange(walls_changed_, false) || goals_went_far_ || definition_.to_enemies;
+        middle_nodes_ = std::min(schedule.middle_nodes / (whole ? 1 : 4), ground_.node_count());
+        start(middle_, middle_nodes_);
         middle_goal_nodes_ = carries_on_ ? goal_nodes_ : middle_goal_nodes_;
     }
     if (start_far) {
@@ -191,8 +197,8 @@ bool Navigation::has_newer_route(glm::ivec2 node, std::uint32_t number) {
                                                         middle_.march.settled_by(node)}) > number;
 }
 
-/// Returns what is left of the budget.
-std::size_t Navigation::advance(Stage& stage, std::size_t budget) {
+/// Returns what is left of the budget. Nearly all the time is spent here, so all that it calls is inlined.
+[[gnu::flatten]] std::size_t Navigation::advance(Stage& stage, std::size_t budget) {
     const bool followed = carries_on_ && &stage == &middle_;
     for (; budget > 0 && stage.march.under_way(); --budget) {
         const std::optional<March::Offer> settled = stage.march.settle();
@@ -234,7 +240,8 @@ void Navigation::transfer(Archive& archive) {
         archive.values(stage->stamp.number, stage->stamp.goals_travel, stage->stale);
     }
     tiles_.transfer(archive);
-    archive.values(now_.number, now_.goals_travel, travel_carried_, swept_);
+    archive.values(now_.number, now_.goals_travel, travel_covered_, goals_went_far_, walls_changed_,
+                   middle_nodes_, swept_);
 }
 
 }  // namespace shamble::sim

@@ -71,8 +71,11 @@ private:
     bool carries_on_;
     TileRoutes tiles_;
     TileRoutes::Stamp now_;
-    std::int64_t travel_carried_ = 0;  ///< the goals', when the tiles last took over
-    std::size_t swept_;                ///< nodes checked for being out of the last far march's reach
+    std::int64_t travel_covered_ = 0;  ///< the goals', when the middle march last went all the way for it
+    bool goals_went_far_ = false;
+    bool walls_changed_ = false;
+    std::size_t middle_nodes_ = 0;
+    std::size_t swept_;  ///< nodes checked for being out of the last far march's reach
 };
 
 }  // namespace shamble::sim

@@ -95,7 +95,7 @@ bool TileRoutes::takes(const March::Offer& offer) {
     return true;
 }
 
-void TileRoutes::advance(std::size_t budget) {
+[[gnu::flatten]] void TileRoutes::advance(std::size_t budget) {
     if (!march_.under_way() && !rim_.empty()) {
         stamp_ = next_stamp_;
         march_.start_from(stamp_.number, goals_, rim_, tiles_.size());
