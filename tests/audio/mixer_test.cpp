@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "tests/audio/listening.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::audio {
 namespace {
@@ -210,9 +211,9 @@ TEST_F(Mixing, AnotherMixerComesAndGoesUnheard) {
 
 /// Uses every function, and exits with the number of voices that are then playing.
 [[noreturn]] void exit_after_playing_through(const char* driver) {
-    setenv("ALSOFT_DRIVERS", driver, 1);
+    test::set_environment("ALSOFT_DRIVERS", driver);
     // ALSA knows no device without its configuration, and says so on standard error.
-    setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
+    test::set_environment("ALSA_CONFIG_PATH", "/dev/null");
     std::size_t voices = 0;
     {
         Mixer mixer;

@@ -4,6 +4,7 @@
 
 #include "benchmarks/check/pinned_runs.hpp"
 #include "benchmarks/check/reference_pictures.hpp"
+#include "core/process.hpp"
 #include "core/system.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/gpu_test.hpp"
@@ -65,9 +66,9 @@ TEST(CheckProgram, ACopiedFolderWithAWrongAndAMissingReferenceFailsThoseTwo) {
     const test::ScratchFolder folder;
     fs::create_directories(folder / "bin");
     fs::create_directories(folder / "share/shamble");
-    fs::copy(asset_folder() / "../../bin/shamble-bench", folder / "bin");
-    for (const char* linked : {"characters", "levels", "props"}) {
-        fs::create_directory_symlink(asset_folder() / linked, folder / "share/shamble" / linked);
+    fs::copy(sibling_program("shamble-bench"), folder / "bin");
+    for (const char* copied : {"characters", "levels", "props"}) {
+        fs::copy(asset_folder() / copied, folder / "share/shamble" / copied, fs::copy_options::recursive);
     }
     const fs::path references = folder / "share/shamble/references";
     fs::copy(asset_folder() / "references", references);

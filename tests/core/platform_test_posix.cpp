@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <future>
 
@@ -143,7 +144,7 @@ TEST_F(Files, TwoOutputsShareADeviceButNotAFile) {
     fs::create_symlink("new", folder / "dangling");
     const FileClaims claims;
     for (const fs::path& path :
-         {folder / "new", folder / "other", fs::path("/dev/null"), fs::path("/dev/null")}) {
+         std::array<fs::path, 4>{folder / "new", folder / "other", "/dev/null", "/dev/null"}) {
         EXPECT_NO_THROW(claim_output(path));
     }
     EXPECT_THROW(claim_output(folder / "dangling"), FileClash);

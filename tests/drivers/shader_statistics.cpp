@@ -12,6 +12,7 @@
 #include "gpu/linker.hpp"
 #include "shaders/source.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
@@ -143,8 +144,8 @@ std::string fault_of(const std::string& name, const Stages& stages) {
 }
 
 bool all_fit(const std::filesystem::path& captured) {
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-    setenv("GALLIUM_THREAD", "0", 1);  // With a thread of its own, Mesa drops the compilers' messages.
+    set_environment("MESA_SHADER_CACHE_DISABLE", "true");
+    set_environment("GALLIUM_THREAD", "0");  // With a thread of its own, Mesa drops the compilers' messages.
     const gpu::HeadlessContext context(gpu::DeviceOptions{.debug = true});
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
     if (compile({{GL_COMPUTE_SHADER, {spilling_shader(), {"spilling"}}}}).spills == 0) {

@@ -22,7 +22,7 @@ constexpr std::string_view written_by_hand = R"({ // my level
 class LevelStore : public testing::Test {
 protected:
     void open(const fs::path& path) {
-        OpenLevel level = open_or_start(path);
+        OpenLevel level = open_or_start(path.string());
         document = Document(std::move(level.plan));
         file = level.file;
     }

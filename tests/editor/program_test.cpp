@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <csignal>
 #include <future>
 #include <nlohmann/json.hpp>
 
@@ -9,6 +8,7 @@
 #include "level/plan/plan_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/system.hpp"
 #include "tests/support/virtual_screen.hpp"
 
 namespace shamble::test {
@@ -81,7 +81,7 @@ protected:
         std::error_code none_yet;
         for (const auto& entry : std::filesystem::directory_iterator(folder / "shamble/recovery", none_yet)) {
             if (entry.path().extension() == ".json") {
-                return load_plan(entry.path()).plan;
+                return load_plan(entry.path().string()).plan;
             }
         }
         return {};
@@ -153,8 +153,8 @@ TEST_F(EditorWindow, AnUntitledLevelSurvivesAKillAndIsAskedAboutOnClosing) {
     keys("m");
     drag(376, 234, 456, 314);
     await("the recovery file", [this] { return kept_work().rooms.size() == 1; });
-    kill(std::stoi(read_file(folder / "pid", mebibyte)), SIGKILL);
-    EXPECT_EQ(program.get().status, 128 + SIGKILL);
+    kill_process(std::stoi(read_file(folder / "pid", mebibyte)));
+    EXPECT_EQ(program.get().status, status_when_killed);
 
     open({"--edit", "--screenshot", "last.png"});
     screen->await_title("Untitled");

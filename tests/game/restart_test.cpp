@@ -1,8 +1,7 @@
-#include <malloc.h>
-
 #include "game/game.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/gpu_test.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
@@ -26,7 +25,6 @@ TEST_F(Restarting, TenTimesLeavesMemoryFlatAndGivesTheSameRun) {
         }
         return game.session().state_hash();
     };
-    const auto heap_bytes = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
 
     play();
     const std::uint64_t hash = play();

@@ -1,6 +1,6 @@
 #include "tests/gpu/barrier_checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <span>

@@ -8,12 +8,14 @@
 
 #include "core/file.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
 
 /// A line "NAME: ..." for each block and uniform that a stage's `main` can reach.
 const std::string& reflection_of(GLuint shader) {
+    need_posix("glslangValidator");
     GLint length = 0;
     glGetShaderiv(shader, GL_SHADER_SOURCE_LENGTH, &length);
     std::string glsl(length - 1, '\0');

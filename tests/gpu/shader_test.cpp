@@ -1,11 +1,12 @@
 // Mesa accepts GLSL that other drivers refuse, and never compiles the paths for extensions that it lacks.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
 #include "gpu/shader_text.hpp"
 #include "shaders/source.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::gpu {
 namespace {
@@ -15,11 +16,11 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
     const std::filesystem::path root = test::source_file("shaders");
     int written = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
-        const std::string stage = entry.path().extension();
+        const std::string stage = entry.path().extension().string();
         if (stage != ".comp" && stage != ".vert" && stage != ".frag") {
             continue;
         }
-        const std::string name = entry.path().lexically_relative(root);
+        const std::string name = entry.path().lexically_relative(root).generic_string();
         const int variants = shaders::source(name).find("#if") == std::string_view::npos ? 1 : 6;
         for (int variant = 0; variant < variants; ++variant) {
             const Defines defines{{"PLAIN", variant % 2},
@@ -48,6 +49,7 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
         }
     }
     EXPECT_GT(written, 30);
+    test::need_posix("glslangValidator");
     const std::string command =
         fmt::format("cd '{}' && timeout 200 glslangValidator *.comp *.vert *.frag", folder.path().string());
     EXPECT_EQ(std::system(command.c_str()), 0);

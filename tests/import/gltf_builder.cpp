@@ -1,6 +1,6 @@
 #include "tests/import/gltf_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "tests/import/other_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/import/gltf_builder.hpp"
 

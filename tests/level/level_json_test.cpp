@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/regions.hpp"
 #include "core/random.hpp"

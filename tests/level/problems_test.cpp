@@ -1,6 +1,6 @@
 #include "level/plan/problems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "level/plan/plan_file.hpp"
 #include "tests/support/files.hpp"

@@ -14,8 +14,8 @@
 namespace shamble::test {
 namespace {
 
-std::filesystem::path released_file(std::string_view name) {
-    return source_file("tests/released/rules_1") / name;
+Path released_file(std::string_view name) {
+    return source_file("tests/released/rules_1/" + std::string(name));
 }
 
 nlohmann::json released_json(std::string_view name) {

@@ -1,8 +1,6 @@
 // Under SHAMBLE_GPU_MIB every allocation past the limit fails, so a size that runs there really fits.
 #include "gpu/memory.hpp"
 
-#include <cstdlib>
-
 #include "core/file.hpp"
 #include "core/system.hpp"
 #include "level/level_file.hpp"
@@ -11,6 +9,7 @@
 #include "render/zombie_cast.hpp"
 #include "tests/sim/crowd_test.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
@@ -35,10 +34,10 @@ std::uint32_t size_offered_by(const std::function<void()>& make) {
 
 class SmallCard : public CrowdTest {
 protected:
-    ~SmallCard() override { unsetenv("SHAMBLE_GPU_MIB"); }
+    ~SmallCard() override { set_environment("SHAMBLE_GPU_MIB", ""); }
 
     static void leave_free(std::size_t mebibytes) {
-        setenv("SHAMBLE_GPU_MIB", std::to_string(gpu::allocated_bytes() / mebibyte + mebibytes).c_str(), 1);
+        set_environment("SHAMBLE_GPU_MIB", std::to_string(gpu::allocated_bytes() / mebibyte + mebibytes));
     }
 };
 

@@ -1,14 +1,11 @@
 // SHAMBLE_SOAK_TICKS sets the length: docs/profiling.md has the command for a million.
-#include <malloc.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <fstream>
 
 #include "core/file.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "tests/sim/crowd_test.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
@@ -19,13 +16,9 @@ constexpr std::uint64_t soak_checks = 20;
 
 struct MemoryInUse {
     std::size_t gpu = gpu::allocated_bytes();
-    std::size_t heap = mallinfo2().uordblks + mallinfo2().hblkhd;
+    std::size_t heap = heap_bytes();
     /// With a software renderer this holds all that the driver keeps, too.
-    std::size_t resident = [] {
-        std::size_t pages = 0;
-        std::ifstream("/proc/self/statm") >> pages >> pages;
-        return pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    }();
+    std::size_t resident = resident_bytes();
 };
 
 /// A player who wanders, uses every weapon in turn and works a gate, while the dead are replaced.

@@ -20,20 +20,20 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-std::filesystem::path ScratchFolder::write(std::string_view name, std::string_view bytes) const {
-    std::filesystem::path file = path_ / name;
+Path ScratchFolder::write(std::string_view name, std::string_view bytes) const {
+    Path file = *this / name;
     std::filesystem::create_directories(file.parent_path());
     write_file(file, bytes);
     return file;
 }
 
-std::filesystem::path source_file(std::string_view name) {
-    return std::filesystem::path(SHAMBLE_SOURCE_DIR) / name;
+Path source_file(std::string_view name) {
+    return Path(std::filesystem::path(SHAMBLE_SOURCE_DIR) / name);
 }
 
-std::filesystem::path sample_file(std::string_view name) {
+Path sample_file(std::string_view name) {
     const char* folder = std::getenv("SHAMBLE_SAMPLES");
-    return (folder != nullptr ? folder : source_file("../shared/samples")) / name;
+    return Path((folder != nullptr ? Path(folder) : source_file("../shared/samples")) / name);
 }
 
 }  // namespace shamble::test

@@ -3,11 +3,19 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/error.hpp"
 
 namespace shamble::test {
+
+/// A path that passes for text, as a program's argument does, also where the system's own text is wide.
+struct Path : std::filesystem::path {
+    explicit Path(std::filesystem::path whole) : path(std::move(whole)) {}
+    operator std::string() const { return string(); }
+};
 
 /// A folder of a test's own, removed afterwards.
 class ScratchFolder {
@@ -17,22 +25,22 @@ public:
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
 
-    const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+    Path path() const { return Path(path_); }
+    Path operator/(std::string_view name) const { return Path(path_ / name); }
 
     /// Makes a file, and the folders above it, and returns its path.
-    std::filesystem::path write(std::string_view name, std::string_view bytes) const;
+    Path write(std::string_view name, std::string_view bytes) const;
 
 private:
     std::filesystem::path path_;
 };
 
 /// A file of the repository, such as "assets/models/walker.glb".
-std::filesystem::path source_file(std::string_view name);
+Path source_file(std::string_view name);
 
 /// A third-party model or map, such as "maps/Berlin_0_256.map". They are not part of the repository:
 /// they lie in $SHAMBLE_SAMPLES, by default ../shared/samples.
-std::filesystem::path sample_file(std::string_view name);
+Path sample_file(std::string_view name);
 
 /// Matches a function that throws an InputError whose message has all the given parts.
 template <typename... Parts>

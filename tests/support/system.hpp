@@ -15,6 +15,7 @@ void set_environment(const char* name, const std::string& value);
 
 /// Ends a process at once, as a crash or a power cut would.
 void kill_process(int id);
+inline constexpr int status_when_killed = 128 + 9;
 
 /// Allocated and not yet freed.
 std::size_t heap_bytes();

@@ -62,7 +62,7 @@ void set_environment(const char* name, const std::string& value) {
 }
 
 void kill_process(int id) {
-    TerminateProcess(platform::Handle(OpenProcess(PROCESS_TERMINATE, FALSE, id)).get(), 1);
+    TerminateProcess(platform::Handle(OpenProcess(PROCESS_TERMINATE, FALSE, id)).get(), status_when_killed);
 }
 
 std::size_t heap_bytes() {

@@ -3,7 +3,7 @@
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <csignal>

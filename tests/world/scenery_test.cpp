@@ -2,12 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
 #include "level/prop_file.hpp"
 #include "level/story/people.hpp"
 #include "shaders/shared/crowd_draw.h"
 #include "tests/support/files.hpp"
+#include "tests/support/system.hpp"
 #include "tests/world/plans.hpp"
 
 namespace shamble::render {
@@ -18,7 +17,7 @@ constexpr std::string_view pyramid_faces = "f 1 2 4\nf 2 3 4\nf 3 1 4\n";
 /// A level whose one prop is `model`, with a cache folder of its own.
 class OwnProp : public testing::Test {
 protected:
-    OwnProp() { setenv("XDG_CACHE_HOME", (folder / "cache").c_str(), 1); }
+    OwnProp() { test::set_environment("XDG_CACHE_HOME", folder / "cache"); }
 
     Level level_of(std::string_view model) const {
         return load_level(folder.write("my level/a.json",
