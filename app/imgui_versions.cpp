@@ -1,9 +1,5 @@
 #include "app/imgui_versions.hpp"
 
-#include <glad/gl.h>
-// The loader comes first, so that GLFW includes no other OpenGL header.
-#include <GLFW/glfw3.h>
-
 #include <array>
 
 #if __has_include(<imgui_freetype.h>)

@@ -2,6 +2,9 @@
 // in place of the back ends' headers. Keys are named by GLFW_KEY_*.
 #pragma once
 
+#include <glad/gl.h>
+// The loader comes first, so that GLFW includes no other OpenGL header.
+#include <GLFW/glfw3.h>
 #include <imgui.h>
 
 #include <cstdint>

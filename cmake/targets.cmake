@@ -25,6 +25,7 @@ function(shamble_compile_options target)
     # A fused multiply-add would round differently from one processor to the next.
     target_compile_options(${target} PRIVATE -ffp-contract=off
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-subobject-linkage
+        -Wno-dangling-reference # GCC 13 and 14 say it of any function that is given a temporary.
         $<$<BOOL:${SHAMBLE_WARNINGS_ARE_ERRORS}>:-Werror>)
 endfunction()
 

@@ -1,6 +1,6 @@
 #include "core/fields_json.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

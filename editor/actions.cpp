@@ -1,6 +1,6 @@
 #include "editor/actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,12 +1,10 @@
 #include "editor/commands.hpp"
 
-#include <fmt/core.h>
-#include <glad/gl.h>
-// The loader comes first, so that GLFW includes no other OpenGL header.
-#include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "app/imgui_versions.hpp"
 #include "core/text.hpp"
 #include "editor/panels/level_dialogs.hpp"
 #include "editor/panels/widgets.hpp"
@@ -35,7 +33,7 @@ std::string Shortcut::name() const {
 
 bool Shortcut::pressed() const {
     const ImGuiIO& io = ImGui::GetIO();
-    return key != 0 && io.KeyCtrl == control && io.KeyShift == shift && ImGui::IsKeyPressed(key, false);
+    return key != 0 && io.KeyCtrl == control && io.KeyShift == shift && app::is_key_pressed(key, false);
 }
 
 std::string Command::label() const {
@@ -77,7 +75,7 @@ void CommandTable::obey_keys(bool typing) {
         if (Shortcut{'Z', with_control, with_shift}.pressed()) {
             state_.document.redo();
         }
-        const auto pressed = [](int key) { return ImGui::IsKeyPressed(key) ? 1.0F : 0.0F; };
+        const auto pressed = [](int key) { return app::is_key_pressed(key) ? 1.0F : 0.0F; };
         const glm::vec2 keys(pressed(GLFW_KEY_RIGHT) - pressed(GLFW_KEY_LEFT),
                              pressed(GLFW_KEY_UP) - pressed(GLFW_KEY_DOWN));
         if (keys != glm::vec2(0.0F)) {

@@ -1,10 +1,11 @@
 #include "editor/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
+#include "app/imgui_versions.hpp"
 #include "core/text.hpp"
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
@@ -82,7 +83,7 @@ private:
             frames_ < 3) {
             return 0.0;
         }
-        const bool key_held = std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
+        const bool key_held = app::is_any_key_down();
         return state.checker.searching() || updater_.drafting() || key_held ? 0.05 : idle_seconds;
     }
 

@@ -1,6 +1,6 @@
 #include "editor/editor_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <span>

@@ -2,6 +2,8 @@
 
 #include <fmt/chrono.h>
 
+#include <ctime>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/trace.hpp"
@@ -22,7 +24,9 @@ std::string title_of(const Plan& plan, const LevelFile& file) {
 std::string time_of_file(const std::filesystem::path& path) {
     std::error_code ignored;
     const auto time = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, ignored));
-    return fmt::format("{:%Y-%m-%d at %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+    const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+    const std::tm* const local = std::localtime(&seconds);
+    return local != nullptr ? fmt::format("{:%Y-%m-%d at %H:%M}", *local) : "an unknown day";
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "editor/playtest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/field_walker.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/launch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "core/progress.hpp"

@@ -1,6 +1,6 @@
 #include "gpu/shader_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "impostor_bake/description.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <optional>
 
+#include "app/imgui_versions.hpp"
 #include "app/window.hpp"
 #include "content/character_file.hpp"
 #include "core/error.hpp"
@@ -25,10 +26,6 @@ constexpr float atlas_share = 0.36F;  ///< of the window's height
 std::filesystem::file_time_type changed_at(const std::filesystem::path& file) {
     std::error_code missing_for_now;
     return std::filesystem::last_write_time(file, missing_for_now);
-}
-
-ImTextureID imgui_texture(GLuint name) {
-    return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(name));
 }
 
 class Viewer {
@@ -152,7 +149,7 @@ private:
         draw_shot(stage, character_, shot, pixels_);
         ImGui::BeginGroup();
         ImGui::TextDisabled("%s", title);
-        ImGui::Image(imgui_texture(stage.picture_texture()), {side, side}, {0.0F, 1.0F}, {1.0F, 0.0F});
+        ImGui::Image(app::imgui_texture(stage.picture_texture()), {side, side}, {0.0F, 1.0F}, {1.0F, 0.0F});
         ImGui::EndGroup();
     }
 
@@ -168,7 +165,7 @@ private:
         const glm::vec2 size = picture.size();
         const float zoom =
             std::min(ImGui::GetContentRegionAvail().x / size.x, ImGui::GetContentRegionAvail().y / size.y);
-        ImGui::Image(imgui_texture(picture.name()), {zoom * size.x, zoom * size.y});
+        ImGui::Image(app::imgui_texture(picture.name()), {zoom * size.x, zoom * size.y});
     }
 
     std::filesystem::path file_;

@@ -1,6 +1,6 @@
 #include "scenes/scenery.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "editor/model/field_walker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

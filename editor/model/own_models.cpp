@@ -34,10 +34,10 @@ std::string baked_bytes(const fs::path& source) {
 
 /// A name in a level is UTF-8, and its backslashes are taken for slashes.
 std::string store_model(std::string_view bytes, const fs::path& folder, const fs::path& wanted) {
-    std::string stem = as_utf8((wanted.parent_path() / wanted.stem()).string());
+    std::string stem = as_utf8((wanted.parent_path() / wanted.stem()).generic_string());
     std::ranges::replace(stem, '\\', '_');
     const std::string extension =
-        lower_case(wanted.extension().string()) == ".imp" ? wanted.extension() : ".imp";
+        lower_case(wanted.extension().string()) == ".imp" ? wanted.extension().string() : ".imp";
     std::string name;
     keep_copy(bytes, [&](int number) {
         name = stem + (number > 1 ? fmt::format("_{}", number) : "") + extension;

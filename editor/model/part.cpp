@@ -1,6 +1,6 @@
 #include "editor/model/part.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/ground_map.hpp"
 #include "core/text.hpp"

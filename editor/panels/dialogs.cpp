@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/imgui_versions.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "editor/panels/widgets.hpp"
@@ -49,7 +50,7 @@ void Dialogs::show() {
     ImGui::SetNextWindowPos(im(0.5F * display), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(em(dialog.width), display.x), 0.0F});
     if (ImGui::BeginPopupModal(dialog.title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
-        const bool escaped = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+        const bool escaped = app::is_key_pressed(GLFW_KEY_ESCAPE, false);
         if (dialog.body() || escaped || dismissed_ > 0) {
             dismissed_ -= dismissed_ > 0 ? 1 : 0;
             ImGui::CloseCurrentPopup();

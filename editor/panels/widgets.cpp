@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "app/imgui_versions.hpp"
+
 namespace shamble::editor {
 namespace {
 
@@ -103,13 +105,12 @@ bool lit_button(const char* label, bool on, glm::vec2 size) {
 }
 
 void draw_texture(std::uint32_t texture, glm::vec2 low, glm::vec2 high) {
-    ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}), im(low),
-                                         im(high), {0.0F, 1.0F}, {1.0F, 0.0F});
+    ImGui::GetWindowDrawList()->AddImage(app::imgui_texture(texture), im(low), im(high), {0.0F, 1.0F},
+                                         {1.0F, 0.0F});
 }
 
 bool enter_pressed() {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false) ||
-           ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter), false);
+    return app::is_key_pressed(GLFW_KEY_ENTER, false) || app::is_key_pressed(GLFW_KEY_KP_ENTER, false);
 }
 
 }  // namespace shamble::editor

@@ -90,7 +90,7 @@ void EditorCamera::look(glm::vec3 from, glm::vec3 at) {
     phi_ = std::min(std::acos(back.z), 1.45F);
     const float distance = std::max(from.z, 1.0F) / std::cos(phi_);
     framing_ = {glm::vec2(from) - distance * std::sin(phi_) * direction_of_radians(theta_),
-             2.0F * orbit_slope * distance};
+                2.0F * orbit_slope * distance};
     goal_.reset();
 }
 

@@ -1,6 +1,6 @@
 #include "editor/scene/overlay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/clipboard.hpp"
 #include "editor/model/field_walker.hpp"

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "app/imgui_versions.hpp"
 #include "core/text.hpp"
 #include "editor/model/clipboard.hpp"
 #include "editor/panels/widgets.hpp"
@@ -60,7 +61,7 @@ std::optional<glm::vec2> Viewport::show(EditorState& state) {
     ImGui::SetCursorScreenPos(im(area.low));
     ImGui::InvisibleButton("picture", im(area.size()), ImGuiButtonFlags_MouseButtonMask_);
     const bool hovered = ImGui::IsItemHovered();
-    if (busy() && (tool_ != state.tool || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))) {
+    if (busy() && (tool_ != state.tool || app::is_key_pressed(GLFW_KEY_ESCAPE))) {
         abandon(state);
     }
     tool_ = state.tool;
@@ -92,7 +93,7 @@ std::optional<glm::vec2> Viewport::steer(EditorState& state, bool hovered) {
     if (hovered && io.MouseWheel != 0.0F) {
         state.camera.zoom(mouse_pixel(), io.MouseWheel);
     }
-    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsKeyDown(' ')) {
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && app::is_key_down(GLFW_KEY_SPACE)) {
         drag_ = Drag::camera;
     }
     const bool right = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right);

@@ -1,6 +1,6 @@
 #include "game/audio/sound_bank.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

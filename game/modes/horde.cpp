@@ -1,5 +1,5 @@
 // A horde run: supply drops lead the player across the level, wave by wave, to where the helicopter lands.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "game/store/bookmarks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/fields_json.hpp"
 #include "game/store/checkpoint_json.hpp"

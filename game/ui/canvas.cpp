@@ -1,12 +1,11 @@
 #include "game/ui/canvas.hpp"
 
-#include <fmt/core.h>
-#include <imgui.h>
-#include <imgui_freetype.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cfloat>
 
+#include "app/imgui_versions.hpp"
 #include "core/file.hpp"
 #include "core/system.hpp"
 
@@ -40,7 +39,7 @@ ImVec2 scaled(glm::vec2 point, float scale) {
 }
 
 ImTextureID id_of(const gpu::Texture& texture) {
-    return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture.name()));
+    return app::imgui_texture(texture.name());
 }
 
 }  // namespace
@@ -68,8 +67,7 @@ void Canvas::load_fonts() {
     // A level's own words may be in any script that the typeface has: Latin, Greek or Cyrillic.
     static constexpr std::array<ImWchar, 7> all_letters{' ', 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x20BF, 0};
     atlas_ = std::make_unique<ImFontAtlas>();
-    atlas_->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    atlas_->FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+    app::hint_lightly(*atlas_);
     std::array<std::string, typefaces.size()> files;
     for (std::size_t type = 0; type < typefaces.size(); ++type) {
         const Typeface& face = typefaces[type];
@@ -77,7 +75,7 @@ void Canvas::load_fonts() {
             read_file(asset_folder() / "fonts" / fmt::format("Inter-{}.otf", face.weight), 16 * mebibyte);
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
-        config.GlyphExtraSpacing.x = std::round(face.tracking * font_scale_);
+        app::set_tracking(config, std::round(face.tracking * font_scale_));
         fonts_[type] = atlas_->AddFontFromMemoryTTF(
             files[type].data(), static_cast<int>(files[type].size()), std::round(face.size * font_scale_),
             &config,
@@ -91,6 +89,7 @@ void Canvas::load_fonts() {
     atlas_texture_ = gpu::Texture("fonts", {.size = extent, .filter = GL_LINEAR});
     atlas_texture_.write(std::span(pixels, std::size_t{4} * extent.x * extent.y));
     atlas_->SetTexID(id_of(atlas_texture_));
+    app::freeze_glyphs(*atlas_);
     atlas_->ClearTexData();
 }
 
@@ -100,8 +99,8 @@ glm::vec2 Canvas::pointer() const {
 
 void Canvas::glyphs(glm::vec2 corner, std::string_view words, TextStyle type, Colour colour,
                     float wrap_width) {
-    const ImFont* font = fonts_[static_cast<std::size_t>(type)];
-    const float size = font->FontSize * scale_ / font_scale_;
+    ImFont* const font = fonts_[static_cast<std::size_t>(type)];
+    const float size = app::size_of(*font) * scale_ / font_scale_;
     list_->PushTextureID(id_of(atlas_texture_));
     // Light text has a shadow, to be read against a fire too.
     for (int layer = colour.r + colour.g > 0.5F ? 1 : 0; layer >= 0 && !words.empty(); --layer) {
@@ -115,12 +114,12 @@ void Canvas::glyphs(glm::vec2 corner, std::string_view words, TextStyle type, Co
 }
 
 float Canvas::width_of(std::string_view words, TextStyle type) const {
-    const ImFont* font = fonts_[static_cast<std::size_t>(type)];
-    return words.empty()
-               ? 0.0F
-               : font->CalcTextSizeA(font->FontSize, FLT_MAX, 0.0F, words.data(), words.data() + words.size())
-                         .x /
-                     font_scale_;
+    ImFont* const font = fonts_[static_cast<std::size_t>(type)];
+    return words.empty() ? 0.0F
+                         : font->CalcTextSizeA(app::size_of(*font), FLT_MAX, 0.0F, words.data(),
+                                               words.data() + words.size())
+                                   .x /
+                               font_scale_;
 }
 
 float Canvas::text(glm::vec2 anchor, std::string_view words, TextStyle type, Colour colour, float alignment) {
@@ -137,10 +136,10 @@ float Canvas::paragraph(glm::vec2 corner, float width, std::string_view words, C
 }
 
 float Canvas::height_of(std::string_view words, float width, TextStyle type) const {
-    const ImFont* font = fonts_[static_cast<std::size_t>(type)];
+    ImFont* const font = fonts_[static_cast<std::size_t>(type)];
     return words.empty() ? 0.0F
-                         : font->CalcTextSizeA(font->FontSize, FLT_MAX, width * font_scale_, words.data(),
-                                               words.data() + words.size())
+                         : font->CalcTextSizeA(app::size_of(*font), FLT_MAX, width * font_scale_,
+                                               words.data(), words.data() + words.size())
                                    .y /
                                font_scale_;
 }

@@ -1,8 +1,8 @@
 #include "game/ui/offscreen.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
+#include "app/imgui_versions.hpp"
 #include "core/error.hpp"
 #include "gpu/framebuffer.hpp"
 #include "render/read_picture.hpp"
@@ -40,9 +40,8 @@ Image draw_offscreen(std::uint32_t picture, glm::ivec2 size, const std::function
     const OffscreenContext context(size);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    ImGui::GetBackgroundDrawList()->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{picture}),
-                                             {0.0F, 0.0F}, ImGui::GetIO().DisplaySize, {0.0F, 1.0F},
-                                             {1.0F, 0.0F});
+    ImGui::GetBackgroundDrawList()->AddImage(app::imgui_texture(picture), {0.0F, 0.0F},
+                                             ImGui::GetIO().DisplaySize, {0.0F, 1.0F}, {1.0F, 0.0F});
     Canvas canvas;
     canvas.begin();
     draw(canvas);

@@ -1,6 +1,6 @@
 #include "game/ui/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The pages that tell how runs ended.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/ui/page.hpp"
 #include "game/ui/screens.hpp"

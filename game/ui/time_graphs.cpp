@@ -1,6 +1,6 @@
 #include "game/ui/time_graphs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "impostor_bake/figure/figure_clips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -18,9 +18,13 @@ namespace shamble::model {
 namespace {
 
 /// Gives Assimp only ordinary files, found as textures are, and text in the one encoding that it reads.
-class FilesForAssimp : public Assimp::DefaultIOSystem {
+class FilesForAssimp : public Assimp::IOSystem {
 public:
     explicit FilesForAssimp(const std::filesystem::path& model) : nearby_(model) {}
+
+    bool Exists(const char* name) const override { return disk_.Exists(name); }
+    char getOsSeparator() const override { return disk_.getOsSeparator(); }
+    void Close(Assimp::IOStream* file) override { disk_.Close(file); }
 
     Assimp::IOStream* Open(const char* name, const char* mode) override {
         const std::string extension = lower_case(std::filesystem::path(name).extension().string());
@@ -36,7 +40,7 @@ public:
         }
         const bool is_text = extension == ".obj" || extension == ".mtl" || extension == ".dae";
         if (!is_text || std::filesystem::is_empty(*file, ignored)) {
-            return DefaultIOSystem::Open(file->c_str(), mode);
+            return disk_.Open(file->string().c_str(), mode);
         }
         std::string& text = texts_.emplace_back(decode_text(read_file(*file, most_file_bytes)) + "\n");
         if (extension == ".dae") {
@@ -48,6 +52,7 @@ public:
     std::string missing_materials() const { return materials_found_ ? "" : materials_name_; }
 
 private:
+    Assimp::DefaultIOSystem disk_;
     NearbyFiles nearby_;
     std::deque<std::string> texts_;
     std::string materials_name_;

@@ -1,6 +1,6 @@
 #include "impostor_bake/import/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -127,7 +127,7 @@ std::vector<fs::path> NearbyFiles::beside(std::string_view folder_prefix) {
     std::vector<fs::path> files;
     for (const fs::path& file : all()) {
         const fs::path within = file.lexically_relative(folder_);
-        if (!within.has_parent_path() || lower_case(within.string()).starts_with(folder_prefix)) {
+        if (!within.has_parent_path() || lower_case(within.generic_string()).starts_with(folder_prefix)) {
             files.push_back(file);
         }
     }

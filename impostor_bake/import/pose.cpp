@@ -122,8 +122,8 @@ NodePose pose_nodes(std::span<const Node> nodes, const Animation& clip, float se
         if (track.property == Property::rotation) {
             local.rotation = rotation_at(value.data());
         } else {
-            (track.property == Property::scale ? local.scale : local.translation) = {value[0], value[1],
-                                                                                     value[2]};
+            (track.property == Property::scale ? local.scale : local.translation) =
+                glm::vec3(value[0], value[1], value[2]);
         }
         moved[track.node] = local;
     }

@@ -1,6 +1,6 @@
 #include "level/plan/plan_fields.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "level/plan/walkthrough.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <queue>
