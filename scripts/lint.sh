@@ -23,17 +23,9 @@ check_python() {
     sources -name '*.py' -not -path './tests/*' | xargs -0 "$python" -m mypy --cache-dir "$build/mypy"
 }
 
-generate_headers() {
-    install_packages run
-    build_release shamble_glad
-    local generated
-    mapfile -t generated < <(ninja -C "$build" -t targets rule CUSTOM_COMMAND | grep '\.inc$')
-    build_release shamble_glad "${generated[@]}"
-}
-
 check_includes() {
     generate_headers
-    "$python" scripts/check_includes.py "$build" "$(job_count)"
+    "$python" -B scripts/check_includes.py "$build" "$(job_count)"
 }
 
 # The release build's unity files cover every source and parse each library's headers only once.

@@ -69,8 +69,12 @@ install_packages() {
         fail "The installation failed. As root, run: apt-get install ${missing[*]}"
 }
 
-# One job a core, as far as the memory of the machine or its container allows.
+# One job a core, as far as the memory of the machine or its container allows, or as many as CMake is told.
 job_count() {
+    if [[ -n ${CMAKE_BUILD_PARALLEL_LEVEL:-} ]]; then
+        echo "$CMAKE_BUILD_PARALLEL_LEVEL"
+        return
+    fi
     local mebibytes_a_job=1500 mebibytes limit jobs
     mebibytes=$(awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo)
     limit=$(cat /sys/fs/cgroup/memory.max 2>/dev/null || true)
@@ -101,4 +105,13 @@ build_release() {
         configure_release
         ninja -C "$build" -j "$(job_count)" "$@" >&2 </dev/null
     ) 9>"$build/.lock"
+}
+
+# Only the sources that the build writes, for tools that read the code and compile none of it.
+generate_headers() {
+    install_packages run
+    local generated
+    build_release shamble_glad
+    mapfile -t generated < <(ninja -C "$build" -t targets rule CUSTOM_COMMAND | grep '\.inc$')
+    build_release shamble_glad "${generated[@]}"
 }

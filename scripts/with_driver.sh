@@ -8,31 +8,21 @@
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname -- "$(readlink -f -- "$0")")/setup.sh"
+# shellcheck source=scripts/debian_archive.sh
+source "$root/scripts/debian_archive.sh"
 
 drivers=$build/drivers
 debian=$drivers/debian/usr
 debian_libraries=$debian/lib/x86_64-linux-gnu
 
-# Mesa from Debian's backports, which have its DRM shims. The system's own package lists are left alone.
+# Mesa from Debian 12's backports, which have its DRM shims.
 fetch_debian() {
-    local apt=$drivers/apt mirror package
-    # shellcheck disable=SC2016 # The variable is apt's.
-    mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' 2>/dev/null |
-        awk '$1 == "bookworm" && !found++ { print $2 }') || true
-    [[ -n $mirror ]] || fail "The other drivers come from Debian 12's backports, and this system is not Debian 12."
+    grep -qx VERSION_CODENAME=bookworm /etc/os-release ||
+        fail "The other drivers come from Debian 12's backports, and this system is not Debian 12."
     install_packages run drivers
-    rm -rf "$apt"
-    mkdir -p "$apt/lists/partial"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bookworm-backports main" >"$apt/sources.list"
-    local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::Cache=$apt"
-        -o "Dir::State::Lists=$apt/lists" -o Dir::State::Status=/dev/null -o "APT::Sandbox::User=$(id -un)")
-    apt-get "${options[@]}" update
-    (cd "$apt" && apt-get "${options[@]}" download mesa-drm-shim mesa-libgallium mesa-vulkan-drivers libegl-mesa0 \
-        libgbm1 libdrm2 libdrm-amdgpu1 libdrm-intel1 libdrm-dev)
-    for package in "$apt"/*.deb; do
-        dpkg-deb --extract "$package" "$drivers/debian"
-    done
-    rm -rf "$apt"
+    open_archive bookworm-backports
+    unpack_packages "$drivers/debian" mesa-drm-shim mesa-libgallium mesa-vulkan-drivers libegl-mesa0 libgbm1 libdrm2 \
+        libdrm-amdgpu1 libdrm-intel1 libdrm-dev
 }
 
 fetch_zink() {
