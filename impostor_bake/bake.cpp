@@ -66,9 +66,9 @@ void capture_views(Capture& capture, const Clip& clip, const AtlasLayout& layout
             const gpu::Pass pass(timer, "capture");
             return capture.shoot(cameras, places * cell_samples);
         }();
-        const trace::Scope scope("develop");
+        const trace::Scope scope("resolve");
         parallel_for(cameras.size(), [&](std::size_t index) {
-            develop_cell(samples, on_grid(index, columns) * cell_samples, layout.cell,
+            resolve_cell(samples, on_grid(index, columns) * cell_samples, layout.cell,
                          on_grid(first + index, layout.theta_count), images);
         });
     }

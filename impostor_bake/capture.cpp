@@ -12,8 +12,10 @@ static_assert(sizeof(FigureVertex) == 48, "as capture.vert reads it");
 
 constexpr float clump_texels = 2.0F;  ///< see capture.frag
 
-GLint gl_wrap(Wrap wrap) {
-    return wrap == Wrap::repeat ? GL_REPEAT : wrap == Wrap::clamp ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;
+GLint gl_wrap(TextureWrap wrap) {
+    return wrap == TextureWrap::repeat  ? GL_REPEAT
+           : wrap == TextureWrap::clamp ? GL_CLAMP_TO_EDGE
+                                        : GL_MIRRORED_REPEAT;
 }
 
 Image read_image(const gpu::Texture& texture) {
@@ -79,7 +81,7 @@ Capture::Capture(const Figure& figure, int cell)
     }
 }
 
-void Capture::set_pose(const Pose& pose) const {
+void Capture::set_pose(const FigurePose& pose) const {
     positions_.write(pose.positions);
     normals_.write(pose.normals);
 }

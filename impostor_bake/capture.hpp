@@ -27,7 +27,7 @@ public:
     /// The figure must outlive it. `cell` is the pixels a side of a view in the atlas.
     Capture(const Figure& figure, int cell);
 
-    void set_pose(const Pose& pose) const;
+    void set_pose(const FigurePose& pose) const;
 
     /// Draws the pose once through each matrix into one picture. Clip space has y pointing down the
     /// picture, and z from 0 to 1 towards the eye.

@@ -91,7 +91,7 @@ FrameImages::FrameImages(const AtlasLayout& layout) {
     }
 }
 
-void develop_cell(const Samples& samples, glm::ivec2 corner, int cell_pixels, glm::ivec2 cell,
+void resolve_cell(const Samples& samples, glm::ivec2 corner, int cell_pixels, glm::ivec2 cell,
                   FrameImages& frame) {
     Square<Texel> texels = shrink(cell_pixels, supersampling, [&](int x, int y) {
         return sample_at(samples, corner + glm::ivec2(x, y));

@@ -19,8 +19,8 @@ struct FrameImages {
 };
 
 /// Makes one cell of a frame, at every level, from the square of samples whose top left is `corner`.
-/// Threads may develop different cells at once.
-void develop_cell(const Samples& samples, glm::ivec2 corner, int cell_pixels, glm::ivec2 cell,
+/// Threads may resolve different cells at once.
+void resolve_cell(const Samples& samples, glm::ivec2 corner, int cell_pixels, glm::ivec2 cell,
                   FrameImages& frame);
 
 }  // namespace shamble::bake

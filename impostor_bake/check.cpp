@@ -94,7 +94,7 @@ Likeness check_character(const Character& character, const Figure& figure, rende
 
         const render::Camera camera = camera_of(character, shot);
         const glm::mat4 clip_from_object = glm::translate(camera.clip_from_relative(1.0F), -camera.eye);
-        const Pose pose =
+        const FigurePose pose =
             figure.clips[figure.clip_of_role[static_cast<std::size_t>(role)]].pose_at(shot.seconds);
         scores.push_back(
             comparison.add(drawn, draw_reference(figure, pose, clip_from_object, character.layout.cell)));

@@ -31,7 +31,7 @@ std::optional<std::string> round_cell(AtlasLayout& layout) {
 
 }  // namespace
 
-void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& device) {
+void run_bake(BakeCommand command, OutputFormat format, const gpu::DeviceOptions& device) {
     const std::optional<std::string> rounding = round_cell(command.atlas.layout);
     require_possible(command.atlas);
     claim_output(command.output);
@@ -66,9 +66,9 @@ void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& de
     }
     write_file(command.output, bytes);
 
-    fmt::print("{}", describe(character, bytes.size(), wording, &figure));
+    fmt::print("{}", describe(character, bytes.size(), format, &figure));
     for (const std::string& finding : figure.findings) {
-        fmt::print(wording == Wording::text ? stdout : stderr, "  - {}\n", finding);
+        fmt::print(format == OutputFormat::text ? stdout : stderr, "  - {}\n", finding);
     }
     std::fflush(stdout);
     for (const std::string& warning : figure.warnings) {
@@ -76,21 +76,21 @@ void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& de
     }
 }
 
-void run_info(const std::filesystem::path& file, Wording wording) {
+void run_info(const std::filesystem::path& file, OutputFormat format) {
     if (is_imp_file(file) || file.extension() == ".imp") {
         const Character character = load_character(file);
-        fmt::print("{}", describe(character, std::filesystem::file_size(file), wording));
+        fmt::print("{}", describe(character, std::filesystem::file_size(file), format));
     } else {
-        fmt::print("{}", describe(model::load_model(file), wording));
+        fmt::print("{}", describe(model::load_model(file), format));
     }
 }
 
 void run_check(const std::filesystem::path& character_file, const std::filesystem::path& model,
-               render::CrowdDraw tier, Wording wording, const gpu::DeviceOptions& device) {
+               render::CrowdDraw tier, OutputFormat format, const gpu::DeviceOptions& device) {
     const Character character = load_character(character_file);
     const Figure figure = load_figure(model, options_from_recipe(character.recipe, model));
     const gpu::HeadlessContext context(device);
-    fmt::print("{}", describe(check_character(character, figure, tier), wording));
+    fmt::print("{}", describe(check_character(character, figure, tier), format));
 }
 
 void run_view(const ViewCommand& command, const gpu::DeviceOptions& device) {

@@ -28,10 +28,10 @@ struct ViewCommand {
     int pixels = 512;
 };
 
-void run_bake(BakeCommand command, Wording wording, const gpu::DeviceOptions& device);
-void run_info(const std::filesystem::path& file, Wording wording);
+void run_bake(BakeCommand command, OutputFormat format, const gpu::DeviceOptions& device);
+void run_info(const std::filesystem::path& file, OutputFormat format);
 void run_check(const std::filesystem::path& character_file, const std::filesystem::path& model,
-               render::CrowdDraw tier, Wording wording, const gpu::DeviceOptions& device);
+               render::CrowdDraw tier, OutputFormat format, const gpu::DeviceOptions& device);
 void run_view(const ViewCommand& command, const gpu::DeviceOptions& device);
 
 }  // namespace shamble::bake

@@ -101,8 +101,8 @@ std::string character_text(const Character& character, std::uintmax_t file_bytes
 
 }  // namespace
 
-std::string describe(const model::Model& model, Wording wording) {
-    if (wording == Wording::json) {
+std::string describe(const model::Model& model, OutputFormat format) {
+    if (format == OutputFormat::json) {
         Json json{{"format", model.format},        {"triangles", model.triangle_count()},
                   {"bones", model.bones().size()}, {"materials", model.materials.size()},
                   {"meshes", model.mesh_names()},  {"clips", Json::array()}};
@@ -121,8 +121,8 @@ std::string describe(const model::Model& model, Wording wording) {
     return text;
 }
 
-std::string describe(const Likeness& likeness, Wording wording) {
-    if (wording == Wording::json) {
+std::string describe(const Likeness& likeness, OutputFormat format) {
+    if (format == OutputFormat::json) {
         return json_text({{"iou_mean", likeness.mean},
                           {"iou_p5", likeness.fifth_percentile},
                           {"iou_min", likeness.least},
@@ -137,9 +137,9 @@ std::string describe(const Likeness& likeness, Wording wording) {
         likeness.colour_error);
 }
 
-std::string describe(const Character& character, std::uintmax_t file_bytes, Wording wording,
+std::string describe(const Character& character, std::uintmax_t file_bytes, OutputFormat format,
                      const Figure* figure) {
-    if (wording == Wording::text) {
+    if (format == OutputFormat::text) {
         return character_text(character, file_bytes);
     }
     Json json = character_json(character);

@@ -11,13 +11,13 @@
 
 namespace shamble::bake {
 
-enum class Wording { text, json };
+enum class OutputFormat { text, json };
 
-std::string describe(const model::Model& model, Wording wording);
-std::string describe(const Likeness& likeness, Wording wording);
+std::string describe(const model::Model& model, OutputFormat format);
+std::string describe(const Likeness& likeness, OutputFormat format);
 
 /// `figure` adds what was worked out during a bake, and its warnings.
-std::string describe(const Character& character, std::uintmax_t file_bytes, Wording wording,
+std::string describe(const Character& character, std::uintmax_t file_bytes, OutputFormat format,
                      const Figure* figure = nullptr);
 
 inline constexpr std::string_view exported_description = "character.json";

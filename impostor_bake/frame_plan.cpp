@@ -21,9 +21,9 @@ constexpr float cell_margin = 1.5F;    ///< texels kept empty round a cell
 float travel_in(const FigureClip& clip, float height) {
     constexpr int steps = 48;
     double travel = 0.0;
-    Pose before = clip.pose_at(0.0F);
+    FigurePose before = clip.pose_at(0.0F);
     for (int step = 1; step <= steps && clip.seconds > 0.0F; ++step) {
-        Pose after = clip.pose_at(clip.seconds * static_cast<float>(step) / steps);
+        FigurePose after = clip.pose_at(clip.seconds * static_cast<float>(step) / steps);
         for (std::size_t vertex = 0; vertex < after.positions.size(); ++vertex) {
             travel += glm::distance(before.positions[vertex], after.positions[vertex]);
         }
@@ -60,7 +60,7 @@ void share_frames(std::vector<Clip>& clips, const std::vector<float>& travels) {
 void fit_bounds(Clip& clip, const FigureClip& source, const Figure& figure, int cell) {
     const auto each_point = [&](const auto& visit) {
         for (int frame = 0; frame < clip.frame_count; ++frame) {
-            const Pose pose = source.pose_at(clip.seconds_at(frame));
+            const FigurePose pose = source.pose_at(clip.seconds_at(frame));
             std::ranges::for_each(figure.indices,
                                   [&](std::uint32_t vertex) { visit(pose.positions[vertex]); });
         }

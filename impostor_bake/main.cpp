@@ -105,18 +105,18 @@ void parse_and_run(int argc, const char* const* argv) {
     }
 
     app::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
-        const Wording wording = json ? Wording::json : Wording::text;
+        const OutputFormat format = json ? OutputFormat::json : OutputFormat::text;
         if (info->parsed()) {
-            run_info(file, wording);
+            run_info(file, format);
         } else if (check->parsed()) {
-            run_check(file, source, view.shot.tier, wording, device);
+            run_check(file, source, view.shot.tier, format, device);
         } else if (view_app->parsed()) {
             run_view(view, device);
         } else if (bake.model.empty() || bake.output.empty()) {
             throw InputError("give a model and an output: shamble-bake MODEL -o FILE.imp (see --help)");
         } else {
             bake.has_layout = app.count("--theta") + app.count("--phi") + app.count("--cell") > 0;
-            run_bake(bake, wording, device);
+            run_bake(bake, format, device);
         }
     });
 }

@@ -10,12 +10,12 @@ namespace {
 
 constexpr int reference_samples = 3;  ///< along a pixel's side; odd, so that one lies at its centre
 
-int texel_index(float place, Wrap wrap, int size) {
+int texel_index(float place, TextureWrap wrap, int size) {
     const auto whole = static_cast<int>(std::floor(std::clamp(place, -1e9F, 1e9F)));
     const int within = (whole % (2 * size) + 2 * size) % (2 * size);
-    return wrap == Wrap::clamp    ? std::clamp(whole, 0, size - 1)
-           : wrap == Wrap::repeat ? within % size
-                                  : std::min(within, 2 * size - 1 - within);
+    return wrap == TextureWrap::clamp    ? std::clamp(whole, 0, size - 1)
+           : wrap == TextureWrap::repeat ? within % size
+                                         : std::min(within, 2 * size - 1 - within);
 }
 
 /// Linear. Texels count by their alpha, so that a cut-out's hidden colour doesn't.
@@ -43,7 +43,8 @@ float edge_side(glm::dvec2 from, glm::dvec2 to, glm::dvec2 point) {
 
 class ReferenceCanvas {
 public:
-    ReferenceCanvas(const Figure& figure, const Pose& pose, const glm::mat4& clip_from_object, int pixels)
+    ReferenceCanvas(const Figure& figure, const FigurePose& pose, const glm::mat4& clip_from_object,
+                    int pixels)
         : figure_(figure),
           side_(pixels * reference_samples),
           samples_(static_cast<std::size_t>(side_) * side_) {
@@ -139,7 +140,7 @@ private:
 
 }  // namespace
 
-std::vector<ReferencePixel> draw_reference(const Figure& figure, const Pose& pose,
+std::vector<ReferencePixel> draw_reference(const Figure& figure, const FigurePose& pose,
                                            const glm::mat4& clip_from_object, int side) {
     ReferenceCanvas canvas(figure, pose, clip_from_object, side);
     for (const FigurePart& part : figure.parts) {

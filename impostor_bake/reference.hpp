@@ -15,7 +15,7 @@ struct ReferencePixel {
 
 /// A square picture of the source model, the top row first, to judge a bake by. It is drawn on the CPU from
 /// unfiltered texels, so that it shares no fault with the capture.
-std::vector<ReferencePixel> draw_reference(const Figure& figure, const Pose& pose,
+std::vector<ReferencePixel> draw_reference(const Figure& figure, const FigurePose& pose,
                                            const glm::mat4& clip_from_object, int side);
 
 }  // namespace shamble::bake

@@ -28,9 +28,9 @@ std::filesystem::file_time_type changed_at(const std::filesystem::path& file) {
     return std::filesystem::last_write_time(file, missing_for_now);
 }
 
-class Viewer {
+class CharacterViewer {
 public:
-    Viewer(std::filesystem::path file, Character character, const Shot& shot)
+    CharacterViewer(std::filesystem::path file, Character character, const Shot& shot)
         : file_(std::move(file)), character_(std::move(character)), shot_(shot) {
         shot_.tier = shot.tier == render::CrowdDraw::mesh ? render::CrowdDraw::quad : shot.tier;
         dress_stages();
@@ -188,7 +188,7 @@ private:
 void run_viewer(const std::filesystem::path& file, const Shot& shot, const gpu::DeviceOptions& options) {
     Character character = load_character(file);
     app::Window window(file.filename().string() + " - Shamble viewer", {1280, 760}, options);
-    Viewer viewer(file, std::move(character), shot);
+    CharacterViewer viewer(file, std::move(character), shot);
     while (true) {
         const app::Input input = window.poll();
         if (window.take_close_request() || input.pressed[GLFW_KEY_ESCAPE]) {

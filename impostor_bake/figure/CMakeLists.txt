@@ -1,7 +1,7 @@
 find_package(meshoptimizer REQUIRED)
 
 shamble_library(figure
-    SOURCES alpha.cpp casting.cpp character_mesh.cpp clip_edits.cpp clip_files.cpp clip_names.cpp figure_clips.cpp
+    SOURCES alpha.cpp role_clips.cpp character_mesh.cpp clip_edits.cpp clip_files.cpp clip_names.cpp figure_clips.cpp
             hidden_meshes.cpp load_figure.cpp loops.cpp map_layers.cpp mesh_maps.cpp motion.cpp orientation.cpp
             outline.cpp pieces.cpp placement.cpp recipe.cpp resample.cpp simplifier.cpp surfaces.cpp textures.cpp
             topple.cpp

@@ -17,14 +17,15 @@ namespace {
 
 /// Halfway between the first pose and the mean of the looping ones. A limb that is straight in the first is
 /// bent in it, so that simplifying keeps the vertices of the joint.
-Pose typical_shape(const Figure& figure) {
+FigurePose typical_shape(const Figure& figure) {
     constexpr int samples = 3;
-    Pose shape = figure.clips.front().pose_at(0.0F);
+    FigurePose shape = figure.clips.front().pose_at(0.0F);
     std::vector<glm::vec3> sum = shape.positions;
     float count = 1.0F;
     for (const FigureClip& clip : figure.clips) {
         for (int sample = 0; sample < samples && clip.loops && clip.seconds > 0.0F; ++sample, ++count) {
-            const Pose pose = clip.pose_at(clip.seconds * (static_cast<float>(sample) + 0.5F) / samples);
+            const FigurePose pose =
+                clip.pose_at(clip.seconds * (static_cast<float>(sample) + 0.5F) / samples);
             std::transform(sum.begin(), sum.end(), pose.positions.begin(), sum.begin(), std::plus());
         }
     }
@@ -70,12 +71,13 @@ std::vector<Corner> fit_levels(const Simplifier& simplifier, CharacterMesh& mesh
     return vertices;
 }
 
-Pose pose_of_corners(const Pose& pose, const Simplifier& simplifier, std::span<const Corner> corners) {
+FigurePose pose_of_corners(const FigurePose& pose, const Simplifier& simplifier,
+                           std::span<const Corner> corners) {
     std::vector<glm::vec3> smooth(pose.normals.size(), glm::vec3(0.0F));
     for (std::uint32_t vertex = 0; vertex < smooth.size(); ++vertex) {
         smooth[simplifier.place_of(vertex)] += pose.normals[vertex];
     }
-    Pose result;
+    FigurePose result;
     for (const Corner& corner : corners) {
         // From the place, so that rounding opens no cracks along seams.
         result.positions.push_back(pose.positions[simplifier.place_of(corner.vertex)]);
@@ -85,14 +87,14 @@ Pose pose_of_corners(const Pose& pose, const Simplifier& simplifier, std::span<c
     return result;
 }
 
-void store_poses(std::span<const Pose> frames, CharacterMesh& mesh) {
-    for (const Pose& frame : frames) {
+void store_poses(std::span<const FigurePose> frames, CharacterMesh& mesh) {
+    for (const FigurePose& frame : frames) {
         for (const glm::vec3& position : frame.positions) {
             mesh.bounds.include(position);
         }
     }
     const glm::vec3 steps = 65535.0F / glm::max(mesh.bounds.size(), 1e-9F);
-    for (const Pose& frame : frames) {
+    for (const FigurePose& frame : frames) {
         for (std::size_t vertex = 0; vertex < frame.positions.size(); ++vertex) {
             mesh.poses.push_back({glm::round((frame.positions[vertex] - mesh.bounds.low) * steps),
                                   glm::round(glsl::to_octahedral(frame.normals[vertex]) * 127.0F)});
@@ -120,7 +122,7 @@ CharacterMesh build_character_mesh(const Figure& figure, std::span<const Clip> c
             moments.emplace_back(clip, clips[clip].seconds_at(frame));
         }
     }
-    std::vector<Pose> frames(moments.size());
+    std::vector<FigurePose> frames(moments.size());
     parallel_for(frames.size(), [&](std::size_t frame) {
         const auto [clip, seconds] = moments[frame];
         frames[frame] = pose_of_corners(figure.clips[clip].pose_at(seconds), simplifier, corners);

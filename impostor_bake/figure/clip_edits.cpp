@@ -10,7 +10,7 @@ namespace shamble::bake {
 namespace {
 
 /// FBX gives every clip a track for every object, moving or not.
-bool track_varies(const model::Track& track) {
+bool track_varies(const model::AnimationTrack& track) {
     const std::size_t key_size = track.width() * track.values_a_key();
     for (std::size_t index = key_size; index < track.values.size(); ++index) {
         if (std::abs(track.values[index] - track.values[index % key_size]) > 1e-4F) {
@@ -46,7 +46,7 @@ model::Animation clip_range(model::Animation clip, TimeRange range) {
     }
     clip.name += fmt::format("@{:g}-{:g}", range.start, range.end);
     clip.seconds = end - range.start;
-    for (model::Track& track : clip.tracks) {
+    for (model::AnimationTrack& track : clip.tracks) {
         for (float& time : track.times) {
             time -= range.start;
         }
@@ -70,7 +70,7 @@ bool move_separate_objects(const model::Model& model, std::span<const int> clips
     const std::vector<int> bones = model.bones();
     std::map<std::pair<int, bool>, int> mover;
     for (const int clip : clips) {
-        for (const model::Track& track : model.clips[clip].tracks) {
+        for (const model::AnimationTrack& track : model.clips[clip].tracks) {
             const int object = std::ranges::binary_search(bones, track.node) ? model::none : track.node;
             const bool morphs = track.property == model::Property::morph_weights;
             if (track_varies(track) && mover.try_emplace({object, morphs}, clip).first->second != clip) {

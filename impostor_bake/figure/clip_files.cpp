@@ -40,14 +40,14 @@ int borrow_clip(Model& model, const Model& source, const Animation& clip, const 
 }
 
 /// Model files nearby, the best named for each open role first. With `any_name`, the others follow.
-std::vector<fs::path> sibling_files(const fs::path& path, const Cast& cast, bool any_name) {
+std::vector<fs::path> sibling_files(const fs::path& path, const RoleClips& roles, bool any_name) {
     std::vector<std::pair<int, fs::path>> ranked;
     for (const fs::path& file : model::NearbyFiles(path).beside("anim")) {
         const std::string extension = lower_case(file.extension().string());
         const std::optional<Role> role = role_suggested_by(file.stem().string());
         std::error_code ignored;
         if (model::has_word({&extension, 1}, {".fbx", ".glb", ".gltf", ".dae"}) &&
-            !fs::equivalent(file, path, ignored) && (role ? cast[*role] == none : any_name)) {
+            !fs::equivalent(file, path, ignored) && (role ? roles[*role] == none : any_name)) {
             ranked.emplace_back(role ? -suitability(file.stem().string(), *role) : 0, file);
         }
     }
@@ -61,7 +61,7 @@ std::vector<fs::path> sibling_files(const fs::path& path, const Cast& cast, bool
 }
 
 /// Returns whether the file gave a role its clip.
-bool borrow_from_sibling(Model& model, const fs::path& file, Cast& cast) {
+bool borrow_from_sibling(Model& model, const fs::path& file, RoleClips& roles) {
     const Model source = model::load_model(file);
     if (source.clips.empty() || model::skeleton_overlap(model, source) < least_found_overlap) {
         return false;
@@ -72,8 +72,8 @@ bool borrow_from_sibling(Model& model, const fs::path& file, Cast& cast) {
         const Animation& clip = clip_for(source, role);
         const bool named =
             suitability(clip.name, role) > 0 || role_suggested_by(file.stem().string()) == role;
-        if (cast[role] == none && named && clip.seconds > 0.0F) {
-            cast[role] = borrow_clip(model, source, clip, file);
+        if (roles[role] == none && named && clip.seconds > 0.0F) {
+            roles[role] = borrow_clip(model, source, clip, file);
             used = true;
         }
     }
@@ -101,17 +101,18 @@ int borrow_chosen_file(Model& model, const fs::path& file, Role role, Figure& fi
     return borrow_clip(model, source, clip_for(source, role), file);
 }
 
-void borrow_from_siblings(Model& model, const fs::path& path, bool any_name, Cast& cast, Figure& figure) {
+void borrow_from_siblings(Model& model, const fs::path& path, bool any_name, RoleClips& roles,
+                          Figure& figure) {
     std::vector<std::string> used;
     std::size_t tried = 0;
-    for (const fs::path& file : sibling_files(path, cast, any_name)) {
+    for (const fs::path& file : sibling_files(path, roles, any_name)) {
         const std::optional<Role> role = role_suggested_by(file.stem().string());
-        if ((role && cast[*role] != none) || std::count(cast.clips.begin(), cast.clips.end(), none) == 0 ||
+        if ((role && roles[*role] != none) || std::count(roles.clips.begin(), roles.clips.end(), none) == 0 ||
             ++tried > most_files_tried) {
             continue;
         }
         try {
-            if (borrow_from_sibling(model, file, cast)) {
+            if (borrow_from_sibling(model, file, roles)) {
                 used.push_back(model::printable(file.filename().string()));
             }
         } catch (const InputError& error) {

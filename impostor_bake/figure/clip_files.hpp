@@ -1,6 +1,6 @@
 #pragma once
 
-#include "impostor_bake/figure/casting.hpp"
+#include "impostor_bake/figure/role_clips.hpp"
 
 /// Clips that lie in other files than the model. Those that are used are added to the model's own.
 namespace shamble::bake {
@@ -10,7 +10,7 @@ int borrow_chosen_file(model::Model& model, const std::filesystem::path& file, R
 
 /// Fills open roles from files near `path` that fit the model's skeleton. Without `any_name`, it opens only
 /// those named for a role.
-void borrow_from_siblings(model::Model& model, const std::filesystem::path& path, bool any_name, Cast& cast,
-                          Figure& figure);
+void borrow_from_siblings(model::Model& model, const std::filesystem::path& path, bool any_name,
+                          RoleClips& roles, Figure& figure);
 
 }  // namespace shamble::bake

@@ -10,16 +10,17 @@
 
 #include "content/image.hpp"
 #include "content/role.hpp"
+#include "impostor_bake/import/texture_wrap.hpp"
 
 namespace shamble::bake {
 
-enum class Wrap { repeat, clamp, mirror };
+using model::TextureWrap;
 
 /// A material's texture. One without an image reads as white, or as flat for normals.
 struct Map {
     std::shared_ptr<const Image> image;
-    Wrap wrap_u = Wrap::repeat;
-    Wrap wrap_v = Wrap::repeat;
+    TextureWrap wrap_u = TextureWrap::repeat;
+    TextureWrap wrap_v = TextureWrap::repeat;
     bool nearest = false;  ///< pixel art: not smoothed when enlarged
 };
 
@@ -50,7 +51,7 @@ struct FigurePart {
 };
 
 /// Every vertex at one moment.
-struct Pose {
+struct FigurePose {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;  ///< of unit length
 };
@@ -61,7 +62,7 @@ struct FigureClip {
     float stride = 0.0F;   ///< metres travelled in one loop, which the poses no longer do
     bool loops = true;
     /// The pose from 0 to `seconds`. Several threads may call it at once.
-    std::function<Pose(float seconds)> pose_at;
+    std::function<FigurePose(float seconds)> pose_at;
 };
 
 /// A model made ready for capture: in metres at its final height, Z up, facing +X, its feet on z = 0 and

@@ -16,7 +16,7 @@ namespace shamble::bake {
 namespace {
 
 using model::Animation;
-using PoseAt = std::function<Pose(float)>;
+using PoseAt = std::function<FigurePose(float)>;
 
 /// Lengths are shares of the figure's height. A clip gets few frames, so a long one would be a slide show.
 struct ClipTuning {
@@ -30,7 +30,7 @@ struct ClipTuning {
 };
 constexpr ClipTuning clip_tuning;
 
-Pose shifted(Pose pose, glm::vec3 shift) {
+FigurePose shifted(FigurePose pose, glm::vec3 shift) {
     for (glm::vec3& position : pose.positions) {
         position += shift;
     }
@@ -39,9 +39,9 @@ Pose shifted(Pose pose, glm::vec3 shift) {
 
 /// Spreads the difference between a stretch's two ends over its length, so that it loops without a jump.
 PoseAt with_seam_closed(const PoseAt& open, float length) {
-    const auto ends = std::make_shared<const std::array<Pose, 2>>(std::array{open(0.0F), open(length)});
+    const auto ends = std::make_shared<const std::array<FigurePose, 2>>(std::array{open(0.0F), open(length)});
     return [=](float seconds) {
-        Pose pose = open(seconds);
+        FigurePose pose = open(seconds);
         const auto& [first, last] = *ends;
         const float share = seconds / length;
         for (std::size_t index = 0; index < pose.positions.size(); ++index) {
@@ -55,14 +55,14 @@ PoseAt with_seam_closed(const PoseAt& open, float length) {
 
 class ClipMaker {
 public:
-    ClipMaker(std::shared_ptr<const model::Model> model, const glm::mat4& figure_from_model, const Cast& cast,
-              bool keeps_origin, Figure& figure)
+    ClipMaker(std::shared_ptr<const model::Model> model, const glm::mat4& figure_from_model,
+              const RoleClips& roles, bool keeps_origin, Figure& figure)
         : model_(std::move(model)),
           space_(figure_from_model),
           figure_(figure),
           rough_(*model_, rough_probe_points, space_),
           fine_(*model_, fine_probe_points, space_),
-          home_(mean_of(fine_.at(standing_clip(*model_, cast), 0.0F))),
+          home_(mean_of(fine_.at(standing_clip(*model_, roles), 0.0F))),
           keeps_origin_(keeps_origin) {}
 
     FigureClip still(const Animation& clip) const {
@@ -144,7 +144,7 @@ private:
                     glm::vec3(space * glm::vec4(posed.positions[index], 1.0F)) - velocity * seconds;
                 posed.normals[index] = turn * posed.normals[index];
             }
-            return Pose{std::move(posed.positions), std::move(posed.normals)};
+            return FigurePose{std::move(posed.positions), std::move(posed.normals)};
         };
     }
 
@@ -189,11 +189,11 @@ void note_roles(Figure& figure) {
 }  // namespace
 
 void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
-               const Cast& cast, bool keeps_origin, Figure& figure) {
-    ClipMaker maker(model, figure_from_model, cast, keeps_origin, figure);
-    const Animation& standing = standing_clip(*model, cast);
-    if (std::none_of(cast.clips.begin(), cast.clips.end(),
-                     [&](int clip) { return clip != model::none && cast.moves[clip]; })) {
+               const RoleClips& roles, bool keeps_origin, Figure& figure) {
+    ClipMaker maker(model, figure_from_model, roles, keeps_origin, figure);
+    const Animation& standing = standing_clip(*model, roles);
+    if (std::none_of(roles.clips.begin(), roles.clips.end(),
+                     [&](int clip) { return clip != model::none && roles.moves[clip]; })) {
         figure.clips.push_back(maker.still(standing));
         figure.findings.emplace_back(
             "it does not move, so it is baked as one frame (--clip ROLE=FILE adds a clip)");
@@ -202,28 +202,28 @@ void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4
     // A clip with several roles is made for the first of them here, so that a walk gets its stride.
     std::map<int, int> made;
     for (const Role role : {Role::walk, Role::run, Role::idle, Role::attack}) {
-        const int clip = cast[role];
+        const int clip = roles[role];
         if (made.emplace(clip, static_cast<int>(figure.clips.size())).second) {
             const bool idling =
                 clip != model::none && role_suggested_by(model->clips[clip].name) == Role::idle;
             figure.clips.push_back(
                 clip == model::none ? maker.still(standing)
-                : cast.moves[clip]
-                    ? maker.loop(model->clips[clip], idling ? Role::idle : role, cast.ranges.contains(clip))
+                : roles.moves[clip]
+                    ? maker.loop(model->clips[clip], idling ? Role::idle : role, roles.ranges.contains(clip))
                     : maker.still(model->clips[clip]));
         }
         figure.clip_of_role[static_cast<std::size_t>(role)] = made[clip];
     }
-    const int death = cast[Role::die];
+    const int death = roles[Role::die];
     figure.clip_of_role[static_cast<std::size_t>(Role::die)] = static_cast<int>(figure.clips.size());
-    if (death == model::none && cast.is_prop) {
-        figure.clip_of_role[static_cast<std::size_t>(Role::die)] = made[cast[Role::idle]];
+    if (death == model::none && roles.is_prop) {
+        figure.clip_of_role[static_cast<std::size_t>(Role::die)] = made[roles[Role::idle]];
     } else if (death == model::none) {
-        figure.clips.push_back(topple(figure.clips[made[cast[Role::idle]]]));
+        figure.clips.push_back(topple(figure.clips[made[roles[Role::idle]]]));
         figure.findings.emplace_back("it has no death clip, so it topples (--clip die=NAME)");
     } else {
-        figure.clips.push_back(cast.moves[death]
-                                   ? maker.death(model->clips[death], cast.ranges.contains(death))
+        figure.clips.push_back(roles.moves[death]
+                                   ? maker.death(model->clips[death], roles.ranges.contains(death))
                                    : maker.still(model->clips[death]));
         figure.clips.back().loops = false;
     }

@@ -1,11 +1,11 @@
 #include "impostor_bake/figure/load_figure.hpp"
 
-#include "impostor_bake/figure/casting.hpp"
 #include "impostor_bake/figure/figure_clips.hpp"
 #include "impostor_bake/figure/hidden_meshes.hpp"
 #include "impostor_bake/figure/orientation.hpp"
 #include "impostor_bake/figure/placement.hpp"
 #include "impostor_bake/figure/recipe.hpp"
+#include "impostor_bake/figure/role_clips.hpp"
 #include "impostor_bake/figure/surfaces.hpp"
 #include "impostor_bake/import/limits.hpp"
 #include "impostor_bake/import/load_model.hpp"
@@ -32,16 +32,16 @@ Figure figure_of(const std::shared_ptr<model::Model>& model, const std::filesyst
     hide_meshes(*model, options, figure);
     warn_of_alternative_props(*model, figure);
 
-    Cast cast = cast_by_name(*model, path, options, figure);
-    place_model(*model, options, cast, figure);
+    RoleClips roles = assign_roles_by_name(*model, path, options, figure);
+    place_model(*model, options, roles, figure);
     warn_of_stacked_bodies(*model, figure);
-    cast_by_motion(*model, figure.figure_from_model, cast, figure);
-    cast_stand_ins(*model, cast);
-    add_clips(model, figure.figure_from_model, cast, options.keeps_origin, figure);
+    assign_roles_by_motion(*model, figure.figure_from_model, roles, figure);
+    fill_open_roles(*model, roles);
+    add_clips(model, figure.figure_from_model, roles, options.keeps_origin, figure);
 
-    add_surfaces(*model, standing_clip(*model, cast), path, options, figure);
+    add_surfaces(*model, standing_clip(*model, roles), path, options, figure);
     model->images.clear();  // The clips keep the model alive, and need none of them.
-    figure.recipe = recipe_of(options, cast.recipe_clips, figure.figure_from_model, path);
+    figure.recipe = recipe_of(options, roles.recipe_clips, figure.figure_from_model, path);
     return figure;
 }
 

@@ -17,10 +17,11 @@ bool keeps_texels(const Map& map) {
     return map.nearest || std::max(map.image->width, map.image->height) <= largest_palette;
 }
 
-int wrapped_texel(float coordinate, Wrap wrap, int size) {
-    const float within = wrap == Wrap::repeat  ? glm::fract(coordinate)
-                         : wrap == Wrap::clamp ? coordinate
-                                               : 1.0F - std::abs(2.0F * glm::fract(0.5F * coordinate) - 1.0F);
+int wrapped_texel(float coordinate, TextureWrap wrap, int size) {
+    const float within = wrap == TextureWrap::repeat ? glm::fract(coordinate)
+                         : wrap == TextureWrap::clamp
+                             ? coordinate
+                             : 1.0F - std::abs(2.0F * glm::fract(0.5F * coordinate) - 1.0F);
     return within > 0.0F
                ? std::min(static_cast<int>(std::min(within, 1.0F) * static_cast<float>(size)), size - 1)
                : 0;

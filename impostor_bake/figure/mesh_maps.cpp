@@ -83,7 +83,7 @@ glm::mat3 layer_window(const Figure& figure, const LayerSet& set, std::size_t sl
     const Map& map = set.material->maps[slot];
     glm::mat3 window(1.0F);
     for (int axis = 0; axis < 2; ++axis) {
-        if ((axis == 0 ? map.wrap_u : map.wrap_v) != Wrap::repeat &&
+        if ((axis == 0 ? map.wrap_u : map.wrap_v) != TextureWrap::repeat &&
             (reach.low[axis] < -0.01F || reach.high[axis] > 1.01F)) {
             const float margin = std::max(reach.size()[axis], 1.0F) / static_cast<float>(side);
             window[axis][axis] = reach.size()[axis] + 2.0F * margin;

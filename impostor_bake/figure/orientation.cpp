@@ -152,8 +152,8 @@ FoundAxis find_up(const Model& model, const model::Animation& standing) {
     return {stated, fmt::format("as the {} file has it", model.format)};
 }
 
-Axis direction_of_travel(const Model& model, const Cast& cast, glm::vec3 up) {
-    const int index = cast[Role::walk] != model::none ? cast[Role::walk] : cast[Role::run];
+Axis direction_of_travel(const Model& model, const RoleClips& roles, glm::vec3 up) {
+    const int index = roles[Role::walk] != model::none ? roles[Role::walk] : roles[Role::run];
     if (index == model::none ||
         has_word(model::words_of(model.clips[index].name), {"back*", "left", "right", "strafe*", "side*"})) {
         return std::nullopt;
@@ -172,8 +172,8 @@ FoundAxis usual_front(const Model& model, glm::vec3 up) {
     return {-model.conventions.up * glm::dot(up, model.conventions.forward), "as is usual with that up axis"};
 }
 
-FoundAxis find_forward(const Model& model, const Cast& cast, glm::vec3 up) {
-    const model::Animation& standing = standing_clip(model, cast);
+FoundAxis find_forward(const Model& model, const RoleClips& roles, glm::vec3 up) {
+    const model::Animation& standing = standing_clip(model, roles);
     const Anatomy posed(model, standing);
     const Anatomy resting(model, {});
     const Axis feet = posed.along_feet(up);
@@ -182,7 +182,7 @@ FoundAxis find_forward(const Model& model, const Cast& cast, glm::vec3 up) {
     if (feet && (feet == sides || feet == resting.along_feet(up))) {
         return {*feet, "from its feet"};
     }
-    if (const Axis travel = direction_of_travel(model, cast, up)) {
+    if (const Axis travel = direction_of_travel(model, roles, up)) {
         return {*travel, "from the way it walks"};
     }
     if (sides && (sides == resting.from_sides(up) || !is_across(resting.from_sides(up), up))) {
@@ -201,11 +201,12 @@ void check_axes(const FigureOptions& options) {
     }
 }
 
-glm::mat3 find_orientation(const Model& model, const Cast& cast, const FigureOptions& options,
+glm::mat3 find_orientation(const Model& model, const RoleClips& roles, const FigureOptions& options,
                            Figure& figure) {
     const Axis chosen_up = parse_axis(options.up, "--up");
     const Axis chosen_forward = forward_axis(options);
-    FoundAxis up = chosen_up ? FoundAxis{*chosen_up, "as asked"} : find_up(model, standing_clip(model, cast));
+    FoundAxis up =
+        chosen_up ? FoundAxis{*chosen_up, "as asked"} : find_up(model, standing_clip(model, roles));
     if (chosen_forward && !is_across(chosen_forward, up.axis)) {
         up = {up.axis.z == 0.0F ? glm::vec3(0.0F, 0.0F, 1.0F) : glm::vec3(0.0F, 1.0F, 0.0F),
               "to suit --forward"};
@@ -220,7 +221,7 @@ glm::mat3 find_orientation(const Model& model, const Cast& cast, const FigureOpt
             "it faces {:g} degrees anticlockwise from {}, as asked (--forward)", *degrees, axis_name(front)));
     } else {
         const FoundAxis found =
-            chosen_forward ? FoundAxis{*chosen_forward, "as asked"} : find_forward(model, cast, up.axis);
+            chosen_forward ? FoundAxis{*chosen_forward, "as asked"} : find_forward(model, roles, up.axis);
         forward = found.axis;
         figure.findings.push_back(
             fmt::format("it faces {}, {} (--forward)", axis_name(forward), found.reason));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "impostor_bake/figure/casting.hpp"
+#include "impostor_bake/figure/role_clips.hpp"
 
 namespace shamble::bake {
 
@@ -9,7 +9,7 @@ namespace shamble::bake {
 void check_axes(const FigureOptions& options);
 
 /// The rotation that stands the model up along +Z and turns it to face +X. Adds to the figure's findings.
-glm::mat3 find_orientation(const model::Model& model, const Cast& cast, const FigureOptions& options,
+glm::mat3 find_orientation(const model::Model& model, const RoleClips& roles, const FigureOptions& options,
                            Figure& figure);
 
 }  // namespace shamble::bake

@@ -91,9 +91,9 @@ bool stays_rooted(const Probe& probe, const model::Animation& clip) {
 }
 
 /// A tree, a flag or a windmill moves, but has no limbs and no clip to get about with.
-bool is_moving_prop(const model::Model& model, const Cast& cast, const glm::mat3& turn) {
-    const auto is_open = [&](Role role) { return cast[role] == model::none; };
-    if (std::ranges::count(cast.moves, true) == 0 || has_limbs(model) ||
+bool is_moving_prop(const model::Model& model, const RoleClips& roles, const glm::mat3& turn) {
+    const auto is_open = [&](Role role) { return roles[role] == model::none; };
+    if (std::ranges::count(roles.moves, true) == 0 || has_limbs(model) ||
         !std::ranges::all_of(std::array{Role::walk, Role::run, Role::attack, Role::die}, is_open)) {
         return false;
     }
@@ -133,9 +133,9 @@ float choose_height(const model::Model& model, float units, bool is_character, c
 
 }  // namespace
 
-void place_model(const model::Model& model, const FigureOptions& options, Cast& cast, Figure& figure) {
-    const glm::mat3 turn = find_orientation(model, cast, options, figure);
-    const model::Animation& standing = standing_clip(model, cast);
+void place_model(const model::Model& model, const FigureOptions& options, RoleClips& roles, Figure& figure) {
+    const glm::mat3 turn = find_orientation(model, roles, options, figure);
+    const model::Animation& standing = standing_clip(model, roles);
     const Points points = standing_pose(model, standing, turn);
     const Box box = bounds_of(points);
     const float extent = std::max({box.size().x, box.size().y, box.size().z});
@@ -145,15 +145,15 @@ void place_model(const model::Model& model, const FigureOptions& options, Cast& 
     // Something flat on the ground, such as a puddle, is sized by its width.
     const float from_foot = box.size().z > 0.01F * extent ? box.size().z : extent;
     const float units = options.keeps_origin ? std::max(box.high.z, 0.01F * extent) : from_foot;
-    cast.is_prop = options.kind == FigureKind::prop;
-    if (options.kind == FigureKind::automatic && is_moving_prop(model, cast, turn)) {
-        cast.is_prop = true;
+    roles.is_prop = options.kind == FigureKind::prop;
+    if (options.kind == FigureKind::automatic && is_moving_prop(model, roles, turn)) {
+        roles.is_prop = true;
         figure.findings.emplace_back(
             "it has no limbs and moves with its base fixed, so it is a prop, and doesn't die (--kind "
             "character)");
     }
     const bool is_character = options.kind == FigureKind::character ||
-                              (!cast.is_prop && (!standing.tracks.empty() || !model.bones().empty()));
+                              (!roles.is_prop && (!standing.tracks.empty() || !model.bones().empty()));
     figure.height = choose_height(model, units, is_character, options, figure);
 
     const glm::vec3 foot = options.keeps_origin

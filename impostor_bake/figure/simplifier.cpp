@@ -32,7 +32,7 @@ VertexList looked_up(const VertexList& indices, const VertexList& table) {
 
 }  // namespace
 
-Simplifier::Simplifier(const Figure& figure, std::span<const MeshVertex> surface, Pose shape,
+Simplifier::Simplifier(const Figure& figure, std::span<const MeshVertex> surface, FigurePose shape,
                        std::span<const glm::vec3> other_shape)
     : shape_(std::move(shape)),
       shows_back_(surface.size()),

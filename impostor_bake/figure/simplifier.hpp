@@ -24,7 +24,7 @@ struct Corner {
 class Simplifier {
 public:
     /// `shape` is the pose whose silhouette is kept; vertices are welded if they meet in `other_shape` too.
-    Simplifier(const Figure& figure, std::span<const MeshVertex> surface, Pose shape,
+    Simplifier(const Figure& figure, std::span<const MeshVertex> surface, FigurePose shape,
                std::span<const glm::vec3> other_shape);
 
     /// Three corners a triangle, of at most `most_triangles` with the back faces included. Without
@@ -50,7 +50,7 @@ private:
     std::uint32_t nearest_in_chart(std::uint32_t chart, std::uint32_t place) const;
     std::uint32_t best_facing(std::uint32_t wedge, std::uint32_t place, glm::vec3 normal) const;
 
-    Pose shape_;
+    FigurePose shape_;
     Box frame_;
     Outline outline_;
     Indices place_;  ///< for each vertex, like the next two

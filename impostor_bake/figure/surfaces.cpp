@@ -21,12 +21,7 @@ glm::ivec2 size_of(const Image& image) {
 }
 
 Map map_of(const TextureUse& use, SharedImage image) {
-    const auto wrap = [](model::Wrap mode) {
-        return mode == model::Wrap::clamp    ? Wrap::clamp
-               : mode == model::Wrap::mirror ? Wrap::mirror
-                                             : Wrap::repeat;
-    };
-    return {std::move(image), wrap(use.wrap_u), wrap(use.wrap_v), use.nearest};
+    return {std::move(image), use.wrap_u, use.wrap_v, use.nearest};
 }
 
 /// `base` changed texel by texel with the texels of `other`. A missing base is white.
@@ -80,10 +75,11 @@ bool holds_normals(const Image& image) {
 }
 
 /// Moves the opacity and transmission maps into the colour map's alpha. Returns whether there is either.
-bool add_opacity(const Material& source, bool has_chosen_colours, TextureShelf& shelf, SharedImage& colour) {
+bool add_opacity(const Material& source, bool has_chosen_colours, TextureLoader& textures,
+                 SharedImage& colour) {
     const bool names_colours_again = source.opacity_texture.image == source.colour_texture.image;
     const SharedImage opacity =
-        has_chosen_colours && names_colours_again ? nullptr : shelf.image(source.opacity_texture.image);
+        has_chosen_colours && names_colours_again ? nullptr : textures.image(source.opacity_texture.image);
     // Exporters name the colour texture here for its alpha, even when it has none.
     if (opacity && !names_colours_again) {
         const bool in_alpha = alpha_range(*opacity).first < 255;
@@ -91,7 +87,7 @@ bool add_opacity(const Material& source, bool has_chosen_colours, TextureShelf& 
             texel.a = in_alpha ? mask.a : mask.g;
         });
     }
-    const SharedImage transmission = shelf.image(source.transmission_texture.image);
+    const SharedImage transmission = textures.image(source.transmission_texture.image);
     if (transmission) {
         colour = combined(colour, *transmission, [&](glm::u8vec4& texel, glm::u8vec4 passed) {
             const float alpha =
@@ -108,13 +104,13 @@ struct ConvertedMaterial {
 };
 
 ConvertedMaterial convert_material(const Material& source, const SharedImage& chosen_colours,
-                                   AlphaMode alpha_mode, TextureShelf& shelf) {
+                                   AlphaMode alpha_mode, TextureLoader& textures) {
     FigureMaterial material{
         .maps = {map_of(source.colour_texture,
-                        chosen_colours ? chosen_colours : shelf.image(source.colour_texture.image)),
-                 map_of(source.normal_texture, shelf.image(source.normal_texture.image)),
-                 map_of(source.roughness_texture, shelf.image(source.roughness_texture.image)),
-                 map_of(source.emission_texture, shelf.image(source.emission_texture.image))},
+                        chosen_colours ? chosen_colours : textures.image(source.colour_texture.image)),
+                 map_of(source.normal_texture, textures.image(source.normal_texture.image)),
+                 map_of(source.roughness_texture, textures.image(source.roughness_texture.image)),
+                 map_of(source.emission_texture, textures.image(source.emission_texture.image))},
         .colour = chosen_colours ? glm::vec4(1.0F) : source.colour,
         .emission = source.emission,
         .roughness = std::clamp(source.roughness, 0.0F, 1.0F),
@@ -129,20 +125,20 @@ ConvertedMaterial convert_material(const Material& source, const SharedImage& ch
     }
     convert_gloss(source, material);
     const bool has_opacity_map =
-        add_opacity(source, chosen_colours != nullptr, shelf, material.maps[colour_map].image);
+        add_opacity(source, chosen_colours != nullptr, textures, material.maps[colour_map].image);
     const AlphaReading alpha = read_alpha(source, has_opacity_map, alpha_mode, material);
     return {material, alpha};
 }
 
 /// Whether the model is mapped for a texture but has neither one nor colours of its own.
-bool lacks_its_texture(const model::Model& model, TextureShelf& shelf) {
+bool lacks_its_texture(const model::Model& model, TextureLoader& textures) {
     bool mapped = false;
     for (const model::Mesh& mesh : model.meshes) {
         const Material& material = model.materials[mesh.material];
         const glm::vec3 colour(material.colour);
         const bool grey =
             std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}) < 0.02F;
-        if (shelf.image(material.colour_texture.image) || !grey) {
+        if (textures.image(material.colour_texture.image) || !grey) {
             return false;
         }
         mapped = mapped ||
@@ -172,15 +168,15 @@ void add_vertices(const model::Mesh& mesh, const Material& material, std::vector
 
 void add_surfaces(const model::Model& model, const model::Animation& standing,
                   const std::filesystem::path& path, const FigureOptions& options, Figure& figure) {
-    TextureShelf shelf(model, path, figure);
-    const SharedImage chosen_colours = !options.texture.empty()          ? shelf.image_from(options.texture)
-                                       : lacks_its_texture(model, shelf) ? shelf.obvious_image()
-                                                                         : nullptr;
+    TextureLoader textures(model, path, figure);
+    const SharedImage chosen_colours = !options.texture.empty() ? textures.image_from(options.texture)
+                                       : lacks_its_texture(model, textures) ? textures.obvious_image()
+                                                                            : nullptr;
     std::map<int, ConvertedMaterial> converted;
     for (const model::Mesh& mesh : model.meshes) {
         if (!converted.contains(mesh.material)) {
             converted[mesh.material] =
-                convert_material(model.materials[mesh.material], chosen_colours, options.alpha, shelf);
+                convert_material(model.materials[mesh.material], chosen_colours, options.alpha, textures);
         }
     }
     // A bottle or a ghost has nothing else to show.

@@ -49,7 +49,7 @@ int texture_likelihood(const fs::path& file, const fs::path& model_path, std::st
 
 }  // namespace
 
-TextureShelf::TextureShelf(const model::Model& model, const fs::path& path, Figure& figure)
+TextureLoader::TextureLoader(const model::Model& model, const fs::path& path, Figure& figure)
     : model_(model), path_(path), figure_(figure), nearby_(path), largest_side_(largest_kept_side) {
     // A material may need two images of its own, made from those that it names.
     const std::size_t count = model.images.size() + (model.images.empty() ? 0 : 2 * model.materials.size());
@@ -59,8 +59,8 @@ TextureShelf::TextureShelf(const model::Model& model, const fs::path& path, Figu
     }
 }
 
-std::shared_ptr<const Image> TextureShelf::decode(std::string_view bytes, const std::string& name,
-                                                  bool is_opacity) const {
+std::shared_ptr<const Image> TextureLoader::decode(std::string_view bytes, const std::string& name,
+                                                   bool is_opacity) const {
     Image image = model::is_pcx(bytes)    ? model::reading(name, [&] { return model::decode_pcx(bytes); })
                   : model::is_webp(bytes) ? model::reading(name, [&] { return model::decode_webp(bytes); })
                                           : decode_image(bytes, name);
@@ -72,11 +72,11 @@ std::shared_ptr<const Image> TextureShelf::decode(std::string_view bytes, const 
     return std::make_shared<const Image>(std::move(image));
 }
 
-std::shared_ptr<const Image> TextureShelf::image_from(const fs::path& file) const {
+std::shared_ptr<const Image> TextureLoader::image_from(const fs::path& file) const {
     return decode(read_file(file, model::most_file_bytes), file.string());
 }
 
-std::shared_ptr<const Image> TextureShelf::find_and_decode(int index) {
+std::shared_ptr<const Image> TextureLoader::find_and_decode(int index) {
     const model::ImageSource& source = model_.images[index];
     std::string name = model::printable(source.name);
     std::string bytes = source.bytes;
@@ -104,7 +104,7 @@ std::shared_ptr<const Image> TextureShelf::find_and_decode(int index) {
                   }));
 }
 
-std::shared_ptr<const Image> TextureShelf::image(int index) {
+std::shared_ptr<const Image> TextureLoader::image(int index) {
     if (index == model::none) {
         return nullptr;
     }
@@ -114,7 +114,7 @@ std::shared_ptr<const Image> TextureShelf::image(int index) {
     return decoded_[index];
 }
 
-std::shared_ptr<const Image> TextureShelf::obvious_image() {
+std::shared_ptr<const Image> TextureLoader::obvious_image() {
     std::vector<fs::path> best;
     int best_likelihood = 1;
     for (const fs::path& file : nearby_.beside("tex")) {

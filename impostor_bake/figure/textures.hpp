@@ -9,10 +9,10 @@
 namespace shamble::bake {
 
 /// Finds and decodes a model's images, each once and only when asked.
-class TextureShelf {
+class TextureLoader {
 public:
     /// Findings and warnings go to `figure`.
-    TextureShelf(const model::Model& model, const std::filesystem::path& path, Figure& figure);
+    TextureLoader(const model::Model& model, const std::filesystem::path& path, Figure& figure);
 
     /// Null, with a warning, for one that is missing or in a format that isn't read. Throws InputError for
     /// one that is damaged.

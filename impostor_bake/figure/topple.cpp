@@ -17,11 +17,11 @@ struct ToppleTuning {
 constexpr ToppleTuning topple_tuning;
 
 /// The pose of the clip that is thinnest along a direction, such as the one with the legs together.
-Pose thinnest_pose(const FigureClip& clip, int axis) {
-    Pose best = clip.pose_at(0.0F);
+FigurePose thinnest_pose(const FigureClip& clip, int axis) {
+    FigurePose best = clip.pose_at(0.0F);
     for (int step = 1; step < topple_tuning.poses_tried; ++step) {
-        Pose pose = clip.pose_at(clip.seconds * static_cast<float>(step) /
-                                 static_cast<float>(topple_tuning.poses_tried));
+        FigurePose pose = clip.pose_at(clip.seconds * static_cast<float>(step) /
+                                       static_cast<float>(topple_tuning.poses_tried));
         if (bounds_of(pose.positions).size()[axis] < 0.9F * bounds_of(best.positions).size()[axis]) {
             best = std::move(pose);
         }
@@ -30,7 +30,7 @@ Pose thinnest_pose(const FigureClip& clip, int axis) {
 }
 
 /// `share` runs from 0, standing, to 1, lying.
-Pose tipped(Pose pose, glm::vec3 towards, float height, float share) {
+FigurePose tipped(FigurePose pose, glm::vec3 towards, float height, float share) {
     const glm::vec3 up(0.0F, 0.0F, 1.0F);
     const float angle = 0.5F * pi * share;
     const glm::mat3 turn = glm::mat3_cast(glm::angleAxis(angle, glm::cross(up, towards)));
@@ -60,7 +60,7 @@ FigureClip topple(const FigureClip& standing) {
     const int axis = size.x > 1.1F * size.z && size.x > size.y ? 1 : 0;
     glm::vec3 towards(0.0F);
     towards[axis] = -1.0F;
-    const auto pose = std::make_shared<const Pose>(thinnest_pose(standing, axis));
+    const auto pose = std::make_shared<const FigurePose>(thinnest_pose(standing, axis));
     return {
         .name = "topple", .seconds = topple_tuning.seconds, .loops = false, .pose_at = [=](float seconds) {
             const float share = std::clamp(seconds / topple_tuning.seconds, 0.0F, 1.0F);

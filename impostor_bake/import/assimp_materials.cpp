@@ -21,10 +21,10 @@ std::string embedded_file(const aiTexture& texture) {
     return encode_png(image);
 }
 
-Wrap wrap_of_assimp(aiTextureMapMode mode) {
-    return mode == aiTextureMapMode_Clamp    ? Wrap::clamp
-           : mode == aiTextureMapMode_Mirror ? Wrap::mirror
-                                             : Wrap::repeat;
+TextureWrap wrap_of_assimp(aiTextureMapMode mode) {
+    return mode == aiTextureMapMode_Clamp    ? TextureWrap::clamp
+           : mode == aiTextureMapMode_Mirror ? TextureWrap::mirror
+                                             : TextureWrap::repeat;
 }
 
 /// The first of those kinds that the material has.

@@ -93,8 +93,8 @@ Mesh read_assimp_mesh(const aiMesh& source, const NodesByName& nodes, bool textu
 }
 
 template <typename Key>
-Track track_from(std::span<Key> keys, int node, Property property, double ticks_a_second) {
-    Track track{.node = node, .property = property};
+AnimationTrack track_from(std::span<Key> keys, int node, Property property, double ticks_a_second) {
+    AnimationTrack track{.node = node, .property = property};
     for (const Key& key : keys) {
         const auto seconds = static_cast<float>(key.mTime / ticks_a_second);
         track.times.push_back(track.times.empty() ? seconds : std::max(seconds, track.times.back()));
@@ -113,7 +113,7 @@ constexpr float unkeyed_weight = std::numeric_limits<float>::max();
 /// A shape that a clip doesn't move keeps its weight at rest.
 void fill_unkeyed_weights(Model& model) {
     for (Animation& clip : model.clips) {
-        for (Track& track : clip.tracks) {
+        for (AnimationTrack& track : clip.tracks) {
             const std::vector<float>& rest = model.nodes[track.node].morph_weights;
             for (std::size_t index = 0; index < track.values.size(); ++index) {
                 if (track.property == Property::morph_weights && track.values[index] == unkeyed_weight) {
@@ -125,12 +125,13 @@ void fill_unkeyed_weights(Model& model) {
     }
 }
 
-Track morph_track_from(const aiMeshMorphAnim& channel, int node, const Model& model, double ticks_a_second) {
+AnimationTrack morph_track_from(const aiMeshMorphAnim& channel, int node, const Model& model,
+                                double ticks_a_second) {
     std::size_t width = 1;
     for (const Mesh& mesh : model.meshes) {
         width = std::max(width, mesh.node == node ? mesh.morph_targets.size() : 0);
     }
-    Track track =
+    AnimationTrack track =
         track_from(std::span(channel.mKeys, channel.mNumKeys), node, Property::morph_weights, ticks_a_second);
     track.values.assign(width * channel.mNumKeys, unkeyed_weight);
     for (std::size_t index = 0; index < channel.mNumKeys; ++index) {

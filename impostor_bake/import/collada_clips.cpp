@@ -36,7 +36,7 @@ pugi::xml_document parse_xml(std::string_view text) {
 }
 
 /// Keys outside the stretch are dropped, but for the nearest on each side, which move onto its ends.
-void crop_track(Track& track, float start, float end) {
+void crop_track(AnimationTrack& track, float start, float end) {
     constexpr float rounding = 1e-3F;  // seconds
     if (track.times.empty()) {
         return;
@@ -59,7 +59,7 @@ void merge_if_disjoint(std::vector<Animation>& clips) {
     std::set<std::pair<int, Property>> moved;
     Animation merged;
     for (const Animation& clip : clips) {
-        for (const Track& track : clip.tracks) {
+        for (const AnimationTrack& track : clip.tracks) {
             if (!moved.emplace(track.node, track.property).second) {
                 return;
             }
@@ -95,7 +95,7 @@ void restore_collada_clips(std::string_view xml, std::vector<Animation>& clips) 
         const auto start =
             static_cast<float>(parse_number(tags[index].attribute("start").value()).value_or(0.0));
         const auto end = static_cast<float>(parse_number(tags[index].attribute("end").value()).value_or(0.0));
-        for (Track& track : clips[index].tracks) {
+        for (AnimationTrack& track : clips[index].tracks) {
             if (end > start) {
                 crop_track(track, start, end);
             }

@@ -100,7 +100,7 @@ std::set<int> scaled_nodes(const Model& model) {
         }
     }
     for (const Animation& clip : model.clips) {
-        for (const Track& track : clip.tracks) {
+        for (const AnimationTrack& track : clip.tracks) {
             if (track.property == Property::scale && std::ranges::any_of(track.values, scales)) {
                 nodes.insert(track.node);
             }

@@ -39,7 +39,7 @@ void finish_meshes(Model& model) {
     }
 }
 
-void check_track(const Track& track, const Model& model) {
+void check_track(const AnimationTrack& track, const Model& model) {
     require_node(track.node, model);
     require_finite(track.times, "the time of key");
     require_finite(track.values, "value");
@@ -58,10 +58,10 @@ void check_track(const Track& track, const Model& model) {
 
 void finish_clip(Animation& clip, const Model& model) {
     constexpr float longest_lead_in = 0.1F;  // seconds; many exporters put the first key at frame 1
-    std::erase_if(clip.tracks, [](const Track& track) { return track.times.empty(); });
+    std::erase_if(clip.tracks, [](const AnimationTrack& track) { return track.times.empty(); });
     float start = clip.tracks.empty() ? 0.0F : std::numeric_limits<float>::max();
     float end = clip.tracks.empty() ? 0.0F : std::numeric_limits<float>::lowest();
-    for (const Track& track : clip.tracks) {
+    for (const AnimationTrack& track : clip.tracks) {
         check_track(track, model);
         start = std::min(start, track.times.front());
         end = std::max(end, track.times.back());
@@ -73,7 +73,7 @@ void finish_clip(Animation& clip, const Model& model) {
     if (clip.seconds > longest_clip_seconds) {
         throw InputError("it lasts {:g} s; the limit is {:g} s", clip.seconds, longest_clip_seconds);
     }
-    for (Track& track : clip.tracks) {
+    for (AnimationTrack& track : clip.tracks) {
         for (float& time : track.times) {
             time -= start;
         }
@@ -132,7 +132,7 @@ void reorder_nodes(Model& model, std::span<const int> order) {
         }
     }
     for (Animation& clip : model.clips) {
-        for (Track& track : clip.tracks) {
+        for (AnimationTrack& track : clip.tracks) {
             track.node = place[track.node];
         }
     }

@@ -19,10 +19,10 @@ glm::vec<N, float> vector_or(const Value& object, const std::string& name, glm::
     return vector;
 }
 
-Wrap wrap_of_gltf(int mode) {
-    return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? Wrap::clamp
-           : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::mirror
-                                                           : Wrap::repeat;
+TextureWrap wrap_of_gltf(int mode) {
+    return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? TextureWrap::clamp
+           : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? TextureWrap::mirror
+                                                           : TextureWrap::repeat;
 }
 
 class GltfMaterialReader {

@@ -121,7 +121,7 @@ Animation md2_clip(std::span<const FrameName> names, std::size_t first, std::siz
     // A loop's last frame leads back to its first, which only a death doesn't do.
     const bool loops = count > 1 && lower_case(name.stem).find("death") == std::string::npos &&
                        !has_word(words_of(name.stem), {"die", "dying", "dead"});
-    Track track{.property = Property::morph_weights};
+    AnimationTrack track{.property = Property::morph_weights};
     for (std::size_t key = 0; key < count + (loops ? 1 : 0); ++key) {
         track.times.push_back(static_cast<float>(key) / md2_frames_a_second);
         track.values.resize(track.values.size() + names.size());

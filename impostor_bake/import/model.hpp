@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "impostor_bake/import/texture_wrap.hpp"
+
 /// A 3D model as its file describes it, in the same shape whatever the format.
 namespace shamble::model {
 
@@ -78,14 +80,12 @@ struct ImageSource {
     std::string bytes;  ///< the embedded file; empty if it lies outside the model
 };
 
-enum class Wrap : std::uint8_t { repeat, clamp, mirror };
-
 struct TextureUse {
     int image = none;
     int uv_set = 0;
     glm::mat3 uv_transform{1.0F};
-    Wrap wrap_u = Wrap::repeat;
-    Wrap wrap_v = Wrap::repeat;
+    TextureWrap wrap_u = TextureWrap::repeat;
+    TextureWrap wrap_v = TextureWrap::repeat;
     bool nearest = false;
 };
 
@@ -125,7 +125,7 @@ struct Material {
 enum class Property : std::uint8_t { translation, rotation, scale, morph_weights };
 enum class Interpolation : std::uint8_t { step, linear, cubic };
 
-struct Track {
+struct AnimationTrack {
     int node = 0;
     Property property = Property::translation;
     Interpolation interpolation = Interpolation::linear;
@@ -141,7 +141,7 @@ struct Track {
 struct Animation {
     std::string name;
     float seconds = 0.0F;
-    std::vector<Track> tracks;
+    std::vector<AnimationTrack> tracks;
 };
 
 /// What a file, or else its format, says about its space.

@@ -32,7 +32,7 @@ auto members_of(ImageSource& image) {
     return std::tie(name, bytes);
 }
 
-auto members_of(Track& track) {
+auto members_of(AnimationTrack& track) {
     auto& [node, property, interpolation, times, values] = track;
     return std::tie(node, property, interpolation, times, values);
 }

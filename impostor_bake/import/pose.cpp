@@ -13,7 +13,7 @@ glm::quat rotation_at(const float* values) {
 }
 
 /// The interpolations of glTF 2.0, appendix C.
-std::vector<float> sample_track(const Track& track, float seconds) {
+std::vector<float> sample_track(const AnimationTrack& track, float seconds) {
     const std::size_t width = track.width();
     const bool cubic = track.interpolation == Interpolation::cubic;
     const auto value_of = [&](std::size_t key) { return &track.values[(cubic ? 3 * key + 1 : key) * width]; };
@@ -112,7 +112,7 @@ NodePose pose_nodes(std::span<const Node> nodes, const Animation& clip, float se
         pose.morph_weights.push_back(node.morph_weights);
     }
     std::vector<std::optional<Transform>> moved(nodes.size());
-    for (const Track& track : clip.tracks) {
+    for (const AnimationTrack& track : clip.tracks) {
         std::vector<float> value = sample_track(track, seconds);
         if (track.property == Property::morph_weights) {
             pose.morph_weights[track.node] = std::move(value);

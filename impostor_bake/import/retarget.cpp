@@ -200,7 +200,7 @@ private:
     /// Lists the nodes that follow the source, each after the anchor that carries it.
     void link_nodes(const Animation& clip) {
         std::vector<bool> animated(source_.rest.size());
-        for (const Track& track : clip.tracks) {
+        for (const AnimationTrack& track : clip.tracks) {
             animated[track.node] = animated[track.node] || track.property != Property::morph_weights;
         }
         const auto link = [&](int node, int parent) {
@@ -344,7 +344,7 @@ private:
     bool is_same_rig_ = false;
 };
 
-void add_key(Track& track, float seconds, std::initializer_list<float> value) {
+void add_key(AnimationTrack& track, float seconds, std::initializer_list<float> value) {
     track.times.push_back(seconds);
     track.values.insert(track.values.end(), value);
 }
@@ -398,7 +398,7 @@ Animation retarget(const Animation& clip, const Model& source, const Model& char
         }
     }
     const std::vector<int>& counterpart = retargeter.counterpart();
-    for (const Track& track : clip.tracks) {
+    for (const AnimationTrack& track : clip.tracks) {
         const auto node = std::ranges::find(counterpart, track.node);
         if (track.property == Property::morph_weights && node != counterpart.end()) {
             result.tracks.emplace_back(track).node = static_cast<int>(node - counterpart.begin());

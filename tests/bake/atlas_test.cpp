@@ -27,8 +27,8 @@ protected:
 
     /// A card a metre square that faces +X, showing `image` through the given map.
     void make_card(MapSlot slot, const Image& image) {
-        const Pose pose{.positions = {{0, -0.5F, 0}, {0, 0.5F, 0}, {0, 0.5F, 1}, {0, -0.5F, 1}},
-                        .normals = std::vector<glm::vec3>(4, {1, 0, 0})};
+        const FigurePose pose{.positions = {{0, -0.5F, 0}, {0, 0.5F, 0}, {0, 0.5F, 1}, {0, -0.5F, 1}},
+                              .normals = std::vector<glm::vec3>(4, {1, 0, 0})};
         figure = {
             .height = 1.0F, .indices = {0, 1, 2, 0, 2, 3}, .parts = {{.index_count = 6}}, .materials = {{}}};
         for (const glm::vec3 corner : pose.positions) {
@@ -62,7 +62,7 @@ TEST_F(Atlas, AClipThatReachesFarFromAnOffCentreRestPoseIsNeitherCutOffNorLostIn
     figure.clips[0].seconds = 1.0F;
     figure.clips[0].loops = false;
     figure.clips[0].pose_at = [rest = figure.clips[0].pose_at(0.0F)](float time) {
-        Pose pose = rest;
+        FigurePose pose = rest;
         std::ranges::for_each(pose.positions, [time](glm::vec3& point) { point.z *= 1.0F + 2.0F * time; });
         return pose;
     };
@@ -239,10 +239,10 @@ TEST_F(Atlas, MoreViewsThanOneSheetHoldsLandInTheirOwnCells) {
 
 TEST_F(Atlas, FramesGoToTheClipsThatMoveAndFitTheDefaultMemory) {
     test::add_box(figure, {{-0.5F, -0.5F, 0.0F}, {0.5F, 0.5F, 2.0F}});
-    const Pose rest = figure.clips[0].pose_at(0.0F);
+    const FigurePose rest = figure.clips[0].pose_at(0.0F);
     for (const float metres : {0.3F, 3.0F, 3.0F, 3.0F}) {
         figure.clips.push_back({.seconds = 1.0F, .pose_at = [rest, metres](float time) {
-                                    Pose pose = rest;
+                                    FigurePose pose = rest;
                                     std::ranges::for_each(
                                         pose.positions, [&](glm::vec3& point) { point.z += metres * time; });
                                     return pose;

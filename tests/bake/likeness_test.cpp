@@ -62,7 +62,7 @@ Figure leafy_tree() {
     }
     Figure tree;
     test::add_box(tree, {{-0.1F, -0.1F, 0.0F}, {0.1F, 0.1F, 7.0F}});
-    Pose pose = tree.clips[0].pose_at(0.0F);
+    FigurePose pose = tree.clips[0].pose_at(0.0F);
     const auto within = [&] {
         return glm::vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
     };

@@ -95,7 +95,7 @@ TEST(CharacterMesh, HoldsEveryFrameOfEveryClipWithItsHardEdges) {
     const CharacterMesh mesh = bake::build_character_mesh(figure, clips);
     ASSERT_EQ(mesh.poses.size(), 6 * mesh.vertices.size());
     for (int frame = 0; frame < 6; ++frame) {
-        const bake::Pose pose = figure.clips[frame / 3].pose_at(clips[frame / 3].seconds_at(frame % 3));
+        const bake::FigurePose pose = figure.clips[frame / 3].pose_at(clips[frame / 3].seconds_at(frame % 3));
         const std::vector<glm::vec3> positions = frame_of(mesh, frame);
         for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
             const glm::vec3 normal = glsl::from_octahedral(
@@ -179,7 +179,7 @@ TEST(CharacterMesh, AClampedTextureDoesNotRepeat) {
     Shape sheet = sheet_shape;
     sheet.uvs = {{-0.25F, 0.5F}, {1.25F, 0.5F}, {2.25F, 0.5F}};
     Figure figure = figure_of_shape(sheet, halves);
-    figure.materials[0].maps[bake::colour_map].wrap_u = bake::Wrap::clamp;
+    figure.materials[0].maps[bake::colour_map].wrap_u = bake::TextureWrap::clamp;
     const CharacterMesh mesh = mesh_of(figure);
     std::vector<float> reds;
     for (const MeshVertex& vertex : mesh.vertices) {

@@ -14,7 +14,7 @@ Biped biped_with(std::initializer_list<std::string_view> names) {
     return biped;
 }
 
-float distance_between(const bake::Pose& left, const bake::Pose& right) {
+float distance_between(const bake::FigurePose& left, const bake::FigurePose& right) {
     float furthest = 0.0F;
     for (std::size_t vertex = 0; vertex < left.positions.size(); ++vertex) {
         furthest = std::max(furthest, glm::distance(left.positions[vertex], right.positions[vertex]));
@@ -25,7 +25,7 @@ float distance_between(const bake::Pose& left, const bake::Pose& right) {
 TEST(Roles, GoToThePlainestNames) {
     const Biped biped = biped_with({"Jump_Idle", "Walking_Backwards", "Rig|ZombieIdle", "Walking_A",
                                     "Run_Attack", "RUN", "zombie_bite", "Stand_Up", "Death_B"});
-    EXPECT_THAT(cast_of(figure_from(biped.file)),
+    EXPECT_THAT(clip_names_by_role(figure_from(biped.file)),
                 ElementsAre("Rig|ZombieIdle", "Walking_A", "RUN", "zombie_bite", "Death_B"));
 }
 
@@ -37,11 +37,11 @@ TEST(Roles, AreNotFoundInsideOtherWords) {
 }
 
 TEST(Roles, ThatAreMissingFallBack) {
-    EXPECT_THAT(cast_of(figure_from(biped_with({"Dance", "Run"}).file)),
+    EXPECT_THAT(clip_names_by_role(figure_from(biped_with({"Dance", "Run"}).file)),
                 ElementsAre("Run", "Run", "Run", "Run", "topple"));
-    EXPECT_THAT(cast_of(figure_from(biped_with({"Walk", "Idle"}).file)),
+    EXPECT_THAT(clip_names_by_role(figure_from(biped_with({"Walk", "Idle"}).file)),
                 ElementsAre("Idle", "Walk", "Walk", "Idle", "topple"));
-    EXPECT_THAT(cast_of(figure_from(biped_with({"Dance"}).file)),
+    EXPECT_THAT(clip_names_by_role(figure_from(biped_with({"Dance"}).file)),
                 ElementsAre("Dance", "Dance", "Dance", "Dance", "topple"));
 }
 
@@ -51,7 +51,7 @@ TEST(Roles, OfUnnamedClipsComeFromTheirMotion) {
     biped.add_fall("Take 002");
     biped.add_walk("Take 003", 2.0F, false);
     biped.add_walk("Take 004", 0.8F, true);
-    EXPECT_THAT(cast_of(figure_from(biped.file)),
+    EXPECT_THAT(clip_names_by_role(figure_from(biped.file)),
                 ElementsAre("Take 001", "Take 004", "Take 003", "Take 001", "Take 002"));
 }
 
@@ -213,9 +213,9 @@ protected:
     std::filesystem::path character = folder.write("Zombie.glb", Biped("mixamorig:").file.glb());
 };
 
-TEST_F(ClipFiles, ThatFitAreFoundAndCastByTheirNames) {
+TEST_F(ClipFiles, ThatFitAreFoundAndAssignedByTheirNames) {
     const Figure figure = bake::load_figure(character, {});
-    EXPECT_THAT(cast_of(figure),
+    EXPECT_THAT(clip_names_by_role(figure),
                 ElementsAre("Zombie Walking", "Zombie Walking", "Zombie Walking", "Zombie Walking", "Dying"));
     EXPECT_THAT(figure.findings, mentions("Zombie Walking.glb", "Dying.gltf", "--clip"));
 
@@ -232,7 +232,7 @@ TEST_F(ClipFiles, ThatFitAreFoundAndCastByTheirNames) {
 
 TEST_F(ClipFiles, AreLeftAloneByAModelWithClipsOfItsOwn) {
     const Figure figure = bake::load_figure(folder.write("Own.glb", biped_with({"Idle"}).file.glb()), {});
-    EXPECT_THAT(cast_of(figure), ElementsAre("Idle", "Idle", "Idle", "Idle", "topple"));
+    EXPECT_THAT(clip_names_by_role(figure), ElementsAre("Idle", "Idle", "Idle", "Idle", "topple"));
 }
 
 TEST_F(ClipFiles, OneForAnotherSkeletonIsRefused) {

@@ -17,7 +17,7 @@ inline const bake::FigureClip& clip_of(const Figure& figure, Role role) {
 }
 
 /// Idle, walk, run, attack, die.
-inline std::vector<std::string> cast_of(const Figure& figure) {
+inline std::vector<std::string> clip_names_by_role(const Figure& figure) {
     std::vector<std::string> names;
     for (const int clip : figure.clip_of_role) {
         names.push_back(figure.clips.at(clip).name);

@@ -39,7 +39,7 @@ TEST(Materials, EachMapGoesToItsSlotWithItsFactors) {
     EXPECT_EQ(figure.materials[0].roughness, 0.25F);
     const bake::Map& map = figure.materials[0].maps[bake::colour_map];
     EXPECT_EQ(std::tuple(map.wrap_u, map.wrap_v, map.nearest),
-              std::tuple(bake::Wrap::clamp, bake::Wrap::mirror, true));
+              std::tuple(bake::TextureWrap::clamp, bake::TextureWrap::mirror, true));
 }
 
 TEST(Materials, ATextureTransformAndASecondUvSetAndVertexColoursApply) {

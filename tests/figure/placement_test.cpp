@@ -88,7 +88,7 @@ TEST(Placement, AMirroredNodeOrSkeletonIsNotInsideOut) {
     file.add_mesh(file.add_node("Ball"), sphere_shape(8));
     file.set("/nodes/0/scale", "[1, 1, -0.5]");
     const Figure figure = figure_from(file);
-    const bake::Pose pose = figure.clips[0].pose_at(0.0F);
+    const bake::FigurePose pose = figure.clips[0].pose_at(0.0F);
     EXPECT_GT(volume_of(pose.positions, figure.indices), 0.0F);
     for (std::size_t vertex = 0; vertex < pose.positions.size(); ++vertex) {
         const glm::vec3 gradient = (pose.positions[vertex] - glm::vec3(0, 0, 1)) * glm::vec3(4, 1, 1);
@@ -222,7 +222,7 @@ TEST(Placement, ASwayingTreeKeepsItsSizeAndDoesNotTopple) {
     file.add_track("Wind", 0, "rotation", {0, 1, 2}, {0, 0, 0, 1, 0, 0, 0.03F, 1, 0, 0, 0, 1});
     const Figure tree = figure_from(file);
     EXPECT_FLOAT_EQ(tree.height, 8.0F);
-    EXPECT_THAT(cast_of(tree), testing::Each("Wind"));
+    EXPECT_THAT(clip_names_by_role(tree), testing::Each("Wind"));
     EXPECT_THAT(tree.findings, mentions("prop", "--kind"));
     const Figure monster = figure_from(file, {.kind = bake::FigureKind::character});
     EXPECT_FLOAT_EQ(monster.height, 1.8F);

@@ -19,7 +19,7 @@ void expect_all_to_stand_on_the_ground(const std::vector<std::filesystem::path>&
         EXPECT_LT(least_gap, 0.01F * figure.height);
         EXPECT_THAT(figure.warnings, testing::Not(mentions("texture")));
         for (const bake::FigureClip& clip : figure.clips) {
-            const bake::Pose pose = clip.pose_at(0.4F * clip.seconds);
+            const bake::FigurePose pose = clip.pose_at(0.4F * clip.seconds);
             EXPECT_EQ(pose.positions.size(), figure.vertices.size());
             EXPECT_NEAR(glm::length(pose.normals.back()), 1.0F, 1e-3F);
         }
@@ -56,12 +56,13 @@ TEST(Samples, TheCharactersKeepTheirSilhouettesAtEveryDetail) {
 TEST(Samples, TheZombieAndTheKnightGetTheirRolesTextureAndWarning) {
     SKIP_WITHOUT_SAMPLES();
     const Figure zombie = sample_figure("QuaterniusZombie/Zombie.fbx");
-    EXPECT_THAT(cast_of(zombie), testing::ElementsAre("Zombie|ZombieIdle", "Zombie|ZombieWalk",
-                                                      "Zombie|ZombieRun", "Zombie|ZombieBite", "topple"));
+    EXPECT_THAT(clip_names_by_role(zombie),
+                testing::ElementsAre("Zombie|ZombieIdle", "Zombie|ZombieWalk", "Zombie|ZombieRun",
+                                     "Zombie|ZombieBite", "topple"));
     EXPECT_THAT(zombie.findings, mentions("ZombieTexture.png"));
     const Figure knight = sample_figure("KayKitKnight/Knight.glb");
-    EXPECT_THAT(cast_of(knight), testing::ElementsAre("Idle", "Walking_A", "Running_A",
-                                                      testing::HasSubstr("Attack"), "Death_A"));
+    EXPECT_THAT(clip_names_by_role(knight), testing::ElementsAre("Idle", "Walking_A", "Running_A",
+                                                                 testing::HasSubstr("Attack"), "Death_A"));
     EXPECT_THAT(knight.warnings, mentions("--hide Round_Shield"));
 }
 

@@ -168,7 +168,7 @@ TEST_F(CrowdDrawing, EveryTierIsAtTheSameMomentOfTheGaitThatTheDistanceWalkedGiv
                      .seconds = 1.0F,
                      .stride = 2.0F,
                      .pose_at = [still = figure.clips[0].pose_at(0)](float time) {
-                         bake::Pose pose = still;
+                         bake::FigurePose pose = still;
                          for (glm::vec3& position : pose.positions) {
                              position.z += 0.5F - 0.5F * std::cos(2.0F * pi * time);
                          }

@@ -10,7 +10,7 @@ namespace shamble::test {
 void add_box(bake::Figure& figure, const Box& box) {
     const std::array<glm::vec3, 6> normals{
         {{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
-    bake::Pose pose = figure.clips.empty() ? bake::Pose{} : figure.clips.front().pose_at(0.0F);
+    bake::FigurePose pose = figure.clips.empty() ? bake::FigurePose{} : figure.clips.front().pose_at(0.0F);
     for (std::size_t side = 0; side < normals.size(); ++side) {
         const glm::vec3 normal = normals[side];
         const glm::vec3 across(normal.y, normal.z, normal.x);

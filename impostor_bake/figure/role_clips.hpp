@@ -9,7 +9,7 @@
 /// Which of a model's clips plays which role.
 namespace shamble::bake {
 
-struct Cast {
+struct RoleClips {
     /// Indices into the model's clips; model::none for a role that is open.
     std::array<int, role_count> clips{model::none, model::none, model::none, model::none, model::none};
     std::vector<bool> moves;                ///< for each of the model's clips
@@ -22,17 +22,17 @@ struct Cast {
 };
 
 /// By the artist's choices and by names. Clips from other files are added to the model.
-Cast cast_by_name(model::Model& model, const std::filesystem::path& path, const FigureOptions& options,
-                  Figure& figure);
+RoleClips assign_roles_by_name(model::Model& model, const std::filesystem::path& path,
+                               const FigureOptions& options, Figure& figure);
 
 /// The clip whose first pose shows the model standing; one without tracks if there is none.
-const model::Animation& standing_clip(const model::Model& model, const Cast& cast);
+const model::Animation& standing_clip(const model::Model& model, const RoleClips& roles);
 
 /// Gives open roles to clips with meaningless names, by what they do.
-void cast_by_motion(const model::Model& model, const glm::mat4& figure_from_model, Cast& cast,
-                    Figure& figure);
+void assign_roles_by_motion(const model::Model& model, const glm::mat4& figure_from_model, RoleClips& roles,
+                            Figure& figure);
 
 /// Lets other clips stand in for the looping roles that are open. `die` may stay open.
-void cast_stand_ins(const model::Model& model, Cast& cast);
+void fill_open_roles(const model::Model& model, RoleClips& roles);
 
 }  // namespace shamble::bake

@@ -1,4 +1,4 @@
-#include "impostor_bake/figure/casting.hpp"
+#include "impostor_bake/figure/role_clips.hpp"
 
 #include <algorithm>
 #include <map>
@@ -55,21 +55,21 @@ std::vector<int> clips_named(const Model& model, const std::string& names) {
 }
 
 /// Returns `name` as the recipe has it, or nothing if no clip or file is called so.
-std::optional<std::string> cast_named(Model& model, const fs::path& path, const std::string& name, Role role,
-                                      Cast& cast, Figure& figure) {
+std::optional<std::string> find_named(Model& model, const fs::path& path, const std::string& name, Role role,
+                                      RoleClips& roles, Figure& figure) {
     if (const int own = clip_named(model, name); own != none) {
-        cast[role] = own;
+        roles[role] = own;
         return name;
     }
     // The model's folder comes second, and is where a recipe's paths start.
     for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
         if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
-            cast[role] = borrow_chosen_file(model, file, role, figure);
+            roles[role] = borrow_chosen_file(model, file, role, figure);
             return "./" + fs::proximate(file, fs::absolute(path).parent_path()).string();
         }
     }
     if (const std::vector<int> parts = clips_named(model, name); !parts.empty()) {
-        cast[role] = static_cast<int>(model.clips.size());
+        roles[role] = static_cast<int>(model.clips.size());
         model.clips.push_back(merged_clips(model, parts));
         model.clips.back().name = model::printable(name);
         return name;
@@ -77,7 +77,8 @@ std::optional<std::string> cast_named(Model& model, const fs::path& path, const 
     return std::nullopt;
 }
 
-void cast_choice(Model& model, const fs::path& path, const std::string& choice, Cast& cast, Figure& figure) {
+void apply_choice(Model& model, const fs::path& path, const std::string& choice, RoleClips& roles,
+                  Figure& figure) {
     const std::size_t equals = choice.find('=');
     const std::optional<Role> role = role_named(lower_case(choice.substr(0, equals)));
     if (equals == std::string::npos || !role) {
@@ -87,41 +88,41 @@ void cast_choice(Model& model, const fs::path& path, const std::string& choice, 
     }
     std::string name = choice.substr(equals + 1);
     // A name may end in what looks like a range.
-    std::optional<std::string> found = cast_named(model, path, name, *role, cast, figure);
+    std::optional<std::string> found = find_named(model, path, name, *role, roles, figure);
     const std::optional<TimeRange> range = found ? std::nullopt : take_time_range(name);
     if (range) {
-        found = cast_named(model, path, name, *role, cast, figure);
+        found = find_named(model, path, name, *role, roles, figure);
     }
     if (!found) {
         refuse_unknown_clip(model, name);
     }
     if (range) {
-        model.clips.push_back(clip_range(model.clips[cast[*role]], *range));
-        cast[*role] = static_cast<int>(model.clips.size()) - 1;
-        cast.ranges.insert(cast[*role]);
+        model.clips.push_back(clip_range(model.clips[roles[*role]], *range));
+        roles[*role] = static_cast<int>(model.clips.size()) - 1;
+        roles.ranges.insert(roles[*role]);
     }
-    cast.recipe_clips.push_back(
+    roles.recipe_clips.push_back(
         fmt::format("{}={}{}", name_of(*role), *found, choice.substr(equals + 1 + name.size())));
 }
 
-void note_moving_clips(const Model& model, Cast& cast) {
+void note_moving_clips(const Model& model, RoleClips& roles) {
     const Probe probe(model, fine_probe_points);
-    while (cast.moves.size() < model.clips.size()) {
-        cast.moves.push_back(probe.moves(model.clips[cast.moves.size()]));
+    while (roles.moves.size() < model.clips.size()) {
+        roles.moves.push_back(probe.moves(model.clips[roles.moves.size()]));
     }
 }
 
 /// Joins the clips for one role, or those for none, into the first of them if each moves other objects.
-void merge_split_actions(Model& model, std::size_t own_count, Cast& cast, Figure& figure) {
+void merge_split_actions(Model& model, std::size_t own_count, RoleClips& roles, Figure& figure) {
     std::map<std::optional<Role>, std::vector<int>> by_role;
     for (int clip = 0; clip < static_cast<int>(own_count); ++clip) {
-        if (cast.moves[clip]) {
+        if (roles.moves[clip]) {
             by_role[role_suggested_by(model.clips[clip].name)].push_back(clip);
         }
     }
     for (const auto& [role, clips] : by_role) {
-        const bool is_chosen = role ? cast[*role] != none : !cast.recipe_clips.empty();
-        if (clips.size() < 2 || is_chosen || std::ranges::find_first_of(clips, cast.clips) != clips.end() ||
+        const bool is_chosen = role ? roles[*role] != none : !roles.recipe_clips.empty();
+        if (clips.size() < 2 || is_chosen || std::ranges::find_first_of(clips, roles.clips) != clips.end() ||
             !move_separate_objects(model, clips)) {
             continue;
         }
@@ -129,7 +130,7 @@ void merge_split_actions(Model& model, std::size_t own_count, Cast& cast, Figure
         model.clips[clips.front()] = merged_clips(model, clips);
         for (const int clip : clips) {
             names.push_back(model.clips[clip].name);
-            cast.moves[clip] = clip == clips.front();
+            roles.moves[clip] = clip == clips.front();
         }
         figure.findings.push_back(fmt::format(
             "the clips {} move separate objects, so they play together (--clip ROLE=NAME, or NAME+NAME)",
@@ -137,18 +138,18 @@ void merge_split_actions(Model& model, std::size_t own_count, Cast& cast, Figure
     }
 }
 
-void cast_own_clips(const Model& model, std::size_t own_count, Cast& cast) {
+void assign_own_clips(const Model& model, std::size_t own_count, RoleClips& roles) {
     for (std::size_t index = 0; index < role_count; ++index) {
         const auto role = static_cast<Role>(index);
-        int best_points = cast[role] == none ? 0 : std::numeric_limits<int>::max();
+        int best_points = roles[role] == none ? 0 : std::numeric_limits<int>::max();
         for (std::size_t clip = 0; clip < own_count; ++clip) {
             const std::string& name = model.clips[clip].name;
             // A single pose is better than nothing, but not than any clip that moves.
             const int points = role_suggested_by(name) != role ? 0
-                               : cast.moves[clip]              ? suitability(name, role)
+                               : roles.moves[clip]             ? suitability(name, role)
                                                                : 1;
-            if (points > best_points && (cast.moves[clip] || role == Role::idle)) {
-                cast[role] = static_cast<int>(clip);
+            if (points > best_points && (roles.moves[clip] || role == Role::idle)) {
+                roles[role] = static_cast<int>(clip);
                 best_points = points;
             }
         }
@@ -156,63 +157,66 @@ void cast_own_clips(const Model& model, std::size_t own_count, Cast& cast) {
 }
 
 /// The first clip that moves and isn't a death; those with meaningless names come first.
-int any_moving_clip(const Model& model, const Cast& cast, bool default_names_only) {
+int any_moving_clip(const Model& model, const RoleClips& roles, bool default_names_only) {
     for (int clip = 0; clip < static_cast<int>(model.clips.size()); ++clip) {
-        if (cast.moves[clip] && clip != cast[Role::die] && is_default_name(model.clips[clip].name)) {
+        if (roles.moves[clip] && clip != roles[Role::die] && is_default_name(model.clips[clip].name)) {
             return clip;
         }
     }
     for (int clip = 0; clip < static_cast<int>(model.clips.size()) && !default_names_only; ++clip) {
-        if (cast.moves[clip] && role_suggested_by(model.clips[clip].name) != Role::die &&
-            clip != cast[Role::die]) {
+        if (roles.moves[clip] && role_suggested_by(model.clips[clip].name) != Role::die &&
+            clip != roles[Role::die]) {
             return clip;
         }
     }
     return none;
 }
 
-int first_cast(std::initializer_list<int> clips) {
+int first_assigned(std::initializer_list<int> clips) {
     const auto* found = std::find_if(clips.begin(), clips.end(), [](int clip) { return clip != none; });
     return found == clips.end() ? none : *found;
 }
 
 }  // namespace
 
-Cast cast_by_name(Model& model, const fs::path& path, const FigureOptions& options, Figure& figure) {
-    Cast cast;
+RoleClips assign_roles_by_name(Model& model, const fs::path& path, const FigureOptions& options,
+                               Figure& figure) {
+    RoleClips roles;
     const std::size_t own_count = model.clips.size();
-    note_moving_clips(model, cast);
-    const bool has_motion = std::find(cast.moves.begin(), cast.moves.end(), true) != cast.moves.end();
+    note_moving_clips(model, roles);
+    const bool has_motion = std::find(roles.moves.begin(), roles.moves.end(), true) != roles.moves.end();
     for (const std::string& choice : options.clips) {
-        cast_choice(model, path, choice, cast, figure);
+        apply_choice(model, path, choice, roles, figure);
     }
-    merge_split_actions(model, own_count, cast, figure);
+    merge_split_actions(model, own_count, roles, figure);
     bool from_mixamo = false;
     for (std::size_t clip = 0; clip < own_count; ++clip) {
         if (model.clips[clip].name.find(mixamo_name) != std::string::npos) {
             from_mixamo = true;
-            if (cast.moves[clip] && role_suggested_by(path.stem().string())) {
+            if (roles.moves[clip] && role_suggested_by(path.stem().string())) {
                 model.clips[clip].name = model::printable(path.stem().string());
             }
         }
     }
-    cast_own_clips(model, own_count, cast);
+    assign_own_clips(model, own_count, roles);
     if (!model.bones().empty() && (!has_motion || (from_mixamo && own_count <= 2))) {
-        borrow_from_siblings(model, path, !has_motion, cast, figure);
+        borrow_from_siblings(model, path, !has_motion, roles, figure);
     }
-    note_moving_clips(model, cast);
-    return cast;
+    note_moving_clips(model, roles);
+    return roles;
 }
 
-const Animation& standing_clip(const Model& model, const Cast& cast) {
+const Animation& standing_clip(const Model& model, const RoleClips& roles) {
     static const Animation rest{.name = "still"};
     // Where nothing moves, the rest pose is the safe one: the only clip may be a corpse.
-    const int clip = first_cast({cast[Role::idle], cast[Role::walk], cast[Role::run], cast[Role::attack],
-                                 any_moving_clip(model, cast, false), cast[Role::die]});
+    const int clip =
+        first_assigned({roles[Role::idle], roles[Role::walk], roles[Role::run], roles[Role::attack],
+                        any_moving_clip(model, roles, false), roles[Role::die]});
     return clip == none ? rest : model.clips[clip];
 }
 
-void cast_by_motion(const Model& model, const glm::mat4& figure_from_model, Cast& cast, Figure& figure) {
+void assign_roles_by_motion(const Model& model, const glm::mat4& figure_from_model, RoleClips& roles,
+                            Figure& figure) {
     constexpr int steps = 48;
     constexpr float fallen_share = 0.5F;   // of the height at the clip's start
     constexpr float running_ratio = 1.3F;  // to the walk's speed
@@ -220,8 +224,8 @@ void cast_by_motion(const Model& model, const glm::mat4& figure_from_model, Cast
     std::vector<int> unnamed;
     for (int clip = 0; clip < static_cast<int>(model.clips.size()) && unnamed.size() < most_measured;
          ++clip) {
-        if (cast.moves[clip] && is_default_name(model.clips[clip].name) &&
-            std::find(cast.clips.begin(), cast.clips.end(), clip) == cast.clips.end()) {
+        if (roles.moves[clip] && is_default_name(model.clips[clip].name) &&
+            std::find(roles.clips.begin(), roles.clips.end(), clip) == roles.clips.end()) {
             unnamed.push_back(clip);
         }
     }
@@ -229,8 +233,8 @@ void cast_by_motion(const Model& model, const glm::mat4& figure_from_model, Cast
         return;
     }
     const auto offer = [&](Role role, int clip) {
-        if (cast[role] == none) {
-            cast[role] = clip;
+        if (roles[role] == none) {
+            roles[role] = clip;
             figure.findings.push_back(fmt::format("\"{}\" looks like the {} clip (--clip {}=NAME)",
                                                   model.clips[clip].name, name_of(role), name_of(role)));
         }
@@ -258,15 +262,15 @@ void cast_by_motion(const Model& model, const glm::mat4& figure_from_model, Cast
     }
 }
 
-void cast_stand_ins(const Model& model, Cast& cast) {
+void fill_open_roles(const Model& model, RoleClips& roles) {
     const int moving_idle =
-        cast[Role::idle] != none && cast.moves[cast[Role::idle]] ? cast[Role::idle] : none;
-    cast[Role::walk] =
-        first_cast({cast[Role::walk], cast[Role::run], any_moving_clip(model, cast, true), moving_idle,
-                    any_moving_clip(model, cast, false), cast[Role::idle], cast[Role::attack]});
-    cast[Role::run] = first_cast({cast[Role::run], cast[Role::walk]});
-    cast[Role::attack] = first_cast({cast[Role::attack], moving_idle, cast[Role::walk]});
-    cast[Role::idle] = first_cast({cast[Role::idle], cast[Role::walk]});
+        roles[Role::idle] != none && roles.moves[roles[Role::idle]] ? roles[Role::idle] : none;
+    roles[Role::walk] =
+        first_assigned({roles[Role::walk], roles[Role::run], any_moving_clip(model, roles, true), moving_idle,
+                        any_moving_clip(model, roles, false), roles[Role::idle], roles[Role::attack]});
+    roles[Role::run] = first_assigned({roles[Role::run], roles[Role::walk]});
+    roles[Role::attack] = first_assigned({roles[Role::attack], moving_idle, roles[Role::walk]});
+    roles[Role::idle] = first_assigned({roles[Role::idle], roles[Role::walk]});
 }
 
 }  // namespace shamble::bake
