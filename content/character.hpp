@@ -19,6 +19,9 @@ struct BlockTexture {
     /// Each mip level's blocks, layer after layer. A level's size is rounded up to whole blocks.
     std::vector<std::vector<std::uint8_t>> levels;
 
+    /// One of the right size, all zeros.
+    static BlockTexture blank(glm::ivec2 size, int layers, int levels);
+
     glm::ivec2 level_size(int level) const { return ((size >> level) + 3) / 4 * 4; }
     std::size_t layer_bytes(int level) const {
         return static_cast<std::size_t>(level_size(level).x) * level_size(level).y;
@@ -29,6 +32,9 @@ struct BlockTexture {
 /// Cells are a multiple of this many pixels, so that no mip level has a texel in two cells.
 inline constexpr int atlas_cell_step = 16;
 inline constexpr int atlas_levels = 5;
+/// The mip levels of the other atlases that have the size of the shading atlas, and of the motion atlas.
+inline constexpr int shading_level = 1;
+inline constexpr int motion_level = 2;
 inline constexpr int largest_atlas_cell = 512;
 inline constexpr int largest_atlas_side = 8192;
 inline constexpr int most_frames = 512;  ///< of all a character's clips together
@@ -97,9 +103,19 @@ struct CharacterMesh {
     Box bounds;
     std::vector<PosedVertex> poses;  ///< every vertex of frame 0, then of frame 1, and so on
     /// BC3, a square power of two with mips down to 4x4. Each material has three layers: sRGB colour with
-    /// an alpha that is cut at one half; sRGB emission with roughness in alpha; a tangent-space normal.
+    /// an alpha that is cut at one half; sRGB emission with roughness in alpha; a tangent-space normal with
+    /// one minus the recolouring mask in alpha.
     BlockTexture maps;
+    std::vector<std::uint8_t> occlusion;  ///< ambient, of each vertex, from 0 for none; or empty
     bool operator==(const CharacterMesh&) const = default;
+};
+
+/// How the surface moves from each frame to the next, as each view sees it halfway between the two.
+struct MotionAtlas {
+    float reach = 0.0F;  ///< metres
+    /// Layer after layer. A texel is the move in object space, as 128 + 127 move / reach, and the depth.
+    std::vector<glm::u8vec4> texels;
+    bool operator==(const MotionAtlas&) const = default;
 };
 
 /// A baked character, as an `.imp` file holds it.
@@ -118,6 +134,10 @@ struct Character {
 
     /// JSON: the choices it was baked with, so that the baker can pose the source model the same way again.
     std::string recipe;
+
+    // Either may be empty.
+    BlockTexture shading;  ///< BC5, from shading_level down: ambient occlusion; the recolouring mask
+    MotionAtlas motion;    ///< at motion_level alone
 
     const Clip& clip(Role role) const { return clips[clip_of_role[static_cast<std::size_t>(role)]]; }
     int frame_count() const { return shape.layers; }

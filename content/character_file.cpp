@@ -17,8 +17,10 @@ namespace {
 static_assert(sizeof(MeshVertex) == 16 && sizeof(PosedVertex) == 8 && sizeof(Box) == 24 && sizeof(int) == 4,
               "these are stored as they lie in memory");
 
-enum class CharacterPart : std::uint8_t { info, shape, colour, normal, mesh, maps };
-constexpr std::array<std::string_view, 6> part_tags{"INFO", "SHAP", "COLR", "NORM", "MESH", "MAPS"};
+enum class CharacterPart : std::uint8_t { info, shape, colour, normal, mesh, maps, shading, motion };
+constexpr std::array<std::string_view, 8> part_tags{"INFO", "SHAP", "COLR", "NORM",
+                                                    "MESH", "MAPS", "SHAD", "MOTN"};
+constexpr std::size_t required_parts = 6;  ///< those of version 1.0, whose readers skip the others
 
 /// The GPU's share, with room for names, lengths and the recipe.
 constexpr std::size_t most_payload_bytes = most_character_bytes + mebibyte;
@@ -71,6 +73,12 @@ void transfer_part(CharacterPart part, auto& stream, auto& character) {
             return transfer_mesh(stream, character.mesh);
         case CharacterPart::maps:
             return transfer_texture(stream, character.mesh.maps);
+        case CharacterPart::shading:
+            transfer_texture(stream, character.shading);
+            return stream.array(character.mesh.occlusion);
+        case CharacterPart::motion:
+            stream.values(character.motion.reach);
+            return stream.array(character.motion.texels);
     }
 }
 
@@ -81,16 +89,22 @@ std::string encode_character(const Character& character) {
     for (std::size_t part = 0; part < part_tags.size(); ++part) {
         imp::ByteWriter writer;
         transfer_part(static_cast<CharacterPart>(part), writer, character);
-        chunks.push_back({.tag = std::string(part_tags[part]), .payload = writer.take()});
+        chunks.push_back({.tag = std::string(part_tags[part]),
+                          .required = part < required_parts,
+                          .payload = writer.take()});
     }
     return imp::pack_chunks(chunks);
 }
 
 Character decode_character(std::string_view bytes, std::string_view name) {
-    std::vector<std::string> payloads = imp::unpack_chunks(bytes, part_tags, most_payload_bytes, name);
+    std::vector<std::string> payloads =
+        imp::unpack_chunks(bytes, part_tags, most_payload_bytes, name, part_tags.size() - required_parts);
     Character character;
     for (std::size_t part = 0; part < part_tags.size(); ++part) {
         const std::string payload = std::move(payloads[part]);  // Freed as soon as it is copied.
+        if (part >= required_parts && payload.empty()) {
+            continue;
+        }
         imp::ByteReader reader(payload, fmt::format("{}: chunk {}", name, in_quotes(part_tags[part])));
         transfer_part(static_cast<CharacterPart>(part), reader, character);
     }

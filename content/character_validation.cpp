@@ -64,6 +64,17 @@ void validate_atlases(const Character& character) {
     validate_texture(character.shape, "shape atlas", size, frames, atlas_levels);
     validate_texture(character.colour, "colour atlas", size, frames, atlas_levels);
     validate_texture(character.normal, "normal atlas", size, frames, atlas_levels);
+    if (character.shading != BlockTexture{}) {
+        validate_texture(character.shading, "shading atlas", size >> shading_level, frames,
+                         atlas_levels - shading_level);
+    }
+    const MotionAtlas& motion = character.motion;
+    const std::size_t texels =
+        static_cast<std::size_t>(size.x >> motion_level) * (size.y >> motion_level) * frames;
+    if (motion != MotionAtlas{} && (motion.texels.size() != texels || !is_quantity(motion.reach))) {
+        throw InputError("its motion atlas has {} texels that reach {} m, and should have {}",
+                         motion.texels.size(), motion.reach, texels);
+    }
 }
 
 void validate_clip(const Clip& clip, int frames) {
@@ -128,6 +139,10 @@ void validate_mesh(const CharacterMesh& mesh, int frames) {
     if (mesh.poses.size() != mesh.vertices.size() * frames) {
         throw InputError("its mesh has {} posed vertices for {} vertices in {} frames", mesh.poses.size(),
                          mesh.vertices.size(), frames);
+    }
+    if (!mesh.occlusion.empty() && mesh.occlusion.size() != mesh.vertices.size()) {
+        throw InputError("its mesh has occlusion for {} of its {} vertices", mesh.occlusion.size(),
+                         mesh.vertices.size());
     }
     if (mesh.vertices.empty() && mesh.maps == BlockTexture{}) {
         return;

@@ -114,7 +114,8 @@ std::string pack_chunks(std::span<const Chunk> chunks) {
 }
 
 std::vector<std::string> unpack_chunks(std::string_view bytes, std::span<const std::string_view> tags,
-                                       std::size_t most_bytes, std::string_view name) {
+                                       std::size_t most_bytes, std::string_view name,
+                                       std::size_t optional_tags) {
     ByteReader reader(bytes, fmt::format("{}: the file", name));
     read_file_header(reader, bytes, name);
 
@@ -142,10 +143,11 @@ std::vector<std::string> unpack_chunks(std::string_view bytes, std::span<const s
 
     std::vector<std::string> payloads;
     for (std::size_t index = 0; index < tags.size(); ++index) {
-        if (wanted[index].tag.empty()) {
+        const bool is_missing = wanted[index].tag.empty();
+        if (is_missing && index + optional_tags < tags.size()) {
             throw InputError("{}: chunk {} is missing", name, in_quotes(tags[index]));
         }
-        payloads.push_back(expand_chunk(wanted[index], name));
+        payloads.push_back(is_missing ? std::string() : expand_chunk(wanted[index], name));
     }
     return payloads;
 }

@@ -9,7 +9,7 @@
 #include "gpu/pass_timer.hpp"
 #include "impostor_bake/block_compression.hpp"
 #include "impostor_bake/figure/character_mesh.hpp"
-#include "impostor_bake/frame_plan.hpp"
+#include "impostor_bake/mesh_atlases.hpp"
 #include "render/view_grid.hpp"
 
 namespace shamble::bake {
@@ -100,25 +100,41 @@ void require_possible(const BakeOptions& options) {
                              count, most_views, layout.cell, largest_atlas_side);
         }
     }
-    if (options.frames_a_clip.value_or(1) < 1) {
-        throw InputError("--frames {}: a clip needs at least one frame", *options.frames_a_clip);
+    const auto require_frames = [&](int frames) {
+        if (frames < 1) {
+            throw InputError("--frames {}: a clip needs at least one frame", frames);
+        }
+        require_room(layout, frames);
+    };
+    require_frames(options.frames_a_clip.value_or(1));
+    for (const ClipFrames& chosen : options.frames_of_clips) {
+        require_frames(chosen.frames);
     }
-    require_room(layout, options.frames_a_clip.value_or(1));
 }
 
-Character bake_character(const Figure& figure, const BakeOptions& options, const FrameListener& listener) {
+Character bake_character(const Figure& source, const BakeOptions& options, const FrameListener& listener) {
     require_possible(options);
+    std::vector<Clip> clips = plan_frames(source, options.frames_a_clip, options.frames_of_clips);
+    const int frames = clips.back().first_frame + clips.back().frame_count;
+    require_room(options.layout, frames);
+    // An artist who counts the frames may want them as sprites, so those are exact.
+    const Figure figure = options.frames_a_clip ? source : fitted_to_frames(source, clips);
+    fit_bounds(clips, figure, options.layout.cell);
+
     Character character{.name = figure.name,
                         .height = figure.height,
                         .layout = options.layout,
-                        .clips = plan_frames(figure, options.layout, options.frames_a_clip),
+                        .clips = std::move(clips),
                         .clip_of_role = figure.clip_of_role,
                         .recipe = figure.recipe};
-    const int frames = character.clips.back().first_frame + character.clips.back().frame_count;
-    require_room(options.layout, frames);
     character.shape = character.colour = character.normal =
-        blank_block_texture(options.layout.size(), frames, atlas_levels);
+        BlockTexture::blank(options.layout.size(), frames, atlas_levels);
     character.mesh = build_character_mesh(figure, character.clips);
+    {
+        const trace::Scope scope("mesh atlases");
+        character.shading = bake_shading(character);
+        character.motion = bake_motion(character);
+    }
 
     gpu::PassTimer timer(false);
     Capture capture(figure, options.layout.cell);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/parallel.hpp"
+#include "impostor_bake/import/names.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -57,7 +59,7 @@ void share_frames(std::vector<Clip>& clips, const std::vector<float>& travels) {
     }
 }
 
-void fit_bounds(Clip& clip, const FigureClip& source, const Figure& figure, int cell) {
+void fit_clip_bounds(Clip& clip, const FigureClip& source, const Figure& figure, int cell) {
     const auto each_point = [&](const auto& visit) {
         for (int frame = 0; frame < clip.frame_count; ++frame) {
             const FigurePose pose = source.pose_at(clip.seconds_at(frame));
@@ -85,15 +87,31 @@ AtlasLayout still_layout(bool full_sphere) {
 
 std::size_t frame_bytes(const AtlasLayout& layout) {
     const BlockTexture atlas{.size = layout.size()};
-    std::size_t bytes = 0;
+    std::size_t bytes = sizeof(glm::u8vec4) * atlas.layer_bytes(motion_level);
     for (int level = 0; level < atlas_levels; ++level) {
-        bytes += 3 * atlas.layer_bytes(level);
+        bytes += (level < shading_level ? 3 : 4) * atlas.layer_bytes(level);
     }
     return bytes;
 }
 
-std::vector<Clip> plan_frames(const Figure& figure, const AtlasLayout& layout,
-                              std::optional<int> frames_a_clip) {
+std::size_t clip_called(std::span<const Clip> clips, const std::array<int, role_count>& clip_of_role,
+                        std::string_view name) {
+    if (const std::optional<Role> role = role_named(lower_case(name))) {
+        return clip_of_role[static_cast<std::size_t>(*role)];
+    }
+    std::vector<std::string> names;
+    for (const Clip& clip : clips) {
+        if (lower_case(clip.name) == lower_case(name)) {
+            return names.size();
+        }
+        names.push_back(model::printable(clip.name));
+    }
+    throw InputError("{} is neither a role (idle, walk, run, attack or die) nor a baked clip ({})",
+                     in_quotes(name), model::listed(names));
+}
+
+std::vector<Clip> plan_frames(const Figure& figure, std::optional<int> frames_a_clip,
+                              std::span<const ClipFrames> chosen) {
     std::vector<Clip> clips(figure.clips.size());
     std::vector<float> travels(clips.size());
     parallel_for(clips.size(), [&](std::size_t index) {
@@ -108,13 +126,48 @@ std::vector<Clip> plan_frames(const Figure& figure, const AtlasLayout& layout,
     if (!frames_a_clip) {
         share_frames(clips, travels);
     }
+    for (const ClipFrames& choice : chosen) {
+        const std::size_t index = clip_called(clips, figure.clip_of_role, choice.clip);
+        clips[index].frame_count = travels[index] < still_travel ? 1 : choice.frames;
+    }
     for (std::size_t index = 1; index < clips.size(); ++index) {
         clips[index].first_frame = clips[index - 1].first_frame + clips[index - 1].frame_count;
     }
-    parallel_for(clips.size(), [&](std::size_t index) {
-        fit_bounds(clips[index], figure.clips[index], figure, layout.cell);
-    });
     return clips;
+}
+
+Figure fitted_to_frames(Figure figure, std::span<const Clip> clips) {
+    constexpr float outwards =
+        0.7F;  // of the gap between a curve and its chord; 2/3 to 3/4 is best for a parabola
+    constexpr float furthest = 0.015F;  // in heights
+    for (std::size_t index = 0; index < clips.size(); ++index) {
+        if (clips[index].frame_count == 1) {
+            continue;
+        }
+        figure.clips[index].pose_at = [exact = figure.clips[index].pose_at, clip = clips[index],
+                                       most = furthest * figure.height](float seconds) {
+            const float half_frame = 0.5F * clip.seconds_at(1);
+            const float step =
+                clip.loops ? half_frame : std::min({half_frame, seconds, clip.seconds - seconds});
+            const FigurePose before = exact(seconds - step + (seconds < step ? clip.seconds : 0.0F));
+            const FigurePose after = exact(seconds + step);
+            FigurePose pose = exact(seconds);
+            for (std::size_t vertex = 0; vertex < pose.positions.size(); ++vertex) {
+                const glm::vec3 push =
+                    outwards *
+                    (pose.positions[vertex] - 0.5F * (before.positions[vertex] + after.positions[vertex]));
+                pose.positions[vertex] += push * (most / std::max(glm::length(push), most));
+            }
+            return pose;
+        };
+    }
+    return figure;
+}
+
+void fit_bounds(std::span<Clip> clips, const Figure& figure, int cell) {
+    parallel_for(clips.size(), [&](std::size_t index) {
+        fit_clip_bounds(clips[index], figure.clips[index], figure, cell);
+    });
 }
 
 }  // namespace shamble::bake

@@ -46,6 +46,7 @@ public:
     ReferenceCanvas(const Figure& figure, const FigurePose& pose, const glm::mat4& clip_from_object,
                     int pixels)
         : figure_(figure),
+          normals_(pose.normals),
           side_(pixels * reference_samples),
           samples_(static_cast<std::size_t>(side_) * side_) {
         for (const glm::vec3 position : pose.positions) {
@@ -90,6 +91,7 @@ public:
             const std::size_t row = y * reference_samples + index / reference_samples;
             const Sample& sample = samples_[row * side_ + x * reference_samples + index % reference_samples];
             result.colour += sample.colour;
+            result.normal += sample.normal;
             covered += sample.nearness > 0.0F ? 1 : 0;
             result.sees_hole = result.sees_hole || (sample.has_hole && sample.nearness == 0.0F);
             if (index == reference_samples * reference_samples / 2) {
@@ -97,6 +99,7 @@ public:
             }
         }
         result.colour /= static_cast<float>(std::max(covered, 1));
+        result.normal /= static_cast<float>(std::max(covered, 1));
         result.coverage = static_cast<float>(covered) / (reference_samples * reference_samples);
         return result;
     }
@@ -104,6 +107,7 @@ public:
 private:
     struct Sample {
         glm::vec3 colour{0.0F};
+        glm::vec3 normal{0.0F};
         float nearness = 0.0F;  ///< one over its depth
         bool has_hole = false;
     };
@@ -129,10 +133,12 @@ private:
             material.emission * glm::vec3(map_value(material.maps[emission_map], at.uv[emission_map], false));
         const float glow = std::max({emission.r, emission.g, emission.b, 1e-6F});
         sample.colour = glm::mix(glm::vec3(colour), emission / glow, std::min(glow, 1.0F));
+        sample.normal = glm::mat3(normals_[corners[0]], normals_[corners[1]], normals_[corners[2]]) * shares;
         sample.nearness = nearness;
     }
 
     const Figure& figure_;
+    const std::vector<glm::vec3>& normals_;
     int side_;
     std::vector<Sample> samples_;
     std::vector<glm::vec3> projected_;  ///< in samples, with one over the depth

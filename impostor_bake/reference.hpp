@@ -8,6 +8,7 @@ namespace shamble::bake {
 
 struct ReferencePixel {
     glm::vec3 colour{0.0F};  ///< linear: the mean of what is covered
+    glm::vec3 normal{0.0F};  ///< likewise, without the normal map
     float coverage = 0.0F;
     bool centre_covered = false;
     bool sees_hole = false;  ///< of a cut-out

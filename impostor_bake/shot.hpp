@@ -1,5 +1,6 @@
 #pragma once
 
+#include "impostor_bake/figure/figure.hpp"
 #include "render/renderer.hpp"
 
 namespace shamble::bake {
@@ -15,10 +16,18 @@ struct Shot {
     render::Channel channel = render::Channel::lit;
 };
 
+/// Makes the shot play one of the character's clips. The renderer knows clips by their roles alone, so one
+/// that has none takes the shot's, and a renderer must then be made anew; returns whether that is so.
+bool choose_clip(std::size_t clip, Character& character, Shot& shot);
+
 /// A long lens on the clip's centre, whose square picture just holds the clip.
 render::Camera camera_of(const Character& character, const Shot& shot);
 
 /// Draws it through the game's renderer, whose first character it must be, on a transparent background.
 void draw_shot(render::Renderer& renderer, const Character& character, const Shot& shot, int pixels);
+
+/// The same picture of the figure that it was baked from, with every triangle and texel, drawn on the CPU.
+/// The figure must have the clip.
+Image draw_source(const Figure& figure, const Character& character, const Shot& shot, int pixels);
 
 }  // namespace shamble::bake

@@ -1,5 +1,6 @@
 #include "impostor_bake/viewer.hpp"
 
+#include <fmt/ranges.h>
 #include <imgui.h>
 
 #include <algorithm>
@@ -12,6 +13,9 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "impostor_bake/atlas_picture.hpp"
+#include "impostor_bake/character_json.hpp"
+#include "impostor_bake/frame_plan.hpp"
+#include "impostor_bake/settings.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -28,12 +32,41 @@ std::filesystem::file_time_type changed_at(const std::filesystem::path& file) {
     return std::filesystem::last_write_time(file, missing_for_now);
 }
 
+/// What the viewer shows.
+struct Subject {
+    Character character;
+    std::optional<Figure> source;
+    std::vector<std::string> clip_labels;
+    std::string problem;  ///< why the file on disk, or its model, is not shown
+};
+
+/// Throws InputError, but not for a model that was merely found.
+Subject load_subject(const ViewCommand& command) {
+    Subject subject{.character = load_character(command.character)};
+    const Character& character = subject.character;
+    for (const Clip& clip : character.clips) {
+        const std::vector<std::string_view> roles = roles_of(character, clip);
+        subject.clip_labels.push_back(fmt::format("{}{}{}, {} frames", fmt::join(roles, ", "),
+                                                  roles.empty() ? "" : ": ", clip.name, clip.frame_count));
+    }
+    try {
+        subject.source = load_source(character, require_model(character, command.character, command.model));
+    } catch (const InputError& error) {
+        if (!command.model.empty() || command.shows_source) {
+            throw;
+        }
+        subject.problem = fmt::format("No source is shown. {}", error.what());
+    }
+    return subject;
+}
+
 class CharacterViewer {
 public:
-    CharacterViewer(std::filesystem::path file, Character character, const Shot& shot)
-        : file_(std::move(file)), character_(std::move(character)), shot_(shot) {
-        shot_.tier = shot.tier == render::CrowdDraw::mesh ? render::CrowdDraw::quad : shot.tier;
-        dress_stages();
+    CharacterViewer(const ViewCommand& command, Subject subject)
+        : command_(command), subject_(std::move(subject)), shot_(command.shot) {
+        shot_.tier = shot_.tier == render::CrowdDraw::mesh ? render::CrowdDraw::quad : shot_.tier;
+        choose_clip(clip_called(character_.clips, character_.clip_of_role, command.clip), character_, shot_);
+        make_renderers();
     }
 
     void show(const app::Input& input) {
@@ -61,23 +94,22 @@ private:
         ImGui::End();
     }
 
-    void dress_stages() {
+    void make_renderers() {
         mesh_stage_.emplace(std::span(&character_, 1), render::Wardrobe{}, timer_);
         impostor_stage_.emplace(std::span(&character_, 1), render::Wardrobe{}, timer_);
     }
 
     void reload_if_changed() {
-        if (changed_at(file_) == loaded_at_) {
+        if (changed_at(command_.character) == loaded_at_) {
             return;
         }
-        loaded_at_ = changed_at(file_);
+        loaded_at_ = changed_at(command_.character);
         try {
-            character_ = load_character(file_);
-            dress_stages();
-            problem_.clear();
-            fmt::print(stderr, "reloaded {}\n", file_.string());
+            subject_ = load_subject(command_);
+            make_renderers();
+            fmt::print(stderr, "reloaded {}\n", command_.character.string());
         } catch (const InputError& error) {
-            problem_ = error.what();
+            subject_.problem = error.what();
         }
     }
 
@@ -92,15 +124,16 @@ private:
         ImGui::TextUnformatted(character_.name.c_str());
         ImGui::TextDisabled("%.2f m, %d frames, %.1f MiB", character_.height, character_.frame_count(),
                             static_cast<double>(character_.gpu_bytes()) / mebibyte);
-        ImGui::TextWrapped("%s", problem_.c_str());
-        for (std::size_t index = 0; index < role_count; ++index) {
-            const auto role = static_cast<Role>(index);
-            if (ImGui::RadioButton(std::string(name_of(role)).c_str(), shot_.role == role)) {
-                shot_.role = role;
+        ImGui::TextWrapped("%s", subject_.problem.c_str());
+        for (std::size_t index = 0; index < character_.clips.size(); ++index) {
+            ImGui::PushID(static_cast<int>(index));
+            if (ImGui::RadioButton("", &character_.clip(shot_.role) == &character_.clips[index]) &&
+                choose_clip(index, character_, shot_)) {
+                make_renderers();
             }
-            ImGui::SameLine(6.0F * ImGui::GetFontSize());
-            ImGui::TextDisabled("%s, %d frames", character_.clip(role).name.c_str(),
-                                character_.clip(role).frame_count);
+            ImGui::PopID();
+            ImGui::SameLine();
+            ImGui::TextUnformatted(subject_.clip_labels[index].c_str());
         }
         ImGui::Separator();
         ImGui::Checkbox("play (Space)", &playing_);
@@ -137,20 +170,36 @@ private:
                 static_cast<int>(static_cast<float>(pixels_) * std::pow(1.15F, input.scroll)), 16, 1024);
         }
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const float side = std::min(0.5F * room.x, room.y - ImGui::GetTextLineHeightWithSpacing());
+        const float width = room.x / (subject_.source ? 3.0F : 2.0F);
+        const float side =
+            std::min(width - ImGui::GetStyle().ItemSpacing.x, room.y - ImGui::GetTextLineHeightWithSpacing());
+        if (subject_.source) {
+            show_picture("source", source_texture(*subject_.source), side, false);
+        }
         Shot as_mesh = shot_;
         as_mesh.tier = render::CrowdDraw::mesh;
-        show_stage("mesh", *mesh_stage_, as_mesh, side);
-        ImGui::SameLine(0.5F * room.x);
-        show_stage("impostor", *impostor_stage_, shot_, side);
+        draw_shot(*mesh_stage_, character_, as_mesh, pixels_);
+        show_picture("mesh", mesh_stage_->picture_texture(), side, true);
+        draw_shot(*impostor_stage_, character_, shot_, pixels_);
+        show_picture("impostor", impostor_stage_->picture_texture(), side, true);
     }
 
-    void show_stage(const char* title, render::Renderer& stage, const Shot& shot, float side) const {
-        draw_shot(stage, character_, shot, pixels_);
+    GLuint source_texture(const Figure& source) {
+        constexpr int most_playing = 256;  // pixels a side, since the CPU draws it
+        const Image image =
+            draw_source(source, character_, shot_, playing_ ? std::min(pixels_, most_playing) : pixels_);
+        source_picture_ = gpu::Texture("source", {.size = glm::ivec2(image.width), .filter = GL_LINEAR});
+        source_picture_.write(image.pixels);
+        return source_picture_.name();
+    }
+
+    static void show_picture(const char* title, GLuint texture, float side, bool is_bottom_first) {
+        const float top = is_bottom_first ? 1.0F : 0.0F;
         ImGui::BeginGroup();
         ImGui::TextDisabled("%s", title);
-        ImGui::Image(app::imgui_texture(stage.picture_texture()), {side, side}, {0.0F, 1.0F}, {1.0F, 0.0F});
+        ImGui::Image(app::imgui_texture(texture), {side, side}, {0.0F, top}, {1.0F, 1.0F - top});
         ImGui::EndGroup();
+        ImGui::SameLine();
     }
 
     void show_atlas() {
@@ -168,10 +217,10 @@ private:
         ImGui::Image(app::imgui_texture(picture.name()), {zoom * size.x, zoom * size.y});
     }
 
-    std::filesystem::path file_;
-    std::filesystem::file_time_type loaded_at_ = changed_at(file_);
-    std::string problem_;  ///< why the file on disk is not the one shown
-    Character character_;
+    ViewCommand command_;
+    std::filesystem::file_time_type loaded_at_ = changed_at(command_.character);
+    Subject subject_;
+    Character& character_ = subject_.character;
     Shot shot_;
     bool playing_ = true;
     int pixels_ = 384;
@@ -180,15 +229,16 @@ private:
     gpu::PassTimer timer_{false};
     std::optional<render::Renderer> mesh_stage_;
     std::optional<render::Renderer> impostor_stage_;
+    gpu::Texture source_picture_;
     AtlasPicture atlas_;
 };
 
 }  // namespace
 
-void run_viewer(const std::filesystem::path& file, const Shot& shot, const gpu::DeviceOptions& options) {
-    Character character = load_character(file);
-    app::Window window(file.filename().string() + " - Shamble viewer", {1280, 760}, options);
-    CharacterViewer viewer(file, std::move(character), shot);
+void run_viewer(const ViewCommand& command, const gpu::DeviceOptions& options) {
+    Subject subject = load_subject(command);
+    app::Window window(command.character.filename().string() + " - Shamble viewer", {1280, 760}, options);
+    CharacterViewer viewer(command, std::move(subject));
     while (true) {
         const app::Input input = window.poll();
         if (window.take_close_request() || input.pressed[GLFW_KEY_ESCAPE]) {

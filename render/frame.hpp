@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "content/role.hpp"
 #include "render/atmosphere.hpp"
@@ -19,9 +20,21 @@ namespace shamble::render {
 struct Wardrobe {
     struct Costume {
         std::uint32_t character = 0;
-        bool recoloured = false;  ///< blue cloth and green skin take other colours from zombie to zombie
+        /// Blue cloth and green skin take other colours from zombie to zombie. Otherwise what the character's
+        /// own recolouring mask covers does.
+        bool recoloured = false;
     };
+    static constexpr std::size_t most_costumes = 15;  ///< of one kind
+
     std::array<Costume, 3> kinds{};
+    /// Further costumes for each kind. A zombie's id picks one of these, or that in `kinds`.
+    std::array<std::vector<Costume>, 3> variants{};
+
+    std::vector<Costume> costumes_of(std::size_t kind) const {
+        std::vector<Costume> costumes = variants[kind];
+        costumes.insert(costumes.begin(), kinds[kind]);
+        return costumes;
+    }
 };
 
 /// A character or a prop that the CPU places and poses, such as the player.

@@ -61,10 +61,17 @@ void check_cast(std::span<const Character> characters, const Wardrobe& wardrobe)
     for (std::size_t index = 0; index < characters.size(); ++index) {
         validate_character(characters[index], fmt::format("character {}", index));
     }
-    for (const Wardrobe::Costume& costume : wardrobe.kinds) {
-        if (costume.character >= std::max<std::size_t>(characters.size(), 1)) {
-            throw InputError("the wardrobe names character {}, but there are {}", costume.character,
-                             characters.size());
+    for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+        const std::vector<Wardrobe::Costume> costumes = wardrobe.costumes_of(kind);
+        if (costumes.size() > Wardrobe::most_costumes) {
+            throw InputError("one kind of zombie has {} characters; the limit is {}", costumes.size(),
+                             Wardrobe::most_costumes);
+        }
+        for (const Wardrobe::Costume& costume : costumes) {
+            if (costume.character >= std::max<std::size_t>(characters.size(), 1)) {
+                throw InputError("the wardrobe names character {}, but there are {}", costume.character,
+                                 characters.size());
+            }
         }
     }
 }

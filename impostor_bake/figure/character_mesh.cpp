@@ -106,7 +106,7 @@ void store_poses(std::span<const FigurePose> frames, CharacterMesh& mesh) {
 
 CharacterMesh build_character_mesh(const Figure& figure, std::span<const Clip> clips) {
     MeshSurface surface = build_mesh_surface(figure);
-    const FigureClip& last = figure.clips.back();
+    const FigureClip& last = figure.clips[figure.clip_of_role[static_cast<std::size_t>(Role::die)]];
     const Simplifier simplifier(figure, surface.vertices, typical_shape(figure),
                                 last.pose_at(0.6F * last.seconds).positions);
 
@@ -114,6 +114,9 @@ CharacterMesh build_character_mesh(const Figure& figure, std::span<const Clip> c
     const std::vector<Corner> corners = fit_levels(simplifier, mesh);
     for (const Corner& corner : corners) {
         mesh.vertices.push_back(surface.vertices[corner.surface]);
+        if (!figure.occlusion.empty()) {
+            mesh.occlusion.push_back(figure.occlusion[corner.vertex]);
+        }
     }
 
     std::vector<std::pair<std::size_t, float>> moments;

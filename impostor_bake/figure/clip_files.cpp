@@ -22,12 +22,10 @@ constexpr float least_found_overlap = 0.7F;   ///< in one that merely lies nearb
 constexpr std::size_t most_files_tried = 24;
 
 /// The clip of a file that suits the role best by its name, or else the longest.
-const Animation& clip_for(const Model& source, Role role) {
-    return *std::max_element(source.clips.begin(), source.clips.end(),
-                             [&](const Animation& left, const Animation& right) {
-                                 return std::pair(suitability(left.name, role), left.seconds) <
-                                        std::pair(suitability(right.name, role), right.seconds);
-                             });
+const Animation& clip_for(const Model& source, std::optional<Role> role) {
+    return *std::ranges::max_element(source.clips, {}, [&](const Animation& clip) {
+        return std::pair(role ? suitability(clip.name, *role) : 0, clip.seconds);
+    });
 }
 
 int borrow_clip(Model& model, const Model& source, const Animation& clip, const fs::path& file) {
@@ -82,10 +80,11 @@ bool borrow_from_sibling(Model& model, const fs::path& file, RoleClips& roles) {
 
 }  // namespace
 
-int borrow_chosen_file(Model& model, const fs::path& file, Role role, Figure& figure) {
+int borrow_chosen_file(Model& model, const fs::path& file, std::optional<Role> role, Figure& figure) {
     const Model source = model::load_model(file);
     if (source.clips.empty()) {
-        throw InputError("{}: it has no animation to use for {}", file.string(), name_of(role));
+        throw InputError("{}: it has no animation to use for {}", file.string(),
+                         role ? name_of(*role) : "a clip");
     }
     const float overlap = model::skeleton_overlap(model, source);
     if (overlap < least_chosen_overlap) {

@@ -35,6 +35,10 @@ struct FigureMaterial {
     float normal_scale = 1.0F;
     float alpha_cutoff = 0.0F;  ///< less alpha than this is a hole; 0 for an opaque material
     bool double_sided = false;
+    /// How far a crowd's own colours replace the material's: in red, laid out as the colour map. Null for not
+    /// at all.
+    std::shared_ptr<const Image> recolouring_mask;
+    std::string name;
 };
 
 struct FigureVertex {
@@ -66,7 +70,7 @@ struct FigureClip {
 };
 
 /// A model made ready for capture: in metres at its final height, Z up, facing +X, its feet on z = 0 and
-/// its body over the origin, with only the clips that have a role.
+/// its body over the origin, with only the clips that have a role or were asked for.
 struct Figure {
     std::string name;
     float height = 0.0F;
@@ -77,6 +81,8 @@ struct Figure {
     std::vector<FigureMaterial> materials;
     std::vector<FigureClip> clips;               ///< at least one
     std::array<int, role_count> clip_of_role{};  ///< every role has one; several may share it
+
+    std::vector<std::uint8_t> occlusion;  ///< as in CharacterMesh
 
     std::string recipe;                 ///< see Character::recipe
     std::vector<std::string> findings;  ///< what was worked out, each with the flag that overrides it

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/error.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
 #include "impostor_bake/figure/topple.hpp"
@@ -26,6 +27,7 @@ struct ClipTuning {
     float least_travel = 0.05F;   ///< less is not root motion
     float furthest_off = 0.2F;    ///< a clip that plays further from the origin is moved onto it
     float furthest_fall = 0.7F;   ///< a death may end this far from where it began
+    float widest_seam = 0.04F;    ///< between the ends of a clip that loops
     int measuring_steps = 48;
 };
 constexpr ClipTuning clip_tuning;
@@ -126,6 +128,15 @@ public:
                 .pose_at = settled(played(clip, stretch, excess), 0.0F, ends)};
     }
 
+    /// Whole, and as a loop if it ends as it began.
+    FigureClip extra(const Animation& clip) {
+        const std::vector<Points> moments =
+            fine_.along(clip, {0.0F, clip.seconds}, clip_tuning.measuring_steps);
+        const float seam = pose_distance(moments.front(), moments.back(), travel_of(moments));
+        return seam < clip_tuning.widest_seam * figure_.height ? loop(clip, Role::walk, true)
+                                                               : death(clip, true);
+    }
+
 private:
     template <typename... Args>
     void note(fmt::format_string<Args...> format, Args&&... args) {
@@ -186,12 +197,8 @@ void note_roles(Figure& figure) {
     figure.findings.push_back(fmt::format("roles: {} (--clip ROLE=NAME)", roles));
 }
 
-}  // namespace
-
-void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
-               const RoleClips& roles, bool keeps_origin, Figure& figure) {
-    ClipMaker maker(model, figure_from_model, roles, keeps_origin, figure);
-    const Animation& standing = standing_clip(*model, roles);
+void add_role_clips(const model::Model& model, const RoleClips& roles, ClipMaker& maker, Figure& figure) {
+    const Animation& standing = standing_clip(model, roles);
     if (std::none_of(roles.clips.begin(), roles.clips.end(),
                      [&](int clip) { return clip != model::none && roles.moves[clip]; })) {
         figure.clips.push_back(maker.still(standing));
@@ -205,12 +212,12 @@ void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4
         const int clip = roles[role];
         if (made.emplace(clip, static_cast<int>(figure.clips.size())).second) {
             const bool idling =
-                clip != model::none && role_suggested_by(model->clips[clip].name) == Role::idle;
+                clip != model::none && role_suggested_by(model.clips[clip].name) == Role::idle;
             figure.clips.push_back(
                 clip == model::none ? maker.still(standing)
                 : roles.moves[clip]
-                    ? maker.loop(model->clips[clip], idling ? Role::idle : role, roles.ranges.contains(clip))
-                    : maker.still(model->clips[clip]));
+                    ? maker.loop(model.clips[clip], idling ? Role::idle : role, roles.ranges.contains(clip))
+                    : maker.still(model.clips[clip]));
         }
         figure.clip_of_role[static_cast<std::size_t>(role)] = made[clip];
     }
@@ -223,11 +230,28 @@ void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4
         figure.findings.emplace_back("it has no death clip, so it topples (--clip die=NAME)");
     } else {
         figure.clips.push_back(roles.moves[death]
-                                   ? maker.death(model->clips[death], roles.ranges.contains(death))
-                                   : maker.still(model->clips[death]));
+                                   ? maker.death(model.clips[death], roles.ranges.contains(death))
+                                   : maker.still(model.clips[death]));
         figure.clips.back().loops = false;
     }
     note_roles(figure);
+}
+
+}  // namespace
+
+void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
+               const RoleClips& roles, bool keeps_origin, Figure& figure) {
+    ClipMaker maker(model, figure_from_model, roles, keeps_origin, figure);
+    add_role_clips(*model, roles, maker, figure);
+    for (const ExtraClip& extra : roles.extras) {
+        if (std::ranges::count(figure.clips, extra.name, &FigureClip::name) > 0) {
+            throw InputError("--extra-clip {}: a role's clip has that name; give it another, as NAME=CLIP",
+                             extra.name);
+        }
+        const Animation& clip = model->clips[extra.clip];
+        figure.clips.push_back(roles.moves[extra.clip] ? maker.extra(clip) : maker.still(clip));
+        figure.clips.back().name = extra.name;
+    }
 }
 
 }  // namespace shamble::bake

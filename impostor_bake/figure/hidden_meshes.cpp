@@ -6,7 +6,6 @@
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
-#include "core/system.hpp"
 #include "impostor_bake/import/names.hpp"
 #include "impostor_bake/import/pose.hpp"
 
@@ -33,10 +32,7 @@ std::vector<bool> meshes_called(const Model& model, const std::vector<std::strin
                                 std::string_view purpose) {
     std::vector<bool> called(model.meshes.size());
     for (const std::string& pattern : patterns) {
-        const auto fits = [wanted = lower_case(pattern)](const auto& named) {
-            const std::string name = lower_case(named.name);
-            return !name.empty() && (name == wanted || matches_wildcards(name, wanted));
-        };
+        const auto fits = [&](const auto& named) { return model::name_fits(named.name, pattern); };
         bool known = false;
         for (std::size_t mesh = 0; mesh < called.size(); ++mesh) {
             if (fits(model.meshes[mesh]) || is_under(model, model.meshes[mesh], fits)) {

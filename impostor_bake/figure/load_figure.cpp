@@ -2,9 +2,11 @@
 
 #include "impostor_bake/figure/figure_clips.hpp"
 #include "impostor_bake/figure/hidden_meshes.hpp"
+#include "impostor_bake/figure/occlusion.hpp"
 #include "impostor_bake/figure/orientation.hpp"
 #include "impostor_bake/figure/placement.hpp"
 #include "impostor_bake/figure/recipe.hpp"
+#include "impostor_bake/figure/recolouring.hpp"
 #include "impostor_bake/figure/role_clips.hpp"
 #include "impostor_bake/figure/surfaces.hpp"
 #include "impostor_bake/import/limits.hpp"
@@ -40,8 +42,14 @@ Figure figure_of(const std::shared_ptr<model::Model>& model, const std::filesyst
     add_clips(model, figure.figure_from_model, roles, options.keeps_origin, figure);
 
     add_surfaces(*model, standing_clip(*model, roles), path, options, figure);
+    if (options.recoloured.empty() && !roles.is_prop) {
+        guess_recolouring(figure);
+    }
+    if (options.has_occlusion) {
+        figure.occlusion = vertex_occlusion(figure);
+    }
     model->images.clear();  // The clips keep the model alive, and need none of them.
-    figure.recipe = recipe_of(options, roles.recipe_clips, figure.figure_from_model, path);
+    figure.recipe = recipe_of(options, roles, figure.figure_from_model, path);
     return figure;
 }
 

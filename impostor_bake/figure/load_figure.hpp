@@ -30,6 +30,11 @@ struct FigureOptions {
     std::vector<std::string> shown;   ///< baked although they look like colliders, coarser or hidden ones
     AlphaMode alpha = AlphaMode::automatic;
     FigureKind kind = FigureKind::automatic;
+    std::vector<std::string> extra_clips;        ///< like `clips`, with any name in place of the role
+    std::vector<std::string> material_textures;  ///< each MATERIAL=IMAGE; these win over `texture`
+    std::vector<std::string> recoloured;         ///< each MATERIAL, MATERIAL=MASK or MASK; or "none"
+    bool has_occlusion = true;
+    std::vector<std::string> frames;  ///< each N or CLIP=N. A figure has no frames, and only records these.
 };
 
 /// Throws InputError.

@@ -100,6 +100,9 @@ Layers material_layers(const FigureMaterial& material, const MapPlacements& plac
     Image glow = fitted(emission_map, Texels::colour, white);
     Image normal = fitted(normal_map, Texels::data, {128, 128, 255, 255});
     const Image roughness = fitted(roughness_map, Texels::data, white);
+    Map mask_map = material.maps[colour_map];
+    mask_map.image = material.recolouring_mask;
+    const Image mask = fitted_map(mask_map, placements[colour_map], side, Texels::data, glm::u8vec4(0));
     const bool glows = material.emission != glm::vec3(0.0F);
     for (std::size_t index = 0; index < glow.pixels.size(); ++index) {
         colour.pixels[index].a = cut_out ? colour.pixels[index].a : 255;
@@ -109,7 +112,7 @@ Layers material_layers(const FigureMaterial& material, const MapPlacements& plac
             byte_of(material.roughness * static_cast<float>(roughness.pixels[index].g) / 255.0F)};
         const glm::vec2 tilt = (glm::vec2(normal.pixels[index]) - 128.0F) * material.normal_scale + 128.0F;
         normal.pixels[index] = {byte_of(tilt.x / 255.0F), byte_of(tilt.y / 255.0F), normal.pixels[index].b,
-                                255};
+                                255 - mask.pixels[index].r};
     }
     return {std::move(colour), std::move(glow), std::move(normal)};
 }
@@ -124,7 +127,10 @@ int side_wanted_by(const FigureMaterial& material) {
             side = std::max(side, keeps_texels(map) ? own * 2 * block_side : own);
         }
     }
-    return side;
+    const Image* mask = material.recolouring_mask.get();
+    return mask == nullptr
+               ? side
+               : std::max<int>(side, std::bit_ceil<unsigned>(std::max(mask->width, mask->height)));
 }
 
 std::vector<Image> mips_of(const Image& image, int layer) {

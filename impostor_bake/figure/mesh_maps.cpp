@@ -30,7 +30,7 @@ bool same_but_for_colour(const FigureMaterial& left, const FigureMaterial& right
     return std::equal(left.maps.begin(), left.maps.end(), right.maps.begin(), same_map) &&
            left.emission == right.emission && left.roughness == right.roughness &&
            left.normal_scale == right.normal_scale && left.alpha_cutoff == right.alpha_cutoff &&
-           left.colour.a == right.colour.a;
+           left.colour.a == right.colour.a && left.recolouring_mask == right.recolouring_mask;
 }
 
 /// The first map that it has; map_slot_count if it has none.
@@ -118,13 +118,15 @@ int swatch_columns(std::size_t count) {
         std::bit_ceil(static_cast<unsigned>(std::ceil(std::sqrt(static_cast<double>(count))))));
 }
 
-/// One set of layers for all the untextured materials: a square each, for its emission and roughness.
+/// One set of layers for all the untextured materials: a square each, for its emission, roughness and mask.
 Layers swatch_layers(std::span<const LayerSet> swatches, int side, std::uint32_t index,
                      MeshSurface& surface) {
     const int columns = swatch_columns(swatches.size());
     Layers layers = material_layers({}, {}, columns);
     for (int swatch = 0; swatch < static_cast<int>(swatches.size()); ++swatch) {
-        layers[1].pixels[swatch] = material_layers(*swatches[swatch].material, {}, 1)[1].pixels[0];
+        const Layers own = material_layers(*swatches[swatch].material, {}, 1);
+        layers[1].pixels[swatch] = own[1].pixels[0];
+        layers[2].pixels[swatch] = own[2].pixels[0];
         for (const std::uint32_t vertex : swatches[swatch].vertices) {
             surface.vertices[vertex].uv = (glm::vec2(glm::ivec2(swatch % columns, swatch / columns)) + 0.5F) /
                                           static_cast<float>(columns);
@@ -168,7 +170,7 @@ MeshSurface build_mesh_surface(const Figure& figure) {
     while (set_count * maps_a_material * side * side * 4 / 3 > most_mesh_map_bytes) {
         side /= 2;
     }
-    surface.maps = blank_block_texture(glm::ivec2(side), static_cast<int>(set_count) * maps_a_material,
+    surface.maps = BlockTexture::blank(glm::ivec2(side), static_cast<int>(set_count) * maps_a_material,
                                        std::countr_zero(static_cast<unsigned>(side / swatch_side)) + 1);
     for (std::uint32_t index = 0; index < set_count; ++index) {
         const Layers layers = index < textured.size()

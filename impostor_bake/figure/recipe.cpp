@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "impostor_bake/figure/textures.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -20,13 +21,36 @@ Choice choice_named(const std::array<std::string_view, 3>& names, const std::str
     return static_cast<Choice>(found - names.begin());
 }
 
+std::string relative_to(const std::filesystem::path& model, const std::filesystem::path& file) {
+    return std::filesystem::proximate(file, std::filesystem::absolute(model).parent_path()).string();
+}
+
+std::vector<std::string> stored_choices(const std::vector<std::string>& choices,
+                                        const std::filesystem::path& model) {
+    std::vector<std::string> stored;
+    for (const std::string& text : choices) {
+        const MaterialChoice choice = material_choice(text);
+        stored.push_back(choice.image.empty() ? text
+                                              : choice.pattern + "=./" + relative_to(model, choice.image));
+    }
+    return stored;
+}
+
 }  // namespace
 
-std::string recipe_of(const FigureOptions& options, const std::vector<std::string>& clips,
+std::string recipe_of(const FigureOptions& options, const RoleClips& roles,
                       const glm::mat4& figure_from_model, const std::filesystem::path& model) {
+    std::vector<std::string> extra_clips;
+    std::ranges::transform(roles.extras, std::back_inserter(extra_clips), &ExtraClip::choice);
     const float* matrix = glm::value_ptr(figure_from_model);
     nlohmann::json recipe{{"version", recipe_version},
-                          {"clips", clips},
+                          {"model", model.filename().string()},
+                          {"clips", roles.recipe_clips},
+                          {"extra_clips", extra_clips},
+                          {"frames", options.frames},
+                          {"textures", stored_choices(options.material_textures, model)},
+                          {"recolour", stored_choices(options.recoloured, model)},
+                          {"no_occlusion", !options.has_occlusion},
                           {"up", options.up},
                           {"forward", options.forward},
                           {"hide", options.hidden},
@@ -42,9 +66,7 @@ std::string recipe_of(const FigureOptions& options, const std::vector<std::strin
         recipe["keep_origin"] = true;
     }
     if (!options.texture.empty()) {
-        recipe["texture"] =
-            std::filesystem::proximate(options.texture, std::filesystem::absolute(model).parent_path())
-                .string();
+        recipe["texture"] = relative_to(model, options.texture);
     }
     return recipe.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
@@ -65,9 +87,17 @@ FigureOptions options_from_recipe(std::string_view recipe, const std::filesystem
                           .alpha = choice_named<AlphaMode>(alpha_mode_names, stored.value("alpha", "auto")),
                           .kind = choice_named<FigureKind>(figure_kind_names, stored.value("kind", "auto"))};
     const std::filesystem::path folder = std::filesystem::absolute(model).parent_path();
-    for (std::string& clip : options.clips) {
-        if (const std::size_t equals = clip.find("=./"); equals != std::string::npos) {
-            clip.replace(equals + 1, 1, folder.string());
+    options.extra_clips = stored.value("extra_clips", options.extra_clips);
+    options.material_textures = stored.value("textures", options.material_textures);
+    options.recoloured = stored.value("recolour", options.recoloured);
+    options.has_occlusion = !stored.value("no_occlusion", false);
+    options.frames = stored.value("frames", options.frames);
+    for (auto* choices :
+         {&options.clips, &options.extra_clips, &options.material_textures, &options.recoloured}) {
+        for (std::string& choice : *choices) {
+            if (const std::size_t equals = choice.find("=./"); equals != std::string::npos) {
+                choice.replace(equals + 1, 1, folder.string());
+            }
         }
     }
     if (stored.contains("height")) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "impostor_bake/figure/load_figure.hpp"
+#include "impostor_bake/figure/role_clips.hpp"
 
 namespace shamble::bake {
 
-/// What options_from_recipe reads. Files are stored relative to the model, so that its folder can move;
-/// `clips` has them so already, each starting with "./". It also records where the model was put.
-std::string recipe_of(const FigureOptions& options, const std::vector<std::string>& clips,
+/// What options_from_recipe reads. Files are stored relative to the model, so that its folder can move. It
+/// also records the model's file name, and where the model was put.
+std::string recipe_of(const FigureOptions& options, const RoleClips& roles,
                       const glm::mat4& figure_from_model, const std::filesystem::path& model);
 
 }  // namespace shamble::bake

@@ -54,27 +54,51 @@ std::vector<int> clips_named(const Model& model, const std::string& names) {
     return std::ranges::count(clips, none) == 0 ? clips : std::vector<int>();
 }
 
-/// Returns `name` as the recipe has it, or nothing if no clip or file is called so.
-std::optional<std::string> find_named(Model& model, const fs::path& path, const std::string& name, Role role,
-                                      RoleClips& roles, Figure& figure) {
+struct ChosenClip {
+    int index = none;
+    std::string text;  ///< as the recipe has it
+};
+
+/// Nothing if no clip or file is called so. Of a file's clips, it takes the one that suits `role`.
+std::optional<ChosenClip> find_named(Model& model, const fs::path& path, const std::string& name,
+                                     std::optional<Role> role, Figure& figure) {
     if (const int own = clip_named(model, name); own != none) {
-        roles[role] = own;
-        return name;
+        return ChosenClip{own, name};
     }
     // The model's folder comes second, and is where a recipe's paths start.
     for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
         if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
-            roles[role] = borrow_chosen_file(model, file, role, figure);
-            return "./" + fs::proximate(file, fs::absolute(path).parent_path()).string();
+            return ChosenClip{borrow_chosen_file(model, file, role, figure),
+                              "./" + fs::proximate(file, fs::absolute(path).parent_path()).string()};
         }
     }
     if (const std::vector<int> parts = clips_named(model, name); !parts.empty()) {
-        roles[role] = static_cast<int>(model.clips.size());
         model.clips.push_back(merged_clips(model, parts));
         model.clips.back().name = model::printable(name);
-        return name;
+        return ChosenClip{static_cast<int>(model.clips.size()) - 1, name};
     }
     return std::nullopt;
+}
+
+/// `text` may end in a range of seconds.
+ChosenClip choose_clip(Model& model, const fs::path& path, const std::string& text, std::optional<Role> role,
+                       RoleClips& roles, Figure& figure) {
+    std::string name = text;
+    // A name may end in what looks like a range.
+    std::optional<ChosenClip> found = find_named(model, path, name, role, figure);
+    const std::optional<TimeRange> range = found ? std::nullopt : take_time_range(name);
+    if (range) {
+        found = find_named(model, path, name, role, figure);
+    }
+    if (!found) {
+        refuse_unknown_clip(model, name);
+    }
+    if (range) {
+        model.clips.push_back(clip_range(model.clips[found->index], *range));
+        found->index = static_cast<int>(model.clips.size()) - 1;
+        roles.ranges.insert(found->index);
+    }
+    return {found->index, found->text + text.substr(name.size())};
 }
 
 void apply_choice(Model& model, const fs::path& path, const std::string& choice, RoleClips& roles,
@@ -83,26 +107,31 @@ void apply_choice(Model& model, const fs::path& path, const std::string& choice,
     const std::optional<Role> role = role_named(lower_case(choice.substr(0, equals)));
     if (equals == std::string::npos || !role) {
         throw InputError(
-            "--clip {}: expected ROLE=NAME or ROLE=FILE, with the role idle, walk, run, attack or die",
+            "--clip {}: expected ROLE=NAME or ROLE=FILE, with the role idle, walk, run, attack or die; "
+            "--extra-clip adds one of any other name",
             choice);
     }
-    std::string name = choice.substr(equals + 1);
-    // A name may end in what looks like a range.
-    std::optional<std::string> found = find_named(model, path, name, *role, roles, figure);
-    const std::optional<TimeRange> range = found ? std::nullopt : take_time_range(name);
-    if (range) {
-        found = find_named(model, path, name, *role, roles, figure);
+    const ChosenClip chosen = choose_clip(model, path, choice.substr(equals + 1), role, roles, figure);
+    roles[*role] = chosen.index;
+    roles.recipe_clips.push_back(fmt::format("{}={}", name_of(*role), chosen.text));
+}
+
+void add_extra(Model& model, const fs::path& path, const std::string& choice, RoleClips& roles,
+               Figure& figure) {
+    const std::size_t equals = choice.find('=');
+    const bool is_named = equals != std::string::npos;
+    const ChosenClip chosen =
+        choose_clip(model, path, is_named ? choice.substr(equals + 1) : choice, std::nullopt, roles, figure);
+    const std::string name =
+        is_named ? model::printable(trimmed(choice.substr(0, equals))) : model.clips[chosen.index].name;
+    const auto is_namesake = [&](const ExtraClip& extra) {
+        return lower_case(extra.name) == lower_case(name);
+    };
+    if (name.empty() || role_named(lower_case(name)) || std::ranges::any_of(roles.extras, is_namesake)) {
+        throw InputError("--extra-clip {}: give it a name that no role or other clip has, as NAME=CLIP",
+                         choice);
     }
-    if (!found) {
-        refuse_unknown_clip(model, name);
-    }
-    if (range) {
-        model.clips.push_back(clip_range(model.clips[roles[*role]], *range));
-        roles[*role] = static_cast<int>(model.clips.size()) - 1;
-        roles.ranges.insert(roles[*role]);
-    }
-    roles.recipe_clips.push_back(
-        fmt::format("{}={}{}", name_of(*role), *found, choice.substr(equals + 1 + name.size())));
+    roles.extras.push_back({name, chosen.index, fmt::format("{}={}", name, chosen.text)});
 }
 
 void note_moving_clips(const Model& model, RoleClips& roles) {
@@ -121,7 +150,8 @@ void merge_split_actions(Model& model, std::size_t own_count, RoleClips& roles, 
         }
     }
     for (const auto& [role, clips] : by_role) {
-        const bool is_chosen = role ? roles[*role] != none : !roles.recipe_clips.empty();
+        const bool is_chosen =
+            role ? roles[*role] != none : !roles.recipe_clips.empty() || !roles.extras.empty();
         if (clips.size() < 2 || is_chosen || std::ranges::find_first_of(clips, roles.clips) != clips.end() ||
             !move_separate_objects(model, clips)) {
             continue;
@@ -187,6 +217,9 @@ RoleClips assign_roles_by_name(Model& model, const fs::path& path, const FigureO
     const bool has_motion = std::find(roles.moves.begin(), roles.moves.end(), true) != roles.moves.end();
     for (const std::string& choice : options.clips) {
         apply_choice(model, path, choice, roles, figure);
+    }
+    for (const std::string& choice : options.extra_clips) {
+        add_extra(model, path, choice, roles, figure);
     }
     merge_split_actions(model, own_count, roles, figure);
     bool from_mixamo = false;

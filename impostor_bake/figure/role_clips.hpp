@@ -9,12 +9,19 @@
 /// Which of a model's clips plays which role.
 namespace shamble::bake {
 
+struct ExtraClip {
+    std::string name;
+    int clip = model::none;
+    std::string choice;  ///< as in FigureOptions::extra_clips, with a file relative to the model
+};
+
 struct RoleClips {
     /// Indices into the model's clips; model::none for a role that is open.
     std::array<int, role_count> clips{model::none, model::none, model::none, model::none, model::none};
     std::vector<bool> moves;                ///< for each of the model's clips
     std::vector<std::string> recipe_clips;  ///< FigureOptions::clips, with files relative to the model
     std::set<int> ranges;                   ///< clips whose start and end the artist chose
+    std::vector<ExtraClip> extras;
     bool is_prop = false;
 
     int& operator[](Role role) { return clips[static_cast<std::size_t>(role)]; }

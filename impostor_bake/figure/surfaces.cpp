@@ -4,9 +4,12 @@
 #include <map>
 #include <set>
 
+#include "core/error.hpp"
 #include "impostor_bake/figure/alpha.hpp"
+#include "impostor_bake/figure/recolouring.hpp"
 #include "impostor_bake/figure/resample.hpp"
 #include "impostor_bake/figure/textures.hpp"
+#include "impostor_bake/import/names.hpp"
 #include "impostor_bake/import/pose.hpp"
 
 namespace shamble::bake {
@@ -115,7 +118,8 @@ ConvertedMaterial convert_material(const Material& source, const SharedImage& ch
         .emission = source.emission,
         .roughness = std::clamp(source.roughness, 0.0F, 1.0F),
         .normal_scale = source.normal_scale,
-        .double_sided = source.double_sided};
+        .double_sided = source.double_sided,
+        .name = source.name};
     if (source.emission_texture.image != model::none && !material.maps[emission_map].image) {
         material.emission = glm::vec3(0.0F);  // Without its map, all of it would glow.
     }
@@ -148,6 +152,27 @@ bool lacks_its_texture(const model::Model& model, TextureLoader& textures) {
     return mapped;
 }
 
+/// A later choice wins over an earlier one.
+std::map<std::string, SharedImage> textures_by_material(const model::Model& model,
+                                                        const FigureOptions& options,
+                                                        const TextureLoader& textures) {
+    std::map<std::string, SharedImage> images;
+    for (const std::string& text : options.material_textures) {
+        const MaterialChoice choice = material_choice(text);
+        require_material(model, choice, "--texture");
+        if (choice.image.empty()) {
+            throw InputError("--texture {}: it names no image", in_quotes(text));
+        }
+        const SharedImage image = textures.image_from(choice.image);
+        for (const std::string& name : model.material_names()) {
+            if (model::name_fits(name, choice.pattern)) {
+                images[name] = image;
+            }
+        }
+    }
+    return images;
+}
+
 void add_vertices(const model::Mesh& mesh, const Material& material, std::vector<FigureVertex>& vertices) {
     const std::array<const TextureUse*, map_slot_count> uses{
         &material.colour_texture, &material.normal_texture, &material.roughness_texture,
@@ -172,11 +197,14 @@ void add_surfaces(const model::Model& model, const model::Animation& standing,
     const SharedImage chosen_colours = !options.texture.empty() ? textures.image_from(options.texture)
                                        : lacks_its_texture(model, textures) ? textures.obvious_image()
                                                                             : nullptr;
+    std::map<std::string, SharedImage> chosen_by_name = textures_by_material(model, options, textures);
     std::map<int, ConvertedMaterial> converted;
     for (const model::Mesh& mesh : model.meshes) {
         if (!converted.contains(mesh.material)) {
+            const Material& source = model.materials[mesh.material];
+            const SharedImage& own = chosen_by_name[source.name];
             converted[mesh.material] =
-                convert_material(model.materials[mesh.material], chosen_colours, options.alpha, textures);
+                convert_material(source, own ? own : chosen_colours, options.alpha, textures);
         }
     }
     // A bottle or a ghost has nothing else to show.
@@ -206,6 +234,7 @@ void add_surfaces(const model::Model& model, const model::Animation& standing,
     for (const auto& [alpha, meshes] : guesses) {
         figure.findings.push_back(describe_alpha(alpha, {meshes.begin(), meshes.end()}));
     }
+    apply_recolouring(model, options, textures, figure);
 }
 
 }  // namespace shamble::bake

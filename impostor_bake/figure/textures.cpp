@@ -49,6 +49,23 @@ int texture_likelihood(const fs::path& file, const fs::path& model_path, std::st
 
 }  // namespace
 
+MaterialChoice material_choice(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    if (std::error_code ignored; fs::is_regular_file(text, ignored)) {
+        return {"*", text};
+    }
+    return {text.substr(0, equals), equals == std::string::npos ? "" : text.substr(equals + 1)};
+}
+
+void require_material(const model::Model& model, const MaterialChoice& choice, std::string_view flag) {
+    const std::vector<std::string> names = model.material_names();
+    if (std::ranges::none_of(
+            names, [&](const std::string& name) { return model::name_fits(name, choice.pattern); })) {
+        throw InputError("{}: there is no material or file {}; its materials are {}", flag,
+                         in_quotes(choice.pattern), model::listed(names));
+    }
+}
+
 TextureLoader::TextureLoader(const model::Model& model, const fs::path& path, Figure& figure)
     : model_(model), path_(path), figure_(figure), nearby_(path), largest_side_(largest_kept_side) {
     // A material may need two images of its own, made from those that it names.

@@ -8,6 +8,17 @@
 
 namespace shamble::bake {
 
+struct MaterialChoice {
+    std::string pattern;  ///< of materials' names, with * and ? as wildcards
+    std::filesystem::path image;
+};
+
+/// From MATERIAL, MATERIAL=IMAGE or IMAGE, which is for every material.
+MaterialChoice material_choice(const std::string& text);
+
+/// Throws an InputError that names `flag` unless the choice fits one of the model's materials.
+void require_material(const model::Model& model, const MaterialChoice& choice, std::string_view flag);
+
 /// Finds and decodes a model's images, each once and only when asked.
 class TextureLoader {
 public:

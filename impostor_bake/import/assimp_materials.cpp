@@ -96,7 +96,8 @@ Material read_assimp_material(const aiScene& scene, const aiMaterial& source,
         .opacity_texture = texture({aiTextureType_OPACITY}),
         .normal_texture = texture({aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT}),
         .roughness_texture = texture({aiTextureType_DIFFUSE_ROUGHNESS}),
-        .emission_texture = texture({aiTextureType_EMISSION_COLOR, aiTextureType_EMISSIVE})};
+        .emission_texture = texture({aiTextureType_EMISSION_COLOR, aiTextureType_EMISSIVE}),
+        .name = source.GetName().C_Str()};
     // Some exporters write an opacity of 0 for what is solid.
     float opacity = 1.0F;
     source.Get(AI_MATKEY_OPACITY, opacity);

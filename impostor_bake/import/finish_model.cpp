@@ -31,6 +31,7 @@ void finish_meshes(Model& model) {
         if (mesh.material == none) {
             mesh.material = plain;
             model.materials.resize(plain + 1);
+            model.materials[plain].name = fmt::format("material{}", plain);
         }
         vertices += mesh.positions.size();
         if (vertices > most_vertices) {
@@ -153,7 +154,9 @@ void finish_model(Model& model) {
         }
         replace_not_finite(node.morph_weights, 0.0F);
     }
-    for (const Material& material : model.materials) {
+    for (Material& material : model.materials) {
+        material.name = material.name.empty() ? fmt::format("material{}", &material - model.materials.data())
+                                              : printable(material.name);
         const glm::mat3 numbers(glm::vec3(material.colour), material.emission,
                                 {material.colour.a, material.roughness, material.normal_scale});
         if (first_not_finite(&numbers, 1)) {

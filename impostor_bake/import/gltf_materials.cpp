@@ -125,6 +125,7 @@ std::vector<Material> read_gltf_materials(const tinygltf::Model& document,
     for (const tinygltf::Material& source : document.materials) {
         materials.push_back(
             reading(fmt::format("material {}", materials.size()), [&] { return reader.read(source); }));
+        materials.back().name = source.name;
     }
     return materials;
 }

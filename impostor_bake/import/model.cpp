@@ -26,6 +26,14 @@ glm::mat4 Transform::matrix() const {
             glm::vec4(axes[2] * scale.z, 0.0F), glm::vec4(translation, 1.0F)};
 }
 
+std::vector<std::string> Model::material_names() const {
+    std::set<std::string> names;
+    for (const Mesh& mesh : meshes) {
+        names.insert(materials[mesh.material].name);
+    }
+    return {names.begin(), names.end()};
+}
+
 const std::string& Model::name_of(const Mesh& mesh) const {
     // Editors show the node's name; the mesh's is often a leftover such as "Cube.003".
     return nodes[mesh.node].name.empty() ? mesh.name : nodes[mesh.node].name;

@@ -120,6 +120,7 @@ struct Material {
     TextureUse normal_texture;
     TextureUse roughness_texture;
     TextureUse emission_texture;
+    std::string name;  ///< once loaded, not empty
 };
 
 enum class Property : std::uint8_t { translation, rotation, scale, morph_weights };
@@ -163,6 +164,8 @@ struct Model {
 
     /// Each name once, as `--hide` takes it.
     std::vector<std::string> mesh_names() const;
+    /// Of the materials that meshes use, each once.
+    std::vector<std::string> material_names() const;
     const std::string& name_of(const Mesh& mesh) const;
     std::size_t triangle_count() const;
     /// The nodes that skins are bound to, in order.

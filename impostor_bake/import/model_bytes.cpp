@@ -27,6 +27,15 @@ auto members_of(Mesh& mesh) {
                     morph_targets, skinned, joints, influences);
 }
 
+auto members_of(Material& material) {
+    auto& [colour, emission, specular, roughness, normal_scale, transmission, alpha, alpha_cutoff,
+           double_sided, roughness_source, colours, opacities, transmissions, normals, roughnesses, emissions,
+           name] = material;
+    return std::tie(colour, emission, specular, roughness, normal_scale, transmission, alpha, alpha_cutoff,
+                    double_sided, roughness_source, colours, opacities, transmissions, normals, roughnesses,
+                    emissions, name);
+}
+
 auto members_of(ImageSource& image) {
     auto& [name, bytes] = image;
     return std::tie(name, bytes);

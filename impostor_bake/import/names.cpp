@@ -50,6 +50,12 @@ bool has_word(std::span<const std::string> words, std::initializer_list<std::str
     return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end(), fits) != words.end();
 }
 
+bool name_fits(std::string_view name, std::string_view pattern) {
+    const std::string own = lower_case(name);
+    const std::string wanted = lower_case(pattern);
+    return !own.empty() && (own == wanted || matches_wildcards(own, wanted));
+}
+
 std::string printable(std::string_view text) {
     std::string safe = as_utf8(text);
     std::replace_if(

@@ -18,6 +18,9 @@ std::vector<std::string> words_of(std::string_view name);
 /// Whether one of `words` is one of `wanted`. A wanted word that ends in * need only start a word.
 bool has_word(std::span<const std::string> words, std::initializer_list<std::string_view> wanted);
 
+/// In any letter case, with * and ? as wildcards.
+bool name_fits(std::string_view name, std::string_view pattern);
+
 /// Valid UTF-8 that is safe to print: control characters become question marks.
 std::string printable(std::string_view text);
 

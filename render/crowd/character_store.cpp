@@ -17,6 +17,9 @@ static_assert(std::max({sizeof(glsl::CharacterTable), sizeof(glsl::ClipThirds), 
                   16384,
               "the uniform block that OpenGL promises");
 static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> == glsl::kind_count);
+static_assert(Wardrobe::most_costumes == glsl::most_costumes &&
+              glsl::most_characters <= glsl::recoloured_bit);
+static_assert(glsl::shading_level == shading_level && glsl::motion_level == motion_level);
 
 SharedLayers layers_for_atlases(std::span<const Character> characters, const Wardrobe& wardrobe, bool small) {
     if (characters.size() > glsl::most_characters) {
@@ -26,8 +29,11 @@ SharedLayers layers_for_atlases(std::span<const Character> characters, const War
     constexpr int step = 4 << (atlas_levels - 1);  // so that every level of a slot is whole blocks
     std::vector<Slots> slots;
     for (const Character& character : characters) {
-        const bool is_worn =
-            std::ranges::count(wardrobe.kinds, slots.size(), &Wardrobe::Costume::character) > 0;
+        bool is_worn = false;
+        for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+            is_worn = is_worn || std::ranges::count(wardrobe.costumes_of(kind), slots.size(),
+                                                    &Wardrobe::Costume::character) > 0;
+        }
         const int left_out = small && !is_worn ? 1 : 0;
         slots.push_back({((character.layout.size() >> left_out) + step - 1) / step * step,
                          character.frame_count(), left_out});
@@ -77,18 +83,60 @@ float dress_kinds(const Wardrobe& wardrobe, glsl::CharacterTable& table) {
     constexpr float tallest_to_usual = 1.6F;
     Box room;
     Bounds<1> heights;
-    for (int kind = 0; kind < static_cast<int>(glsl::kind_count); ++kind) {
-        const glsl::CharacterEntry& worn = table.characters[wardrobe.kinds[kind].character];
-        table.character_of_kind[kind] = wardrobe.kinds[kind].character;
-        table.recolours_kinds |= wardrobe.kinds[kind].recoloured ? 1U << kind : 0U;
-        heights.include(glm::vec1(worn.span));
-        for (const glm::vec3 cylinder : {worn.standing, worn.fallen}) {
-            room.include((1.0F + glsl::height_variation) * box_round(cylinder).low);
-            room.include((1.0F + glsl::height_variation) * box_round(cylinder).high);
+    for (std::size_t kind = 0; kind < glsl::kind_count; ++kind) {
+        const std::vector<Wardrobe::Costume> costumes = wardrobe.costumes_of(kind);
+        std::array<std::uint8_t, glsl::most_costumes + 1> bytes{};
+        bytes.back() = costumes.size();
+        for (std::size_t index = 0; index < costumes.size(); ++index) {
+            bytes[index] =
+                costumes[index].character | (costumes[index].recoloured ? glsl::recoloured_bit : 0U);
+            const glsl::CharacterEntry& worn = table.characters[costumes[index].character];
+            heights.include(glm::vec1(worn.span));
+            for (const glm::vec3 cylinder : {worn.standing, worn.fallen}) {
+                room.include((1.0F + glsl::height_variation) * box_round(cylinder).low);
+                room.include((1.0F + glsl::height_variation) * box_round(cylinder).high);
+            }
         }
+        table.costumes[kind] = std::bit_cast<glm::uvec4>(bytes);
     }
     table.zombie_cylinder = {room.high.x, room.centre().z, 0.5F * room.size().z};
     return std::max(heights.low.x, heights.high.x / tallest_to_usual);
+}
+
+/// Zeros stand in where a character has none.
+gpu::Texture shading_texture(std::span<const Character> characters, const SharedLayers& atlas, int left_out) {
+    gpu::Texture texture = atlas.make_texture("shading atlas", GL_COMPRESSED_RG_RGTC2, atlas_levels,
+                                              std::max(left_out, shading_level));
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        const Character& character = characters[index];
+        atlas.upload(index,
+                     character.shading.layers > 0
+                         ? character.shading
+                         : BlockTexture::blank(character.layout.size() >> shading_level,
+                                               character.frame_count(), atlas_levels - shading_level),
+                     texture, shading_level);
+    }
+    return texture;
+}
+
+/// Gives those that it holds their reach in the table.
+gpu::Texture motion_texture(std::span<const Character> characters, const SharedLayers& atlas,
+                            glsl::CharacterTable& table) {
+    gpu::Texture texture("motion atlas",
+                         {.size = characters.empty() ? glm::ivec2(1) : atlas.size >> motion_level,
+                          .layers = characters.empty() ? 1 : atlas.layers,
+                          .filter = GL_LINEAR});
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        const MotionAtlas& motion = characters[index].motion;
+        const glm::ivec2 size = characters[index].layout.size() >> motion_level;
+        const std::size_t texels = static_cast<std::size_t>(size.x) * size.y;
+        for (std::size_t frame = 0; frame < motion.texels.size() / texels; ++frame) {
+            texture.write(std::span(motion.texels).subspan(frame * texels, texels),
+                          atlas.region_of(index, static_cast<int>(frame), motion_level, size));
+        }
+        table.characters[index].motion_reach = motion.reach;
+    }
+    return texture;
 }
 
 gpu::Texture texture_of(std::vector<SilhouetteBox> boxes) {
@@ -143,6 +191,8 @@ CharacterStore::CharacterStore(std::span<const Character> characters, const Ward
             }
         }
     }
+    shading_ = shading_texture(characters, atlas, normal_levels_left_out);
+    motion_ = motion_texture(small_atlases ? std::span<const Character>() : characters, atlas, table);
     silhouettes_ = texture_of(std::move(boxes));
     zombie_height_ = dress_kinds(wardrobe, table);
     table_.write(table);
@@ -159,6 +209,8 @@ void CharacterStore::bind() const {
     shape_.bind_sampler(glsl::atlas_unit);
     colour_.bind_sampler(glsl::atlas_unit + 1);
     normal_.bind_sampler(glsl::atlas_unit + 2);
+    shading_.bind_sampler(glsl::shading_atlas_unit);
+    motion_.bind_sampler(glsl::motion_atlas_unit);
     silhouettes_.bind_sampler(glsl::silhouettes_unit);
 }
 

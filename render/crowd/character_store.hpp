@@ -26,8 +26,10 @@ private:
     gpu::Texture shape_;
     gpu::Texture colour_;
     gpu::Texture normal_;
+    gpu::Texture shading_;
+    gpu::Texture motion_;
     gpu::Texture silhouettes_;
-    gpu::Buffer<glsl::CharacterTable> table_{"cast", 1};
+    gpu::Buffer<glsl::CharacterTable> table_{"characters", 1};
     std::vector<gpu::Buffer<glsl::ClipThirds>> clips_;
     float zombie_height_ = 0.0F;
 };

@@ -148,11 +148,12 @@ void CrowdRenderer::shade(const Frame& frame, const GBuffer& g_buffer) {
     const gpu::Pass pass(timer_, "shade");
     const gpu::Defines shading = shading_of(frame);
     meshes_.bind();
-    g_buffer.tiles.run(shade_meshes_.with(shading), glsl::tiles_of_meshes);
     quads_.bind();
-    for (const auto& [program, tiles] : {std::pair(&shade_quads_.with(shading), glsl::tiles_of_quads),
+    for (const auto& [program, tiles] : {std::pair(&shade_meshes_.with(shading), glsl::tiles_of_meshes),
+                                         {&shade_quads_.with(shading), glsl::tiles_of_quads},
                                          {&std::as_const(shade_splats_), glsl::tiles_of_splats}}) {
-        glProgramUniform1i(program->name(), 0, frame.channel == Channel::atlas_cell ? 1 : 0);
+        glProgramUniform2i(program->name(), 0, frame.channel == Channel::lit ? 1 : 0,
+                           frame.channel == Channel::atlas_cell ? 1 : 0);
         g_buffer.tiles.run(*program, tiles);
     }
 }

@@ -49,7 +49,11 @@ Meshes::Meshes(std::span<const Character> characters)
         const CharacterMesh& mesh = characters[index].mesh;
         std::vector<std::uint32_t> indices = mesh.indices;
         std::ranges::for_each(indices, [first_vertex](std::uint32_t& vertex) { vertex += first_vertex; });
-        vertices_.write(mesh.vertices, first_vertex);
+        std::vector<MeshVertex> vertices = mesh.vertices;
+        for (std::size_t vertex = 0; vertex < mesh.occlusion.size(); ++vertex) {
+            vertices[vertex].material |= std::uint32_t{mesh.occlusion[vertex]} << 24U;
+        }
+        vertices_.write(vertices, first_vertex);
         poses_.write(mesh.poses, first_pose);
         indices_.write(indices, first_index);
         layers.upload(index, mesh.maps, maps_);

@@ -42,23 +42,30 @@ gpu::Texture SharedLayers::make_texture(std::string_view label, GLenum format, i
              .filter = GL_LINEAR}};
 }
 
-void SharedLayers::upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture) const {
-    const Slots& own = slots[index];
+void SharedLayers::upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture,
+                          int first_level) const {
     const int left_out =
-        own.levels_left_out + std::countr_zero(static_cast<unsigned>(size.x / texture.size().x));
-    for (int level = left_out; level < static_cast<int>(blocks.levels.size()); ++level) {
+        slots[index].levels_left_out + std::countr_zero(static_cast<unsigned>(size.x / texture.size().x));
+    for (int level = left_out - first_level; level < static_cast<int>(blocks.levels.size()); ++level) {
         const std::size_t bytes = blocks.layer_bytes(level);
         for (int frame = 0; frame < blocks.layers; ++frame) {
-            const int slot = own.first + frame;
-            const int row = slot / own.grid.x;
-            texture.write(std::span(blocks.levels[level]).subspan(bytes * frame, bytes),
-                          {.size = blocks.level_size(level),
-                           .corner = glm::ivec2(slot % own.grid.x, row % own.grid.y) * own.pixels >>
-                                     (level - own.levels_left_out),
-                           .level = level - left_out,
-                           .layer = row / own.grid.y});
+            gpu::TextureRegion region =
+                region_of(index, frame, first_level + level, blocks.level_size(level));
+            region.level = first_level + level - left_out;
+            texture.write(std::span(blocks.levels[level]).subspan(bytes * frame, bytes), region);
         }
     }
+}
+
+gpu::TextureRegion SharedLayers::region_of(std::size_t index, int layer, int level,
+                                           glm::ivec2 region_size) const {
+    const Slots& own = slots[index];
+    const int slot = own.first + layer;
+    const int row = slot / own.grid.x;
+    return {.size = region_size,
+            .corner =
+                glm::ivec2(slot % own.grid.x, row % own.grid.y) * own.pixels >> (level - own.levels_left_out),
+            .layer = row / own.grid.y};
 }
 
 }  // namespace shamble::render

@@ -25,8 +25,11 @@ struct SharedLayers {
     /// An empty one, without so many of its finest levels.
     gpu::Texture make_texture(std::string_view label, GLenum format, int levels,
                               int levels_left_out = 0) const;
-    /// Puts the texture of this index into its slots.
-    void upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture) const;
+    /// Puts the texture of this index into its slots. Its own first level has the size of `first_level`.
+    void upload(std::size_t index, const BlockTexture& blocks, const gpu::Texture& texture,
+                int first_level = 0) const;
+    /// Where a layer of that texture starts at one of its levels, and in which shared layer.
+    gpu::TextureRegion region_of(std::size_t index, int layer, int level, glm::ivec2 region_size) const;
 
     glm::ivec2 size{4};
     int layers = 0;

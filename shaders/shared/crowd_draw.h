@@ -1,6 +1,7 @@
 // The tables and lists through which the crowd's passes talk to each other and to the CPU.
 #pragma once
 #include "shaders/shared/tiles.h"
+#include "shaders/shared/zombie.h"
 
 SHARED_BEGIN
 
@@ -12,6 +13,12 @@ SHARED_CONSTANT uint role_attack = 3u;
 SHARED_CONSTANT uint role_die = 4u;
 SHARED_CONSTANT uint roles = 5u;
 SHARED_CONSTANT uint mesh_levels = 3u;
+SHARED_CONSTANT int shading_level = 1;  // as in content/character.hpp
+SHARED_CONSTANT int motion_level = 2;
+
+// A costume is a character's number, with this bit if its clothes and skin are varied by their hues.
+SHARED_CONSTANT uint recoloured_bit = 128u;
+SHARED_CONSTANT uint most_costumes = 15u;  // of a kind
 
 // A reference names one thing to draw: its source in the top two bits and its index there below them.
 SHARED_CONSTANT uint source_shift = 30u;
@@ -36,7 +43,9 @@ SHARED_CONSTANT uint zombies_unit = 1u;  // textures: body, then motion
 SHARED_CONSTANT uint corpses_unit = 3u;
 SHARED_CONSTANT uint atlas_unit = 5u;  // shape, colour, normal
 SHARED_CONSTANT uint mesh_maps_unit = 8u;
+SHARED_CONSTANT uint shading_atlas_unit = 10u;
 SHARED_CONSTANT uint silhouettes_unit = 14u;
+SHARED_CONSTANT uint motion_atlas_unit = 15u;
 SHARED_CONSTANT uint mesh_buffers_unit = 16u;  // vertices, poses, indices, posed meshes
 
 // The simulation keeps its zombies in the order of a grid, so those in a run of texels stand close together.
@@ -50,7 +59,7 @@ SHARED_CONSTANT float buckets_a_doubling = 22.0f;
 SHARED_CONSTANT uint most_meshes = 16384u;
 SHARED_CONSTANT uint most_ranked = 131072u;
 SHARED_CONSTANT uint depth_buckets = 256u;
-SHARED_CONSTANT uint traced_quad_bytes = 304u;  // a TracedQuad of traced.glsl
+SHARED_CONSTANT uint traced_quad_bytes = 336u;  // a TracedQuad of traced.glsl
 
 // Splats are drawn in batches, with more threads to each splat the larger they are.
 SHARED_CONSTANT uint vast_splats = 0u;
@@ -110,16 +119,17 @@ struct CharacterEntry {
                  // vertical
     uvec3 triangles;  // of each mesh level
     uint first_silhouette;
-    vec3 padding;
-    float last_level;  // of its atlases
+    vec2 padding;
+    float motion_reach;  // metres; 0 if it has no motion atlas
+    float last_level;    // of its atlases
 };
 
 struct CharacterTable {
     CharacterEntry characters[most_characters];
-    uvec4 character_of_kind;
-    vec2 atlas_texel;  // its size, in texture coordinates
+    uvec4 costumes[kind_count];  // a byte for each, and the last for their number
+    vec2 atlas_texel;            // its size, in texture coordinates
     uint character_count;
-    uint recolours_kinds;  // a bit for each kind whose clothes and skin are varied
+    uint padding;
     vec3 zombie_cylinder;  // that holds any zombie in any pose
     float normal_levels_left_out;
 };

@@ -248,7 +248,7 @@ TEST_F(Atlas, FramesGoToTheClipsThatMoveAndFitTheDefaultMemory) {
                                     return pose;
                                 }});
     }
-    const std::vector<Clip> clips = plan_frames(figure, {}, std::nullopt);
+    const std::vector<Clip> clips = plan_frames(figure, std::nullopt);
     EXPECT_EQ(clips[0].frame_count, 1);
     EXPECT_GT(clips[2].frame_count, 2 * clips[1].frame_count);
     EXPECT_LE((clips[4].first_frame + clips[4].frame_count) * frame_bytes({}), default_gpu_bytes);

@@ -21,7 +21,7 @@ auto decoding_character(std::string bytes) {
 }
 
 std::vector<imp::Chunk> tiny_chunks() {
-    const std::vector<std::string_view> tags{"INFO", "SHAP", "COLR", "NORM", "MESH", "MAPS"};
+    const std::vector<std::string_view> tags{"INFO", "SHAP", "COLR", "NORM", "MESH", "MAPS", "SHAD", "MOTN"};
     std::vector<imp::Chunk> chunks;
     for (std::string& payload : imp::unpack_chunks(encode_character(tiny_character()), tags, mebibyte, "")) {
         chunks.push_back({.tag = std::string(tags[chunks.size()]), .payload = std::move(payload)});
@@ -58,7 +58,7 @@ TEST(CharacterFile, IsKnownByItsContentNotItsName) {
 }
 
 TEST(CharacterFile, GpuBytesCountAtlasesMeshPosesAndMaps) {
-    EXPECT_EQ(tiny_character().gpu_bytes(), 3 * 3 * 704 + 4 * 16 + 6 * 4 + 12 * 8 + 6 * 80);
+    EXPECT_EQ(tiny_character().gpu_bytes(), 3 * (3 * 704 + 192) + 96 * 4 + 4 * 16 + 6 * 4 + 12 * 8 + 6 * 80);
 }
 
 TEST(CharacterFile, IsRefusedAtEveryTruncation) {
@@ -102,12 +102,12 @@ TEST(CharacterFile, WhatALaterVersionAddsIsSkippedUnlessItIsRequired) {
 
     std::string bytes = encode_character(tiny_character());
     bytes[8] = 2;
-    EXPECT_THAT(decoding_character(bytes), is_refused_with("newer", "version 2.0"));
+    EXPECT_THAT(decoding_character(bytes), is_refused_with("newer", "version 2.1"));
 }
 
 TEST(CharacterFile, AMissingOrRepeatedChunkIsNamed) {
     std::vector<imp::Chunk> chunks = tiny_chunks();
-    chunks.pop_back();
+    chunks.resize(5);
     EXPECT_THAT(decoding_character(imp::pack_chunks(chunks)), is_refused_with("MAPS", "missing"));
     chunks.push_back(chunks[2]);
     EXPECT_THAT(decoding_character(imp::pack_chunks(chunks)), is_refused_with("COLR", "twice"));
@@ -152,6 +152,10 @@ TEST(CharacterFile, WhateverTheRendererWouldIndexWronglyIsRefused) {
         {"material 2", [](Character& bad) { bad.mesh.vertices[1].material = 2; }},
         {"texture coordinates", [](Character& bad) { bad.mesh.vertices[1].uv.y = NAN; }},
         {"mesh has bounds", [](Character& bad) { bad.mesh.bounds = {}; }},
+        {"shading atlas", [](Character& bad) { bad.shading.levels.pop_back(); }},
+        {"motion atlas", [](Character& bad) { bad.motion.texels.pop_back(); }},
+        {"motion atlas", [](Character& bad) { bad.motion.reach = NAN; }},
+        {"occlusion for 3", [](Character& bad) { bad.mesh.occlusion.pop_back(); }},
         {"power of two", [](Character& bad) { bad.mesh.maps = {}; }},
         {"5 maps", [](Character& bad) { bad.mesh.maps.layers = 5; }},
     };

@@ -33,8 +33,11 @@ inline Character tiny_character() {
                      .detail = {{{0, 6}, {0, 3}, {3, 3}}},
                      .bounds = bounds,
                      .poses = std::vector<PosedVertex>(12, {{1, 2, 65535}, {-127, 5}}),
-                     .maps = patterned_texture({8, 8}, 6, {64, 16}, 40)},
-            .recipe = R"({"height":1.5})"};
+                     .maps = patterned_texture({8, 8}, 6, {64, 16}, 40),
+                     .occlusion = {9, 8, 7, 6}},
+            .recipe = R"({"height":1.5})",
+            .shading = patterned_texture({16, 8}, 3, {128, 32, 16, 16}, 50),
+            .motion = {0.25F, std::vector<glm::u8vec4>(96, {1, 2, 3, 4})}};
 }
 
 }  // namespace shamble::test

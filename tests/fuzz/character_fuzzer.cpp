@@ -13,7 +13,8 @@
 namespace shamble::test {
 namespace {
 
-constexpr std::array<std::string_view, 6> tags{"INFO", "SHAP", "COLR", "NORM", "MESH", "MAPS"};
+constexpr std::array<std::string_view, 8> tags{"INFO", "SHAP", "COLR", "NORM",
+                                               "MESH", "MAPS", "SHAD", "MOTN"};
 constexpr std::size_t file_header_size = 12;
 constexpr std::size_t chunk_header_size = 24;
 
@@ -49,7 +50,7 @@ std::string changed_file(std::uint8_t choice, std::string_view change) {
     static const std::string valid = encode_character(tiny_character());
     static const std::vector<std::string> payloads =
         imp::unpack_chunks(valid, tags, most_character_bytes, "");
-    const std::size_t index = choice % 8;
+    const std::size_t index = choice % 10;
     const bool cut_to_fit = choice >= 128;
     if (index >= tags.size()) {
         return with_right_checksums(changed(valid, change, cut_to_fit));

@@ -4,7 +4,8 @@
 
 const float hit_flash_seconds = 0.25;
 const float fading = 0.3;  // of clothes, with grime
-const float shade_variation = 0.3;
+const float shade_variation = 0.3;  // parts one from its neighbour
+const float undyed_share = 0.2;
 
 const uint cloth_dyes[16] = uint[](
     0x9E2924u, 0x3D5C94u, 0xB8B2A3u, 0x4C6B42u, 0xBD9438u, 0x6B4C38u, 0x42454Cu, 0x754775u,
@@ -55,15 +56,20 @@ Surface show_state(Surface surface, Body body, Motion motion, vec3 point) {
     return surface;
 }
 
-Surface appearance_of(uint reference, Surface surface, vec3 point) {
+// A dye keeps the cloth's folds, and shows on black as well as on white. Some keep the artist's colour.
+vec3 dye_masked(vec3 colour, float mask, uint id) {
+    vec4 randoms = random4(~id);
+    vec3 dyed = min(cloth_dye(randoms.x) * (0.45 + luminance(colour)), 1.0);
+    return mix(colour, dyed, randoms.y < undyed_share ? 0.0 : mask) * (1.0 - shade_variation * randoms.w);
+}
+
+// `mask` is the character's recolouring mask there.
+Surface appearance_of(uint reference, Surface surface, float mask, vec3 point) {
     if (source_of(reference) == source_actors) {
         return surface;
     }
     Body body = body_of(reference);
-    if ((character_table.recolours_kinds & (1u << body.kind)) != 0u) {
-        surface.colour = recolour(surface.colour, body.id);
-    } else {
-        surface.colour *= 1.0 - shade_variation * random4(~body.id).w;  // parts one from its neighbour
-    }
+    surface.colour = (costume_of(body) & recoloured_bit) != 0u ? recolour(surface.colour, body.id)
+                                                               : dye_masked(surface.colour, mask, body.id);
     return show_state(surface, body, motion_of(reference), point);
 }

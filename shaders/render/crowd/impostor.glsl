@@ -7,6 +7,8 @@
 layout(binding = atlas_unit) uniform sampler2DArray shape_atlas;
 layout(binding = atlas_unit + 1u) uniform sampler2DArray colour_atlas;
 layout(binding = atlas_unit + 2u) uniform sampler2DArray normal_atlas;
+layout(binding = shading_atlas_unit) uniform sampler2DArray shading_atlas;
+layout(binding = motion_atlas_unit) uniform sampler2DArray motion_atlas;
 // For each cell of each frame, and then for the frame, the box round what it shows: see render/crowd/silhouettes.hpp.
 layout(binding = silhouettes_unit) uniform usampler2D silhouettes;
 
@@ -29,6 +31,7 @@ struct Impostor {
     vec3 next_frame;
     uvec2 first_silhouettes;  // of those two
     vec3 blend;  // towards the next column, row and frame
+    float motion_reach;  // metres
 };
 
 vec3 place_of_frame(uint character, uint frame) {
@@ -53,6 +56,7 @@ Impostor impostor_of(Instance instance, bool blended) {
     impostor.grid = ViewGrid(character_table.characters[character].views.x, character_table.characters[character].views.y,
                              character_table.characters[character].phi_range);
     impostor.cell_pixels = character_table.characters[character].cell;
+    impostor.motion_reach = impostor.scale * character_table.characters[character].motion_reach;
     impostor.last_frame = place_of_frame(character, instance.frames.x);
     impostor.next_frame = place_of_frame(character, instance.frames.y);
     impostor.first_silhouettes = character_table.characters[character].first_silhouette +
@@ -104,11 +108,20 @@ ScreenRect footprint_of_frame(Impostor impostor, int next) {
                         mat3(axes[0] * box.half_size.x, axes[1] * box.half_size.y, axes[2] * box.half_size.z));
 }
 
+ivec2 cell_of(Impostor impostor, ivec2 next) {
+    ivec2 cell = impostor.first_cell + next;
+    cell.x -= cell.x >= impostor.grid.theta_count ? impostor.grid.theta_count : 0;
+    return ivec2(cell.x, min(cell.y, impostor.grid.phi_count - 1));
+}
+
+// Texture coordinates and a layer.
+vec3 middle_of(Impostor impostor, ivec2 cell, vec3 frame) {
+    return vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * character_table.atlas_texel, frame.z);
+}
+
 // Each of `next` is 0 or 1: whether to take the next column, row and frame.
 BoundedTap tap_of(Impostor impostor, ivec3 next) {
-    ivec2 cell = impostor.first_cell + next.xy;
-    cell.x -= cell.x >= impostor.grid.theta_count ? impostor.grid.theta_count : 0;
-    cell.y = min(cell.y, impostor.grid.phi_count - 1);
+    ivec2 cell = cell_of(impostor, next.xy);
     ViewAxes axes = view_axes(angles_of_cell(impostor.grid, cell));
     mat3 cell_axes = transpose(cell_from_object(axes, impostor.half_size, impostor.radius));
     vec3 frame = next.z == 0 ? impostor.last_frame : impostor.next_frame;
@@ -125,7 +138,7 @@ BoundedTap tap_of(Impostor impostor, ivec3 next) {
         bounded.centre += shown.centre[axis] * edge;
         bounded.half_edges[axis] = shown.half_size[axis] * edge;
     }
-    bounded.tap.middle = vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * character_table.atlas_texel, frame.z);
+    bounded.tap.middle = middle_of(impostor, cell, frame);
     bounded.tap.share = 1.0;
     return bounded;
 }
@@ -155,9 +168,9 @@ struct CellRay {
     float depth_slope;
 };
 
-// `depth` is near the impostor's own.
-CellRay ray_in_cell(Tap tap, vec3 ray, float depth) {
-    vec3 start = vec4(ray * depth, 1.0) * tap.cell_from_relative;
+// `depth` is near the impostor's own. The ray is first moved by `shift`.
+CellRay ray_in_cell(Tap tap, vec3 ray, float depth, vec3 shift) {
+    vec3 start = vec4(ray * depth + shift, 1.0) * tap.cell_from_relative;
     vec3 along = vec4(ray, 0.0) * tap.cell_from_relative;
     // A ray that grazes the view is bent into it.
     float depth_slope = 1.0 / min(along.z, -0.1 * length(tap.cell_from_relative[2].xyz));
@@ -201,6 +214,14 @@ AtlasTexel read_surface(Tap tap, Sampling sampling, vec2 point) {
     Sampling of_normals = sampling_of(normal_level + character_table.normal_levels_left_out, sampling.cell_pixels);
     return AtlasTexel(textureLod(colour_atlas, coordinates, cheap_level(sampling.level)), 
                       textureLod(normal_atlas, atlas_coordinates(tap, of_normals, point), normal_level));
+}
+
+// Ambient occlusion, and the recolouring mask.
+vec2 read_shading(Tap tap, Sampling sampling, vec2 point) {
+    count_work(work_atlas_fetches, 1u);
+    float left_out = max(character_table.normal_levels_left_out, float(shading_level));
+    float level = max(floor(sampling.level + 0.5), left_out);
+    return textureLod(shading_atlas, atlas_coordinates(tap, sampling_of(level, sampling.cell_pixels), point), level - left_out).rg;
 }
 
 Surface surface_of(AtlasTexel texel, vec2 facing) {

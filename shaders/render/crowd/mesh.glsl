@@ -12,6 +12,11 @@ PosedMesh posed_mesh_of(uvec4 words[4]) {
                      uintBitsToFloat(words[2].xy), words[2].zw, words[3].x, words[3].y, words[3].z, 0u);
 }
 
+// The top byte of a MeshVertex has its ambient occlusion.
+uint material_of(uvec4 vertex) {
+    return vertex.w & 0xFFFFFFu;
+}
+
 // In the last frame and in the next.
 uvec4 poses_of(PosedMesh mesh, uint vertex) {
     return uvec4(texelFetch(mesh_poses, int(mesh.poses.x + vertex)).xy, texelFetch(mesh_poses, int(mesh.poses.y + vertex)).xy);
@@ -42,7 +47,7 @@ MapPlace map_place(uint character, uint material, vec2 uv, mat2 uv_moves) {
                     clamp(fract(uv), margin, 1.0 - margin), level);
 }
 
-// 0 is colour, 1 emission with roughness, and 2 the normal.
+// 0 is colour, 1 emission with roughness, and 2 the normal with one minus the recolouring mask.
 vec4 read_map(MapPlace place, uint map, float level) {
     float row = floor(float(place.first_slot + map) / place.slots_a_side);
     float layer = floor(row / place.slots_a_side);

@@ -16,7 +16,7 @@ void main() {
     gl_Position = view.clip_from_relative * vec4(position_of(mesh, poses_of(mesh, uint(gl_VertexID))), 1.0);
 #if CUT_OUT
     uvec4 vertex = texelFetch(mesh_vertices, gl_VertexID);
-    character_and_material = uvec2(mesh.character, vertex.w);
+    character_and_material = uvec2(mesh.character, material_of(vertex));
     uv_and_alpha = vec3(uintBitsToFloat(vertex.xy), unpackUnorm4x8(vertex.z).a);
 #endif
 }

@@ -53,9 +53,16 @@ vec2 from_eye(ivec2 position) {
     return vec2(position - view.eye_units) / float(units_per_metre);
 }
 
+uint costume_of(Body body) {
+    uvec4 words = character_table.costumes[body.kind];
+    uint number = ((scramble(body.id) >> 24u) * (words.w >> 24u)) >> 8u;
+    uint word = number < 8u ? (number < 4u ? words.x : words.y) : (number < 12u ? words.z : words.w);
+    return (word >> (8u * (number & 3u))) & 255u;
+}
+
 Placement placement_of(Body body) {
     float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
-    return Placement(vec3(from_eye(body.position), -view.eye.z), scale, character_table.character_of_kind[body.kind]);
+    return Placement(vec3(from_eye(body.position), -view.eye.z), scale, costume_of(body) & ~recoloured_bit);
 }
 
 Placement placement_of(uint reference) {

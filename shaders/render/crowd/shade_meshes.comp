@@ -11,6 +11,7 @@ struct Triangle {
     mat3 normals;  // in object space
     mat3x2 uvs;
     mat3 tints;
+    vec3 occlusions;
     uint material;
 };
 
@@ -25,7 +26,8 @@ Triangle triangle_of(PosedMesh mesh, uint number) {
                                        from_octahedral(unpackSnorm4x8(poses.w).zw), mesh.frame_blend);
         triangle.uvs[corner] = uintBitsToFloat(vertex.xy);
         triangle.tints[corner] = unpackUnorm4x8(vertex.z).rgb;
-        triangle.material = vertex.w;
+        triangle.occlusions[corner] = unpackUnorm4x8(vertex.w).w;
+        triangle.material = material_of(vertex);
     }
     return triangle;
 }
@@ -62,11 +64,13 @@ void main() {
     vec3 colour = read_map(place, 0u, cheap_level(place.level)).rgb * (triangle.tints * weights);
     vec4 emission_and_roughness = read_map(place, 1u, cheap_level(place.level));
     vec3 normal = normalize(world_from_object(mesh.facing, triangle.normals * weights));
+    vec4 normal_and_unmasked = read_map(place, 2u, cheap_level(place.level));
 #if !PLAIN
-    normal = bend_normal(normal, 2.0 * read_map(place, 2u, cheap_level(place.level)).xyz - 1.0, edges,
+    normal = bend_normal(normal, 2.0 * normal_and_unmasked.xyz - 1.0, edges,
                          mat2(triangle.uvs[1] - triangle.uvs[0], triangle.uvs[2] - triangle.uvs[0]));
 #endif
     Surface surface = material_surface(linear_from_srgb(colour), linear_from_srgb(emission_and_roughness.rgb), normal,
                                        emission_and_roughness.a);
-    store_surface(tile.pixel, appearance_of(mesh.reference, surface, point_at(tile.pixel)), drawn_by_mesh);
+    vec2 shading = vec2(dot(triangle.occlusions, weights), 1.0 - normal_and_unmasked.a);
+    store_surface(tile.pixel, finished_surface(mesh.reference, surface, shading, point_at(tile.pixel)), drawn_by_mesh);
 }

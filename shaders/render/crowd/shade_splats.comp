@@ -2,8 +2,6 @@
 #include "shaders/render/crowd/flat.glsl"
 #include "shaders/render/crowd/shading.glsl"
 
-layout(location = 0) uniform bool paints_cells;
-
 void main() {
     Tile tile = tile_of_group(tiles_of_splats);
     uvec2 note = imageLoad(surfaces, tile.pixel).xy;
@@ -15,7 +13,7 @@ void main() {
     FlatImpostor picture = flat_impostor_of(impostor);
     vec2 point = crossing_of(picture, tile.pixel).xy;
     Surface surface = surface_of(read_surface(picture.tap, picture.sampling, point), impostor.facing);
-    surface = appearance_of(note.x, surface, point_at(tile.pixel));
-    surface.colour = paints_cells ? colour_of_cell(impostor) : surface.colour;
+    surface = finished_surface(note.x, surface, read_shading(picture.tap, picture.sampling, point), point_at(tile.pixel));
+    surface.colour = is_lit_and_paints_cells.y ? colour_of_cell(impostor) : surface.colour;
     store_surface(tile.pixel, surface, more_of_note(note) != 0u ? drawn_by_quad : drawn_by_splat);
 }

@@ -15,6 +15,9 @@ const int most_looks = 1024;
 // it meets a reaching arm before the body behind it.
 const float first_height = 0.6;
 const float longest_stride = 0.4;
+// The motion atlas has heights too, and is coarse enough for an arm to be found from further in.
+const float first_motion_height = 0.3;
+const float settled_texels = 0.1;
 // Where cells disagree about a thin limb, those that see it outvote those that don't.
 const float inside_gain = 1.5;
 const float most_missed = 0.62;
@@ -32,17 +35,31 @@ SilhouetteHit meet_quad(uint number, vec3 ray) {
     count_work(work_atlas_fetches, 1u);
     vec3 reading = traced_quads[number].reading.xyz;
     Tap tap = traced_quads[number].taps[0];
-    CellRay in_cell = ray_in_cell(tap, ray, reading.z);
+    CellRay in_cell = ray_in_cell(tap, ray, reading.z, vec3(0.0));
     ImpostorHit hit = read_nearest_shape(tap, sampling_of(reading.x, reading.y), in_cell.at_middle);
     return SilhouetteHit(hit.inside, in_cell.middle_depth + hit.height * in_cell.depth_slope, 0u);
 }
 #else
+// The move from the last frame to the next of what the ray meets, and its height in the first tap's cell.
+vec4 find_motion(uint number, vec3 ray, float depth) {
+    Tap tap = traced_quads[number].taps[0];
+    CellRay in_cell = ray_in_cell(tap, ray, depth, vec3(0.0));
+    float height = read_motion(number, tap, in_cell.at_middle + first_motion_height * in_cell.slope).w;
+    return read_motion(number, tap, in_cell.at_middle + height * in_cell.slope);
+}
+
+// Each tap is read where the surface was in its own frame.
 // Blends the distances to the taps' silhouettes, which moves the edge where blending coverage would show two
 // ghosts. The first tap is searched for the surface, and the others start from what it found.
 SilhouetteHit meet_quad(uint number, vec3 ray) {
     vec3 reading = traced_quads[number].reading.xyz;
     Sampling sampling = sampling_of(floor(reading.x + 0.5), reading.y);
     SilhouetteHit meeting = SilhouetteHit(0.0, reading.z, 0u);
+    bool moves = traced_quads[number].motion.w > 0.0;
+    vec4 motion = vec4(0.0, 0.0, 0.0, first_height);
+    if (moves) {
+        motion = find_motion(number, ray, reading.z);
+    }
     float depths = 0.0;
     float total = 0.0;
     float left = 1.0;
@@ -50,20 +67,22 @@ SilhouetteHit meet_quad(uint number, vec3 ray) {
     int index = 0;
     do {
         Tap tap = traced_quads[number].taps[index];
-        CellRay in_cell = ray_in_cell(tap, ray, reading.z);
-        float height = index == 0 ? first_height : clamp((meeting.depth - in_cell.middle_depth) / in_cell.depth_slope, -1.0, 1.0);
+        vec3 warp = traced_quads[number].warps[index] * motion.xyz;
+        CellRay in_cell = ray_in_cell(tap, ray, reading.z, warp);
+        float first = motion.w + dot(warp, tap.cell_from_relative[2].xyz);
+        float height = index == 0 ? first : clamp((meeting.depth - in_cell.middle_depth) / in_cell.depth_slope, -1.0, 1.0);
         float texels_a_height = 0.5 * length(in_cell.slope) * sampling.cell_pixels;
         ImpostorHit hit;
         float doubt;  // texels by which the last step still moved
-        int steps = index == 0 ? 2 : 1;
+        int steps = index == 0 && !moves ? 2 : 1;
         do {
             count_work(work_atlas_fetches, 1u);
             hit = read_shape(tap, sampling, in_cell.at_middle + height * in_cell.slope);
             doubt = abs(hit.height - height) * texels_a_height;
             height = steps > 1 ? max(hit.height, height - longest_stride) : hit.height;
-        } while (--steps >= 0 && doubt > 0.3);
+        } while (--steps >= 0 && doubt > settled_texels);
 
-        float share = tap.share / (1.0 + doubt);  // The search does not settle on what this view could not see.
+        float share = tap.share / (1.0 + 2.0 * doubt);  // The search does not settle on what this view could not see.
         meeting.inside += share * (hit.inside > 0.0 ? inside_gain * hit.inside : hit.inside);
         // A view in which the ray misses has little to say about the surface.
         float trust = share * clamp(1.0 + 4.0 * hit.inside, 0.02, 1.0);

@@ -11,6 +11,8 @@ struct TracedQuad {
     uvec4 bounds;  // its first pixel and the one past its last, as halves; its nearest depth; its reference
     vec4 reading;  // its mip level, the pixels of a cell, its middle's depth, and the bits of colour_of_cell
     Tap taps[taps_a_quad];  // the greatest share first
+    vec4 motion;  // the middle of the first tap's view in the motion atlas, and that atlas's reach in metres
+    vec4 warps;   // for each tap, the frames from this moment to its own
     vec2 facing;
     uvec2 rank;  // for the quad of this number in the list: its depth bucket, and its place in that
 };
@@ -23,6 +25,17 @@ layout(std430, binding = traced_quads_binding) buffer TracedQuads {
 // Sixteen to each doubling, from a quarter of a metre.
 uint depth_bucket(float depth) {
     return uint(clamp((floatBitsToInt(depth) - floatBitsToInt(0.25)) >> 19, 0, int(depth_buckets) - 1));
+}
+
+// How the surface at a point of the first tap's cell moves from the last frame to the next, and its height.
+vec4 read_motion(uint quad, Tap first, vec2 point) {
+    count_work(work_atlas_fetches, 1u);
+    vec4 motion = traced_quads[quad].motion;
+    first.middle = motion.xyz;
+    Sampling sampling = sampling_of(float(motion_level), traced_quads[quad].reading.y);
+    vec4 texel = textureLod(motion_atlas, atlas_coordinates(first, sampling, point), 0.0);
+    vec3 move = (255.0 * texel.xyz - 128.0) * (motion.w / 127.0);
+    return vec4(world_from_object(traced_quads[quad].facing, move), 2.0 * texel.w - 1.0);
 }
 
 #if PLAIN
@@ -52,10 +65,15 @@ ScreenRect choose_taps(Impostor impostor, bool stores, uint quad) {
         float share = max(max(shares.x, shares.y), max(shares.z, shares.w));
         int corner = shares.x == share ? 0 : shares.y == share ? 1 : shares.z == share ? 2 : 3;
         shares = mix(shares, vec4(-1.0), equal(ivec4(corner), ivec4(0, 1, 2, 3)));
-        BoundedTap bounded = tap_of(impostor, ivec3(lessThan(turns, ivec3(corner))));
+        ivec3 next = ivec3(lessThan(turns, ivec3(corner)));
+        BoundedTap bounded = tap_of(impostor, next);
         bounded.tap.share = share;
         if (stores) {
             traced_quads[quad].taps[tap] = bounded.tap;
+            traced_quads[quad].warps[tap] = float(next.z) - blend.z;
+        }
+        if (stores && tap == 0) {
+            traced_quads[quad].motion = vec4(middle_of(impostor, cell_of(impostor, next.xy), impostor.last_frame), impostor.motion_reach);
         }
         ScreenRect own = screen_rect_of(view, bounded.centre, bounded.half_edges);
         whole = share > 0.0 ? round_both(whole, own) : whole;

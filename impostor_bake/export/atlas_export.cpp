@@ -1,12 +1,12 @@
-#include "impostor_bake/atlas_export.hpp"
+#include "impostor_bake/export/atlas_export.hpp"
 
-#include <array>
+#include <fmt/format.h>
 
-#include "core/error.hpp"
-#include "core/file.hpp"
-#include "core/file_claims.hpp"
+#include <cmath>
+
 #include "core/parallel.hpp"
-#include "impostor_bake/description.hpp"
+#include "impostor_bake/character_json.hpp"
+#include "render/view_grid.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -20,17 +20,29 @@ std::array<glm::u8vec4, exported_channels.size()> exported_texels(glm::u8vec4 sh
              {shape.r, normal.a, colour.a, 255}}};
 }
 
+std::string atlas_description(const Character& character) {
+    Json json{{"format", atlas_format}, {"version", 1}};
+    json.update(character_json(character));
+    const glsl::ViewGrid grid = render::view_grid_of(character.layout);
+    for (int column = 0; column < grid.theta_count; ++column) {
+        json["theta_degrees"].push_back(360.0 * column / grid.theta_count);
+    }
+    for (int row = 0; row < grid.phi_count; ++row) {
+        json["phi_degrees"].push_back(
+            std::round(1e3 * glm::degrees(glsl::angles_of_cell(grid, {0, row}).phi)) / 1e3);
+    }
+    for (const std::string_view channel : exported_channels) {
+        for (int frame = 0; frame < character.frame_count(); ++frame) {
+            json["images"][std::string(channel)].push_back(exported_file(channel, frame));
+        }
+    }
+    return json_text(json, 2);
+}
+
 }  // namespace
 
-AtlasExport::AtlasExport(std::filesystem::path folder) : folder_(std::move(folder)) {
-    std::filesystem::path existing = std::filesystem::absolute(folder_);
-    while (!std::filesystem::exists(existing)) {
-        existing = existing.parent_path();
-    }
-    if (!std::filesystem::is_directory(existing)) {
-        throw InputError("--export {}: {} is not a folder", folder_.string(), existing.string());
-    }
-    require_writable(existing / exported_description);
+std::string exported_file(std::string_view channel, int frame) {
+    return fmt::format("{}_{:03}.png", channel, frame);
 }
 
 void AtlasExport::add_frame(int frame, const FrameImages& images) {
@@ -49,18 +61,9 @@ void AtlasExport::add_frame(int frame, const FrameImages& images) {
     }
 }
 
-void AtlasExport::write(const Character& character) const {
-    const std::string description = export_description(character);
-    std::vector<FileToWrite> files;
-    for (const auto& [name, bytes] : files_) {
-        files.push_back({folder_ / name, bytes});
-    }
-    files.push_back({folder_ / exported_description, description});
-    std::filesystem::create_directories(folder_);
-    for (const FileToWrite& file : files) {
-        claim_output(file.path);
-    }
-    write_files(files);
+void AtlasExport::write(const Character& character) {
+    files_[std::string(exported_description)] = atlas_description(character);
+    folder_.write(files_);
 }
 
 }  // namespace shamble::bake
