@@ -58,7 +58,8 @@ void add_game_flags(CLI::App& app, Options& options) {
     app.add_option("--objective", options.objective, "Start the story at this objective, counted from 0")
         ->type_name("N")
         ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::int32_t>::max()));
-    app.add_option("--character", options.characters, "Dress the walkers, runners or brutes, or all")
+    app.add_option("--character", options.characters,
+                   "Dress the walkers, runners or brutes, or all; repeat it for several looks")
         ->type_name("[KIND=]FILE.imp");
     app.add_option_function<std::string>(
            "--edit", [&options](const std::string& file) { options.edit = file; },

@@ -17,10 +17,10 @@ namespace {
 
 using render::zombie_kinds;
 
-/// The user's file for each kind, or none. A choice for one kind wins over a choice for all.
-std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> choices) {
-    std::array<std::filesystem::path, 3> files;
-    std::filesystem::path for_all;
+/// The user's files for each kind, or none. The choices for one kind win over those for all.
+std::array<std::vector<std::filesystem::path>, 3> chosen_files(std::span<const std::string> choices) {
+    std::array<std::vector<std::filesystem::path>, 3> files;
+    std::vector<std::filesystem::path> for_all;
     for (const std::string& choice : choices) {
         const std::size_t equals = choice.find('=');
         std::error_code unreadable;
@@ -29,16 +29,24 @@ std::array<std::filesystem::path, 3> chosen_files(std::span<const std::string> c
         }
         if (equals == std::string::npos || choice.find('/') < equals ||
             std::filesystem::exists(choice, unreadable)) {
-            for_all = choice;
+            for_all.emplace_back(choice);
             continue;
         }
         const auto* kind = std::ranges::find(zombie_kinds, lower_case(choice.substr(0, equals)));
         if (kind == zombie_kinds.end()) {
             throw InputError("--character {}: the kind must be walker, runner or brute", choice);
         }
-        files[kind - zombie_kinds.begin()] = choice.substr(equals + 1);
+        files[kind - zombie_kinds.begin()].emplace_back(choice.substr(equals + 1));
     }
-    std::ranges::replace(files, std::filesystem::path(), for_all);
+    for (std::size_t kind = 0; kind < files.size(); ++kind) {
+        if (files[kind].empty()) {
+            files[kind] = for_all;
+        }
+        if (files[kind].size() > render::Wardrobe::most_costumes) {
+            throw InputError("--character: the {} is given {} characters; the limit is {}",
+                             zombie_kinds[kind], files[kind].size(), render::Wardrobe::most_costumes);
+        }
+    }
     return files;
 }
 
@@ -73,7 +81,11 @@ CharacterSet load_character_set(std::span<const std::string> choices, const Leve
     const auto files = chosen_files(choices);
     for (std::size_t kind = 0; kind < files.size(); ++kind) {
         const bool ours = files[kind].empty();
-        character_set.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind]), ours};
+        character_set.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind][0]),
+                                              ours};
+        for (std::size_t index = 1; index < files[kind].size(); ++index) {
+            character_set.wardrobe.variants[kind].push_back({.character = load(files[kind][index])});
+        }
     }
     const auto load_player = [&](std::string_view name) {
         const auto holding = [&](std::string_view suffix) {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/system.hpp"
+
 namespace shamble::model {
 namespace {
 

@@ -117,6 +117,37 @@ TEST_F(GameProgram, APlayerWhoStandsStillIsKilledAndThatEndsAHeadlessRun) {
     EXPECT_EQ(result["wave"], 1);
 }
 
+TEST_F(GameProgram, SeveralCharactersShareAKind) {
+    Flags flags{"--mode",    "sandbox", "--level",      street_map(),
+                "--zombies", "1500",    "--camera",     "aerial",
+                "--ticks",   "1",       "--size",       "320x180",
+                "--quality", "low",     "--screenshot", folder / "streets.png"};
+    const std::string spike =
+        folder.write("spike.obj", "v 1 0 0\nv -1 0 1\nv -1 0 -1\nv 0 2 0\nf 1 4 2\nf 2 4 3\nf 3 4 1\n");
+    for (const int channel : {0, 2}) {
+        glm::u8vec4 colour(0, 0, 0, 255);
+        colour[channel] = 255;
+        const std::string character = folder / fmt::format("{}.imp", channel);
+        ASSERT_EQ(run_program("shamble-bake", {spike, "-o", character, "--cell", "16", "--texture",
+                                               folder.write("paint.png", encode_png(Image(1, 1, colour)))})
+                      .status,
+                  0);
+        flags.insert(flags.end(), {"--character", "walker=" + character});
+    }
+    play(flags);
+    const Image picture = load_image(folder / "streets.png");
+    for (const int channel : {0, 2}) {
+        const auto is_painted = [channel](glm::u8vec4 pixel) {
+            return pixel[channel] > 20 + 2 * std::max(pixel.g, pixel[2 - channel]);
+        };
+        EXPECT_GT(std::ranges::count_if(picture.pixels, is_painted), 200) << channel;
+    }
+
+    Flags too_many{"--headless", "--mode", "sandbox"};
+    too_many.insert(too_many.end(), 16, "--character=brute=bear.imp");
+    EXPECT_THAT(run_program("shamble", too_many).errors, HasSubstr("16 characters; the limit is 15"));
+}
+
 TEST_F(GameProgram, BadInputGetsOneMessageAndStatusTwo) {
     const std::vector<std::pair<Flags, std::string>> cases{
         {{"--zombies", "-5"}, "--zombies"},
