@@ -62,7 +62,7 @@ void capture_views(Capture& capture, const Clip& clip, const AtlasLayout& layout
             cameras[index] =
                 sheet_from_object(clip, glsl::view_axes(angles), on_grid(index, columns), places);
         }
-        const Samples samples = [&] {
+        const Samples& samples = [&]() -> const Samples& {
             const gpu::Pass pass(timer, "capture");
             return capture.shoot(cameras, places * cell_samples);
         }();

@@ -18,12 +18,25 @@ GLint gl_wrap(TextureWrap wrap) {
                                         : GL_MIRRORED_REPEAT;
 }
 
-Image read_image(const gpu::Texture& texture) {
-    Image image;
-    image.width = texture.size().x;
-    image.height = texture.size().y;
-    image.pixels = texture.read<glm::u8vec4>();
-    return image;
+/// Into memory that is used again: a fresh sheet for each frame costs a tenth of a bake in page faults.
+template <typename Texel>
+void read_into(std::vector<Texel>& texels, const gpu::Texture& texture, GLenum format, GLenum type) {
+    glGetTextureImage(texture.name(), 0, format, type, static_cast<GLsizei>(std::span(texels).size_bytes()),
+                      texels.data());
+}
+
+/// Feeds capture.vert's inputs, from `first` on, with the vectors that make up each element of a buffer.
+template <typename Element>
+void bind_inputs(const gpu::Buffer<Element>& buffer, GLuint first, GLuint divisor = 0) {
+    constexpr GLuint floats = sizeof(Element) / sizeof(float);
+    glBindVertexBuffer(first, buffer.name(), 0, sizeof(Element));
+    glVertexBindingDivisor(first, divisor);
+    for (GLuint index = 0; 4 * index < floats; ++index) {
+        glEnableVertexAttribArray(first + index);
+        glVertexAttribFormat(first + index, std::min(floats, 4U), GL_FLOAT, GL_FALSE,
+                             index * sizeof(glm::vec4));
+        glVertexAttribBinding(first + index, first);
+    }
 }
 
 /// Gives each hole beside a solid texel the colour of those round it, since filtering mixes it into the edge.
@@ -61,6 +74,8 @@ gpu::Texture upload_map(const Image& image, MapSlot slot) {
                                         .filter = GL_LINEAR});
     texture.write(image.pixels);
     glGenerateTextureMipmap(texture.name());
+    // A texel of the atlas is the mean of nine samples, which hides the step between two levels.
+    glTextureParameteri(texture.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     return texture;
 }
 
@@ -73,12 +88,9 @@ Capture::Capture(const Figure& figure, int cell)
       indices_("source indices", figure.indices),
       positions_("source positions", figure.vertices.size()),
       normals_("source normals", figure.vertices.size()),
-      vertex_array_("source", indices_.name()),
-      program_(shaders::source, "bake/capture") {
-    if (std::ranges::any_of(figure.materials,
-                            [](const auto& material) { return map_cutoff(material) > 0.0F; })) {
-        cut_out_program_.emplace(shaders::source, "bake/capture", gpu::Defines{{"CUTS_OUT", 1}});
-    }
+      vertex_array_("source", indices_.name()) {
+    samples_.has_cut_outs = std::ranges::any_of(
+        figure.materials, [](const auto& material) { return map_cutoff(material) > 0.0F; });
 }
 
 void Capture::set_pose(const FigurePose& pose) const {
@@ -86,12 +98,14 @@ void Capture::set_pose(const FigurePose& pose) const {
     normals_.write(pose.normals);
 }
 
-Samples Capture::shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 size) {
+const Samples& Capture::shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 size) {
     if (depth_.name() == 0 || depth_.size() != size) {
         colour_ = gpu::Texture("captured colour", {.size = size});
         normal_ = gpu::Texture("captured normal", {.size = size});
         depth_ = gpu::Texture("captured depth", {.format = GL_DEPTH_COMPONENT32F, .size = size});
         target_ = gpu::Framebuffer("capture", {&colour_, &normal_}, &depth_);
+        samples_.colour = samples_.normal = Image(size.x, size.y);
+        samples_.depth.resize(samples_.colour.pixels.size());
     }
     target_.bind();
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
@@ -105,17 +119,29 @@ Samples Capture::shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 s
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     const gpu::Buffer<glm::mat4> views("capture views", clip_from_object);
-    views.bind_storage(glsl::capture_views_binding);
-    vertices_.bind_storage(glsl::capture_vertices_binding);
-    positions_.bind_storage(glsl::capture_positions_binding);
-    normals_.bind_storage(glsl::capture_normals_binding);
-    material_.bind_uniform(glsl::capture_material_binding);
     vertex_array_.bind();
+    bind_inputs(views, glsl::capture_view_input, 1);
+    bind_inputs(vertices_, glsl::capture_vertex_input);
+    bind_inputs(positions_, glsl::capture_position_input);
+    bind_inputs(normals_, glsl::capture_normal_input);
+    material_.bind_uniform(glsl::capture_material_binding);
     for (const FigurePart& part : figure_.parts) {
         draw_part(part, static_cast<int>(clip_from_object.size()));
     }
     glFrontFace(GL_CCW);
-    return {read_image(colour_), read_image(normal_), depth_.read<float>(), cut_out_program_.has_value()};
+    read_into(samples_.colour.pixels, colour_, GL_RGBA, GL_UNSIGNED_BYTE);
+    read_into(samples_.normal.pixels, normal_, GL_RGBA, GL_UNSIGNED_BYTE);
+    read_into(samples_.depth, depth_, GL_DEPTH_COMPONENT, GL_FLOAT);
+    return samples_;
+}
+
+/// In software, reading the maps is most of a bake, so a material reads only those that it has.
+const gpu::RasterProgram& Capture::program_of(const FigureMaterial& material) {
+    const auto has = [&](MapSlot slot) { return material.maps[slot].image != nullptr; };
+    const std::array key{map_cutoff(material) > 0.0F, has(normal_map), has(roughness_map), has(emission_map)};
+    const gpu::Defines defines{
+        {"CUTS_OUT", key[0]}, {"NORMAL_MAP", key[1]}, {"ROUGHNESS_MAP", key[2]}, {"EMISSION_MAP", key[3]}};
+    return programs_.try_emplace(key, shaders::source, "bake/capture", defines).first->second;
 }
 
 void Capture::draw_part(const FigurePart& part, int views) {
@@ -123,10 +149,10 @@ void Capture::draw_part(const FigurePart& part, int views) {
     material_.write({.colour = material.colour,
                      .emission = material.emission,
                      .roughness = material.roughness,
-                     .normal_scale = material.maps[normal_map].image ? material.normal_scale : 0.0F,
+                     .normal_scale = material.normal_scale,
                      .alpha_cutoff = material.alpha_cutoff,
                      .clump_size = clump_size_});
-    (cut_out_program_ && map_cutoff(material) > 0.0F ? *cut_out_program_ : program_).use();
+    program_of(material).use();
     for (int slot = 0; slot < map_slot_count; ++slot) {
         const Map& map = material.maps[slot];
         const gpu::Texture& texture = texture_of(material, static_cast<MapSlot>(slot));

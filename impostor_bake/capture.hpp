@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <map>
-#include <optional>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -30,11 +30,12 @@ public:
     void set_pose(const FigurePose& pose) const;
 
     /// Draws the pose once through each matrix into one picture. Clip space has y pointing down the
-    /// picture, and z from 0 to 1 towards the eye.
-    Samples shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 size);
+    /// picture, and z from 0 to 1 towards the eye. The result lasts until the next call.
+    const Samples& shoot(std::span<const glm::mat4> clip_from_object, glm::ivec2 size);
 
 private:
     const gpu::Texture& texture_of(const FigureMaterial& material, MapSlot slot);
+    const gpu::RasterProgram& program_of(const FigureMaterial& material);
     void draw_part(const FigurePart& part, int views);
 
     const Figure& figure_;
@@ -45,13 +46,13 @@ private:
     gpu::Buffer<glm::vec3> normals_;
     gpu::Buffer<glsl::CaptureMaterial> material_{"material", 1};
     gpu::VertexArray vertex_array_;
-    gpu::RasterProgram program_;
-    std::optional<gpu::RasterProgram> cut_out_program_;
+    std::map<std::array<bool, 4>, gpu::RasterProgram> programs_;
     std::map<std::tuple<const Image*, MapSlot, float>, gpu::Texture> textures_;
     gpu::Texture colour_;
     gpu::Texture normal_;
     gpu::Texture depth_;
     gpu::Framebuffer target_;
+    Samples samples_;
 };
 
 }  // namespace shamble::bake

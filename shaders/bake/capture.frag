@@ -16,7 +16,7 @@ in vec4 tint;
 layout(location = 0) out vec4 colour_and_emission;
 layout(location = 1) out vec4 normal_and_roughness;
 
-#if defined(CUTS_OUT)
+#if CUTS_OUT
 uint mix_bits(uint bits) {
     bits = (bits ^ (bits >> 16)) * 0x85EBCA6Bu;
     bits = (bits ^ (bits >> 13)) * 0xC2B2AE35u;
@@ -62,13 +62,22 @@ vec4 base_colour(vec2 uv) {
 
 void main() {
     vec4 colour = material.colour * tint * base_colour(colour_and_normal_uv.xy);
+    vec3 bent = normalize(normal);
+    vec3 emission = material.emission;
+    float roughness = material.roughness;
+#if NORMAL_MAP
     vec3 mapped = 2.0 * texture(normal_map, colour_and_normal_uv.zw).xyz - 1.0;
     mapped.xy *= material.normal_scale;
-    vec3 bent = bend_normal(normalize(normal), mapped, mat2x3(dFdx(position), dFdy(position)),
-                            mat2(dFdx(colour_and_normal_uv.zw), dFdy(colour_and_normal_uv.zw)));
-    Surface surface = material_surface(
-        colour.rgb, material.emission * texture(emission_map, roughness_and_emission_uv.zw).rgb,
-        gl_FrontFacing ? bent : -bent, material.roughness * texture(roughness_map, roughness_and_emission_uv.xy).g);
+    bent = bend_normal(bent, mapped, mat2x3(dFdx(position), dFdy(position)),
+                       mat2(dFdx(colour_and_normal_uv.zw), dFdy(colour_and_normal_uv.zw)));
+#endif
+#if ROUGHNESS_MAP
+    roughness *= texture(roughness_map, roughness_and_emission_uv.xy).g;
+#endif
+#if EMISSION_MAP
+    emission *= texture(emission_map, roughness_and_emission_uv.zw).rgb;
+#endif
+    Surface surface = material_surface(colour.rgb, emission, gl_FrontFacing ? bent : -bent, roughness);
     if (colour.a < material.alpha_cutoff) {
         discard;
     }

@@ -1,16 +1,10 @@
 // Draws the posed source model once for each view.
 #include "shaders/shared/capture.h"
 
-struct Vertex {  // bake::FigureVertex
-    vec4 colour_and_normal_uv;
-    vec4 roughness_and_emission_uv;
-    vec4 colour;
-};
-
-layout(std430, binding = capture_views_binding) readonly buffer Views { mat4 clip_from_object[]; };
-layout(std430, binding = capture_vertices_binding) readonly buffer Vertices { Vertex vertices[]; };
-layout(std430, binding = capture_positions_binding) readonly buffer Positions { float positions[]; };
-layout(std430, binding = capture_normals_binding) readonly buffer Normals { float normals[]; };
+layout(location = capture_view_input) in mat4 clip_from_object;
+layout(location = capture_vertex_input) in mat3x4 vertex;  // a bake::FigureVertex
+layout(location = capture_position_input) in vec3 posed_position;
+layout(location = capture_normal_input) in vec3 posed_normal;
 
 out vec3 position;
 out vec3 normal;
@@ -19,11 +13,10 @@ out vec4 roughness_and_emission_uv;
 out vec4 tint;
 
 void main() {
-    int first = 3 * gl_VertexID;
-    position = vec3(positions[first], positions[first + 1], positions[first + 2]);
-    normal = vec3(normals[first], normals[first + 1], normals[first + 2]);
-    colour_and_normal_uv = vertices[gl_VertexID].colour_and_normal_uv;
-    roughness_and_emission_uv = vertices[gl_VertexID].roughness_and_emission_uv;
-    tint = vertices[gl_VertexID].colour;
-    gl_Position = clip_from_object[gl_InstanceID] * vec4(position, 1.0);
+    position = posed_position;
+    normal = posed_normal;
+    colour_and_normal_uv = vertex[0];
+    roughness_and_emission_uv = vertex[1];
+    tint = vertex[2];
+    gl_Position = clip_from_object * vec4(position, 1.0);
 }

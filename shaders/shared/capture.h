@@ -5,10 +5,10 @@
 SHARED_BEGIN
 
 SHARED_CONSTANT uint capture_material_binding = 0u;  // uniform buffer
-SHARED_CONSTANT uint capture_views_binding = 0u;     // storage buffers
-SHARED_CONSTANT uint capture_vertices_binding = 1u;
-SHARED_CONSTANT uint capture_positions_binding = 2u;
-SHARED_CONSTANT uint capture_normals_binding = 3u;
+SHARED_CONSTANT uint capture_view_input = 0u;        // the first location of each
+SHARED_CONSTANT uint capture_vertex_input = 4u;
+SHARED_CONSTANT uint capture_position_input = 7u;
+SHARED_CONSTANT uint capture_normal_input = 8u;
 
 struct CaptureMaterial {
     vec4 colour;
