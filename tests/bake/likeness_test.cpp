@@ -15,12 +15,13 @@ namespace {
 
 class BakedLikeness : public test::GpuTest {
 protected:
-    static void expect_targets(const Character& character, const Figure& figure) {
+    static void expect_targets(const Character& character, const Figure& figure, double mean = 0.9,
+                               double fifth_percentile = 0.78) {
         const Likeness likeness = check_character(character, figure);
         fmt::print("{}: mean {:.3f}, 5th percentile {:.3f}, {:.1f} MiB\n", figure.name, likeness.mean,
                    likeness.fifth_percentile, static_cast<double>(character.gpu_bytes()) / mebibyte);
-        EXPECT_GE(likeness.mean, 0.85) << figure.name;
-        EXPECT_GE(likeness.fifth_percentile, 0.65) << figure.name;
+        EXPECT_GE(likeness.mean, mean) << figure.name;
+        EXPECT_GE(likeness.fifth_percentile, fifth_percentile) << figure.name;
         EXPECT_LE(likeness.colour_error, 20.0) << figure.name;
         EXPECT_LE(character.gpu_bytes(), 48 * mebibyte) << figure.name;
     }
@@ -39,12 +40,14 @@ TEST_F(BakedLikeness, OurOwnZombiesMeetTheTargetsAsQuadsAndAsSplats) {
 
 TEST_F(BakedLikeness, TheHumanoidSamplesMeetTheTargets) {
     SKIP_WITHOUT_SAMPLES();
-    for (const char* model :
-         {"CesiumMan/CesiumMan.glb", "RiggedFigure/RiggedFigure.glb", "KayKitKnight/Knight.glb",
-          "KenneyCharacter/character.glb", "QuaterniusZombie/Zombie.fbx"}) {
+    for (const char* model : {"CesiumMan/CesiumMan.glb", "RiggedFigure/RiggedFigure.glb",
+                              "KayKitKnight/Knight.glb", "KenneyCharacter/character.glb"}) {
         const Figure figure = load_figure(test::sample_file("models") / model, {});
         expect_targets(bake_character(figure, {}), figure);
     }
+    // Its thin limbs jerk through 12 s of clips, which is too much for the default frames.
+    const Figure zombie = load_figure(test::sample_file("models/QuaterniusZombie/Zombie.fbx"), {});
+    expect_targets(bake_character(zombie, {}), zombie, 0.88, 0.75);
 }
 
 /// A trunk, and a loose crown of cards with a few small leaves on each.

@@ -60,30 +60,25 @@ vec2 sheet_uv(vec2 view, float frame, vec2 point, float level) {
     return (vec2(frame - row * frame_grid.x, row) + (view + 0.5 + 0.5 * clamp(point, -edge, edge)) / views) / frame_grid;
 }
 
-// Blends four of the eight cells round the direction and the moment: the corners of the tetrahedron that holds it.
+// Blends the four views round the direction, each in two frames.
 bool meet_impostor(Impostor impostor, vec3 start, vec3 ray, out ImpostorSurface surface) {
     // Straight above, theta comes from the camera.
     vec2 around = length(impostor.to_eye.xz) > 1e-3 ? impostor.to_eye.xz : -impostor.to_eye.y * impostor.camera_up.xz;
     vec2 between = vec2(fract(atan(around.x, around.y) / full_turn) * views.x,
                         min(acos(clamp(impostor.to_eye.y, -1.0, 1.0)) / phi_range, 1.0) * (views.y - 1.0));
     vec3 blend = vec3(fract(between), impostor.frames.z);
-    vec3 sorted = vec3(max(blend.x, max(blend.y, blend.z)), 0.0, min(blend.x, min(blend.y, blend.z)));
-    sorted.y = clamp(blend.x, min(blend.y, blend.z), max(blend.y, blend.z));
-    vec4 shares = vec4(1.0, sorted) - vec4(sorted, 0.0);
     float level = clamp(floor(log2(cell_pixels / impostor.pixels)), 0.0, 4.0);
 
     vec3 move = vec3(0.0);
     float along = 0.0, inside = 0.0, missed = 0.0, total = 0.0;
     vec4 shape = vec4(0.0), colour = vec4(0.0), normal = vec4(0.0);
-    for (int tap = 0; tap < 4; ++tap) {
-        // The greatest share goes first.
-        float share = max(max(shares.x, shares.y), max(shares.z, shares.w));
+    for (int tap = 0; tap < 8; ++tap) {
+        vec3 next = abs(step(0.5, blend) - vec3(tap >> 1 & 1, tap >> 2, tap & 1));  // The nearest cell goes first.
+        vec3 shares = mix(1.0 - blend, blend, next);
+        float share = shares.x * shares.y * shares.z;
         if (share < 0.01) {
-            break;
+            continue;
         }
-        int corner = shares.x == share ? 0 : shares.y == share ? 1 : shares.z == share ? 2 : 3;
-        shares[corner] = -1.0;
-        vec3 next = step(vec4(2.0, sorted)[corner], blend);
         vec2 view = floor(between) + next.xy;
         view = vec2(view.x < views.x ? view.x : view.x - views.x, min(view.y, views.y - 1.0));
         float frame = next.z > 0.0 ? impostor.frames.y : impostor.frames.x;
@@ -94,10 +89,11 @@ bool meet_impostor(Impostor impostor, vec3 start, vec3 ray, out ImpostorSurface 
 
         // The first view tells how the surface moves, and roughly where it is.
         for (int look = 0; look < 2 && tap == 0; ++look) {
+            vec3 halfway = origin + to_cell * move * (0.5 - blend.z);
             along = look == 0 ? (0.3 - origin.z) / way.z : along;
-            vec4 motion = textureLod(motion_sheet, sheet_uv(view, impostor.frames.x, (origin + along * way).xy, 2.0), 0.0);
+            vec4 motion = textureLod(motion_sheet, sheet_uv(view, impostor.frames.x, (halfway + along * way).xy, 2.0), 0.0);
             move = (255.0 * motion.xyz - 128.0) / 127.0 * motion_reach;
-            along = (2.0 * motion.w - 1.0 - origin.z) / way.z;
+            along = (2.0 * motion.w - 1.0 - halfway.z) / way.z;
         }
         origin += to_cell * move * (next.z - blend.z);
 

@@ -10,7 +10,7 @@ struct FlatImpostor {
 };
 
 FlatImpostor flat_impostor_of(Impostor impostor) {
-    BoundedTap bounded = tap_of(impostor, ivec3(impostor.blend));
+    BoundedTap bounded = tap_of(impostor, ivec3(impostor.blend), false);
     mat3 flat_edges = mat3(bounded.half_edges[0], bounded.half_edges[1], vec3(0.0));
     vec3 towards_eye = bounded.tap.cell_from_relative[2].xyz;
     vec3 edge = towards_eye / dot(towards_eye, towards_eye);

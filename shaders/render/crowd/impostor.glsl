@@ -119,15 +119,21 @@ vec3 middle_of(Impostor impostor, ivec2 cell, vec3 frame) {
     return vec3(((vec2(cell) + 0.5) * impostor.cell_pixels + frame.xy) * character_table.atlas_texel, frame.z);
 }
 
-// Each of `next` is 0 or 1: whether to take the next column, row and frame.
-BoundedTap tap_of(Impostor impostor, ivec3 next) {
+// Each of `next` is 0 or 1: whether to take the next column, row and frame. The box can hold the other frame too.
+BoundedTap tap_of(Impostor impostor, ivec3 next, bool bounds_both_frames) {
     ivec2 cell = cell_of(impostor, next.xy);
     ViewAxes axes = view_axes(angles_of_cell(impostor.grid, cell));
     mat3 cell_axes = transpose(cell_from_object(axes, impostor.half_size, impostor.radius));
     vec3 frame = next.z == 0 ? impostor.last_frame : impostor.next_frame;
 
-    uint number = impostor.first_silhouettes[next.z] + uint(cell.y * impostor.grid.theta_count + cell.x);
-    ViewBounds shown = silhouette_box(number);
+    uvec2 numbers = impostor.first_silhouettes + uint(cell.y * impostor.grid.theta_count + cell.x);
+    ViewBounds shown = silhouette_box(numbers[next.z]);
+    if (bounds_both_frames) {
+        ViewBounds other = silhouette_box(numbers[1 - next.z]);
+        vec3 low = min(shown.centre - shown.half_size, other.centre - other.half_size);
+        vec3 high = max(shown.centre + shown.half_size, other.centre + other.half_size);
+        shown = ViewBounds(0.5 * (low + high), 0.5 * (high - low));
+    }
 
     BoundedTap bounded;
     bounded.centre = impostor.centre;

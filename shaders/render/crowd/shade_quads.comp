@@ -4,34 +4,38 @@
 
 // Also reads the shading, which is too coarse to be worth blending, from the most trusted tap.
 AtlasTexel blend_taps(uint number, uint trust_bits, Sampling sampling, vec3 point, out vec2 shading) {
-    vec4 trusts = vec4((uvec4(trust_bits) >> (share_bits * uvec4(0u, 1u, 2u, 3u))) & ((1u << share_bits) - 1u));
-    trusts = trusts * trusts + vec4(1e-3, 0.0, 0.0, 0.0);
-    trusts *= step(0.08 * dot(trusts, vec4(1.0)), trusts);
-    trusts /= dot(trusts, vec4(1.0));
+    uvec4 views = uvec4(trust_bits) >> trust_shifts;
+    vec4 of_views = vec4(views >> 2u & full_trust);
+    vec4 of_other = of_views * vec4(views & 3u);
+    vec4 of_nearer = 3.0 * of_views - of_other;
+    uint reads = uint(dot(sign(of_nearer) + 2.0 * sign(of_other), vec4(1.0, 4.0, 16.0, 64.0)));
 
-    Tap tap = traced_quads[number].taps[0];
-    vec3 move = read_motion(number, tap, (vec4(point, 1.0) * tap.cell_from_relative).xy).xyz;
-    vec4 warps = traced_quads[number].warps;
+    Tap trusted = traced_quads[number].taps[0];
+    vec2 in_trusted = (vec4(point, 1.0) * trusted.cell_from_relative).xy;
+    vec3 move = vec3(0.0);
+    if (traced_quads[number].motion.w != 0.0) {
+        move = read_motion(number, trusted, in_trusted).xyz;
+    }
+    AtlasTexel sum = AtlasTexel(vec4(0.0), vec4(0.0));
     float most_trust = 0.0;
-    Tap trusted = tap;
-    vec2 in_trusted = vec2(0.0);
-    AtlasTexel blended = AtlasTexel(vec4(0.0), vec4(0.0));
-    uint taps = uint(dot(sign(trusts), vec4(1.0, 2.0, 4.0, 8.0)));
     do {
-        int index = findLSB(taps);
-        tap = traced_quads[number].taps[index];
-        vec2 in_cell = (vec4(point + warps[index] * move, 1.0) * tap.cell_from_relative).xy;
-        if (trusts[index] > most_trust) {
-            most_trust = trusts[index];
+        int read = max(findLSB(reads), 0);
+        float trust = ((read & 1) == 0 ? of_nearer : of_other)[read >> 1];
+        float warp;
+        Tap tap = tap_of_read(number, read, warp);
+        vec2 in_cell = (vec4(point + warp * move, 1.0) * tap.cell_from_relative).xy;
+        if (trust > most_trust) {
+            most_trust = trust;
             trusted.middle = tap.middle;
             in_trusted = in_cell;
         }
         AtlasTexel texel = read_surface(tap, sampling, in_cell);
-        blended = AtlasTexel(blended.colour + trusts[index] * texel.colour, blended.normal + trusts[index] * texel.normal);
-        taps &= taps - 1u;
-    } while (taps != 0u);
+        sum = AtlasTexel(sum.colour + trust * texel.colour, sum.normal + trust * texel.normal);
+        reads &= reads - 1u;
+    } while (reads != 0u);
+    float total = 3.0 * dot(of_views, vec4(1.0));
     shading = read_shading(trusted, sampling, in_trusted);
-    return blended;
+    return AtlasTexel(sum.colour / total, sum.normal / total);
 }
 
 void main() {

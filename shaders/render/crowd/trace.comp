@@ -21,6 +21,7 @@ const float settled_texels = 0.1;
 // Where cells disagree about a thin limb, those that see it outvote those that don't.
 const float inside_gain = 1.5;
 const float most_missed = 0.62;
+const float least_share = 0.03;  // that is worth a further read
 
 const uint no_quad = ~0u;
 
@@ -40,41 +41,57 @@ SilhouetteHit meet_quad(uint number, vec3 ray) {
     return SilhouetteHit(hit.inside, in_cell.middle_depth + hit.height * in_cell.depth_slope, 0u);
 }
 #else
-// The move from the last frame to the next of what the ray meets, and its height in the first tap's cell.
+// The move from the nearer frame to the other of what the ray meets, and its height in the first tap's cell.
 vec4 find_motion(uint number, vec3 ray, float depth) {
     Tap tap = traced_quads[number].taps[0];
     CellRay in_cell = ray_in_cell(tap, ray, depth, vec3(0.0));
-    float height = read_motion(number, tap, in_cell.at_middle + first_motion_height * in_cell.slope).w;
-    return read_motion(number, tap, in_cell.at_middle + height * in_cell.slope);
+    vec4 motion = read_motion(number, tap, in_cell.at_middle + first_motion_height * in_cell.slope);
+    // The atlas shows the moment halfway between the frames.
+    vec3 to_halfway = (0.5 - traced_quads[number].other_frame.w) * motion.xyz;
+    in_cell = ray_in_cell(tap, ray, depth, to_halfway);
+    motion = read_motion(number, tap, in_cell.at_middle + motion.w * in_cell.slope);
+    return vec4(motion.xyz, motion.w - dot(to_halfway, tap.cell_from_relative[2].xyz));
 }
 
-// Each tap is read where the surface was in its own frame.
+// The columns are the nearer frame and the other. A view that counts for little is left out.
+uint packed_trusts(mat2x4 trusts) {
+    vec4 both = trusts[0] + trusts[1];
+    vec4 kept = both * step(0.08 * dot(both, vec4(1.0)), both) / max(max(both.x, both.y), max(both.z, both.w));
+    uvec4 views = (uvec4(float(full_trust) * kept + 0.5) << 2u | uvec4(3.0 * trusts[1] / max(both, 1e-9) + 0.5)) << trust_shifts;
+    return views.x | views.y | views.z | views.w;
+}
+
 // Blends the distances to the taps' silhouettes, which moves the edge where blending coverage would show two
-// ghosts. The first tap is searched for the surface, and the others start from what it found.
+// ghosts. Each is read where the surface was in its own frame. The first is searched for the surface, and the others
+// start from what has been found. With no motion atlas to go by, they start afresh while all have missed, or a flat
+// side would jump into sight when the view that shows it becomes the first.
 SilhouetteHit meet_quad(uint number, vec3 ray) {
     vec3 reading = traced_quads[number].reading.xyz;
     Sampling sampling = sampling_of(floor(reading.x + 0.5), reading.y);
     SilhouetteHit meeting = SilhouetteHit(0.0, reading.z, 0u);
-    bool moves = traced_quads[number].motion.w > 0.0;
+    bool moves = traced_quads[number].motion.w != 0.0;
     vec4 motion = vec4(0.0, 0.0, 0.0, first_height);
     if (moves) {
         motion = find_motion(number, ray, reading.z);
     }
+    int read_step = traced_quads[number].other_frame.w > 0.0 ? 1 : 2;
+    mat2x4 trusts = mat2x4(0.0);
     float depths = 0.0;
     float total = 0.0;
     float left = 1.0;
     float missed = 0.0;  // the shares of taps that found it far away
-    int index = 0;
+    int read = 0;
     do {
-        Tap tap = traced_quads[number].taps[index];
-        vec3 warp = traced_quads[number].warps[index] * motion.xyz;
-        CellRay in_cell = ray_in_cell(tap, ray, reading.z, warp);
-        float first = motion.w + dot(warp, tap.cell_from_relative[2].xyz);
-        float height = index == 0 ? first : clamp((meeting.depth - in_cell.middle_depth) / in_cell.depth_slope, -1.0, 1.0);
+        float warp;
+        Tap tap = tap_of_read(number, read, warp);
+        CellRay in_cell = ray_in_cell(tap, ray, reading.z, warp * motion.xyz);
+        float first = motion.w + warp * dot(motion.xyz, tap.cell_from_relative[2].xyz);
+        bool starts_afresh = read == 0 || (!moves && missed > 0.999 - left);
+        float height = starts_afresh ? first : clamp((meeting.depth - in_cell.middle_depth) / in_cell.depth_slope, -1.0, 1.0);
         float texels_a_height = 0.5 * length(in_cell.slope) * sampling.cell_pixels;
         ImpostorHit hit;
         float doubt;  // texels by which the last step still moved
-        int steps = index == 0 && !moves ? 2 : 1;
+        int steps = moves ? 1 : 2;
         do {
             count_work(work_atlas_fetches, 1u);
             hit = read_shape(tap, sampling, in_cell.at_middle + height * in_cell.slope);
@@ -89,12 +106,12 @@ SilhouetteHit meet_quad(uint number, vec3 ray) {
         depths += trust * (in_cell.middle_depth + hit.height * in_cell.depth_slope);
         total += trust;
         meeting.depth = depths / total;
-        meeting.trusts |= uint(sqrt(trust) * float((1u << share_bits) - 1u) + 0.5) << (share_bits * uint(index));
+        trusts += outerProduct(vec4(equal(ivec4(read >> 1), ivec4(0, 1, 2, 3))), trust * vec2(~read & 1, read & 1));
         left -= tap.share;
         missed += hit.inside < -0.45 ? tap.share : 0.0;
-    } while (++index < taps_a_quad && left > 0.01 && missed < most_missed);
-    meeting.inside = missed < most_missed ? meeting.inside : -1.0;
-    return meeting;
+        read += read_step;
+    } while (read < 2 * views_a_quad && left > least_share && missed < most_missed);
+    return SilhouetteHit(missed < most_missed ? meeting.inside : -1.0, meeting.depth, packed_trusts(trusts));
 }
 #endif
 
