@@ -8,7 +8,7 @@ add_subdirectory(figure)
 
 # With the libraries that it links, this decides what a bake holds: see assets/CMakeLists.txt.
 shamble_library(capture
-    SOURCES bake.cpp capture.cpp cell.cpp frame_plan.cpp mesh_atlases.cpp silhouette.cpp
+    SOURCES bake.cpp capture.cpp cell.cpp frame_plan.cpp mesh_atlases.cpp
     PUBLIC shamble_figure shamble_gpu shamble_shaders
     PRIVATE shamble_block_compression)
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "impostor_bake/silhouette.hpp"
+#include "impostor_bake/figure/silhouette.hpp"
 
 namespace shamble::bake {
 namespace {

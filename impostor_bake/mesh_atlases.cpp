@@ -6,7 +6,7 @@
 #include "core/parallel.hpp"
 #include "impostor_bake/block_compression.hpp"
 #include "impostor_bake/figure/rasterise.hpp"
-#include "impostor_bake/silhouette.hpp"
+#include "impostor_bake/figure/silhouette.hpp"
 #include "render/view_grid.hpp"
 
 namespace shamble::bake {

@@ -4,7 +4,9 @@
 #include <bit>
 #include <cmath>
 
+#include "core/random.hpp"
 #include "impostor_bake/figure/resample.hpp"
+#include "impostor_bake/figure/silhouette.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -58,21 +60,21 @@ void move_cut(Image& image, float cut) {
     }
 }
 
-double solid_share(const Image& image) {
-    const auto solid = std::count_if(image.pixels.begin(), image.pixels.end(),
-                                     [](auto texel) { return texel.a >= solid_from; });
-    return static_cast<double>(solid) / static_cast<double>(image.pixels.size());
-}
-
-/// Averaging thins hair and leaves away; this keeps at least `share` of the texels solid.
-void keep_coverage(Image& image, double share) {
-    std::vector<std::uint8_t> alphas(image.pixels.size());
-    std::transform(image.pixels.begin(), image.pixels.end(), alphas.begin(),
-                   [](auto texel) { return texel.a; });
-    const auto solid = static_cast<std::ptrdiff_t>(std::lround(share * static_cast<double>(alphas.size())));
-    if (solid > 0) {
-        std::nth_element(alphas.begin(), alphas.end() - solid, alphas.end());
-        move_cut(image, (static_cast<float>(std::max<int>(*(alphas.end() - solid), 1)) - 0.5F) / 255.0F);
+/// Averaging thins hair and leaves away. This takes an alpha that is each texel's solid share, and bends it
+/// so that the renderer's cut keeps their area. Needles far finer than a texel leave every share the same, so
+/// a dither first picks the texels that stand for them.
+void keep_coverage(Image& image) {
+    constexpr float dither = 0.3F;
+    constexpr float contrast = 3.0F;  // so that what is solid stays so under a vertex's alpha
+    Random random(1);
+    Square<float> coverage(image.width);
+    std::ranges::transform(image.pixels, coverage.values.begin(), [&](glm::u8vec4 texel) {
+        const float share = static_cast<float>(texel.a) / 255.0F;
+        return std::lerp(share, random.between(0.0F, 1.0F) < share ? 1.0F : 0.0F, dither);
+    });
+    coverage = silhouette_of_same_area(coverage);
+    for (std::size_t index = 0; index < image.pixels.size(); ++index) {
+        image.pixels[index].a = byte_of(0.5F + contrast * (coverage.values[index] - 0.5F));
     }
 }
 
@@ -134,15 +136,20 @@ int side_wanted_by(const FigureMaterial& material) {
 }
 
 std::vector<Image> mips_of(const Image& image, int layer) {
-    const double coverage = layer == 0 ? solid_share(image) : 1.0;
-    const Texels texels = coverage < 1.0 ? Texels::masked_colour : layer == 2 ? Texels::data : Texels::colour;
+    const auto is_hole = [](glm::u8vec4 texel) { return texel.a < solid_from; };
+    const bool has_holes = layer == 0 && std::ranges::any_of(image.pixels, is_hole);
+    const Texels texels = has_holes ? Texels::masked_colour : layer == 2 ? Texels::data : Texels::colour;
     std::vector<Image> levels{image};
+    for (glm::u8vec4& texel : levels[0].pixels) {
+        texel.a = !has_holes ? texel.a : is_hole(texel) ? 0 : 255;
+    }
     while (levels.back().width > 1) {
         levels.push_back(resampled(levels.back(), glm::ivec2(levels.back().width / 2), texels));
     }
-    for (std::size_t level = levels.size() - 1; coverage < 1.0 && level > 0; --level) {
+    levels[0] = image;
+    for (std::size_t level = levels.size() - 1; has_holes && level > 0; --level) {
         fill_holes(levels[level - 1], levels[level]);
-        keep_coverage(levels[level], coverage);
+        keep_coverage(levels[level]);
     }
     std::erase_if(levels, [](const Image& level) { return level.width < block_side; });
     return levels;

@@ -142,6 +142,23 @@ Image fine_needles() {
     return needles;
 }
 
+TEST_F(Atlas, AFineCutOutKeepsItsCoverageAsAMeshAtAnySize) {
+    make_card(colour_map, fine_needles());
+    figure.materials[0].maps[colour_map].nearest = false;
+    const Shot front{
+        .phi = 0.5F * pi, .theta = 0.0F, .tier = render::CrowdDraw::mesh, .channel = render::Channel::colour};
+    const auto baked_areas = [&] {
+        bake({.layout = {.theta_count = 1, .phi_count = 1}});
+        return glm::dvec3(test::opaque_pixels(view(front, 64)), test::opaque_pixels(view(front, 150)),
+                          test::opaque_pixels(view(front, 400)));
+    };
+    const glm::dvec3 solid = baked_areas();
+    figure.materials[0].alpha_cutoff = 0.5F;
+    const glm::dvec3 shares = baked_areas() / solid;
+    EXPECT_THAT((std::array{shares.x, shares.y, shares.z}),
+                testing::Each(testing::DoubleNear(1.0 / 3.0, 0.08)));
+}
+
 TEST_F(Atlas, AFineCutOutKeepsItsCoverageAndColour) {
     make_card(colour_map, fine_needles());
     figure.materials[0].maps[colour_map].nearest = false;

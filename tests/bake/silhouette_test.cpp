@@ -1,4 +1,4 @@
-#include "impostor_bake/silhouette.hpp"
+#include "impostor_bake/figure/silhouette.hpp"
 
 #include <gtest/gtest.h>
 

@@ -15,7 +15,8 @@ void main() {
 #if CUT_OUT
     vec2 uv = uv_and_alpha.xy;
     MapPlace place = map_place(character_and_material.x, character_and_material.y, uv, mat2(dFdx(uv), dFdy(uv)));
-    if (read_map(place, 0u, place.level).a * uv_and_alpha.z < 0.5) {
+    // Each mip level keeps the cut-out's area, and a blend of two would not.
+    if (read_map(place, 0u, floor(place.level + 0.5)).a * uv_and_alpha.z < 0.5) {
         discard;
     }
 #endif

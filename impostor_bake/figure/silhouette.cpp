@@ -1,6 +1,6 @@
 // Nearest texels by vector propagation (Danielsson, "Euclidean Distance Mapping", 1980), with coverage
 // placing the edge within a texel (Gustavson and Strand, "Anti-aliased Euclidean Distance Transform", 2011).
-#include "impostor_bake/silhouette.hpp"
+#include "impostor_bake/figure/silhouette.hpp"
 
 #include <algorithm>
 #include <cmath>
