@@ -37,6 +37,9 @@ if(SHAMBLE_PROGRAMS OR SHAMBLE_TESTS)
     foreach(module imgui assimp draco libwebp pugixml openal ogg vorbisfile cairo-ft)
         pkg_check_modules(${module} QUIET ${need} IMPORTED_TARGET ${module})
     endforeach()
+    if(draco_INCLUDE_DIRS STREQUAL "include") # Debian 13's module has lost its prefix.
+        set_target_properties(PkgConfig::draco PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "")
+    endif()
     find_path(SHAMBLE_TINYGLTF_DIR tiny_gltf.h ${need})
     find_path(SHAMBLE_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts /usr/local/share/fonts
         PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF NO_CMAKE_FIND_ROOT_PATH ${need})
