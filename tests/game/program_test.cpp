@@ -143,7 +143,7 @@ TEST_F(GameProgram, SeveralCharactersShareAKind) {
         EXPECT_GT(std::ranges::count_if(picture.pixels, is_painted), 200) << channel;
     }
 
-    Flags too_many{"--headless", "--mode", "sandbox"};
+    Flags too_many{"--headless", "--mode", "sandbox", "--ticks", "1"};
     too_many.insert(too_many.end(), 16, "--character=brute=bear.imp");
     EXPECT_THAT(run_program("shamble", too_many).errors, HasSubstr("16 characters; the limit is 15"));
 }
