@@ -10,12 +10,12 @@ namespace {
 
 constexpr int reference_samples = 3;  ///< along a pixel's side; odd, so that one lies at its centre
 
-int texel_index(float place, Wrap wrap, int size) {
+int texel_index(float place, TextureWrap wrap, int size) {
     const auto whole = static_cast<int>(std::floor(std::clamp(place, -1e9F, 1e9F)));
     const int within = (whole % (2 * size) + 2 * size) % (2 * size);
-    return wrap == Wrap::clamp    ? std::clamp(whole, 0, size - 1)
-           : wrap == Wrap::repeat ? within % size
-                                  : std::min(within, 2 * size - 1 - within);
+    return wrap == TextureWrap::clamp    ? std::clamp(whole, 0, size - 1)
+           : wrap == TextureWrap::repeat ? within % size
+                                         : std::min(within, 2 * size - 1 - within);
 }
 
 /// Linear. Texels count by their alpha, so that a cut-out's hidden colour doesn't.
@@ -43,8 +43,10 @@ float edge_side(glm::dvec2 from, glm::dvec2 to, glm::dvec2 point) {
 
 class ReferenceCanvas {
 public:
-    ReferenceCanvas(const Figure& figure, const Pose& pose, const glm::mat4& clip_from_object, int pixels)
+    ReferenceCanvas(const Figure& figure, const FigurePose& pose, const glm::mat4& clip_from_object,
+                    int pixels)
         : figure_(figure),
+          normals_(pose.normals),
           side_(pixels * reference_samples),
           samples_(static_cast<std::size_t>(side_) * side_) {
         for (const glm::vec3 position : pose.positions) {
@@ -89,6 +91,7 @@ public:
             const std::size_t row = y * reference_samples + index / reference_samples;
             const Sample& sample = samples_[row * side_ + x * reference_samples + index % reference_samples];
             result.colour += sample.colour;
+            result.normal += sample.normal;
             covered += sample.nearness > 0.0F ? 1 : 0;
             result.sees_hole = result.sees_hole || (sample.has_hole && sample.nearness == 0.0F);
             if (index == reference_samples * reference_samples / 2) {
@@ -96,6 +99,7 @@ public:
             }
         }
         result.colour /= static_cast<float>(std::max(covered, 1));
+        result.normal /= static_cast<float>(std::max(covered, 1));
         result.coverage = static_cast<float>(covered) / (reference_samples * reference_samples);
         return result;
     }
@@ -103,6 +107,7 @@ public:
 private:
     struct Sample {
         glm::vec3 colour{0.0F};
+        glm::vec3 normal{0.0F};
         float nearness = 0.0F;  ///< one over its depth
         bool has_hole = false;
     };
@@ -128,10 +133,12 @@ private:
             material.emission * glm::vec3(map_value(material.maps[emission_map], at.uv[emission_map], false));
         const float glow = std::max({emission.r, emission.g, emission.b, 1e-6F});
         sample.colour = glm::mix(glm::vec3(colour), emission / glow, std::min(glow, 1.0F));
+        sample.normal = glm::mat3(normals_[corners[0]], normals_[corners[1]], normals_[corners[2]]) * shares;
         sample.nearness = nearness;
     }
 
     const Figure& figure_;
+    const std::vector<glm::vec3>& normals_;
     int side_;
     std::vector<Sample> samples_;
     std::vector<glm::vec3> projected_;  ///< in samples, with one over the depth
@@ -139,7 +146,7 @@ private:
 
 }  // namespace
 
-std::vector<ReferencePixel> draw_reference(const Figure& figure, const Pose& pose,
+std::vector<ReferencePixel> draw_reference(const Figure& figure, const FigurePose& pose,
                                            const glm::mat4& clip_from_object, int side) {
     ReferenceCanvas canvas(figure, pose, clip_from_object, side);
     for (const FigurePart& part : figure.parts) {

@@ -10,16 +10,17 @@
 
 #include "content/image.hpp"
 #include "content/role.hpp"
+#include "impostor_bake/import/texture_wrap.hpp"
 
 namespace shamble::bake {
 
-enum class Wrap { repeat, clamp, mirror };
+using model::TextureWrap;
 
 /// A material's texture. One without an image reads as white, or as flat for normals.
 struct Map {
     std::shared_ptr<const Image> image;
-    Wrap wrap_u = Wrap::repeat;
-    Wrap wrap_v = Wrap::repeat;
+    TextureWrap wrap_u = TextureWrap::repeat;
+    TextureWrap wrap_v = TextureWrap::repeat;
     bool nearest = false;  ///< pixel art: not smoothed when enlarged
 };
 
@@ -34,6 +35,10 @@ struct FigureMaterial {
     float normal_scale = 1.0F;
     float alpha_cutoff = 0.0F;  ///< less alpha than this is a hole; 0 for an opaque material
     bool double_sided = false;
+    /// How far a crowd's own colours replace the material's: in red, laid out as the colour map. Null for not
+    /// at all.
+    std::shared_ptr<const Image> recolouring_mask;
+    std::string name;
 };
 
 struct FigureVertex {
@@ -50,7 +55,7 @@ struct FigurePart {
 };
 
 /// Every vertex at one moment.
-struct Pose {
+struct FigurePose {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;  ///< of unit length
 };
@@ -61,11 +66,11 @@ struct FigureClip {
     float stride = 0.0F;   ///< metres travelled in one loop, which the poses no longer do
     bool loops = true;
     /// The pose from 0 to `seconds`. Several threads may call it at once.
-    std::function<Pose(float seconds)> pose_at;
+    std::function<FigurePose(float seconds)> pose_at;
 };
 
 /// A model made ready for capture: in metres at its final height, Z up, facing +X, its feet on z = 0 and
-/// its body over the origin, with only the clips that have a role.
+/// its body over the origin, with only the clips that have a role or were asked for.
 struct Figure {
     std::string name;
     float height = 0.0F;
@@ -76,6 +81,8 @@ struct Figure {
     std::vector<FigureMaterial> materials;
     std::vector<FigureClip> clips;               ///< at least one
     std::array<int, role_count> clip_of_role{};  ///< every role has one; several may share it
+
+    std::vector<std::uint8_t> occlusion;  ///< as in CharacterMesh
 
     std::string recipe;                 ///< see Character::recipe
     std::vector<std::string> findings;  ///< what was worked out, each with the flag that overrides it

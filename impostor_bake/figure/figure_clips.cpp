@@ -1,11 +1,12 @@
 #include "impostor_bake/figure/figure_clips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
+#include "core/error.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
 #include "impostor_bake/figure/topple.hpp"
@@ -16,7 +17,7 @@ namespace shamble::bake {
 namespace {
 
 using model::Animation;
-using PoseAt = std::function<Pose(float)>;
+using PoseAt = std::function<FigurePose(float)>;
 
 /// Lengths are shares of the figure's height. A clip gets few frames, so a long one would be a slide show.
 struct ClipTuning {
@@ -26,11 +27,12 @@ struct ClipTuning {
     float least_travel = 0.05F;   ///< less is not root motion
     float furthest_off = 0.2F;    ///< a clip that plays further from the origin is moved onto it
     float furthest_fall = 0.7F;   ///< a death may end this far from where it began
+    float widest_seam = 0.04F;    ///< between the ends of a clip that loops
     int measuring_steps = 48;
 };
 constexpr ClipTuning clip_tuning;
 
-Pose shifted(Pose pose, glm::vec3 shift) {
+FigurePose shifted(FigurePose pose, glm::vec3 shift) {
     for (glm::vec3& position : pose.positions) {
         position += shift;
     }
@@ -39,9 +41,9 @@ Pose shifted(Pose pose, glm::vec3 shift) {
 
 /// Spreads the difference between a stretch's two ends over its length, so that it loops without a jump.
 PoseAt with_seam_closed(const PoseAt& open, float length) {
-    const auto ends = std::make_shared<const std::array<Pose, 2>>(std::array{open(0.0F), open(length)});
+    const auto ends = std::make_shared<const std::array<FigurePose, 2>>(std::array{open(0.0F), open(length)});
     return [=](float seconds) {
-        Pose pose = open(seconds);
+        FigurePose pose = open(seconds);
         const auto& [first, last] = *ends;
         const float share = seconds / length;
         for (std::size_t index = 0; index < pose.positions.size(); ++index) {
@@ -55,14 +57,14 @@ PoseAt with_seam_closed(const PoseAt& open, float length) {
 
 class ClipMaker {
 public:
-    ClipMaker(std::shared_ptr<const model::Model> model, const glm::mat4& figure_from_model, const Cast& cast,
-              bool keeps_origin, Figure& figure)
+    ClipMaker(std::shared_ptr<const model::Model> model, const glm::mat4& figure_from_model,
+              const RoleClips& roles, bool keeps_origin, Figure& figure)
         : model_(std::move(model)),
           space_(figure_from_model),
           figure_(figure),
           rough_(*model_, rough_probe_points, space_),
           fine_(*model_, fine_probe_points, space_),
-          home_(mean_of(fine_.at(standing_clip(*model_, cast), 0.0F))),
+          home_(mean_of(fine_.at(standing_clip(*model_, roles), 0.0F))),
           keeps_origin_(keeps_origin) {}
 
     FigureClip still(const Animation& clip) const {
@@ -126,6 +128,15 @@ public:
                 .pose_at = settled(played(clip, stretch, excess), 0.0F, ends)};
     }
 
+    /// Whole, and as a loop if it ends as it began.
+    FigureClip extra(const Animation& clip) {
+        const std::vector<Points> moments =
+            fine_.along(clip, {0.0F, clip.seconds}, clip_tuning.measuring_steps);
+        const float seam = pose_distance(moments.front(), moments.back(), travel_of(moments));
+        return seam < clip_tuning.widest_seam * figure_.height ? loop(clip, Role::walk, true)
+                                                               : death(clip, true);
+    }
+
 private:
     template <typename... Args>
     void note(fmt::format_string<Args...> format, Args&&... args) {
@@ -144,7 +155,7 @@ private:
                     glm::vec3(space * glm::vec4(posed.positions[index], 1.0F)) - velocity * seconds;
                 posed.normals[index] = turn * posed.normals[index];
             }
-            return Pose{std::move(posed.positions), std::move(posed.normals)};
+            return FigurePose{std::move(posed.positions), std::move(posed.normals)};
         };
     }
 
@@ -186,14 +197,10 @@ void note_roles(Figure& figure) {
     figure.findings.push_back(fmt::format("roles: {} (--clip ROLE=NAME)", roles));
 }
 
-}  // namespace
-
-void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
-               const Cast& cast, bool keeps_origin, Figure& figure) {
-    ClipMaker maker(model, figure_from_model, cast, keeps_origin, figure);
-    const Animation& standing = standing_clip(*model, cast);
-    if (std::none_of(cast.clips.begin(), cast.clips.end(),
-                     [&](int clip) { return clip != model::none && cast.moves[clip]; })) {
+void add_role_clips(const model::Model& model, const RoleClips& roles, ClipMaker& maker, Figure& figure) {
+    const Animation& standing = standing_clip(model, roles);
+    if (std::none_of(roles.clips.begin(), roles.clips.end(),
+                     [&](int clip) { return clip != model::none && roles.moves[clip]; })) {
         figure.clips.push_back(maker.still(standing));
         figure.findings.emplace_back(
             "it does not move, so it is baked as one frame (--clip ROLE=FILE adds a clip)");
@@ -202,32 +209,49 @@ void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4
     // A clip with several roles is made for the first of them here, so that a walk gets its stride.
     std::map<int, int> made;
     for (const Role role : {Role::walk, Role::run, Role::idle, Role::attack}) {
-        const int clip = cast[role];
+        const int clip = roles[role];
         if (made.emplace(clip, static_cast<int>(figure.clips.size())).second) {
             const bool idling =
-                clip != model::none && role_suggested_by(model->clips[clip].name) == Role::idle;
+                clip != model::none && role_suggested_by(model.clips[clip].name) == Role::idle;
             figure.clips.push_back(
                 clip == model::none ? maker.still(standing)
-                : cast.moves[clip]
-                    ? maker.loop(model->clips[clip], idling ? Role::idle : role, cast.ranges.contains(clip))
-                    : maker.still(model->clips[clip]));
+                : roles.moves[clip]
+                    ? maker.loop(model.clips[clip], idling ? Role::idle : role, roles.ranges.contains(clip))
+                    : maker.still(model.clips[clip]));
         }
         figure.clip_of_role[static_cast<std::size_t>(role)] = made[clip];
     }
-    const int death = cast[Role::die];
+    const int death = roles[Role::die];
     figure.clip_of_role[static_cast<std::size_t>(Role::die)] = static_cast<int>(figure.clips.size());
-    if (death == model::none && cast.is_prop) {
-        figure.clip_of_role[static_cast<std::size_t>(Role::die)] = made[cast[Role::idle]];
+    if (death == model::none && roles.is_prop) {
+        figure.clip_of_role[static_cast<std::size_t>(Role::die)] = made[roles[Role::idle]];
     } else if (death == model::none) {
-        figure.clips.push_back(topple(figure.clips[made[cast[Role::idle]]]));
+        figure.clips.push_back(topple(figure.clips[made[roles[Role::idle]]]));
         figure.findings.emplace_back("it has no death clip, so it topples (--clip die=NAME)");
     } else {
-        figure.clips.push_back(cast.moves[death]
-                                   ? maker.death(model->clips[death], cast.ranges.contains(death))
-                                   : maker.still(model->clips[death]));
+        figure.clips.push_back(roles.moves[death]
+                                   ? maker.death(model.clips[death], roles.ranges.contains(death))
+                                   : maker.still(model.clips[death]));
         figure.clips.back().loops = false;
     }
     note_roles(figure);
+}
+
+}  // namespace
+
+void add_clips(const std::shared_ptr<const model::Model>& model, const glm::mat4& figure_from_model,
+               const RoleClips& roles, bool keeps_origin, Figure& figure) {
+    ClipMaker maker(model, figure_from_model, roles, keeps_origin, figure);
+    add_role_clips(*model, roles, maker, figure);
+    for (const ExtraClip& extra : roles.extras) {
+        if (std::ranges::count(figure.clips, extra.name, &FigureClip::name) > 0) {
+            throw InputError("--extra-clip {}: a role's clip has that name; give it another, as NAME=CLIP",
+                             extra.name);
+        }
+        const Animation& clip = model->clips[extra.clip];
+        figure.clips.push_back(roles.moves[extra.clip] ? maker.extra(clip) : maker.still(clip));
+        figure.clips.back().name = extra.name;
+    }
 }
 
 }  // namespace shamble::bake

@@ -8,11 +8,22 @@
 
 namespace shamble::bake {
 
+struct MaterialChoice {
+    std::string pattern;  ///< of materials' names, with * and ? as wildcards
+    std::filesystem::path image;
+};
+
+/// From MATERIAL, MATERIAL=IMAGE or IMAGE, which is for every material.
+MaterialChoice material_choice(const std::string& text);
+
+/// Throws an InputError that names `flag` unless the choice fits one of the model's materials.
+void require_material(const model::Model& model, const MaterialChoice& choice, std::string_view flag);
+
 /// Finds and decodes a model's images, each once and only when asked.
-class TextureShelf {
+class TextureLoader {
 public:
     /// Findings and warnings go to `figure`.
-    TextureShelf(const model::Model& model, const std::filesystem::path& path, Figure& figure);
+    TextureLoader(const model::Model& model, const std::filesystem::path& path, Figure& figure);
 
     /// Null, with a warning, for one that is missing or in a format that isn't read. Throws InputError for
     /// one that is damaged.

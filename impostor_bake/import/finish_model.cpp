@@ -31,6 +31,7 @@ void finish_meshes(Model& model) {
         if (mesh.material == none) {
             mesh.material = plain;
             model.materials.resize(plain + 1);
+            model.materials[plain].name = fmt::format("material{}", plain);
         }
         vertices += mesh.positions.size();
         if (vertices > most_vertices) {
@@ -39,7 +40,7 @@ void finish_meshes(Model& model) {
     }
 }
 
-void check_track(const Track& track, const Model& model) {
+void check_track(const AnimationTrack& track, const Model& model) {
     require_node(track.node, model);
     require_finite(track.times, "the time of key");
     require_finite(track.values, "value");
@@ -58,10 +59,10 @@ void check_track(const Track& track, const Model& model) {
 
 void finish_clip(Animation& clip, const Model& model) {
     constexpr float longest_lead_in = 0.1F;  // seconds; many exporters put the first key at frame 1
-    std::erase_if(clip.tracks, [](const Track& track) { return track.times.empty(); });
+    std::erase_if(clip.tracks, [](const AnimationTrack& track) { return track.times.empty(); });
     float start = clip.tracks.empty() ? 0.0F : std::numeric_limits<float>::max();
     float end = clip.tracks.empty() ? 0.0F : std::numeric_limits<float>::lowest();
-    for (const Track& track : clip.tracks) {
+    for (const AnimationTrack& track : clip.tracks) {
         check_track(track, model);
         start = std::min(start, track.times.front());
         end = std::max(end, track.times.back());
@@ -73,7 +74,7 @@ void finish_clip(Animation& clip, const Model& model) {
     if (clip.seconds > longest_clip_seconds) {
         throw InputError("it lasts {:g} s; the limit is {:g} s", clip.seconds, longest_clip_seconds);
     }
-    for (Track& track : clip.tracks) {
+    for (AnimationTrack& track : clip.tracks) {
         for (float& time : track.times) {
             time -= start;
         }
@@ -132,7 +133,7 @@ void reorder_nodes(Model& model, std::span<const int> order) {
         }
     }
     for (Animation& clip : model.clips) {
-        for (Track& track : clip.tracks) {
+        for (AnimationTrack& track : clip.tracks) {
             track.node = place[track.node];
         }
     }
@@ -153,7 +154,9 @@ void finish_model(Model& model) {
         }
         replace_not_finite(node.morph_weights, 0.0F);
     }
-    for (const Material& material : model.materials) {
+    for (Material& material : model.materials) {
+        material.name = material.name.empty() ? fmt::format("material{}", &material - model.materials.data())
+                                              : printable(material.name);
         const glm::mat3 numbers(glm::vec3(material.colour), material.emission,
                                 {material.colour.a, material.roughness, material.normal_scale});
         if (first_not_finite(&numbers, 1)) {

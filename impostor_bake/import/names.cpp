@@ -1,8 +1,10 @@
 #include "impostor_bake/import/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+
+#include "core/system.hpp"
 
 namespace shamble::model {
 namespace {
@@ -48,6 +50,12 @@ bool has_word(std::span<const std::string> words, std::initializer_list<std::str
                                       : word == pattern;
     };
     return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end(), fits) != words.end();
+}
+
+bool name_fits(std::string_view name, std::string_view pattern) {
+    const std::string own = lower_case(name);
+    const std::string wanted = lower_case(pattern);
+    return !own.empty() && (own == wanted || matches_wildcards(own, wanted));
 }
 
 std::string printable(std::string_view text) {

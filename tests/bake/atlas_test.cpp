@@ -27,8 +27,8 @@ protected:
 
     /// A card a metre square that faces +X, showing `image` through the given map.
     void make_card(MapSlot slot, const Image& image) {
-        const Pose pose{.positions = {{0, -0.5F, 0}, {0, 0.5F, 0}, {0, 0.5F, 1}, {0, -0.5F, 1}},
-                        .normals = std::vector<glm::vec3>(4, {1, 0, 0})};
+        const FigurePose pose{.positions = {{0, -0.5F, 0}, {0, 0.5F, 0}, {0, 0.5F, 1}, {0, -0.5F, 1}},
+                              .normals = std::vector<glm::vec3>(4, {1, 0, 0})};
         figure = {
             .height = 1.0F, .indices = {0, 1, 2, 0, 2, 3}, .parts = {{.index_count = 6}}, .materials = {{}}};
         for (const glm::vec3 corner : pose.positions) {
@@ -62,7 +62,7 @@ TEST_F(Atlas, AClipThatReachesFarFromAnOffCentreRestPoseIsNeitherCutOffNorLostIn
     figure.clips[0].seconds = 1.0F;
     figure.clips[0].loops = false;
     figure.clips[0].pose_at = [rest = figure.clips[0].pose_at(0.0F)](float time) {
-        Pose pose = rest;
+        FigurePose pose = rest;
         std::ranges::for_each(pose.positions, [time](glm::vec3& point) { point.z *= 1.0F + 2.0F * time; });
         return pose;
     };
@@ -140,6 +140,23 @@ Image fine_needles() {
         needles.pixels[index] = needles.pixels[index + 1] = {60, 160, 40, 255};
     }
     return needles;
+}
+
+TEST_F(Atlas, AFineCutOutKeepsItsCoverageAsAMeshAtAnySize) {
+    make_card(colour_map, fine_needles());
+    figure.materials[0].maps[colour_map].nearest = false;
+    const Shot front{
+        .phi = 0.5F * pi, .theta = 0.0F, .tier = render::CrowdDraw::mesh, .channel = render::Channel::colour};
+    const auto baked_areas = [&] {
+        bake({.layout = {.theta_count = 1, .phi_count = 1}});
+        return glm::dvec3(test::opaque_pixels(view(front, 64)), test::opaque_pixels(view(front, 150)),
+                          test::opaque_pixels(view(front, 400)));
+    };
+    const glm::dvec3 solid = baked_areas();
+    figure.materials[0].alpha_cutoff = 0.5F;
+    const glm::dvec3 shares = baked_areas() / solid;
+    EXPECT_THAT((std::array{shares.x, shares.y, shares.z}),
+                testing::Each(testing::DoubleNear(1.0 / 3.0, 0.08)));
 }
 
 TEST_F(Atlas, AFineCutOutKeepsItsCoverageAndColour) {
@@ -239,16 +256,16 @@ TEST_F(Atlas, MoreViewsThanOneSheetHoldsLandInTheirOwnCells) {
 
 TEST_F(Atlas, FramesGoToTheClipsThatMoveAndFitTheDefaultMemory) {
     test::add_box(figure, {{-0.5F, -0.5F, 0.0F}, {0.5F, 0.5F, 2.0F}});
-    const Pose rest = figure.clips[0].pose_at(0.0F);
+    const FigurePose rest = figure.clips[0].pose_at(0.0F);
     for (const float metres : {0.3F, 3.0F, 3.0F, 3.0F}) {
         figure.clips.push_back({.seconds = 1.0F, .pose_at = [rest, metres](float time) {
-                                    Pose pose = rest;
+                                    FigurePose pose = rest;
                                     std::ranges::for_each(
                                         pose.positions, [&](glm::vec3& point) { point.z += metres * time; });
                                     return pose;
                                 }});
     }
-    const std::vector<Clip> clips = plan_frames(figure, {}, std::nullopt);
+    const std::vector<Clip> clips = plan_frames(figure, std::nullopt);
     EXPECT_EQ(clips[0].frame_count, 1);
     EXPECT_GT(clips[2].frame_count, 2 * clips[1].frame_count);
     EXPECT_LE((clips[4].first_frame + clips[4].frame_count) * frame_bytes({}), default_gpu_bytes);
