@@ -6,10 +6,22 @@ macro(shamble_bake_asset)
     list(APPEND shamble_bakes "${bake}")
 endmacro()
 
-shamble_bake_asset(walker.glb characters/walker.imp)
-shamble_bake_asset(runner.glb characters/runner.imp)
+# bake_zombie(NAME RUN_FRAMES DIE_FRAMES flags...). Left to share the default memory, the five roles would give
+# up frames to the two further clips.
+macro(bake_zombie name run die)
+    set(frames idle=5 walk=8 run=${run} attack=12 die=${die} climb=6 fall=2)
+    list(TRANSFORM frames PREPEND --frames=)
+    shamble_bake_asset(${name}.glb characters/${name}.imp --extra-clip=climb --extra-clip=fall ${frames} ${ARGN})
+endmacro()
+bake_zombie(walker 10 13)
+bake_zombie(runner 12 11)
 # The baker would take anyone this tall for a mistake of units.
-shamble_bake_asset(brute.glb characters/brute.imp --height 2.3)
+bake_zombie(brute 10 13 --height 2.3)
+
+# The living of a crowd take a quarter of a zombie's memory.
+set(living --theta 8 --phi 4 --cell 48 --frames=8 --frames=idle=2 --frames=attack=4 --frames=die=6 --recolour none)
+shamble_bake_asset(civilian.glb characters/civilian.imp ${living})
+shamble_bake_asset(soldier.glb characters/soldier.imp ${living})
 
 # bake_survivor(NAME CLIP_PREFIX items...) leaves out all else that the survivor can carry. The player is
 # nearly always a mesh, so its atlas is small.

@@ -13,10 +13,11 @@ from glb_reader import ASSETS, Array, Model, area_vectors, surface_centre
 LOOPS = ("idle", "walk", "run", "attack")
 ZOMBIES = ("walker", "runner", "brute")
 HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8,  # m, standing idle
-           "patient": 1.8, "wife": 1.7, "nurse": 1.7, "doctor": 1.8, "guard": 1.85}
+           "patient": 1.8, "wife": 1.7, "nurse": 1.7, "doctor": 1.8, "guard": 1.85,
+           "civilian": 1.75, "soldier": 1.8}
 SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "survivor": (1.6, 5.0),  # m/s
           "patient": (1.6, 5.0), "wife": (1.6, 4.5), "nurse": (1.6, 4.5), "doctor": (1.6, 5.0),
-          "guard": (1.6, 5.0)}
+          "guard": (1.6, 5.0), "civilian": (1.6, 3.2), "soldier": (1.6, 3.2)}
 MODELS = {name: Model((ASSETS / "models" / f"{name}.glb").read_bytes()) for name in HEIGHTS}
 
 
@@ -142,6 +143,23 @@ class AnimationTest(unittest.TestCase):
         left, right = (frames[:, model.attributes["POSITION"][:, 0] * side > 0].min(axis=1).max()
                        for side in (1, -1))
         self.assertLess(right, 0.6 * left)
+
+    def test_a_climber_leans_in_and_goes_hand_over_hand_with_its_knees_up(self) -> None:
+        for name in ZOMBIES:
+            model = MODELS[name]
+            for phase, reaching, other in ((0.0, "l", "r"), (0.5, "r", "l")):
+                with self.subTest(name, phase=phase):
+                    hips, neck, hand, other_hand, knee = (model.joint(bone, "climb", phase) for bone in (
+                        "hips", "neck", f"hand_{reaching}", f"hand_{other}", f"shin_{other}"))
+                    self.assertGreater(neck[2] - hips[2], 0.7 * (neck[1] - hips[1]))
+                    self.assertGreater(hand[1], max(neck[1], other_hand[1]) + 0.15)
+                    self.assertGreater(knee[1], hips[1] - 0.15)
+
+    def test_climbing_and_falling_loop_on_the_spot(self) -> None:
+        for name, clip in ((name, clip) for name in ZOMBIES for clip in ("climb", "fall")):
+            with self.subTest(name, clip=clip):
+                model = MODELS[name]
+                np.testing.assert_allclose(model.vertices(clip, 1.0), model.vertices(clip, 0.0), atol=1e-4)
 
     def test_dies_lying_near_the_origin(self) -> None:
         for name, model in MODELS.items():

@@ -49,14 +49,18 @@ TEST_F(BakeProgram, BakesListsChecksAndPicturesACharacterWithNoDisplay) {
     const json of_model = json::parse(test::run_program("shamble-bake", {"info", walker, "--json"}).output);
     const json of_character =
         json::parse(test::run_program("shamble-bake", {"info", output, "--json"}).output);
-    for (const json& info : {of_model, of_character}) {
+    const auto clips_in = [](const json& info) {
         std::vector<std::string> names;
         for (const json& clip : info["clips"]) {
             names.push_back(clip["name"]);
             EXPECT_GT(clip["seconds"], 0.3);
         }
-        EXPECT_THAT(names, testing::UnorderedElementsAre("idle", "walk", "run", "attack", "die"));
-    }
+        return names;
+    };
+    EXPECT_THAT(clips_in(of_model),
+                testing::UnorderedElementsAre("idle", "walk", "run", "attack", "die", "climb", "fall"));
+    EXPECT_THAT(clips_in(of_character),
+                testing::UnorderedElementsAre("idle", "walk", "run", "attack", "die"));
     EXPECT_GT(of_character["gpu_bytes"], 10 * 8 * 64 * 64 * 3);
 
     // It would score next to nothing if the model were not scaled as it was for the bake.

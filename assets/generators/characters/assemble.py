@@ -22,6 +22,7 @@ def make(design: Design) -> bytes:
     charts = atlas.pack(parts)
     mesh = join(parts, [chart.uvs() for chart in charts])
     images = textures.paint(design, parts, charts, mesh)
-    items = build_items(skeleton, design.outfit.pack) if design.armed else []
+    items = [item for item in build_items(skeleton, design.outfit.pack)
+             if design.armed or (design.weapon and item.name in (design.weapon, "pack"))]
     clips = animate(design, skeleton, mesh, items)
     return glb.encode(design.name, mesh, items, skeleton.bind_positions(), images, clips, design.build.scale)

@@ -1,4 +1,4 @@
-"""Samples a character's clips into bone tracks: five, a limp if it has one, and more for each weapon."""
+"""Samples a character's clips into bone tracks: five, and more for the dead, a limp and each weapon."""
 
 from dataclasses import dataclass
 from typing import Sequence
@@ -7,8 +7,8 @@ import numpy as np
 
 from modelling.maths import Array, length
 
-from . import actions, gaits
-from .armed import CARRIAGES
+from . import actions, aloft, gaits
+from .armed import CARRIAGES, Carriage
 from .design import Design
 from .mesh import Mesh
 from .posing import Pose, Posed, solve
@@ -69,6 +69,13 @@ def animate(design: Design, skeleton: Skeleton, mesh: Mesh, items: Sequence[Item
     def laden(poses: list[Pose], *load: str) -> list[Pose]:
         return _balanced(poses, skeleton, mesh, [item for item in items if item.name in load])
 
+    def carrying(way: Carriage, prefix: str) -> list[Clip]:
+        standing = laden([way.carrying(pose) for pose in idle], *way.load)
+        return [clip(f"{prefix}idle", _IDLE_SECONDS, standing),
+                *(clip(prefix + name, period, [way.carrying(pose) for pose in poses])
+                  for name, period, poses in strides + limps),
+                clip(f"{prefix}attack", way.attack_seconds, actions.interpolate(way.attack, _KEYS))]
+
     idle = [gaits.stand(design, phase) for phase in np.linspace(0.0, 1.0, _KEYS)]
     strides = [(name, gait.period, gaits.cycle(design, gait, skeleton, _GAIT_KEYS))
                for name, gait in (("walk", design.manner.walk), ("run", design.manner.run))]
@@ -80,10 +87,13 @@ def animate(design: Design, skeleton: Skeleton, mesh: Mesh, items: Sequence[Item
              *(clip(*stride) for stride in strides),
              clip("attack", seconds, actions.interpolate(attack, _KEYS)), clip("die", _DIE_SECONDS, fall),
              *(clip(*limp) for limp in limps)]
-    for way in CARRIAGES if items else ():
-        standing = laden([way.carrying(pose) for pose in idle], *way.load)
-        clips += [clip(f"{way.name}_idle", _IDLE_SECONDS, standing),
-                  *(clip(f"{way.name}_{name}", period, [way.carrying(pose) for pose in poses])
-                    for name, period, poses in strides + limps),
-                  clip(f"{way.name}_attack", way.attack_seconds, actions.interpolate(way.attack, _KEYS))]
+    if not design.alive:
+        phases = np.linspace(0.0, 1.0, _KEYS)
+        clips += [clip("climb", aloft.CLIMB_SECONDS, [aloft.climb(design, phase) for phase in phases]),
+                  clip("fall", aloft.FALL_SECONDS, [aloft.fall(design, phase) for phase in phases])]
+    for way in CARRIAGES:
+        if way.name == design.weapon:
+            clips[:4] = carrying(way, "")
+        elif design.armed:
+            clips += carrying(way, f"{way.name}_")
     return clips

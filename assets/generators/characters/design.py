@@ -138,3 +138,4 @@ class Design:
     wounds: tuple[Wound, ...] = ()
     alive: bool = False
     armed: bool = False  # with every weapon
+    weapon: str = ""  # or with this one alone, which it carries in all its clips

@@ -16,7 +16,7 @@ _RECOVERY = 0.12  # m that the hips may rise in the half cycle after a long step
 _HIP_SHARE = 0.3  # of a stoop; the spine bends for the rest
 
 
-def _wave(phase: float, lag: float = 0.0) -> float:
+def wave(phase: float, lag: float = 0.0) -> float:
     return math.cos(2 * math.pi * (phase - lag))
 
 
@@ -24,18 +24,18 @@ def stand(design: Design, phase: float = 0.0) -> Pose:
     """Breathing and, for the dead, swaying on the spot."""
     manner = design.manner
     sway = 0.35 if design.alive else 1.0
-    left, right = (replace(arm, lift=arm.lift + 5 * sway * _wave(phase, lag),
-                           grip=arm.grip + (0 if design.alive else 10) * _wave(phase, lag + 0.2))
+    left, right = (replace(arm, lift=arm.lift + 5 * sway * wave(phase, lag),
+                           grip=arm.grip + (0 if design.alive else 10) * wave(phase, lag + 0.2))
                    for arm, lag in zip(manner.arms, (0.15, 0.5)))
     return Pose(arms=(left, right),
                 feet=(Foot(manner.track + 0.03, 0.08), Foot(manner.track + 0.04, -0.14, toe_out=20)),
-                shift=(0.03 * sway * _wave(phase), -manner.crouch - 0.02 + 0.006 * _wave(phase, 0.3), -0.03),
-                hips=Turn(_HIP_SHARE * manner.stoop, -5, 2 * sway * _wave(phase)),
-                spine=Turn((1 - _HIP_SHARE) * manner.stoop + 2.5 * _wave(phase, 0.3),
-                           5 + 5 * sway * _wave(phase, 0.2), manner.slump - 5 * sway * _wave(phase, 0.1)),
-                gaze=Turn(-0.2 * manner.stoop + 4 * sway * _wave(phase, 0.45), 5 + 12 * _wave(phase, 0.3),
-                          manner.head_tilt - 6 * sway * _wave(phase, 0.2)),
-                jaw=0.0 if design.alive else 3 + 5 * _wave(phase, 0.5))
+                shift=(0.03 * sway * wave(phase), -manner.crouch - 0.02 + 0.006 * wave(phase, 0.3), -0.03),
+                hips=Turn(_HIP_SHARE * manner.stoop, -5, 2 * sway * wave(phase)),
+                spine=Turn((1 - _HIP_SHARE) * manner.stoop + 2.5 * wave(phase, 0.3),
+                           5 + 5 * sway * wave(phase, 0.2), manner.slump - 5 * sway * wave(phase, 0.1)),
+                gaze=Turn(-0.2 * manner.stoop + 4 * sway * wave(phase, 0.45), 5 + 12 * wave(phase, 0.3),
+                          manner.head_tilt - 6 * sway * wave(phase, 0.2)),
+                jaw=0.0 if design.alive else 3 + 5 * wave(phase, 0.5))
 
 
 def _step(gait: Gait, phase: float, stride: float, track: float, lift: float, limp: float) -> Foot:
@@ -65,24 +65,24 @@ def _stride_pose(design: Design, gait: Gait, phase: float) -> Pose:
     track = manner.track * (0.8 if running else 1.0)
     feet = (_step(gait, phase % 1.0, stride, track, gait.lift[0], 0.0),
             _step(gait, (phase + 0.5) % 1.0, stride, track, gait.lift[1], gait.limp))
-    over_left = _wave(phase, gait.stance / 2)
+    over_left = wave(phase, gait.stance / 2)
     # A walker vaults over the planted leg; a runner sinks into it.
-    bounce = (-1 if running else 1) * _wave(2 * phase, gait.stance)
-    lurch = gait.limp * _wave(phase, 0.72)
-    left, right = (replace(arm, lift=arm.lift - side * swing * _wave(phase, -0.04 if running else 0.04),
-                           elbow=arm.elbow - 0.3 * side * swing * _wave(phase, 0.08),
-                           wrist=arm.wrist + (0 if design.alive else 8) * _wave(phase, 0.2 * side))
+    bounce = (-1 if running else 1) * wave(2 * phase, gait.stance)
+    lurch = gait.limp * wave(phase, 0.72)
+    left, right = (replace(arm, lift=arm.lift - side * swing * wave(phase, -0.04 if running else 0.04),
+                           elbow=arm.elbow - 0.3 * side * swing * wave(phase, 0.08),
+                           wrist=arm.wrist + (0 if design.alive else 8) * wave(phase, 0.2 * side))
                    for side, arm, swing in zip(SIDES, gait.arms, gait.swing))
     return Pose(arms=(left, right), feet=feet, travel=stride * phase,
                 shift=(0.006 * gait.sway * over_left, gait.bob * (bounce - running) - 0.015 * lurch, 0.0),
-                hips=Turn(_HIP_SHARE * gait.stoop, -gait.twist * _wave(phase) - 8 * gait.limp, 3 * over_left),
+                hips=Turn(_HIP_SHARE * gait.stoop, -gait.twist * wave(phase) - 8 * gait.limp, 3 * over_left),
                 spine=Turn((1 - _HIP_SHARE) * gait.stoop + 5 * lurch - 1.5 * bounce,
-                           1.8 * gait.twist * _wave(phase) + 8 * gait.limp,
-                           manner.slump - (3 + gait.sway) * _wave(phase, gait.stance / 2 + 0.05)),
-                gaze=Turn(-0.28 * gait.stoop + 5 * gait.limp * _wave(phase, 0.85),
-                          gait.twist * _wave(phase) + 8 * gait.limp,
-                          manner.head_tilt - (2 + gait.sway) * _wave(phase, gait.stance / 2 + 0.15)),
-                jaw=0.0 if design.alive else 5 + 5 * _wave(phase, 0.8))
+                           1.8 * gait.twist * wave(phase) + 8 * gait.limp,
+                           manner.slump - (3 + gait.sway) * wave(phase, gait.stance / 2 + 0.05)),
+                gaze=Turn(-0.28 * gait.stoop + 5 * gait.limp * wave(phase, 0.85),
+                          gait.twist * wave(phase) + 8 * gait.limp,
+                          manner.head_tilt - (2 + gait.sway) * wave(phase, gait.stance / 2 + 0.15)),
+                jaw=0.0 if design.alive else 5 + 5 * wave(phase, 0.8))
 
 
 def _overreach(pose: Pose, skeleton: Skeleton) -> float:

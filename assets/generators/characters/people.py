@@ -1,4 +1,4 @@
-"""The living of a story. They move as the survivor does."""
+"""The living, of a story and of a crowd. They move as the survivor does."""
 
 from dataclasses import replace
 
@@ -61,4 +61,21 @@ PATIENT = replace(
         speed=1.4, period=1.0, stance=0.6, lift=(0.08, 0.035), stoop=17, sway=4, twist=4, limp=0.75,
         arms=(Arm(4, 16, 24, 15, 5, 30), Arm(12, -4, 88, 10, 10, 20)), swing=(18, 2))))
 
-PEOPLE = (PATIENT, WIFE, NURSE, DOCTOR, GUARD)
+# In blue, which the renderer dyes as it does a zombie's, and brighter than the dead.
+CIVILIAN = Design(
+    name="civilian", seed=71, alive=True, face=Face(jaw_width=0.92, nose=0.9, gentle=True),
+    build=replace(SURVIVOR.build, scale=0.98, chest=0.98, waist=0.98, neck=1.0, arm_girth=0.95),
+    outfit=replace(_DRESSED, sleeves=(0.22, 0.22), collar=False),
+    palette=Palette(skin=(0.88, 0.66, 0.52), top=(0.6, 0.72, 0.94),
+                    hair=(0.3, 0.19, 0.11), leather=(0.82, 0.8, 0.76), eyes=(0.16, 0.13, 0.1)),
+    manner=replace(_AT_EASE, run=replace(_AT_EASE.run, speed=3.2, period=0.7, stance=0.36, lift=(0.2, 0.2))))
+
+SOLDIER = Design(
+    name="soldier", seed=73, alive=True, weapon="gun", face=Face(jaw_width=1.1), build=SURVIVOR.build,
+    outfit=replace(SURVIVOR.outfit, cuffs=(0.2, 0.2)),
+    palette=Palette(skin=(0.76, 0.56, 0.42), top=(0.62, 0.57, 0.38), trousers=(0.5, 0.47, 0.31),
+                    hair=(0.14, 0.11, 0.09), leather=(0.16, 0.14, 0.12), eyes=(0.14, 0.1, 0.07),
+                    canvas=(0.4, 0.42, 0.25)),
+    manner=CIVILIAN.manner)
+
+PEOPLE = (PATIENT, WIFE, NURSE, DOCTOR, GUARD, CIVILIAN, SOLDIER)
