@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "content/role.hpp"
+#include "core/geometry.hpp"
 #include "render/atmosphere.hpp"
 #include "render/camera.hpp"
 #include "render/effect.hpp"
@@ -16,7 +17,7 @@
 
 namespace shamble::render {
 
-/// Which of the renderer's characters each kind of zombie wears: walker, runner, brute.
+/// Which of the renderer's characters each kind in a crowd wears.
 struct Wardrobe {
     struct Costume {
         std::uint32_t character = 0;
@@ -25,14 +26,19 @@ struct Wardrobe {
         bool recoloured = false;
     };
     static constexpr std::size_t most_costumes = 15;  ///< of one kind
+    static constexpr std::size_t most_kinds = 16;
 
-    std::array<Costume, 3> kinds{};
-    /// Further costumes for each kind. A zombie's id picks one of these, or that in `kinds`.
-    std::array<std::vector<Costume>, 3> variants{};
+    std::array<Costume, 3> kinds{};  ///< walker, runner, brute
+    /// Further costumes for each kind. A zombie's id picks one of these, or that in `kinds`. A kind from the
+    /// fourth on has these alone, and with none it is dressed as a walker.
+    std::array<std::vector<Costume>, most_kinds> variants{};
 
     std::vector<Costume> costumes_of(std::size_t kind) const {
+        kind = kind >= kinds.size() && variants[kind].empty() ? 0 : kind;
         std::vector<Costume> costumes = variants[kind];
-        costumes.insert(costumes.begin(), kinds[kind]);
+        if (kind < kinds.size()) {
+            costumes.insert(costumes.begin(), kinds[kind]);
+        }
         return costumes;
     }
 };
@@ -55,6 +61,14 @@ struct Light {
     glm::vec3 direction{0.0F, 0.0F, -1.0F};
     float cone = pi;       ///< radians from its axis to its edge
     float flicker = 0.0F;  ///< from 0, steady, to 1
+};
+
+/// Cracks on the walls of the cells whose centres are in an area, and on the actors and props there.
+struct Damage {
+    Rectangle area;
+    float share = 0.0F;  ///< of its strength, from 0 to 1
+
+    bool operator==(const Damage&) const = default;
 };
 
 /// What the picture shows. All but the first skip lighting and post effects.
@@ -99,6 +113,8 @@ struct Frame {
     Channel channel = Channel::lit;
     Overlays overlays;
     bool counts_seen = false;  ///< for Renderer::sightings
+    HeapTexture heaps;         ///< the crowd's, if it follows heights
+    std::span<const Damage> damage;
 };
 
 /// Characters drawn by each tier, props among them.

@@ -61,7 +61,7 @@ void check_cast(std::span<const Character> characters, const Wardrobe& wardrobe)
     for (std::size_t index = 0; index < characters.size(); ++index) {
         validate_character(characters[index], fmt::format("character {}", index));
     }
-    for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+    for (std::size_t kind = 0; kind < Wardrobe::most_kinds; ++kind) {
         const std::vector<Wardrobe::Costume> costumes = wardrobe.costumes_of(kind);
         if (costumes.size() > Wardrobe::most_costumes) {
             throw InputError("one kind of zombie has {} characters; the limit is {}", costumes.size(),
@@ -117,6 +117,14 @@ void check_frame(const Frame& frame, glm::ivec2 size, std::size_t characters) {
     check_quality(frame.quality);
     check_crowd("zombies", frame.zombies, characters);
     check_crowd("corpses", frame.corpses, characters);
+    if (frame.heaps.corners != 0 && !(frame.heaps.cell_size >= 1.0F && are_finite(frame.heaps.cell_size))) {
+        throw InputError("the heaps' cells are {} m wide; they must be 1 m or more", frame.heaps.cell_size);
+    }
+    for (const Damage& damage : frame.damage) {
+        if (!are_finite(glm::vec3(damage.area.low, damage.share), glm::vec3(damage.area.high, 0.0F))) {
+            throw InputError("a damaged area has a number that is not finite");
+        }
+    }
     check_actors(frame.actors, characters);
     check_lights(frame.lights);
     for (const Effect& effect : frame.effects) {

@@ -16,11 +16,11 @@ constexpr std::size_t bytes_a_shown_pixel = 18;
 constexpr std::size_t bytes_a_drawn_pixel = 50;
 /// Sprites, blood pools, props, lights and the HUD.
 constexpr std::size_t drawing_bytes_at_any_size = 13 * mebibyte;
-/// The lists of those that are ranked.
-constexpr std::size_t ranked_list_bytes = 2 * mebibyte;
+/// The lists of those that are ranked, and the bodies of heaps.
+constexpr std::size_t ranked_list_bytes = 5 * mebibyte;
 /// The lists have a word a character, and most of a byte for its run. Corpses add a sixteenth, and a list
-/// grows by a quarter at a time.
-constexpr std::size_t list_bytes_a_zombie = 7;
+/// grows by a quarter at a time. Where there are heaps, the corpses are copied.
+constexpr std::size_t list_bytes_a_zombie = 9;
 
 std::size_t bytes_of_world(const Terrain& terrain) {
     // A wall has at most a side, and a share of a roof, wherever its height changes.
@@ -31,9 +31,9 @@ std::size_t bytes_of_world(const Terrain& terrain) {
         faces += (top != terrain.values[cell - 1].drawn_top() ? 2 : 0) +
                  (top != terrain.values[cell - row].drawn_top() ? 2 : 0);
     }
-    // The walls' heights and the ground map take three bytes a cell, and the clearance two a texel.
+    // The walls' heights, the marks and the ground map take four bytes a cell, and the clearance two a texel.
     const glm::ivec2 texels = glm::min(2.0F * terrain.size() + 1.0F, 4096.0F);
-    return faces * sizeof(glsl::WallFace) + 3 * terrain.cell_count() + std::size_t{2} * texels.x * texels.y +
+    return faces * sizeof(glsl::WallFace) + 4 * terrain.cell_count() + std::size_t{2} * texels.x * texels.y +
            WallShade::bytes_for(terrain.cells);
 }
 

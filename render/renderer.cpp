@@ -5,6 +5,7 @@
 #include "core/trace.hpp"
 #include "gpu/host_state.hpp"
 #include "render/crowd/crowd_renderer.hpp"
+#include "render/crowd/heap_bodies.hpp"
 #include "render/input_checks.hpp"
 #include "render/light/lighting.hpp"
 #include "render/occluders.hpp"
@@ -35,11 +36,12 @@ struct Renderer::Passes {
           lighting(timer),
           post(timer) {}
 
-    void draw(const Frame& frame) {
+    void draw(Frame frame) {
         const bool lit = frame.channel == Channel::lit;
         const bool solid_walls = world && !frame.x_ray;
         const GBuffer& g_buffer = targets->g_buffer;
         const glsl::View view = bind_view(frame, solid_walls);
+        bind_ground(frame);
         g_buffer.begin();
         if (solid_walls) {
             world->draw_walls(view);
@@ -61,7 +63,7 @@ struct Renderer::Passes {
         }
         crowd.shade(frame, g_buffer);
         if (world) {
-            world->dress(g_buffer);
+            world->dress(g_buffer, frame.damage);
             transparent.stain_ground(frame, g_buffer);
         }
 
@@ -86,6 +88,16 @@ struct Renderer::Passes {
         return view;
     }
 
+    /// Adds the bodies of the heaps to the frame's corpses.
+    void bind_ground(Frame& frame) {
+        lighting.walls().bind_heights();
+        gpu::bind_texture(glsl::heaps_unit, frame.heaps.corners);
+        if (frame.heaps.corners != 0 && frame.corpses.most > 0) {
+            const gpu::Pass pass(timer, "heaps");
+            frame.corpses = (heap_bodies ? *heap_bodies : heap_bodies.emplace()).with_corpses(frame);
+        }
+    }
+
     const Targets& last_targets() const {
         if (!targets) {
             throw InputError("the renderer has drawn no picture yet");
@@ -104,6 +116,7 @@ struct Renderer::Passes {
     PostProcessor post;
     Terrain terrain;
     std::optional<WorldRenderer> world;
+    std::optional<HeapBodies> heap_bodies;
     std::optional<Targets> targets;
     std::optional<Composer> composer;
     gpu::Buffer<glsl::View> view_buffer{"view", 1};
@@ -135,12 +148,13 @@ void Renderer::set_level(Terrain terrain) {
 
 void Renderer::change_cells(std::span<const CellChange> changes) {
     Terrain& terrain = passes_->terrain;
-    bool shows = false;
-    for (const CellChange& change : changes) {
-        shows = shows || alters_picture(terrain, change);
-        terrain.apply(change);
+    if (!passes_->world) {
+        return;
     }
-    if (shows) {
+    const WorldRenderer::Changed changed = passes_->world->change_cells(terrain, changes);
+    if (changed == WorldRenderer::Changed::lowered) {
+        passes_->lighting.walls().lower(terrain, changes);
+    } else if (changed == WorldRenderer::Changed::needs_new_level) {
         set_level(std::move(terrain));
     }
 }

@@ -27,7 +27,8 @@ public:
     /// Until there is a level, characters are drawn alone.
     void set_level(Terrain terrain);
 
-    /// If any of them alters what is drawn, this costs as much as set_level.
+    /// Lowering cells, as when a wall breaks, costs little on any level. To raise one that is drawn, or to
+    /// have lowered 4,096 since set_level, costs as much as that.
     void change_cells(std::span<const CellChange> changes);
 
     /// Props that never move, and lamps. Unlike a frame's own, they cost the CPU nothing from frame to frame.

@@ -23,6 +23,7 @@ glsl::View view_through(const Camera& camera, glm::ivec2 size, const Frame& fram
                     .tick_blend = frame.tick_blend,
                     .eye_units = ground_eye * static_cast<float>(glsl::units_per_metre),
                     .size = size,
+                    .heap_cell_size = frame.heaps.corners != 0 ? frame.heaps.cell_size : 0.0F,
                     .tick = frame.tick};
     cull_as(camera, view);
     return view;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "render/crowd/shared_layers.hpp"
 #include "render/crowd/silhouettes.hpp"
 #include "render/view_grid.hpp"
@@ -12,11 +13,11 @@
 namespace shamble::render {
 namespace {
 
-static_assert(glsl::roles == role_count && glsl::mesh_levels == mesh_detail_levels);
+static_assert(glsl::role_climb == role_count && glsl::mesh_levels == mesh_detail_levels);
 static_assert(std::max({sizeof(glsl::CharacterTable), sizeof(glsl::ClipThirds), sizeof(glsl::MeshTable)}) <=
                   16384,
               "the uniform block that OpenGL promises");
-static_assert(std::tuple_size_v<decltype(Wardrobe::kinds)> <= glsl::kind_limit);
+static_assert(Wardrobe::most_kinds == glsl::kind_limit);
 static_assert(Wardrobe::most_costumes == glsl::most_costumes &&
               glsl::most_characters <= glsl::recoloured_bit);
 static_assert(glsl::shading_level == shading_level && glsl::motion_level == motion_level);
@@ -30,7 +31,7 @@ SharedLayers layers_for_atlases(std::span<const Character> characters, const War
     std::vector<Slots> slots;
     for (const Character& character : characters) {
         bool is_worn = false;
-        for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+        for (std::size_t kind = 0; kind < Wardrobe::most_kinds; ++kind) {
             is_worn = is_worn || std::ranges::count(wardrobe.costumes_of(kind), slots.size(),
                                                     &Wardrobe::Costume::character) > 0;
         }
@@ -47,13 +48,28 @@ Box box_round(glm::vec3 cylinder) {
             {cylinder.x, cylinder.x, cylinder.y + cylinder.z}};
 }
 
+/// `role` is one of crowd_draw.h. A character that has no clip for climbing or falling runs.
+const Clip& clip_for(const Character& character, std::uint32_t role) {
+    if (role < role_count) {
+        return character.clip(static_cast<Role>(role));
+    }
+    for (int index = 0; index < std::ssize(character.clips); ++index) {
+        // A death may well be called "fall".
+        if (lower_case(character.clips[index].name) == (role == glsl::role_climb ? "climb" : "fall") &&
+            std::ranges::count(character.clip_of_role, index) == 0) {
+            return character.clips[index];
+        }
+    }
+    return character.clip(Role::run);
+}
+
 /// The upright cylinder on the axis that holds these roles' clips, whichever way they face.
-glm::vec3 cylinder_round(const Character& character, std::initializer_list<Role> roles) {
+glm::vec3 cylinder_round(const Character& character, std::initializer_list<std::uint32_t> roles) {
     constexpr float farthest_move = 0.5F;  // metres in a tick: culling looks at where it is, not where it was
     float radius = 0.0F;
     Box all;
-    for (const Role role : roles) {
-        const Box& bounds = character.clip(role).bounds;
+    for (const std::uint32_t role : roles) {
+        const Box& bounds = clip_for(character, role).bounds;
         radius = std::max(radius, glm::length(glm::vec2(glm::max(-bounds.low, bounds.high))));
         all.include(bounds.low);
         all.include(bounds.high);
@@ -64,9 +80,10 @@ glm::vec3 cylinder_round(const Character& character, std::initializer_list<Role>
 glsl::CharacterEntry character_entry(const Character& character, const Slots& slots) {
     const std::array<IndexRange, mesh_detail_levels>& detail = character.mesh.detail;
     const glm::vec3 still = character.clip(Role::idle).bounds.size();
-    return {.standing = cylinder_round(character, {Role::idle, Role::walk, Role::run, Role::attack}),
+    return {.standing = cylinder_round(character, {glsl::role_idle, glsl::role_walk, glsl::role_run,
+                                                   glsl::role_attack, glsl::role_climb, glsl::role_fall}),
             .height = character.height,
-            .fallen = cylinder_round(character, {Role::die}),
+            .fallen = cylinder_round(character, {glsl::role_die}),
             .span = std::max({character.height, still.x, still.y}),
             .views = {character.layout.theta_count, character.layout.phi_count},
             .phi_range = view_grid_of(character.layout).phi_range,
@@ -83,7 +100,7 @@ float dress_kinds(const Wardrobe& wardrobe, glsl::CharacterTable& table) {
     constexpr float tallest_to_usual = 1.6F;
     Box room;
     Bounds<1> heights;
-    for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+    for (std::size_t kind = 0; kind < Wardrobe::most_kinds; ++kind) {
         const std::vector<Wardrobe::Costume> costumes = wardrobe.costumes_of(kind);
         std::array<std::uint8_t, glsl::most_costumes + 1> bytes{};
         bytes.back() = costumes.size();
@@ -183,11 +200,11 @@ CharacterStore::CharacterStore(std::span<const Character> characters, const Ward
         table.characters[index].areas = silhouettes.areas;
         table.characters[index].first_silhouette = static_cast<std::uint32_t>(boxes.size());
         boxes.insert(boxes.end(), silhouettes.boxes.begin(), silhouettes.boxes.end());
-        for (std::size_t role = 0; role < role_count; ++role) {
+        for (std::uint32_t role = 0; role < glsl::roles; ++role) {
             const auto words = std::bit_cast<std::array<glm::uvec4, glsl::clip_thirds>>(
-                clip_entry(character.clip(static_cast<Role>(role))));
+                clip_entry(clip_for(character, role)));
             for (std::size_t third = 0; third < words.size(); ++third) {
-                clips[third].words[index * role_count + role] = words[third];
+                clips[third].words[index * glsl::roles + role] = words[third];
             }
         }
     }

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "render/view.hpp"
+#include "shaders/shared/lighting.h"
 
 namespace shamble::render {
 namespace {
@@ -43,6 +44,9 @@ bool CrowdRenderer::splats_in_one_pass() {
              .scale = 2.0F / characters_.zombie_height()});
     }
     const Frame frame{.actors = actors};
+    const gpu::Buffer<glsl::Walls> walls(
+        "walls", 1);  // Actors don't ask for the ground, but the block needs a buffer.
+    walls.bind_uniform(glsl::walls_binding);
     const gpu::Buffer<glsl::View> view("view", 1);
     view.write(view_through(frame.camera, size, frame));
     view.bind_uniform(glsl::view_binding);

@@ -15,6 +15,7 @@ public:
 
     /// Its walls and ceilings cast shadows from every light.
     void set_level(const Terrain& terrain);
+    WallShade& walls() { return wall_shade_; }
     void set_lamps(std::span<const Light> lamps);
 
     /// Draws the characters as the moon, the torch and a ceiling see them, after the eye's occluders are

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shaders/shared/view.h"
+
 namespace shamble::render {
 namespace {
 
@@ -32,8 +34,31 @@ void WallShade::set_level(const Terrain& terrain) {
               .cell_size = terrain.cell_size,
               .tallest = wall_height_step * static_cast<float>(std::ranges::max(heights)),
               .height_step = wall_height_step};
+    walls_buffer_.write(level_);
     shown_.reset();
     next_.reset();
+}
+
+void WallShade::lower(const Terrain& terrain, std::span<const CellChange> changes) {
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
+    for (const CellChange& change : changes) {
+        const CellChange inside = change.within(terrain.cells);
+        if (inside.cells.x > 0 && inside.cells.y > 0) {
+            heights_.write(std::vector(static_cast<std::size_t>(inside.cells.x) * inside.cells.y,
+                                       inside.value.drawn_top()),
+                           {.size = inside.cells, .corner = inside.first_cell});
+        }
+    }
+    for (std::optional<Bake>* const bake : {&shown_, &next_}) {
+        if (*bake) {
+            (*bake)->is_stale = true;
+        }
+    }
+}
+
+void WallShade::bind_heights() const {
+    heights_.bind_sampler(glsl::drawn_tops_unit);
+    walls_buffer_.bind_uniform(glsl::walls_binding);
 }
 
 WallShade::Bake WallShade::begin_bake(glm::vec3 to_moon) const {
@@ -71,7 +96,7 @@ void WallShade::bind(glm::vec3 to_moon) {
     if (!shown_) {
         shown_ = begin_bake(to_moon);
         sweep(*shown_, shown_->walls.bands);
-    } else if (next_ || shown_->asked_for != to_moon) {
+    } else if (next_ || shown_->is_stale || shown_->asked_for != to_moon) {
         if (!next_) {
             next_ = begin_bake(to_moon);
         }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "content/terrain.hpp"
 #include "gpu/program.hpp"
@@ -24,6 +26,12 @@ public:
 
     void set_level(const Terrain& terrain);
 
+    /// After changes that raise nothing. The shade is renewed as when the moon moves.
+    void lower(const Terrain& terrain, std::span<const CellChange> changes);
+
+    /// For shaders/render/ground_height.glsl.
+    void bind_heights() const;
+
     /// Bakes all of a new level's shade. When the moon has moved, it bakes one slice of the next, and the old
     /// one serves until that is whole. Then it binds the walls.
     void bind(glm::vec3 to_moon);
@@ -34,6 +42,7 @@ private:
         glm::vec3 asked_for{0.0F};  ///< the way to the moon
         gpu::Texture bounds;
         int bands_done = 0;
+        bool is_stale = false;  ///< a wall has been lowered since it began
     };
 
     Bake begin_bake(glm::vec3 to_moon) const;

@@ -30,7 +30,12 @@ void Pools::stain(const Frame& frame, const GBuffer& g_buffer) const {
 
     g_buffer.bind_images();
     glProgramUniform2f(pools_.name(), 0, corner.x, corner.y);
-    g_buffer.tiles.run(pools_, glsl::tiles_of_ground);
+    for (const std::uint32_t tiles : {glsl::tiles_of_ground, glsl::tiles_of_roofs}) {
+        if (tiles == glsl::tiles_of_ground || frame.heaps.corners != 0) {  // A flat crowd has no heaps.
+            glProgramUniform1i(pools_.name(), 1, tiles == glsl::tiles_of_roofs ? 1 : 0);
+            g_buffer.tiles.run(pools_, tiles);
+        }
+    }
 }
 
 }  // namespace shamble::render

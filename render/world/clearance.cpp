@@ -106,24 +106,49 @@ void note_streets(const NearestSides& nearest, glm::ivec2 texel,
     }
 }
 
-}  // namespace
-
-float Clearance::metres_at(glm::vec2 point) const {
-    const glm::ivec2 texel = glm::clamp(glm::ivec2(point / texel_size), glm::ivec2(0), size - 1);
-    const auto stored = static_cast<float>(texels[static_cast<std::size_t>(texel.y) * size.x + texel.x].x);
-    return glm::mix(glsl::least_clearance, glsl::most_clearance, stored / 255.0F);
-}
-
-Clearance clearance_of(const Terrain& terrain, const Outlines& outlines) {
-    Clearance clearance;
-    clearance.texel_size =
+/// With no texels yet.
+Clearance whole_clearance(const Terrain& terrain) {
+    const float texel_size =
         std::max(std::clamp(terrain.cell_size, 0.5F, 1.0F),
                  std::max(terrain.size().x, terrain.size().y) / most_clearance_texels_a_side);
-    clearance.size = glm::ceil(terrain.size() / clearance.texel_size);
+    return {.size = glm::ceil(terrain.size() / texel_size), .texel_size = texel_size};
+}
 
+Rectangle grown_by(const Rectangle& area, float metres) {
+    return {area.low - metres, area.high + metres};
+}
+
+Clearance part_of_clearance(const Terrain& terrain, const Rectangle& area) {
+    Clearance part = whole_clearance(terrain);
+    part.first = glm::max(glm::ivec2(area.low / part.texel_size), 0);
+    part.size = glm::min(glm::ivec2(area.high / part.texel_size) + 1, part.size) - part.first;
+    return part;
+}
+
+/// A terrain of these cells alone.
+Terrain cropped(const Terrain& terrain, const CellChange& cells) {
+    Terrain part{CellGrid{cells.cells, terrain.cell_size}};
+    for (int row = 0; row < part.cells.y; ++row) {
+        const Cell* const first = &terrain.values[terrain.index_of(cells.first_cell + glm::ivec2(0, row))];
+        part.values.insert(part.values.end(), first, first + part.cells.x);
+    }
+    const glm::vec2 corner = glm::vec2(cells.first_cell) * terrain.cell_size;
+    for (const Segment& side : terrain.outlines) {
+        if (side.distance_to(corner + 0.5F * part.size()) < 0.5F * glm::length(part.size())) {
+            part.outlines.push_back({side.from - corner, side.to - corner});
+        }
+    }
+    return part;
+}
+
+/// The outlines are measured from `first_cell`.
+void fill_clearance(const Terrain& terrain, const Outlines& outlines, glm::ivec2 first_cell,
+                    Clearance& clearance) {
+    const glm::vec2 corner = glm::vec2(clearance.first) * clearance.texel_size;
+    const glm::vec2 shift = glm::vec2(first_cell) * terrain.cell_size - corner;
     std::vector<Segment> segments;
     for (const WallSide& side : outlines.sides()) {
-        segments.push_back({side.from * terrain.cell_size, side.to * terrain.cell_size});
+        segments.push_back({side.from * terrain.cell_size + shift, side.to * terrain.cell_size + shift});
     }
     const NearestSides nearest(std::move(segments), clearance);
     clearance.texels.reserve(static_cast<std::size_t>(clearance.size.x) * clearance.size.y);
@@ -131,7 +156,7 @@ Clearance clearance_of(const Terrain& terrain, const Outlines& outlines) {
     for (glm::ivec2 texel(0); texel.y < clearance.size.y; ++texel.y) {
         for (texel.x = 0; texel.x < clearance.size.x; ++texel.x) {
             const glm::vec2 point = nearest.centre_of(texel);
-            const bool is_built = terrain.at(terrain.cell_at(point)).drawn_top() != 0;
+            const bool is_built = terrain.at(terrain.cell_at(corner + point)).drawn_top() != 0;
             const Segment* const side = nearest.at(texel);
             if (side == nullptr) {
                 clearance.texels.emplace_back(is_built ? 0 : 255, 0);
@@ -147,7 +172,38 @@ Clearance clearance_of(const Terrain& terrain, const Outlines& outlines) {
     for (const auto& [one, other] : streets) {
         clearance.streets.push_back({*one, *other});
     }
+}
+
+}  // namespace
+
+float Clearance::metres_at(glm::vec2 point) const {
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(point / texel_size) - first, glm::ivec2(0), size - 1);
+    const auto stored = static_cast<float>(texels[static_cast<std::size_t>(texel.y) * size.x + texel.x].x);
+    return glm::mix(glsl::least_clearance, glsl::most_clearance, stored / 255.0F);
+}
+
+Clearance clearance_of(const Terrain& terrain, const Outlines& outlines) {
+    Clearance clearance = whole_clearance(terrain);
+    fill_clearance(terrain, outlines, glm::ivec2(0), clearance);
     return clearance;
+}
+
+Clearance clearance_round(const Terrain& terrain, const Rectangle& area) {
+    // A cropped terrain has a wall round it, which must be too far off to count.
+    const float reach = glsl::most_clearance + 3.0F * whole_clearance(terrain).texel_size;
+    const Rectangle known = grown_by(area, 2.0F * reach);
+    const glm::ivec2 low = terrain.cell_at(known.low);
+    const CellChange cells = CellChange{low, terrain.cell_at(known.high) + 1 - low}.within(terrain.cells);
+    Clearance wide = part_of_clearance(terrain, known);
+    fill_clearance(terrain, Outlines(cropped(terrain, cells)), cells.first_cell, wide);
+
+    Clearance part = part_of_clearance(terrain, grown_by(area, reach));
+    const glm::ivec2 offset = part.first - wide.first;
+    for (int row = 0; row < part.size.y; ++row) {
+        const auto first = wide.texels.begin() + std::ptrdiff_t{offset.y + row} * wide.size.x + offset.x;
+        part.texels.insert(part.texels.end(), first, first + part.size.x);
+    }
+    return part;
 }
 
 }  // namespace shamble::render

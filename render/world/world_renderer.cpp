@@ -1,5 +1,7 @@
 #include "render/world/world_renderer.hpp"
 
+#include <algorithm>
+
 #include "render/world/floor_map.hpp"
 #include "render/world/ground_plan.hpp"
 
@@ -27,7 +29,69 @@ void WorldRenderer::set_level(const Terrain& terrain) {
                   .height_step = wall_height_step,
                   .pavement_width = usual_pavement_width,
                   .clearance_texel = clearance.texel_size,
-                  .ground_map_texel = ground.map.cell_size});
+                  .ground_map_texel = ground.map.cell_size,
+                  .cell_size = terrain.cell_size});
+    marks_ = CellMarks(terrain);
+    breaches_ = {};
+    breach_faces_ = {};
+    if (std::ranges::any_of(terrain.values, [](Cell cell) { return cell.strength > 0; })) {
+        breaking();  // now, so that the first blow doesn't wait for a compiler
+    }
+}
+
+const WorldRenderer::Breaking& WorldRenderer::breaking() {
+    if (!breaking_) {
+        breaking_.emplace(Breaking{});
+    }
+    return *breaking_;
+}
+
+// Returns false for a change that a cut can't show. `areas` are those whose clearance is out of date.
+bool WorldRenderer::cut(const Terrain& terrain, const CellChange& change, std::vector<Rectangle>& areas) {
+    constexpr float widest_area = 32.0F;  // metres
+    const Cell value = change.value;
+    for (int y = 0; y < change.cells.y; ++y) {
+        for (int x = 0; x < change.cells.x; ++x) {
+            const glm::ivec2 cell = change.first_cell + glm::ivec2(x, y);
+            const Cell before = terrain.at(cell);
+            if (value.drawn_top() == before.drawn_top() && is_walked_on(value) == is_walked_on(before)) {
+                continue;
+            }
+            if (value.drawn_top() >= before.drawn_top() || breaches_.size() == Breaches::most_cells ||
+                (is_walked_on(value) && !marks_.any_walked())) {
+                return false;
+            }
+            breaches_.add(terrain, cell);
+            marks_.set(cell, glm::ivec2(1), glsl::cut_mark | glsl::walked_mark,
+                       glsl::cut_mark | (is_walked_on(value) ? glsl::walked_mark : 0U));
+            const glm::vec2 low = glm::vec2(cell) * terrain.cell_size;
+            if (areas.empty() || glm::distance(areas.back().centre(), low) > widest_area) {
+                areas.emplace_back();
+            }
+            areas.back().include_all({low, low + terrain.cell_size});
+        }
+    }
+    return true;
+}
+
+WorldRenderer::Changed WorldRenderer::change_cells(Terrain& terrain, std::span<const CellChange> changes) {
+    std::vector<Rectangle> areas;
+    bool follows = true;
+    for (const CellChange& change : changes) {
+        follows = follows && cut(terrain, change.within(terrain.cells), areas);
+        terrain.apply(change);
+    }
+    if (follows && !areas.empty()) {
+        breaking();
+        const std::vector<glsl::WallFace> faces = breaches_.faces(terrain);
+        breach_faces_ = faces.empty() ? gpu::Buffer<glsl::WallFace>()
+                                      : gpu::Buffer<glsl::WallFace>("breaches' faces", faces);
+        for (const Rectangle& area : areas) {
+            const Clearance part = clearance_round(terrain, area);
+            clearance_.write(part.texels, {.size = part.size, .corner = part.first});
+        }
+    }
+    return !follows ? Changed::needs_new_level : areas.empty() ? Changed::nothing_drawn : Changed::lowered;
 }
 
 void WorldRenderer::draw_walls(const glsl::View& view) const {
@@ -44,12 +108,20 @@ void WorldRenderer::draw_walls(const glsl::View& view) const {
     world_.bind_uniform(glsl::world_binding);
     faces_.bind_storage(glsl::wall_faces_binding);
     vertices_.bind();
-    walls_.use();
+    marks_.bind();
+    (breaches_.size() > 0 && breaking_ ? breaking_->cut_walls : walls_).use();
     glMultiDrawArrays(GL_TRIANGLES, firsts.data(), counts.data(), static_cast<GLsizei>(firsts.size()));
+    if (breach_faces_.size() > 0) {
+        breach_faces_.bind_storage(glsl::wall_faces_binding);
+        walls_.use();
+        glDrawArrays(GL_TRIANGLES, 0, 6 * static_cast<GLsizei>(breach_faces_.size()));
+    }
 }
 
-void WorldRenderer::dress(const GBuffer& g_buffer) {
+void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damage) {
     const gpu::Pass pass(timer_, "dress");
+    marks_.set_damage(damage);
+    marks_.bind();
     world_.bind_uniform(glsl::world_binding);
     clearance_.bind_sampler(glsl::clearance_unit);
     ground_map_.bind_sampler(glsl::ground_map_unit);
@@ -62,20 +134,14 @@ void WorldRenderer::dress(const GBuffer& g_buffer) {
         dress_.with({{"DRESSED", outdoor_kinds}}).dispatch_area(g_buffer.depth.size());
     }
     for (int kind = 0; kind < outdoor_kinds; ++kind) {
-        g_buffer.tiles.run(dress_.with({{"DRESSED", kind}}), glsl::tiles_of_ground + kind);
+        const int raised_ground = kind > 0 && marks_.any_walked() ? 1 : 0;
+        g_buffer.tiles.run(dress_.with({{"DRESSED", kind}, {"RAISED_GROUND", raised_ground}}),
+                           glsl::tiles_of_ground + kind);
     }
-}
-
-bool alters_picture(const Terrain& terrain, const CellChange& change) {
-    const CellChange inside = change.within(terrain.cells);
-    for (int y = 0; y < inside.cells.y; ++y) {
-        for (int x = 0; x < inside.cells.x; ++x) {
-            if (terrain.at(inside.first_cell + glm::ivec2(x, y)).drawn_top() != change.value.drawn_top()) {
-                return true;
-            }
-        }
+    if (!damage.empty()) {
+        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+        breaking().damage.dispatch_area(g_buffer.depth.size());
     }
-    return false;
 }
 
 }  // namespace shamble::render

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
 #include "render/g_buffer.hpp"
 #include "render/program_variants.hpp"
+#include "render/world/breaches.hpp"
+#include "render/world/cell_marks.hpp"
 #include "render/world/wall_faces.hpp"
 #include "shaders/shared/view.h"
 #include "shaders/source.hpp"
@@ -18,13 +24,27 @@ public:
     /// Cheaper than a new renderer, since the shaders stay compiled.
     void set_level(const Terrain& terrain);
 
+    enum class Changed : std::uint8_t { nothing_drawn, lowered, needs_new_level };
+
+    /// Applies changes to the terrain that it shows, and follows those that lower a few cells.
+    Changed change_cells(Terrain& terrain, std::span<const CellChange> changes);
+
     /// Rasterises the walls that the bound view sees, leaving a note in each of their pixels.
     void draw_walls(const glsl::View& view) const;
 
     /// After the resolve: adds the ceilings, and gives them, the ground and the walls their materials.
-    void dress(const GBuffer& g_buffer);
+    void dress(const GBuffer& g_buffer, std::span<const Damage> damage);
 
 private:
+    /// The shaders for walls that crack and break.
+    struct Breaking {
+        gpu::RasterProgram cut_walls{shaders::source, "render/world/walls", {{"CUTS_OUT", 1}}};
+        gpu::ComputeProgram damage{shaders::source, "render/world/damage.comp"};
+    };
+
+    const Breaking& breaking();
+    bool cut(const Terrain& terrain, const CellChange& change, std::vector<Rectangle>& areas);
+
     gpu::PassTimer& timer_;
     std::vector<WallChunk> chunks_;
     gpu::Buffer<glsl::WallFace> faces_;
@@ -34,11 +54,12 @@ private:
     gpu::Texture ground_map_;
     std::optional<gpu::Texture> floor_map_;
     gpu::VertexArray vertices_{"walls"};
-    gpu::RasterProgram walls_{shaders::source, "render/world/walls"};
+    gpu::RasterProgram walls_{shaders::source, "render/world/walls", {{"CUTS_OUT", 0}}};
     ProgramVariants dress_{"render/world/dress.comp"};
+    CellMarks marks_;
+    Breaches breaches_;
+    gpu::Buffer<glsl::WallFace> breach_faces_;
+    std::optional<Breaking> breaking_;
 };
-
-/// Whether a change gives any cell another drawn height.
-bool alters_picture(const Terrain& terrain, const CellChange& change);
 
 }  // namespace shamble::render

@@ -22,6 +22,10 @@ Surface unpack_surface(uvec2 bits) {
     return Surface(colour.rgb, colour.a, from_octahedral(normal), float((bits.y >> 22u) & 63u) / 63.0);
 }
 
+// In the second word, a character's pixel has these in place of the last bit of each half of its normal.
+const uint raised_bit = 1u;  // one of the crowd, well off the street
+const uint actor_bit = 1u << 11u;
+
 // A note has 32 bits and 28 more.
 uvec2 pack_note(uint note, uint more, uint noted) {
     return uvec2(note, more | (noted << 28u));

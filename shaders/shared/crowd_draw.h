@@ -11,7 +11,9 @@ SHARED_CONSTANT uint role_walk = 1u;
 SHARED_CONSTANT uint role_run = 2u;
 SHARED_CONSTANT uint role_attack = 3u;
 SHARED_CONSTANT uint role_die = 4u;
-SHARED_CONSTANT uint roles = 5u;
+SHARED_CONSTANT uint role_climb = 5u;  // these two are for zombies alone, and are found by their clips' names
+SHARED_CONSTANT uint role_fall = 6u;
+SHARED_CONSTANT uint roles = 7u;
 SHARED_CONSTANT uint mesh_levels = 3u;
 SHARED_CONSTANT int shading_level = 1;  // as in content/character.hpp
 SHARED_CONSTANT int motion_level = 2;
@@ -86,6 +88,10 @@ SHARED_CONSTANT float height_variation = 0.07f;  // of zombies, either way
 // A corpse lies this long, and sinks into the ground at the end.
 SHARED_CONSTANT float corpse_seconds = 45.0f;
 
+// Heaps are drawn in a square of this many of their cells a side, with up to this many bodies.
+SHARED_CONSTANT int heap_window_cells = 512;
+SHARED_CONSTANT uint most_heap_bodies = 65536u;
+
 struct ClipEntry {
     vec3 centre;
     float radius;
@@ -126,7 +132,7 @@ struct CharacterEntry {
 
 struct CharacterTable {
     CharacterEntry characters[most_characters];
-    uvec4 costumes[kind_count];  // a byte for each, and the last for their number
+    uvec4 costumes[kind_limit];  // a byte for each, and the last for their number
     vec2 atlas_texel;            // its size, in texture coordinates
     uint character_count;
     uint padding;

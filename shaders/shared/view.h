@@ -23,8 +23,8 @@ struct View {
     ivec2 eye_units;   // the eye's x and y in the simulation's fixed point
     ivec2 size;        // pixels
     uint padding;
-    uint more_padding;
-    uint has_occluders;  // what its walls hide may be culled
+    float heap_cell_size;  // metres; 0 if the crowd has no heaps
+    uint has_occluders;    // what its walls hide may be culled
     uint tick;
 };
 
@@ -50,6 +50,8 @@ SHARED_CONSTANT uint depth_image = 1u;
 SHARED_CONSTANT uint output_image = 2u;
 SHARED_CONSTANT uint raster_depth_unit = 0u;
 SHARED_CONSTANT uint occluders_unit = 11u;
+SHARED_CONSTANT uint drawn_tops_unit = 26u;
+SHARED_CONSTANT uint heaps_unit = 27u;
 SHARED_CONSTANT uint splats_binding = 4u;
 
 SHARED_CONSTANT int occluder_texel = 8;  // pixels a side, at the pyramid's finest level

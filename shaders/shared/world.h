@@ -10,6 +10,12 @@ SHARED_CONSTANT uint ground_patches_binding = 7u;  // in another pass
 SHARED_CONSTANT uint clearance_unit = 9u;          // textures
 SHARED_CONSTANT uint ground_map_unit = 12u;
 SHARED_CONSTANT uint floor_map_unit = 13u;
+SHARED_CONSTANT uint cell_marks_unit = 28u;
+
+// A cell's byte in render/world/cell_marks.hpp.
+SHARED_CONSTANT uint walked_mark = 128u;  // its top is raised, and is ground
+SHARED_CONSTANT uint cut_mark = 64u;      // it has been lowered since the walls' faces were made
+SHARED_CONSTANT uint damage_marks = 63u;  // all of them when it is about to break
 
 // The range, in metres, of the clearance texture: see render/world/clearance.hpp.
 SHARED_CONSTANT float least_clearance = -2.0f;
@@ -62,7 +68,8 @@ struct WorldConstants {
     float pavement_width;
     float clearance_texel;  // metres
     float ground_map_texel;
-    vec2 spare;
+    float cell_size;
+    float spare;
 };
 
 SHARED_END

@@ -165,6 +165,17 @@ TEST_F(Particles, FlamesRiseAboveABurningZombieAndNoneAboveACalmOne) {
     EXPECT_EQ(pixels_above(over_head), 0);
 }
 
+TEST_F(Particles, OneWhoClimbsFallsOrTurnsDoesNotBleedButStillBurns) {
+    const glm::vec3 over_head(20.0F, 20.0F, 2.4F);
+    const int body = pixels_shown(shoot({{.position = middle}}));
+    for (const std::uint32_t state :
+         {glsl::state_climbing, glsl::state_falling, glsl::state_turning, glsl::state_mantling}) {
+        EXPECT_EQ(pixels_shown(shoot({{middle, 0.0F, state, 12}})), body) << state;
+        shoot({{.position = middle, .state = state, .fuel = 50}});
+        EXPECT_GT(pixels_above(over_head), 30) << state;
+    }
+}
+
 TEST_F(Particles, BloodFliesFromAZombieJustKilledAndThenStops) {
     const int body = pixels_shown(shoot({{.position = middle}}));
     // It faces north, and its blood flies south.

@@ -26,6 +26,7 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
             const Defines defines{{"PLAIN", variant % 2},
                                   {"INTERIORS", variant / 3},
                                   {"DRESSED", variant % 4},
+                                  {"RAISED_GROUND", variant > 0 ? 1 : 0},
                                   {"CASTERS", variant % 2},
                                   {"CUT_OUT", variant % 2},
                                   {"CUTS_OUT", variant % 2},

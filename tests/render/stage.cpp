@@ -61,15 +61,22 @@ StillCrowd::StillCrowd(const std::vector<Extra>& extras) : most_(static_cast<std
     constexpr float units = glsl::units_per_metre;
     for (std::uint32_t id = 0; id < most_; ++id) {
         const Extra& extra = extras[id];
-        bodies[id] = glsl::pack_body(
-            {.position = extra.position * units, .id = id, .kind = extra.kind, .state = extra.state});
+        const auto height = static_cast<int>(std::lround(extra.height * glsl::height_units));
+        const int level = (height + glsl::level_height - 1) / glsl::level_height;
+        bodies[id] = glsl::pack_body({.position = extra.position * units,
+                                      .id = id,
+                                      .kind = extra.kind,
+                                      .state = extra.state,
+                                      .fuel = extra.fuel,
+                                      .level = level});
         motions[id] = glsl::pack_motion(
             {.heading =
                  static_cast<std::uint32_t>(std::lround(extra.heading / (2.0F * pi) * glsl::units_per_turn)),
              .move = extra.move * units,
              .walked = static_cast<std::uint32_t>(extra.walked * glsl::walked_units_per_metre),
              .pace = static_cast<std::uint32_t>(extra.pace * glsl::pace_units),
-             .state_ticks = extra.state_ticks});
+             .state_ticks = extra.state_ticks,
+             .depth = level * glsl::level_height - height});
     }
     body_ = gpu::Texture("bodies", {.format = GL_RGBA32UI, .size = size});
     motion_ = gpu::Texture("motions", {.format = GL_RGBA32UI, .size = size});

@@ -39,6 +39,8 @@ struct Extra {
     glm::vec2 move{0.0F};  ///< metres in the last tick
     float walked = 0.0F;   ///< metres
     float pace = 0.0F;     ///< metres a second
+    float height = 0.0F;   ///< metres
+    std::uint32_t fuel = 0;
 };
 
 /// State textures such as the simulation's, filled from a list. Ids follow its order.

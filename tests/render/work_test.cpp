@@ -86,16 +86,16 @@ TEST_F(DrawingWork, RunsOutOfViewAreNotLookedIntoEvenWhereTheyWrapRoundARow) {
 }
 
 TEST_F(DrawingWork, SeenCountsThoseWhoOwnAPixelInEveryTier) {
-    frame.camera = {.eye = {0.0F, 0.0F, 1.0F}};
-    const render::Actor prop{.position = {12.0F, -6.0F, 0.0F}};
+    frame.camera = {.eye = {10.0F, 0.0F, 1.0F}};
+    const render::Actor prop{.position = {22.0F, -6.0F, 0.0F}};
     frame.actors = {&prop, 1};
     for (const auto tier : {render::CrowdDraw::mesh, render::CrowdDraw::quad, render::CrowdDraw::splat}) {
         frame.quality.crowd.draw = tier;
         // The second is behind the first, and the last behind the camera.
-        shoot({{.position = {6.0F, 0.0F}},
-               {.position = {20.0F, 0.0F}},
-               {.position = {20.0F, 6.0F}},
-               {.position = {-9.0F, 0.0F}}});
+        shoot({{.position = {16.0F, 0.0F}},
+               {.position = {30.0F, 0.0F}},
+               {.position = {30.0F, 6.0F}},
+               {.position = {1.0F, 0.0F}}});
         EXPECT_EQ(renderer.sightings().seen, 2U) << static_cast<int>(tier);
         EXPECT_EQ(renderer.sightings().listed, 4U);
         EXPECT_LT(renderer.sightings().pixels, static_cast<std::uint32_t>(opaque_pixels(picture)));

@@ -15,7 +15,7 @@ vec3 cloth_dye(float randoms) {
     return unpackUnorm4x8(cloth_dyes[uint(randoms * 15.99)]).bgr;
 }
 
-// Our own zombies are painted with blue cloth and green-grey skin, so that these can be told apart here.
+// Our own crowd is painted with blue cloth, and its dead with green-grey skin, so that these can be told apart here.
 vec3 recolour(vec3 colour, uint id) {
     vec4 randoms = random4(~id);
     float value = luminance(colour);
@@ -40,7 +40,7 @@ Surface show_state(Surface surface, Body body, Motion motion, vec3 point) {
     float flame = smoothstep(0.35, 0.9, lick) * min(4.0 * seconds + 0.3, 1.0);
     vec3 ember = mix(vec3(1.0, 0.30, 0.04), vec3(1.0, 0.62, 0.16), lick * lick);
 
-    if (body.state == state_burning) {
+    if (shown_state(body) == state_burning) {
         surface.colour = mix(surface.colour * vec3(0.42, 0.26, 0.2), ember, flame);
         surface.emission = 0.1 + 0.3 * flame;
     } else if (body.state == state_frozen) {
@@ -52,6 +52,8 @@ Surface show_state(Surface surface, Body body, Motion motion, vec3 point) {
         float death = body.state == state_dying ? min(seconds, 1.0) : 0.0;
         surface.colour = mix(surface.colour * mix(vec3(1.0), vec3(0.74, 0.6, 0.58), death), vec3(1.0, 0.18, 0.1), 0.75 * flash);
         surface.emission = max(surface.emission * (1.0 - death), 0.2 * flash);
+    } else if (body.state == state_turning) {
+        surface.colour = mix(surface.colour, value * vec3(0.78, 1.0, 0.7), float(motion.state_ticks) / float(turning_ticks));
     }
     return surface;
 }

@@ -8,8 +8,14 @@ layout(std430, binding = source_count_binding) readonly buffer SourceCount { uin
 
 const int shortest_leap = 24;  // metres
 
-ivec2 metres_of(uint index) {
-    return unpack_body(texelFetch(zombie_bodies, state_texel(index), 0)).position >> findMSB(units_per_metre);
+ivec4 box_round(ivec4 one, ivec4 other) {
+    return ivec4(min(one.xy, other.xy), max(one.zw, other.zw));
+}
+
+// Its whole metres along the ground, and its level.
+ivec3 place_of(uint index) {
+    Body body = unpack_body(texelFetch(zombie_bodies, state_texel(index), 0));
+    return ivec3(body.position >> findMSB(units_per_metre), body.level);
 }
 
 void main() {
@@ -18,17 +24,22 @@ void main() {
     if (first >= count) {
         return;
     }
-    ivec4 before = metres_of(first).xyxy;
+    ivec3 place = place_of(first);
+    ivec2 levels = place.zz;  // the lowest and the highest
+    ivec4 before = place.xyxy;
     ivec4 after = before;
     int longest = shortest_leap;
     for (uint member = 1u; member < run_length; ++member) {
-        ivec2 place = metres_of(min(first + member, count - 1u));
+        place = place_of(min(first + member, count - 1u));
+        levels = ivec2(min(levels.x, place.z), max(levels.y, place.z));
         int leap = max(place.x - after.z, after.x - place.x);
         before = leap > longest ? box_round(before, after) : before;
         after = leap > longest ? place.xyxy : box_round(after, place.xyxy);
         longest = max(longest, leap);
     }
     before = longest > shortest_leap ? before : after;
-    run_bounds[linear_thread()] = uvec4(pack_halves(before.x, before.y), pack_halves(before.z, before.w),
-                                        pack_halves(after.x, after.y), pack_halves(after.z, after.w));
+    int low = int(max(level_metres * float(levels.x) - most_below_level, 0.0));
+    int high = levels.y > 0 ? int(ceil(level_metres * float(levels.y) + most_above_level)) : 0;
+    run_bounds[linear_thread()] = uvec4(pack_corner(before.xy, low), pack_corner(before.zw, high),
+                                        pack_corner(after.xy, low), pack_corner(after.zw, high));
 }

@@ -10,15 +10,11 @@ layout(std430, binding = source_count_binding) readonly buffer SourceCount { uin
 
 const uint groups_a_row = 64u;
 
-ivec4 unpack_box(uvec2 bits) {
-    return ivec4(unpack_halves(bits.x), unpack_halves(bits.y));
-}
-
-ViewBounds bounds_of_box(ivec4 box) {
-    vec2 low = vec2(box.xy) - view.eye.xy;
-    vec2 high = vec2(box.zw + 1) - view.eye.xy;
+ViewBounds bounds_of_box(ivec3 least, ivec3 greatest) {
+    vec3 low = vec3(least) - view.eye;
+    vec3 high = vec3(greatest + ivec3(1, 1, 0)) - view.eye;
     vec3 cylinder = character_table.zombie_cylinder;
-    return ViewBounds(vec3(0.5 * (low + high), cylinder.y - view.eye.z), vec3(0.5 * (high - low), 0.0) + cylinder.xxz);
+    return ViewBounds(0.5 * (low + high) + vec3(0.0, 0.0, cylinder.y), 0.5 * (high - low) + cylinder.xxz);
 }
 
 // `near` and `far` have a bit for each run from `first`.
@@ -49,19 +45,22 @@ void main() {
     }
     plan.zombies = source_count;
     uint count = min(runs - first, runs_a_block);
-    ivec4 block = unpack_box(run_bounds[first].xy);
+    ivec3 least = unpack_corner(~0u);
+    ivec3 greatest = ivec3(0);
     uint boxes = 0u;  // a bit for each that is to be tested, two to a run
     for (uint run = 0u; run < count; ++run) {
         uvec4 own = run_bounds[first + run];
-        block = box_round(block, box_round(unpack_box(own.xy), unpack_box(own.zw)));
+        least = min(least, min(unpack_corner(own.x), unpack_corner(own.z)));
+        greatest = max(greatest, max(unpack_corner(own.y), unpack_corner(own.w)));
         boxes |= (own.xy == own.zw ? 1u : 3u) << (2u * run);
     }
     uint near = 0u;
     uint far = 0u;
-    for (boxes = is_wanted(bounds_of_box(block), 4) ? boxes : 0u; boxes != 0u; boxes &= boxes - 1u) {
+    for (boxes = is_wanted(bounds_of_box(least, greatest), 4) ? boxes : 0u; boxes != 0u; boxes &= boxes - 1u) {
         uint run = uint(findLSB(boxes)) / 2u;
         uvec4 own = run_bounds[first + run];
-        ViewBounds bounds = bounds_of_box(unpack_box(findLSB(boxes) % 2 == 0 ? own.xy : own.zw));
+        uvec2 box = findLSB(boxes) % 2 == 0 ? own.xy : own.zw;
+        ViewBounds bounds = bounds_of_box(unpack_corner(box.x), unpack_corner(box.y));
         if (is_wanted(bounds, 4)) {
             float depth = dot(bounds.centre, view.forward);
             float reach = dot(bounds.half_size, abs(view.forward));

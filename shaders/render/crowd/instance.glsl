@@ -1,5 +1,6 @@
 // Turns a reference into a posed character. Every tier goes through here, so they all agree.
 #include "shaders/render/crowd/placement.glsl"
+#include "shaders/render/ground_height.glsl"
 #include "shaders/shared/impostor.h"
 
 // Include this file only where they are read: Zink 26 misbinds a shader's other blocks if they are not.
@@ -9,6 +10,12 @@ layout(std140, binding = clips_binding + 2u) uniform ClipFrames { ClipThirds cli
 
 const float least_walking_pace = 0.12;  // m/s
 const float least_running_pace = 2.0;
+const float least_clearance_aloft = 0.55;  // metres above the ground: more than a stair
+const uint shortest_fall_ticks = 20u;      // half a metre; less is a slip
+const float deepest_slump = 0.45;          // metres that one sinks among those under it, so that a pile has no storeys
+const float climbing_stride = 1.1;         // metres of height in a loop
+const float scrabbling_rate = 0.45;        // of the clip's own, for one that gets nowhere
+const float walked_wraps_at = 65536.0 / float(walked_units_per_metre);
 
 struct Instance {
     Placement place;
@@ -25,28 +32,46 @@ ClipEntry clip_entry(uint clip) {
     return ClipEntry(sphere.xyz, sphere.w, extent.xyz, extent.w, uintBitsToFloat(frames.x), frames.y, frames.z, frames.w);
 }
 
-uint role_of(Body body, Motion motion) {
+// `clearance` is its height above the ground. Whoever is held up by others climbs on them.
+uint role_of(Body body, Motion motion, float clearance) {
     float pace = float(motion.pace) / float(pace_units);
     uint gait = pace < least_walking_pace ? role_idle : pace < least_running_pace ? role_walk : role_run;
-    uint upright = body.state == state_attack ? role_attack : body.state == state_frozen ? role_walk : gait;
-    return body.state == state_dying ? role_die : upright;
+    bool climbs = body.state == state_climbing || body.state == state_mantling || clearance > least_clearance_aloft;
+    return body.state == state_dying                                                  ? role_die
+           : body.state == state_attack                                               ? role_attack
+           : body.state == state_falling && motion.state_ticks >= shortest_fall_ticks ? role_fall
+           : climbs                                                                   ? role_climb
+           : body.state == state_frozen                                               ? role_walk
+                                                                                      : gait;
 }
 
-// Loops of the clip played so far. A gait follows the distance walked, so that feet don't slide.
-float phase_of(Body body, Motion motion, uint role, uint clip, float scale) {
+// Loops of the clip played so far. A gait follows the distance walked, so that feet don't slide, and a climb
+// follows the height too.
+float phase_of(Body body, Motion motion, uint role, uint clip, float scale, float height) {
     float seconds = max(clip_entry(clip).seconds, 1e-3);
-    float stride = clip_entry(clip).stride * scale;
+    float stride = role == role_climb ? 2.0 * climbing_stride : clip_entry(clip).stride * scale;
     float behind = 1.0 - view.tick_blend;
-    float own_offset = random4(body.id).y;
     if (role == role_attack || role == role_die) {
         return max(float(motion.state_ticks) - behind, 0.0) / (float(ticks_per_second) * seconds);
     }
-    if (role != role_idle && stride > 0.0) {
-        float walked = float(motion.walked) / float(walked_units_per_metre) -
-                       behind * length(vec2(motion.move)) / float(units_per_metre);
-        return own_offset + walked / stride;
-    }
-    return own_offset + (body.state == state_frozen ? 0.0 : view.seconds / seconds);
+    float walked = float(motion.walked) / float(walked_units_per_metre) -
+                   behind * length(vec2(motion.move)) / float(units_per_metre);
+    // A whole number of strides, so that no step jumps where the distance wraps.
+    float by_distance = walked / walked_wraps_at * max(round(walked_wraps_at / max(stride, 1e-3)), 1.0);
+    float by_time = body.state == state_frozen ? 0.0 : view.seconds / seconds;
+    bool strides = role != role_idle && role != role_fall && stride > 0.0;
+    return random4(body.id).y + (role == role_climb ? by_distance + height / climbing_stride + scrabbling_rate * by_time
+                                 : strides          ? by_distance
+                                                    : by_time);
+}
+
+// Metres that it rose in the last tick, as far as its state tells.
+float last_rise(Body body, Motion motion, float clearance) {
+    bool falls = (body.state == state_falling || body.state == state_dying) && clearance > least_clearance_aloft;
+    int rise = body.state == state_climbing || body.state == state_mantling ? 1
+               : falls ? fallen_after(motion.state_ticks) - fallen_after(motion.state_ticks + 1u)
+                       : 0;
+    return float(rise) / float(height_units);
 }
 
 Instance instance_of(uint reference) {
@@ -64,12 +89,21 @@ Instance instance_of(uint reference) {
         Motion motion = motion_of(reference);
         float behind = source_of(reference) == source_zombies ? 1.0 - view.tick_blend : 0.0;
         float sinking = max(seconds_as_corpse(reference) - corpse_seconds + sinking_seconds, 0.0);
-        instance.place.feet.z -= sinking_depth * sinking / sinking_seconds;
+        float height = float(height_of(body, motion)) / float(height_units);
+        float clearance = 0.0;
+        if (body.level > 0 && source_of(reference) == source_zombies) {
+            clearance = height - ground_height(vec2(body.position) / float(units_per_metre));
+            height -= behind * last_rise(body, motion, clearance);
+        }
+        // It wears off as one mantles, or there would be a jump at the top.
+        float slump = deepest_slump * random4(body.id).w * smoothstep(0.0, 1.0, clearance) *
+                      (body.state == state_mantling ? max(1.0 - float(motion.state_ticks) / 16.0, 0.0) : 1.0);
+        instance.place.feet.z = height - slump - sinking_depth * sinking / sinking_seconds - view.eye.z;
         instance.place.feet.xy -= behind * vec2(motion.move) / float(units_per_metre);
         heading = (float(motion.heading) - behind * float(motion.turn)) * (full_turn / float(units_per_turn));
-        uint role = role_of(body, motion);
+        uint role = role_of(body, motion, clearance);
         instance.clip = instance.place.character * roles + role;
-        phase = source_of(reference) == source_corpses ? 1.0 : phase_of(body, motion, role, instance.clip, instance.place.scale);
+        phase = source_of(reference) == source_corpses ? 1.0 : phase_of(body, motion, role, instance.clip, instance.place.scale, height);
     }
     instance.facing = vec2(cos(heading), sin(heading));
 

@@ -13,10 +13,14 @@ layout(binding = corpses_unit + 1u) uniform usampler2D corpse_motions;
 
 const float sinking_seconds = 5.0;
 const float sinking_depth = 0.6;  // metres
+const float level_metres = float(level_height) / float(height_units);
+// One that is off the street is drawn up to this far below its level, and this far above it. Metres.
+const float most_below_level = 1.0;
+const float most_above_level = 0.5;
 
 // Where something stands. This is all that culling needs, and half of a zombie's bytes.
 struct Placement {
-    vec3 feet;  // relative to the eye
+    vec3 feet;  // relative to the eye. A zombie's are at its level, until instance_of finds their height.
     float scale;
     uint character;
 };
@@ -53,6 +57,11 @@ vec2 from_eye(ivec2 position) {
     return vec2(position - view.eye_units) / float(units_per_metre);
 }
 
+// Fire shows on one who climbs, falls or turns, too.
+uint shown_state(Body body) {
+    return body.state > state_dying && body.fuel > 0u ? state_burning : body.state;
+}
+
 uint costume_of(Body body) {
     uvec4 words = character_table.costumes[body.kind];
     uint number = ((scramble(body.id) >> 24u) * (words.w >> 24u)) >> 8u;
@@ -62,7 +71,8 @@ uint costume_of(Body body) {
 
 Placement placement_of(Body body) {
     float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
-    return Placement(vec3(from_eye(body.position), -view.eye.z), scale, costume_of(body) & ~recoloured_bit);
+    return Placement(vec3(from_eye(body.position), level_metres * float(body.level) - view.eye.z), scale,
+                     costume_of(body) & ~recoloured_bit);
 }
 
 Placement placement_of(uint reference) {
@@ -85,6 +95,8 @@ ViewBounds bounds_of(uint reference, Placement place) {
                                                             : body_of(reference).state == state_dying;
     vec3 cylinder = place.scale * (has_fallen ? character_table.characters[place.character].fallen
                                               : character_table.characters[place.character].standing);
+    bool is_raised = source_of(reference) != source_actors && body_of(reference).level > 0;
+    cylinder.yz += is_raised ? 0.5 * (most_above_level + vec2(-most_below_level, most_below_level)) : vec2(0.0);
     return ViewBounds(place.feet + vec3(0.0, 0.0, cylinder.y), cylinder.xxz);
 }
 

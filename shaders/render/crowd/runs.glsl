@@ -2,11 +2,16 @@
 #include "shaders/shared/crowd_draw.h"
 
 // A run that leaps, as from one row's end to the next one's start, has a box on either side of the leap.
-// Otherwise its two are the same. A box is its least and its greatest whole metres, each as halves.
+// Otherwise its two are the same. A box is its least and its greatest corner.
 layout(std430, binding = run_bounds_binding) buffer RunBounds { uvec4 run_bounds[]; };
 
-ivec4 box_round(ivec4 one, ivec4 other) {
-    return ivec4(min(one.xy, other.xy), max(one.zw, other.zw));
+// Whole metres: 13 bits each way along the ground, and 6 up.
+uint pack_corner(ivec2 place, int height) {
+    return uint(place.x | (place.y << 13) | (min(height, 63) << 26));
+}
+
+ivec3 unpack_corner(uint bits) {
+    return ivec3((uvec3(bits) >> uvec3(0u, 13u, 26u)) & 8191u);
 }
 
 // The lists take turns. A run that crosses the specks' depth is both near and far.

@@ -72,5 +72,5 @@ void main() {
     Surface surface = material_surface(linear_from_srgb(colour), linear_from_srgb(emission_and_roughness.rgb), normal,
                                        emission_and_roughness.a);
     vec2 shading = vec2(dot(triangle.occlusions, weights), 1.0 - normal_and_unmasked.a);
-    store_surface(tile.pixel, finished_surface(mesh.reference, surface, shading, point_at(tile.pixel)), drawn_by_mesh);
+    store_surface(tile.pixel, mesh.reference, finished_surface(mesh.reference, surface, shading, point_at(tile.pixel)), drawn_by_mesh);
 }

@@ -15,5 +15,5 @@ void main() {
     Surface surface = surface_of(read_surface(picture.tap, picture.sampling, point), impostor.facing);
     surface = finished_surface(note.x, surface, read_shading(picture.tap, picture.sampling, point), point_at(tile.pixel));
     surface.colour = is_lit_and_paints_cells.y ? colour_of_cell(impostor) : surface.colour;
-    store_surface(tile.pixel, surface, more_of_note(note) != 0u ? drawn_by_quad : drawn_by_splat);
+    store_surface(tile.pixel, note.x, surface, more_of_note(note) != 0u ? drawn_by_quad : drawn_by_splat);
 }

@@ -24,6 +24,9 @@ vec3 point_at(ivec2 pixel) {
     return ray_through(vec2(pixel) + 0.5) * imageLoad(depths, pixel).r;
 }
 
-void store_surface(ivec2 pixel, Surface surface, uint drawn_by) {
-    imageStore(surfaces, pixel, uvec4(pack_surface(surface, drawn_by), 0u, 0u));
+void store_surface(ivec2 pixel, uint reference, Surface surface, uint drawn_by) {
+    uvec2 bits = pack_surface(surface, drawn_by);
+    bits.y &= ~(raised_bit | actor_bit);
+    bits.y |= source_of(reference) == source_actors ? actor_bit : body_of(reference).level > 1 ? raised_bit : 0u;
+    imageStore(surfaces, pixel, uvec4(bits, 0u, 0u));
 }

@@ -22,6 +22,7 @@ struct Point {
     vec3 normal;
     float roughness;
     bool is_indoors;
+    bool is_raised;
 };
 
 // Lambert, and a GGX highlight with Hammon's visibility term, for light of unit brightness.
@@ -72,9 +73,11 @@ vec3 halo(Light light, vec3 direction, float ray_length) {
 }
 
 // Little sky reaches the legs of a crowd. Its heads and shoulders get more than their share, to be read by,
-// and more still from so far off that only their brightness parts them from the street.
-float crowd_ambient(vec3 position) {
-    float height = view.eye.z + position.z;
+// and more still from so far off that only their brightness parts them from the street. Off the
+// street, what faces up counts as heads.
+float crowd_ambient(Point point) {
+    vec3 position = point.position;
+    float height = point.is_raised ? 0.85 + 0.6 * point.normal.z : view.eye.z + position.z;
     float at_heads = mix(1.7, 3.6, smoothstep(30.0, 140.0, length(position)));
     return mix(mix(0.55, at_heads, smoothstep(0.0, 1.6, height)), 0.8, smoothstep(2.3, 3.2, height));
 }
@@ -104,7 +107,7 @@ vec3 moon_and_sky_light(Point point, bool is_character) {
     if (is_character && air.sky_opacity > 0.0) {
         // A rim of light parts one figure from the next.
         float rim = 1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 1.0);
-        ambient = (ambient + 1.6 * rim * rim * rim * air.sky_light) * crowd_ambient(point.position);
+        ambient = (ambient + 1.6 * rim * rim * rim * air.sky_light) * crowd_ambient(point);
     }
 #if INTERIORS
     moon *= past_ceiling(point.off_wall, 90.0 * air.to_moon);
@@ -129,7 +132,7 @@ void main() {
     float lift = 0.02 + 1e-5 * depth + walls.cell_size * min(60.0 * slant - 0.1, 1.7) * step(0.002, slant);
     vec3 normal = is_sky ? vec3(0.0) : surface.normal;  // so that no light is followed from there
     Point point = Point(position, position + lift * normal, -direction, linear_from_srgb(surface.colour), normal,
-                        surface.roughness, false);
+                        surface.roughness, false, (bits.y & raised_bit) != 0u);
 #if INTERIORS
     point.is_indoors = !is_sky && is_under_ceiling(point.off_wall);
 #endif

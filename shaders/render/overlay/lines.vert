@@ -47,7 +47,7 @@ void main() {
     } else if (number < plan.splat_end + plan.unranked) {
         uint reference = lists[number < plan.splat_end ? ranked_slot(number) : unranked_slot(number - plan.splat_end)];
         Instance instance = instance_of(reference);
-        point = outline == outline_box ? on_box(instance, vertex) : on_sphere(bounds_of(reference, instance.place), vertex);
+        point = outline == outline_box ? on_box(instance, vertex) : on_sphere(bounds_of(reference, placement_of(reference)), vertex);
     }
     gl_Position = view.clip_from_relative * vec4(point, 1.0);
 }

@@ -92,7 +92,8 @@ float share_shown(float metres) {
 
 void visit(uint reference) {
     Body body = body_of(reference);
-    if (body.state < state_stagger) {
+    body.state = shown_state(body);
+    if (body.state < state_stagger || body.state > state_dying) {
         return;
     }
     Instance instance = instance_of(reference);

@@ -85,7 +85,7 @@ Particle fireball(Emitter blast, bool is_stem, ParticleRandoms randoms) {
 Particle explosion(Emitter blast, uint index, uint seed) {
     ParticleRandoms randoms = randoms_of(seed);
     float size = blast.reach;
-    vec3 ground = vec3(blast.position.xy, -view.eye.z);
+    vec3 ground = vec3(blast.position.xy, terrain_below(view.eye + blast.position + 0.01 * upwards) - view.eye.z);
     if (index < 2u) {
         Particle flash =
             particle_of(index == 0u ? shape_glow : shape_star, blast.position + 0.25 * size * upwards,

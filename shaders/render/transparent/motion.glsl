@@ -1,4 +1,5 @@
 // What the effects are made of: chance, and paths in closed form.
+#include "shaders/render/ground_height.glsl"
 #include "shaders/render/transparent/particle.glsl"
 
 const float whole_turn = 6.2831853;
@@ -48,8 +49,9 @@ vec3 moonlit(vec3 albedo) {
 void throw_particle(inout Particle particle, vec3 velocity, float drag, float seconds, float blur) {
     vec3 terminal = gravity / drag;
     float left = exp(-drag * seconds);
+    float start = particle.position.z;
     particle.position += terminal * seconds + (velocity - terminal) * (1.0 - left) / drag;
-    float ground = particle.radius - view.eye.z;
+    float ground = particle.radius + terrain_below(view.eye + vec3(particle.position.xy, start)) - view.eye.z;
     particle.stretch =
         particle.position.z > ground ? mix(terminal, velocity, left) * min(blur, 0.5 * seconds) : vec3(0.0);
     particle.position.z = max(particle.position.z, ground);

@@ -5,7 +5,10 @@
 layout(location = 0) uniform vec2 map_corner;  // relative to the eye
 layout(binding = output_image, r32ui) uniform uimage2D pool_map;
 
+// A texel's low bits are for the street, and its high ones for the top of a wall.
+const uint top_shift = 19u;
 const float full_depth = 1024.0;  // in the middle of a pool
+const float full_depth_on_top = 128.0;
 
 // Whole numbers are the middles of texels.
 vec2 map_place(vec2 from_eye) {

@@ -25,13 +25,14 @@ void main() {
     float seconds = seconds_as_corpse(reference);
     float grown = (1.0 - exp(-seconds / spreading_seconds)) * min((corpse_seconds - seconds) / sinking_seconds, 1.0);
     float radius = widest_pool * mix(0.7, 1.0, randoms.z) * sqrt(grown) / pool_texel_metres;
+    bool is_on_top = terrain_height(view.eye.xy + corpse.place.feet.xy) > 0.0;
     ivec2 first = ivec2(ceil(middle - radius));
     ivec2 last = ivec2(floor(middle + radius));
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             float depth = 1.0 - distance(vec2(x, y), middle) / max(radius, 1e-3);
             if (depth > 0.0) {
-                imageAtomicAdd(pool_map, ivec2(x, y), uint(full_depth * depth));
+                imageAtomicAdd(pool_map, ivec2(x, y), is_on_top ? uint(full_depth_on_top * depth) << top_shift : uint(full_depth * depth));
             }
         }
     }

@@ -9,6 +9,7 @@ const float shortest_terrace = 45.0;
 const float terraced_frontage = 13.0;
 const float usual_storey = 3.2;
 const float lowest_building = 3.7;  // anything lower is a plain wall
+const float highest_rampart = 6.6;  // and up to here, so is what is walked on
 
 struct Building {
     vec3 colour;
@@ -35,14 +36,14 @@ uint divide_into_houses(inout WallNote note) {
     return number == houses - 1.0 ? 0u : uint(number);
 }
 
-Building building_of(uint top, uint house) {
+Building building_of(uint top, uint house, bool is_walked_on) {
     const vec3 bricks[4] = vec3[](vec3(0.53, 0.35, 0.30), vec3(0.45, 0.32, 0.30), vec3(0.62, 0.43, 0.31),
                                   vec3(0.60, 0.52, 0.40));
     const vec3 plasters[4] = vec3[](vec3(0.70, 0.63, 0.50), vec3(0.47, 0.56, 0.54), vec3(0.63, 0.51, 0.44),
                                     vec3(0.54, 0.57, 0.65));
     vec4 lot = random4(top + 77u + (house << 12u));
     float height = float(top) * world.height_step;
-    bool is_plain = height < lowest_building;
+    bool is_plain = height < (is_walked_on ? highest_rampart : lowest_building);
     bool is_concrete = !is_plain && (lot.x > 0.85 || height >= lowest_tower);
     bool is_brick = is_plain || (!is_concrete && lot.x < 0.45);
     int shade = int(lot.y * 3.99);

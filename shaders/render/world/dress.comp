@@ -1,7 +1,9 @@
 // Paints one kind of what the resolve has noted, on the tiles that show it: DRESSED is 0 for the ground, 1 for
 // the sides of walls and 2 for roofs. In a level with floors, 3 first paints all that is indoors.
+// RAISED_GROUND is for a level with tops that are walked on.
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
+#include "shaders/render/world/cell_marks.glsl"
 #include "shaders/render/world/ground.glsl"
 #include "shaders/render/world/openings.glsl"
 #if DRESSED == 3
@@ -149,10 +151,29 @@ Surface dress_ground(vec3 point, vec3 ray, float depth) {
     return surface_of(paint, mat3(1.0));
 }
 
+bool is_walked_on(vec3 point, vec2 normal) {
+#if RAISED_GROUND
+    return (marks_behind(point.xy, normal) & walked_mark) != 0u;
+#else
+    return false;
+#endif
+}
+
+// Slabs or a lawn, within a kerb.
+Paint paint_raised_ground(Spot spot, NearestWall nearby) {
+    Paint paint = lay_masonry(stone_of_ground(ground_slabs, spot), masonry_of_ground(ground_slabs), 0.62, spot.at, spot.blur);
+    weather(paint, spot, 1.0);
+    cover(paint, grass(spot), float(patch_at(spot.at).kind == ground_grass));
+    litter(paint, spot, most_clearance);
+    cover(paint, plain(kerb_colour * (0.8 + 0.2 * spot.medium.x + 0.1 * spot.fine.x), 0.7),
+          0.7 * above(kerb_width + nearby.clearance, max(spot.blur.x, spot.blur.y)));
+    return paint;
+}
+
 Surface dress_side(vec3 point, vec3 ray, float depth, WallNote note) {
     mat3 axes = axes_of(note);
     uint house = divide_into_houses(note);
-    Building building = building_of(note.top, house);
+    Building building = building_of(note.top, house, is_walked_on(point, axes[2].xy));
     Spot spot = spot_at(point, ray, depth, axes, note);
     Paint paint = lay_masonry(plain(building.colour, 0.88), building.masonry, building.joint_shade, spot.at, spot.blur);
     vec3 towards = ray * axes;
@@ -165,11 +186,13 @@ Surface dress_side(vec3 point, vec3 ray, float depth, WallNote note) {
 
 Surface dress_roof(vec3 point, vec3 ray, float depth, WallNote note) {
     uint house = divide_into_houses(note);
-    Building building = building_of(note.top, house);
+    Building building = building_of(note.top, house, false);
     Spot spot = spot_at(point, ray, depth, mat3(1.0), note);
     NearestWall nearby = nearby_at(point.xy);
     Paint paint = lay_masonry(bare_roof(building, spot), roofing_felt, 0.62, spot.at, spot.blur);
-    return surface_of(paint_roof(paint, building, spot, -nearby.clearance, -nearby.away), mat3(1.0));
+    paint = is_walked_on(point, vec2(0.0)) ? paint_raised_ground(spot, nearby)
+                                           : paint_roof(paint, building, spot, -nearby.clearance, -nearby.away);
+    return surface_of(paint, mat3(1.0));
 }
 
 void main() {

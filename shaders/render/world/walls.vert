@@ -6,6 +6,9 @@ layout(std430, binding = wall_faces_binding) readonly buffer Faces { WallFace fa
 
 flat out uvec2 note_bits;
 out float along;
+#if CUTS_OUT
+out vec4 place_and_normal;
+#endif
 
 void main() {
     WallFace face = faces[gl_VertexID / 6];
@@ -16,5 +19,8 @@ void main() {
     uint direction = uint(atan(way.y, way.x) * 1024.0 / half_turn + 2048.5) & 2047u;
     note_bits = pack_wall_note(WallNote(0.0, length(way), direction, face.bottom, face.top));
     along = corner.x ? length(way) : 0.0;
+#if CUTS_OUT
+    place_and_normal = vec4(place, face.bottom == face.top ? vec2(0.0) : normalize(vec2(way.y, -way.x)));
+#endif
     gl_Position = view.clip_from_relative * vec4(vec3(place, height) - view.eye, 1.0);
 }
