@@ -170,6 +170,7 @@ void Game::aim(const Viewpoint& viewpoint) {
     look_.camera = camera_for(viewpoint);
     look_.zombies = session_->crowd().textures();
     look_.corpses = session_->crowd().corpses();
+    look_.heaps = session_->crowd().heaps();
     if (look_.overlays.flow) {
         look_.overlays.flow = session_->crowd().flow();
     }
