@@ -16,12 +16,12 @@ std::optional<Problem> problem_for_horde(const Plan& plan, const Level& level) {
     if (level.why_not_open(level.player_start)) {
         return std::nullopt;
     }
-    if (std::optional<std::string> fault = scenes::why_no_horde(level)) {
+    if (std::optional<std::string> fault = scenes::why_no_horde(level, scenes::Barriers::give_way)) {
         return Problem{"player_start", 0, level.player_start, std::move(*fault), !is_story};
     }
     try {
         if (!is_story) {
-            scenes::sandbox(level, 1);
+            scenes::sandbox(level, 1, 1, scenes::Barriers::give_way);
         }
     } catch (const InputError&) {
         return Problem{"player_start", 0, level.player_start,

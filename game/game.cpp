@@ -74,7 +74,7 @@ void Game::restart(std::optional<std::uint32_t> zombies) {
         run.setup.zombies = *zombies;
         run.replay.reset();
     }
-    const bool had_level = view_has_level_;
+    const bool had_level = view_has_level_ && world().stats.broken_cells == 0;
     start(std::move(run));
     view_has_level_ = had_level;
 }

@@ -34,9 +34,11 @@ void Game::conclude(const Viewpoint& viewpoint) {
                                 {"wave", world().stats.wave},
                                 {"alive", session_->crowd().alive()},
                                 {"kills", session_->kills()},
+                                {"broken", world().stats.broken_cells},
                                 {"health", static_cast<int>(std::ceil(world().own<rules::Health>().points))},
                                 {"state_hash", fmt::format("{:016x}", session_->state_hash())},
                                 {"player", {player.x, player.y}},
+                                {"player_height", world().own<rules::Place>().position.z},
                                 {"seed", run_.setup.seed},
                                 {"frames", frames_}};
     if (const std::optional<std::size_t> goal = world().story_state.goal) {

@@ -12,7 +12,18 @@ modes::CrowdSetup crowd_for(const modes::RunSetup& setup, const Level& level) {
     crowd.definition.fresh_routes = versioned.fresh_routes;
     crowd.definition.settles = versioned.crowd_settles;
     crowd.definition.checks_walls = versioned.crowd_checks_walls;
+    crowd.definition.lists_kills = versioned.drops_at_kills;
     return crowd;
+}
+
+/// Heights cost time in every tick, so where there is nothing to climb or break, corpses make no heaps
+/// either.
+sim::CrowdDefinition fitted_to(const rules::World& world, sim::CrowdDefinition definition) {
+    definition.heights = definition.heights || world.follows_heights;
+    if (!definition.heights) {
+        definition.tuning.behaviour.corpse_volume = 0.0F;
+    }
+    return definition;
 }
 
 /// A level may name a sound that the game lacks, and that gets no entity.
@@ -34,7 +45,7 @@ Session::Session(const modes::RunSetup& setup, const Level& level, const modes::
       rules_(rules::World(with_known_sounds(level), setup.seed, setup.difficulty, setup.zombies,
                           setup.rules_version),
              setup.mode->script(setup)),
-      crowd_(world().terrain(), crowd.definition, timer) {}
+      crowd_(world().terrain(), fitted_to(world(), crowd.definition), timer) {}
 
 void Session::tick(const rules::Controls& controls) {
     events_ = crowd_.tick(rules_.tick(controls, events_));

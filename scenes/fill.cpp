@@ -22,37 +22,6 @@ struct FillRow {
     std::int64_t count;
 };
 
-/// A level's nodes, with all blocked that lie outside its spawn areas or don't lead to the player.
-Regions spawn_ground(const Level& level, const sim::Nodes& nodes) {
-    const auto is_wall = [&level](glm::ivec2 cell) { return level.is_wall(cell); };
-    Level ground{.cells = level.cells,
-                 .cell_size = level.cell_size,
-                 .walls = nodes.blocked({0, 0}, level.cells, is_wall)};
-    const Regions regions(ground.cells, ground.walls);
-    const std::optional<glm::ivec2> start =
-        nodes.open_near(level.player_start, [&ground](glm::ivec2 node) { return !ground.is_wall(node); });
-    const std::optional<std::uint32_t> home = start ? regions.at(*start) : std::nullopt;
-    const std::vector<Rectangle> everywhere{{glm::vec2(0.0F), level.size()}};
-
-    std::ranges::fill(ground.walls, 1);
-    for (const Rectangle& area : level.spawn_areas.empty() ? everywhere : level.spawn_areas) {
-        const auto node_at = [&](glm::vec2 point) {
-            return glm::ivec2(
-                glm::clamp(nodes.coordinates_of(point) + 0.5F, glm::vec2(0.0F), glm::vec2(level.cells)));
-        };
-        const glm::ivec2 begin = node_at(area.low);
-        const glm::ivec2 end = node_at(area.high);
-        for (int y = begin.y; y < end.y; ++y) {
-            for (const Regions::Run& run : regions.runs_of_row(y)) {
-                const int from = std::max<int>(run.begin, begin.x);
-                const int count = run.region == home ? std::min<int>(run.end, end.x) - from : 0;
-                std::fill_n(ground.walls.begin() + ground.index_of({from, y}), std::max(count, 0), 0);
-            }
-        }
-    }
-    return {ground.cells, ground.walls};
-}
-
 std::vector<Regions::Run> overlaps(std::span<const Regions::Run> left, std::span<const Regions::Run> right) {
     std::vector<Regions::Run> both;
     while (!left.empty() && !right.empty()) {
@@ -91,7 +60,7 @@ public:
           definition_(definition),
           body_radius_(sim::CrowdDefinition().tuning.steering.radius),
           nodes_(level.cell_size, body_radius_),
-          ground_(spawn_ground(level, nodes_)) {}
+          ground_(spawn_ground(level, nodes_, definition.barriers)) {}
 
     float everywhere() const { return glm::length(level_.size()) + definition_.clear_radius; }
     float tightest_spacing() const { return 2.0F * body_radius_ + fill_slack; }
@@ -201,7 +170,8 @@ std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& d
     if (definition.count > sim::most_zombies || !fits(spacing)) {
         const std::uint64_t room =
             std::min<std::uint64_t>(room_at(filler.tightest_spacing()), sim::most_zombies);
-        if (const std::optional<std::string> fault = room == 0 ? why_no_horde(level) : std::nullopt) {
+        if (const std::optional<std::string> fault =
+                room == 0 ? why_no_horde(level, definition.barriers) : std::nullopt) {
             throw InputError("{}: {}", level.name, *fault);
         }
         if (room < definition.count) {
@@ -226,9 +196,9 @@ std::vector<sim::Spawn> fill_streets(const Level& level, const FillDefinition& d
 
 }  // namespace
 
-std::optional<std::string> why_no_horde(const Level& level) {
+std::optional<std::string> why_no_horde(const Level& level, Barriers barriers) {
     const sim::Nodes nodes(level.cell_size, sim::CrowdDefinition().tuning.steering.radius);
-    if (spawn_ground(level, nodes).size() > 0) {
+    if (spawn_ground(level, nodes, barriers).size() > 0) {
         return std::nullopt;
     }
     return fmt::format("no spawn area leads to the player at ({:g}, {:g})", level.player_start.x,

@@ -14,10 +14,11 @@ struct FillDefinition {
     float clear_radius = 0.0F;  ///< metres left empty round the player
     double stragglers = 0.0;    ///< the share that is spread thinly round the pack, where there is room
     std::uint64_t seed = 1;
+    Barriers barriers = Barriers::hold;
 };
 
 /// For a message: that no ground of the spawn areas leads to the player. Nothing if some does.
-std::optional<std::string> why_no_horde(const Level& level);
+std::optional<std::string> why_no_horde(const Level& level, Barriers barriers = Barriers::hold);
 
 /// A scene, without its script, in which rows of zombies fill the spawn areas outwards from the player's
 /// start, wherever a body can walk to it. None touches another or a wall. The work goes by stretches of open

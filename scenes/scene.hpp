@@ -10,6 +10,7 @@
 
 #include "core/geometry.hpp"
 #include "level/level.hpp"
+#include "scenes/approaches.hpp"
 #include "sim/definition.hpp"
 #include "sim/messages.hpp"
 
@@ -54,6 +55,6 @@ Scene battle(std::uint64_t zombies, std::uint64_t seed = 1);
 /// The zombies fill the spawn areas outwards from 12 m round the player's start, at 2/m² or as much
 /// denser as it takes, with stragglers behind, and all chase. The script keeps the player there; a game gives
 /// its own commands.
-Scene sandbox(Level level, std::uint64_t zombies, std::uint64_t seed = 1);
+Scene sandbox(Level level, std::uint64_t zombies, std::uint64_t seed = 1, Barriers barriers = Barriers::hold);
 
 }  // namespace shamble::scenes

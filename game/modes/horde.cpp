@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "game/modes/modes.hpp"
 #include "game/rules/director.hpp"
+#include "game/rules/systems.hpp"
 #include "scenes/fill.hpp"
 
 namespace shamble::modes {
@@ -51,11 +52,12 @@ public:
 
         const Level& level = world.level();
         rescue_ = level.rescue ? *level.rescue
-                               : Route(world.terrain(), level.player_start)
+                               : Route(world.terrain(), level.player_start, Route::Ledges::avoided)
                                      .far_clearing(world.collider, run_tuning.rescue_distance);
         road_ = Route(world.terrain(), rescue_)
                     .path_from(world.terrain(), level.player_start, std::numeric_limits<std::size_t>::max());
         road_.insert(road_.begin(), level.player_start);
+        besiege(world);  // Only now, so that the road leads through doors.
         show_objective(world);
     }
 
@@ -103,7 +105,8 @@ private:
         for (const WeaponRow& weapon : world.available_weapons) {
             row(supplies.ammunition, weapon_of(weapon)) = weapon.ammunition.in_a_drop;
         }
-        crate_ = world.entities.create(Place{{road_[index], 0.0F}}, supplies, PropModel{"crate"}, flare_glow);
+        crate_ = world.entities.create(Place{world.collider.standing_at(road_[index])}, supplies,
+                                       PropModel{"crate"}, flare_glow);
     }
 
     void fly_helicopter(World& world) {
@@ -111,7 +114,7 @@ private:
         constexpr int approach_ticks = ticks_in(run_tuning.approach_seconds);
         if (until_landing == approach_ticks) {
             helicopter_ =
-                world.entities.create(Place{glm::vec3(rescue_, 0.0F) + helicopter_approach,
+                world.entities.create(Place{world.collider.standing_at(rescue_) + helicopter_approach,
                                             heading_of(-glm::vec2(helicopter_approach))},
                                       PropModel{"helicopter"}, landing_glow, SoundLoop{"helicopter"});
         }
@@ -122,7 +125,7 @@ private:
             // It comes in over the roofs, then sinks.
             const float left = static_cast<float>(until_landing) / approach_ticks;
             world.entities.get<Place>(*helicopter_).position =
-                glm::vec3(rescue_, 0.0F) +
+                world.collider.standing_at(rescue_) +
                 helicopter_approach * glm::vec3(glm::vec2(left * left * left * left), left);
         }
     }
@@ -140,7 +143,9 @@ private:
     }
 
     bool at_rescue(const World& world) const {
-        return glm::distance(world.own<Place>().ground(), rescue_) < run_tuning.boarding_radius;
+        const auto& player = world.own<Place>();
+        return glm::distance(player.ground(), rescue_) < run_tuning.boarding_radius &&
+               std::abs(player.position.z - world.collider.floor_at(rescue_)) < body.height;
     }
 
     void show_objective(World& world) const {
@@ -175,11 +180,11 @@ private:
 
 CrowdSetup horde_crowd(const Level& level, const RunSetup& setup) {
     if (setup.zombies > 0 && tuning_of_version(setup.rules_version).horde_must_reach_player) {
-        if (const std::optional<std::string> fault = scenes::why_no_horde(level)) {
+        if (const std::optional<std::string> fault = scenes::why_no_horde(level, barriers_in(setup))) {
             throw InputError("{}: {}", level.name, *fault);
         }
     }
-    return empty_crowd(level, setup);
+    return empty_besieging_crowd(level, setup);
 }
 
 double horde_points(const World& world) {

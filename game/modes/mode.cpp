@@ -26,16 +26,9 @@ void dress_if_street(Level& level, std::uint64_t seed, Dressing dressing) {
     }
 }
 
-}  // namespace
-
-std::vector<std::string_view> playable_names() {
-    std::vector<std::string_view> names(playable.size());
-    std::ranges::transform(playable, names.begin(), &Mode::name);
-    return names;
-}
-
-CrowdSetup empty_crowd(const Level& level, const RunSetup& setup) {
-    sim::CrowdDefinition definition{.capacity = setup.zombies, .seed = setup.seed};
+CrowdSetup empty_crowd_of(sim::Tuning tuning, const Level& level, const RunSetup& setup) {
+    sim::CrowdDefinition definition{
+        .capacity = setup.zombies, .seed = setup.seed, .tuning = std::move(tuning)};
     const rules::DifficultyTuning& difficulty = rules::row(rules::difficulties, setup.difficulty);
     definition.tuning.behaviour.bite_seconds = difficulty.bite_seconds;
     for (sim::KindTuning& kind : definition.tuning.kinds) {
@@ -46,6 +39,34 @@ CrowdSetup empty_crowd(const Level& level, const RunSetup& setup) {
              glm::min(level.player_start + overview_reach, level.size())}};
 }
 
+}  // namespace
+
+std::vector<std::string_view> playable_names() {
+    std::vector<std::string_view> names(playable.size());
+    std::ranges::transform(playable, names.begin(), &Mode::name);
+    return names;
+}
+
+CrowdSetup empty_crowd(const Level& level, const RunSetup& setup) {
+    return empty_crowd_of(sim::preset("zombie"), level, setup);
+}
+
+CrowdSetup empty_besieging_crowd(const Level& level, const RunSetup& setup) {
+    return empty_crowd_of(horde_tuning(setup), level, setup);
+}
+
+sim::Tuning horde_tuning(const RunSetup& setup) {
+    sim::Tuning tuning =
+        sim::preset(rules::tuning_of_version(setup.rules_version).horde_assaults ? "siege" : "zombie");
+    tuning.more_kinds.clear();
+    return tuning;
+}
+
+scenes::Barriers barriers_in(const RunSetup& setup) {
+    return rules::tuning_of_version(setup.rules_version).horde_assaults ? scenes::Barriers::give_way
+                                                                        : scenes::Barriers::hold;
+}
+
 HordeSizes sizes_for_open_ground(const Level& level, std::uint32_t asked) {
     const std::uint32_t room = room_in(level);
     return {room, std::max(3 * room, asked)};
@@ -54,7 +75,7 @@ HordeSizes sizes_for_open_ground(const Level& level, std::uint32_t asked) {
 void require_open_ground(const Level& level, std::uint32_t zombies) {
     // The exact answer takes a trial packing, so it is sought only where there is doubt.
     if (zombies > room_in(level) / 4) {
-        scenes::sandbox(level, zombies);
+        scenes::sandbox(level, zombies, 1, scenes::Barriers::give_way);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "game/rules/rules.hpp"
+#include "scenes/approaches.hpp"
 #include "sim/definition.hpp"
 
 namespace shamble::modes {
@@ -49,6 +50,11 @@ std::unique_ptr<rules::Script> make_script(const RunSetup& setup) {
 
 /// An empty crowd with room for the setup's zombies, tuned to its difficulty.
 CrowdSetup empty_crowd(const Level& level, const RunSetup& setup);
+/// The same for a script that calls rules::besiege, with the horde_tuning.
+CrowdSetup empty_besieging_crowd(const Level& level, const RunSetup& setup);
+/// The siege's zombies, without the kinds of other sides, if the setup's rules have them.
+sim::Tuning horde_tuning(const RunSetup& setup);
+scenes::Barriers barriers_in(const RunSetup& setup);
 /// For zombies that fill a level's spawn areas.
 HordeSizes sizes_for_open_ground(const Level& level, std::uint32_t asked);
 void require_open_ground(const Level& level, std::uint32_t zombies);

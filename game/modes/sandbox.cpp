@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "game/modes/modes.hpp"
+#include "game/rules/systems.hpp"
 #include "scenes/scene.hpp"
 
 namespace shamble::modes {
@@ -14,6 +15,7 @@ public:
     explicit SandboxScript(const RunSetup& /*setup*/) {}
 
     void begin(World& world) override {
+        besiege(world);
         world.own<Health>().immortal = true;
         world.own<Inventory>().endless = true;
         std::fill_n(world.own<Inventory>().ammunition.begin(), world.available_weapons.size(), 1);
@@ -22,7 +24,8 @@ public:
 };
 
 CrowdSetup sandbox_crowd(const Level& level, const RunSetup& setup) {
-    scenes::Scene scene = scenes::sandbox(level, setup.zombies, setup.seed);
+    scenes::Scene scene = scenes::sandbox(level, setup.zombies, setup.seed, barriers_in(setup));
+    scene.definition.tuning = horde_tuning(setup);
     return {std::move(scene.definition), scene.horde};
 }
 

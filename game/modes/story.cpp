@@ -115,12 +115,13 @@ private:
     void take_places(World& world, std::optional<glm::vec2> wanted) const {
         const glm::vec2 start = world.level().player_start;
         const glm::vec2 place = wanted ? free_spot_near(world.collider, *wanted).value_or(start) : start;
-        world.entities.add(world.player, Place{{place, 0.0F}, start_.heading});
+        world.entities.add(world.player, Place{world.collider.standing_at(place), start_.heading});
         for (auto& [entity, person] : world.entities.all<Friend>()) {
             if (person.following) {
                 const glm::vec2 side = left_of(direction_of(start_.heading));
                 world.entities.add(
-                    entity, Place{{world.collider.slide(place, side, body.radius), 0.0F}, start_.heading});
+                    entity, Place{world.collider.standing_at(world.collider.slide(place, side, body.radius)),
+                                  start_.heading});
                 person.way.clear();
             }
         }

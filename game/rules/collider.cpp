@@ -12,6 +12,11 @@ namespace {
 constexpr float contact_slack = 0.002F;
 constexpr int pushes_a_step = 4;
 constexpr float prop_square = 8.0F;  ///< metres a side of the grid of props
+constexpr float stair_height = highest_stair * wall_height_step;
+
+float metres_of(int steps) {
+    return wall_height_step * static_cast<float>(steps);
+}
 
 glm::ivec2 square_at(glm::vec2 point, glm::ivec2 squares) {
     return {glm::clamp(point / prop_square, glm::vec2(0.0F), glm::vec2(squares - 1))};
@@ -41,6 +46,7 @@ bool prop_holds(const Prop& prop, glm::vec3 point) {
 Collider::Collider(Level level, bool props_block_sight)
     : level_(std::move(level)),
       terrain_(level_.terrain(props_block_sight)),
+      has_floors_(std::ranges::any_of(level_.traits, [](const CellTraits& cell) { return cell.floor > 0; })),
       squares_(glm::ivec2(level_.size() / prop_square) + 1),
       props_by_square_(static_cast<std::size_t>(squares_.x) * squares_.y) {
     for (std::uint32_t index = 0; index < level_.props.size(); ++index) {
@@ -84,7 +90,7 @@ std::vector<CellChange> Collider::remove_prop(std::size_t prop) {
     });
     std::vector<CellChange> changes;
     for (const glm::ivec2 cell : freed) {
-        if (const Cell now = terrain_.at(cell); now.wall == 0) {
+        if (const Cell now = terrain_.at(cell); built_wall(now) == 0) {
             changes.push_back({.first_cell = cell, .value = {.floor = now.floor}});
         }
     }
@@ -97,7 +103,31 @@ bool Collider::in_prop(glm::vec3 point) const {
     return inside;
 }
 
-std::optional<glm::vec2> Collider::deepest_push(glm::vec2 centre, float radius) const {
+float Collider::floor_at(glm::vec2 point) const {
+    return has_floors_ ? metres_of(terrain_.at(terrain_.cell_at(point)).floor) : 0.0F;
+}
+
+float Collider::footing(glm::vec3 feet, float radius) const {
+    const glm::vec2 centre(feet);
+    const glm::ivec2 first = terrain_.cell_at(centre - radius);
+    const glm::ivec2 last = terrain_.cell_at(centre + radius);
+    float highest = floor_at(centre);
+    for (int y = first.y; has_floors_ && y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const float floor = metres_of(terrain_.at({x, y}).floor);
+            const glm::vec2 corner = glm::vec2(x, y) * terrain_.cell_size;
+            const float distance =
+                glm::distance(centre, glm::clamp(centre, corner, corner + terrain_.cell_size));
+            if (floor <= feet.z + stair_height && distance < radius - contact_slack) {
+                highest = std::max(highest, floor);
+            }
+        }
+    }
+    return highest;
+}
+
+std::optional<glm::vec2> Collider::deepest_push(glm::vec3 feet, float radius) const {
+    const glm::vec2 centre(feet);
     // Taking only the nearest contact keeps a disc from catching on the seams of a flat wall.
     std::optional<glm::vec2> push;
     float nearest = radius - contact_slack;
@@ -111,36 +141,42 @@ std::optional<glm::vec2> Collider::deepest_push(glm::vec2 centre, float radius) 
     const glm::ivec2 last = terrain_.cell_at(centre + radius);
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
-            if (terrain_.at({x, y}).wall != 0) {
+            if (const Cell cell = terrain_.at({x, y});
+                built_wall(cell) != 0 || metres_of(cell.floor) > feet.z + stair_height) {
                 const glm::vec2 corner = glm::vec2(x, y) * terrain_.cell_size;
                 consider(glm::clamp(centre, corner, corner + terrain_.cell_size));
             }
         }
     }
-    for_props_near(centre, radius, [&](const Prop& prop) { consider(closest_on(prop, centre)); });
+    for_props_near(centre, radius, [&](const Prop& prop) {
+        if (feet.z == 0.0F || feet.z < prop.position.z + prop.scale * prop.shape.height) {
+            consider(closest_on(prop, centre));
+        }
+    });
     return push;
 }
 
-glm::vec2 Collider::slide(glm::vec2 from, glm::vec2 move, float radius) const {
+glm::vec2 Collider::slide_from(glm::vec3 feet, glm::vec2 move, float radius) const {
     const int steps = 1 + static_cast<int>(glm::length(move) / (0.5F * radius));
-    glm::vec2 position = from;
+    feet.z = std::max(feet.z, footing(feet, radius));
     for (int step = 0; step < steps; ++step) {
-        glm::vec2 tried = position + move / static_cast<float>(steps);
-        std::optional<glm::vec2> push = deepest_push(tried, radius);
+        glm::vec2 tried = glm::vec2(feet) + move / static_cast<float>(steps);
+        std::optional<glm::vec2> push = deepest_push({tried, feet.z}, radius);
         for (int round = 0; push && round < pushes_a_step; ++round) {
             tried += *push;
-            push = deepest_push(tried, radius);
+            push = deepest_push({tried, feet.z}, radius);
         }
         // A body that starts in too tight a place may still work its way out.
-        if ((!push || !has_room(position, radius)) && clear_between(position, tried)) {
-            position = tried;
+        if ((!push || deepest_push(feet, radius)) && clear_at_height(feet, tried, feet.z)) {
+            feet = {tried, footing({tried, feet.z}, radius)};
         }
     }
-    return position;
+    return feet;
 }
 
-float Collider::wall_distance(glm::vec3 origin, glm::vec3 direction, float range) const {
-    // Amanatides and Woo, "A fast voxel traversal algorithm for ray tracing" (1987).
+// Amanatides and Woo, "A fast voxel traversal algorithm for ray tracing" (1987).
+template <typename Meet>
+float Collider::trace(glm::vec2 origin, glm::vec2 direction, float range, const Meet& meet) const {
     glm::ivec2 cell = terrain_.cell_at(origin);
     const auto leaves_at = [&](int axis) {
         const float side =
@@ -151,18 +187,27 @@ float Collider::wall_distance(glm::vec3 origin, glm::vec3 direction, float range
     for (float entry = 0.0F; entry < range;) {
         const int axis = leaves_at(0) < leaves_at(1) ? 0 : 1;
         const float exit = std::min(leaves_at(axis), range);
-        const float lowest = origin.z + direction.z * (direction.z < 0.0F ? exit : entry);
         if (!terrain_.contains(cell)) {
             return entry;
         }
-        if (const int top = terrain_.at(cell).top();
-            top != 0 && lowest < static_cast<float>(top) * wall_height_step) {
-            return entry;
+        if (const std::optional<float> met = meet(terrain_.at(cell), entry, exit)) {
+            return *met;
         }
         cell[axis] += direction[axis] > 0.0F ? 1 : -1;
         entry = std::max(entry, exit);
     }
     return range;
+}
+
+float Collider::wall_distance(glm::vec3 origin, glm::vec3 direction, float range) const {
+    return trace(origin, direction, range, [&](Cell cell, float entry, float exit) -> std::optional<float> {
+        const float top = metres_of(cell.floor + built_wall(cell));
+        if (top == 0.0F || origin.z + direction.z * (direction.z < 0.0F ? exit : entry) >= top) {
+            return std::nullopt;
+        }
+        const bool onto_floor = built_wall(cell) == 0 && direction.z < 0.0F;
+        return onto_floor ? std::max(entry, (top - origin.z) / direction.z) : entry;
+    });
 }
 
 float Collider::view_distance(glm::vec3 origin, glm::vec3 direction, float range) const {
@@ -180,9 +225,16 @@ float Collider::view_distance(glm::vec3 origin, glm::vec3 direction, float range
     return distance;
 }
 
-bool Collider::clear_between(glm::vec2 from, glm::vec2 to) const {
+bool Collider::clear_at_height(glm::vec2 from, glm::vec2 to, float feet) const {
     const float distance = glm::distance(from, to);
-    return wall_distance({from, 0.0F}, {unit(to - from), 0.0F}, distance) >= distance;
+    return trace(from, unit(to - from), distance, [feet](Cell cell, float entry, float /*exit*/) {
+               const bool stops = built_wall(cell) != 0 || metres_of(cell.floor) > feet + stair_height;
+               return stops ? std::optional(entry) : std::nullopt;
+           }) >= distance;
+}
+
+bool Collider::clear_between(glm::vec2 from, glm::vec2 to) const {
+    return clear_at_height(from, to, std::max(floor_at(from), floor_at(to)));
 }
 
 }  // namespace shamble::rules

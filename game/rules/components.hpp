@@ -31,6 +31,7 @@ struct Movement {
     bool winded = false;   ///< then there is no sprinting, and the bat is slow, until some stamina is back
     bool sprinting = false;
     Gait gait = Gait::fit;
+    float falling = 0.0F;  ///< metres a second
 };
 
 struct Health {
@@ -130,6 +131,11 @@ struct DoorState {
     bool blocking = false;   ///< its cells are wall
     float swing = 0.0F;      ///< from 0, shut, to 1
     bool backwards = false;  ///< it swings against its heading
+    float damage = 0.0F;     ///< as a share of its strength
+    std::uint64_t struck_tick = 0;
+
+    /// Then it is open for good.
+    bool broken() const { return damage >= 1.0F && open; }
 };
 
 struct PlacedSupply {

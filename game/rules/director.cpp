@@ -86,10 +86,13 @@ bool out_of_sight(const World& world, const Rectangle& area) {
                                           glm::vec2(area.high.x, area.low.y)};
     return std::ranges::all_of(points, [&](glm::vec2 point) {
         constexpr float head_height = 1.7F;
+        const float eye = world.own<Place>().position.z + head_height;
+        const float rise = world.collider.floor_at(point) + head_height - eye;
         const float distance = glm::distance(player, point);
         return distance > director_tuning.darkness ||
-               world.collider.wall_distance({player, head_height}, {unit(point - player), 0.0F}, distance) <
-                   distance;
+               world.collider.wall_distance({player, eye},
+                                            {unit(point - player), rise / std::max(distance, 1.0F)},
+                                            distance) < distance;
     });
 }
 

@@ -14,16 +14,21 @@ constexpr Glow ground_fire_glow{
 constexpr std::size_t most_barrels_a_tick = 4;
 constexpr std::size_t most_ground_fires = 24;
 constexpr int ground_fire_period = 15;  ///< ticks
+constexpr float landed_height = 0.2F;   ///< metres
 
-void explode(World& world, glm::vec2 centre, float radius) {
-    world.commands.blasts.push_back({centre, radius, strikes.blast});
+void explode(World& world, glm::vec3 point, float radius) {
+    const glm::vec2 centre(point);
+    const float floor = world.collider.floor_at(centre);
+    world.commands.blasts.push_back(
+        {centre, radius, strikes.blast, std::max(point.z, floor + strikes.hand_height)});
     world.commands.noises.push_back({centre, strikes.blast_noise});
     ignite_explosives(world, {.apex = centre, .range = radius}, 1);
-    world.game_events.push_back({.kind = EventKind::explosion, .position = {centre, 0.5F}, .reach = radius});
-    flash(world, {centre, 2.5F}, blast_glow, 0.6F);
+    world.game_events.push_back(
+        {.kind = EventKind::explosion, .position = {centre, floor + 0.5F}, .reach = radius});
+    flash(world, {centre, floor + 2.5F}, blast_glow, 0.6F);
 
     const glm::vec2 player = world.own<Place>().ground();
-    if (const float distance = glm::distance(centre, player);
+    if (const float distance = glm::distance(glm::vec3(centre, floor), world.own<Place>().position);
         distance < radius && world.collider.clear_between(centre, player)) {
         hurt_player(world, strikes.blast_self_harm * (1.0F - distance / radius), unit(centre - player));
     }
@@ -41,7 +46,8 @@ bool keeps_flying(const Collider& collider, Place& place, Projectile& bomb) {
     }
     place.position += move;
     bomb.velocity.z -= strikes.gravity * tick_seconds;
-    return --bomb.ticks_left > 0;
+    // One that was thrown from a height goes on falling.
+    return --bomb.ticks_left > 0 || place.position.z > collider.floor_at(place.ground()) + landed_height;
 }
 
 }  // namespace
@@ -54,7 +60,7 @@ std::pair<Place, Projectile> bomb_thrown(const World& world, float range) {
     const float seconds = static_cast<float>(ticks) * tick_seconds;
     const float climb = 0.5F * strikes.gravity * (seconds - tick_seconds) - release_height / seconds;
     return {
-        Place{{thrower.ground(), release_height}, thrower.heading},
+        Place{{thrower.ground(), thrower.position.z + release_height}, thrower.heading},
         Projectile{{thrower.facing() * range / seconds, climb}, ticks, world.own<Abilities>().bomb_radius}};
 }
 
@@ -70,7 +76,7 @@ void fly_projectiles(World& world) {
     for (auto& [entity, bomb] : world.entities.all<Projectile>()) {
         auto& place = world.entities.get<Place>(entity);
         if (!keeps_flying(world.collider, place, bomb)) {
-            explode(world, place.ground(), bomb.blast_radius);
+            explode(world, place.position, bomb.blast_radius);
             spent.push_back(entity);
         }
     }
@@ -100,7 +106,7 @@ void burn_fuses(World& world) {
         }
     }
     for (const Entity barrel : due) {
-        const glm::vec2 at = world.entities.get<Place>(barrel).ground();
+        const glm::vec3 at = world.collider.standing_at(world.entities.get<Place>(barrel).ground());
         for (const CellChange& opened :
              world.collider.remove_prop(world.entities.get<Explosive>(barrel).prop)) {
             if (world.versioned.explosions_open_cells) {
@@ -110,7 +116,7 @@ void burn_fuses(World& world) {
         world.entities.destroy(barrel);
         explode(world, at, strikes.barrel_radius);
         if (world.entities.all<GroundFire>().size() < most_ground_fires) {
-            world.entities.create(Place{{at, 0.0F}}, GroundFire{strikes.ground_fire_radius}, ground_fire_glow,
+            world.entities.create(Place{at}, GroundFire{strikes.ground_fire_radius}, ground_fire_glow,
                                   SoundLoop{"camp_fire"}, Lifetime{ticks_in(strikes.ground_fire_seconds)});
         }
     }

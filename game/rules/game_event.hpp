@@ -21,6 +21,9 @@ enum class EventKind : std::uint8_t {
 
     shatter,
 
+    barrier_hit,
+    barrier_broken,
+
     kill,
     bite,
     hurt,
@@ -49,7 +52,8 @@ struct GameEvent {
     glm::vec2 direction{0.0F};  ///< of unit length, or zero; for harm, towards where it came from
     float reach = 1.0F;         ///< metres
     std::string text;
-    Weapon weapon{};  ///< that was used
+    Weapon weapon{};     ///< that was used
+    float slope = 0.0F;  ///< metres up for each metre along the direction
 };
 
 }  // namespace shamble::rules

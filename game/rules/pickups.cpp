@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/rules/story/systems.hpp"
 #include "game/rules/systems.hpp"
 
 namespace shamble::rules {
@@ -28,7 +29,23 @@ const WeaponRow* draw_drop(World& world) {
     return is_drawn(medkit_drop, inventory.medkits, body.most_medkits) ? nullptr : drawn;
 }
 
+/// Where the nearest of this tick's dead fell, if the player could stand there.
+std::optional<glm::vec2> spot_among_the_dead(const World& world) {
+    const glm::vec2 player = world.own<Place>().ground();
+    const std::vector<sim::Kill>& killed = world.events.killed;
+    const auto nearest = std::ranges::min_element(
+        killed, {}, [player](const sim::Kill& kill) { return glm::distance(kill.position, player); });
+    return nearest == killed.end() ? std::nullopt : free_spot_near(world.collider, nearest->position);
+}
+
 }  // namespace
+
+bool is_at_hand(const World& world, glm::vec3 point) {
+    const auto& player = world.own<Place>();
+    return glm::distance(glm::vec2(point), player.ground()) < body.pickup_reach &&
+           std::abs(world.collider.floor_at(point) - player.position.z) < body.height &&
+           world.collider.clear_between(player.ground(), point);
+}
 
 std::string add_to_inventory(const Pickup& pickup, Inventory& inventory, float share) {
     std::string taken;
@@ -57,12 +74,20 @@ void drop_supplies(World& world) {
         world.tick < world.next_drop_tick || world.own<Inventory>().endless) {
         return;
     }
-    // The crowd doesn't say where each one fell, so drops land a few steps ahead of the player.
+    std::optional<glm::vec2> fallen;
+    if (world.versioned.drops_at_kills) {
+        fallen = spot_among_the_dead(world);
+        if (!fallen) {
+            return;
+        }
+    }
     const auto& place = world.own<Place>();
     const auto bearing =
         static_cast<Heading>(place.heading + world.random.below(quarter_turn) - quarter_turn / 2);
-    const glm::vec2 spot = world.collider.slide(
-        place.ground(), direction_of(bearing) * world.random.between(3.0F, 6.0F), body.radius);
+    const glm::vec2 spot =
+        fallen ? *fallen
+               : world.collider.slide(place.ground(),
+                                      direction_of(bearing) * world.random.between(3.0F, 6.0F), body.radius);
     const WeaponRow* weapon = draw_drop(world);
     if (world.story_state.ending ||
         (weapon != nullptr && !row(world.own<Inventory>().ammunition, weapon_of(*weapon)))) {
@@ -73,7 +98,8 @@ void drop_supplies(World& world) {
     if (weapon != nullptr) {
         row(pickup.ammunition, weapon_of(*weapon)) = weapon->ammunition.in_a_drop;
     }
-    world.entities.create(Place{{spot, 0.4F}, bearing}, pickup, PropModel{std::string(kind.model), 1.5F},
+    world.entities.create(Place{{spot, world.collider.floor_at(spot) + 0.4F}, bearing}, pickup,
+                          PropModel{std::string(kind.model), 1.5F},
                           Glow{.colour = kind.colour, .range = 4.0F, .height = 1.0F},
                           Lifetime{ticks_in(run_tuning.drop_seconds)});
     world.kills_since_drop = 0;
@@ -81,11 +107,9 @@ void drop_supplies(World& world) {
 }
 
 void collect_pickups(World& world) {
-    const glm::vec2 player = world.own<Place>().ground();
     for (const auto& [entity, pickup] : world.entities.all<Pickup>()) {
-        const glm::vec2 at = world.entities.get<Place>(entity).ground();
-        if (world.outcome == RunOutcome::playing && glm::distance(at, player) < body.pickup_reach &&
-            world.collider.clear_between(player, at)) {
+        if (world.outcome == RunOutcome::playing &&
+            is_at_hand(world, world.entities.get<Place>(entity).position)) {
             world.emit(EventKind::pickup,
                        add_to_inventory(pickup, world.own<Inventory>(), world.own<Abilities>().supplies));
             world.entities.destroy(entity);

@@ -18,9 +18,30 @@ glm::vec2 towards_biters(const sim::Press& press) {
     return *heaviest > 0.0F ? octant_direction(heaviest - press.mass.begin()) : glm::vec2(0.0F);
 }
 
+/// Follows stairs at once, and falls from anything higher.
+void find_ground(World& world) {
+    auto& place = world.own<Place>();
+    float& falling = world.own<Movement>().falling;
+    const float ground = world.collider.footing(place.position, body.radius);
+    if (falling > 0.0F || place.position.z - ground > highest_stair * wall_height_step) {
+        falling += strikes.gravity * tick_seconds;
+        place.position.z -= falling * tick_seconds;
+        if (place.position.z > ground) {
+            return;
+        }
+        const float fall = 0.5F * falling * falling / strikes.gravity;
+        falling = 0.0F;
+        world.emit(EventKind::footstep);
+        if (fall > body.harmless_fall) {
+            hurt_player(world, body.fall_harm * (fall - body.harmless_fall), {}, "You fell");
+        }
+    }
+    place.position.z = ground;
+}
+
 }  // namespace
 
-void hurt_player(World& world, float harm, glm::vec2 towards_cause) {
+void hurt_player(World& world, float harm, glm::vec2 towards_cause, std::string_view if_fatal) {
     auto& health = world.own<Health>();
     if (health.immortal || world.outcome != RunOutcome::playing) {
         return;
@@ -29,7 +50,7 @@ void hurt_player(World& world, float harm, glm::vec2 towards_cause) {
     world.game_events.push_back({EventKind::hurt, world.own<Place>().position, towards_cause});
     if (health.points == 0.0F) {
         world.emit(EventKind::death);
-        world.end(RunOutcome::lost, "The horde got you");
+        world.end(RunOutcome::lost, std::string(if_fatal));
     }
 }
 
@@ -76,15 +97,19 @@ void move_player(World& world) {
 
     if (world.outcome == RunOutcome::playing && !world.story_state.ending) {
         const glm::vec2 move = world.events.press.resist(movement.velocity) * tick_seconds;
-        const glm::vec2 reached = world.collider.slide(place.ground(), move, body.radius);
+        const glm::vec2 reached = world.collider.slide_from(place.position, move, body.radius);
         const auto steps_before = static_cast<int>(movement.walked / body.step_length);
-        movement.walked += glm::distance(reached, place.ground());
-        place.position = {reached, 0.0F};
+        movement.walked += movement.falling > 0.0F ? 0.0F : glm::distance(reached, place.ground());
+        place.position = {reached, place.position.z};
         if (static_cast<int>(movement.walked / body.step_length) != steps_before) {
             world.emit(EventKind::footstep);
         }
     }
+    if (!world.entities.has<Ride>(world.player)) {
+        find_ground(world);
+    }
     world.commands.player = place.ground();
+    world.commands.player_height = place.position.z;
 }
 
 void update_gear(World& world) {

@@ -46,7 +46,9 @@ void Route::spread(const Terrain& terrain, const CellCost& cell_cost, std::optio
         std::vector<glm::ivec2>& front = fronts[steps % fronts.size()];
         for (const glm::ivec2 cell : front) {
             for (int side = 0; side < 4; ++side) {
-                reach(cell + neighbour_cells[side], steps);
+                if (floors_allow(terrain, cell + neighbour_cells[side], cell)) {
+                    reach(cell + neighbour_cells[side], steps);
+                }
             }
         }
         waiting -= front.size();
@@ -54,7 +56,7 @@ void Route::spread(const Terrain& terrain, const CellCost& cell_cost, std::optio
     }
 }
 
-Route::Route(const Terrain& terrain, glm::vec2 goal) : goal_(goal) {
+Route::Route(const Terrain& terrain, glm::vec2 goal, Ledges ledges) : goal_(goal), ledges_(ledges) {
     spread(
         terrain, [&terrain](glm::ivec2 cell) { return terrain.at(cell).blocks_walking ? 0 : 1; },
         std::nullopt, 0);
@@ -81,15 +83,25 @@ std::uint32_t Route::steps_at(glm::ivec2 cell) const {
                                                                         : no_way;
 }
 
+bool Route::floors_allow(const Terrain& terrain, glm::ivec2 from, glm::ivec2 to) const {
+    constexpr int highest_jump = static_cast<int>(body.harmless_fall / wall_height_step) - 1;
+    const int rise = terrain.at(to).floor - terrain.at(from).floor;
+    return rise <= highest_stair && -rise <= (ledges_ == Ledges::jumped ? highest_jump : highest_stair);
+}
+
 std::vector<glm::vec2> Route::path_from(const Terrain& terrain, glm::vec2 start, std::size_t most) const {
     std::vector<glm::vec2> path;
     for (glm::ivec2 cell = terrain.cell_at(start); path.size() < most;) {
         glm::ivec2 best = cell;
         for (const glm::ivec2 step : neighbour_cells) {
-            const bool cuts_corner = step.x != 0 && step.y != 0 &&
-                                     (terrain.at({cell.x + step.x, cell.y}).blocks_walking ||
-                                      terrain.at({cell.x, cell.y + step.y}).blocks_walking);
-            best = !cuts_corner && steps_at(cell + step) < steps_at(best) ? cell + step : best;
+            const auto is_in_the_way = [&](glm::ivec2 corner) {
+                return terrain.at(corner).blocks_walking || !floors_allow(terrain, cell, corner) ||
+                       !floors_allow(terrain, corner, cell + step);
+            };
+            const bool barred = step.x != 0 && step.y != 0 ? is_in_the_way({cell.x + step.x, cell.y}) ||
+                                                                 is_in_the_way({cell.x, cell.y + step.y})
+                                                           : !floors_allow(terrain, cell, cell + step);
+            best = !barred && steps_at(cell + step) < steps_at(best) ? cell + step : best;
         }
         if (best == cell) {
             break;

@@ -11,7 +11,10 @@ namespace shamble::rules {
 /// The player's way to one place, from anywhere within some hundreds of cells of it.
 class Route {
 public:
-    Route(const Terrain& terrain, glm::vec2 goal);
+    /// Whether a way may lead off a ledge that does no harm. One that doesn't can be walked both ways.
+    enum class Ledges : std::uint8_t { jumped, avoided };
+
+    Route(const Terrain& terrain, glm::vec2 goal, Ledges ledges = Ledges::jumped);
     /// `cell_cost` is the cost of crossing a cell, or 0 for a wall. The search ends at `margin` more than
     /// `from`.
     Route(const Terrain& terrain, glm::vec2 goal, const std::function<std::uint8_t(glm::ivec2)>& cell_cost,
@@ -35,8 +38,10 @@ private:
     void spread(const Terrain& terrain, const CellCost& cell_cost, std::optional<glm::ivec2> from,
                 std::uint32_t margin);
     std::uint32_t steps_at(glm::ivec2 cell) const;
+    bool floors_allow(const Terrain& terrain, glm::ivec2 from, glm::ivec2 to) const;
 
     glm::vec2 goal_;
+    Ledges ledges_ = Ledges::jumped;
     glm::ivec2 corner_{0};
     glm::ivec2 cells_{0};
     std::vector<std::uint32_t> steps_;  ///< from each cell of the window to the goal, across cells' sides

@@ -25,6 +25,7 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     }
 
     resolve_attacks(world);
+    wear_barriers(world);
     update_health(world);
     choose_upgrades(world);
     interact(world);
@@ -33,6 +34,7 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     drive(world);
     move_friends(world);
     update_gear(world);
+    take_aim(world);
     use_weapons(world);
     fly_projectiles(world);
     burn_fuses(world);

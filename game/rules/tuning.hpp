@@ -46,6 +46,9 @@ struct BodyTuning {
     float recharge_seconds = 24.0F;
     float least_charge = 0.2F;  ///< at which the goggles come on
     float pickup_reach = 1.7F;
+    float height = 1.8F;
+    float harmless_fall = 4.75F;
+    float fall_harm = 15.0F;  ///< for each metre more
 };
 inline constexpr BodyTuning body;
 

@@ -16,6 +16,9 @@ struct VersionedTuning {
     bool props_block_sight = true;         ///< as in Level::terrain
     bool explosions_open_cells = false;    ///< those that the exploding prop had closed
     bool horde_must_reach_player = false;  ///< or else a horde run is refused
+    /// Outside stories: the besieged_terrain, and the siege's tuning.
+    bool horde_assaults = false;
+    bool drops_at_kills = false;  ///< or else ahead of the player
     // As in sim::CrowdDefinition.
     bool fresh_routes = false;
     bool crowd_settles = false;
@@ -29,6 +32,8 @@ inline constexpr std::array versioned_tunings{VersionedTuning{},
                                                               .props_block_sight = false,
                                                               .explosions_open_cells = true,
                                                               .horde_must_reach_player = true,
+                                                              .horde_assaults = true,
+                                                              .drops_at_kills = true,
                                                               .fresh_routes = true,
                                                               .crowd_settles = true,
                                                               .crowd_checks_walls = true}};

@@ -1,5 +1,6 @@
 #include "game/rules/world.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "game/rules/story/systems.hpp"
@@ -13,8 +14,8 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t h
       collider(std::move(level), versioned.props_block_sight),
       difficulty(chosen),
       random(seed),
-      player(entities.create(Place{{collider.level().player_start, 0.0F}}, Movement{}, Health{}, Abilities{},
-                             WeaponState{}, Gear{}, Inventory{})) {
+      player(entities.create(Place{collider.standing_at(collider.level().player_start)}, Movement{}, Health{},
+                             Abilities{}, WeaponState{}, Gear{}, Inventory{})) {
     const std::vector<Prop>& props = collider.level().props;
     for (std::size_t index = 0; index < props.size(); ++index) {
         if (props[index].explodes) {
@@ -25,6 +26,14 @@ World::World(Level level, std::uint64_t seed, Difficulty chosen, std::uint32_t h
     }
     story_state.horde = horde;
     create_story_entities(*this);
+    follows_heights = needs_heights();
+}
+
+bool World::needs_heights() const {
+    return !std::ranges::all_of(terrain().values, &Cell::is_flat) ||
+           std::ranges::any_of(story().doors, [this](const Door& door) {
+               return !shut_door_cell(level(), door, switches.besieged).is_flat();
+           });
 }
 
 std::optional<Weapon> World::weapon_named(std::string_view item) const {
@@ -48,13 +57,15 @@ void World::emit(EventKind kind, std::string text) {
 void World::set_objective(Objective wanted) {
     const Terrain& terrain = collider.terrain();
     const glm::vec2 here = own<Place>().ground();
+    const bool stale = std::exchange(route_is_stale_, false);
     if (!wanted.place) {
         route.reset();
     } else if (!switches.routes_avoid_props && story().doors.empty()) {
-        if (wanted.place != objective.place) {
+        if (stale || wanted.place != objective.place) {
             route = Route(terrain, *wanted.place);
         }
-    } else if (!route || !objective.place || glm::distance(*wanted.place, routed_place_) > wanted.radius ||
+    } else if (stale || !route || !objective.place ||
+               glm::distance(*wanted.place, routed_place_) > wanted.radius ||
                routed_access_ != story_state.access_changes ||
                (route_led_ && !route->leads_from(terrain, here))) {
         route = route_to(*this, *wanted.place, body.pickup_reach, here);

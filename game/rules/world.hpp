@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <map>
+#include <set>
 #include <span>
 
 #include "core/random.hpp"
@@ -31,6 +33,19 @@ struct RunStats {
     std::uint64_t kills = 0;
     std::uint32_t most_kills_a_tick = 0;
     std::uint64_t ticks_played = 0;
+    std::uint64_t broken_cells = 0;
+};
+
+/// A stretch of wall, door or prop that the horde has clawed at.
+struct Barrier {
+    Rectangle area;
+    float foot = 0.0F;    ///< metres above the street
+    float damage = 0.0F;  ///< as a share of its strength; at 1 it has broken
+    std::uint64_t struck_tick = 0;
+
+    bool is_under_attack(std::uint64_t tick) const {
+        return damage < 1.0F && tick < struck_tick + ticks_in(3.0F);
+    }
 };
 
 /// A swing or a shot whose hits the crowd has yet to report.
@@ -42,6 +57,8 @@ struct PendingAttack {
     float reach = 0.0F;
     std::optional<Entity> barrel;  ///< at the end of a shot's reach
     bool is_stopped = false;       ///< a wall or a barrel ends it
+    float height = 0.0F;           ///< of the origin
+    float slope = 0.0F;
 };
 
 /// How the systems behave where modes differ. A script sets them as it begins.
@@ -49,6 +66,7 @@ struct RuleSwitches {
     bool doors_stay_barred = false;    ///< otherwise no deed may ever open them, so the player can
     bool deeds_affect_player = false;  ///< their gait, their health and the ride out
     bool routes_avoid_props = false;   ///< as they always do on a level with doors
+    bool besieged = false;             ///< see `besiege`
 };
 
 /// All the state of a game but its zombies and its script.
@@ -64,6 +82,7 @@ struct World {
 
     Collider collider;
     RuleSwitches switches;
+    bool follows_heights = false;  ///< the crowd must; otherwise every wall stops every weapon
     Difficulty difficulty;
     Random random;
     Entities entities;
@@ -82,6 +101,9 @@ struct World {
     std::deque<PendingAttack> pending_attacks;
     std::optional<glm::vec2> ice;  ///< where zombies were frozen last, until they thaw
     std::uint64_t thaw_tick = 0;
+    std::optional<glm::vec3> aimed_at;
+    std::map<std::pair<float, float>, Barrier> barriers;  ///< by their south-west corners
+    std::set<std::size_t> broken_props;                   ///< of Level::props
 
     // This tick's inputs.
     Controls controls;
@@ -112,6 +134,11 @@ struct World {
     /// The one way to change the terrain. The crowd and the renderer find the change among `commands`.
     void change_cells(const CellChange& change);
 
+    /// Whether any cell, or any door once it is shut, is raised, climbable or breakable.
+    bool needs_heights() const;
+    /// The next set_objective finds it anew.
+    void forget_route() { route_is_stale_ = true; }
+
     /// In the last tick.
     bool has_event(EventKind kind) const;
     /// Adds an event at the player's place.
@@ -128,6 +155,7 @@ private:
     // As they were when a route among doors was last found.
     glm::vec2 routed_place_{0.0F};
     std::uint32_t routed_access_ = 0;
+    bool route_is_stale_ = false;
     bool route_led_ = false;  ///< from the player
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/geometry.hpp"
+#include "game/rules/systems.hpp"
 #include "game/ui/story_panels.hpp"
 
 namespace shamble::ui {
@@ -12,6 +13,21 @@ namespace {
 constexpr float minimap_radius = 84.0F;
 constexpr float crosshair_distance = 14.0F;  ///< metres along the line of fire
 constexpr std::uint64_t least_streak = 5;
+
+/// A bar over each barrier nearby that is under attack, of the strength that it has left.
+void draw_barriers(Canvas& canvas, const HudView& view) {
+    constexpr float farthest = 45.0F;  // metres
+    constexpr glm::vec2 extent(44.0F, 5.0F);
+    for (const auto& [corner, barrier] : view.world.barriers) {
+        const glm::vec3 point(barrier.area.centre(), barrier.foot + 2.5F);
+        const glm::vec3 offset = point - view.camera.eye;
+        if (barrier.is_under_attack(view.world.tick) && glm::length(offset) < farthest &&
+            glm::dot(offset, view.camera.forward) > 1.0F) {
+            canvas.bar(project(canvas, view.camera, point) - 0.5F * extent, extent, 1.0F - barrier.damage,
+                       glm::mix(palette::amber, palette::blood, barrier.damage));
+        }
+    }
+}
 
 }  // namespace
 
@@ -62,6 +78,7 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
     if (view.world.outcome != rules::RunOutcome::playing) {
         return;
     }
+    draw_barriers(canvas, view);
     if (view.layout != modes::HudLayout::tools) {
         canvas.gradient({0.0F, 0.0F}, {size.x, 150.0F}, faded(palette::ink, 0.45F), faded(palette::ink, 0.0F),
                         true);
@@ -91,13 +108,14 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
 }
 
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
-    // Weapons go level along the heading, so the mark follows that line and not the middle of the picture.
+    // Weapons go along the heading, so the mark follows that line and not the middle of the picture.
     const auto& place = view.world.own<rules::Place>();
     const glm::vec3 hand =
         place.between_ticks(view.tick_blend) + glm::vec3(0.0F, 0.0F, rules::strikes.hand_height);
-    const glm::vec3 line(place.facing(), 0.0F);
-    const glm::vec2 centre = project(
-        canvas, view.camera, hand + line * view.world.collider.wall_distance(hand, line, crosshair_distance));
+    const glm::vec3 line(place.facing(), rules::aim_slope(view.world));
+    const float range = line.z < 0.0F ? std::min(hand.z / -line.z, crosshair_distance) : crosshair_distance;
+    const glm::vec2 centre =
+        project(canvas, view.camera, hand + line * view.world.collider.wall_distance(hand, line, range));
     canvas.disc(centre, 3.2F, faded(palette::ink, 0.5F));
     canvas.disc(centre, 2.0F, palette::bone);
     for (const glm::vec2 out : {glm::vec2(1, 1), glm::vec2(-1, 1), glm::vec2(1, -1), glm::vec2(-1, -1)}) {

@@ -16,6 +16,20 @@ constexpr float indoor_texel = 0.25F;   ///< metres
 constexpr float packed_density = 2.5F;  ///< zombies a square metre that show hottest
 constexpr Colour street_colour{0.2F, 0.23F, 0.29F, 0.85F};
 constexpr Colour building_colour{0.04F, 0.05F, 0.08F, 0.85F};
+constexpr Colour platform_colour{0.38F, 0.42F, 0.5F, 0.85F};  ///< at 4 m
+
+/// Looks along a texel's middle row and column, so that a wall thinner than it shows too.
+bool has_wall(const Terrain& terrain, glm::vec2 middle, float side) {
+    const glm::ivec2 centre = terrain.cell_at(middle);
+    const glm::ivec2 first = terrain.cell_at(middle - 0.5F * (side - terrain.cell_size));
+    bool found = rules::built_wall(terrain.at(centre)) != 0;
+    for (int step = 0;
+         !found && side > terrain.cell_size && static_cast<float>(step) * terrain.cell_size < side; ++step) {
+        found = rules::built_wall(terrain.at({first.x + step, centre.y})) != 0 ||
+                rules::built_wall(terrain.at({centre.x, first.y + step})) != 0;
+    }
+    return found;
+}
 
 /// Zombies a square metre, blended between the squares of the map.
 float density_near(const sim::DensityMap& map, glm::vec2 point) {
@@ -46,11 +60,13 @@ void Minimap::paint(const rules::World& world) {
         const glm::vec2 point = middle_ + texel_ * (glm::vec2(index % minimap_side, index / minimap_side) -
                                                     0.5F * (minimap_side - 1));
         Colour colour = building_colour;
-        if (terrain.at(terrain.cell_at(point)).wall == 0) {
+        if (!has_wall(terrain, point, texel_)) {
             // By the square root a lone zombie shows, and a crowd still has shades.
             const float heat =
                 density_ && !hidden ? std::sqrt(density_near(*density_, point) / packed_density) : 0.0F;
-            colour = glm::mix(street_colour, palette::blood, std::min(6.0F * heat, 1.0F));
+            colour = glm::mix(street_colour, platform_colour,
+                              std::min(0.25F * world.collider.floor_at(point), 1.0F));
+            colour = glm::mix(colour, palette::blood, std::min(6.0F * heat, 1.0F));
             colour = glm::mix(colour, palette::amber, glm::smoothstep(0.4F, 1.1F, heat));
         }
         texels[index] = 255.0F * colour;
@@ -111,6 +127,13 @@ void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, 
         if (!door.open && glm::distance(place.ground(), player) < 0.94F * range) {
             canvas.line(on_map(place.ground() - half), on_map(place.ground() + half), 2.0F,
                         rules::can_open(world, door) ? palette::ash : palette::blood);
+        }
+    }
+    for (const auto& [corner, barrier] : world.barriers) {
+        if (barrier.is_under_attack(world.tick) &&
+            glm::distance(barrier.area.centre(), player) < 0.96F * range) {
+            canvas.disc(on_map(barrier.area.centre()), 2.6F,
+                        glm::mix(palette::bone, palette::blood, barrier.damage));
         }
     }
     if (world.objective.place) {

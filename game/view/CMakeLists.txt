@@ -1,3 +1,4 @@
 shamble_library(view
     SOURCES camera_rig.cpp character_set.cpp story_actors.cpp world_sounds.cpp world_view.cpp player_animator.cpp
+            wreckage.cpp
     PUBLIC shamble_audio shamble_input shamble_scenery)

@@ -20,6 +20,8 @@ struct RigTuning {
     float headroom = 2.1F;  ///< the highest that a confined camera goes: a doorway is 2.3 m high
     float wall_margin = 0.25F;
     float ease_seconds = 0.35F;
+    float stair_seconds = 0.08F;
+    float most_lag = 0.5F;  ///< above or below the feet
     float nearest_aerial = 0.55F;
     float face_ahead = 0.9F;   ///< where a zombie stands that is biting the player
     float aerial_phi = 0.42F;  ///< from the vertical: steep enough to see into streets
@@ -89,11 +91,15 @@ render::Camera CameraRig::follow(const CameraSubject& subject, const rules::Coll
     }
     clock_ = std::fmod(clock_ + seconds, 1000.0F);
     CameraSubject shaken = subject;
+    const float feet = subject.feet.z;
+    shaken.feet.z = std::clamp(eased(feet_height_.value_or(feet), feet, seconds, rig.stair_seconds),
+                               feet - rig.most_lag, feet + rig.most_lag);
+    feet_height_ = shaken.feet.z;
     shaken.gaze.yaw += rig.hardest_shake * subject.shake * std::sin(61.0F * clock_);
     shaken.gaze.pitch += rig.hardest_shake * subject.shake * std::sin(47.0F * clock_);
     render::Camera camera = mode == CameraMode::third
                                 ? from_behind(shaken, collider, seconds)
-                                : gazing_from(subject.feet + glm::vec3(0.0F, 0.0F, rig.eye_height),
+                                : gazing_from(shaken.feet + glm::vec3(0.0F, 0.0F, rig.eye_height),
                                               shaken.gaze.yaw, shaken.gaze.pitch);
     camera.field_of_view = subject.field_of_view;
     return camera;

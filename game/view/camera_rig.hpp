@@ -53,6 +53,7 @@ private:
     float zoom_ = 0.0F;
     float wanted_zoom_ = 0.0F;
     std::optional<float> opening_side_;  ///< metres that it starts to the right, to look down a street
+    std::optional<float> feet_height_;   ///< eased, so that stairs do not jolt
     float clock_ = 0.0F;
 };
 

@@ -65,6 +65,8 @@ inline Feedback feedback_for(const rules::GameEvent& event) {
         case EventKind::empty_weapon:  return {Sound::empty_click};
         case EventKind::explosion:     return {Sound::explosion, true, {EffectKind::explosion}, 1.0F};
         case EventKind::shatter:       return {Sound::ice_shatter, true, {EffectKind::shatter}, 0.2F};
+        case EventKind::barrier_hit:   return {Sound::melee_hit, true, {EffectKind::sparks}, 0.0F, 0.7F};
+        case EventKind::barrier_broken: return {Sound::explosion, true, {EffectKind::sparks}, 0.45F, 0.35F};
         case EventKind::kill:          return {.sound = Sound::zombie_death, .gain = 0.5F};
         case EventKind::bite:          return {Sound::bite, true, {EffectKind::blood}};
         case EventKind::hurt:          return {.sound = Sound::player_hurt, .shake = 0.55F};

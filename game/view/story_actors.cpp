@@ -45,21 +45,38 @@ bool is_in_the_way(const render::Actor& leaf, glm::vec2 eye, glm::vec2 player) {
     return false;
 }
 
+/// A door that is being broken gapes more and more, and rattles at each blow.
+std::optional<float> swing_of(const rules::DoorState& door, float ticks_since_blow) {
+    constexpr float widest_gape = 0.22F;
+    constexpr float rattle = 0.04F;
+    constexpr float rattle_ticks = 20.0F;
+    if (door.broken()) {
+        return std::nullopt;
+    }
+    const float shaking = door.damage > 0.0F ? std::max(1.0F - ticks_since_blow / rattle_ticks, 0.0F) : 0.0F;
+    const float swing = glm::smoothstep(0.0F, 1.0F, door.swing) + widest_gape * door.damage +
+                        rattle * shaking * std::abs(std::sin(0.8F * ticks_since_blow));
+    return door.backwards ? -swing : swing;
+}
+
 }  // namespace
 
-void add_door(glm::vec2 centre, glm::vec2 through, float swing, const render::PropCharacters& props,
-              std::vector<render::Actor>& actors) {
+void add_door(glm::vec3 centre, glm::vec2 through, std::optional<float> swing,
+              const render::PropCharacters& props, std::vector<render::Actor>& actors) {
     const auto add = [&](std::string_view model, glm::vec2 position, float heading) {
         if (const auto character = props.find(model); character != props.end()) {
             actors.push_back(
-                {.position = {position, 0.0F}, .heading = heading, .character = character->second});
+                {.position = {position, centre.z}, .heading = heading, .character = character->second});
         }
     };
     const float heading = angle_of(through);
     add("door_frame", centre, heading);
+    if (!swing) {
+        return;
+    }
     for (const float side : {-1.0F, 1.0F}) {
-        add("door_leaf", centre + side * leaf_width * left_of(through),
-            heading - side * 0.5F * pi * (1.0F - swing));
+        add("door_leaf", glm::vec2(centre) + side * leaf_width * left_of(through),
+            heading - side * 0.5F * pi * (1.0F - *swing));
     }
 }
 
@@ -74,8 +91,9 @@ void add_story_actors(const rules::World& world, const render::Frame& frame,
     for (const auto& [entity, door] : entities.all<rules::DoorState>()) {
         const auto& place = entities.get<rules::Place>(entity);
         const std::ptrdiff_t first = std::ssize(actors);
-        add_door(place.ground(), place.facing(),
-                 glm::smoothstep(0.0F, 1.0F, door.swing) * (door.backwards ? -1.0F : 1.0F), props, actors);
+        add_door(place.position, place.facing(),
+                 swing_of(door, static_cast<float>(world.tick - door.struck_tick) + frame.tick_blend), props,
+                 actors);
         // A shut door stops the camera. An open one gives way to it, which jolts less.
         if (door.swing == 1.0F && close_behind && leaf != props.end()) {
             actors.erase(std::remove_if(actors.begin() + first, actors.end(),
@@ -90,8 +108,8 @@ void add_story_actors(const rules::World& world, const render::Frame& frame,
     for (const auto& [entity, person] : entities.all<rules::Friend>()) {
         const auto& place = entities.get<rules::Place>(entity);
         const auto character = people.find(person.part->model);
-        if (character != people.end() &&
-            glm::distance(glm::vec3(place.ground(), 1.6F), frame.camera.eye) > nearest_person) {
+        if (character != people.end() && glm::distance(glm::vec3(place.ground(), place.position.z + 1.6F),
+                                                       frame.camera.eye) > nearest_person) {
             actors.push_back(actor_of(person, place, character->second, seconds, frame.tick_blend));
         }
     }

@@ -29,7 +29,8 @@ void play_events(const rules::World& world, audio::Mixer& mixer) {
 
 void play_loops(const rules::World& world, audio::Mixer& mixer) {
     const auto& player = world.own<rules::Place>();
-    mixer.set_listener({{player.ground(), ear_height}, rules::radians_of(player.heading)});
+    mixer.set_listener(
+        {{player.ground(), player.position.z + ear_height}, rules::radians_of(player.heading)});
     mixer.loop(
         is_indoors(world.level(), player.ground()) ? audio::Sound::indoor_hum : audio::Sound::night_ambience,
         0);

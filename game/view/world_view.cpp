@@ -6,6 +6,7 @@
 #include "game/rules/systems.hpp"
 #include "game/view/feedback.hpp"
 #include "game/view/story_actors.hpp"
+#include "game/view/wreckage.hpp"
 
 namespace shamble::view {
 namespace {
@@ -46,14 +47,18 @@ bool WorldView::can_show(const Level& level) const {
 void WorldView::set_world(const rules::World& world) {
     renderer_.set_level(world.terrain());
     driven_.reset();
-    place_scenery(world.level());
+    place_scenery(world);
 }
 
-void WorldView::place_scenery(const Level& level) {
-    Level standing{.props = level.props, .lights = level.lights};
-    if (driven_) {
-        standing.props.erase(standing.props.begin() + static_cast<std::ptrdiff_t>(*driven_));
+void WorldView::place_scenery(const rules::World& world) {
+    const Level& level = world.level();
+    Level standing{.lights = level.lights};
+    for (std::size_t index = 0; index < level.props.size(); ++index) {
+        if (index != driven_ && !world.broken_props.contains(index)) {
+            standing.props.push_back(level.props[index]);
+        }
     }
+    broken_props_ = world.broken_props.size();
     scenery_ = render::scenery_of(standing, props_, render::Explosives::left_out);
     renderer_.set_scenery(scenery_.props, scenery_.lights);
 }
@@ -82,7 +87,7 @@ void WorldView::start_effect(render::EffectKind kind, const rules::GameEvent& ev
     render::Effect effect{
         .kind = kind, .position = event.position, .reach = event.reach, .seed = ++effects_started_};
     if (event.direction != glm::vec2(0.0F)) {
-        effect.direction = {event.direction, 0.0F};
+        effect.direction = glm::normalize(glm::vec3(event.direction, event.slope));
     }
     if (event.kind == rules::EventKind::weapon_used) {
         effect.position += std::min(muzzle_reach, event.reach) * effect.direction;
@@ -97,9 +102,9 @@ void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 
         return (static_cast<float>(world.tick - tick) + frame.tick_blend) * rules::tick_seconds;
     };
     const bool riding = world.entities.has<rules::Ride>(world.player);
-    if (riding != driven_.has_value()) {
+    if (riding != driven_.has_value() || broken_props_ != world.broken_props.size()) {
         driven_ = riding ? std::optional(world.own<rules::Ride>().prop) : std::nullopt;
-        place_scenery(world.level());
+        place_scenery(world);
     }
     actors_.clear();
     lights_.clear();
@@ -111,6 +116,7 @@ void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 
         add_player(world, frame);
     }
     add_story_actors(world, frame, props_, people_, actors_);
+    add_wreckage(world, frame.camera.eye, props_, actors_);
     add_entities(world, frame, seconds_since(0));
     add_markers(world, seconds_since(0));
     scenery_.add_fires(frame.camera.eye, seconds_since(0), effects_);

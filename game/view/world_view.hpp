@@ -31,7 +31,7 @@ private:
     };
 
     void start_effect(render::EffectKind kind, const rules::GameEvent& event, std::uint64_t tick);
-    void place_scenery(const Level& level);
+    void place_scenery(const rules::World& world);
     void add_player(const rules::World& world, render::Frame& frame);
     void add_vehicle_lights(const rules::World& world, const render::Frame& frame);
     void add_entities(const rules::World& world, const render::Frame& frame, float seconds);
@@ -43,6 +43,7 @@ private:
     std::string folder_;  ///< of the level whose own models it has
     render::Scenery scenery_;
     std::optional<std::size_t> driven_;  ///< the prop that is left out of the scenery
+    std::size_t broken_props_ = 0;       ///< how many others are
     PlayerAnimator survivor_;
     std::vector<LiveEffect> live_effects_;
     std::uint32_t effects_started_ = 0;

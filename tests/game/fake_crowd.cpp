@@ -32,8 +32,12 @@ private:
 
 void FakeCrowd::strike(const sim::Commands& commands, sim::Events& events) {
     const auto kill_in = [&](const sim::Sector& sector) {
-        events.kills +=
-            std::erase_if(zombies, [&](glm::vec2 zombie) { return sector_holds(sector, zombie); });
+        std::erase_if(zombies, [&](glm::vec2 zombie) {
+            if (sector_holds(sector, zombie)) {
+                events.killed.push_back({.position = zombie});
+            }
+            return sector_holds(sector, zombie);
+        });
     };
     for (const sim::Blast& blast : commands.blasts) {
         kill_in({.apex = blast.centre, .range = blast.radius});
@@ -47,14 +51,15 @@ void FakeCrowd::strike(const sim::Commands& commands, sim::Events& events) {
         });
         if (hit != zombies.end()) {
             events.ray_hits.push_back({.distance = glm::distance(ray.origin, *hit), .point = *hit});
+            events.killed.push_back({.position = *hit});
             zombies.erase(hit);
-            ++events.kills;
         }
     }
-    events.hits = events.kills;
+    events.hits = events.killed.size();
     for (const sim::Fire& fire : commands.fires) {
         kill_in(fire.sector);
     }
+    events.kills = events.killed.size();
 }
 
 sim::Events FakeCrowd::tick(const sim::Commands& commands) {

@@ -254,12 +254,12 @@ TEST_F(GameProgram, ARecordingAndATraceSurviveASignal) {
 }
 
 TEST_F(GameProgram, TheEditorsCheckAndTheGameAgreeOnAPlayerWhomNoHordeCanReach) {
-    const auto walled_in = [&](const char* openings) -> std::string {
+    const auto walled_in = [&](const char* openings, int height = 3) -> std::string {
         return folder.write("level.json",
                             fmt::format(R"({{"format": "shamble-level", "version": 2, "size": [60, 60],
             "player_start": [30, 40], "spawn_areas": [{{"box": [[0, 0], [60, 10]]}}], "openings": [{}],
-            "walls": [{{"line": [[0, 30], [60, 30]], "height": 1}}]}})",
-                                        openings));
+            "walls": [{{"line": [[0, 30], [60, 30]], "height": {}}}]}})",
+                                        openings, height));
     };
     const std::string level = walled_in("");
     const nlohmann::json report = play({"--edit", level});
@@ -276,6 +276,21 @@ TEST_F(GameProgram, TheEditorsCheckAndTheGameAgreeOnAPlayerWhomNoHordeCanReach) 
     walled_in(R"({"box": [[28, 28], [32, 32]]})");
     EXPECT_TRUE(play({"--edit", level})["problems"].empty());
     EXPECT_EQ(play({"--level", level, "--zombies", "500", "--ticks", "1"})["ticks"], 1);
+
+    walled_in("", 1);
+    EXPECT_TRUE(play({"--edit", level})["problems"].empty()) << "a low wall is climbed";
+    EXPECT_EQ(play({"--mode", "sandbox", "--level", level, "--zombies", "50", "--ticks", "1"})["alive"], 50);
+}
+
+TEST_F(GameProgram, AHordeGetsToAPlayerBehindALowWallAndAShutDoor) {
+    const std::string level = folder.write("door.json", R"({"format": "shamble-level", "version": 2,
+        "size": [160, 160], "cell_size": 0.5, "player_start": [80, 80], "rescue": [80, 83],
+        "doors": [{"id": "d", "position": [80, 68], "heading": 90}],
+        "walls": [{"line": [[68, 68], [92, 68], [92, 92], [68, 92], [68, 68]], "thickness": 0.5, "height": 1}]})");
+    const nlohmann::json result = play({"--mode", "horde", "--level", level, "--difficulty", "hard",
+                                        "--zombies", "2000", "--ticks", "4000"});
+    EXPECT_EQ(result["outcome"], "lost");
+    EXPECT_GT(result["alive"], 0);
 }
 
 }  // namespace

@@ -204,10 +204,12 @@ TEST(Barrels, HundredsAtOnceStayWithinATicksCommands) {
 
 TEST(Supplies, KillsBringADropThatWalkingOverCollects) {
     FakeRun game(open_yard(), armed());
-    game.crowd.zombies.assign(50, {51.5F, 50.0F});
+    game.crowd.zombies.assign(50, {52.2F, 50.0F});
+    game.crowd.speed = 0.0F;
     game.run(10, holding({Button::melee}));
     ASSERT_EQ(game.world().entities.all<Pickup>().size(), 1);
     const Entity drop = game.world().entities.all<Pickup>().begin()->first;
+    EXPECT_EQ(game.world().entities.get<Place>(drop).ground(), glm::vec2(52.2F, 50.0F)) << "where they fell";
     game.run(100, holding({}, unit(game.world().entities.get<Place>(drop).ground() - game.player())));
     EXPECT_FALSE(game.world().entities.has<Place>(drop));
     EXPECT_EQ(game.events_of(EventKind::pickup).size(), 1);

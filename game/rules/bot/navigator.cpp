@@ -48,7 +48,7 @@ bool should_interact(const World& world, const Route& route) {
     return world.entities.has<Friend>(prompt->subject) ||
            std::ranges::any_of(route.path_from(terrain, world.own<Place>().ground(), 64),
                                [&](glm::vec2 point) {
-                                   return terrain.at(terrain.cell_at(point)).wall != 0 &&
+                                   return built_wall(terrain.at(terrain.cell_at(point))) != 0 &&
                                           glm::distance(point, subject) < Door::width;
                                });
 }

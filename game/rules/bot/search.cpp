@@ -64,7 +64,7 @@ const SearchTarget* easiest_of(const World& world, const std::vector<SearchTarge
         if (const std::optional<std::uint32_t> cost = home.cost_from(terrain, spot)) {
             const bool shut_off =
                 is_door || std::ranges::any_of(home.path_from(terrain, spot, *cost), [&](glm::vec2 point) {
-                    return terrain.at(terrain.cell_at(point)).wall != 0;
+                    return built_wall(terrain.at(terrain.cell_at(point))) != 0;
                 });
             if (const std::tuple trouble(!target.is_zombies, shut_off, *cost);
                 easiest == nullptr || trouble < least) {

@@ -77,8 +77,8 @@ void restore(World& world, const Progress& progress) {
         if (const auto index = static_cast<std::size_t>(person.part - story.people.data());
             index < progress.people.size()) {
             const Progress::Whereabouts& saved = progress.people[index];
-            world.entities.add(entity,
-                               Place{{saved.position, 0.0F}, world.entities.get<Place>(entity).heading});
+            world.entities.add(entity, Place{world.collider.standing_at(saved.position),
+                                             world.entities.get<Place>(entity).heading});
             person.met = saved.met;
             person.following = saved.following;
         }

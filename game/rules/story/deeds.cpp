@@ -22,7 +22,7 @@ void move_person(World& world, const Deed& deed, Playback playback) {
         const glm::vec2 middle = world.story().triggers[*trigger].box.centre();
         const glm::vec2 place = free_spot_near(world.collider, middle).value_or(middle);
         if (playback == Playback::fast_forward) {
-            world.entities.add(*person, Place{{place, 0.0F}});
+            world.entities.add(*person, Place{world.collider.standing_at(place)});
         }
         send_friend(world, *person, place);
     }

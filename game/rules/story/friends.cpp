@@ -102,7 +102,7 @@ void move_friends(World& world) {
         const glm::vec2 move = reached - place.ground();
         person.walked += glm::length(move);
         person.speed = glm::mix(person.speed, glm::length(move) / tick_seconds, 0.2F);
-        place.position = {reached, 0.0F};
+        place.position = {reached, world.collider.footing(world.collider.standing_at(reached), body.radius)};
         if (!person.following && !person.way.empty()) {
             open_doors_near(world, reached);
         }

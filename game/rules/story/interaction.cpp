@@ -5,8 +5,6 @@
 namespace shamble::rules {
 namespace {
 
-constexpr Cell shut_door{.wall = 12, .blocks_walking = true, .blocks_sight = true, .hidden = true};
-
 bool stands_in(const World& world, const Doorway& doorway) {
     const float cell_size = world.level().cell_size;
     const glm::vec2 player = world.own<Place>().ground();
@@ -37,6 +35,7 @@ std::optional<Prompt> find_prompt(const World& world) {
         const glm::vec2 offset = world.entities.get<Place>(entity).ground() - player.ground();
         const float distance = glm::length(offset);
         if (distance > story_tuning.arms_length ||
+            std::abs(world.entities.get<Place>(entity).position.z - player.position.z) > body.height ||
             !world.collider.clear_between(
                 player.ground(), player.ground() + unit(offset) * std::max(distance - thickness, 0.0F))) {
             return;
@@ -73,23 +72,24 @@ void create_story_entities(World& world) {
     const Level& level = world.level();
     for (const Door& door : level.story->doors) {
         const Doorway doorway(door, level.grid());
-        world.entities.create(Place{{doorway.centre, 0.0F}, heading_of(doorway.through)},
+        world.entities.create(Place{world.collider.standing_at(doorway.centre), heading_of(doorway.through)},
                               DoorState{.part = &door, .open = door.open, .swing = door.open ? 1.0F : 0.0F});
     }
     for (const Supply& supply : level.story->supplies) {
         constexpr Glow glint{.colour = {1.1F, 1.0F, 0.6F}, .range = 3.0F, .height = 0.8F};
-        const float lift = supply.position.z < 0.1F ? 0.25F : 0.0F;
+        const float floor = world.collider.floor_at(supply.position);
+        const float height = supply.position.z < floor + 0.1F ? floor + 0.25F : supply.position.z;
         const ItemModel model = model_of_item(supply.item);
-        world.entities.create(Place{supply.position + glm::vec3(0.0F, 0.0F, lift)}, PlacedSupply{&supply},
-                              glint, PropModel{std::string(model.name), model.scale});
+        world.entities.create(Place{{glm::vec2(supply.position), height}}, PlacedSupply{&supply}, glint,
+                              PropModel{std::string(model.name), model.scale});
     }
     for (const SoundSource& source : level.story->sounds) {
         world.entities.create(Place{source.position}, SoundLoop{source.sound});
     }
     for (const Person& person : level.story->people) {
-        world.entities.create(
-            Place{{person.position, 0.0F}, heading_of(direction_of_degrees(person.heading))},
-            Friend{&person});
+        world.entities.create(Place{world.collider.standing_at(person.position),
+                                    heading_of(direction_of_degrees(person.heading))},
+                              Friend{&person});
     }
     world.story_state.entered.resize(level.story->triggers.size());
 }
@@ -108,7 +108,7 @@ bool can_open(const World& world, const DoorState& door) {
 
 void set_door(World& world, Entity entity, bool open) {
     auto& door = world.entities.get<DoorState>(entity);
-    if (door.open == open) {
+    if (door.open == open || door.broken()) {
         return;
     }
     const auto& place = world.entities.get<Place>(entity);
@@ -117,7 +117,7 @@ void set_door(World& world, Entity entity, bool open) {
         door.backwards = glm::dot(world.own<Place>().ground() - place.ground(), place.facing()) > 0.0F;
     }
     world.story_state.access_changes += can_open(world, door) ? 0 : 1;
-    world.game_events.push_back({EventKind::door, {place.ground(), 1.2F}});
+    world.game_events.push_back({EventKind::door, {place.ground(), place.position.z + 1.2F}});
 }
 
 void interact(World& world) {
@@ -152,7 +152,12 @@ void update_doors(World& world) {
             const Doorway doorway(*door.part, world.level().grid());
             if (door.open || !stands_in(world, doorway)) {
                 door.blocking = !door.open;
-                world.change_cells({doorway.first_cell, doorway.cells, door.open ? Cell() : shut_door});
+                const Cell shut = shut_door_cell(world.level(), *door.part, world.switches.besieged);
+                world.change_cells({doorway.first_cell, doorway.cells, door.open ? shut.broken() : shut});
+                // The crowd counts its damage anew once it has moved.
+                door.damage = 0.0F;
+                std::erase_if(world.barriers,
+                              [&](const auto& entry) { return entry.second.area.contains(doorway.centre); });
             }
         }
         const float step = tick_seconds / story_tuning.door_seconds;

@@ -51,11 +51,8 @@ std::string give(World& world, const std::string& item, int count) {
 }
 
 void collect_supplies(World& world) {
-    const glm::vec2 player = world.own<Place>().ground();
     for (const auto& [entity, placed] : world.entities.all<PlacedSupply>()) {
-        const glm::vec2 at(placed.part->position);
-        if (world.outcome != RunOutcome::playing || glm::distance(at, player) >= body.pickup_reach ||
-            !world.collider.clear_between(player, at)) {
+        if (world.outcome != RunOutcome::playing || !is_at_hand(world, placed.part->position)) {
             continue;
         }
         // What there is no room for stays, to come back to.

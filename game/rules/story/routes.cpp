@@ -31,7 +31,7 @@ Route route_to(const World& world, glm::vec2 place, float reach, glm::vec2 from)
     }
     const auto cell_cost = [&](glm::ivec2 cell) -> std::uint8_t {
         const glm::vec2 middle = terrain.centre_of(cell);
-        if (terrain.at(cell).wall != 0) {
+        if (built_wall(terrain.at(cell)) != 0) {
             return unlocked.contains(terrain.index_of(cell)) ? tight_cost : 0;
         }
         if (collider.has_room(middle, 2.0F * body.radius) && !terrain.at(cell).blocks_walking) {
@@ -43,7 +43,9 @@ Route route_to(const World& world, glm::vec2 place, float reach, glm::vec2 from)
         if (glm::distance(middle, place) < reach) {
             return goal_prop_cost;
         }
-        return terrain.at(cell).blocks_walking && collider.in_prop({middle, 0.1F}) ? 0 : cramped_cost;
+        return terrain.at(cell).blocks_walking && collider.in_prop({middle, collider.floor_at(middle) + 0.1F})
+                   ? 0
+                   : cramped_cost;
     };
     return {terrain, place, cell_cost, from,
             static_cast<std::uint32_t>(roomy_cost * way_margin / terrain.cell_size)};

@@ -13,11 +13,14 @@ void swing_bat(World& world) {
     movement.stamina = std::max(movement.stamina - strikes.melee_stamina, 0.0F);
     movement.winded = movement.winded || movement.stamina == 0.0F;
     world.own<WeaponState>().swing = movement.winded ? strikes.winded_melee_ticks : strikes.melee_ticks;
-    world.commands.cones.push_back(
-        {.sector = {place.ground(), abilities.melee_range, place.facing(), strikes.melee_cos_half_angle},
-         .harm = {abilities.melee_damage, strikes.melee_knock_back}});
-    world.pending_attacks.push_back(
-        {world.tick, false, place.ground(), place.facing(), abilities.melee_range});
+    world.commands.cones.push_back({.sector = {place.ground(), abilities.melee_range, place.facing(),
+                                               strikes.melee_cos_half_angle, hand_of(world).z},
+                                    .harm = {abilities.melee_damage, strikes.melee_knock_back}});
+    world.pending_attacks.push_back({.tick = world.tick,
+                                     .origin = place.ground(),
+                                     .direction = place.facing(),
+                                     .reach = abilities.melee_range,
+                                     .height = hand_of(world).z});
     world.emit(EventKind::swing);
 }
 
@@ -60,7 +63,9 @@ void resolve_attack(World& world, const PendingAttack& attack) {
         const glm::vec2 point = attack.origin + distance * attack.direction;
         const bool on_ice = kind != EventKind::ricochet && events.kills > 0 && world.ice &&
                             glm::distance(*world.ice, point) < 0.7F * world.own<Abilities>().spray_range;
-        world.game_events.push_back({on_ice ? EventKind::shatter : kind, at_hand_height(point), direction});
+        world.game_events.push_back({on_ice ? EventKind::shatter : kind,
+                                     {point, attack.height + distance * attack.slope},
+                                     direction});
     };
     if (!attack.is_shot) {
         if (events.hits > events.ray_hits.size()) {
@@ -110,10 +115,11 @@ void use_weapons(World& world) {
     } else if (const std::optional<float> reach = pull_trigger(world, weapon_state)) {
         const auto& place = world.own<Place>();
         world.game_events.push_back({.kind = EventKind::weapon_used,
-                                     .position = at_hand_height(place.ground()),
+                                     .position = hand_of(world),
                                      .direction = place.facing(),
                                      .reach = *reach,
-                                     .weapon = weapon_state.weapon});
+                                     .weapon = weapon_state.weapon,
+                                     .slope = aim_slope(world)});
         *ammunition -= inventory.endless ? 0 : 1;
         weapon_state.cooldown = row(weapons, weapon_state.weapon).cooldown_ticks;
         weapon_state.held = 0;

@@ -13,7 +13,16 @@ constexpr float ice_seconds = 6.0F;  ///< as long as the crowd keeps a zombie fr
 
 float free_reach(const World& world, float range) {
     const auto& place = world.own<Place>();
-    return world.collider.wall_distance({place.ground(), 0.0F}, {place.facing(), 0.0F}, range);
+    if (!world.follows_heights) {
+        return world.collider.wall_distance({place.ground(), 0.0F}, {place.facing(), 0.0F}, range);
+    }
+    const float slope = aim_slope(world);
+    const float to_street = slope < 0.0F ? hand_of(world).z / -slope : range;
+    return world.collider.wall_distance(hand_of(world), {place.facing(), slope}, std::min(range, to_street));
+}
+
+glm::vec3 along_aim(const World& world, float distance) {
+    return hand_of(world) + distance * glm::vec3(world.own<Place>().facing(), aim_slope(world));
 }
 
 /// Shoots straight ahead, up to the first wall or barrel. Returns how far that is.
@@ -30,11 +39,12 @@ float shoot_bullet(World& world, float range, const sim::Harm& harm) {
         }
     }
     shot.is_stopped = shot.reach < range;
-    world.commands.rays.push_back(
-        {shot.origin, shot.direction, shot.reach, harm, world.own<Abilities>().piercing});
+    shot.height = hand_of(world).z;
+    shot.slope = aim_slope(world);
+    world.commands.rays.push_back({shot.origin, shot.direction, shot.reach, harm,
+                                   world.own<Abilities>().piercing, shot.height, shot.slope});
     world.pending_attacks.push_back(shot);
-    flash(world, at_hand_height(shot.origin + std::min(1.0F, 0.5F * shot.reach) * shot.direction),
-          muzzle_glow, 0.07F);
+    flash(world, along_aim(world, std::min(1.0F, 0.5F * shot.reach)), muzzle_glow, 0.07F);
     return shot.reach;
 }
 
@@ -47,10 +57,10 @@ struct SprayJet {
 SprayJet light_jet(World& world, const Glow& glow) {
     const auto& place = world.own<Place>();
     const sim::Sector sector{place.ground(), world.own<Abilities>().spray_range, place.facing(),
-                             strikes.spray_cos_half_angle};
+                             strikes.spray_cos_half_angle, hand_of(world).z};
     const float reach = free_reach(world, sector.range);
     const glm::vec2 middle = sector.apex + 0.5F * reach * sector.direction;
-    flash(world, at_hand_height(middle), glow, 0.25F);
+    flash(world, along_aim(world, 0.5F * reach), glow, 0.25F);
     return {sector, reach, middle};
 }
 
