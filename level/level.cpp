@@ -6,33 +6,13 @@
 #include <cmath>
 
 #include "core/geometry.hpp"
+#include "level/prop_cell.hpp"
 #include "level/story/doorway.hpp"
 
 namespace shamble {
 namespace {
 
 constexpr std::uint8_t door_steps = 12;
-constexpr float highest_climbable_prop = 2.6F;  ///< metres: an ambulance is, and a stack of containers is not
-constexpr float mean_prop_top = 0.9F;           ///< of its shape's height: a car has a bonnet too
-
-void besiege_prop(const Level& level, const Prop& prop, Terrain& terrain) {
-    const float height = prop.scale * prop.shape.height;
-    const float top = (prop.position.z + mean_prop_top * height) / wall_height_step;
-    for (const glm::ivec2 place : level.cells_under(prop)) {
-        Cell& cell = terrain.values[level.index_of(place)];
-        const float floor = cell.floor;
-        const auto steps = static_cast<std::uint8_t>(std::min(std::max(top, floor + 1.0F), 255.0F) - floor);
-        // Where props overlap, the highest counts.
-        if (level.walls[level.index_of(place)] == under_prop && steps > cell.wall) {
-            cell = {.floor = cell.floor,
-                    .wall = steps,
-                    .blocks_walking = true,
-                    .hidden = true,
-                    .climbable = !prop.strength && height <= highest_climbable_prop,
-                    .strength = strength_code(prop.strength.value_or(0.0F))};
-        }
-    }
-}
 
 }  // namespace
 
@@ -141,7 +121,11 @@ Terrain besieged_terrain(const Level& level) {
         }
     }
     for (const Prop& prop : level.props) {
-        besiege_prop(level, prop, terrain);
+        for (const glm::ivec2 place : level.cells_under(prop)) {
+            if (const std::size_t index = level.index_of(place); level.walls[index] == under_prop) {
+                terrain.values[index] = besieged_cell(prop, terrain.values[index]);
+            }
+        }
     }
     for (const Door& door : level.story->doors) {
         if (!door.open) {

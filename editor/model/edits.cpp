@@ -142,6 +142,10 @@ void turn_parts(Plan& plan, const Selection& parts, float degrees, const Snap& s
             move_points(thing, motion);
             if constexpr (requires { thing.heading; }) {
                 thing.heading = tidy_heading(thing.heading + degrees);
+            } else if constexpr (requires { thing.ramp; }) {
+                if (thing.ramp) {
+                    thing.ramp->heading = tidy_heading(thing.ramp->heading + degrees);
+                }
             } else if constexpr (requires { thing.direction; }) {
                 thing.direction =
                     glm::vec3(turned_by(glm::dvec2(thing.direction), direction), thing.direction.z);

@@ -197,16 +197,19 @@ void drop_hidden_fields(Plan& plan, PartRef part) {
 }
 
 void copy_field(Plan& plan, PartRef from, PartRef to, std::string_view key) {
-    std::optional<FieldEntry> source;
+    std::vector<FieldEntry>
+        sources;  // A value that may be absent has two: whether it is there, and what it is.
     walk_part(plan, from, [&](const FieldEntry& entry) {
         if (entry.key == key && !entry.nested && entry.usage != FieldEntry::Usage::id &&
             entry.usage != FieldEntry::Usage::list && key != "position" && key != "box") {
-            source = entry;
+            sources.push_back(entry);
         }
     });
     walk_part(plan, to, [&](FieldEntry& entry) {
-        if (source && entry.key == key && !entry.nested && entry.value.index() == source->value.index()) {
-            entry.value = source->value;
+        for (const FieldEntry& source : sources) {
+            if (entry.key == key && !entry.nested && entry.value.index() == source.value.index()) {
+                entry.value = source.value;
+            }
         }
     });
     drop_hidden_fields(plan, to);

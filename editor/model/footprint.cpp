@@ -1,6 +1,7 @@
 #include "editor/model/footprint.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "level/story/doorway.hpp"
 
@@ -100,6 +101,25 @@ PartFootprint footprint_of(const Plan& plan, PartRef part, const ModelBounds& mo
         default:
             return {};
     }
+}
+
+PartFootprint standing_footprint_of(const Plan& plan, PartRef part, const ModelBounds& models,
+                                    const FloorHeights& floors) {
+    using enum PartKind;
+    constexpr std::array standing{start, rescue, door, prop, pickup, person};
+    PartFootprint footprint = footprint_of(plan, part, models);
+    if (floors && std::ranges::count(standing, part.kind) > 0) {
+        const bool is_prop = part.kind == prop;
+        const float ground =
+            floors(is_prop ? glm::vec2(plan.props[part.index].position) : footprint.bounds().centre());
+        const float lift =
+            ground > 0.0F
+                ? std::max(ground - (is_prop ? plan.props[part.index].position.z : footprint.bottom), 0.0F)
+                : 0.0F;
+        footprint.bottom += lift;
+        footprint.top += lift;
+    }
+    return footprint;
 }
 
 Rectangle bounds_of(const Plan& plan, const Selection& parts, const ModelBounds& models) {

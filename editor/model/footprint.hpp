@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "editor/model/part.hpp"
@@ -21,7 +22,13 @@ struct PartFootprint {
     Rectangle bounds() const;
 };
 
+/// Metres above the street.
+using FloorHeights = std::function<float(glm::vec2)>;
+
 PartFootprint footprint_of(const Plan& plan, PartRef part, const ModelBounds& models = {});
+/// The same, but what stands on a floor is lifted onto it, as in the game. `floors` may be empty.
+PartFootprint standing_footprint_of(const Plan& plan, PartRef part, const ModelBounds& models,
+                                    const FloorHeights& floors);
 
 /// Empty if none of them has a place.
 Rectangle bounds_of(const Plan& plan, const Selection& parts, const ModelBounds& models = {});

@@ -68,6 +68,15 @@ std::string label_of(const Plan& plan, PartRef part) {
             return traits_of(part.kind).one;
         case PartKind::goal:
             return fmt::format("{}. {}", number, plan.story.goals[part.index].text);
+        case PartKind::wall: {
+            const WallShape& wall = plan.walls[part.index];
+            return fmt::format("{} {}",
+                               wall.ramp       ? "ramp"
+                               : wall.walkable ? "platform"
+                               : wall.strength ? "fence"
+                                               : "wall",
+                               number);
+        }
         case PartKind::prop:
             return fmt::format("{} {}", plan.props[part.index].model, number);
         case PartKind::sound:

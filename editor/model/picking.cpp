@@ -32,23 +32,52 @@ bool touches_side(const PartFootprint& footprint, const PickRay& ray, float reac
 }
 
 /// Spares a city's thousands of props the exact test.
-bool far_from_prop(const Prop& prop, const PickRay& ray, float largest_model) {
+bool far_from_prop(const Prop& prop, const PickRay& ray, float largest_model, const FloorHeights& floors) {
     const float reach = prop.scale * largest_model + line_reach * ray.pixel;
-    return glm::length(glm::cross(prop.position - ray.eye, ray.direction)) > reach;
+    const glm::vec3 base(glm::vec2(prop.position),
+                         std::max(prop.position.z, floors ? floors(prop.position) : 0.0F));
+    return glm::length(glm::cross(base - ray.eye, ray.direction)) > reach;
 }
 
-int built_run(const Level& level, glm::ivec2 from, glm::ivec2 step, int most) {
-    int run = 0;
-    for (int offset = -most; offset <= most; ++offset) {
-        run += level.is_built(from + offset * step) ? 1 : 0;
+/// A door in the nearest of the cells that are `solid`, whose wall is followed for `run` metres each way.
+std::optional<Door> door_in(const Level& level, glm::vec2 point, float run,
+                            const std::function<bool(glm::ivec2)>& solid) {
+    const int reach = static_cast<int>(std::ceil(0.6F * Door::width / level.cell_size));
+    const glm::ivec2 middle = level.cell_at(point);
+    std::optional<glm::ivec2> nearest;
+    for (glm::ivec2 cell = middle - reach; cell.y <= middle.y + reach; ++cell.y) {
+        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; ++cell.x) {
+            if (level.contains(cell) && solid(cell) &&
+                (!nearest || glm::distance(level.centre_of(cell), point) <
+                                 glm::distance(level.centre_of(*nearest), point))) {
+                nearest = cell;
+            }
+        }
     }
-    return run;
+    if (!nearest) {
+        return std::nullopt;
+    }
+    const auto solid_along = [&, from = *nearest,
+                              most = static_cast<int>(std::ceil(run / level.cell_size))](glm::ivec2 step) {
+        int count = 0;
+        for (int offset = -most; offset <= most; ++offset) {
+            count += solid(from + offset * step) ? 1 : 0;
+        }
+        return count;
+    };
+    const bool runs_east = solid_along({1, 0}) >= solid_along({0, 1});
+    const int across = runs_east ? 1 : 0;
+    Door door{.position = glm::round(point / level.cell_size) * level.cell_size,
+              .heading = runs_east ? 90.0F : 0.0F};
+    // On the cell's upper edge, where the line of a wall that takes it is drawn.
+    door.position[across] = static_cast<float>((*nearest)[across] + 1) * level.cell_size;
+    return door;
 }
 
 }  // namespace
 
 std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBounds& models,
-                            PartKinds ignored) {
+                            PartKinds ignored, const FloorHeights& floors) {
     float largest_model = 2.0F;
     for (const auto& [name, box] : models) {
         largest_model = std::max(largest_model, glm::length(glm::max(-box.low, box.high)));
@@ -58,10 +87,10 @@ std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBou
     for (const PartKind kind : placed_kinds) {
         const std::size_t count = ignored[static_cast<std::size_t>(kind)] ? 0 : count_of(plan, kind);
         for (PartRef part{kind}; part.index < count; ++part.index) {
-            if (kind == PartKind::prop && far_from_prop(plan.props[part.index], ray, largest_model)) {
+            if (kind == PartKind::prop && far_from_prop(plan.props[part.index], ray, largest_model, floors)) {
                 continue;
             }
-            const PartFootprint footprint = footprint_of(plan, part, models);
+            const PartFootprint footprint = standing_footprint_of(plan, part, models, floors);
             const bool is_badge = footprint.points.size() == 1;
             const float reach = (is_badge ? badge_reach : line_reach) * ray.pixel +
                                 (kind == PartKind::room ? 0.5F * plan.cell_size : 0.0F);
@@ -77,6 +106,16 @@ std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBou
         }
     }
     return best;
+}
+
+glm::vec2 ground_on(const PickRay& ray, const FloorHeights& floors) {
+    for (int steps = 255; steps > 0; --steps) {
+        const float height = wall_height_step * static_cast<float>(steps);
+        if (height < ray.eye.z && floors(ray.at_height(height)) >= height) {
+            return ray.at_height(height);
+        }
+    }
+    return ray.at_height(0.0F);
 }
 
 Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside, PartKinds ignored) {
@@ -102,29 +141,12 @@ Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& i
 }
 
 std::optional<Door> door_in_wall(const Level& level, glm::vec2 point) {
-    const int reach = static_cast<int>(std::ceil(0.6F * Door::width / level.cell_size));
-    const glm::ivec2 middle = level.cell_at(point);
-    std::optional<glm::ivec2> nearest;
-    for (glm::ivec2 cell = middle - reach; cell.y <= middle.y + reach; ++cell.y) {
-        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; ++cell.x) {
-            if (level.contains(cell) && level.is_built(cell) &&
-                (!nearest || glm::distance(level.centre_of(cell), point) <
-                                 glm::distance(level.centre_of(*nearest), point))) {
-                nearest = cell;
-            }
-        }
-    }
-    if (!nearest) {
-        return std::nullopt;
-    }
-    const bool runs_east =
-        built_run(level, *nearest, {1, 0}, reach) >= built_run(level, *nearest, {0, 1}, reach);
-    const int across = runs_east ? 1 : 0;
-    Door door{.position = glm::round(point / level.cell_size) * level.cell_size,
-              .heading = runs_east ? 90.0F : 0.0F};
-    // On the cell's upper edge, where the line of a wall that takes it is drawn.
-    door.position[across] = static_cast<float>((*nearest)[across] + 1) * level.cell_size;
-    return door;
+    constexpr float thickest_rampart = 8.0F;  // metres
+    const std::optional<Door> door =
+        door_in(level, point, 0.6F * Door::width, [&level](glm::ivec2 cell) { return level.is_built(cell); });
+    return door ? door : door_in(level, point, thickest_rampart, [&level](glm::ivec2 cell) {
+        return level.traits_at(cell).floor > highest_stair;
+    });
 }
 
 }  // namespace shamble::editor

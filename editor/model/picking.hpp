@@ -29,7 +29,10 @@ struct PickHit {
 
 /// The smallest thing under the pointer, and failing that, the smallest area.
 std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBounds& models,
-                            PartKinds ignored = {});
+                            PartKinds ignored = {}, const FloorHeights& floors = {});
+
+/// Where a ray first meets the ground, raised or not.
+glm::vec2 ground_on(const PickRay& ray, const FloorHeights& floors);
 
 /// The parts that lie wholly inside a region. A prop needs only its position there.
 Selection parts_within(const Plan& plan, const std::function<bool(glm::vec3)>& inside,

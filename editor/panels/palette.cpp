@@ -64,13 +64,12 @@ void show_horde_choices(EditorState& state) {
         state.preview.touch();
     }
     ImGui::EndDisabled();
-    show_paragraph(
-        horde.crowd() == nullptr
-            ? "They make for the player's start, or a goal of your choice. Every door is open to them, and "
-              "none appears where it has no way to the goal."
-            : fmt::format("{} on their way\n{} arrived\n{:.0f} s", horde.alive(), horde.arrived(),
-                          horde.seconds()),
-        quiet_colour);
+    show_paragraph(horde.crowd() == nullptr ? "They make for the player's start, or a goal of your choice. "
+                                              "They climb and break as in a horde run, and "
+                                              "none appears where it has no way to the goal."
+                                            : fmt::format("{} on their way\n{} arrived\n{:.0f} s",
+                                                          horde.alive(), horde.arrived(), horde.seconds()),
+                   quiet_colour);
 }
 
 }  // namespace

@@ -24,6 +24,9 @@ constexpr std::array<std::string_view, tool_count> symbol_strokes{
     "020020 608082 868868 280806 2266 6226",         // spawn area
     "28207224",                                      // start
     "o444 3236 5256 3454",                           // rescue
+    "0383850503 1518 7578",                          // platform
+    "0806262444426260808808",                        // ramp
+    "1118 4148 7178 0383 0686",                      // fence
     "2826060220608286666828 o231 o631 4748",         // horde
 };
 

@@ -10,6 +10,15 @@ namespace shamble::editor {
 namespace {
 
 constexpr std::size_t most_outlines = 2000;  ///< of a selection, in one picture
+constexpr ImU32 walkable_colour = IM_COL32(150, 215, 255, 255);
+
+/// What sets a wall apart, such as "4 m, climbable".
+std::string traits_text(const WallShape& wall) {
+    std::string text = wall.ramp ? fmt::format("{:g} to {:g} m", wall.ramp->from, wall.height)
+                                 : fmt::format("{:g} m", wall.height);
+    text += !wall.climbable ? "" : *wall.climbable ? ", climbable" : ", sheer";
+    return wall.strength ? fmt::format("{}, holds {:g} s", text, *wall.strength) : text;
+}
 
 class Overlay : OverlayCanvas {
 public:
@@ -24,6 +33,7 @@ public:
             draw_grid();
         }
         outline({corners_of({glm::vec2(0.0F), plan_.size()}), true}, faded(IM_COL32_WHITE, 0.5F), 1.0F);
+        mark_walls();
         for (const PartKind kind :
              {PartKind::spawn_area, PartKind::trigger, PartKind::opening, PartKind::door, PartKind::light,
               PartKind::sound, PartKind::pickup, PartKind::person, PartKind::rescue, PartKind::start}) {
@@ -42,13 +52,15 @@ public:
             mark_ghost(part);
         }
         if (state_.horde.crowd() != nullptr) {
-            badge({state_.horde.goal(), 0.0F}, Tool::horde, danger_colour, "goal");
+            mark_damage();
+            badge({state_.horde.goal(), state_.preview.floors()(state_.horde.goal())}, Tool::horde,
+                  danger_colour, "goal");
         }
     }
 
 private:
     PartFootprint footprint(const Plan& plan, PartRef part) const {
-        return footprint_of(plan, part, state_.preview.bounds());
+        return standing_footprint_of(plan, part, state_.preview.bounds(), state_.preview.floors());
     }
 
     void shade_walls() {
@@ -116,6 +128,57 @@ private:
             visible_pixel({box.centre().x, part.kind == PartKind::door ? box.low.y : box.high.y, 0.0F});
         if (pixel && !id.empty() && is_near()) {
             caption(*pixel + glm::vec2(0.0F, 4.0F), id, colour);
+        }
+    }
+
+    /// Those that can be walked on, climbed or broken.
+    void mark_walls() {
+        std::size_t drawn = 0;
+        for (PartRef part{PartKind::wall}; !state_.hidden[static_cast<std::size_t>(part.kind)] &&
+                                           exists(plan_, part) && drawn < most_outlines;
+             ++part.index) {
+            if (!plan_.walls[part.index].is_plain()) {
+                mark_wall(plan_, part);
+                ++drawn;
+            }
+        }
+    }
+
+    void mark_wall(const Plan& plan, PartRef part) {
+        const WallShape& wall = plan.walls[part.index];
+        PartFootprint shape = footprint(plan, part);
+        const ImU32 colour = wall.strength                    ? danger_colour
+                             : wall.climbable.value_or(false) ? warning_colour
+                                                              : walkable_colour;
+        const glm::vec2 middle =
+            shape.closed ? shape.bounds().centre() : 0.5F * (shape.points[0] + shape.points[1]);
+        if (wall.ramp) {
+            const glm::vec2 up = direction_of_degrees(wall.ramp->heading);
+            const glm::vec2 half = 0.4F * glm::dot(glm::abs(up), shape.bounds().size()) * up;
+            const glm::vec3 tip(middle + half, glm::mix(wall.ramp->from, shape.top, 0.9F));
+            line({middle - half, glm::mix(wall.ramp->from, shape.top, 0.1F)}, tip, colour, 1.5F);
+            for (const float side : {-0.4F, 0.4F}) {
+                line(tip, tip + glm::vec3(side * left_of(up) - 0.6F * up, 0.0F), colour, 1.5F);
+            }
+            shape.top = 0.5F * (shape.top + wall.ramp->from);
+        } else {
+            shape.bottom = shape.top;
+            outline(shape, faded(colour, 0.9F), 1.5F);
+        }
+        if (const auto pixel = visible_pixel({middle, shape.top}); pixel && is_near()) {
+            caption(*pixel + glm::vec2(0.0F, 4.0F), traits_text(wall), colour);
+        }
+    }
+
+    /// What the test horde has done to each barrier.
+    void mark_damage() {
+        for (const auto& [corner, barrier] : state_.horde.barriers()) {
+            fill({.points = corners_of(barrier.area)}, faded(danger_colour, 0.2F + 0.6F * barrier.damage));
+            if (const auto pixel = visible_pixel({barrier.area.centre(), 0.0F}); pixel && is_near()) {
+                caption(*pixel,
+                        barrier.damage < 1.0F ? fmt::format("{:.0f}%", 100.0F * barrier.damage) : "broken",
+                        danger_colour);
+            }
         }
     }
 
@@ -211,6 +274,9 @@ private:
             fill(shape, faded(accent_colour, 0.18F));
         }
         outline(shape, accent_colour, 2.0F);
+        if (part.kind == PartKind::wall && state_.ghost.walls[part.index].ramp) {
+            mark_wall(state_.ghost, part);
+        }
         mark_details(state_.ghost, part);
     }
 

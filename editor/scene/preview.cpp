@@ -85,10 +85,19 @@ void Preview::draw_thumbnails() {
     }
 }
 
-bool Preview::set_world(const Level& level) {
+bool Preview::set_world(const Level& level, std::span<const CellChange> breaches) {
     Terrain world = level.terrain();
     world.start = {};
-    std::ranges::replace(world.values, Cell{.blocks_walking = true}, Cell());
+    breaches_.clear();
+    for (const CellChange& breach : breaches) {
+        world.apply(breach);
+        breaches_.push_back({glm::vec2(breach.first_cell) * world.cell_size,
+                             glm::vec2(breach.first_cell + breach.cells) * world.cell_size});
+    }
+    // Only heights are drawn.
+    for (Cell& cell : world.values) {
+        cell = {.floor = cell.floor, .wall = cell.wall};
+    }
     if (world == world_) {
         return false;
     }
@@ -97,6 +106,13 @@ bool Preview::set_world(const Level& level) {
     shade_walls();
     touch();
     return true;
+}
+
+FloorHeights Preview::floors() const {
+    return [this](glm::vec2 point) {
+        const bool inside = Rectangle{glm::vec2(0.0F), world_.size()}.contains(point);
+        return inside ? wall_height_step * static_cast<float>(world_.at(world_.cell_at(point)).floor) : 0.0F;
+    };
 }
 
 void Preview::shade_walls() {
@@ -123,17 +139,34 @@ render::Scenery Preview::scenery_in(const Plan& plan) const {
     for (const Supply& supply : plan.story.supplies) {
         level.props.push_back({std::string(rules::model_of_item(supply.item).name), supply.position});
     }
+    const auto is_breached = [this](glm::vec2 point) {
+        return std::ranges::any_of(breaches_,
+                                   [point](const Rectangle& area) { return area.contains(point); });
+    };
+    std::erase_if(level.props, [&](const Prop& prop) {
+        return prop.strength && std::ranges::any_of(level.cells_under(prop), [&](glm::ivec2 cell) {
+                   return is_breached(level.centre_of(cell));
+               });
+    });
+    const FloorHeights floor_at = floors();
+    for (Prop& prop : level.props) {
+        const float floor = floor_at(prop.position);
+        prop.position.z = floor > 0.0F ? std::max(prop.position.z, floor) : prop.position.z;
+    }
     render::Scenery scenery = render::scenery_of(level, characters_);
     for (const Door& door : plan.story.doors) {
         const Doorway doorway(door, level.grid());
-        view::add_door(doorway.centre, doorway.through, door.open ? 1.0F : 0.0F, characters_, scenery.props);
+        view::add_door({doorway.centre, floor_at(doorway.centre)}, doorway.through,
+                       is_breached(doorway.centre) ? std::nullopt : std::optional(door.open ? 1.0F : 0.0F),
+                       characters_, scenery.props);
     }
     return scenery;
 }
 
 void Preview::set_scenery(const Plan& plan, glm::vec2 start) {
     scenery_ = scenery_in(plan);
-    scenery_.props.push_back({.position = {start, 0.0F}, .heading = 0.5F * pi, .character = player_});
+    scenery_.props.push_back(
+        {.position = {start, floors()(start)}, .heading = 0.5F * pi, .character = player_});
     renderer_->set_scenery(scenery_.props, scenery_.lights);
     touch();
 }

@@ -33,7 +33,7 @@ public:
     void forget_models() { models_current_ = false; }
 
     /// The walls and the ground. Slow for a large level, unless they are as before; returns whether not.
-    bool set_world(const Level& level);
+    bool set_world(const Level& level, std::span<const CellChange> breaches = {});
     /// Everything else, which is quick. `start` is where the player stands.
     void set_scenery(const Plan& plan, glm::vec2 start);
     /// What is about to be placed.
@@ -47,6 +47,9 @@ public:
     Image picture() const { return renderer_->picture(); }
     /// Likewise the bottom row first. Nothing for a model that is not loaded.
     std::optional<std::uint32_t> thumbnail(std::string_view model) const;
+
+    /// As of the last set_world.
+    FloorHeights floors() const;
 
     /// Black, and as opaque as each cell should be shaded to make its wall plain from above. South first.
     std::uint32_t wall_shading() const { return wall_shading_.name(); }
@@ -75,6 +78,7 @@ private:
     std::map<std::string, gpu::Texture, std::less<>> thumbnails_;
 
     Terrain world_;  ///< only what set_world uses
+    std::vector<Rectangle> breaches_;
     gpu::Texture wall_shading_;
     render::Scenery scenery_;
     Plan ghost_;

@@ -50,11 +50,14 @@ void PreviewUpdater::follow_models(EditorState& state) {
 
 void PreviewUpdater::follow_plan(EditorState& state) {
     const Document& document = state.document;
+    if (std::exchange(breach_revision_, state.horde.breach_revision()) != state.horde.breach_revision()) {
+        world_revision_ = 0;
+    }
     if (world_revision_ != document.revision() && (!document.changing() || world_seconds_ < quick_world)) {
         const trace::Scope scope("world");
         const double began = trace::now();
         state.dialogs.attempt("The level can't be drawn", [&] {
-            if (state.preview.set_world(state.level())) {
+            if (state.preview.set_world(state.level(), state.horde.breaches())) {
                 world_seconds_ = trace::now() - began;
             }
         });

@@ -24,6 +24,7 @@ private:
     // The revisions of the plan that each was made from.
     std::uint64_t world_revision_ = 0;
     std::uint64_t scenery_revision_ = 0;
+    std::uint64_t breach_revision_ = 0;
     std::uint64_t horde_revision_ = 0;
     double world_seconds_ = 0.0;  ///< that the walls last took to build
     glm::vec2 default_start_{0.0F};

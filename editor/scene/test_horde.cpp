@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "game/modes/mode.hpp"
+
 namespace shamble::editor {
 
 void TestHorde::drop(const Level& level, glm::vec2 place, int count, gpu::PassTimer& timer) {
@@ -21,7 +23,8 @@ void TestHorde::drop(const Level& level, glm::vec2 place, int count, gpu::PassTi
 
 void TestHorde::follow_level(const Level& level, gpu::PassTimer& timer) {
     start_ = level.player_start;
-    if (crowd_ && level.walls != walls_) {
+    if (crowd_ && besieged_terrain(level).values != cells_) {
+        mend();
         rebuild(level, capacity_ - dropped_, timer);
     }
 }
@@ -37,17 +40,32 @@ void TestHorde::rebuild(const Level& level, std::uint32_t room, gpu::PassTimer& 
         goal_.reset();
     }
     const auto capacity = static_cast<std::uint32_t>(agents.size()) + room;
-    auto crowd = std::make_unique<sim::Crowd>(
-        level, sim::CrowdDefinition{.capacity = capacity, .exit_radius = 1.2F, .goals = {goal()}}, timer);
+    sim::CrowdDefinition definition{
+        .capacity = capacity, .tuning = modes::horde_tuning({}), .exit_radius = 1.2F, .goals = {goal()}};
+    definition.tuning.behaviour.corpse_volume = 0.0F;
+    Terrain terrain = besieged_terrain(level);
+    std::vector<Cell> whole = terrain.values;
+    for (const CellChange& breach : breaches_) {
+        terrain.apply(breach);
+    }
+    auto crowd = std::make_unique<sim::Crowd>(terrain, definition, timer);
     crowd->place(agents);
     crowd_ = std::move(crowd);
-    walls_ = level.walls;
+    cells_ = std::move(whole);
+    barriers_.clear();
     capacity_ = capacity;
     dropped_ = alive_ = agents.size();
     settled_tick_ = sim::event_delay_ticks + 2;
 }
 
+void TestHorde::mend() {
+    breach_revision_ += breaches_.empty() ? 0 : 1;
+    breaches_.clear();
+    barriers_.clear();
+}
+
 void TestHorde::clear() {
+    mend();
     crowd_.reset();
     drops_.clear();
     alive_ = arrived_ = 0;
@@ -60,6 +78,11 @@ bool TestHorde::advance(float seconds) {
         const sim::Events events = crowd_->tick({.goals = {goal()}, .spawns = std::exchange(drops_, {})});
         alive_ = events.tick ? events.alive : alive_;
         arrived_ += events.arrivals;
+        for (const sim::BarrierDamage& barrier : events.barriers) {
+            barriers_[{barrier.area.low.x, barrier.area.low.y}] = barrier;
+        }
+        breaches_.insert(breaches_.end(), events.broken_cells.begin(), events.broken_cells.end());
+        breach_revision_ += events.broken_cells.size();
     }
     return ticks > 0;
 }

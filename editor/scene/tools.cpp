@@ -23,6 +23,11 @@ const ToolTraits& traits_of(Tool tool) {
         {"Spawn", 'Z', box, PartKind::spawn_area, "Drag the ground where zombies appear."},
         {"Start", 'S', point, PartKind::start, "Click where the player starts."},
         {"Rescue", 'J', point, PartKind::rescue, "Click where the helicopter lands in a horde run."},
+        {"Platform", 'A', box, PartKind::wall,
+         "Drag a wall whose top is ground. Give it a ramp, or make it climbable."},
+        {"Ramp", 'U', box, PartKind::wall, "Drag from its foot to its top. It may rise 0.5 m a cell."},
+        {"Fence", 'O', line, PartKind::wall,
+         "Drag a wall that the horde can break, or click its corners and end with Enter."},
         {"Test horde", 'H', own, std::nullopt, "Click to drop a test horde. Shift-click to set its goal."},
     }};
     return traits.at(static_cast<std::size_t>(tool));
@@ -34,6 +39,10 @@ Brushes::Brushes() {
     of(Tool::room).rooms = {{.box = unit}};
     of(Tool::wall).walls = {{.kind = WallShape::Kind::line, .points = block.points, .thickness = 0.5}};
     of(Tool::block).walls = {{.points = block.points, .height = 9.0}};
+    of(Tool::platform).walls = {{.points = block.points, .height = 4.0, .walkable = true}};
+    of(Tool::ramp).walls = {{.points = block.points, .height = 4.0, .walkable = true, .ramp = Ramp()}};
+    of(Tool::fence).walls = {
+        {.kind = WallShape::Kind::line, .points = block.points, .height = 2.0, .strength = 20.0F}};
     of(Tool::opening).openings = {block};
     of(Tool::floor).ground = {{GroundPatch::Kind::grass, unit}};
     of(Tool::door).story.doors = {{.id = "door_1"}};
@@ -89,6 +98,9 @@ Plan Brushes::stroke(Tool tool, const Plan& plan, std::span<const glm::vec2> poi
             thing.points.clear();
             for (const glm::vec2 place : points) {
                 thing.points.push_back(glm::round(1000.0 * glm::dvec2(place)) / 1000.0);
+            }
+            if (const glm::vec2 drag = points.back() - points.front(); thing.ramp && tool == Tool::ramp) {
+                thing.ramp->heading = Snap{.degrees = 90.0F}.heading({}, drag);
             }
         } else if constexpr (requires { thing.box; }) {
             thing.box = extent;

@@ -21,6 +21,9 @@ enum class Tool : std::uint8_t {
     spawn_area,
     start,
     rescue,
+    platform,
+    ramp,
+    fence,
     horde,
 };
 

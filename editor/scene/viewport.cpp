@@ -22,6 +22,11 @@ glm::vec2 ground_under(const EditorState& state, glm::vec2 pixel, float height =
     return state.camera.ray_through(pixel).at_height(height);
 }
 
+/// For what stands on a platform. Walls and areas are drawn on the street.
+glm::vec2 floor_under(const EditorState& state, glm::vec2 pixel) {
+    return ground_on(state.camera.ray_through(pixel), state.preview.floors());
+}
+
 glm::vec2 within_level(const EditorState& state, glm::vec2 place) {
     return glm::clamp(place, glm::vec2(0.0F), state.plan().size());
 }
@@ -38,7 +43,18 @@ std::optional<std::size_t> handle_under_mouse(const EditorState& state) {
 }
 
 std::optional<PickHit> hit_under_mouse(const EditorState& state) {
-    return pick(state.plan(), state.camera.ray_through(mouse_pixel()), state.preview.bounds(), state.hidden);
+    return pick(state.plan(), state.camera.ray_through(mouse_pixel()), state.preview.bounds(), state.hidden,
+                state.preview.floors());
+}
+
+/// A light or a sound keeps its height above the floor. The rest are lifted onto that when the level is
+/// built.
+Plan stroke_through(EditorState& state, std::span<const glm::vec2> points) {
+    Plan clip = state.brushes.stroke(state.tool, state.plan(), points, state.snap());
+    if (state.tool == Tool::light || state.tool == Tool::sound) {
+        move_parts(clip, all_parts(clip), {0.0F, 0.0F, state.preview.floors()(points.front())});
+    }
+    return clip;
 }
 
 void use_horde_tool(EditorState& state, glm::vec2 place) {
@@ -66,7 +82,7 @@ std::optional<glm::vec2> Viewport::show(EditorState& state) {
     }
     tool_ = state.tool;
     const std::optional<glm::vec2> right_click = steer(state, hovered);
-    state.pointer = hovered ? std::optional(ground_under(state, mouse_pixel())) : std::nullopt;
+    state.pointer = hovered ? std::optional(floor_under(state, mouse_pixel())) : std::nullopt;
     state.ghost = {};
     if (drag_ == Drag::camera) {
         drag_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) ? drag_ : Drag::none;
@@ -75,7 +91,7 @@ std::optional<glm::vec2> Viewport::show(EditorState& state) {
     } else if (state.tool != Tool::horde) {
         draw_with_tool(state, hovered);
     } else if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        use_horde_tool(state, Snap().place(ground_under(state, mouse_pixel())));
+        use_horde_tool(state, Snap().place(floor_under(state, mouse_pixel())));
     }
     if (right_click && !points_.empty()) {
         finish_stroke(state);
@@ -106,7 +122,7 @@ std::optional<glm::vec2> Viewport::steer(EditorState& state, bool hovered) {
     const bool right_click = hovered && drag_ == Drag::none &&
                              ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
                              io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] < least_drag * least_drag;
-    return right_click ? std::optional(ground_under(state, mouse_pixel())) : std::nullopt;
+    return right_click ? std::optional(floor_under(state, mouse_pixel())) : std::nullopt;
 }
 
 void Viewport::abandon(EditorState& state) {
@@ -199,7 +215,8 @@ void Viewport::draw_with_tool(EditorState& state, bool hovered) {
     if (!hovered && !busy()) {
         return;
     }
-    const glm::vec2 ground = ground_under(state, mouse_pixel());
+    const glm::vec2 ground =
+        gesture == point ? floor_under(state, mouse_pixel()) : ground_under(state, mouse_pixel());
     glm::vec2 place = state.snap().place(within_level(state, ground));
     if (state.tool == Tool::door && !busy() && !ImGui::GetIO().KeyAlt) {
         if (const std::optional<Door> door = door_in_wall(state.level(), within_level(state, ground))) {
@@ -225,7 +242,7 @@ void Viewport::draw_with_tool(EditorState& state, bool hovered) {
     if (points.empty() || (gesture == line && place != points.back())) {
         points.push_back(place);
     }
-    state.ghost = state.brushes.stroke(state.tool, state.plan(), points, state.snap());
+    state.ghost = stroke_through(state, points);
     if (const std::optional<glm::vec2> pixel =
             gesture != point ? state.camera.pixel_of({place, 0.0F}) : std::nullopt) {
         ImGui::GetForegroundDrawList()->AddCircleFilled(im(*pixel), dp(3.5F), accent_colour);
@@ -252,7 +269,7 @@ void Viewport::draw_wall(EditorState& state, glm::vec2 place, bool pressed, bool
 }
 
 void Viewport::finish_stroke(EditorState& state) {
-    Plan clip = state.brushes.stroke(state.tool, state.plan(), points_, state.snap());
+    Plan clip = stroke_through(state, points_);
     points_.clear();
     drag_ = Drag::none;
     if (const Selection parts = all_parts(clip); !parts.empty()) {

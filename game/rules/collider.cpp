@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "game/rules/heading.hpp"
+#include "level/prop_cell.hpp"
 
 namespace shamble::rules {
 namespace {
@@ -79,21 +80,28 @@ void Collider::for_props_near(glm::vec2 centre, float radius, const Visit& visit
 
 std::vector<CellChange> Collider::remove_prop(std::size_t prop) {
     Prop& removed = level_.props.at(prop);
-    std::vector<glm::ivec2> freed = level_.cells_under(removed);
+    const std::vector<glm::ivec2> freed = level_.cells_under(removed);
     removed.shape.kind = PropShape::Kind::none;
     // A thin shape closes cells whose centres are up to a cell from it.
     const float reach = glm::length(removed.shape.half_size) * removed.scale + 3.0F * terrain_.cell_size;
-    for_props_near(removed.position, reach, [&](const Prop& other) {
-        for (const glm::ivec2 cell : level_.cells_under(other)) {
-            std::erase(freed, cell);
-        }
-    });
     std::vector<CellChange> changes;
     for (const glm::ivec2 cell : freed) {
         if (const Cell now = terrain_.at(cell); built_wall(now) == 0) {
             changes.push_back({.first_cell = cell, .value = {.floor = now.floor}});
         }
     }
+    for_props_near(removed.position, reach, [&](const Prop& other) {
+        for (const glm::ivec2 cell : level_.cells_under(other)) {
+            if (const auto shared = std::ranges::find(changes, cell, &CellChange::first_cell);
+                shared != changes.end()) {
+                // Only in a besieged terrain has a prop's cell a height.
+                const Cell now = terrain_.at(cell);
+                shared->value = now.hidden ? besieged_cell(other, shared->value) : now;
+            }
+        }
+    });
+    std::erase_if(
+        changes, [this](const CellChange& change) { return change.value == terrain_.at(change.first_cell); });
     return changes;
 }
 
@@ -107,23 +115,24 @@ float Collider::floor_at(glm::vec2 point) const {
     return has_floors_ ? metres_of(terrain_.at(terrain_.cell_at(point)).floor) : 0.0F;
 }
 
-float Collider::footing(glm::vec3 feet, float radius) const {
+glm::vec3 Collider::foothold(glm::vec3 feet, float radius) const {
     const glm::vec2 centre(feet);
     const glm::ivec2 first = terrain_.cell_at(centre - radius);
     const glm::ivec2 last = terrain_.cell_at(centre + radius);
-    float highest = floor_at(centre);
+    const float inset = 0.1F * terrain_.cell_size;
+    glm::vec3 highest = standing_at(centre);
     for (int y = first.y; has_floors_ && y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const float floor = metres_of(terrain_.at({x, y}).floor);
-            const glm::vec2 corner = glm::vec2(x, y) * terrain_.cell_size;
-            const float distance =
-                glm::distance(centre, glm::clamp(centre, corner, corner + terrain_.cell_size));
-            if (floor <= feet.z + stair_height && distance < radius - contact_slack) {
-                highest = std::max(highest, floor);
+            const Rectangle cell{glm::vec2(x, y) * terrain_.cell_size,
+                                 glm::vec2(x + 1, y + 1) * terrain_.cell_size};
+            if (floor > highest.z && floor <= feet.z + stair_height &&
+                glm::distance(centre, cell.nearest_to(centre)) < radius - contact_slack) {
+                highest = {glm::clamp(centre, cell.low + inset, cell.high - inset), floor};
             }
         }
     }
-    return highest;
+    return highest.z > floor_at(centre) + stair_height ? highest : glm::vec3(centre, highest.z);
 }
 
 std::optional<glm::vec2> Collider::deepest_push(glm::vec3 feet, float radius) const {

@@ -29,7 +29,9 @@ public:
     float floor_at(glm::vec2 point) const;
     glm::vec3 standing_at(glm::vec2 point) const { return {point, floor_at(point)}; }
     /// The height at which a disc comes to rest: the highest floor under it that is at most a stair above it.
-    float footing(glm::vec3 feet, float radius) const;
+    float footing(glm::vec3 feet, float radius) const { return foothold(feet, radius).z; }
+    /// Its centre at that height, or if the centre hangs over a ledge, a point of the floor that bears it.
+    glm::vec3 foothold(glm::vec3 feet, float radius) const;
 
     /// Where a disc ends up that tries to move by `move`. It slides along what it meets, and passes
     /// through nothing however far it moves.

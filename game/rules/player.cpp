@@ -108,7 +108,8 @@ void move_player(World& world) {
     if (!world.entities.has<Ride>(world.player)) {
         find_ground(world);
     }
-    world.commands.player = place.ground();
+    // One who leans over a ledge is still to be got at by way of the top.
+    world.commands.player = world.collider.foothold(place.position, body.radius);
     world.commands.player_height = place.position.z;
 }
 

@@ -12,8 +12,9 @@ constexpr std::uint32_t no_way = ~0U;
 constexpr std::array<glm::ivec2, 8> neighbour_cells{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
-bool can_walk_straight(const Collider& collider, glm::vec2 from, glm::vec2 to) {
-    return glm::distance(collider.slide(from, to - from, body.radius), to) < 0.5F * body.radius;
+bool can_walk_straight(const Collider& collider, glm::vec3 from, glm::vec2 to) {
+    return glm::distance(collider.slide_from(from, to - glm::vec2(from), body.radius), to) <
+           0.5F * body.radius;
 }
 
 }  // namespace
@@ -112,11 +113,12 @@ std::vector<glm::vec2> Route::path_from(const Terrain& terrain, glm::vec2 start,
     return path;
 }
 
-glm::vec2 Route::next_turn(const Collider& collider, glm::vec2 start) const {
+glm::vec2 Route::next_turn(const Collider& collider, glm::vec3 feet) const {
     constexpr std::size_t cells_ahead = 16;
-    const std::vector<glm::vec2> path = path_from(collider.terrain(), start, cells_ahead);
+    const std::vector<glm::vec2> path =
+        path_from(collider.terrain(), collider.foothold(feet, body.radius), cells_ahead);
     for (std::size_t ahead = path.size(); ahead > 1; ahead /= 2) {
-        if (can_walk_straight(collider, start, path[ahead - 1])) {
+        if (can_walk_straight(collider, feet, path[ahead - 1])) {
             return path[ahead - 1];
         }
     }

@@ -28,7 +28,7 @@ public:
     std::vector<glm::vec2> path_from(const Terrain& terrain, glm::vec2 start, std::size_t most) const;
 
     /// Where to head for now: a point on the way that can be walked to in a straight line.
-    glm::vec2 next_turn(const Collider& collider, glm::vec2 start) const;
+    glm::vec2 next_turn(const Collider& collider, glm::vec3 feet) const;
 
     /// The roomy place that is farthest from the goal, but within `metres` of walking.
     glm::vec2 far_clearing(const Collider& collider, float metres) const;

@@ -150,7 +150,8 @@ void draw_objective(Canvas& canvas, const HudView& view) {
     }
     const float distance = glm::distance(*objective.place, view.world.own<rules::Place>().ground());
     if (distance > objective.radius) {
-        draw_mark(canvas, view, {*objective.place, 2.5F}, distance);
+        draw_mark(canvas, view, {*objective.place, view.world.collider.floor_at(*objective.place) + 2.5F},
+                  distance);
     }
 }
 

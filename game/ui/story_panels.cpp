@@ -74,6 +74,7 @@ void draw_way(Canvas& canvas, const HudView& view, glm::vec2 place) {
         }
         distance = std::max(distance, walk);
     }
+    mark.z += world.collider.floor_at(mark);
     draw_mark(canvas, view, mark, distance);
 }
 

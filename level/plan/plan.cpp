@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "content/ground_map.hpp"
 #include "core/error.hpp"
 #include "level/level_defaults.hpp"
+#include "level/plan/walkable_top.hpp"
 #include "level/story/doorway.hpp"
 #include "level/wall_painter.hpp"
 
@@ -16,43 +16,6 @@ namespace {
 constexpr std::uint64_t most_painting_work = std::uint64_t{1} << 31U;
 constexpr float deepest_doorway = 1.5F;  ///< metres to either side of the door
 constexpr float deepest_gateway = 8.0F;  ///< likewise, through a walkable wall
-
-/// The top of a walkable wall.
-class WalkableTop {
-public:
-    WalkableTop(const WallShape& wall, float cell_size)
-        : up_(direction_of_degrees(wall.ramp.value_or(Ramp()).heading)),
-          from_(wall.ramp ? wall.ramp->from : wall.height),
-          to_(wall.height) {
-        std::vector<glm::dvec2> corners = wall.points;
-        if (wall.kind == WallShape::Kind::box) {
-            corners.emplace_back(corners.at(0).x, corners.at(1).y);
-            corners.emplace_back(corners.at(1).x, corners.at(0).y);
-        }
-        const double overhang =
-            wall.kind == WallShape::Kind::line ? std::max<double>(wall.thickness, cell_size) / 2.0 : 0.0;
-        double end = std::numeric_limits<double>::lowest();
-        for (const glm::dvec2& corner : corners) {
-            foot_ = std::min(foot_, glm::dot(corner, up_) - overhang);
-            end = std::max(end, glm::dot(corner, up_) + overhang);
-        }
-        length_ = std::max<double>(end - foot_, cell_size);
-        foot_ -= cell_size / 2.0;  // A cell is as high as its far side, so the last has the full height.
-    }
-
-    std::uint8_t steps_at(glm::dvec2 centre) const {
-        const double share = std::clamp((glm::dot(centre, up_) - foot_) / length_, 0.0, 1.0);
-        return static_cast<std::uint8_t>(
-            std::clamp(std::round((from_ + (to_ - from_) * share) / wall_height_step), 1.0, 255.0));
-    }
-
-private:
-    glm::dvec2 up_;
-    double from_;
-    double to_;
-    double foot_ = std::numeric_limits<double>::max();
-    double length_ = 0.0;
-};
 
 /// Draws all that makes or opens walls.
 class PlanPainter {

@@ -8,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "level/plan/references.hpp"
+#include "level/plan/walkable_top.hpp"
 #include "level/plan/walkthrough.hpp"
 #include "level/story/doorway.hpp"
 #include "level/story/people.hpp"
@@ -49,8 +50,11 @@ void check_places(const Plan& plan, const Level& level, std::vector<Problem>& pr
     for (std::size_t index = 0; index < story.doors.size(); ++index) {
         const Doorway doorway(story.doors[index], level.grid());
         const glm::ivec2 along = glm::abs(glm::ivec2(doorway.through.y, doorway.through.x));
-        if (!level.is_wall(doorway.first_cell - along) ||
-            !level.is_wall(doorway.first_cell + doorway.cells * along)) {
+        const auto is_jamb = [&](glm::ivec2 cell) {
+            return level.is_wall(cell) ||
+                   level.traits_at(cell).floor > level.traits_at(doorway.first_cell).floor + highest_stair;
+        };
+        if (!is_jamb(doorway.first_cell - along) || !is_jamb(doorway.first_cell + doorway.cells * along)) {
             problems.push_back({"doors", index, doorway.centre,
                                 "the door has no wall at its side, so one can walk round it", false});
         }
@@ -63,6 +67,22 @@ void check_places(const Plan& plan, const Level& level, std::vector<Problem>& pr
                 {"spawn_areas", index, box.centre(),
                  inside.empty() ? "the area covers nothing of the level" : "the area has no open ground",
                  inside.empty()});
+        }
+    }
+}
+
+void check_ramps(const Plan& plan, std::vector<Problem>& problems) {
+    constexpr double steepest = highest_stair * wall_height_step;
+    for (std::size_t index = 0; index < plan.walls.size(); ++index) {
+        const WallShape& wall = plan.walls[index];
+        if (const double rise = wall.ramp ? WalkableTop(wall, plan.cell_size).rise_a_cell() : 0.0;
+            rise > steepest + 1e-6) {
+            problems.push_back(
+                {"walls", index, glm::vec2(0.5 * (wall.points.front() + wall.points.back())),
+                 fmt::format(
+                     "the ramp is too steep to walk up: it rises {:.2f} m a cell, and the limit is {}", rise,
+                     steepest),
+                 false});
         }
     }
 }
@@ -104,6 +124,7 @@ std::vector<Problem> find_problems(const Plan& plan, const Level& level,
                                    const std::function<bool(std::string_view)>& is_sound) {
     std::vector<Problem> problems;
     check_places(plan, level, problems);
+    check_ramps(plan, problems);
     check_files(plan, level, problems);
     std::ranges::move(broken_references(plan.story, is_sound), std::back_inserter(problems));
     std::ranges::move(walk_through(level), std::back_inserter(problems));

@@ -116,9 +116,12 @@ private:
         return std::ranges::any_of(parts, [this](std::uint32_t part) { return reached_.contains(part); });
     }
 
-    void reach(const Walkable::RegionSet& parts) {
-        for (const std::uint32_t ground : parts) {
-            reached_.insert(ground);
+    void reach(Walkable::RegionSet parts) {
+        while (!parts.empty()) {
+            const std::uint32_t ground = parts.extract(parts.begin()).value();
+            if (reached_.insert(ground).second) {
+                parts.merge(walkable_.below(ground));
+            }
             for (Encounter* encounter : std::exchange(waiting_[ground], {})) {
                 encounter->in_reach = true;
                 due_.push(encounter);

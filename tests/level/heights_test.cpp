@@ -144,5 +144,27 @@ TEST(Heights, DressingKeepsOffPlatformsAndStairs) {
     }
 }
 
+TEST(Heights, TheCheckFollowsStairsUpAndLedgesOnlyDown) {
+    const auto problems = [](std::string_view places, std::string_view more = "") {
+        const Plan plan = decode_plan(
+            yard_text(fmt::format(
+                R"({}, "walls": [{{"box": [[20, 0], [40, 20]], "height": 3, "walkable": true}}, {}])", places,
+                more)),
+            "x.json");
+        std::string causes;
+        for (const Problem& problem :
+             find_problems(plan, build_level(plan), [](std::string_view) { return true; })) {
+            causes += problem.cause;
+        }
+        return causes;
+    };
+    constexpr std::string_view up = R"("player_start": [5, 5], "rescue": [30, 10])";
+    EXPECT_THAT(problems(up), HasSubstr("can't get to the rescue"));
+    EXPECT_EQ(problems(R"("player_start": [30, 10], "rescue": [5, 5])"), "");
+    EXPECT_EQ(problems(up, R"({"box": [[17, 8], [20, 9]], "height": 3, "ramp": {}})"), "");
+    EXPECT_THAT(problems(up, R"({"box": [[18, 8], [20, 9]], "height": 3, "ramp": {}})"),
+                testing::AllOf(HasSubstr("too steep"), HasSubstr("can't get to the rescue")));
+}
+
 }  // namespace
 }  // namespace shamble

@@ -118,7 +118,7 @@ TEST_F(RulesAndCrowd, AnExplosionLeavesClosedTheCellsThatAnotherPropOrAWallHas) 
     barrel.blocks_crowd = true;
     add_wall(level, {30.0F, 18.0F}, {40.0F, 19.0F});
     level.add_prop(shipped_prop("car", {31.0F, 21.5F, 0.0F}));
-    const Terrain without_it = level;
+    const Terrain without_it = besieged_terrain(level);
     level.add_prop(barrel);
     begin(rules::latest_version, {}, 0.0F);
     ASSERT_NE(world().terrain(), without_it);

@@ -91,7 +91,7 @@ glm::vec2 BotNavigator::where_to_go(const World& world, const Threat& threat, Co
         return strayed ? 0.6F * unit(*last_place_ - here) : glm::vec2(0.0F);
     }
     if (world.tick % ticks_a_thought == 0) {
-        waypoint_ = route->next_turn(world.collider, here);
+        waypoint_ = route->next_turn(world.collider, world.own<Place>().position);
         controls.set(Button::interact, should_interact(world, *route));
     }
     const bool there =

@@ -61,7 +61,8 @@ glm::vec2 safest_step(const World& world, const sim::Press& press, glm::vec2 wis
     float best_gain = 0.15F;
     for (int way = 0; way < 16 && shove != glm::vec2(0.0F); ++way) {
         const glm::vec2 step = direction_of(static_cast<Heading>(way * quarter_turn / 4));
-        const float gain = glm::dot(world.collider.slide(here, step, body.radius) - here, shove);
+        const float gain =
+            glm::dot(world.collider.slide_from(world.own<Place>().position, step, body.radius) - here, shove);
         if (gain > best_gain) {
             best_gain = gain;
             best = step;
