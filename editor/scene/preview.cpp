@@ -94,9 +94,9 @@ bool Preview::set_world(const Level& level, std::span<const CellChange> breaches
         breaches_.push_back({glm::vec2(breach.first_cell) * world.cell_size,
                              glm::vec2(breach.first_cell + breach.cells) * world.cell_size});
     }
-    // Only heights are drawn.
+    // Nothing else is drawn.
     for (Cell& cell : world.values) {
-        cell = {.floor = cell.floor, .wall = cell.wall};
+        cell = {.floor = cell.floor, .wall = cell.wall, .climbable = cell.climbable};
     }
     if (world == world_) {
         return false;
@@ -194,6 +194,13 @@ void Preview::draw(const PreviewSettings& settings, const TestHorde& horde) {
                         .post = {.bloom = !settings.work_light},
                         .quality = render::Quality::of(settings.quality)};
     frame.quality.resolution = settings.draft ? draft_resolution : 1.0F;
+    std::vector<render::Damage> damage;
+    for (const auto& [corner, barrier] : horde.barriers()) {
+        if (barrier.damage < 1.0F) {
+            damage.push_back({barrier.area, barrier.damage});
+        }
+    }
+    frame.damage = damage;
     if (const sim::Crowd* const crowd = horde.crowd()) {
         frame.zombies = crowd->textures();
         frame.tick = static_cast<std::uint32_t>(crowd->ticks());

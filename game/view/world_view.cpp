@@ -124,6 +124,13 @@ void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 
         effects_.push_back(live.effect);
         effects_.back().age = seconds_since(live.born);
     }
+    damage_.clear();
+    for (const auto& [corner, barrier] : world.barriers) {
+        if (barrier.damage < 1.0F) {
+            damage_.push_back({barrier.area, barrier.damage});
+        }
+    }
+    frame.damage = damage_;
     frame.actors = actors_;
     frame.lights = lights_;
     frame.effects = effects_;

@@ -54,6 +54,7 @@ private:
     std::vector<render::Light> lights_;
     std::vector<render::Effect> effects_;
     std::vector<render::Marker> markers_;
+    std::vector<render::Damage> damage_;
 };
 
 }  // namespace shamble::view

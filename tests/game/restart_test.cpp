@@ -37,5 +37,34 @@ TEST_F(Restarting, TenTimesLeavesMemoryFlatAndGivesTheSameRun) {
     EXPECT_LT(heap_bytes(), heap_before + 2'000'000);
 }
 
+TEST_F(Restarting, AfterABreachDrawsTheWallWholeAgain) {
+    const ScratchFolder folder;
+    const game::Options options{
+        .mode = &modes::sandbox,
+        .level = folder.write("fence.json", R"({"format": "shamble-level", "version": 3, "size": [20, 3],
+            "player_start": [2, 1.5], "spawn_areas": [{"box": [[8, 0], [11, 3]]}], "lights": [{"position": [1, 1, 1]}],
+            "walls": [{"box": [[7, 0], [8, 3]], "strength": 1}]})"),
+        .eye = glm::vec3(4.0F, 1.5F, 1.5F),
+        .look_at = glm::vec3(7.0F, 1.5F, 1.5F),
+        .channel = render::Channel::depth,
+        .screenshot = folder / "depth.png"};
+    game::PreparedRun run = game::first_run(options);
+    run.setup.zombies = 4;
+    game::Game game(options, render::Quality::of(render::QualityLevel::low));
+    game.start(std::move(run));
+    const auto picture = [&] {
+        game.conclude({.size = {32, 32}});
+        return load_image(folder / "depth.png").pixels;
+    };
+
+    const auto whole = picture();
+    while (game.world().stats.broken_cells == 0 && game.world().tick < 1200) {
+        game.tick({});
+    }
+    EXPECT_NE(picture(), whole);
+    game.restart();
+    EXPECT_EQ(picture(), whole);
+}
+
 }  // namespace
 }  // namespace shamble::test

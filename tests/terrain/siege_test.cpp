@@ -1,5 +1,5 @@
 // The real rules and the real crowd among floors and barriers.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/modes/modes.hpp"
 #include "game/rules/systems.hpp"
