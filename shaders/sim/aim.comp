@@ -1,5 +1,5 @@
-// Finds the nearest zombie for each ray and each question. Without 64-bit atomics that takes two runs: one for
-// the least distance, and one for the least id at that distance.
+// Finds the nearest zombie for each ray and each question. Without 64-bit atomics that takes two runs: one
+// for the least distance, and one for the least id at that distance.
 #include "shaders/sim/strikes.glsl"
 
 layout(location = 1) uniform bool distances_known;

@@ -35,8 +35,8 @@ ivec2 way_into_barrier(uint ground) {
     return straight && (ground & blocked_bit(way.x, way.y)) != 0u ? way : ivec2(0);
 }
 
-Stance stance_of(Body body, Motion motion, Walker walker, Footing footing, NeighbourSums sums, bool follows_route,
-                 uint random) {
+Stance stance_of(Body body, Motion motion, Walker walker, Footing footing, NeighbourSums sums,
+                 bool follows_route, uint random) {
     int top = top_of(relief_of(footing.node));
     int ground = max(top, heap_at(body.position).height);
     ivec2 way = follows_route && body.alerted ? way_into_barrier(footing.ground) : ivec2(0);
@@ -50,9 +50,10 @@ Stance stance_of(Body body, Motion motion, Walker walker, Footing footing, Neigh
     Stance stance;
     stance.held_up = sums.beneath >= least_to_stand_on;
     // With its supporters a level further down, it sinks onto them.
-    stance.unsupported = body.state == state_falling
-                             ? walker.height > ground && !stance.held_up
-                             : walker.height > ground + stair_height && sums.beneath + sums.far_beneath < least_to_stand_on;
+    stance.unsupported =
+        body.state == state_falling
+            ? walker.height > ground && !stance.held_up
+            : walker.height > ground + stair_height && sums.beneath + sums.far_beneath < least_to_stand_on;
     stance.faces_barrier = way != ivec2(0);
     stance.ledge = top_of(ahead);
     stance.mantles = touches && can_climb && (ahead & climbable_bit) != 0u &&

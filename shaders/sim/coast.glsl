@@ -14,8 +14,9 @@ bool counts_as_far(Body body, Motion motion, Footing footing) {
     vec2 offset = vec2(tick.last_player - body.position);
     ivec2 speeds = abs(motion.move);
     bool piles = heights && (body.level > 0 || footing.ground >> pile_shift != 0u);
-    return !piles && all(bvec4(exact_dot(offset, offset) > rules.full_rate_range_squared, body.state <= state_chase,
-                               max(speeds.x, speeds.y) <= rules.longest_coast, !is_blocked(footing.ground)));
+    return !piles &&
+           all(bvec4(exact_dot(offset, offset) > rules.full_rate_range_squared, body.state <= state_chase,
+                     max(speeds.x, speeds.y) <= rules.longest_coast, !is_blocked(footing.ground)));
 }
 
 bool is_due(ivec2 position) {

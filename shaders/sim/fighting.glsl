@@ -29,8 +29,10 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     // One look serves for blows given and taken: a thin wall keeps enemies apart.
     ivec2 foe = ivec2(sums.nearest_enemy & 255u, (sums.nearest_enemy >> 8u) & 255u) - 128;
     bool near = sums.nearest_enemy != ~0u;
-    bool touches = (no_wall_between(body.position, body.position + (near ? foe << enemy_offset_shift : ivec2(0))) ||
-                    walker.height > 0) && near;
+    bool touches =
+        (no_wall_between(body.position, body.position + (near ? foe << enemy_offset_shift : ivec2(0))) ||
+         walker.height > 0) &&
+        near;
     vec2 offset = vec2(touches ? foe << enemy_offset_shift : threat.position - body.position);
 
     Encounter encounter;
@@ -38,7 +40,8 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     encounter.range = exact_length(offset);
     encounter.shoots = (touches || threat.exists) && encounter.range < kind.shot_range;
     encounter.aware = touches || encounter.shoots || (threat.exists && encounter.range < rules.sight);
-    encounter.pursues = kind.behaviour == behaviour_hunt && (touches || (threat.on_foot && encounter.range < pursuit_range));
+    encounter.pursues =
+        kind.behaviour == behaviour_hunt && (touches || (threat.on_foot && encounter.range < pursuit_range));
     encounter.strikes = touches && kind.bite_damage > 0u;
 
     bool its_turn = has_turn(body.id, sighting_ticks, far);
@@ -48,8 +51,10 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     encounter.infected = touches && sums.blows >> 16u != 0u && kind.turns_into != kind_limit;
 
     uint round = (body.id + tick.number) / sighting_ticks;
-    if (its_turn && encounter.shoots && threat.exists && body.state == state_attack && round % kind.shot_rounds == 0u) {
-        atomicAdd(marks[side_word(square_of(threat.position), threat.side, shots_mark)], (1u << 22u) + kind.shot_damage);
+    if (its_turn && encounter.shoots && threat.exists && body.state == state_attack &&
+        round % kind.shot_rounds == 0u) {
+        atomicAdd(marks[side_word(square_of(threat.position), threat.side, shots_mark)],
+                  (1u << 22u) + kind.shot_damage);
         atomicAdd(report.shots, 1u);
         marks[alarm_word(body.position, tick.number)] = tick.number + 1u;
     }
@@ -76,8 +81,10 @@ Course course_of(Body body, Walker walker, Course by_route, Encounter encounter)
     if (behaviour == behaviour_flee) {
         // Without goals, its routes lead to its enemies, and it walks up them.
         bool swerves = encounter.aware && (!has_goals || encounter.range < alarming_range);
-        precise vec2 way = by_route.route.direction * (has_goals ? 1.0 : -1.0) - encounter.direction * (swerves ? 1.5 : 0.0);
-        return swerves || !has_goals ? Course(RouteSample(unit(way), 1e9), way != vec2(0.0), false) : by_route;
+        precise vec2 way =
+            by_route.route.direction * (has_goals ? 1.0 : -1.0) - encounter.direction * (swerves ? 1.5 : 0.0);
+        return swerves || !has_goals ? Course(RouteSample(unit(way), 1e9), way != vec2(0.0), false)
+                                     : by_route;
     }
     return behaviour == behaviour_hold && !has_goals ? Course(by_route.route, false, false) : by_route;
 }

@@ -121,7 +121,8 @@ vec2 out_of_walls(uint ground, vec2 offset, float clearance) {
 // Where a move of at most half a node ends.
 ivec2 short_slide(ivec2 position, Footing footing, ivec2 move, Walker walker) {
     if (walls_near(footing.ground)) {
-        uint ground = heights ? without_walls_below(walker.height, footing.node, footing.ground) : footing.ground;
+        uint ground =
+            heights ? without_walls_below(walker.height, footing.node, footing.ground) : footing.ground;
         precise vec2 offset = footing.offset + vec2(move);
         move += ivec2(out_of_walls(ground, offset, walker.clearance));
     }

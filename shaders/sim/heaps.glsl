@@ -27,7 +27,8 @@ ivec2 heap_cell(ivec2 position) {
 }
 
 HeapSample heap_at(ivec2 position) {
-    ivec4 corners = ivec4((uvec4(texelFetch(heaps, heap_cell(position), 0).r) >> uvec4(0u, 8u, 16u, 24u)) & 255u);
+    ivec4 corners =
+        ivec4((uvec4(texelFetch(heaps, heap_cell(position), 0).r) >> uvec4(0u, 8u, 16u, 24u)) & 255u);
     ivec4 parts = corners * corner_weights(position);
     return HeapSample((parts.x + parts.y + parts.z + parts.w) >> 16,
                       corners.w - corners.x + ivec2(1, -1) * (corners.y - corners.z));

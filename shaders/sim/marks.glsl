@@ -1,4 +1,5 @@
-// What zombies leave for each other in squares of 4 m: shouts, and where there are sides, sightings and shots.
+// What zombies leave for each other in squares of 4 m: shouts, and where there are sides, sightings and
+// shots.
 #include "shaders/sim/rules.glsl"
 
 // For each square, the last tick in which someone shouted there, plus one. Even and odd ticks have a word
@@ -30,7 +31,8 @@ uint side_word(ivec2 square, uint side, uint mark) {
 // Last come rows with a bit for each square that holds one of a side, and a spare word at the end of each.
 uint presence_word(ivec2 square, uint side) {
     uint row = side * uint(rules.alarm_cells.y) + uint(square.y);
-    return side_word(ivec2(0), rules.sides, 0u) + row * (uint(rules.alarm_cells.x) / 32u + 2u) + uint(square.x) / 32u;
+    return side_word(ivec2(0), rules.sides, 0u) + row * (uint(rules.alarm_cells.x) / 32u + 2u) +
+           uint(square.x) / 32u;
 }
 
 struct Sighting {
@@ -40,7 +42,8 @@ struct Sighting {
 
 Sighting unpack_sighting(ivec2 square, uint word) {
     ivec2 within = ivec2(word & 255u, (word >> 8u) & 255u) * 2 + 1;
-    return Sighting((square << alarm_cell_bits) + (within << (alarm_cell_bits - 9)), int((word >> 16u) & 127u));
+    return Sighting((square << alarm_cell_bits) + (within << (alarm_cell_bits - 9)),
+                    int((word >> 16u) & 127u));
 }
 
 void show_itself(Body body) {
@@ -53,7 +56,8 @@ void show_itself(Body body) {
     uvec2 within = uvec2(body.position >> (alarm_cell_bits - 8)) & 255u;
     // The draw lasts some seconds, so that a hunter keeps to one quarry.
     uint draw = (tick_hash(body.id, tick.number >> 8u) | 0x80000000u) & 0xFF800000u;
-    atomicMax(marks[side_word(square, side, sighting_mark)], draw | (uint(body.level) << 16u) | (within.y << 8u) | within.x);
+    atomicMax(marks[side_word(square, side, sighting_mark)],
+              draw | (uint(body.level) << 16u) | (within.y << 8u) | within.x);
     if (atomicAdd(marks[side_word(square, side, count_mark)], 1u) == 0u) {
         atomicOr(marks[presence_word(square, side)], 1u << (square.x & 31));
     }
@@ -71,11 +75,13 @@ struct Threat {
 
 uvec2 pack_threat(Threat threat) {
     uvec2 eighths = uvec2(threat.position >> 13);
-    return uvec2(eighths.x | (eighths.y << 16u), (threat.exists ? 1u : 0u) | (threat.on_foot ? 2u : 0u) | (threat.side << 2u) |
-                                                     (threat.hit_chance << 8u) | (threat.hit_damage << 16u));
+    return uvec2(eighths.x | (eighths.y << 16u), (threat.exists ? 1u : 0u) | (threat.on_foot ? 2u : 0u) |
+                                                     (threat.side << 2u) | (threat.hit_chance << 8u) |
+                                                     (threat.hit_damage << 16u));
 }
 
 Threat unpack_threat(uvec2 texel) {
-    return Threat((texel.y & 1u) != 0u, (texel.y & 2u) != 0u, ivec2(texel.x & 0xFFFFu, texel.x >> 16u) * 8192 + 4096,
-                  (texel.y >> 2u) & 7u, (texel.y >> 8u) & 255u, texel.y >> 16u);
+    return Threat((texel.y & 1u) != 0u, (texel.y & 2u) != 0u,
+                  ivec2(texel.x & 0xFFFFu, texel.x >> 16u) * 8192 + 4096, (texel.y >> 2u) & 7u,
+                  (texel.y >> 8u) & 255u, texel.y >> 16u);
 }

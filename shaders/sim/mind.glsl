@@ -30,7 +30,8 @@ void shout(Body body, Motion motion) {
 }
 
 uint next_state(Body body, Motion motion, Senses senses, uint random, bool far) {
-    bool turns = sides && (body.state == state_turning ? motion.state_ticks < turning_ticks : senses.encounter.infected);
+    bool turns = sides && (body.state == state_turning ? motion.state_ticks < turning_ticks
+                                                       : senses.encounter.infected);
     bool frozen = body.state == state_frozen && motion.state_ticks < rules.frozen_ticks;
     bool climbs = heights && body.state == state_climbing && motion.state_ticks < climbing_ticks;
     bool mantles = senses.stance.mantles && body.state != state_stagger;
@@ -64,7 +65,8 @@ void notice(inout Body body, Motion motion, Senses senses, uint random) {
     if (!body.alerted) {
         body.alerted = (senses.player.seen && senses.player.is_prey) || senses.encounter.aware ||
                        senses.encounter.damage > 0u || hears_alarm(body, random);
-    } else if (sides && kind_rules(body.kind).behaviour == behaviour_flee && motion.group == group_without_goals) {
+    } else if (sides && kind_rules(body.kind).behaviour == behaviour_flee &&
+               motion.group == group_without_goals) {
         body.alerted = senses.encounter.aware || motion.state_ticks < panic_ticks || body.state == state_idle;
     }
 }

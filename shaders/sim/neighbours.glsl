@@ -89,7 +89,8 @@ uint places_in_range(uint index, Body body, Neighbourhood around, uint first) {
     for (uint place = first; place < end; ++place) {
         Body other = unpack_body(sorted_body(neighbour_index(around, place)));
         vec2 offset = vec2(other.position - body.position);
-        bool in_range = dot(offset, offset) < range_squared && (!heights || abs(other.level - body.level) <= 3);
+        bool in_range =
+            dot(offset, offset) < range_squared && (!heights || abs(other.level - body.level) <= 3);
         places |= in_range ? 1u << (place & 31u) : 0u;
     }
     uint own_place = index - around.shifts.y - first;
@@ -102,7 +103,9 @@ uint places_in_range(uint index, Body body, Neighbourhood around, uint first) {
 
 float share_yielded(KindRules kind, Body other) {
     if (rich) {
-        return other.state == state_frozen ? 1.0 : float(byte_for(other.kind, kind.gives_way_bytes)) * (1.0 / 256.0);
+        return other.state == state_frozen
+                   ? 1.0
+                   : float(byte_for(other.kind, kind.gives_way_bytes)) * (1.0 / 256.0);
     }
     return other.state == state_frozen ? kind.gives_way.w
            : other.kind == kind_walker ? kind.gives_way.x
@@ -129,14 +132,15 @@ void feel_enemy(inout NeighbourSums sums, uint enemy_kinds, Body other, Separati
     sums.nearest_enemy = in_reach ? min(sums.nearest_enemy, nearest) : sums.nearest_enemy;
     bool hits = in_reach && other.state == state_attack && has_turn(other.id, melee_ticks, far) &&
                 exact_dot(vec2(other.intent), to.away) > 48.0;
-    uint blow = byte_for(other.kind, rules.bite_bytes) | (((rules.infectious_kinds >> other.kind) & 1u) << 16u);
+    uint blow =
+        byte_for(other.kind, rules.bite_bytes) | (((rules.infectious_kinds >> other.kind) & 1u) << 16u);
     sums.blows += hits ? blow : 0u;
 }
 
 NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, bool far) {
     Neighbourhood around = neighbourhood_of(runs_round(body.position));
-    NeighbourSums sums =
-        NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours, false, 0u, 0u, 0u, false, ~0u, 0u);
+    NeighbourSums sums = NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours, false,
+                                       0u, 0u, 0u, false, ~0u, 0u);
     KindRules kind = kind_rules(body.kind);
     precise float touching = 2.0 * rules.radius;
     precise float own_excess = kind.radius - touching;
@@ -180,7 +184,8 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, b
             bool ahead = exact_dot(facing, to.offset) > 0.0;
             bool in_lane = abs(exact_cross(facing, to.offset)) < lane;
             ivec2 alike = body.intent * other.intent;
-            sums.oncoming = sums.oncoming || (rich && ahead && gap < look_ahead && alike.x + alike.y < opposed_intents);
+            sums.oncoming =
+                sums.oncoming || (rich && ahead && gap < look_ahead && alike.x + alike.y < opposed_intents);
             bool later = comes_after(body, patience, other, to.whole_offset);
             bool waits = all(bvec4(gap < look_ahead, ahead, in_lane, later));
             precise float headway = share >= 0.5 ? gap : touching + (gap - touching + shove_depth) * firmness;

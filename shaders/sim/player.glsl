@@ -24,7 +24,8 @@ PlayerView look_for_player(Body body, Walker walker) {
     precise float eyes = feet + eye_height;
     precise float players_eyes = tick.player_height + eye_height;
     precise float beyond_reach = abs(feet - tick.player_height) - biting_height;
-    precise float range = exact_length(offset) + (heights && beyond_reach > 0.0 ? 2.0 * metre + beyond_reach : 0.0);
+    precise float range =
+        exact_length(offset) + (heights && beyond_reach > 0.0 ? 2.0 * metre + beyond_reach : 0.0);
     precise float close_by = max(attackers_reach * rules.reach, pressing_range * metre);
     bool glances =
         !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;

@@ -1,8 +1,8 @@
 // What every zombie notes of its tick, whether it stepped or coasted.
 #include "shaders/sim/marks.glsl"
 
-// For each square, the zombies there who are free to move, and those who are stuck in a jam. Then for each side
-// and square, where one of them stands, and last the clawing at each section of the barriers.
+// For each square, the zombies there who are free to move, and those who are stuck in a jam. Then for each
+// side and square, where one of them stands, and last the clawing at each section of the barriers.
 layout(std430, binding = sim_census_block) restrict buffer CensusBlock {
     uint census[];
 };
@@ -38,7 +38,8 @@ void answer_census(Body body, Motion motion) {
         if (sides && body.state != state_turning) {
             uvec2 within = uvec2(body.position >> (rules.census_cell_bits - 12)) & 4095u;
             atomicMax(census[(2u + kind_rules(body.kind).side) * census_squares() + word / 2u],
-                      ((tick_hash(body.id, tick.number) | 0x80000000u) & 0xFF000000u) | (within.y << 12u) | within.x);
+                      ((tick_hash(body.id, tick.number) | 0x80000000u) & 0xFF000000u) | (within.y << 12u) |
+                          within.x);
         }
     }
     if (sides) {

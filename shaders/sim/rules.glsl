@@ -91,7 +91,8 @@ void report_kill(Body body, uint cause) {
     atomicAdd(report.kind_changes[body.kind], ~0u);
     atomicAdd(report.kills_by_cause[cause], 1u);
     body.fuel = cause;
-    uint lists = min(uint(findLSB(scramble(~body.id))) / kill_sample_bits + 1u, kill_lists * rules.lists_kills);
+    uint lists =
+        min(uint(findLSB(scramble(~body.id))) / kill_sample_bits + 1u, kill_lists * rules.lists_kills);
     for (uint list = 0u; list < lists; ++list) {
         uint place = atomicAdd(report.kills_listed[list], 1u);
         if (place < kill_list_size) {

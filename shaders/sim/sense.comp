@@ -44,7 +44,9 @@ Threat nearest_enemy(ivec2 square, uint side, Sighting own) {
                 float square_distance = exact_dot(offset, offset);
                 bool nearer = square_distance < least;
                 looks += nearer ? 1 : 0;
-                if (in_sight(own.position, eyes_of(own), nearer ? other.position : own.position, eyes_of(other)) && nearer) {
+                if (in_sight(own.position, eyes_of(own), nearer ? other.position : own.position,
+                             eyes_of(other)) &&
+                    nearer) {
                     least = square_distance;
                     level = other.level;
                     threat = Threat(true, false, other.position, enemy, 0u, 0u);
@@ -53,7 +55,8 @@ Threat nearest_enemy(ivec2 square, uint side, Sighting own) {
         }
     }
     bool level_with = threat.exists && abs(level - own.level) <= 1;
-    CellWalk nodes = walk_between(own.position, level_with ? threat.position : own.position, rules.node_shift);
+    CellWalk nodes =
+        walk_between(own.position, level_with ? threat.position : own.position, rules.node_shift);
     threat.on_foot = meets_none(nodes, blocked_bit(0, 0) | closed_bit) && level_with;
     return threat;
 }
@@ -70,7 +73,8 @@ void main() {
         imageStore(threats, ivec3(square, side), uvec4(0u));
         return;
     }
-    Threat threat = nearest_enemy(square, side, unpack_sighting(square, marks[side_word(square, side, sighting_mark)]));
+    Threat threat =
+        nearest_enemy(square, side, unpack_sighting(square, marks[side_word(square, side, sighting_mark)]));
     uint shots = marks[side_word(square, side, shots_mark)];
     uint struck = clamp(shots >> 22u, 1u, count);
     threat.hit_chance = shots == 0u ? 0u : max(255u * struck / count, 1u);

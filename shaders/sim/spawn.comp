@@ -64,8 +64,8 @@ void main() {
     } while (!fit && ++tries < batch.tries);
 
     bool chasing = batch.state == state_chase;
-    vec2 facing =
-        batch.facing == vec2(0.0) && chasing ? route_from(position, ground, batch.group).direction : batch.facing;
+    vec2 facing = batch.facing == vec2(0.0) && chasing ? route_from(position, ground, batch.group).direction
+                                                       : batch.facing;
     uint heading = facing == vec2(0.0) ? scramble(id_hash(id)) & 0xFFFFu : heading_of(facing);
     // A head start in the stride keeps them from marching in step.
     uint walked = scramble(id) & 0xFFFFu;

@@ -57,24 +57,26 @@ RouteSample attack_of(Body body, Senses senses) {
     }
     bool closes_in = senses.encounter.strikes && kind_rules(body.kind).behaviour == behaviour_hunt;
     return senses.engaged ? RouteSample(vec2(body.intent), 0.0)
-           : senses.encounter.strikes || senses.encounter.shoots ? RouteSample(senses.encounter.direction, closes_in ? 1e9 : 0.0)
-                                                                 : senses.course.route;
+           : senses.encounter.strikes || senses.encounter.shoots
+               ? RouteSample(senses.encounter.direction, closes_in ? 1e9 : 0.0)
+               : senses.course.route;
 }
 
 bool is_arriving(Course course) {
     return rules.settles != 0u && course.route.distance_left < arrival_range;
 }
 
-// At a goal where they stay, it waits for anybody. At a door, three who come from different sides may each wait
-// for the next, or two wedge each other, and so may streams that meet. So one who is stuck there now and then
-// squeezes on.
+// At a goal where they stay, it waits for anybody. At a door, three who come from different sides may each
+// wait for the next, or two wedge each other, and so may streams that meet. So one who is stuck there now and
+// then squeezes on.
 int patience_of(Body body, Motion motion, Footing footing, Course course) {
     bool stuck = rules.settles != 0u && motion.pace < stalled_pace && (rich || walls_near(footing.ground));
     bool its_moment = (((tick.number >> 6u) + body.id) & 3u) == 0u;
     return is_arriving(course) && rules.exit_radius == 0.0 ? 32 : stuck && its_moment ? 0 : 1;
 }
 
-Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses senses, uint random, bool far) {
+Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses senses, uint random,
+                 bool far) {
     RouteSample route = senses.course.route;
     vec2 from_wall = vec2(0.0);
     if (walls_near(footing.ground) && !senses.stance.faces_barrier) {
@@ -87,7 +89,8 @@ Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses 
     }
 
     bool climbs = heights && (body.state == state_climbing || body.state == state_mantling);
-    bool routed = (body.state == state_chase || body.state == state_burning || climbs) && senses.course.exists;
+    bool routed =
+        (body.state == state_chase || body.state == state_burning || climbs) && senses.course.exists;
     bool wanders = !routed && (body.state == state_wander || body.state == state_burning);
     bool attacks = body.state == state_attack;
     RouteSample attack = attack_of(body, senses);
@@ -107,7 +110,9 @@ Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses 
                                                                    : 0.0);
     // Beside a goal it turns before it walks, or it could circle that for ever.
     bool direct = routed && is_arriving(senses.course);
-    precise float limit = climbs ? climbing_speed : direct ? arriving * max(exact_dot(facing, way), 0.01) : arriving;
+    precise float limit = climbs   ? climbing_speed
+                          : direct ? arriving * max(exact_dot(facing, way), 0.01)
+                                   : arriving;
     limit = senses.stance.held_up ? min(limit, crawling_speed) : limit;
     return Intent(way, min(speed, limit), from_wall, direct || attacks || climbs);
 }
@@ -121,7 +126,8 @@ vec2 wish_of(vec2 pull, NeighbourSums sums) {
     precise float dodge = sums.repelling == 1u ? max(braking, 0.0) * dodging : 0.0;
     precise float aside = left + (left > 0.0 ? dodge : -dodge);
     precise float lane_change = min(aside, 0.0) - keeping_right;
-    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) + vec2(-pull.y, pull.x) * (sums.oncoming ? lane_change : aside);
+    precise vec2 wish = pull * (1.0 - min(braking, most_braking)) +
+                        vec2(-pull.y, pull.x) * (sums.oncoming ? lane_change : aside);
     return wish;
 }
 
@@ -156,8 +162,9 @@ ivec2 move_of(Body body, Motion motion, Intent intent, NeighbourSums sums, Playe
     const float far_share = 1.0 / float(far_step_ticks);
     float inverse_time_gap = rich ? kind_rules(body.kind).inverse_time_gap : rules.inverse_time_gap;
     float closing = far ? min(inverse_time_gap, far_share) : inverse_time_gap;
-    precise float standing_gap = intent.direct && body.state == state_chase ? max(rules.standing_gap, 2.0 * rules.radius)
-                                                                            : rules.standing_gap;
+    precise float standing_gap = intent.direct && body.state == state_chase
+                                     ? max(rules.standing_gap, 2.0 * rules.radius)
+                                     : rules.standing_gap;
     precise float allowed = (sums.headway - standing_gap) * closing;
     precise vec2 walk = direction_of(motion.heading) * clamp(allowed, 0.0, intent.speed);
     bool falls = heights && body.state == state_falling;

@@ -34,7 +34,9 @@ void escape_walls(inout Body body, inout Motion motion, Walker walker, inout Foo
         precise vec2 jump = vec2(way) * rules.cell_size - footing.offset;
         bool open = !is_blocked(ground) && (barred_ways & (1u << (attempt & 7))) == 0u;
         open = open && (!heights || top_of(relief_of(footing.node + way)) <= walker.height + stair_height);
-        if (no_wall_between(body.position, body.position + (open && outside_walls ? ivec2(jump) : ivec2(0))) && open) {
+        if (no_wall_between(body.position,
+                            body.position + (open && outside_walls ? ivec2(jump) : ivec2(0))) &&
+            open) {
             body.position += ivec2(jump);
             footing = Footing(footing.node + way, vec2(0.0), ground);
             stuck = false;
@@ -55,7 +57,8 @@ bool at_exit(ivec2 position, Walker walker) {
             near = abs(top_of(relief_of(footing_at(exit, walker).node)) - walker.height) <= mantle_height ||
                    is_blocked(footing_at(exit, walker).ground);
         }
-        there = (no_wall_between(position, near && rules.checks_walls != 0u ? exit : position) && near) || there;
+        there =
+            (no_wall_between(position, near && rules.checks_walls != 0u ? exit : position) && near) || there;
     }
     return there;
 }
@@ -112,7 +115,8 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
     if (!far && body.state == state_dying && motion.state_ticks >= dying_ticks && grounded) {
         body.gone = true;
         uint now = tick.number + 1u;
-        motion = Motion(motion.heading, 0, ivec2(0), now & 0xFFFFu, 0u, dying_ticks, now >> 16u, motion.depth, 0u);
+        motion =
+            Motion(motion.heading, 0, ivec2(0), now & 0xFFFFu, 0u, dying_ticks, now >> 16u, motion.depth, 0u);
         lay_corpse(body, motion);
         if (heights && top_of(relief_of(footing.node)) == 0) {
             add_to_heap(position);

@@ -11,7 +11,8 @@ layout(std430, binding = sim_second_own_block) restrict readonly buffer StrikesB
 
 // The box round the strikes is cut into tiles, each with a list of those that may reach it. First comes where
 // each list begins, and where the last ends.
-layout(location = 0) uniform ivec4 tiling;  // the box's corner, the bits of a tile's side, and the tiles a side
+layout(
+    location = 0) uniform ivec4 tiling;  // the box's corner, the bits of a tile's side, and the tiles a side
 layout(binding = sim_own_unit, r32ui) uniform restrict readonly uimageBuffer tile_lists;
 layout(std430, binding = sim_own_block) restrict readonly buffer StruckCellsBlock {
     StruckCells struck;
@@ -45,7 +46,9 @@ Target target_of_thread() {
     bool exists = in_run && body.state != state_dying && (in_row || !by_rows);
     ivec2 tile = clamp((body.position - tiling.xy) >> tiling.z, 0, tiling.w - 1);
     int entry = tile.y * tiling.w + tile.x;
-    return Target(index, body, exists ? uvec2(imageLoad(tile_lists, entry).x, imageLoad(tile_lists, entry + 1).x) : uvec2(0u));
+    return Target(
+        index, body,
+        exists ? uvec2(imageLoad(tile_lists, entry).x, imageLoad(tile_lists, entry + 1).x) : uvec2(0u));
 }
 
 bool is_ray(Strike strike) {
@@ -88,13 +91,15 @@ uint distance_struck(Strike strike, Body body, uint furthest) {
     }
     precise vec2 half_size = strike.direction * strike.range;
     bool in_box = all(lessThanEqual(abs(offset), half_size));
-    bool within = (strike.type == strike_count ? in_box : aimed && met <= strike.range) && uint(met) <= furthest &&
-                  ((strike.kinds >> body.kind) & 1u) != 0u;
+    bool within = (strike.type == strike_count ? in_box : aimed && met <= strike.range) &&
+                  uint(met) <= furthest && ((strike.kinds >> body.kind) & 1u) != 0u;
 
     const uint through_walls = (1u << strike_noise) | (1u << strike_nearest) | (1u << strike_count);
     bool shielded = within && ((through_walls >> strike.type) & 1u) == 0u;
     ivec2 point = is_ray(strike) && within ? strike.origin + ivec2(to_entry) : body.position;
     // A target is seen at its rim, since its own cells may be walls.
-    ivec2 source = strike.origin + (strike.type == strike_target ? ivec2(no_longer_than(offset, strike.fading)) : ivec2(0));
-    return within && in_sight(shielded ? point : source, level, source, strike.height) ? uint(met) : out_of_reach;
+    ivec2 source = strike.origin +
+                   (strike.type == strike_target ? ivec2(no_longer_than(offset, strike.fading)) : ivec2(0));
+    return within && in_sight(shielded ? point : source, level, source, strike.height) ? uint(met)
+                                                                                       : out_of_reach;
 }

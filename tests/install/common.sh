@@ -32,6 +32,6 @@ install_at() {
 
 # run_example BUILD_FOLDER runs it in a window.
 run_example() {
-    expect '^300 alive, [1-9][0-9]{2,} drawn' xvfb-run -a -s '-screen 0 640x480x24' "$1/horde_window" horde.png
+    expect '^[1-9][0-9]+ killed, [1-9][0-9]{2,} drawn' xvfb-run -a -s '-screen 0 640x480x24' "$1/horde_window" horde.png
     (($(stat -c %s horde.png) > 50000)) || fail "the example's picture is nearly blank"
 }
