@@ -236,14 +236,20 @@ Events Crowd::Simulation::take_census() {
         return events;
     }
     const trace::Scope scope("navigate");
+    bool tolls_changed = false;
     if (Relief* const relief = ground_.relief()) {
         relief->wear(census_, events);
+        std::uint32_t climbers = 0;
+        for (std::size_t kind = 0; kind < most_kinds; ++kind) {
+            climbers += rules_.kinds[kind].climbs * reports_.known().alive_by_kind[kind];
+        }
+        tolls_changed = relief->count_climbers(climbers) || !events.barriers.empty();
     }
     for (const CellChange& change : events.broken_cells) {
         routes_.change_cells(change);
         broken_cells_ += CellGrid{change.cells}.cell_count();
     }
-    routes_.take_census(census_.costs_changed() || !events.barriers.empty());
+    routes_.take_census(census_.costs_changed() || tolls_changed);
     return events;
 }
 
@@ -308,7 +314,7 @@ CrowdTextures Crowd::textures() const {
 CrowdTextures Crowd::corpses() const {
     // A kill is reported long before its corpse lies down.
     static_assert(event_delay_ticks < glsl::dying_ticks);
-    return simulation_->corpses_.textures(simulation_->reports_.kills());
+    return simulation_->corpses_.textures(simulation_->reports_.known().kills);
 }
 
 HeapTexture Crowd::heaps() const {

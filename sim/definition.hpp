@@ -14,10 +14,18 @@ inline constexpr float fastest_free_speed = 12.0F;  ///< metres a second
 /// A CrowdDefinition::full_rate_range beyond which a player can't tell.
 inline constexpr float usual_full_rate_range = 64.0F;
 
+/// What routes may lead over and through. With either, they may also lead off ledges.
+struct Assaults {
+    bool climbs = true;
+    bool breaks = true;
+
+    bool operator==(const Assaults&) const = default;
+};
+
 /// Those who head for the nearest of the same goals. Each group has its own field of routes.
 struct Group {
     std::vector<glm::vec2> goals;  ///< at least one
-    bool assaults = true;          ///< whether its routes may lead over and through barriers, and off ledges
+    Assaults assaults;
 };
 
 struct CrowdDefinition {
@@ -35,7 +43,7 @@ struct CrowdDefinition {
     /// Metres. If set, zombies further than this from where the player last was take a full step in one tick
     /// of four, and coast in between. Those who could see the player or be felt by them count as near.
     std::optional<float> full_rate_range;
-    bool assaults = true;       ///< of group 0
+    Assaults assaults;          ///< of group 0
     std::vector<Group> groups;  ///< from group 1 on
     int player_side = 1;
     /// Whether it follows heights even if its terrain is flat and its corpses make no heaps, so that commands

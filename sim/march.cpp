@@ -23,6 +23,10 @@ constexpr float pile_units = 256.0F;  ///< in a metre
 constexpr float pile_slope = 0.7F;
 /// Metres more that are asked of a pile, so that its top is broad enough to stand on.
 constexpr float pile_margin = 1.0F;
+/// A pile needs a crowd, so a climb is this much cheaper where so many are within 12 m, and a jam costs
+/// nothing there.
+constexpr float pile_discount = 0.6F;
+constexpr float full_pile = 400.0F;
 constexpr float dearest_toll = 1 << 22;  ///< in units of distance, of which a route may add up a thousand
 
 bool is_further(const March::Offer& one, const March::Offer& other) {
@@ -129,7 +133,7 @@ std::optional<March::Offer> March::settle() {
 void March::spread(const Offer& settled) {
     const std::uint32_t walls = texel(settled.node);
     const std::uint32_t cost =
-        grid_.census->cost_at((glm::vec2(settled.node) + 0.5F) * grid_.cell_size + grid_.offset);
+        settled.pile > 0 ? Census::plain_cost : grid_.census->cost_at(middle_of(settled.node));
     const float step = static_cast<float>(cost) * (float{units_per_node} / Census::plain_cost);
     for (std::uint32_t side = 0; side < sides.size(); ++side) {
         const glm::ivec2 next = settled.node + sides[side];
@@ -153,7 +157,10 @@ void March::cross_to(const Offer& from, std::uint32_t side, float step) {
     if (crossing && crossing->toll == 0.0F) {
         reach_out(from, side, step);
     } else if (crossing) {
-        const float toll = std::min(crossing->toll / grid_.cell_size * units_per_node, dearest_toll);
+        const auto crowd =
+            static_cast<float>(crossing->pile > 0.0F ? grid_.census->count_round(middle_of(node)) : 0);
+        const float metres = crossing->toll * (1.0F - pile_discount * std::min(crowd / full_pile, 1.0F));
+        const float toll = std::min(metres / grid_.cell_size * units_per_node, dearest_toll);
         const float pile = crossing->pile > 0.0F ? pile_units * (crossing->pile + pile_margin) : 0.0F;
         queue({node, from.distance + static_cast<std::uint32_t>(step + toll), route_along(-sides[side], 1.0F),
                from.goal, false, static_cast<std::uint32_t>(pile)});

@@ -22,7 +22,7 @@ struct MarchGrid : CellGrid {
     float offset = 0.0F;                    ///< as in Nodes
     const Census* census = nullptr;
     const Relief* relief = nullptr;  ///< if there is one, it decides in place of those bits
-    bool assaults = false;
+    Assaults assaults{false, false};
 };
 
 /// Finds the quickest routes to the goals, outwards from them.
@@ -88,6 +88,9 @@ private:
     Node& at(glm::ivec2 node) { return nodes_[node.y * row_length_ + node.x]; }
     const Node& at(glm::ivec2 node) const { return nodes_[node.y * row_length_ + node.x]; }
     std::uint32_t texel(glm::ivec2 node) const { return grid_.texels[grid_.index_of(node)]; }
+    glm::vec2 middle_of(glm::ivec2 node) const {
+        return (glm::vec2(node) + 0.5F) * grid_.cell_size + grid_.offset;
+    }
     void cross_to(const Offer& from, std::uint32_t side, float step);
     bool stays_in_view(const Offer& from, glm::ivec2 way) const;
     Offer straight_from(glm::ivec2 node, std::uint8_t goal) const;

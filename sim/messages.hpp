@@ -184,10 +184,11 @@ struct Commands {
     std::vector<Freeze> freezes;
     std::vector<Noise> noises;
     std::vector<ObstacleChange> obstacles;
-    std::vector<CellChange> cell_changes;  ///< zombies caught where they can't walk are put outside
-    Height player_height;                  ///< of the feet
-    std::vector<GroupGoals> group_goals;   ///< `goals` are those of group 0
-    std::vector<Target> targets;           ///< give them every tick
+    std::vector<CellChange>
+        cell_changes;      ///< zombies caught in a wall are put outside; a barrier's own value repairs it
+    Height player_height;  ///< of the feet
+    std::vector<GroupGoals> group_goals;  ///< `goals` are those of group 0
+    std::vector<Target> targets;          ///< give them every tick
     // Answered for the crowd as it is before the tick's weapons land.
     std::vector<NearestQuestion> nearest;
     std::vector<CountQuestion> counts;

@@ -23,6 +23,7 @@ struct Schedule {
     std::size_t swept_for_a_node = 16;
 };
 constexpr Schedule schedule;
+constexpr float enemies_travel = 1.0F;  ///< metres, from one census to the next
 constexpr std::size_t most_enemy_goals = 1U << 20U;
 
 MarchGrid grid_of(const Ground& ground, const Census& census, const NavigationDefinition& definition) {
@@ -66,7 +67,7 @@ Navigation::Navigation(Ground& ground, const Census& census, const NavigationDef
       near_{March(grid_of(ground, census, definition))},
       middle_{March(grid_of(ground, census, definition))},
       far_{March(grid_of(ground, census, definition)), {}, true},
-      carries_on_(definition.fresh && !definition.to_enemies && ground.node_count() > schedule.middle_nodes),
+      carries_on_(definition.fresh && ground.node_count() > schedule.middle_nodes),
       tiles_(ground, definition.layer, grid_of(ground, census, definition), carries_on_),
       swept_(ground.node_count()) {
     find_goal_nodes();
@@ -80,6 +81,8 @@ void Navigation::move_goals(std::span<const glm::vec2> goals) {
     }
     goals_.assign(goals.begin(), goals.end());
     if (definition_.to_enemies) {
+        now_.goals_travel +=
+            static_cast<std::int64_t>(enemies_travel / ground_.nodes().cell_size * March::units_per_node);
         middle_.stale = far_.stale = true;
         return;
     }
@@ -113,26 +116,21 @@ void Navigation::find_goal_nodes() {
     }
 }
 
-bool Navigation::has_work() const {
-    return middle_.stale || far_.stale || middle_.march.under_way() || far_under_way() || tiles_.under_way();
-}
-
-void Navigation::advance(std::size_t sharers) {
+void Navigation::advance(std::size_t sharers, std::size_t far_sharers) {
     start_marches();
     advance(near_, schedule.near_nodes_a_tick);
 
     const bool middle_ran = middle_.march.under_way();
     advance(middle_, middle_nodes_ / schedule.middle_ticks / sharers + 1);
     if (middle_ran && !middle_.march.under_way() && carries_on_) {
-        tiles_.carry_on(middle_.march, middle_.stamp, middle_goal_nodes_,
-                        std::exchange(goals_went_far_, false));
+        tiles_.carry_on(middle_.march, middle_.stamp, middle_goal_nodes_, whole_middle_);
     }
     const bool all_busy = middle_ran && tiles_.under_way();
     tiles_.advance(schedule.tiles_a_tick / sharers);
 
     const std::size_t far_nodes =
         all_busy ? 0 : std::min(ground_.node_count() / schedule.far_ticks, schedule.most_far_nodes_a_tick);
-    sweep(advance(far_, std::max(far_nodes / sharers, schedule.least_far_nodes_a_tick)));
+    sweep(advance(far_, std::max(far_nodes / far_sharers, schedule.least_far_nodes_a_tick)));
 }
 
 // No march starts while one that is quicker is under way, unless that starts again too. So none is ever older
@@ -162,13 +160,13 @@ void Navigation::start_marches() {
     }
     if (start_middle) {
         // Tiles too are no match for the far march's routes unless the goals have left those behind.
-        goals_went_far_ =
+        const bool went_far =
             now_.goals_travel - travel_covered_ >= schedule.middle_travel * March::units_per_node;
-        travel_covered_ = goals_went_far_ ? now_.goals_travel : travel_covered_;
-        const bool whole = std::exchange(walls_changed_, false) || goals_went_far_ || definition_.to_enemies;
-        middle_nodes_ = std::min(schedule.middle_nodes / (whole ? 1 : 4), ground_.node_count());
+        travel_covered_ = went_far ? now_.goals_travel : travel_covered_;
+        whole_middle_ = std::exchange(walls_changed_, false) || went_far || definition_.to_enemies;
+        middle_nodes_ = std::min(schedule.middle_nodes / (whole_middle_ ? 1 : 4), ground_.node_count());
         start(middle_, middle_nodes_);
-        middle_goal_nodes_ = carries_on_ ? goal_nodes_ : middle_goal_nodes_;
+        middle_goal_nodes_ = carries_on_ && !definition_.to_enemies ? goal_nodes_ : middle_goal_nodes_;
     }
     if (start_far) {
         start(far_, ground_.node_count());
@@ -240,7 +238,7 @@ void Navigation::transfer(Archive& archive) {
         archive.values(stage->stamp.number, stage->stamp.goals_travel, stage->stale);
     }
     tiles_.transfer(archive);
-    archive.values(now_.number, now_.goals_travel, travel_covered_, goals_went_far_, walls_changed_,
+    archive.values(now_.number, now_.goals_travel, travel_covered_, whole_middle_, walls_changed_,
                    middle_nodes_, swept_);
 }
 

@@ -14,7 +14,7 @@ namespace shamble::sim {
 
 struct NavigationDefinition {
     int layer = 0;  ///< of the ground
-    bool assaults = false;
+    Assaults assaults;
     bool fresh = true;  ///< without, there are only the near and the far march
     /// The goals are enemies as a census found them: any number, and none of them a place to stop at.
     bool to_enemies = false;
@@ -38,9 +38,10 @@ public:
     /// Call when jams or the strength of barriers have changed.
     void mark_stale();
 
-    bool has_work() const;
-    /// One tick's work, of which so many with work each take a share.
-    void advance(std::size_t sharers);
+    bool has_near_work() const { return middle_.stale || middle_.march.under_way() || tiles_.under_way(); }
+    bool has_far_work() const { return far_.stale || far_under_way(); }
+    /// One tick's work, of which so many with work of each sort take a share.
+    void advance(std::size_t sharers, std::size_t far_sharers);
 
     void transfer(Archive& archive);
 
@@ -72,7 +73,7 @@ private:
     TileRoutes tiles_;
     TileRoutes::Stamp now_;
     std::int64_t travel_covered_ = 0;  ///< the goals', when the middle march last went all the way for it
-    bool goals_went_far_ = false;
+    bool whole_middle_ = false;
     bool walls_changed_ = false;
     std::size_t middle_nodes_ = 0;
     std::size_t swept_;  ///< nodes checked for being out of the last far march's reach

@@ -89,12 +89,13 @@ float Relief::floor_at(glm::vec2 point) const {
     return wall_height_step * cells_[grid_.index_of(cell)].floor;
 }
 
-std::optional<Relief::Crossing> Relief::crossing(std::uint32_t from, std::uint32_t to, bool assaults) const {
+std::optional<Relief::Crossing> Relief::crossing(std::uint32_t from, std::uint32_t to,
+                                                 Assaults assaults) const {
     const auto floor_of = [this](std::uint32_t texel) {
         return top_in(texel) == glsl::solid_top ? sections_[glsl::section_of(texel)].floor
                                                 : static_cast<int>(top_in(texel));
     };
-    if (top_in(from) == glsl::solid_top && (glsl::section_of(from) == 0 || !assaults)) {
+    if (top_in(from) == glsl::solid_top && (glsl::section_of(from) == 0 || !assaults.breaks)) {
         return std::nullopt;
     }
     const bool solid = top_in(to) == glsl::solid_top;
@@ -103,7 +104,7 @@ std::optional<Relief::Crossing> Relief::crossing(std::uint32_t from, std::uint32
     if (!solid && std::abs(steps) <= highest_stair) {
         return Crossing{};
     }
-    if (!assaults) {
+    if (!assaults.climbs && !assaults.breaks) {
         return std::nullopt;
     }
     if (!solid && steps < 0) {
@@ -111,18 +112,24 @@ std::optional<Relief::Crossing> Relief::crossing(std::uint32_t from, std::uint32
     }
     std::optional<Crossing> cheapest;
     const float pile = std::max(rise - float{glsl::mantle_height} / glsl::height_units, 0.0F);
-    if (!solid && (to & glsl::climbable_bit) != 0 && pile <= highest_pile) {
+    if (assaults.climbs && !solid && (to & glsl::climbable_bit) != 0 && pile <= highest_pile) {
         const bool too_few = static_cast<float>(horde_) < zombies_a_pile * pile * pile;
         cheapest = {tolls.mantle + (too_few ? tolls.pile_of_too_few : tolls.a_metre_of_pile * pile), pile};
     }
     const Section& section = sections_[glsl::section_of(to)];
-    if (section.cells > 0 && std::abs(section.floor - floor_of(from)) <= highest_stair) {
+    if (assaults.breaks && section.cells > 0 && std::abs(section.floor - floor_of(from)) <= highest_stair) {
         const bool within = glsl::section_of(from) == glsl::section_of(to);
         const float toll =
             within ? 0.0F : tolls.breach + tolls.a_second_of_strength * (section.strength - section.damage);
         cheapest = cheapest && cheapest->toll <= toll ? cheapest : Crossing{toll};
     }
     return cheapest;
+}
+
+bool Relief::count_climbers(std::uint32_t alive) {
+    const bool changed = alive < horde_ - horde_ / 8 || alive > horde_ + horde_ / 8;
+    horde_ = changed ? alive : horde_;
+    return changed;
 }
 
 void Relief::require_room(std::span<const CellChange> changes) const {
@@ -145,6 +152,8 @@ bool Relief::change(const CellChange& change) {
     for (int y = 0; y < change.cells.y; ++y) {
         for (int x = 0; x < change.cells.x; ++x) {
             const std::size_t index = grid_.index_of(change.first_cell + glm::ivec2(x, y));
+            sections_[section_numbers_[index]].damage *=
+                cells_[index] == change.value ? 0.0F : 1.0F;  // a repair
             if (std::exchange(cells_[index], change.value) != change.value) {
                 const std::uint16_t number = std::exchange(section_numbers_[index], 0);
                 sections_[number].cells -= number > 0 ? 1 : 0;
@@ -287,6 +296,7 @@ void Relief::transfer(Archive& archive) {
     std::ranges::transform(cells_, words.begin(), &Cell::packed);
     archive.fixed(std::span(words));
     archive.fixed(std::span(section_numbers_));
+    archive.values(horde_);
     archive.list(sections_, glsl::section_limit);
     if (archive.restoring()) {
         archive.require(std::ranges::max(section_numbers_) < sections_.size());

@@ -27,7 +27,7 @@ public:
         float pile = 0.0F;  ///< metres that the pile must be high
     };
 
-    /// `horde` is the most that could pile up. Throws InputError for too many sections.
+    /// `horde` is how many could pile up until they are counted. Throws InputError for too many sections.
     Relief(const Terrain& terrain, const Nodes& nodes, std::uint32_t horde);
 
     /// Outside the terrain it is solid.
@@ -35,7 +35,9 @@ public:
     /// Metres.
     float floor_at(glm::vec2 point) const;
     /// Between two texels; nothing if there is no way.
-    std::optional<Crossing> crossing(std::uint32_t from, std::uint32_t to, bool assaults) const;
+    std::optional<Crossing> crossing(std::uint32_t from, std::uint32_t to, Assaults assaults) const;
+    /// How many could pile up. Returns whether that has changed enough to matter.
+    bool count_climbers(std::uint32_t alive);
 
     /// Throws InputError if these might need more sections than are left.
     void require_room(std::span<const CellChange> changes) const;

@@ -40,7 +40,7 @@ public:
     /// A bound on the texels in use.
     std::uint64_t most_texels() const;
     /// In the events returned so far.
-    std::uint64_t kills() const { return totals_.kills; }
+    const Totals& known() const { return totals_; }
 
     // These wait for the GPU.
     std::vector<Events> pending() const;

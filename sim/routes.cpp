@@ -1,6 +1,7 @@
 #include "sim/routes.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/error.hpp"
 #include "sim/units.hpp"
@@ -8,12 +9,14 @@
 namespace shamble::sim {
 namespace {
 
-/// Whether any hunter on some sides can climb or claw.
-bool can_assault(const Tuning& tuning, Sides of_sides) {
-    bool can = false;
+/// As much of what is allowed as any kind on some sides can do.
+Assaults assaults_of(const Tuning& tuning, Sides of_sides, Assaults allowed = {}) {
+    Assaults can{false, false};
     for (std::size_t number = 0; number < tuning.kind_count(); ++number) {
-        const KindTuning& kind = tuning.kind(number);
-        can = can || ((only_side(kind.side) & of_sides) != 0 && (kind.climbs || kind.claws > 0.0F));
+        if (const KindTuning& kind = tuning.kind(number); (only_side(kind.side) & of_sides) != 0) {
+            can = {can.climbs || (allowed.climbs && kind.climbs),
+                   can.breaks || (allowed.breaks && kind.claws > 0.0F)};
+        }
     }
     return can;
 }
@@ -39,20 +42,19 @@ int Routes::layers_for(const CrowdDefinition& definition, const Features& featur
 Routes::Routes(Ground& ground, const Census& census, const CrowdDefinition& definition,
                const Features& features, glm::vec2 start)
     : ground_(ground), census_(census), groups_(1 + definition.groups.size()) {
-    const auto add = [&](bool assaults, bool to_enemies, std::span<const glm::vec2> goals) {
+    const auto add = [&](Assaults assaults, bool to_enemies, std::span<const glm::vec2> goals) {
         const auto layer = static_cast<int>(fields_.size());
         fields_.emplace_back(ground, census,
                              NavigationDefinition{layer, assaults, definition.fresh_routes, to_enemies},
                              goals);
     };
-    const bool anyone_assaults = can_assault(definition.tuning, all_sides);
-    add(definition.assaults && anyone_assaults, false,
+    add(assaults_of(definition.tuning, all_sides, definition.assaults), false,
         definition.goals.empty() ? std::span(&start, 1) : std::span(definition.goals));
     for (const Group& group : definition.groups) {
-        add(group.assaults && anyone_assaults, false, group.goals);
+        add(assaults_of(definition.tuning, all_sides, group.assaults), false, group.goals);
     }
     for (int side = 0; side < static_cast<int>(features.sides); ++side) {
-        add(can_assault(definition.tuning, only_side(side)), true, {});
+        add(assaults_of(definition.tuning, only_side(side)), true, {});
     }
 }
 
@@ -95,10 +97,18 @@ void Routes::take_census(bool costs_changed) {
 }
 
 void Routes::advance() {
-    const std::size_t sharers =
-        std::max<std::size_t>(std::ranges::count_if(fields_, &Navigation::has_work), 1);
-    for (Navigation& field : fields_) {
-        field.advance(sharers);
+    // The sides' enemies never stand still, so their fields have a smaller share of their own.
+    constexpr std::size_t enemies_slower = 3;
+    const auto first_side = fields_.begin() + static_cast<std::ptrdiff_t>(groups_);
+    const std::size_t groups_near =
+        std::count_if(fields_.begin(), first_side, std::mem_fn(&Navigation::has_near_work));
+    const std::size_t sides_near =
+        std::count_if(first_side, fields_.end(), std::mem_fn(&Navigation::has_near_work));
+    const std::size_t far =
+        std::max<std::size_t>(std::ranges::count_if(fields_, &Navigation::has_far_work), 1);
+    for (auto field = fields_.begin(); field != fields_.end(); ++field) {
+        field->advance(
+            std::max<std::size_t>(field < first_side ? groups_near : enemies_slower * sides_near, 1), far);
     }
 }
 

@@ -43,7 +43,7 @@ Rectangle read_box(const JsonValue& value, const Level& level, bool needs_ground
 }
 
 /// Entries with the same goals share a group, and so its routes.
-std::uint8_t read_group(const JsonValue& entry, const Level& level, bool assaults,
+std::uint8_t read_group(const JsonValue& entry, const Level& level, sim::Assaults assaults,
                         std::vector<sim::Group>& groups) {
     sim::Group group{.assaults = assaults};
     for (const JsonValue& value : entry.list_or_none("goals", sim::most_goals)) {
@@ -78,7 +78,7 @@ sim::Spawn read_entry(const JsonValue& entry, const Level& level, const sim::Tun
     const sim::KindTuning& row = tuning.kind(static_cast<std::size_t>(kind));
     const auto count = static_cast<std::uint32_t>(entry["count"].whole_number(0, sim::most_zombies));
     const Rectangle box = read_box(entry["box"], level, count > 0);
-    const std::uint8_t group = read_group(entry, level, row.climbs || row.claws > 0.0F, groups);
+    const std::uint8_t group = read_group(entry, level, {row.climbs, row.claws > 0.0F}, groups);
     return {.area = box,
             .count = count,
             .kind = kind,

@@ -29,11 +29,9 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     // One look serves for blows given and taken: a thin wall keeps enemies apart.
     ivec2 foe = ivec2(sums.nearest_enemy & 255u, (sums.nearest_enemy >> 8u) & 255u) - 128;
     bool near = sums.nearest_enemy != ~0u;
-    bool touches =
-        (no_wall_between(body.position, body.position + (near ? foe << enemy_offset_shift : ivec2(0))) ||
-         walker.height > 0) &&
-        near;
-    vec2 offset = vec2(touches ? foe << enemy_offset_shift : threat.position - body.position);
+    ivec2 to_foe = near ? foe << enemy_offset_shift : ivec2(0);
+    bool touches = no_wall_between(body.position, body.position + to_foe, walker.height) && near;
+    vec2 offset = vec2(touches ? to_foe : threat.position - body.position);
 
     Encounter encounter;
     encounter.direction = unit(offset);
@@ -46,6 +44,12 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
 
     bool its_turn = has_turn(body.id, sighting_ticks, far);
     bool shot = its_turn && ((random >> 8u) & 0xFFFFu) * 255u < threat.hit_chance << 16u;
+    // A wall through its square may shelter it. The shots came from about where the threat is.
+    precise float eyes = in_position_units(walker.height) + eye_height;
+    precise float their_eyes = in_position_units(threat.level * level_height) + eye_height;
+    shot =
+        in_sight(body.position, eyes, shot && threat.exists ? threat.position : body.position, their_eyes) &&
+        shot;
     encounter.damage = (touches ? sums.blows & 0xFFFFu : 0u) + (shot ? threat.hit_damage : 0u);
     encounter.cause = shot ? cause_shot : cause_bite;
     encounter.infected = touches && sums.blows >> 16u != 0u && kind.turns_into != kind_limit;

@@ -177,8 +177,42 @@ bool meets_none(CellWalk walk, uint bits) {
     return clear;
 }
 
-bool no_wall_between(ivec2 one, ivec2 other) {
-    return meets_none(walk_between(one, other, 0), closed_bit);
+// Whether a cell is in the way of someone at a height.
+bool bars(ivec2 cell, int height) {
+    uint ground = ground_of(cell, 0u);
+    if (!heights) {
+        return (ground & closed_bit) != 0u;
+    }
+    uint relief = relief_of(cell);
+    int floor_if_seen = (ground & opaque_bit) == 0u ? top_of(relief >> 8u) : 0;
+    return ((ground & closed_bit) != 0u ? top_of(relief) : floor_if_seen) > height + stair_height;
+}
+
+bool no_wall_between(ivec2 one, ivec2 other, int height) {
+    CellWalk walk = walk_between(one, other, 0);
+    bool clear = true;
+    while (clear && walk.cell != walk.last) {
+        enter_next_cell(walk);
+        clear = !bars(walk.cell, height);
+    }
+    return clear;
+}
+
+// Whether a body can go straight, over nothing but stairs.
+bool can_walk_between(ivec2 one, ivec2 other) {
+    CellWalk walk = walk_between(one, other, rules.node_shift);
+    if (!heights) {
+        return meets_none(walk, blocked_bit(0, 0));
+    }
+    int top = top_of(relief_of(walk.cell));
+    bool clear = true;
+    while (clear && walk.cell != walk.last) {
+        enter_next_cell(walk);
+        int next = top_of(relief_of(walk.cell));
+        clear = abs(next - top) <= stair_height;
+        top = next;
+    }
+    return clear;
 }
 
 // Whether nothing hides one point from another. Their heights are in position units.

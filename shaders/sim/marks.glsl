@@ -68,20 +68,22 @@ struct Threat {
     bool exists;   // an enemy is in sight
     bool on_foot;  // and a straight walk leads there
     ivec2 position;
+    int level;
     uint side;
     uint hit_chance;  // in 255, that a shot of the last round struck any one of them
-    uint hit_damage;
+    uint hit_damage;  // 12 bits
 };
 
 uvec2 pack_threat(Threat threat) {
     uvec2 eighths = uvec2(threat.position >> 13);
-    return uvec2(eighths.x | (eighths.y << 16u), (threat.exists ? 1u : 0u) | (threat.on_foot ? 2u : 0u) |
-                                                     (threat.side << 2u) | (threat.hit_chance << 8u) |
-                                                     (threat.hit_damage << 16u));
+    uint flags = (threat.exists ? 1u : 0u) | (threat.on_foot ? 2u : 0u);
+    uint enemy = flags | (threat.side << 2u) | (uint(threat.level) << 5u);
+    return uvec2(eighths.x | (eighths.y << 16u),
+                 enemy | (threat.hit_chance << 12u) | (threat.hit_damage << 20u));
 }
 
 Threat unpack_threat(uvec2 texel) {
-    return Threat((texel.y & 1u) != 0u, (texel.y & 2u) != 0u,
-                  ivec2(texel.x & 0xFFFFu, texel.x >> 16u) * 8192 + 4096, (texel.y >> 2u) & 7u,
-                  (texel.y >> 8u) & 255u, texel.y >> 16u);
+    ivec2 position = ivec2(texel.x & 0xFFFFu, texel.x >> 16u) * 8192 + 4096;
+    return Threat((texel.y & 1u) != 0u, (texel.y & 2u) != 0u, position, int((texel.y >> 5u) & 127u),
+                  (texel.y >> 2u) & 7u, (texel.y >> 12u) & 255u, texel.y >> 20u);
 }

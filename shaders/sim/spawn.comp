@@ -51,15 +51,20 @@ void main() {
     Walker walker = walker_of(kind, batch.group, 0);
     ivec2 position;
     uint ground;
-    uint relief;
+    int height;
     bool fit;
     uint tries = 0u;
     do {
         position = middle + random_offset(tick_hash(id, ~tries), batch.jitter);
         Footing footing = footing_at(position, walker);
         ground = footing.ground;
-        relief = heights ? relief_of(footing.node) : 0u;
-        bool open = !is_blocked(ground) && (relief & walled_bit) == 0u;
+        uint relief = heights ? relief_of(footing.node) : 0u;
+        // On cells smaller than a body, a node's top may be that of a platform beside it.
+        ivec2 cell = in_cells(position, rules.inverse_cell_size) >> 16;
+        bool own_top = !heights || bars(cell, top_of(relief) - 2 * stair_height - 1) ||
+                       (ground_of(cell, 0u) & opaque_bit) != 0u;
+        height = is_blocked(ground) ? 0 : own_top ? top_of(relief) : top_of(relief_of(cell) >> 8u);
+        bool open = !is_blocked(ground) && (relief & walled_bit) == 0u && own_top;
         fit = batch.tries == 0u || ((has_route(ground) || batch.needs_route == 0u) && open);
     } while (!fit && ++tries < batch.tries);
 
@@ -72,7 +77,7 @@ void main() {
     Body body = Body(position, id, kind, batch.state, !fit, chasing, 0u, ivec2(0), 0);
     Motion motion = Motion(heading, 0, ivec2(0), walked, 0u, 0u, kind_rules(kind).health, 0, batch.group);
     if (heights) {
-        set_height(body, motion, max(is_blocked(ground) ? 0 : top_of(relief), heap_at(position).height));
+        set_height(body, motion, max(height, heap_at(position).height));
     }
     store_zombie(first_index + zombie, body, motion);
     if (fit) {

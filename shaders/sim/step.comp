@@ -22,7 +22,7 @@ ivec2 escape_way(int number) {
 void escape_walls(inout Body body, inout Motion motion, Walker walker, inout Footing footing) {
     bool stuck = true;
     ivec2 cell = in_cells(body.position, rules.inverse_cell_size) >> 16;
-    bool outside_walls = rules.checks_walls != 0u && (ground_of(cell, 0u) & closed_bit) == 0u;
+    bool outside_walls = rules.checks_walls != 0u && !bars(cell, walker.height);
     ivec2 lean = ivec2(footing.offset.x < 0.0 ? -1 : 1, footing.offset.y < 0.0 ? -1 : 1);
     bool x_first = abs(footing.offset.x) > abs(footing.offset.y);
     uint barred_ways = 0u;
@@ -34,9 +34,8 @@ void escape_walls(inout Body body, inout Motion motion, Walker walker, inout Foo
         precise vec2 jump = vec2(way) * rules.cell_size - footing.offset;
         bool open = !is_blocked(ground) && (barred_ways & (1u << (attempt & 7))) == 0u;
         open = open && (!heights || top_of(relief_of(footing.node + way)) <= walker.height + stair_height);
-        if (no_wall_between(body.position,
-                            body.position + (open && outside_walls ? ivec2(jump) : ivec2(0))) &&
-            open) {
+        ivec2 end = body.position + (open && outside_walls ? ivec2(jump) : ivec2(0));
+        if (no_wall_between(body.position, end, walker.height) && open) {
             body.position += ivec2(jump);
             footing = Footing(footing.node + way, vec2(0.0), ground);
             stuck = false;
@@ -57,8 +56,8 @@ bool at_exit(ivec2 position, Walker walker) {
             near = abs(top_of(relief_of(footing_at(exit, walker).node)) - walker.height) <= mantle_height ||
                    is_blocked(footing_at(exit, walker).ground);
         }
-        there =
-            (no_wall_between(position, near && rules.checks_walls != 0u ? exit : position) && near) || there;
+        ivec2 end = near && rules.checks_walls != 0u ? exit : position;
+        there = (no_wall_between(position, end, walker.height) && near) || there;
     }
     return there;
 }
@@ -74,7 +73,8 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
 
     int patience = patience_of(body, motion, footing, senses.course);
     NeighbourSums sums = sum_neighbours(index, body, facing, patience, far);
-    if (!far && is_blocked(footing.ground)) {
+    bool buried = heights && top_of(relief_of(footing.node)) > walker.height + mantle_height;
+    if (!far && (is_blocked(footing.ground) || buried)) {
         escape_walls(body, motion, walker, footing);
         senses.course = course_by_route(body, walker, footing);
     }

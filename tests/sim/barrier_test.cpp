@@ -91,8 +91,9 @@ TEST_F(Barriers, RoutesWeighAGateAgainstTheWayRound) {
 }
 
 TEST_F(Barriers, ASealedInGoalIsAttackedAtItsWeakPointButNotByThoseWhoDoNotAssault) {
-    Trial trial{field({40.0F, 40.0F}),
-                {.free_speed = 4.0F, .goals = {{20.0F, 20.0F}}, .groups = {{{{20.0F, 20.0F}}, false}}}};
+    Trial trial{
+        field({40.0F, 40.0F}),
+        {.free_speed = 4.0F, .goals = {{20.0F, 20.0F}}, .groups = {{{{20.0F, 20.0F}}, {false, false}}}}};
     trial.build({15.0F, 15.0F}, {25.0F, 25.0F}, gate_of(1000.0F));
     trial.build({16.0F, 16.0F}, {24.0F, 24.0F}, Cell());
     trial.build({24.0F, 19.0F}, {25.0F, 21.0F}, gate_of(5.0F));

@@ -228,5 +228,27 @@ TEST_F(Heights, PilesGrowAlikeInAnyOrder) {
     expect_any_order_agrees(trial, 900);
 }
 
+TEST_F(Heights, AFewGoRoundAWallThatTheyCannotPileOver) {
+    Trial trial{field({30.0F, 70.0F}), {.capacity = 100'000, .free_speed = 6.0F, .goals = {{25.0F, 5.0F}}}};
+    trial.build({20.0F, 0.0F}, {21.0F, 65.0F}, climbable_wall(16));
+    trial.add(sim::Kind::walker, 0, {{10.0F, 2.0F}, {15.0F, 8.0F}}, {2, 5});
+    sim::Crowd crowd = start(trial);
+    run(crowd, 30 * one_second);
+    EXPECT_EQ(count_within(crowd.snapshot(), {{22.0F, 0.0F}, {30.0F, 10.0F}}), 10);
+}
+
+TEST_F(Heights, APlatformIsAWallToExitsSpawnsAndThoseItIsBuiltOn) {
+    Trial trial{field({20.0F, 10.0F}, 0.25F),
+                {.capacity = 300, .exit_radius = 3.0F, .goals = {{12.0F, 5.0F}}}};
+    trial.build({10.0F, 0.0F}, {11.0F, 10.0F}, {.floor = 16});
+    trial.agents = walkers_at({{9.95F, 5.0F}, {3.0F, 5.0F}});
+    sim::Crowd crowd = start(trial);
+    crowd.tick({.spawns = {{.area = {{9.0F, 0.0F}, {10.0F, 10.0F}}, .count = 100, .sealed_too = true}},
+                .cell_changes = {{{10, 18}, {4, 4}, {.floor = 16}}}});
+    run(crowd, one_second);
+    EXPECT_EQ(crowd.alive(), 102U);
+    EXPECT_EQ(highest_of(crowd.snapshot()), 0.0F);
+}
+
 }  // namespace
 }  // namespace shamble::test

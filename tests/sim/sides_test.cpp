@@ -216,5 +216,29 @@ TEST_F(Sides, FightAlikeInAnyOrder) {
     expect_any_order_agrees(trial, 700);
 }
 
+TEST_F(Sides, HuntersClimbALowPlatformBetweenThemAndPreyInSight) {
+    Trial trial = on(field({16.0F, 4.0F}));
+    trial.build({8.0F, 0.0F}, {9.0F, 4.0F}, {.floor = 4, .climbable = true});
+    trial.add(Kind::runner, sim::no_group, {{2.0F, 1.0F}, {4.0F, 3.0F}}, {1, 1});
+    trial.add(Kind::civilian, sim::no_group, {{12.0F, 1.0F}, {14.0F, 3.0F}}, {1, 1}, sim::State::idle);
+    sim::Crowd crowd = start(trial);
+    run(crowd, 900);
+    EXPECT_EQ(alive_of(crowd, Kind::runner), 2U);
+}
+
+TEST_F(Sides, EnemiesBehindAWallNeitherDistractASoldierNorTakeItsShots) {
+    Trial trial = on(field({60.0F, 60.0F}, 0.5F));
+    trial.definition.free_speed = 0.0F;
+    add_wall(trial.level, {29.0F, 0.0F}, {29.5F, 60.0F});
+    trial.add(Kind::soldier, sim::no_group, {{33.0F, 30.0F}, {34.0F, 31.0F}}, {1, 1}, sim::State::idle);
+    trial.add(Kind::walker, sim::no_group, {{33.0F, 45.0F}, {34.0F, 46.0F}}, {1, 1});
+    trial.add(Kind::walker, sim::no_group, {{30.0F, 25.0F}, {31.0F, 26.0F}}, {1, 1});
+    trial.add(Kind::walker, sim::no_group, {{1.0F, 0.0F}, {28.9F, 60.0F}}, {20, 40});
+    sim::Crowd crowd = start(trial);
+    run(crowd, 1200);
+    EXPECT_EQ(count_within(crowd.snapshot(), {{29.5F, 0.0F}, {60.0F, 60.0F}}), 1);
+    EXPECT_EQ(alive_of(crowd, Kind::walker), 800U);
+}
+
 }  // namespace
 }  // namespace shamble::test
