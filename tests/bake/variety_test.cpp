@@ -25,12 +25,14 @@ protected:
     /// Of each of 24 zombies in a row, at this height.
     std::vector<glm::vec3> colours_at(float height, render::CrowdDraw tier) {
         std::vector<test::Extra> row;
+        row.reserve(24);
         for (int place = 0; place < 24; ++place) {
             row.push_back({.position = {0.0F, 1.5F * static_cast<float>(place - 12)}});
         }
         frame.quality.crowd.draw = tier;
         shoot(row);
         std::vector<glm::vec3> colours;
+        colours.reserve(row.size());
         for (const test::Extra& zombie : row) {
             colours.emplace_back(pixel_at({zombie.position, height}));
         }
