@@ -30,10 +30,9 @@ std::vector<std::string> frames_as_baked(const Character& character) {
 }
 
 std::string shell_word(const Json& value) {
-    std::string text =
-        model::printable(value.is_string()         ? value.get<std::string>()
-                         : value.is_number_float() ? fmt::format("{}", value.get<float>())
-                                                   : value.dump());
+    std::string text = model::printable(value.is_string()         ? value.get<std::string>()
+                                        : value.is_number_float() ? fmt::format("{}", value.get<float>())
+                                                                  : value.dump());
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||
                std::string_view("+-./:=@_").find(letter) != std::string_view::npos;
