@@ -7,7 +7,8 @@ set(baker "")
 if(SHAMBLE_REBAKE)
     file(GLOB baker CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/bake/capture.*)
     foreach(source impostor_bake/bake_commands.cpp impostor_bake/main.cpp impostor_bake/settings.cpp
-            shaders/render/material.glsl shaders/shared/capture.h shaders/shared/impostor.h shaders/shared/octahedral.h)
+            shaders/shared/capture.h shaders/shared/impostor.h shaders/shared/material.glsl
+            shaders/shared/octahedral.h)
         list(APPEND baker ${PROJECT_SOURCE_DIR}/${source})
     endforeach()
     foreach(library block_compression capture content figure import)

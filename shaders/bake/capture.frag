@@ -1,4 +1,4 @@
-#include "shaders/render/material.glsl"
+#include "shaders/shared/material.glsl"
 #include "shaders/shared/capture.h"
 
 layout(std140, binding = capture_material_binding) uniform MaterialBlock { CaptureMaterial material; };

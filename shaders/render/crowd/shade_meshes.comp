@@ -1,7 +1,7 @@
 // Shades the triangle that each pixel of a mesh ended up with, by meeting it with the pixel's ray.
 #include "shaders/render/crowd/mesh.glsl"
 #include "shaders/render/crowd/shading.glsl"
-#include "shaders/render/material.glsl"
+#include "shaders/shared/material.glsl"
 
 layout(binding = mesh_buffers_unit + 2u) uniform usamplerBuffer mesh_indices;
 layout(binding = mesh_buffers_unit + 3u) uniform usamplerBuffer posed_meshes;
