@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/text.hpp"
+
 namespace shamble::bake {
 namespace {
 
@@ -19,7 +21,7 @@ std::string json_text(const Json& json, int indent) {
 }
 
 double decimal(float value) {
-    return std::stod(fmt::format("{}", value));
+    return parse_stored<double>(fmt::format("{}", value)).value_or(value);
 }
 
 std::vector<std::string_view> roles_of(const Character& character, const Clip& clip) {
