@@ -1,5 +1,7 @@
 #include "impostor_bake/export/export_folder.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <vector>
@@ -7,36 +9,16 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
 #include "impostor_bake/export/atlas_export.hpp"
 #include "impostor_bake/export/three_export.hpp"
 
 namespace shamble::bake {
-namespace {
 
-/// By its format and its number of frames, so that no edit to a description can name another file.
-std::set<std::string> files_described_by(const std::filesystem::path& description) try {
-    const auto shallow = [](int depth, auto /*event*/, const auto& /*value*/) { return depth < 4; };
-    const auto json = nlohmann::json::parse(read_file(description, 4 * mebibyte), shallow);
-    std::set<std::string> names{std::string(exported_description)};
-    if (json.at("format") == three_format) {
-        names.insert(three_files.begin(), three_files.end());
-    } else if (json.at("format") == atlas_format) {
-        for (int frame = 0; frame < std::min(json.at("frames").get<int>(), most_frames); ++frame) {
-            for (const std::string_view channel : exported_channels) {
-                names.insert(exported_file(channel, frame));
-            }
-        }
-    } else {
-        names.clear();
-    }
-    return names;
-} catch (const nlohmann::json::exception&) {
-    return {};
-} catch (const InputError&) {
-    return {};
+std::string text_checksum(std::string_view bytes) {
+    return fmt::format("{:016x}", stable_hash(decode_text(bytes)));
 }
-
-}  // namespace
 
 ExportFolder::ExportFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
     std::filesystem::path existing = std::filesystem::absolute(folder_);
@@ -48,14 +30,57 @@ ExportFolder::ExportFolder(std::filesystem::path folder) : folder_(std::move(fol
     }
     require_writable(existing / exported_description);
     if (std::filesystem::is_regular_file(folder_ / exported_description)) {
-        earlier_files_ = files_described_by(folder_ / exported_description);
+        find_earlier_files();
+    }
+}
+
+/// By the description's format and its number of frames, so that no edit to it can name another file.
+void ExportFolder::find_earlier_files() try {
+    const auto shallow = [](int depth, auto /*event*/, const auto& /*value*/) { return depth < 4; };
+    const auto json = nlohmann::json::parse(read_to_replace(std::string(exported_description)), shallow);
+    if (json.at("format") == three_format) {
+        earlier_files_.emplace(exported_description);
+        for (const std::string_view file : three_files) {
+            // The description may have been copied into a project that has a page of its own.
+            if (const std::string name(file);
+                name.ends_with(".png") ||
+                (std::filesystem::is_regular_file(folder_ / name) &&
+                 json.at("checksums").at(name) == text_checksum(read_to_replace(name)))) {
+                earlier_files_.insert(name);
+            }
+        }
+    } else if (json.at("format") == atlas_format) {
+        earlier_files_.emplace(exported_description);
+        for (int frame = 0; frame < std::min(json.at("frames").get<int>(), most_frames); ++frame) {
+            for (const std::string_view channel : exported_channels) {
+                earlier_files_.insert(exported_file(channel, frame));
+            }
+        }
+    }
+} catch (const nlohmann::json::exception&) {
+    earlier_files_.clear();
+} catch (const InputError&) {
+    earlier_files_.clear();
+}
+
+std::string ExportFolder::read_to_replace(const std::string& name) {
+    read_files_.insert(name);
+    return read_file(folder_ / name, 4 * mebibyte);
+}
+
+void ExportFolder::claim(const std::string& name) const {
+    if (read_files_.contains(name)) {
+        require_writable(folder_ / name);
+    } else {
+        claim_output(folder_ / name);
     }
 }
 
 void ExportFolder::require_free(std::string_view name) const {
     if (!earlier_files_.contains(std::string(name)) && std::filesystem::exists(folder_ / name)) {
         throw InputError(
-            "{}: the export would replace this file, which is not from an export; choose another folder",
+            "{}: the export would replace this file, which is not as an export left it; move it away, or "
+            "choose another folder",
             (folder_ / name).string());
     }
 }
@@ -65,15 +90,13 @@ void ExportFolder::write(const ExportedFiles& files) const {
     std::vector<FileToWrite> writes;
     for (const auto& [name, bytes] : files) {
         writes.push_back({folder_ / name, bytes});
-        // An earlier description was read in order to replace it.
-        if (name != exported_description || !std::filesystem::exists(folder_ / name)) {
-            claim_output(folder_ / name);
-        }
+        claim(name);
     }
     std::vector<std::filesystem::path> stale;
     for (const std::string& name : earlier_files_) {
         if (!files.contains(name) && std::filesystem::is_regular_file(folder_ / name)) {
-            claim_output(stale.emplace_back(folder_ / name));  // It may be this run's texture.
+            claim(name);  // It may be this run's texture.
+            stale.push_back(folder_ / name);
         }
     }
     write_files(writes);

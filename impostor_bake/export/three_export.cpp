@@ -107,7 +107,7 @@ Image packed_sheet(const Character& character, Sheet sheet, glm::ivec2 grid) {
     return packed;
 }
 
-std::string three_description(const Character& character, glm::ivec2 grid) {
+std::string three_description(const Character& character, glm::ivec2 grid, const ExportedFiles& texts) {
     Json json{{"format", three_format}, {"version", 1}, {"up", "+y"}, {"forward", "+z"}};
     json.update(character_json(character));
     const auto turn_up = [](Json& numbers, std::size_t first) {
@@ -127,6 +127,9 @@ std::string three_description(const Character& character, glm::ivec2 grid) {
         const glm::ivec2 corner = corner_of_level(size, level);
         json["levels"].push_back({corner.x, corner.y, size.x >> level, size.y >> level});
     }
+    for (const auto& [name, text] : texts) {
+        json["checksums"][name] = text_checksum(text);
+    }
     return json_text(json, 2);
 }
 
@@ -142,7 +145,7 @@ void export_for_three(const Character& character, const std::filesystem::path& f
     ExportedFiles files{
 #include "three_files.inc"
     };
-    files[std::string(exported_description)] = three_description(character, grid);
+    files.emplace(exported_description, three_description(character, grid, files));
     std::array<std::string, sheet_count> sheets;
     parallel_for(sheets.size(), [&](std::size_t sheet) {
         sheets[sheet] = encode_png(packed_sheet(character, static_cast<Sheet>(sheet), grid));

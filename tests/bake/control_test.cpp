@@ -165,6 +165,12 @@ TEST_F(BakeControl, AnExportRemovesItsOwnStaleFilesAndNoOthers) {
             << "its axes are glTF's";
     }
     expect_refused(run({"export", output, folder / "site", "--for", "unity"}), "three");
+
+    folder.write("site/index.html", "my page");
+    expect_refused(run({"export", output, folder / "site", "--for", "three"}), "index.html");
+    ASSERT_EQ(export_atlases("2"), 0);
+    EXPECT_EQ(files_in("site").size(), 4 * 4 + 3U);
+    EXPECT_EQ(read_file(folder / "site/index.html", mebibyte), "my page");
 }
 
 }  // namespace
