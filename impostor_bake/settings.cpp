@@ -87,7 +87,12 @@ std::filesystem::path require_model(const Character& character, const std::files
 }
 
 Figure load_source(const Character& character, const std::filesystem::path& model) {
-    Figure figure = load_figure(model, options_from_recipe(character.recipe, model));
+    FigureOptions options = options_from_recipe(character.recipe, model);
+    // Before the model's name was recorded, all that moved was sized as a character, and died.
+    if (model_name(character).empty() && character.clips.size() > 1) {
+        options.kind = FigureKind::character;
+    }
+    Figure figure = load_figure(model, options);
     for (const Clip& clip : character.clips) {
         if (std::ranges::count(figure.clips, clip.name, &FigureClip::name) == 0) {
             throw InputError("{}: it has no clip {}, so it is not the model that was baked", model.string(),
