@@ -113,8 +113,16 @@ std::map<std::filesystem::path, std::filesystem::path> models_in(const std::file
     return outputs;
 }
 
-bool holds_clips_alone(const std::filesystem::path& file) try {
-    return model::load_model(file).meshes.empty();
+/// Whether it holds clips alone. Its warnings are then printed, since the importer may have dropped its mesh.
+bool pass_over(const std::filesystem::path& file) try {
+    const model::Model source = model::load_model(file);
+    if (!source.meshes.empty()) {
+        return false;
+    }
+    for (const std::string& warning : source.warnings) {
+        fmt::print(stderr, "warning: {}: {}\n", model::printable(file.string()), warning);
+    }
+    return true;
 } catch (const InputError&) {
     return false;
 }
@@ -141,7 +149,7 @@ void bake_folder(const BakeCommand& command, OutputFormat format, const gpu::Dev
             const std::string result = bake_model(one, format, device);
             baked[one.output.string()] = result.empty() ? Json() : Json::parse(result);
         } catch (const InputError& error) {
-            if (!holds_clips_alone(model)) {
+            if (!pass_over(model)) {
                 fmt::print(stderr, "error: {}\n", error.what());
                 failed.push_back(model::printable(model.string()));
             }

@@ -28,7 +28,8 @@ Figure figure_of(const std::shared_ptr<model::Model>& model, const std::filesyst
                  const FigureOptions& options) {
     if (model->meshes.empty()) {
         throw InputError(
-            "it has no triangles to bake; to use its animation, bake the character with --clip ROLE=FILE");
+            "it has no triangles to bake; to use its animation, bake the character with --clip ROLE=FILE{}",
+            model->warnings.empty() ? "" : "; " + model->warnings.front());
     }
     Figure figure{.name = model::printable(path.stem().string()), .warnings = model->warnings};
     hide_meshes(*model, options, figure);
