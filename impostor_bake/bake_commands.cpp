@@ -22,6 +22,7 @@ namespace shamble::bake {
 namespace {
 
 constexpr std::size_t most_folder_entries = 20'000;
+constexpr int least_walk_frames = 4;  ///< with fewer, its legs slide from pose to pose
 
 /// Rounds the cell up to a size that the format has, and returns what to tell the artist.
 std::optional<std::string> round_cell(AtlasLayout& layout) {
@@ -62,6 +63,14 @@ std::string bake_model(BakeCommand command, OutputFormat format, const gpu::Devi
             progress.show((frame + 1.0) / frames);
         });
     }();
+    if (const Clip& walk = character.clip(Role::walk); !command.figure.extra_clips.empty() &&
+                                                       !atlas.frames_a_clip && walk.frame_count > 1 &&
+                                                       walk.frame_count < least_walk_frames) {
+        figure.warnings.push_back(
+            fmt::format("{} clips share the default memory, and the walk has only {} frames; give all more "
+                        "with --frames N",
+                        character.clips.size(), walk.frame_count));
+    }
     const std::string bytes = encode_character(character);
     validate_character(character, command.model.string());
     if (exported) {
