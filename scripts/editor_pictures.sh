@@ -41,8 +41,8 @@ fill() {
 }
 pick_prop() {
     key p
-    fill 70 284 "$1"
-    click 42 340
+    fill 70 328 "$1"
+    click 42 384
 }
 # Waits until the picture has stood still for a few seconds.
 settle() {
@@ -77,7 +77,7 @@ pick_prop hospital_bed
 for x in 437 491 545; do
     drag "$x" 257 "$x" 340
 done
-click 70 284
+click 70 328
 key ctrl+a Delete Return
 zoom 606 320 1
 xdotool mousemove 470 400
@@ -109,10 +109,10 @@ leave
 
 edit town --eye 196,176,34 --look-at 222,214,0
 key h
-fill 165 284 1500
-click 20 311
+fill 165 328 1500
+click 20 355
 click 430 330
 sleep 25
-click 34 338
+click 34 382
 shoot editor_horde
 leave
