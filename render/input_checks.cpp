@@ -123,14 +123,6 @@ void check_frame(const Frame& frame, glm::ivec2 size, std::size_t characters) {
         if (static_cast<std::size_t>(effect.kind) >= effect_kind_count) {
             throw InputError("there is no kind of effect number {}", static_cast<int>(effect.kind));
         }
-        if (!are_finite(effect.position, effect.direction, effect.reach, effect.age)) {
-            throw InputError("an effect has a number that is not finite");
-        }
-    }
-    for (const Marker& marker : frame.markers) {
-        if (!are_finite(glm::vec3(marker.centre, marker.radius), marker.colour, marker.colour.a)) {
-            throw InputError("a marker has a number that is not finite");
-        }
     }
     if (frame.torch) {
         check_lights({&*frame.torch, 1});
