@@ -15,7 +15,8 @@ inline constexpr float most_strength = 1'000'000.0F;  ///< seconds
 constexpr std::uint16_t strength_code(float seconds) {
     float eighths = 8.0F * (seconds < most_strength ? seconds : most_strength);
     int code = 0;
-    for (; eighths > 511.0F; eighths *= 0.5F) {
+    while (eighths > 511.0F) {
+        eighths *= 0.5F;
         code += 256;
     }
     const int whole = eighths > 0.0F ? static_cast<int>(eighths) : 0;

@@ -108,7 +108,8 @@ std::vector<glsl::Strike> strikes_in(const Commands& commands, const glsl::Crowd
         const Rectangle area{world.nearest_to(question.area.low), world.nearest_to(question.area.high)};
         const glm::vec2 half = 0.5F * area.size();
         const float range = std::max({half.x, half.y, 1.0F});
-        list.add(glsl::strike_count, disc(area.centre(), range), {.sides = question.sides}).direction = half / range;
+        list.add(glsl::strike_count, disc(area.centre(), range), {.sides = question.sides}).direction =
+            half / range;
     }
     return std::move(list.strikes);
 }

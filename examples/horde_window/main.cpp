@@ -123,7 +123,8 @@ void play(GLFWwindow* window, const char* picture_file) {
                        .zombies = crowd.textures(),
                        .corpses = crowd.corpses(),
                        .tick = static_cast<std::uint32_t>(crowd.ticks()),
-                       .effects = defence.effects},
+                       .effects = defence.effects,
+                       .heaps = crowd.heaps()},
                       size);
 
         const glm::mat4 projection = glm::perspective(

@@ -1,4 +1,6 @@
 // Walls that break, and the routes that weigh them.
+#include <cmath>
+
 #include "tests/sim/crowd_test.hpp"
 
 namespace shamble::test {
@@ -37,7 +39,8 @@ protected:
 
 TEST(Strength, IsKeptToWithinHalfAPercent) {
     EXPECT_EQ(strength_code(0.0F), 0);
-    for (float seconds = 0.01F; seconds <= most_strength; seconds *= 1.01F) {
+    for (int step = 0; step < 1850; ++step) {
+        const float seconds = most_strength * std::pow(0.99F, static_cast<float>(step));
         ASSERT_LT(strength_code(seconds), 1 << 12);
         ASSERT_GE(strength_seconds(strength_code(seconds)), seconds);
         ASSERT_LE(strength_seconds(strength_code(seconds)), std::max(seconds + 0.125F, seconds * 1.004F));
