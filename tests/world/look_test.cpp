@@ -20,7 +20,7 @@ protected:
         g_buffer.begin();
         world.draw_walls(view);
         resolve_.run(g_buffer, true);
-        world.dress(g_buffer);
+        world.dress(g_buffer, {});
         std::vector<glm::vec4> colours;
         for (const glm::uvec2 bits : g_buffer.surfaces.read<glm::uvec2>()) {
             colours.push_back(glm::unpackUnorm4x8(bits.x));
