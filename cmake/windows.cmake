@@ -19,12 +19,14 @@ configure_file(packaging/windows/program.rc.in ${resources} @ONLY)
 set_source_files_properties(${resources} PROPERTIES
     OBJECT_DEPENDS "${icon};${PROJECT_SOURCE_DIR}/packaging/windows/program.manifest")
 
-add_library(shamble_windows_program OBJECT packaging/windows/program.c ${resources})
+add_library(shamble_windows_program OBJECT packaging/windows/program.c packaging/windows/utf8_paths.cpp ${resources})
+target_include_directories(shamble_windows_program PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_options(shamble_windows_program INTERFACE LINKER:--wrap,_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
 # The stack is as large as Linux's, on which the limits of nesting rely.
 target_link_options(shamble_windows_program INTERFACE LINKER:--stack,0x800000)
 
-# Each test program and each of ours finds OpenAL beside itself.
-find_file(SHAMBLE_OPENAL_DLL OpenAL32.dll PATH_SUFFIXES bin REQUIRED)
+# Each test program and each of ours finds these beside itself.
+file(GLOB shamble_dlls ${windows_libraries}/bin/*.dll)
 foreach(folder ${SHAMBLE_BIN_DIR} ${PROJECT_BINARY_DIR}/tests)
-    configure_file(${SHAMBLE_OPENAL_DLL} ${folder}/OpenAL32.dll COPYONLY)
+    file(COPY ${shamble_dlls} DESTINATION ${folder})
 endforeach()

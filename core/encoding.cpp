@@ -50,10 +50,11 @@ std::string well_formed(std::string_view utf8) {
 /// libmagic's name for it, from the first 64 KiB. Its database of file types is not needed.
 std::string encoding_of(std::string_view bytes) {
     constexpr int no_file_types = (MAGIC_NO_CHECK_BUILTIN | MAGIC_NO_CHECK_SOFT) & ~MAGIC_NO_CHECK_ENCODING;
-    const std::unique_ptr<magic_set, decltype(&magic_close)> magic(
-        magic_open(MAGIC_MIME_ENCODING | no_file_types), &magic_close);
+    const std::unique_ptr<magic_set, decltype(&magic_close)> magic(magic_open(MAGIC_NONE), &magic_close);
     const std::string lines = std::string(bytes) + '\n';  // It doesn't judge a single byte.
-    const char* const name = magic && magic_load(magic.get(), platform::empty_file) == 0
+    // On Windows, loading would clear the flags.
+    const char* const name = magic && magic_load(magic.get(), platform::empty_file) == 0 &&
+                                     magic_setflags(magic.get(), MAGIC_MIME_ENCODING | no_file_types) == 0
                                  ? magic_buffer(magic.get(), lines.data(), lines.size())
                                  : nullptr;
     if (name == nullptr) {

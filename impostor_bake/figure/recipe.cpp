@@ -22,7 +22,7 @@ Choice choice_named(const std::array<std::string_view, 3>& names, const std::str
 }
 
 std::string relative_to(const std::filesystem::path& model, const std::filesystem::path& file) {
-    return std::filesystem::proximate(file, std::filesystem::absolute(model).parent_path()).string();
+    return std::filesystem::proximate(file, std::filesystem::absolute(model).parent_path()).generic_string();
 }
 
 std::vector<std::string> stored_choices(const std::vector<std::string>& choices,

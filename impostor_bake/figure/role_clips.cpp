@@ -69,7 +69,7 @@ std::optional<ChosenClip> find_named(Model& model, const fs::path& path, const s
     for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
         if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
             return ChosenClip{borrow_chosen_file(model, file, role, figure),
-                              "./" + fs::proximate(file, fs::absolute(path).parent_path()).string()};
+                              "./" + fs::proximate(file, fs::absolute(path).parent_path()).generic_string()};
         }
     }
     if (const std::vector<int> parts = clips_named(model, name); !parts.empty()) {

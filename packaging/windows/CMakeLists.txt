@@ -1,6 +1,6 @@
 # The zip for Windows: one folder with the programs at its top, which needs nothing installed.
 install(TARGETS shamble shamble-bake shamble-sim shamble-bench DESTINATION .)
-install(FILES ${SHAMBLE_OPENAL_DLL} ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
+install(FILES ${shamble_dlls} ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
 install(DIRECTORY ${SHAMBLE_ASSET_DIR}/ DESTINATION share/shamble)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${windows_libraries}/licences DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)

@@ -28,7 +28,7 @@ Path ScratchFolder::write(std::string_view name, std::string_view bytes) const {
 }
 
 Path source_file(std::string_view name) {
-    return Path(std::filesystem::path(SHAMBLE_SOURCE_DIR) / name);
+    return Path(std::filesystem::absolute(SHAMBLE_SOURCE_DIR) / name);  // Wine gives it a drive.
 }
 
 Path sample_file(std::string_view name) {
