@@ -12,3 +12,5 @@ shamble_library(game
     PRIVATE shamble_editor shamble_headless nlohmann_json::nlohmann_json)
 
 shamble_program(shamble SOURCES main.cpp LIBRARIES shamble_game shamble_command_line)
+# On Windows, a double click then opens no console.
+set_target_properties(shamble PROPERTIES WIN32_EXECUTABLE ON)

@@ -47,8 +47,8 @@ void start_program() {
     const bool errors_open = is_open(stderr);
     AttachConsole(ATTACH_PARENT_PROCESS);
     for (const auto& [stream, open] : {std::pair{stdout, output_open}, {stderr, errors_open}}) {
-        if (!open) {
-            std::freopen(GetConsoleOutputCP() != 0 ? "CONOUT$" : "NUL", "w+", stream);
+        if (!open) {  // Wine's freopen refuses a stream that has no descriptor.
+            stream->_file = _open(GetConsoleOutputCP() != 0 ? "CONOUT$" : "NUL", _O_RDWR);
         }
         _setmode(_fileno(stream), _O_BINARY);  // Results are the same bytes on every system.
         HANDLE handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
