@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdlib>
 #include <limits>
 
@@ -172,7 +173,7 @@ TEST_F(Mixing, AThousandSoundsAtOnceNeitherClipNorKeepTheirVoices) {
         }
     });
     EXPECT_GT(heard.level(), 0.2F);
-    EXPECT_LE(heard.peak, 1.0F);
+    EXPECT_LE(heard.peak, std::nextafter(1.0F, 2.0F));  // OpenAL Soft 1.24's limiter rounds up to that.
     listen(7.0F);
     EXPECT_EQ(mixer.voices_in_use(), 0U);
     EXPECT_EQ(listen(0.1F).peak, 0.0F);

@@ -168,7 +168,7 @@ TEST_F(LevelStore, AReleasedRecoveryFileTellsOfALaterChangeAndLosesNone) {
         "recovery/1.json",
         fmt::format(R"({{"format": "shamble-level", "version": 2, "size": [9, 9], "recovery": {{"version": 1,
             "file": "{}", "folder": "{}", "fingerprint": "{}-5c1e07a94be3d2f0"}}}})",
-                    level.string(), folder.path().string(), text.size()));
+                    level.generic_string(), folder.path().generic_string(), text.size()));
     const auto recovered = [&] { return RecoveryFile::abandoned(kept.parent_path()).at(0).read(); };
     fs::last_write_time(level, fs::last_write_time(kept) + std::chrono::hours(1));
     EXPECT_TRUE(recovered().file.changed_on_disk());
