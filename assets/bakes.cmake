@@ -9,7 +9,7 @@ endmacro()
 # bake_zombie(NAME RUN_FRAMES DIE_FRAMES flags...). Left to share the default memory, the five roles would give
 # up frames to the two further clips.
 macro(bake_zombie name run die)
-    set(frames idle=5 walk=8 run=${run} attack=12 die=${die} climb=6 fall=2)
+    set(frames idle=3 walk=8 run=${run} attack=12 die=${die} climb=5 fall=2)
     list(TRANSFORM frames PREPEND --frames=)
     shamble_bake_asset(${name}.glb characters/${name}.imp --extra-clip=climb --extra-clip=fall ${frames} ${ARGN})
 endmacro()

@@ -25,6 +25,7 @@ public:
         fence_.place();
     }
 
+    std::size_t size() const { return copy_.size(); }
     bool ready() const { return fence_.passed(); }
 
     /// The last request's values, waiting for them if they are late. Valid until the next request.

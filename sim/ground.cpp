@@ -5,6 +5,7 @@
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/shared/zombie.h"
 #include "shaders/source.hpp"
+#include "sim/state_textures.hpp"
 
 namespace shamble::sim {
 namespace {
@@ -33,7 +34,7 @@ Ground::Ground(const Terrain& terrain, const Nodes& nodes, int layers, std::opti
       layers_(1, std::vector<std::uint32_t>(terrain.cell_count())),
       texture_("ground", {.format = GL_R32UI, .size = terrain.cells, .layers = layers}),
       first_layer_(view_of_first_layer(texture_)),
-      changes_on_gpu_("route changes", most_route_changes),
+      changes_on_gpu_("route changes", most_route_changes / 2),
       reroute_(shaders::source, "sim/reroute.comp") {
     std::ranges::transform(terrain.values, layers_[0].begin(), own_bits_of);
     mark_walls({0, 0}, terrain.cells);
@@ -178,6 +179,7 @@ void Ground::upload(gpu::PassTimer& timer) {
                 layer_bits | (layers_[layer_bits >> 16U][grid_.index_of(glsl::unpack_halves(change.x))] &
                               glsl::routing_bits);
         }
+        make_room(changes_on_gpu_, "route changes", tile_changes_.size() + node_changes_.size());
         changes_on_gpu_.bind_storage(glsl::sim_own_block);
         texture_.bind_image(glsl::sim_own_unit, GL_READ_WRITE);
         std::size_t first = 0;

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "shaders/shared/sim_bindings.h"
+#include "sim/state_textures.hpp"
 #include "sim/strike_list.hpp"
 #include "sim/units.hpp"
 
@@ -26,6 +27,7 @@ Press press_in(const glsl::Report& report) {
     return press;
 }
 
+constexpr std::size_t usual_answer_words = 256;
 constexpr std::size_t report_words = sizeof(glsl::Report) / sizeof(std::uint32_t);
 
 glsl::Report report_in(std::span<const std::uint32_t> words) {
@@ -81,7 +83,8 @@ Zombie zombie_of(glm::uvec4 body_texel, glm::uvec4 motion_texel, const glsl::Cro
 Reports::Reports(const glsl::CrowdConstants& rules, bool rich)
     : rules_(rules), rich_(rich), open_("report", report_words + kill_list_words(rules) + most_answer_words) {
     while (slots_.size() < event_delay_ticks) {
-        slots_.push_back({gpu::Readback<std::uint32_t>("report readback", open_.size())});
+        slots_.push_back({gpu::Readback<std::uint32_t>(
+            "report readback", report_words + kill_list_words(rules) + usual_answer_words)});
     }
 }
 
@@ -155,6 +158,7 @@ Events Reports::finish_tick(std::vector<glsl::Strike> strikes, Events of_barrier
     slot.barriers = std::move(of_barriers.barriers);
     slot.broken_cells = std::move(of_barriers.broken_cells);
     slot.appended = std::exchange(appended_, 0);
+    make_room(slot.words, "report readback", words_of(slot));
     slot.words.request(open_, words_of(slot));
     open_.fill(0, 0, sizeof(GLuint) * words_of(slot));
     ++ticks_;
@@ -213,6 +217,7 @@ void Reports::transfer(Archive& archive) {
             archive.require(rules_.lists_kills != 0 || report_in(words).kills_listed[0] == 0);
             glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
             open_.write(words);
+            make_room(slot.words, "report readback", words.size());
             slot.words.request(open_, words.size());
         }
     }

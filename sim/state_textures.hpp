@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -19,6 +20,14 @@ inline gpu::Texture state_texture(std::string_view label, std::uint32_t count) {
 inline gpu::TextureRegion rows_holding(std::uint32_t count) {
     const glm::ivec2 last = glsl::state_texel(std::max(count, 1U) - 1);
     return {.size = {last.y > 0 ? 1 << glsl::state_row_bits : count, last.y + 1}};
+}
+
+/// For a buffer or a readback that few crowds ever fill. What it held may be lost.
+template <typename Storage>
+void make_room(Storage& storage, std::string_view label, std::size_t count) {
+    if (count > storage.size()) {
+        storage = Storage(label, std::bit_ceil(count));
+    }
 }
 
 /// Makes all that earlier passes wrote visible to the next. Each of them reads textures and buffers.

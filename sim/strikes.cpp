@@ -13,6 +13,7 @@
 namespace shamble::sim {
 namespace {
 
+constexpr std::size_t usual_strikes = 64;
 constexpr int most_tiles_a_side = 32;
 constexpr std::size_t most_listed = 1U << 15U;
 static_assert(most_listed >= longest_strike_list);
@@ -88,18 +89,20 @@ struct TileLists {
 }  // namespace
 
 Strikes::Strikes(const Features& features)
-    : strikes_("strikes", longest_strike_list),
-      tile_lists_("strikes by tile", most_tiles_a_side * most_tiles_a_side + 1 + most_listed),
+    : strikes_("strikes", usual_strikes),
+      tile_lists_("strikes by tile", usual_strikes * usual_strikes),
       struck_("struck cells", 1),
       reach_(shaders::source, "sim/reach.comp", {{"GROUP_SIZE", features.workgroup_size}}),
       aim_(shaders::source, "sim/aim.comp", features.defines()),
       strike_(shaders::source, "sim/strike.comp", features.defines()) {}
 
-void Strikes::run(std::span<const glsl::Strike> strikes, gpu::PassTimer& timer) const {
+void Strikes::run(std::span<const glsl::Strike> strikes, gpu::PassTimer& timer) {
     if (strikes.empty()) {
         return;
     }
     const TileLists lists(strikes);
+    make_room(strikes_, "strikes", strikes.size());
+    make_room(tile_lists_, "strikes by tile", lists.words.size());
     strikes_.write(strikes);
     strikes_.bind_storage(glsl::sim_second_own_block);
     tile_lists_.write(lists.words);

@@ -17,7 +17,7 @@ public:
     explicit Strikes(const Features& features);
 
     /// Applies them to the sorted state. The population, the rules, the ground and a report must be bound.
-    void run(std::span<const glsl::Strike> strikes, gpu::PassTimer& timer) const;
+    void run(std::span<const glsl::Strike> strikes, gpu::PassTimer& timer);
 
 private:
     gpu::Buffer<glsl::Strike> strikes_;

@@ -17,7 +17,7 @@ class CrowdLooks : public test::StageTest {
 protected:
     CrowdLooks() {
         frame.channel = render::Channel::colour;
-        frame.camera = render::Camera::orbiting({0, 0, 1}, 0.5F * pi, 0.0F, 100.0F);
+        frame.camera = render::Camera::orbiting({0, 18, 1}, 0.5F * pi, 0.0F, 100.0F);
         frame.camera.field_of_view = 0.04F;
         size = {768, 64};
     }
@@ -27,7 +27,7 @@ protected:
         std::vector<test::Extra> row;
         row.reserve(24);
         for (int place = 0; place < 24; ++place) {
-            row.push_back({.position = {0.0F, 1.5F * static_cast<float>(place - 12)}});
+            row.push_back({.position = {0.0F, 1.5F * static_cast<float>(place)}});
         }
         frame.quality.crowd.draw = tier;
         shoot(row);

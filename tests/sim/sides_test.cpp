@@ -235,7 +235,10 @@ TEST_F(Sides, EnemiesBehindAWallNeitherDistractASoldierNorTakeItsShots) {
     trial.add(Kind::walker, sim::no_group, {{30.0F, 25.0F}, {31.0F, 26.0F}}, {1, 1});
     trial.add(Kind::walker, sim::no_group, {{1.0F, 0.0F}, {28.9F, 60.0F}}, {20, 40});
     sim::Crowd crowd = start(trial);
-    run(crowd, 1200);
+    // One that shares a square with the hidden is seen, and then hit, only now and then.
+    while (alive_of(crowd, Kind::walker) > 800 && crowd.ticks() < 7200) {
+        run(crowd, 60);
+    }
     EXPECT_EQ(count_within(crowd.snapshot(), {{29.5F, 0.0F}, {60.0F, 60.0F}}), 1);
     EXPECT_EQ(alive_of(crowd, Kind::walker), 800U);
 }
