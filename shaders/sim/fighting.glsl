@@ -43,12 +43,12 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     encounter.strikes = touches && kind.bite_damage > 0u;
 
     bool its_turn = has_turn(body.id, sighting_ticks, far);
-    bool shot = its_turn && ((random >> 8u) & 0xFFFFu) * 255u < threat.hit_chance << 16u;
+    bool shot = its_turn && threat.exists && ((random >> 8u) & 0xFFFFu) * 255u < threat.hit_chance << 16u;
     // A wall through its square may shelter it. The shots came from about where the threat is.
     precise float eyes = in_position_units(walker.height) + eye_height;
     precise float their_eyes = in_position_units(threat.level * level_height) + eye_height;
     shot =
-        in_sight(body.position, eyes, shot && threat.exists ? threat.position : body.position, their_eyes) &&
+        in_sight(body.position, eyes, shot ? threat.position : body.position, their_eyes) &&
         shot;
     encounter.damage = (touches ? sums.blows & 0xFFFFu : 0u) + (shot ? threat.hit_damage : 0u);
     encounter.cause = shot ? cause_shot : cause_bite;
