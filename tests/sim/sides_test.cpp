@@ -239,6 +239,7 @@ TEST_F(Sides, EnemiesBehindAWallNeitherDistractASoldierNorTakeItsShots) {
     while (alive_of(crowd, Kind::walker) > 800 && crowd.ticks() < 7200) {
         run(crowd, 60);
     }
+    run(crowd, 600);
     EXPECT_EQ(count_within(crowd.snapshot(), {{29.5F, 0.0F}, {60.0F, 60.0F}}), 1);
     EXPECT_EQ(alive_of(crowd, Kind::walker), 800U);
 }
