@@ -6,7 +6,7 @@ shamble_library(import
             tinygltf.cpp vertices.cpp webp.cpp
     PUBLIC shamble_content
     PRIVATE PkgConfig::assimp PkgConfig::draco PkgConfig::libwebp meshoptimizer::meshoptimizer
-            PkgConfig::pugixml nlohmann_json::nlohmann_json)
+            PkgConfig::pugixml PkgConfig::stb nlohmann_json::nlohmann_json)
 target_include_directories(shamble_import SYSTEM PRIVATE ${SHAMBLE_TINYGLTF_DIR})
 target_compile_definitions(shamble_import PRIVATE
     TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)

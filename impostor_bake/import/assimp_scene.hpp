@@ -19,7 +19,7 @@ Material read_assimp_material(const aiScene& scene, const aiMaterial& source,
                               std::vector<ImageSource>& images);
 
 /// Adds what Assimp leaves out of an FBX file: hidden objects, LOD groups, scale compensation, the blend
-/// shapes' weights at rest, and a warning for each mesh that it dropped.
+/// shapes' weights at rest, where skins were bound, and a warning for each mesh that it dropped.
 void restore_fbx_objects(std::string_view bytes, Model& model);
 
 /// Without space after tags, where Assimp can't read a number, and without the declaration of an encoding

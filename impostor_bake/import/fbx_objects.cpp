@@ -1,7 +1,12 @@
 // What an FBX file says of its objects that Assimp doesn't pass on.
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <glm/gtc/type_ptr.hpp>
+#include <limits>
 #include <map>
 #include <set>
+#include <span>
 
 #include "core/text.hpp"
 #include "impostor_bake/import/assimp_scene.hpp"
@@ -52,20 +57,122 @@ private:
     std::map<std::pair<const FbxRecord*, std::string_view>, std::vector<const FbxRecord*>> attached_;
 };
 
-/// In the order of Assimp's morph targets. Of a channel's in-between shapes, the last is the full one.
-std::vector<float> default_shape_weights(FbxObjects& objects, const FbxRecord* geometry) {
-    std::vector<float> weights;
-    for (const FbxRecord* deformer : objects.attached(geometry, "Deformer")) {
-        for (const FbxRecord* channel : objects.attached(deformer, "Deformer")) {
-            if (const std::size_t shapes = objects.attached(channel, "Geometry").size(); shapes > 0) {
-                weights.resize(weights.size() + shapes);
-                weights.back() =
-                    0.01F * fbx_property(*channel, "DeformPercent",
-                                         fbx_number(channel->child("DeformPercent").value(0), 0.0F));
+/// Tells blend shapes apart: the sum, over all polygons' corners, of a corner's offset times its place.
+using ShapeMoments = glm::dmat4x3;
+
+ShapeMoments moments_at(glm::dvec3 place, glm::dvec3 offset) {
+    return glm::outerProduct(offset, glm::dvec4(place, 1.0));
+}
+
+/// Assimp makes a vertex of each corner, and a mesh of each material.
+std::vector<ShapeMoments> moments_of_targets(const Model& model, int node) {
+    std::vector<ShapeMoments> moments;
+    for (const Mesh& mesh : model.meshes) {
+        for (std::size_t target = 0; mesh.node == node && target < mesh.morph_targets.size(); ++target) {
+            moments.resize(std::max(moments.size(), target + 1), ShapeMoments(0.0));
+            const std::vector<glm::vec3>& offsets = mesh.morph_targets[target].positions;
+            for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {
+                moments[target] += moments_at(mesh.positions[vertex], offsets[vertex]);
             }
         }
     }
+    return moments;
+}
+
+ShapeMoments moments_of_shape(const FbxRecord& shape, std::span<const double> places,
+                              std::span<const double> corners) {
+    const std::vector<double> moved = shape.child("Indexes").numbers();
+    const std::vector<double> offsets = shape.child("Vertices").numbers();
+    std::map<double, glm::dvec3> offset_of;
+    for (std::size_t index = 0; index < std::min(moved.size(), offsets.size() / 3); ++index) {
+        offset_of.try_emplace(moved[index], 0.0).first->second += glm::make_vec3(&offsets[3 * index]);
+    }
+    ShapeMoments moments(0.0);
+    for (const double corner : corners) {
+        const double vertex = corner < 0.0 ? -1.0 - corner : corner;  // A polygon's last is negative.
+        if (const auto found = offset_of.find(vertex);
+            found != offset_of.end() && vertex >= 0.0 &&
+            3.0 * vertex + 2.0 < static_cast<double>(places.size())) {
+            moments +=
+                moments_at(glm::make_vec3(&places[3 * static_cast<std::size_t>(vertex)]), found->second);
+        }
+    }
+    return moments;
+}
+
+/// Those whose weight at rest isn't 0. Of a channel's in-between shapes, the last is the full one.
+std::vector<std::pair<const FbxRecord*, float>> weighted_shapes(FbxObjects& objects,
+                                                                const FbxRecord* geometry) {
+    std::vector<std::pair<const FbxRecord*, float>> weighted;
+    for (const FbxRecord* deformer : objects.attached(geometry, "Deformer")) {
+        for (const FbxRecord* channel : objects.attached(deformer, "Deformer")) {
+            const std::vector<const FbxRecord*>& shapes = objects.attached(channel, "Geometry");
+            const float percent = fbx_property(*channel, "DeformPercent",
+                                               fbx_number(channel->child("DeformPercent").value(0), 0.0F));
+            if (!shapes.empty() && percent != 0.0F) {
+                weighted.emplace_back(shapes.back(), 0.01F * percent);
+            }
+        }
+    }
+    return weighted;
+}
+
+/// For each of the node's morph targets. Assimp 5.4 lists them in no fixed order, and their names may repeat,
+/// so a shape's weight goes to the target that moves the mesh most like it.
+std::vector<float> default_shape_weights(FbxObjects& objects, const FbxRecord* geometry, const Model& model,
+                                         int node) {
+    const auto shapes = weighted_shapes(objects, geometry);
+    if (shapes.empty()) {
+        return {};
+    }
+    const std::vector<ShapeMoments> targets = moments_of_targets(model, node);
+    const std::vector<double> places = geometry->child("Vertices").numbers();
+    const std::vector<double> corners = geometry->child("PolygonVertexIndex").numbers();
+    std::vector<float> weights(targets.size());
+    for (const auto& [shape, weight] : shapes) {
+        const ShapeMoments moments = moments_of_shape(*shape, places, corners);
+        float* nearest = nullptr;
+        double least = std::numeric_limits<double>::infinity();
+        for (std::size_t target = 0; target < targets.size(); ++target) {
+            const ShapeMoments gap = targets[target] - moments;
+            const double distance =
+                glm::length(gap[0]) + glm::length(gap[1]) + glm::length(gap[2]) + glm::length(gap[3]);
+            if (weights[target] == 0.0F && distance < least) {
+                nearest = &weights[target];
+                least = distance;
+            }
+        }
+        if (nearest != nullptr) {
+            *nearest = weight;
+        }
+    }
     return weights;
+}
+
+/// Takes the bind matrices from the file, as Assimp 5.2 does. Later versions work them out, 5.4 without the
+/// mesh's own transform, which crumples the figure.
+void bind_skin(FbxObjects& objects, const FbxRecord* geometry, Model& model, int node) {
+    std::map<std::string_view, glm::mat4> bone_from_mesh;
+    for (const FbxRecord* skin : objects.attached(geometry, "Deformer")) {
+        for (const FbxRecord* cluster : objects.attached(skin, "Deformer")) {
+            const std::vector<const FbxRecord*>& bones = objects.attached(cluster, "Model");
+            const std::vector<double> matrix = cluster->child("Transform").numbers();
+            if (!bones.empty() && matrix.size() == 16) {
+                bone_from_mesh.emplace(bones.front()->value(1), glm::make_mat4(matrix.data()));
+            }
+        }
+    }
+    for (Mesh& mesh : model.meshes) {
+        if (mesh.node != node) {
+            continue;
+        }
+        for (Joint& joint : mesh.joints) {
+            if (const auto found = bone_from_mesh.find(model.nodes[joint.node].name);
+                found != bone_from_mesh.end()) {
+                joint.node_from_mesh = found->second;
+            }
+        }
+    }
 }
 
 bool has_surface(const FbxRecord& geometry) {
@@ -169,7 +276,8 @@ void restore_fbx_objects(std::string_view bytes, Model& model) {
             compensated.push_back(index);
         }
         for (const FbxRecord* geometry : objects.attached(object, "Geometry")) {
-            node.morph_weights = default_shape_weights(objects, geometry);
+            node.morph_weights = default_shape_weights(objects, geometry, model, index);
+            bind_skin(objects, geometry, model, index);
             if (has_surface(*geometry) && !with_meshes.contains(index)) {
                 model.warnings.push_back(fmt::format(
                     "the importer could not read the mesh {}, so it is missing; export it again as polygons "

@@ -1,8 +1,12 @@
 #include "impostor_bake/import/fbx_records.hpp"
 
+#include <stb_image.h>
+
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
+#include "core/text.hpp"
 #include "impostor_bake/import/bytes.hpp"
 #include "impostor_bake/import/limits.hpp"
 
@@ -34,7 +38,7 @@ public:
             }
             FbxRecord& record = parent.children.emplace_back(FbxRecord{.name = name});
             while (record.values.size() < value_count) {
-                record.values.push_back(take_value());
+                record.values.push_back(take_value(record));
             }
             read_children(record, record_end, depth + 1);
             offset_ = std::max(offset_, record_end);
@@ -55,7 +59,8 @@ private:
 
     std::size_t take_size() { return is_wide_ ? take<std::uint64_t>() : take<std::uint32_t>(); }
 
-    std::string take_value() {
+    std::string take_value(FbxRecord& record) {
+        const std::size_t start = offset_;
         switch (take<char>()) {
             case 'C':
                 return std::to_string(take<std::uint8_t>());
@@ -78,6 +83,7 @@ private:
                 const auto length = take<std::uint32_t>();
                 take<std::uint32_t>();  // how it is compressed
                 take_text(take<std::uint32_t>());
+                record.array = bytes_.substr(start, offset_ - start);
                 return fmt::format("*{}", length);
             }
         }
@@ -109,7 +115,7 @@ void read_text_children(std::string_view& text, FbxRecord& parent, int depth) {
             take_until(1);
             parent.children.push_back({.name = token});
             if (token == "a") {
-                take_until(text.find('}'));  // an array's numbers
+                parent.array = take_until(text.find('}'));
             }
         } else if (first == '"') {
             take_until(1);
@@ -127,7 +133,48 @@ void read_text_children(std::string_view& text, FbxRecord& parent, int depth) {
     }
 }
 
+/// After the type come the count, whether it is compressed, and the size in bytes.
+template <typename Number>
+std::vector<double> binary_fbx_numbers(std::string_view array) {
+    const std::size_t size = stored_at<std::uint32_t>(array, 1) * sizeof(Number);
+    if (size > most_file_bytes) {
+        throw InputError("an array is larger than the limit of {} bytes", most_file_bytes);
+    }
+    std::string bytes(array.substr(13));
+    if (stored_at<std::uint32_t>(array, 5) != 0) {
+        const std::string packed = std::exchange(bytes, std::string(size, '\0'));
+        bytes.resize(std::max(stbi_zlib_decode_buffer(bytes.data(), static_cast<int>(size), packed.data(),
+                                                      static_cast<int>(packed.size())),
+                              0));
+    }
+    std::vector<double> numbers;
+    for (std::size_t offset = 0; offset < size; offset += sizeof(Number)) {
+        numbers.push_back(stored_at<Number>(bytes, offset));
+    }
+    return numbers;
+}
+
+std::vector<double> text_fbx_numbers(std::string_view array) {
+    constexpr std::string_view gaps = " \t\r\n,";
+    std::vector<double> numbers;
+    for (std::size_t start = array.find_first_not_of(gaps); start != std::string_view::npos;) {
+        const std::size_t end = array.find_first_of(gaps, start);
+        numbers.push_back(parse_stored<double>(array.substr(start, end - start)).value_or(0.0));
+        start = array.find_first_not_of(gaps, end);
+    }
+    return numbers;
+}
+
 }  // namespace
+
+std::vector<double> FbxRecord::numbers() const {
+    if (array.empty() || !children.empty()) {  // A text file's array is a child called "a".
+        return text_fbx_numbers(array);
+    }
+    return array.front() == 'd'   ? binary_fbx_numbers<double>(array)
+           : array.front() == 'f' ? binary_fbx_numbers<float>(array)
+                                  : binary_fbx_numbers<std::int32_t>(array);
+}
 
 std::string_view FbxRecord::value(std::size_t index) const {
     return index < values.size() ? values[index] : std::string_view();

@@ -104,6 +104,21 @@ TEST(Fbx, EachBlendShapeRestsAtItsOwnWeight) {
     EXPECT_FLOAT_EQ(scene.figure().height, 3.0F);
 }
 
+TEST(Fbx, ASkinKeepsTheSizeAndPlaceAtWhichItWasBound) {
+    FbxScene scene;
+    scene.add_mesh(10, 0, "Post", 1, R"(P: "Lcl Scaling", "Lcl Scaling", "", "A",8,8,8)");
+    scene.add(30, 11, "Deformer: 30, \"Deformer::Skin\", \"Skin\" {\nVersion: 101\n}\n");
+    scene.add(31, 30,
+              "Deformer: 31, \"SubDeformer::Bone\", \"Cluster\" {\nIndexes: *3 {\na: 0,1,2\n}\n"
+              "Weights: *3 {\na: 1,1,1\n}\nTransform: *16 {\na: 8,0,0,0,0,8,0,0,0,0,8,0,0,-1,0,1\n}\n"
+              "TransformLink: *16 {\na: 1,0,0,0,0,1,0,0,0,0,1,0,0,1,0,1\n}\n}\n");
+    scene.add_node(7, 0, "Bone", "LimbNode", R"(P: "Lcl Translation", "Lcl Translation", "", "A",0,3,0)");
+    scene.add(7, 31, "");
+    const Box box = box_at(scene.figure({.keeps_origin = true}));
+    EXPECT_NEAR(box.low.z, 2.0F, 1e-3F);
+    EXPECT_NEAR(box.high.z, 10.0F, 1e-3F);
+}
+
 TEST(Fbx, AMeshThatTheImporterDropsIsNamed) {
     FbxScene scene;
     scene.add_mesh(10, 0, "Trunk", 2);
