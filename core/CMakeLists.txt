@@ -11,5 +11,5 @@ shamble_library(core
 target_include_directories(shamble_core SYSTEM PRIVATE ${SHAMBLE_RAPIDJSON_DIR})
 target_compile_definitions(shamble_core PRIVATE SHAMBLE_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
 if(WIN32)
-    target_link_libraries(shamble_core PRIVATE psapi shlwapi)
+    target_link_libraries(shamble_core PRIVATE ntdll psapi shlwapi)
 endif()

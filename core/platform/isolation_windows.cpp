@@ -4,6 +4,7 @@
 #include "core/platform/child_windows.hpp"
 // The rest of Windows' headers need that one first.
 #include <psapi.h>
+#include <winternl.h>
 
 #include <algorithm>
 #include <array>
@@ -49,14 +50,24 @@ std::size_t committed_bytes() {
     return counters.PagefileUsage;
 }
 
+/// Unlike the count above, Wine's includes memory that was claimed and never touched.
+std::size_t peak_mapped_bytes() {
+    VM_COUNTERS counters{};
+    NtQueryInformationProcess(GetCurrentProcess(), ProcessVmCounters, &counters, sizeof counters, nullptr);
+    return counters.PeakVirtualSize;
+}
+
 /// A job refuses memory at once. It looks at the time only now and then, and Wine's jobs limit nothing, so a
-/// thread watches both.
+/// thread watches both. It watches the caller too: Wine ends only the thread whose stack has overflowed.
 void keep_within(const IsolationLimits& limits) {
     const std::size_t most_bytes = committed_bytes() + limits.memory_bytes;
     const double most_seconds = processor_seconds().own + limits.processor_seconds;
+    HANDLE caller = OpenThread(SYNCHRONIZE, FALSE, GetCurrentThreadId());
     std::thread([=] {
         while (committed_bytes() <= most_bytes && processor_seconds().own <= most_seconds) {
-            Sleep(10);
+            if (WaitForSingleObject(caller, 10) != WAIT_TIMEOUT) {
+                end_at_once(exit_internal_error);
+            }
         }
         end_at_once(processor_seconds().own > most_seconds ? child_out_of_time : child_out_of_memory);
     }).detach();
@@ -126,7 +137,11 @@ void serve_parent_if_asked() {
     keep_within(request.limits);
     const auto parse =
         reinterpret_cast<IsolatedParser>(reinterpret_cast<std::intptr_t>(&reply_of) + request.parser);
+    const std::size_t mapped_before = peak_mapped_bytes();
     const ProgramResult reply = reply_of(parse, rest, path);
+    if (reply.status != 0 && peak_mapped_bytes() - mapped_before > request.limits.memory_bytes) {
+        end_at_once(child_out_of_memory);  // Wine granted a claim that a job would have refused.
+    }
     end_at_once(write_all(GetStdHandle(STD_OUTPUT_HANDLE), reply.output) ? reply.status
                                                                          : exit_internal_error);
 }

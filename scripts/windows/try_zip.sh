@@ -46,8 +46,8 @@ has_picture() {
 }
 
 needs_nothing_installed() {
-    local file library of_windows=" advapi32 avrt bcrypt gdi32 imm32 kernel32 msimg32 msvcrt ole32 opengl32 psapi "
-    of_windows+="shell32 shlwapi user32 winmm "
+    local file library of_windows=" advapi32 avrt bcrypt gdi32 imm32 kernel32 msimg32 msvcrt ntdll ole32 opengl32 "
+    of_windows+="psapi shell32 shlwapi user32 winmm "
     for file in "$programs"/*.{exe,dll}; do
         for library in $(x86_64-w64-mingw32-objdump -p "$file" | sed -n 's/.*DLL Name: //p'); do
             [[ -f $programs/$library || $of_windows == *" $(basename "${library,,}" .dll) "* ]] ||
