@@ -66,11 +66,12 @@ struct TileLists {
                 }
             }
         }
+        std::ranges::reverse(entries);  // The lists are filled from their ends.
         words[0] += words.size();
         std::partial_sum(words.begin(), words.end(), words.begin());
         words.resize(words.back());
-        for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-            words[--words[entry->x]] = entry->y;
+        for (const glm::uvec2 entry : entries) {
+            words[--words[entry.x]] = entry.y;
         }
     }
 
