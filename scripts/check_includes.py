@@ -40,7 +40,9 @@ def main() -> int:
 
         def alone(file: Path) -> str:
             kind = "test" if file.stem.endswith("_test") else "source"
-            flags = [flag for flag in sources[file].flags if not flag.startswith("-W")]
+            # With a macro that its headers test, the precompiled file would be passed over in silence.
+            flags = [flag for flag in sources[file].flags
+                     if not flag.startswith(("-W", "-DFMT_", "-DGTEST_"))]
             flags += ["-fsyntax-only", "-include", f"{scratch}/{kind}"]
             return errors_of([*units[0].compiler, *flags, str(file)])
 

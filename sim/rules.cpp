@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "shaders/shared/sim_messages.h"
 #include "sim/census.hpp"
 #include "sim/nodes.hpp"
 #include "sim/units.hpp"
