@@ -17,6 +17,11 @@ layout(std430, binding = sim_report_block) restrict buffer ReportBlock {
 };
 
 // A crowd pays only for what its definition uses: see sim/features.hpp.
+#ifndef RICH_CROWD
+#define RICH_CROWD 1
+#define HEIGHTS 1
+#define SIDES 1
+#endif
 const bool rich = bool(RICH_CROWD);
 const bool heights = bool(HEIGHTS);
 const bool sides = bool(SIDES);
