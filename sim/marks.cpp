@@ -42,7 +42,7 @@ void Marks::sense(std::uint64_t tick, const Rectangle& area, gpu::PassTimer& tim
     const glm::ivec4 box = cells_round(area, (1 << glsl::alarm_cell_bits) / metre, squares_);
     glProgramUniform4i(sense_->name(), 0, box.x, box.y, box.z, box.w);
     marks_.bind_storage(glsl::sim_second_own_block);
-    threats_.bind_image(glsl::sim_own_unit, GL_WRITE_ONLY);
+    threats_.bind_image(glsl::sim_own_unit, GL_READ_WRITE);
     await_passes();
     sense_->dispatch_area({box.z, box.w * sides_});
     const std::size_t alarm_bytes = sizeof(glm::uvec2) * CellGrid{squares_}.cell_count();

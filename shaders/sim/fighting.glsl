@@ -7,6 +7,7 @@ layout(binding = sim_threats_unit) uniform usampler2DArray threats;
 
 const float pursuit_range = 14.0 * metre;  // within which a hunter leaves its route
 const float alarming_range = 8.0 * metre;  // within which someone with a goal swerves from an enemy
+const float dodging_range = 3.0 * metre;   // and someone in flight does
 
 // What a zombie knows of its enemies, and what they do to it in this step.
 struct Encounter {
@@ -19,13 +20,17 @@ struct Encounter {
     uint damage;
     uint cause;
     bool infected;
+    uint fright;
+    ivec2 escape;
 };
 
-const Encounter no_encounter = Encounter(false, vec2(0.0), 1e9, false, false, false, 0u, cause_bite, false);
+const Encounter no_encounter =
+    Encounter(false, vec2(0.0), 1e9, false, false, false, 0u, cause_bite, false, 0u, ivec2(0));
 
 Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random, bool far) {
     KindRules kind = kind_rules(body.kind);
-    Threat threat = unpack_threat(texelFetch(threats, ivec3(square_of(body.position), kind.side), 0).xy);
+    ivec2 square = square_of(body.position);
+    Threat threat = unpack_threat(square, texelFetch(threats, ivec3(square, kind.side), 0).xy);
     // One look serves for blows given and taken: a thin wall keeps enemies apart.
     ivec2 foe = ivec2(sums.nearest_enemy & 255u, (sums.nearest_enemy >> 8u) & 255u) - 128;
     bool near = sums.nearest_enemy != ~0u;
@@ -38,6 +43,8 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     encounter.range = exact_length(offset);
     encounter.shoots = (touches || threat.exists) && encounter.range < kind.shot_range;
     encounter.aware = touches || encounter.shoots || (threat.exists && encounter.range < rules.sight);
+    encounter.fright = max(encounter.aware ? fright_of_enemy_at(encounter.range) : 0u, threat.scream);
+    encounter.escape = threat.escape;
     encounter.pursues =
         kind.behaviour == behaviour_hunt && (touches || (threat.on_foot && encounter.range < pursuit_range));
     encounter.strikes = touches && kind.bite_damage > 0u;
@@ -83,10 +90,13 @@ Course course_of(Body body, Walker walker, Course by_route, Encounter encounter)
         return Course(RouteSample(encounter.direction, 1e9), true, false);
     }
     if (behaviour == behaviour_flee) {
-        // Without goals, its routes lead to its enemies, and it walks up them.
-        bool swerves = encounter.aware && (!has_goals || encounter.range < alarming_range);
-        precise vec2 way =
-            by_route.route.direction * (has_goals ? 1.0 : -1.0) - encounter.direction * (swerves ? 1.5 : 0.0);
+        // Without goals, its routes lead to its enemies. It walks up them until it is shown a better way.
+        bool shown = !has_goals && encounter.escape != ivec2(0);
+        float wary_range = shown ? dodging_range : has_goals ? alarming_range : 1e9;
+        bool swerves = encounter.aware && encounter.range < wary_range;
+        precise vec2 ahead = shown ? vec2(encounter.escape) * (1.0 / 15.0)
+                                   : by_route.route.direction * (has_goals ? 1.0 : -1.0);
+        precise vec2 way = ahead - encounter.direction * (swerves ? 1.5 : 0.0);
         return swerves || !has_goals ? Course(RouteSample(unit(way), 1e9), way != vec2(0.0), false)
                                      : by_route;
     }

@@ -198,21 +198,23 @@ bool no_wall_between(ivec2 one, ivec2 other, int height) {
     return clear;
 }
 
-// Whether a body can go straight, over nothing but stairs.
-bool can_walk_between(ivec2 one, ivec2 other) {
+// How much of a straight way a body can go, over nothing but stairs: exactly 1 if all.
+float open_share(ivec2 one, ivec2 other) {
     CellWalk walk = walk_between(one, other, rules.node_shift);
-    if (!heights) {
-        return meets_none(walk, blocked_bit(0, 0));
-    }
-    int top = top_of(relief_of(walk.cell));
+    ivec2 cells = abs(walk.last - walk.cell);
+    int top = heights ? top_of(relief_of(walk.cell)) : 0;
+    int passed = 0;
     bool clear = true;
     while (clear && walk.cell != walk.last) {
         enter_next_cell(walk);
-        int next = top_of(relief_of(walk.cell));
-        clear = abs(next - top) <= stair_height;
+        int next = heights ? top_of(relief_of(walk.cell)) : 0;
+        clear = heights ? abs(next - top) <= stair_height : !is_blocked(ground_of(walk.cell, 0u));
+        passed += clear ? 1 : 0;
         top = next;
     }
-    return clear;
+    float root = inverse_root(float(cells.x + cells.y + 1));
+    precise float share = float(passed) * root * root;
+    return clear ? 1.0 : share;
 }
 
 // Whether nothing hides one point from another. Their heights are in position units.

@@ -6,7 +6,6 @@
 // A zombie shouts over these ticks of a chase. The delay sets the speed of the wave.
 const uint shout_begins = 30u;
 const uint shout_ends = 90u;
-const uint panic_ticks = 900u;  // that someone flees with no enemy in sight
 
 // All that a zombie goes by in one step.
 struct Senses {
@@ -24,7 +23,8 @@ bool hears_alarm(Body body, uint random) {
 }
 
 void shout(Body body, Motion motion) {
-    if (body.state == state_chase && motion.state_ticks >= shout_begins && motion.state_ticks < shout_ends) {
+    bool its_time = motion.state_ticks >= shout_begins && motion.state_ticks < shout_ends;
+    if (body.state == state_chase && its_time && !flees(body)) {
         marks[alarm_word(body.position, tick.number)] = tick.number + 1u;
     }
 }
@@ -61,14 +61,16 @@ void count_state_tick(inout Motion motion) {
     motion.state_ticks = motion.state_ticks == 0xFFFFu ? 0x8000u : motion.state_ticks + 1u;
 }
 
-void notice(inout Body body, Motion motion, Senses senses, uint random) {
-    if (!body.alerted) {
-        body.alerted = (senses.player.seen && senses.player.is_prey) || senses.encounter.aware ||
-                       senses.encounter.damage > 0u || hears_alarm(body, random);
-    } else if (sides && kind_rules(body.kind).behaviour == behaviour_flee &&
-               motion.group == group_without_goals) {
-        body.alerted = senses.encounter.aware || motion.state_ticks < panic_ticks || body.state == state_idle;
-    }
+// Returns its fright, if it is one who flees.
+uint notice(inout Body body, Motion motion, Senses senses, uint random, bool far) {
+    Encounter encounter = senses.encounter;
+    bool alarmed = !body.alerted && hears_alarm(body, random);
+    uint fright = encounter.damage > 0u ? worst_fright : max(encounter.fright, alarmed ? 1u : 0u);
+    bool faces_it = !encounter.aware || exact_dot(direction_of(motion.heading), encounter.direction) > 0.0;
+    bool notices = flees(body) ? is_startled(fright, faces_it, random, far)
+                               : (senses.player.seen && senses.player.is_prey) || encounter.aware;
+    body.alerted = body.alerted || notices || alarmed || encounter.damage > 0u;
+    return fright;
 }
 
 // Returns what would be the cause of its death.
@@ -86,7 +88,8 @@ uint take_harm(inout Body body, inout Motion motion, Senses senses) {
 }
 
 void think(inout Body body, inout Motion motion, Senses senses, uint random, bool far) {
-    notice(body, motion, senses, random);
+    bool was_calm = !body.alerted;
+    uint fright = notice(body, motion, senses, random, far);
     uint cause = take_harm(body, motion, senses);
     count_state_tick(motion);
     uint state = next_state(body, motion, senses, random, far);
@@ -97,6 +100,9 @@ void think(inout Body body, inout Motion motion, Senses senses, uint random, boo
         state = state_wander;
     }
     enter_state(body, motion, state);
+    if (flees(body)) {
+        take_fright(body, motion, fright, was_calm);
+    }
     shout(body, motion);
 }
 

@@ -148,6 +148,7 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, b
     precise float strength = rules.repulsion * repulsion_units;
     float look_ahead = rules.look_ahead;
     float repulsion_range = rules.repulsion_range;
+    uint prey_kinds = sides && kind.behaviour == behaviour_hunt ? kind.enemy_kinds : 0u;
     float firmness = far ? far_shove_firmness : shove_firmness;
 
     around.size = sums.crushed || body.state == state_dying ? 0u : around.size;
@@ -188,7 +189,10 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, b
                 sums.oncoming || (rich && ahead && gap < look_ahead && alike.x + alike.y < opposed_intents);
             bool later = comes_after(body, patience, other, to.whole_offset);
             bool waits = all(bvec4(gap < look_ahead, ahead, in_lane, later));
-            precise float headway = share >= 0.5 ? gap : touching + (gap - touching + shove_depth) * firmness;
+            // A hunter who kept its distance would never catch anyone who runs.
+            bool is_prey = ((prey_kinds >> other.kind) & 1u) != 0u;
+            precise float headway =
+                share >= 0.5 && !is_prey ? gap : touching + (gap - touching + shove_depth) * firmness;
             sums.headway = waits ? min(sums.headway, headway) : sums.headway;
         }
     }

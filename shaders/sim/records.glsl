@@ -43,6 +43,6 @@ void answer_census(Body body, Motion motion) {
         }
     }
     if (sides) {
-        show_itself(body);
+        show_itself(body, motion);
     }
 }

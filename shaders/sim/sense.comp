@@ -1,16 +1,19 @@
-// For each square and side, finds the nearest enemy in sight, and shares out the shots that came in. So the
-// cost of looking far follows the ground that a crowd covers, and not its size.
+// For each square and side, finds the nearest enemy and the loudest scream in sight and the way to flee, and
+// shares out the shots that came in. So the cost of looking far follows the ground that a crowd covers, and
+// not its size.
 #include "shaders/sim/ground.glsl"
 #include "shaders/sim/marks.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 
 layout(location = 0) uniform ivec4 box;  // its first square, and its size
-layout(binding = sim_own_unit, rg32ui) uniform restrict writeonly uimage2DArray threats;
+layout(binding = sim_own_unit, rg32ui) uniform restrict uimage2DArray threats;
 
 const int widest_look = 15;  // squares, so that a row of them fits a word
 // In each row. Those after the first three go by turns, so that hidden enemies mask nobody for long.
 const int most_looks = 5;
+const float escape_range = 24.0 * metre;
+const float worth_of_sideways = 0.8;  // where straight away is worth 1 more
 
 // A bit for each of 32 squares eastwards that holds one of a side.
 uint presence_from(ivec2 square, uint side) {
@@ -34,7 +37,7 @@ int square_to_try(uint held, int middle, int look) {
 }
 
 Threat nearest_enemy(ivec2 square, uint side, Sighting own) {
-    Threat threat = Threat(false, false, ivec2(0), 0, 0u, 0u, 0u);
+    Threat threat = no_threat;
     precise float least = rules.threat_range * rules.threat_range;
     int reach = min((int(rules.threat_range) >> alarm_cell_bits) + 1, widest_look);
     int west = max(square.x - reach, 0);
@@ -55,14 +58,50 @@ Threat nearest_enemy(ivec2 square, uint side, Sighting own) {
                 ivec2 target = nearer ? other.position : own.position;
                 if (in_sight(own.position, eyes_of(own), target, eyes_of(other)) && nearer) {
                     least = square_distance;
-                    threat = Threat(true, false, other.position, other.level, enemy, 0u, 0u);
+                    threat = Threat(true, false, other.position, other.level, enemy, 0u, 0u, 0u, ivec2(0));
                 }
             }
         }
     }
     threat.on_foot =
-        can_walk_between(own.position, threat.exists ? threat.position : own.position) && threat.exists;
+        open_share(own.position, threat.exists ? threat.position : own.position) == 1.0 && threat.exists;
     return threat;
+}
+
+// It carries to the next squares, but not through a wall.
+uint loudest_scream(ivec2 square, uint side, Sighting own) {
+    uint worst = max(own.fright, 1u);
+    for (int place = 0; place < 9; ++place) {
+        ivec2 there = clamp(square + ivec2(place % 3, place / 3) - 1, ivec2(0), rules.alarm_cells - 1);
+        Sighting other = unpack_sighting(there, marks[side_word(there, side, sighting_mark)]);
+        ivec2 target = other.fright > worst ? other.position : own.position;
+        bool heard = in_sight(own.position, eyes_of(own), target, eyes_of(other));
+        worst = heard ? max(worst, other.fright) : worst;
+    }
+    return worst - 1u;
+}
+
+// Straight away from the enemy there is often a wall. So sixteen ways are weighed by how far they are open
+// and how well they lead away, which picks a street. The last choice counts too, so that nobody dithers.
+ivec2 escape_from(Threat threat, uint side, Sighting own, ivec2 last) {
+    ivec2 node = (in_cells(own.position, rules.inverse_cell_size) - rules.node_shift) >> 16;
+    uint ground = ground_of(node, rules.first_side_layer + side);
+    vec2 by_route = has_route(ground) ? unit(vec2(unpack_route(ground))) : vec2(0.0);
+    vec2 by_sight = threat.exists ? unit(vec2(threat.position - own.position)) : vec2(0.0);
+    precise vec2 away = unit(vec2(last)) * 0.5 - by_route - by_sight;
+    away = unit(away);
+    ivec2 escape = ivec2(0);
+    float best = 0.0;
+    for (uint number = 0u; number < (own.fright > 0u ? 16u : 0u); ++number) {
+        vec2 way = direction_of(number << 12u);
+        precise vec2 run = way * escape_range;
+        precise float worth =
+            open_share(own.position, own.position + ivec2(run)) * (exact_dot(way, away) + worth_of_sideways);
+        precise vec2 stored = way * 15.5;
+        escape = worth > best ? ivec2(stored) : escape;
+        best = max(worth, best);
+    }
+    return escape;
 }
 
 void main() {
@@ -77,11 +116,14 @@ void main() {
         imageStore(threats, ivec3(square, side), uvec4(0u));
         return;
     }
-    Threat threat =
-        nearest_enemy(square, side, unpack_sighting(square, marks[side_word(square, side, sighting_mark)]));
+    Sighting own = unpack_sighting(square, marks[side_word(square, side, sighting_mark)]);
+    Threat threat = nearest_enemy(square, side, own);
+    threat.scream = loudest_scream(square, side, own);
+    Threat last = unpack_threat(square, imageLoad(threats, ivec3(square, side)).xy);
+    threat.escape = escape_from(threat, side, own, last.escape);
     uint shots = marks[side_word(square, side, shots_mark)];
     uint struck = clamp(shots >> 22u, 1u, count);
     threat.hit_chance = shots == 0u ? 0u : max(255u * struck / count, 1u);
     threat.hit_damage = min((shots & 0x3FFFFFu) / struck, 0xFFFu);
-    imageStore(threats, ivec3(square, side), uvec4(pack_threat(threat), 0u, 0u));
+    imageStore(threats, ivec3(square, side), uvec4(pack_threat(square, threat), 0u, 0u));
 }

@@ -169,6 +169,10 @@ int count_in_state(const Zombies& zombies, sim::State state) {
     return static_cast<int>(std::ranges::count(zombies, state, &sim::Zombie::state));
 }
 
+std::uint32_t alive_of(const sim::Crowd& crowd, sim::Kind kind) {
+    return crowd.alive_by_kind()[static_cast<std::size_t>(kind)];
+}
+
 float median(std::vector<float> values) {
     std::ranges::sort(values);
     return values.at(values.size() / 2);

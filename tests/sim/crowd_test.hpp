@@ -71,6 +71,7 @@ float share_nearer_than(const Zombies& zombies, float metres);
 int count_in_walls(const Level& level, const Zombies& zombies, float clearance);
 int count_within(const Zombies& zombies, const Rectangle& area);
 int count_in_state(const Zombies& zombies, sim::State state);
+std::uint32_t alive_of(const sim::Crowd& crowd, sim::Kind kind);
 float median(std::vector<float> values);
 
 /// Puts a figure in the test's output, where the docs take it from.
