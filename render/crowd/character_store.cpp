@@ -18,8 +18,7 @@ static_assert(std::max({sizeof(glsl::CharacterTable), sizeof(glsl::ClipThirds), 
                   16384,
               "the uniform block that OpenGL promises");
 static_assert(Wardrobe::most_kinds == glsl::kind_limit);
-static_assert(Wardrobe::most_costumes == glsl::most_costumes &&
-              glsl::most_characters <= glsl::recoloured_bit);
+static_assert(Wardrobe::most_costumes == glsl::most_costumes);
 static_assert(glsl::shading_level == shading_level && glsl::motion_level == motion_level);
 
 SharedLayers layers_for_atlases(std::span<const Character> characters, const Wardrobe& wardrobe, bool small) {
@@ -105,6 +104,10 @@ float dress_kinds(const Wardrobe& wardrobe, glsl::CharacterTable& table) {
         std::array<std::uint8_t, glsl::most_costumes + 1> bytes{};
         bytes.back() = costumes.size();
         for (std::size_t index = 0; index < costumes.size(); ++index) {
+            if (costumes[index].character >= glsl::recoloured_bit) {
+                throw InputError("a crowd wears character {}, but can wear only the first {}",
+                                 costumes[index].character, glsl::recoloured_bit);
+            }
             bytes[index] =
                 costumes[index].character | (costumes[index].recoloured ? glsl::recoloured_bit : 0U);
             const glsl::CharacterEntry& worn = table.characters[costumes[index].character];

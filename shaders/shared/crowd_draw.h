@@ -5,7 +5,7 @@
 
 SHARED_BEGIN
 
-SHARED_CONSTANT uint most_characters = 128u;
+SHARED_CONSTANT uint most_characters = 143u;  // as many as a CharacterTable of 16 KiB holds
 SHARED_CONSTANT uint role_idle = 0u;
 SHARED_CONSTANT uint role_walk = 1u;
 SHARED_CONSTANT uint role_run = 2u;

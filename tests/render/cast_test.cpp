@@ -1,6 +1,7 @@
 #include "impostor_bake/bake.hpp"
 #include "shaders/shared/crowd_draw.h"
 #include "tests/render/stage.hpp"
+#include "tests/support/files.hpp"
 
 namespace shamble::test {
 namespace {
@@ -27,6 +28,16 @@ TEST_F(FullCast, TheLastOfTheMostModelsIsDrawnAsItselfInEveryTier) {
         renderer.draw(frame, {64, 64});
         EXPECT_EQ(side_shown(renderer.picture().pixels[32 * 64 + 32]), 0) << static_cast<int>(tier);
     }
+}
+
+TEST_F(FullCast, ACrowdWearsOnlyTheFirst128Models) {
+    bake::Figure figure;
+    add_box(figure, {{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 2}});
+    const std::vector<Character> cast(129, bake::bake_character(figure, {.layout = {.cell = 16}}));
+    gpu::PassTimer timer(false);
+    render::Wardrobe wardrobe;
+    wardrobe.kinds[0].character = 128;
+    EXPECT_THAT([&] { render::Renderer(cast, wardrobe, timer); }, is_refused_with("only the first 128"));
 }
 
 }  // namespace
