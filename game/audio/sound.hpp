@@ -42,6 +42,13 @@ enum class Sound : std::uint8_t {
     menu_select,
     door,
     dialogue,
+    turret_shot,
+    heavy_gun,
+    jet,    ///< a whole pass, which is overhead after 1.6 s
+    build,  ///< a defence is set down
+    refused,
+    breach,
+    screams,  ///< of a distant crowd
     // The rest are seamless loops.
     horde_roar,
     flamethrower,
@@ -51,6 +58,8 @@ enum class Sound : std::uint8_t {
     heart_monitor,
     indoor_hum,
     night_ambience,
+    truck_engine,
+    siren,
     count,
 };
 
@@ -142,6 +151,30 @@ inline constexpr std::array<SoundTraits, sound_count> sound_table = [] {
         {.sound = menu_select, .name = "menu_select", .ignores_pause = true},
         {.sound = door, .name = "door", .pitch_spread = 0.05F},
         {.sound = dialogue, .name = "dialogue", .pitch_spread = 0.1F},
+        {.sound = turret_shot,
+         .name = "turret_shot",
+         .takes = 3,
+         .most_at_once = 5,
+         .reach = 15.0F,
+         .pitch_spread = 0.08F},
+        {.sound = heavy_gun,
+         .name = "heavy_gun",
+         .takes = 2,
+         .most_at_once = 6,
+         .reach = 20.0F,
+         .pitch_spread = 0.04F},
+        {.sound = jet, .name = "jet", .most_at_once = 2, .reach = 120.0F, .radius = 30.0F, .least_gap = 0.5F},
+        {.sound = build, .name = "build", .reach = 100.0F, .pitch_spread = 0.05F, .least_gap = 0.08F},
+        {.sound = refused, .name = "refused", .most_at_once = 1, .least_gap = 0.25F},
+        {.sound = breach, .name = "breach", .most_at_once = 2, .reach = 120.0F, .least_gap = 1.0F},
+        {.sound = screams,
+         .name = "screams",
+         .takes = 2,
+         .most_at_once = 2,
+         .reach = 50.0F,
+         .radius = 12.0F,
+         .pitch_spread = 0.05F,
+         .least_gap = 1.2F},
         {.sound = horde_roar,
          .name = "horde_roar",
          .most_at_once = 4,
@@ -161,6 +194,8 @@ inline constexpr std::array<SoundTraits, sound_count> sound_table = [] {
         {.sound = heart_monitor, .name = "heart_monitor", .reach = 2.5F, .fade = 0.4F},
         {.sound = indoor_hum, .name = "indoor_hum", .fade = 1.5F},
         {.sound = night_ambience, .name = "night_ambience", .fade = 1.5F},
+        {.sound = truck_engine, .name = "truck_engine", .reach = 12.0F, .radius = 3.0F, .fade = 0.4F},
+        {.sound = siren, .name = "siren", .reach = 15.0F, .pitch_spread = 0.03F, .fade = 0.4F},
     });
 }();
 

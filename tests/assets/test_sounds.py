@@ -17,7 +17,7 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 FILES = sorted((ASSETS / "sounds").glob("*.ogg"))
 RATE = 22050
 LOOPS = ("horde_roar", "flamethrower", "freeze_spray", "camp_fire", "helicopter", "heart_monitor",
-         "indoor_hum", "night_ambience")
+         "indoor_hum", "night_ambience", "truck_engine", "siren")
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from typing import Callable
 
 import numpy as np
 
-from . import music, voices, weapons, world
+from . import music, siege, voices, weapons, world
 from .mastering import master
 from .signals import Random, Signal
 
@@ -32,6 +32,7 @@ SOUNDS = {sound.recipe.__name__: sound for sound in (
     Sound(voices.player_hurt, -17, takes=3),
     Sound(voices.player_death, -14),
     Sound(voices.horde_roar, -19, looping=True),
+    Sound(voices.screams, -19, takes=2),
     Sound(weapons.bite, -19, takes=2),
     Sound(weapons.melee_swing, -23, takes=2),
     Sound(weapons.melee_hit, -17, takes=3),
@@ -46,6 +47,13 @@ SOUNDS = {sound.recipe.__name__: sound for sound in (
     Sound(weapons.ice_shatter, -18, takes=2),
     Sound(weapons.x_ray, -19),
     Sound(weapons.weapon_switch, -26),
+    Sound(siege.turret_shot, -22, takes=3),
+    Sound(siege.heavy_gun, -13, takes=2),
+    Sound(siege.jet, -12),
+    Sound(siege.truck_engine, -20, looping=True),
+    Sound(siege.siren, -23, looping=True),
+    Sound(siege.build, -20),
+    Sound(siege.breach, -11),
     Sound(world.heartbeat, -22),
     Sound(world.footstep, -32, takes=4),
     Sound(world.torch_click, -30),
@@ -63,5 +71,6 @@ SOUNDS = {sound.recipe.__name__: sound for sound in (
     Sound(music.defeat, -15),
     Sound(music.menu_move, -29),
     Sound(music.menu_select, -24),
+    Sound(music.refused, -25),
     Sound(music.dialogue, -28),
 )}

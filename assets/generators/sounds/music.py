@@ -77,3 +77,10 @@ def dialogue(_random: Random, _take: int) -> Signal:
     seconds = 0.08
     pitch = curve(seconds, (note(2), note(0)))
     return tone(seconds, pitch, (1, 0.5, 0.25, 0.1)) * decay(seconds, 0.04, 0.006)
+
+
+def refused(random: Random, _take: int) -> Signal:
+    seconds = 0.12
+    clash = tone(seconds, note(-12), SAWTOOTH[:12]) + tone(seconds, note(-11), SAWTOOTH[:12])
+    buzz = clash * curve(seconds, (0, *[1] * 7, 0.3, 0.05, 0))
+    return reverberate(random, mix((0, buzz), (0.13, buzz)), 0.04, 0.15)

@@ -107,3 +107,17 @@ def horde_roar(random: Random, _take: int) -> Signal:
     chorus = band(wrap(reverberate(random, crowd, 0.35, 0.55), seconds), 80, 3200, looping=True)
     feet = noise(random, seconds, 40, 160) * np.exp(0.25 * wobble(random, seconds, 9))
     return layer(unit(chorus), 0.3 * feet)
+
+
+def screams(random: Random, _take: int) -> Signal:
+    def scream(index: int) -> Signal:
+        size, pitch = ((0.85, 620), (0.8, 820), (1.0, 310))[index % 3]
+        contour = pitch * random.uniform(0.8, 1.25) * np.array((0.75, 1.05, random.uniform(0.9, 1.15), 0.65))
+        throat = Throat(size=size, jitter=0.012, breath=0.2, drive=2)
+        return utter(random, random.uniform(0.55, 1.2), ("eaa^", "aaao", "^aae", "oaau")[index % 4],
+                     contour.tolist(), (0.2, 1, 0.9, 0.6, 0), throat)
+    cries = 24
+    # Every fourth is nearer than the rest, or the crowd would be only noise.
+    crowd = mix(*((1.9 * (index + random.random()) / cries, (0.3 if index % 4 else 1) * scream(index))
+                  for index in range(cries)))
+    return reverberate(random, band(crowd, 280, 2200), 0.22, 0.5)
