@@ -116,9 +116,36 @@ std::vector<Prop> hospital_props() {
     };
 }
 
+std::vector<Prop> siege_props() {
+    const LevelLight flood{.position = {0.6F, 0.0F, 4.6F},
+                           .colour = {280.0F, 300.0F, 320.0F},
+                           .range = 45.0F,
+                           .direction = {0.8F, 0.0F, -0.6F},
+                           .cone = 50.0F};
+    const LevelLight beacon{
+        .position = {0.0F, 0.0F, 3.2F}, .colour = {14.0F, 1.0F, 0.6F}, .range = 10.0F, .flicker = 0.9F};
+    const PropShape tanker = box_shape(9.0F, 2.5F, 3.1F);
+    return {
+        {.model = "fire_trap"},
+        {.model = "floodlight", .shape = disc_shape(0.4F, 5.0F), .light = flood},
+        {.model = "gate", .shape = box_shape(0.6F, 2.0F, 4.0F), .blocks_crowd = true, .strength = 240.0F},
+        {.model = "jet"},
+        {.model = "lure", .shape = disc_shape(0.3F, 3.0F), .light = beacon},
+        {.model = "mounted_gun", .shape = disc_shape(0.4F, 1.5F)},
+        {.model = "sandbags", .shape = box_shape(1.0F, 2.0F, 1.2F), .blocks_crowd = true, .strength = 80.0F},
+        {.model = "tanker", .shape = tanker, .blocks_crowd = true},
+        {.model = "tanker_wreck", .shape = tanker, .blocks_crowd = true},
+        {.model = "tent", .shape = box_shape(5.0F, 4.0F, 2.8F), .blocks_crowd = true},
+        {.model = "truck", .shape = box_shape(6.5F, 2.5F, 2.8F), .blocks_crowd = true},
+        {.model = "turret"},
+        {.model = "turret_base", .shape = disc_shape(0.7F, 1.0F)},
+    };
+}
+
 std::vector<Prop> table_of_shipped_props() {
     std::vector<Prop> props = street_props();
     std::ranges::move(hospital_props(), std::back_inserter(props));
+    std::ranges::move(siege_props(), std::back_inserter(props));
     std::ranges::sort(props, {}, &Prop::model);
     return props;
 }

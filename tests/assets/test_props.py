@@ -33,7 +33,12 @@ STANDING: dict[str, dict[int, float]] = {
     "reception_desk": {WIDTH: 3.0, LENGTH: 0.9},
     "vending_machine": {WIDTH: 1.0, HEIGHT: 1.9, LENGTH: 0.8}, "ambulance": {HEIGHT: 2.5, LENGTH: 5.4},
     "key": {LENGTH: 0.43}, "bat": {LENGTH: 0.9}, "gun": {LENGTH: 0.9},
-    "door_frame": {HEIGHT: 3.0, LENGTH: 0.56}, "door_leaf": {HEIGHT: 2.25, LENGTH: 0.97}}
+    "door_frame": {HEIGHT: 3.0, LENGTH: 0.56}, "door_leaf": {HEIGHT: 2.25, LENGTH: 0.97},
+    "turret_base": {WIDTH: 1.4, HEIGHT: 1.0}, "mounted_gun": {HEIGHT: 1.55}, "fire_trap": {WIDTH: 3.0},
+    "lure": {HEIGHT: 3.0}, "gate": {WIDTH: 2.0, HEIGHT: 4.0, LENGTH: 0.6},
+    "sandbags": {WIDTH: 2.0, HEIGHT: 1.2, LENGTH: 1.0}, "floodlight": {HEIGHT: 5.0},
+    "tent": {WIDTH: 4.0, LENGTH: 5.0}, "truck": {WIDTH: 2.5, LENGTH: 6.5},
+    "tanker": {WIDTH: 2.5, LENGTH: 9.0}, "tanker_wreck": {LENGTH: 9.0}, "jet": {LENGTH: 14.0}}
 HANGING: dict[str, dict[int, float]] = {
     "ceiling_lamp": {LENGTH: 1.2}, "broken_lamp": {LENGTH: 1.2}, "surgical_lamp": {WIDTH: 1.5},
     "curtain": {LENGTH: 2.2}, "direction_sign": {WIDTH: 1.4}}
@@ -41,7 +46,7 @@ ON_A_WALL: dict[str, dict[int, float]] = {
     "exit_sign": {WIDTH: 0.56}, "hospital_sign": {WIDTH: 6.0}, "light_box": {WIDTH: 1.06},
     "window": {WIDTH: 1.7}, "wall_board": {WIDTH: 1.4}, "wall_clock": {WIDTH: 0.38},
     "extinguisher": {HEIGHT: 0.9}}
-SIZES = CENTRED | STANDING | HANGING | ON_A_WALL
+SIZES = CENTRED | STANDING | HANGING | ON_A_WALL | {"turret": {LENGTH: 1.6}}
 MODELS = {path.stem: Model(path.read_bytes()) for path in (ASSETS / "models" / "props").iterdir()}
 
 
@@ -81,6 +86,11 @@ class PropTest(unittest.TestCase):
         jambs = frame[(frame[:, HEIGHT] > 0.01) & (frame[:, HEIGHT] < leaf[:, HEIGHT].max())]
         self.assertAlmostEqual(leaf[:, LENGTH].min(), 0.0, places=2)
         self.assertAlmostEqual(leaf[:, LENGTH].max(), np.abs(jambs[:, WIDTH]).min(), delta=0.02)
+
+    def test_a_turret_sits_on_its_base_and_points_ahead(self) -> None:
+        gun, base = (MODELS[name].corners("POSITION").reshape(-1, 3) for name in ("turret", "turret_base"))
+        self.assertAlmostEqual(gun[:, HEIGHT].min(), base[:, HEIGHT].max(), delta=0.02)
+        np.testing.assert_allclose(gun[gun[:, LENGTH] > 1.0].mean(axis=0)[:2], (0.0, 1.3), atol=0.02)
 
     def test_a_trunk_or_a_post_rises_from_the_origin(self) -> None:
         for name in ("tree", "tree_bare", "street_lamp"):

@@ -46,6 +46,9 @@ LEAVES = (Paint(0x4C7D4C), Paint(0x62944F), Paint(0x7FA857))  # from the shade t
 STONE = Paint(0x94969A)
 CONCRETE = Paint(0xB3B0A6)
 BRICK = Paint(0xAC624A)
+SACKING = (Paint(0xC2AB7A), Paint(0xAD9666), Paint(0xCDBB90))
+CANVAS = Paint(0x86935E)
+ARMOUR = Paint(0x6C8496, _SATIN)
 
 ENAMEL = Paint(0xD5DAD4, _GLOSS)
 LINEN = Paint(0xE2E3DE)

@@ -52,12 +52,16 @@ def _wheels(chassis: Chassis, wheel: Shape, height: float) -> Shape:
     return (placed.at(z=chassis.axle) + placed.at(z=-chassis.axle)).paired()
 
 
-def _tyres(chassis: Chassis) -> Shape:
-    radius = chassis.wheel
+def tyre(radius: float, hub: Paint) -> Shape:
+    """Lying on y = 0, with its hub upward."""
     wheel = lathe([(radius, 0), (radius, 0.21), (0.62 * radius, 0.255), (0.5 * radius, 0.22), (0, 0.26)],
                   10, RUBBER)
     x, y, z = wheel.centres.T
-    return _wheels(chassis, wheel.painted(CHROME, (np.hypot(x, z) < 0.6 * radius) & (y > 0.1)), radius)
+    return wheel.painted(hub, (np.hypot(x, z) < 0.6 * radius) & (y > 0.1))
+
+
+def _tyres(chassis: Chassis) -> Shape:
+    return _wheels(chassis, tyre(chassis.wheel, CHROME), chassis.wheel)
 
 
 def _cabin(base: list[tuple[float, float]], eaves: list[tuple[float, float]], low: float, high: float,

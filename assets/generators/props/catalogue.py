@@ -3,8 +3,8 @@
 from modelling.glb import Buffer, Json, pack
 from modelling.shading import primitives
 
-from . import (beds, camp, carried, cars, doors, equipment, fittings, furniture, helicopter, obstacles,
-               pickups, roofs, signs, street, trees)
+from . import (beds, camp, carried, cars, defences, doors, equipment, fittings, fortifications, furniture,
+               helicopter, jet, lorries, obstacles, pickups, roofs, signs, street, trees)
 
 _CENTRED = (
     cars.car, cars.car_wreck, cars.van, cars.police_car, helicopter.helicopter,
@@ -12,7 +12,7 @@ _CENTRED = (
     obstacles.barrel, obstacles.barricade, obstacles.crate, obstacles.rubble,
     trees.tree, trees.tree_bare, camp.camp_fire, roofs.roof_unit, roofs.water_tank,
     pickups.medkit, pickups.ammo, pickups.fuel, pickups.bomb)
-# These hang, swing or must fit a wall, so they are baked with --keep-origin.
+# These hang, swing or must fit a wall or a footprint, so they are baked with --keep-origin.
 _AS_MODELLED = (
     beds.hospital_bed, beds.patient_bed, beds.gurney, beds.operating_table, beds.body_bag, beds.blood,
     equipment.wheelchair, equipment.drip_stand, equipment.monitor, equipment.shelf, equipment.sink,
@@ -22,7 +22,10 @@ _AS_MODELLED = (
     fittings.ceiling_lamp, fittings.broken_lamp, fittings.surgical_lamp, fittings.curtain,
     fittings.wall_board, fittings.wall_clock, fittings.extinguisher, doors.door_frame, doors.door_leaf,
     signs.exit_sign, signs.hospital_sign, signs.direction_sign, signs.light_box, signs.window,
-    cars.ambulance, pickups.key, carried.bat, carried.gun)
+    cars.ambulance, pickups.key, carried.bat, carried.gun,
+    defences.turret_base, defences.turret, defences.mounted_gun, defences.fire_trap, defences.lure,
+    fortifications.gate, fortifications.sandbags, fortifications.floodlight, fortifications.tent,
+    lorries.truck, lorries.tanker, lorries.tanker_wreck, jet.jet)
 PROPS = {build.__name__: build for build in _CENTRED + _AS_MODELLED}
 
 

@@ -5,7 +5,8 @@ from numpy.random import RandomState
 
 from modelling import palette
 from modelling.maths import rotation
-from modelling.palette import BRICK, CONCRETE, OLD_WOOD, RED, RUBBER, RUST, STEEL, STONE, WHITE, WOOD, YELLOW
+from modelling.palette import (BRICK, CONCRETE, OLD_WOOD, RED, RUBBER, RUST, STEEL, STONE, WHITE, WOOD,
+                               YELLOW, Paint)
 from modelling.shape import Shape, join
 from modelling.solids import box, disc, hull, lathe, lump, skin, slab, tube
 
@@ -24,14 +25,14 @@ def barrel() -> Shape:
     return drum + disc(0.05, 0.03, 6, STEEL).at(0.15, 0.91)
 
 
-def _striped_board(width: float, height: float) -> Shape:
+def striped_board(width: float, height: float, paint: Paint = YELLOW, stripe: Paint = RUBBER) -> Shape:
     corners = np.array([(0, -1, -0.02), (0, 1, -0.02), (0, 1, 0.02), (0, -1, 0.02)]) * (1, height / 2, 1)
     stripes = 8
     rings = np.array([corners + (x, 0, 0) for x in np.linspace(-width / 2, width / 2, stripes + 1)])
     rings[1:-1, :, 0] += 0.7 * rings[1:-1, :, 1]
-    board = skin(rings, WHITE)
+    board = skin(rings, paint)
     x, y, _ = board.centres.T
-    return board.painted(palette.ORANGE, np.floor((x - 0.7 * y) / width * stripes + 0.01) % 2 == 0)
+    return board.painted(stripe, np.floor((x - 0.7 * y) / width * stripes + 0.01) % 2 == 0)
 
 
 def barricade() -> Shape:
@@ -42,7 +43,8 @@ def barricade() -> Shape:
     post = box(0.07, 0.42, 0.09, palette.IRON).at(0.72, 0.8)
     lamp = disc(0.065, 0.07, 8, palette.AMBER_LIGHT).turned(pitch=90).at(0.72, 1.04, -0.035)
     drain = box(0.26, 0.08, 0.61, RUBBER).at(0.5, 0.04)
-    return join(block.turned(yaw=90), _striped_board(1.96, 0.24).at(y=0.84), (post + lamp + drain).paired())
+    board = striped_board(1.96, 0.24, WHITE, palette.ORANGE).at(y=0.84)
+    return join(block.turned(yaw=90), board, (post + lamp + drain).paired())
 
 
 def crate() -> Shape:
