@@ -7,7 +7,7 @@
 
 namespace shamble {
 
-/// A rectangle of a generated city, in whole metres.
+/// A rectangle of cells, which in a generated city are metres.
 struct Lot {
     glm::ivec2 low{0};
     glm::ivec2 high{0};
@@ -17,6 +17,27 @@ struct Lot {
     int longer_axis() const { return size().y > size().x ? 1 : 0; }
     Lot inset(int metres) const { return {low + metres, high - metres}; }
     Rectangle area() const { return {low, high}; }
+    bool overlaps(const Lot& other) const {
+        return glm::all(glm::lessThan(glm::max(low, other.low), glm::min(high, other.high)));
+    }
+
+    /// Whether `test` is true of every cell.
+    bool all_of(const auto& test) const {
+        for (glm::ivec2 cell = low; cell.y < high.y; ++cell.y) {
+            for (cell.x = low.x; cell.x < high.x; ++cell.x) {
+                if (!test(cell)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+    void for_each(const auto& visit) const {
+        all_of([&visit](glm::ivec2 cell) {
+            visit(cell);
+            return true;
+        });
+    }
 
     /// The part between two coordinates on an axis.
     Lot slice(int axis, int from, int to) const {
@@ -50,16 +71,17 @@ public:
     /// Explosive barrels, each near enough to another to set it off.
     void barrels(glm::vec2 middle);
 
-private:
     void lamp(glm::vec2 place);
     void cover(const Lot& lot, GroundPatch::Kind kind);
     void raise(const Lot& lot, std::uint8_t steps);
     std::uint8_t height_of(int storeys);
+    void park(const Lot& lot);
+
+private:
     void terraces(const Lot& lot, int storeys);
     void courtyard(const Lot& lot, int storeys);
     void towers(const Lot& lot);
     void square(const Lot& lot);
-    void park(const Lot& lot);
 
     Level& level_;
     Random& random_;

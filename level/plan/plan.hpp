@@ -98,7 +98,7 @@ auto members_of(auto& plan) {
 Level build_level(const Plan& plan);
 
 /// A plan that builds the same level again. Walls become boxes, which can be edited, unless there would be
-/// too many; then they stay a grid. It is for generated and imported levels, which have no traits.
+/// too many; then the plain ones stay a grid.
 Plan plan_of(const Level& level);
 
 }  // namespace shamble

@@ -94,12 +94,25 @@ void describe_place(Form& form, const Field& field, std::optional<glm::vec2>& pl
     }
 }
 
+void describe_quarter(Form& form, Quarter& quarter) {
+    auto& [outer, inner, has_walls] = quarter;
+    form.box({"outer", "The outer face of the line that is held first.", Field::required}, outer);
+    form.box({"inner", "The outer face of the line round the helicopter.", Field::required}, inner);
+    form.flag({"has_walls", "The level's own walls are the defences. Otherwise a siege raises them."},
+              has_walls);
+}
+
 }  // namespace
 
-void describe(Form& form, LevelProperties& properties) {
-    auto& [name] = properties;
+void describe(Form& form, LevelProperties& properties, int version) {
+    auto& [name, quarter] = properties;
     form.text({.key = "name", .help = "Its title.", .presence = Field::always_written, .longest = SIZE_MAX},
               name);
+    const Field quarter_field{"quarter", "What is held in a siege. Without one, a siege picks its own."};
+    const Quarter first{.outer = {{0.0F, 0.0F}, {48.0F, 48.0F}}, .inner = {{10.0F, 10.0F}, {38.0F, 38.0F}}};
+    if (version >= first_version_with_heights && form.has(quarter_field, quarter, first)) {
+        form.object(quarter_field, view_of(*quarter, describe_quarter));
+    }
 }
 
 void describe(Form& form, Room& room) {
@@ -215,7 +228,7 @@ void describe(Form& form, Plan& plan, int version) {
     auto& [properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights, player_start,
            rescue, story, foreign_members] = plan;
     const auto in_version = [version](Form& of, auto& part) { describe(of, part, version); };
-    describe(form, properties);
+    describe(form, properties, version);
     describe_place(form, {"player_start"}, player_start);
     describe_place(form, {"rescue"}, rescue);
     // Even an empty list is written, so that no foreign member can pass for a misspelling of it.

@@ -6,7 +6,7 @@
 
 namespace shamble {
 
-void describe(Form& form, LevelProperties& properties);
+void describe(Form& form, LevelProperties& properties, int version = level_format_version);
 void describe(Form& form, Room& room);
 void describe(Form& form, WallShape& wall, int version = level_format_version);
 /// A wall without its height and what goes with that.

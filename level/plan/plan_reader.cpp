@@ -135,8 +135,9 @@ Problem warning_of(const JsonValue::UnreadKey& unread, int version) {
         fmt::format("the key {}{} is ignored{}", in_quotes(unread.key),
                     within.empty() ? "" : fmt::format(" of {}", within),
                     unread.count > 1 ? fmt::format(", here and in {} more", unread.count - 1) : "");
-    constexpr std::array<std::string_view, 4> keys_of_heights{"walkable", "ramp", "climbable", "strength"};
-    if (version < first_version_with_heights && std::ranges::count(keys_of_heights, unread.key) > 0) {
+    constexpr std::array<std::string_view, 5> later_keys{"walkable", "ramp", "climbable", "strength",
+                                                         "quarter"};
+    if (version < first_version_with_heights && std::ranges::count(later_keys, unread.key) > 0) {
         warning.cause += fmt::format(R"(: it needs "version": {})", first_version_with_heights);
     }
     return warning;
