@@ -33,6 +33,7 @@ void run_and_deliver_result(const std::function<void()>& body) {
 int run_reporting_errors(std::string_view program, const std::function<void()>& body) {
     const auto fail = [program](int status, std::string_view message) {
         std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
+        platform::show_if_unseen(std::string(program), std::string(message));
         return status;
     };
     platform::start_program();

@@ -69,6 +69,8 @@ bool process_is_gone(int id);
 /// The first thing in `main`: it makes the standard streams usable. In a process that run_in_child has
 /// started, it does that work and never returns.
 void start_program();
+/// Shows the error that ends the program in a box, if it was started with no standard error to read it on.
+void show_if_unseen(const std::string& title, const std::string& error);
 
 /// When the user or the system asks the program to stop, `rescue` is run on another thread, unfinished files
 /// are removed, and the process ends as if it had not been watching.

@@ -55,6 +55,9 @@ void start_program() {
     }
 }
 
+/// A desktop keeps a program's standard error in its log.
+void show_if_unseen(const std::string& /*title*/, const std::string& /*error*/) {}
+
 void watch_for_stop(void (*rescue)()) {
     std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
     std::signal(SIGCHLD, SIG_DFL);  // A launcher may have left it ignored, which discards a child's status.

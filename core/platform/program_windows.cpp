@@ -15,6 +15,7 @@ namespace {
 void (*rescue_on_stop)() = nullptr;
 std::atomic<bool> stopping = false;
 UINT earlier_code_page = 0;
+bool errors_are_unseen = false;
 
 void restore_code_page() {
     SetConsoleOutputCP(earlier_code_page);
@@ -46,6 +47,7 @@ void start_program() {
     const bool output_open = is_open(stdout);
     const bool errors_open = is_open(stderr);
     AttachConsole(ATTACH_PARENT_PROCESS);
+    errors_are_unseen = !errors_open && GetConsoleOutputCP() == 0;
     for (const auto& [stream, open] : {std::pair{stdout, output_open}, {stderr, errors_open}}) {
         if (!open) {  // Wine's freopen refuses a stream that has no descriptor.
             stream->_file = _open(GetConsoleOutputCP() != 0 ? "CONOUT$" : "NUL", _O_RDWR);
@@ -61,6 +63,13 @@ void start_program() {
         earlier_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
         std::atexit(restore_code_page);
+    }
+}
+
+/// The manifest makes the narrow functions take UTF-8.
+void show_if_unseen(const std::string& title, const std::string& error) {
+    if (errors_are_unseen) {
+        MessageBoxA(nullptr, error.c_str(), title.c_str(), MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
     }
 }
 
