@@ -2,6 +2,7 @@
 
 #include "core/assets.hpp"
 #include "core/error.hpp"
+#include "core/paths.hpp"
 #include "core/platform.hpp"
 #include "core/process.hpp"
 
@@ -26,7 +27,7 @@ void use_asset_folder(const std::filesystem::path& folder) {
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
         throw InputError("{}: there is no such folder of Shamble's assets", folder.string());
     }
-    chosen_asset_folder() = std::filesystem::canonical(folder);
+    chosen_asset_folder() = resolved_path(folder);
 }
 
 std::filesystem::path asset_folder() {

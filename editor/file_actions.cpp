@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include <algorithm>
 #include <ctime>
 
 #include "core/error.hpp"
@@ -19,6 +20,14 @@ constexpr double recovery_seconds = 2.0;  ///< at least, between two writes
 
 std::string title_of(const Plan& plan, const LevelFile& file) {
     return in_quotes(file.path.empty() ? plan.properties.name : file.path.filename().string());
+}
+
+/// Without what Windows forbids in a name, since levels are passed on.
+std::string file_name_for(std::string title) {
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    std::ranges::replace_if(
+        title, [&](char letter) { return forbidden.find(letter) != std::string_view::npos; }, '_');
+    return title + ".json";
 }
 
 std::string time_of_file(const std::filesystem::path& path) {
@@ -127,9 +136,8 @@ void FileActions::save(const std::function<void()>& then) {
 }
 
 void FileActions::save_as(const std::function<void()>& then) {
-    std::string name = state_.file.path.empty() ? state_.plan().properties.name + ".json"
-                                                : state_.file.path.filename().string();
-    std::ranges::replace(name, '/', '_');
+    const std::string name = state_.file.path.empty() ? file_name_for(state_.plan().properties.name)
+                                                      : state_.file.path.filename().string();
     const auto chosen = [this, then](const std::filesystem::path& typed) {
         const std::filesystem::path path = typed == state_.file.path ? typed : as_level_path(typed);
         if (std::error_code absent; path == state_.file.path) {

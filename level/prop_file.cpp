@@ -9,6 +9,7 @@
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
 #include "core/hash.hpp"
+#include "core/paths.hpp"
 #include "core/process.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
@@ -94,7 +95,7 @@ std::filesystem::path baked_file_of(const Prop& prop, const std::filesystem::pat
     if (find_shipped_prop(prop.model) != nullptr) {
         return asset_folder() / "props" / (prop.model + ".imp");
     }
-    std::filesystem::path model = std::filesystem::absolute(level_folder / prop.model);
+    std::filesystem::path model = absolute_path(level_folder / prop.model);
     if (lower_case(model.extension().string()) == ".imp") {
         return model;
     }

@@ -5,6 +5,7 @@
 #include <cerrno>
 
 #include "core/error.hpp"
+#include "core/paths.hpp"
 #include "core/platform.hpp"
 
 namespace shamble::platform {
@@ -90,3 +91,13 @@ std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
 }
 
 }  // namespace shamble::platform
+
+std::filesystem::path shamble::absolute_path(const std::filesystem::path& path) {
+    return std::filesystem::absolute(path.empty() ? "." : path);
+}
+
+std::filesystem::path shamble::resolved_path(const std::filesystem::path& path) {
+    std::error_code unreachable;
+    std::filesystem::path whole = std::filesystem::weakly_canonical(absolute_path(path), unreachable);
+    return unreachable ? absolute_path(path).lexically_normal() : whole;
+}

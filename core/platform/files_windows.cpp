@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <vector>
 
+#include "core/paths.hpp"
 #include "core/platform.hpp"
 
 namespace shamble::platform {
@@ -176,3 +177,13 @@ std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
 }
 
 }  // namespace shamble::platform
+
+std::filesystem::path shamble::absolute_path(const std::filesystem::path& path) {
+    return platform::full_path(path.empty() ? "." : path);
+}
+
+/// Windows takes `..` by the letter, also after a link.
+std::filesystem::path shamble::resolved_path(const std::filesystem::path& path) {
+    const std::filesystem::path whole = absolute_path(path);
+    return whole.has_filename() ? whole : whole.parent_path();
+}

@@ -6,6 +6,7 @@
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
 #include "core/hash.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 #include "editor/model/edits.hpp"
 #include "editor/model/own_models.hpp"
@@ -67,9 +68,9 @@ OpenLevel open_level_file(const std::string& name_or_path, float cell_size) {
     // Taken first, so that a change during the reading is noticed later.
     std::string fingerprint = fingerprint_at(name_or_path);
     LoadedPlan loaded = load_plan(name_or_path, cell_size);
-    LevelFile file{.folder = fs::absolute(loaded.folder.empty() ? "." : loaded.folder)};
+    LevelFile file{.folder = absolute_path(loaded.folder)};
     if (loaded.origin == LoadedPlan::Origin::own_format) {
-        file.path = fs::absolute(name_or_path);
+        file.path = absolute_path(name_or_path);
         file.folder = file.path.parent_path();
         file.fingerprint = std::move(fingerprint);
     }
@@ -83,7 +84,7 @@ OpenLevel open_or_start(const std::string& name_or_path, float cell_size) {
         extension == ".png" || std::ranges::binary_search(shipped_level_names(), lower_case(name_or_path))) {
         return open_level_file(name_or_path, cell_size);
     }
-    const fs::path path = fs::absolute(as_level_path(name_or_path));
+    const fs::path path = absolute_path(as_level_path(name_or_path));
     if (fs::exists(path, unreadable)) {
         return open_level_file(path.string(), cell_size);
     }
@@ -100,7 +101,7 @@ fs::path as_level_path(fs::path path) {
 }
 
 std::optional<fs::path> save_level(Document& document, LevelFile& file, const fs::path& path) {
-    const fs::path target = fs::absolute(path);
+    const fs::path target = absolute_path(path);
     require_writable(target);
     document.commit();
     Plan plan = document.plan();

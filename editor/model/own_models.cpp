@@ -6,6 +6,7 @@
 #include "content/character_file.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 #include "level/prop_file.hpp"
 
@@ -26,7 +27,7 @@ bool leads_inwards(const fs::path& relative) {
 /// As a whole `.imp` file. Throws InputError.
 std::string baked_bytes(const fs::path& source) {
     const fs::path baked =
-        shamble::is_imp_file(source) ? source : baked_file_of({.model = fs::absolute(source).string()}, {});
+        shamble::is_imp_file(source) ? source : baked_file_of({.model = absolute_path(source).string()}, {});
     std::string bytes = read_file(baked, most_character_bytes);
     decode_character(bytes, source.string());
     return bytes;
@@ -66,8 +67,7 @@ std::set<std::string> own_models_of(const Plan& plan) {
 
 std::string bring_in(const fs::path& source, const fs::path& folder) {
     const std::string bytes = baked_bytes(source);
-    std::error_code unrelated;
-    const fs::path within = fs::relative(source, folder, unrelated);
+    const fs::path within = relative_path(source, folder);
     const bool is_there = leads_inwards(within) && shamble::is_imp_file(source);
     return store_model(bytes, folder, is_there ? within : "models" / source.filename());
 }

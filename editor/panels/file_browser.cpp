@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/paths.hpp"
 #include "core/text.hpp"
 #include "editor/panels/widgets.hpp"
 
@@ -49,7 +50,7 @@ private:
 
     void enter(const fs::path& folder) {
         std::error_code fault;
-        request_.folder = fs::weakly_canonical(fs::absolute(folder.empty() ? "." : folder, fault), fault);
+        request_.folder = resolved_path(folder);
         entries_.clear();
         for (fs::directory_iterator entry(request_.folder, fault); !fault && entry != end(entry);
              entry.increment(fault)) {
@@ -106,9 +107,15 @@ private:
     }
 
     fs::path typed_path() const {
-        const char* const home = std::getenv("HOME");
-        return request_.name.starts_with("~/") && home != nullptr ? fs::path(home) / request_.name.substr(2)
-                                                                  : request_.folder / request_.name;
+        std::string name = request_.name;
+        if (name.size() > 2 && name.front() == '"' &&
+            name.back() == '"') {  // as from Explorer's "Copy as path"
+            name = name.substr(1, name.size() - 2);
+        }
+        if (const char* const home = std::getenv("HOME"); name.starts_with("~/") && home != nullptr) {
+            return fs::path(home) / name.substr(2);
+        }
+        return fs::path(name).has_root_directory() ? fs::path(name) : request_.folder / name;
     }
 
     bool confirm() {
@@ -118,7 +125,7 @@ private:
             request_.name.clear();
             return false;
         }
-        request_.chosen(path.lexically_normal());
+        request_.chosen(in_resolved_folder(path));
         return true;
     }
 

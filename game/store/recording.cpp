@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/file.hpp"
+#include "core/paths.hpp"
 #include "game/store/checkpoint_json.hpp"
 #include "game/store/stored_file.hpp"
 #include "level/level_defaults.hpp"
@@ -60,7 +61,7 @@ std::string lasting_name(const std::string& level) {
     const bool is_file = std::filesystem::is_regular_file(level, missing) &&
                          (level.find_first_of("/.") != std::string::npos ||
                           std::ranges::count(shipped_level_names(), lower_case(level)) == 0);
-    return is_file ? std::filesystem::absolute(level).lexically_normal().string() : level;
+    return is_file ? in_resolved_folder(level).string() : level;
 }
 
 void save_recording(const std::filesystem::path& path, const Recording& recording) {

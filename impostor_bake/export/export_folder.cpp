@@ -10,6 +10,7 @@
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
 #include "core/hash.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 #include "impostor_bake/export/atlas_export.hpp"
 #include "impostor_bake/export/three_export.hpp"
@@ -21,8 +22,8 @@ std::string text_checksum(std::string_view bytes) {
 }
 
 ExportFolder::ExportFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
-    std::filesystem::path existing = std::filesystem::absolute(folder_);
-    while (!std::filesystem::exists(existing)) {
+    std::filesystem::path existing = absolute_path(folder_);
+    while (!std::filesystem::exists(existing) && existing.has_relative_path()) {  // A drive may be missing.
         existing = existing.parent_path();
     }
     if (!std::filesystem::is_directory(existing)) {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/paths.hpp"
 #include "impostor_bake/figure/textures.hpp"
 
 namespace shamble::bake {
@@ -21,22 +22,23 @@ Choice choice_named(const std::array<std::string_view, 3>& names, const std::str
     return static_cast<Choice>(found - names.begin());
 }
 
-std::string relative_to(const std::filesystem::path& model, const std::filesystem::path& file) {
-    return std::filesystem::proximate(file, std::filesystem::absolute(model).parent_path()).generic_string();
-}
-
 std::vector<std::string> stored_choices(const std::vector<std::string>& choices,
                                         const std::filesystem::path& model) {
     std::vector<std::string> stored;
     for (const std::string& text : choices) {
         const MaterialChoice choice = material_choice(text);
         stored.push_back(choice.image.empty() ? text
-                                              : choice.pattern + "=./" + relative_to(model, choice.image));
+                                              : choice.pattern + "=" + path_in_recipe(model, choice.image));
     }
     return stored;
 }
 
 }  // namespace
+
+std::string path_in_recipe(const std::filesystem::path& model, const std::filesystem::path& file) {
+    const std::filesystem::path way = relative_path(file, model.parent_path());
+    return way.empty() ? absolute_path(file).string() : "./" + way.generic_string();
+}
 
 std::string recipe_of(const FigureOptions& options, const RoleClips& roles,
                       const glm::mat4& figure_from_model, const std::filesystem::path& model) {
@@ -66,7 +68,8 @@ std::string recipe_of(const FigureOptions& options, const RoleClips& roles,
         recipe["keep_origin"] = true;
     }
     if (!options.texture.empty()) {
-        recipe["texture"] = relative_to(model, options.texture);
+        const std::string texture = path_in_recipe(model, options.texture);
+        recipe["texture"] = texture.substr(texture.starts_with("./") ? 2 : 0);
     }
     return recipe.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
@@ -86,7 +89,7 @@ FigureOptions options_from_recipe(std::string_view recipe, const std::filesystem
                           .shown = stored.value("show", std::vector<std::string>()),
                           .alpha = choice_named<AlphaMode>(alpha_mode_names, stored.value("alpha", "auto")),
                           .kind = choice_named<FigureKind>(figure_kind_names, stored.value("kind", "auto"))};
-    const std::filesystem::path folder = std::filesystem::absolute(model).parent_path();
+    const std::filesystem::path folder = absolute_path(model).parent_path();
     options.extra_clips = stored.value("extra_clips", options.extra_clips);
     options.material_textures = stored.value("textures", options.material_textures);
     options.recoloured = stored.value("recolour", options.recoloured);

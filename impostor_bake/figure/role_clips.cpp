@@ -8,6 +8,7 @@
 #include "impostor_bake/figure/clip_files.hpp"
 #include "impostor_bake/figure/clip_names.hpp"
 #include "impostor_bake/figure/motion.hpp"
+#include "impostor_bake/figure/recipe.hpp"
 #include "impostor_bake/import/names.hpp"
 
 namespace shamble::bake {
@@ -68,8 +69,7 @@ std::optional<ChosenClip> find_named(Model& model, const fs::path& path, const s
     // The model's folder comes second, and is where a recipe's paths start.
     for (const fs::path& file : {fs::path(name), path.parent_path() / name}) {
         if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
-            return ChosenClip{borrow_chosen_file(model, file, role, figure),
-                              "./" + fs::proximate(file, fs::absolute(path).parent_path()).generic_string()};
+            return ChosenClip{borrow_chosen_file(model, file, role, figure), path_in_recipe(path, file)};
         }
     }
     if (const std::vector<int> parts = clips_named(model, name); !parts.empty()) {

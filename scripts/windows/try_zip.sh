@@ -99,15 +99,63 @@ bakes_and_views() {
     wait $!
 }
 
+# edit FILE PICTURE places a prop in the editor that has just been started, saves and quits.
+edit() {
+    show "$1" "$2"
+    xdotool key p mousemove --window "$window" 600 360 click 1
+    await "the edit" xdotool search --name "^\\* $1"
+    xdotool key ctrl+s ctrl+q
+    wait $!
+}
+
 edits_and_saves() {
     cp "$programs/share/shamble/levels/hospital.json" hôpital.json
     wine "$programs/shamble.exe" --edit hôpital.json --quality low &
-    show 'hôpital.json' editor.png
-    xdotool key p mousemove --window "$window" 600 360 click 1
-    await "the edit" xdotool search --name '^\* hôpital.json'
-    xdotool key ctrl+s ctrl+q
-    wait $!
+    edit hôpital.json editor.png
     ! cmp -s hôpital.json "$programs/share/shamble/levels/hospital.json" || fail "The editor saved no change."
+}
+
+# Wine takes \\nas\art for a folder of its prefix.
+works_on_a_network_share() {
+    local share='\\nas\art' game
+    game="$share\\${programs##*/}\\shamble.exe"
+    mkdir -p "$WINEPREFIX/dosdevices/unc/nas"
+    ln -sfn "$home" "$WINEPREFIX/dosdevices/unc/nas/art"
+    cp "$programs/share/shamble/props/crate.imp" caisse.imp
+    echo '{"format": "shamble-level", "version": 2, "size": [40, 40], "player_start": [20, 20],
+        "props": [{"model": "caisse.imp", "position": [8, 9]}]}' >cour.json
+    cp cour.json earlier.json
+    wine "$game" --level "$share\\work\\cour.json" --mode horde --zombies 10 --headless --ticks 60 --record cour.run.json
+    wine "$game" --replay cour.run.json --headless --size 320x180 --screenshot "$share\\work\\cour.png"
+    wine "$game" --edit --quality low &
+    show Untitled share.png
+    xdotool key ctrl+o type "\"$share\\work\\cour.json\"" # As Explorer copies a path.
+    xdotool key Return
+    edit cour.json share.png
+    ! cmp -s cour.json earlier.json || fail "The editor saved no change on the share."
+}
+
+refuses_a_missing_drive() {
+    local status=0
+    timeout 60 wine "$programs/shamble-bake.exe" export "$programs/share/shamble/props/crate.imp" 'Q:\crate' || status=$?
+    ((status == 2)) || fail "An export to a drive that is not there ended with status $status."
+}
+
+# The first is a driver that is too old, and the second stands for any other error.
+shows_errors_in_a_box() {
+    MESA_GL_VERSION_OVERRIDE=3.3 wine start /wait /unix "$programs/shamble.exe" &
+    dismiss_box old_driver.png
+    wine start /wait /unix "$programs/shamble.exe" --mode horde --level Жé.json &
+    dismiss_box missing_level.png
+}
+
+dismiss_box() {
+    await "the box" xdotool search --onlyvisible --name '^shamble$'
+    sleep 2
+    window=$(xdotool search --onlyvisible --name '^shamble$')
+    timeout 30 import -window "$window" "$pictures/$1"
+    xdotool windowfocus "$window" key Return
+    wait $! || true
 }
 
 # Explorer's double click is `start`, with no arguments and no streams. Wine's sound card is a file.
@@ -124,7 +172,8 @@ plays_by_double_click() {
 }
 
 for trial in needs_nothing_installed replays_across_systems writes_to_a_terminal leaves_no_half_file_at_ctrl_c \
-    bakes_and_views edits_and_saves plays_by_double_click; do
+    bakes_and_views edits_and_saves works_on_a_network_share refuses_a_missing_drive shows_errors_in_a_box \
+    plays_by_double_click; do
     if [[ $# == 1 || " ${*:2} " == *" $trial "* ]]; then
         say "Trying: ${trial//_/ }"
         "$trial"

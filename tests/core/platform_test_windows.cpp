@@ -2,6 +2,7 @@
 
 #include "core/file_claims.hpp"
 #include "core/file_lock.hpp"
+#include "core/paths.hpp"
 #include "core/platform.hpp"
 #include "core/platform/child_windows.hpp"
 #include "core/user_folders.hpp"
@@ -86,6 +87,15 @@ TEST_F(Files, AnIsolatedParserCannotReadAClaimedOutput) {
             run_isolated(parse, "", folder / "out", {64 * mebibyte, 5});
         },
         is_refused_with("would replace the input"));
+}
+
+TEST(Paths, OneOnTheNetworkStaysThere) {
+    EXPECT_EQ(absolute_path(R"(\\nas\art\a.json)").string(), R"(\\nas\art\a.json)");
+    EXPECT_EQ(resolved_path(R"(\\nas\art\old\..\new/)").string(), R"(\\nas\art\new)");
+    EXPECT_EQ(in_resolved_folder("//nas/art/new/./a.json").string(), R"(\\nas\art\new\a.json)");
+    EXPECT_EQ(relative_path(R"(\\nas\art\clips\a.fbx)", R"(\\nas\art\new)").string(), R"(..\clips\a.fbx)");
+    EXPECT_EQ(relative_path(R"(D:\clips\a.fbx)", R"(C:\new)").string(), "");
+    EXPECT_EQ(resolved_path(R"(C:\new\..)").string(), R"(C:\)");
 }
 
 TEST(UserFolders, AreWindowsOwn) {
