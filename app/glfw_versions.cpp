@@ -4,9 +4,21 @@
 // The loader comes first, so that GLFW includes no other OpenGL header.
 #include <GLFW/glfw3.h>
 
+#include <cstdlib>
 #include <string_view>
 
 namespace shamble::app {
+
+/// 3.4 would try Wayland's usual socket first: the window would then not be on DISPLAY, or the library
+/// complain.
+void hint_window_system() {
+#ifdef GLFW_PLATFORM
+    const char* const wayland = std::getenv("WAYLAND_DISPLAY");
+    if ((wayland == nullptr || *wayland == 0) && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
+}
 
 WindowSystem window_system() {
 #ifdef GLFW_PLATFORM

@@ -8,6 +8,9 @@ namespace shamble::app {
 
 enum class WindowSystem : std::uint8_t { x11, wayland, other };
 
+/// Before glfwInit: Wayland only where WAYLAND_DISPLAY asks for it.
+void hint_window_system();
+
 /// After glfwInit.
 WindowSystem window_system();
 

@@ -70,9 +70,9 @@ Window::Window(const std::string& title, glm::ivec2 size, const gpu::DeviceOptio
     if (options.index) {
         throw InputError(
             "--device is for headless runs. The desktop chooses a window's GPU: by DRI_PRIME=1 or prime-run "
-            "on "
-            "Linux, and under Settings, System, Display, Graphics on Windows");
+            "on Linux, and under Settings, System, Display, Graphics on Windows");
     }
+    hint_window_system();
     if (glfwInit() == GLFW_FALSE) {
         throw DeviceError("cannot open a window ({}); --help shows how to do without one", glfw_error());
     }
