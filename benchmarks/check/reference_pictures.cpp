@@ -79,9 +79,18 @@ sim::Crowd horde_in_square(const Level& town, gpu::PassTimer& timer) {
     return crowd;
 }
 
+/// A mesh's coarser levels differ with the version of meshoptimizer that baked them, but the finest is the
+/// model's own.
+void use_finest_meshes(std::vector<Character>& cast) {
+    for (Character& character : cast) {
+        character.mesh.detail.fill(character.mesh.detail[0]);
+    }
+}
+
 render::Renderer renderer_for(const Level& level, std::vector<Character> cast,
                               const render::Wardrobe& wardrobe, gpu::PassTimer& timer) {
     const render::Scenery scenery = render::scenery_of(level, render::load_prop_characters(level, cast));
+    use_finest_meshes(cast);
     render::Renderer renderer(cast, wardrobe, timer);
     renderer.set_level(level);
     renderer.set_scenery(scenery.props, scenery.lights);
