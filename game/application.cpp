@@ -298,10 +298,10 @@ private:
     }
 
     void start(PreparedRun run) {
+        apply_choices(run, options_, settings());
         for (std::string& notice : std::exchange(run.notices, {})) {
             note_once(std::move(notice));
         }
-        apply_choices(run, options_, settings());
         game_.start(std::move(run));
         reset_for_run();
     }

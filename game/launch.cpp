@@ -16,12 +16,12 @@ constexpr std::uint64_t usual_run_ticks = rules::ticks_in(11.5F * 60.0F);  ///< 
 /// Reads no settings and writes no scores, so that it does the same for everyone.
 void run_headless(const Options& options, PreparedRun run) {
     const gpu::HeadlessContext context(options.device);
-    for (const std::string& notice : run.notices) {
-        fmt::print(stderr, "shamble: {}\n", notice);
-    }
     apply_choices(
         run, options,
         {.difficulty = options.difficulty.value_or(rules::Difficulty::normal), .zombies = options.zombies});
+    for (const std::string& notice : run.notices) {
+        fmt::print(stderr, "shamble: {}\n", notice);
+    }
     const std::uint64_t expected_ticks =
         options.ticks.value_or(run.replay ? run.replay->recording.controls.size() : usual_run_ticks);
     Game game(options, render::Quality::of(options.quality.value_or(render::QualityLevel::high)));

@@ -58,19 +58,31 @@ void require_start_in(const Story& story, const rules::Checkpoint& start) {
     }
 }
 
+/// The first release stored only a level's name and hash.
+PreparedRun with_named_level(const modes::RunSetup& setup, std::uint64_t level_hash) {
+    PreparedRun run = with_level(setup);
+    if (std::ranges::count(store::hashes_known_for(run.level), level_hash) == 0) {
+        throw InputError("the level {} is not as it was when this was recorded", setup.level);
+    }
+    run.notices.clear();
+    return run;
+}
+
 PreparedRun replayed_run(const Options& options, const std::filesystem::path& file) {
     store::Recording recording = store::load_recording(file);
     modes::RunSetup setup = recording.setup;
     setup.level = options.level.value_or(setup.level);
     try {
-        PreparedRun run = with_level(setup);
-        if (std::ranges::count(store::hashes_known_for(run.level), recording.level_hash) == 0) {
-            throw InputError("the level {} is not as it was when this was recorded", setup.level);
+        PreparedRun run = recording.level_hash ? with_named_level(setup, *recording.level_hash)
+                                               : PreparedRun{setup, std::move(recording.level)};
+        if (options.level && !recording.level_hash) {
+            run.level.folder = std::filesystem::path(*options.level).parent_path().string();
+            run.notices.emplace_back(
+                "The recording holds its level, so --level only says where its models are.");
         }
         if (setup.mode->has_checkpoints) {
             require_start_in(*run.level.story, setup.start);
         }
-        run.notices.clear();
         run.replay = {file, std::move(recording)};
         return run;
     } catch (const InputError& error) {
@@ -107,8 +119,8 @@ PreparedRun first_run(const Options& options) {
         }
         run.setup.start.goal = *options.objective;
     }
-    if (options.zombies) {
-        run.setup.mode->require_room(run.level, *options.zombies);
+    if (const modes::Mode& mode = *run.setup.mode; options.zombies && !mode.is_contest && !mode.is_backdrop) {
+        mode.require_room(run.level, *options.zombies);
     }
     run.characters = view::load_character_set(options.characters, run.level);
     return run;
@@ -157,7 +169,7 @@ modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, c
     const std::uint32_t on_a_gpu = memory > 5000 * mebibyte   ? 500'000
                                    : memory > 2500 * mebibyte ? 100'000
                                                               : 20'000;
-    modes::HordeSizes sizes = mode.horde_sizes(level, options.zombies.value_or(0));
+    modes::HordeSizes sizes = mode.horde_sizes(level, mode.is_contest ? 0 : options.zombies.value_or(0));
     sizes.suitable = std::min(sizes.suitable, gpu::device().software ? mode.horde_in_software : on_a_gpu);
     return sizes;
 }
@@ -172,6 +184,11 @@ void apply_choices(PreparedRun& run, const Options& options, const store::Player
                                                 : mode.is_backdrop ? std::nullopt
                                                                    : options.zombies;
     run.setup.zombies = std::min(wanted.value_or(sizes.suitable), sizes.largest);
+    // A story whose waves take no share of the horde has no size to cut.
+    if (wanted && *wanted > run.setup.zombies && run.setup.zombies > 0) {
+        run.notices.push_back(fmt::format("{} has room for at most {} zombies, so the horde is cut from {}.",
+                                          run.level.name, run.setup.zombies, *wanted));
+    }
     run.setup.difficulty = run.is_resumed ? run.setup.difficulty : settings.difficulty;
 }
 

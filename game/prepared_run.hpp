@@ -36,7 +36,8 @@ PreparedRun repeated(PreparedRun run, const rules::World& world);
 
 /// For the current device.
 modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, const Level& level);
-/// Sets the difficulty and the horde's size of any run but a replay.
+/// Sets the difficulty and the horde's size of any run but a replay. A size that is too large for the level
+/// is cut, with a notice.
 void apply_choices(PreparedRun& run, const Options& options, const store::PlayerSettings& settings);
 
 }  // namespace shamble::game

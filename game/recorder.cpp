@@ -1,12 +1,17 @@
 #include "game/recorder.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "game/store/level_json.hpp"
+
 namespace shamble::game {
 namespace {
 
-store::Recording empty_recording(store::RunSetup setup, const Level& level) {
-    const std::uint64_t level_hash = store::hash_of(level);
+store::Recording empty_recording(store::RunSetup setup, Level level) {
     setup.level = store::lasting_name(setup.level);
-    return {std::move(setup), level_hash};
+    level.folder = std::filesystem::path(setup.level).parent_path().string();
+    store::json_of(level);  // One that is too large is refused before the run, and not after it.
+    return {std::move(setup), std::move(level)};
 }
 
 }  // namespace

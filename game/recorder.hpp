@@ -26,6 +26,7 @@ struct Replay {
 /// first.
 class Recorder {
 public:
+    /// Throws InputError.
     Recorder(std::filesystem::path file, const store::RunSetup& setup, const Level& level);
 
     /// After each tick, with the controls that it had.

@@ -259,13 +259,6 @@ HordeSizes story_sizes(const Level& level, std::uint32_t /*asked*/) {
     return {room / 2, room};
 }
 
-void require_room_in_waves(const Level& level, std::uint32_t zombies) {
-    if (const std::optional<std::uint32_t> room = horde_room(*level.story); room && zombies > *room) {
-        throw InputError("{}: the story's waves have room for a horde of at most {}, not {}", level.name,
-                         *room, zombies);
-    }
-}
-
 }  // namespace
 
 constexpr Mode story{
@@ -277,7 +270,6 @@ constexpr Mode story{
     .check_level = require_playable_story,
     .dress = nullptr,
     .horde_sizes = story_sizes,
-    .require_room = require_room_in_waves,
     .horde_in_software = 5000,
     .has_checkpoints = true,
     .hud = HudLayout::quest,

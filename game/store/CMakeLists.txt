@@ -1,4 +1,5 @@
 shamble_library(store
-    SOURCES bookmarks.cpp checkpoint_json.cpp level_hash.cpp profile.cpp recording.cpp stored_file.cpp
+    SOURCES bookmarks.cpp checkpoint_json.cpp level_hash.cpp level_json.cpp profile.cpp recording.cpp
+            stored_file.cpp
     PUBLIC shamble_input shamble_modes
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE PkgConfig::zstd nlohmann_json::nlohmann_json)

@@ -8,6 +8,7 @@
 #include "core/file.hpp"
 #include "core/paths.hpp"
 #include "game/store/checkpoint_json.hpp"
+#include "game/store/level_json.hpp"
 #include "game/store/stored_file.hpp"
 #include "level/level_defaults.hpp"
 #include "level/level_file.hpp"
@@ -16,7 +17,7 @@
 namespace shamble::store {
 namespace {
 
-constexpr int recording_version = 1;
+constexpr int recording_version = 2;
 
 /// Takes a number, and the space after it, from the front of `rest`, which is part of `value`'s text.
 template <typename Number>
@@ -71,7 +72,6 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
                                 {"rules", setup.rules_version},
                                 {"mode", setup.mode->name},
                                 {"level", as_utf8(setup.level)},
-                                {"level_hash", fmt::format("{:016x}", recording.level_hash)},
                                 {"cell_size", setup.cell_size},
                                 {"zombies", setup.zombies},
                                 {"seed", std::to_string(setup.seed)},
@@ -97,6 +97,7 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
             root["end"]["state_hash"] = fmt::format("{:016x}", *recording.end->state_hash);
         }
     }
+    root["built_level"] = json_of(recording.level);
     write_file(path, root.dump(1) + "\n");
 }
 
@@ -112,7 +113,11 @@ Recording load_recording(const std::filesystem::path& path) {
         .seed = read_wide(root["seed"], 10),
         .difficulty = read_choice<rules::Difficulty>(root["difficulty"], rules::difficulty_names),
         .rules_version = read_rules_version(root["rules"])};
-    recording.level_hash = read_wide(root["level_hash"], 16);
+    if (root["version"].number(1, recording_version) < 2) {
+        recording.level_hash = read_wide(root["level_hash"], 16);
+    } else {
+        recording.level = read_level(root["built_level"]);
+    }
     if (recording.setup.mode->has_checkpoints) {
         recording.setup.start = read_checkpoint(root["start"]);
     }

@@ -26,10 +26,11 @@ struct RunEnd {
 
 struct Recording {
     RunSetup setup;
-    std::uint64_t level_hash = 0;
-    std::vector<rules::Controls> controls;  ///< one for each tick
-    std::vector<std::uint64_t> checks;      ///< World::digest after every ticks_a_check
-    std::optional<RunEnd> end;              ///< the first release stored none
+    Level level;                              ///< built and dressed
+    std::optional<std::uint64_t> level_hash;  ///< version 1 has this instead; it is read, and never written
+    std::vector<rules::Controls> controls;    ///< one for each tick
+    std::vector<std::uint64_t> checks;        ///< World::digest after every ticks_a_check
+    std::optional<RunEnd> end;                ///< the first release stored none
 
     bool operator==(const Recording&) const = default;
 };

@@ -225,7 +225,7 @@ TEST_F(GameProgram, AReplayThatEndsOnAnotherStateSaysSo) {
     EXPECT_EQ(whole["end"]["state_hash"], played["state_hash"]);
     for (const auto& [patch, cause] : {std::pair{R"({"controls": ["9 127 0 0 0"]})", "not the one recorded"},
                                        {R"({"end": {"state_hash": "1"}})", "not the one recorded"},
-                                       {R"({"level": "gone.map"})", "gone.map"},
+                                       {R"({"built_level": {"walls": "00"}})", "built_level.walls"},
                                        {R"({"zombies": 1000000})", "don't fit"}}) {
         nlohmann::json changed = whole;
         changed.merge_patch(nlohmann::json::parse(patch));
@@ -234,6 +234,21 @@ TEST_F(GameProgram, AReplayThatEndsOnAnotherStateSaysSo) {
         EXPECT_EQ(outcome.status, 2) << patch;
         EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("changed.json: "), HasSubstr(cause)));
     }
+}
+
+TEST_F(GameProgram, ARecordingOutlivesItsLevelsFile) {
+    const std::string map = street_map();
+    const nlohmann::json played =
+        play({"--level", map, "--zombies", "50", "--ticks", "9", "--record", folder / "run.json"});
+    std::filesystem::remove(map);
+    EXPECT_EQ(play({"--replay", folder / "run.json"})["state_hash"], played["state_hash"]);
+}
+
+TEST_F(GameProgram, AHordeRunThatIsTooLargeForItsLevelIsCutWithAMessage) {
+    const Outcome outcome = run_program("shamble", {"--mode", "horde", "--level", street_map(), "--zombies",
+                                                    "1000000", "--headless", "--ticks", "1"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("cut from 1000000"));
 }
 
 TEST_F(GameProgram, ARecordingAndATraceSurviveASignal) {

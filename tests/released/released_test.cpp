@@ -58,6 +58,13 @@ TEST(Released, ARunOnALevelInWindows1252ReplaysToItsEnd) {
     EXPECT_EQ(result["objective"]["text"], "Don\u2019t stop");
 }
 
+TEST(Released, ARunOnALevelThatIsNotItsOwnIsRefused) {
+    const Outcome outcome = run_program(
+        "shamble", {"--replay", released_file("sandbox_run.json"), "--level", "yard", "--headless"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("not as it was"));
+}
+
 TEST(Released, NewRunsStepFarZombiesLessOftenAndSaySoInTheirRecordings) {
     const ScratchFolder folder;
     const std::string level = folder.write("long.json", R"({"format": "shamble-level", "version": 1,

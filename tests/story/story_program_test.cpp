@@ -29,7 +29,7 @@ protected:
     ScratchFolder folder;
 };
 
-TEST_F(StoryProgram, AUsersStoryIsWonFromAnObjectiveAndReplaysExactlyUntilItIsChanged) {
+TEST_F(StoryProgram, AUsersStoryIsWonFromAnObjectiveAndReplaysExactlyEvenOnceItIsChanged) {
     Plan plan = small_story();
     const std::string recording = folder / "run.json";
     const nlohmann::json played =
@@ -44,7 +44,16 @@ TEST_F(StoryProgram, AUsersStoryIsWonFromAnObjectiveAndReplaysExactlyUntilItIsCh
 
     plan.story.waves[0].count = 4;
     written(plan);
-    EXPECT_THAT(run({"--replay", recording, "--headless"}).errors, testing::HasSubstr("not as it was"));
+    EXPECT_EQ(json_of(run({"--replay", recording, "--headless", "--json"}))["kills"], 3);
+}
+
+TEST_F(StoryProgram, AHordeThatItsWavesHaveNoRoomForIsCutWithAMessage) {
+    Plan plan = small_story();
+    plan.story.waves[0].horde = 1.0F;
+    const Outcome outcome = run(
+        {"--mode", "story", "--level", written(plan), "--zombies", "1000000", "--headless", "--ticks", "1"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("cut from 1000000"));
 }
 
 TEST_F(StoryProgram, AHeadlessRunOfAStoryThatCannotBeWonStillEnds) {
@@ -70,7 +79,6 @@ TEST_F(StoryProgram, WhatCannotBePlayedIsRefusedWithItsPlaceAndCause) {
                    "story.json: objectives[1]: no character has the id \"bob\"");
     expect_refusal({"--level", "yard"}, "no objectives");
     expect_refusal({"--level", written(small_story()), "--objective", "4"}, "from 0 to 3");
-    expect_refusal({"--zombies", "100000000"}, "at most");
     expect_refusal({"--continue"}, "no story has a checkpoint");
 }
 
