@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "core/error.hpp"
@@ -58,6 +59,13 @@ public:
                     .path_from(world.terrain(), level.player_start, std::numeric_limits<std::size_t>::max());
         road_.insert(road_.begin(), level.player_start);
         besiege(world);  // Only now, so that the road leads through doors.
+        if (world.versioned.horde_lines_road) {
+            far_horde_.line_road(world, road_, run_tuning.road_clearance,
+                                 share_of_peak(waves[0].lining_share));
+            // Square roots are the same on every machine, and other roots are not.
+            pack_scale_ = std::max(
+                std::sqrt(std::sqrt(std::sqrt(static_cast<float>(peak_) / run_tuning.usual_horde))), 1.0F);
+        }
         show_objective(world);
     }
 
@@ -78,16 +86,26 @@ public:
     }
 
 private:
+    std::uint32_t share_of_peak(float share) const {
+        return static_cast<std::uint32_t>(double{share} * peak_);
+    }
+
     void start_wave(World& world) {
         const int number = ++world.stats.wave;
         const HordeWave& wave = waves[number - 1];
         const DifficultyTuning& difficulty = row(difficulties, world.difficulty);
         // Packs take a while to arrive, so the last is sent well before the break.
         const int sending_ticks = ticks_in(number == wave_count ? wave.seconds : 0.7F * wave.seconds);
-        director_.plan(std::min(peak_, static_cast<std::uint32_t>(wave.packs * difficulty.packs)),
-                       sending_ticks, number >= first_wave_with_runners ? difficulty.runners : 0.0F);
-        far_horde_.grow(world, static_cast<std::uint32_t>(double{wave.horde_share} * peak_),
+        director_.plan(
+            std::min(peak_, static_cast<std::uint32_t>(wave.packs * difficulty.packs * pack_scale_)),
+            sending_ticks, number >= first_wave_with_runners ? difficulty.runners : 0.0F, pack_scale_);
+        const bool lines_road = world.versioned.horde_lines_road;
+        far_horde_.grow(world, share_of_peak(lines_road ? wave.lining_share : wave.horde_share),
                         wave.far_distance * difficulty.far_distance, wave.far_horde_chases);
+        if (lines_road && number == wave_count) {
+            const glm::vec2 size = world.level().size();
+            world.commands.noises.push_back({0.5F * size, 0.5F * glm::length(size)});
+        }
         drop_crate(world, number);
         world.emit(EventKind::wave, number == wave_count ? "The last wave" : fmt::format("Wave {}", number));
     }
@@ -148,7 +166,10 @@ private:
                std::abs(player.position.z - world.collider.floor_at(rescue_)) < body.height;
     }
 
-    void show_objective(World& world) const {
+    void show_objective(World& world) {
+        // Whoever fights round its edge is still holding it.
+        holding_ = at_rescue(world) || (holding_ && glm::distance(world.own<Place>().ground(), rescue_) <
+                                                        3.0F * run_tuning.boarding_radius);
         const int wave = world.stats.wave;
         const auto tick = static_cast<int>(world.tick);
         const bool in_break = tick >= end_of_wave(wave) && wave < wave_count;
@@ -158,8 +179,8 @@ private:
                 {"Board the helicopter", rescue_, run_tuning.boarding_radius, leaving_tick - tick,
                  static_cast<float>(boarding_ticks_) / ticks_in(run_tuning.boarding_seconds)});
         } else if (wave > run_tuning.waves_on_the_road) {
-            world.set_objective(
-                {"Hold the landing place", rescue_, run_tuning.boarding_radius, landing_tick - tick});
+            world.set_objective({holding_ ? "Hold the landing place" : "Reach the landing place", rescue_,
+                                 run_tuning.boarding_radius, landing_tick - tick});
         } else if (crate_ && world.entities.has<Pickup>(*crate_)) {
             world.set_objective({"Reach the supply drop", world.entities.get<Place>(*crate_).ground(),
                                  body.pickup_reach, wave_clock});
@@ -169,6 +190,7 @@ private:
     }
 
     std::uint32_t peak_;
+    float pack_scale_ = 1.0F;
     Director director_;
     FarHorde far_horde_;
     glm::vec2 rescue_{0.0F};
@@ -176,6 +198,7 @@ private:
     std::optional<Entity> crate_;
     std::optional<Entity> helicopter_;
     int boarding_ticks_ = 0;
+    bool holding_ = false;  ///< the rescue place
 };
 
 CrowdSetup horde_crowd(const Level& level, const RunSetup& setup) {
@@ -184,7 +207,12 @@ CrowdSetup horde_crowd(const Level& level, const RunSetup& setup) {
             throw InputError("{}: {}", level.name, *fault);
         }
     }
-    return empty_besieging_crowd(level, setup);
+    CrowdSetup crowd = empty_besieging_crowd(level, setup);
+    if (tuning_of_version(setup.rules_version).horde_lines_road) {
+        // Or one shot would wake the whole city. An alarm now reaches only those beside it.
+        crowd.definition.tuning.behaviour.alarm_range = 0.0F;
+    }
+    return crowd;
 }
 
 double horde_points(const World& world) {

@@ -51,22 +51,34 @@ void note_damage(World& world) {
 }
 
 /// All of a door goes with any of its cells.
-void break_doors(World& world, const Rectangle& area) {
+void break_doors(World& world, const Rectangle& area, Cell remains) {
     for (auto& [entity, door] : world.entities.all<DoorState>()) {
         const Doorway doorway(*door.part, world.terrain());
         if (!door.broken() && overlap(area, area_of(world.terrain(), doorway.first_cell, doorway.cells))) {
             door = {.part = door.part, .open = true, .swing = 1.0F, .damage = 1.0F};
-            world.change_cells(
-                {doorway.first_cell, doorway.cells, world.terrain().at(doorway.first_cell).broken()});
+            world.change_cells({doorway.first_cell, doorway.cells, remains});
         }
     }
 }
 
-/// Likewise a prop. What stood on a platform goes with that.
+bool falls_with_floor(const Entities& entities, Entity entity) {
+    return entities.has<Pickup>(entity) || entities.has<PlacedSupply>(entity) ||
+           entities.has<Friend>(entity) || entities.has<DoorState>(entity) ||
+           entities.has<GroundFire>(entity);
+}
+
+/// All of a prop goes likewise. What stood on a platform goes with that.
 void break_props(World& world, const Rectangle& area, bool floor_fell) {
     const Level& level = world.level();
     for (std::size_t index = 0; index < level.props.size(); ++index) {
         const Prop& prop = level.props[index];
+        // A thin shape closes cells whose centres are up to a cell from it.
+        const glm::vec2 middle(prop.position);
+        const glm::vec2 half = prop.scale * prop.shape.half_size + level.cell_size;
+        const glm::vec2 away = area.nearest_to(middle) - middle;
+        if (glm::dot(away, away) > glm::dot(half, half)) {
+            continue;
+        }
         const auto is_broken = [&](glm::ivec2 cell) { return area.contains(level.centre_of(cell)); };
         if (floor_fell ? !area.contains(prop.position)
                        : !prop.strength || std::ranges::none_of(level.cells_under(prop), is_broken)) {
@@ -84,24 +96,28 @@ void break_props(World& world, const Rectangle& area, bool floor_fell) {
     }
 }
 
+}  // namespace
+
 void break_cells(World& world, const CellChange& change) {
     const Cell was = world.terrain().at(change.first_cell);
     const Rectangle area = area_of(world.terrain(), change.first_cell, change.cells);
     const float drop = wall_height_step * static_cast<float>(was.floor - change.value.floor);
     world.change_cells(change);
     world.stats.broken_cells += CellGrid{change.cells}.cell_count();
-    break_doors(world, area);
+    world.story_state.breaches.push_back({change.first_cell, change.cells, change.value.floor});
+    break_doors(world, area, change.value);
     break_props(world, area, drop > 0.0F);
     for (auto& [entity, place] : world.entities.all<Place>()) {
-        const bool lies = world.entities.has<Pickup>(entity) || world.entities.has<PlacedSupply>(entity);
-        place.position.z -= lies && area.contains(place.ground()) ? drop : 0.0F;
+        // By its cell, since one on the edge of two areas would fall twice.
+        const glm::vec2 middle = world.terrain().centre_of(world.terrain().cell_at(place.ground()));
+        if (drop > 0.0F && area.contains(middle) && falls_with_floor(world.entities, entity)) {
+            place.position.z = std::max(place.position.z - drop, world.collider.floor_at(middle));
+        }
     }
     if (drop > 0.0F || built_wall(was) > 0) {
         world.forget_route();
     }
 }
-
-}  // namespace
 
 void besiege(World& world) {
     if (!world.versioned.horde_assaults) {

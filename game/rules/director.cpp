@@ -17,7 +17,7 @@ struct DirectorTuning {
     float peak_seconds = 5.0F;
     float longest_rest = 14.0F;
     float pack_gap = 5.0F;
-    std::uint32_t largest_pack = 90;
+    float largest_pack = 90.0F;
     float nearest_pack = 22.0F;
     float farthest_pack = 65.0F;
     float pack_spread = 3.5F;  ///< from its middle to its side
@@ -25,6 +25,8 @@ struct DirectorTuning {
     float darkness = 170.0F;  ///< beyond this nobody sees a zombie appear
     float tile_side = 24.0F;
     float waiting_density = 0.15F;
+    float shown_density = 0.6F;
+    float shown_range = 110.0F;
     float chasing_density = 0.5F;
     float densest = 3.5F;
 };
@@ -77,6 +79,17 @@ float open_area_of(const Terrain& terrain, const Rectangle& area) {
     return area.size().x * area.size().y * static_cast<float>(open) / (points_a_side * points_a_side);
 }
 
+/// Whether at least two of nine points of an area are in plain view.
+bool shows_from(const World& world, glm::vec2 eye, const Rectangle& area) {
+    int seen = 0;
+    for (int point = 0; point < 9 && glm::distance(eye, area.centre()) < director_tuning.shown_range;
+         ++point) {
+        const glm::vec2 share = (glm::vec2(glm::ivec2(point % 3, point / 3)) + 0.5F) / 3.0F;
+        seen += world.collider.clear_between(eye, area.low + share * area.size()) ? 1 : 0;
+    }
+    return seen >= 2;
+}
+
 }  // namespace
 
 bool out_of_sight(const World& world, const Rectangle& area) {
@@ -96,11 +109,12 @@ bool out_of_sight(const World& world, const Rectangle& area) {
     });
 }
 
-void Director::plan(std::uint32_t zombies, int ticks, float runner_share) {
+void Director::plan(std::uint32_t zombies, int ticks, float runner_share, float pack_scale) {
     unsent_ = zombies;
     ticks_left_ = ticks;
     until_pack_ = 0;
     runner_share_ = runner_share;
+    pack_scale_ = pack_scale;
 }
 
 void Director::update(World& world) {
@@ -142,7 +156,8 @@ void Director::send_pack(World& world) {
     until_pack_ = ticks_in(director_tuning.pack_gap);
     const auto packs_left = static_cast<std::uint32_t>(1 + ticks_left_ / until_pack_);
     const std::uint32_t count =
-        std::min((unsent_ + packs_left - 1) / packs_left, director_tuning.largest_pack);
+        std::min((unsent_ + packs_left - 1) / packs_left,
+                 static_cast<std::uint32_t>(pack_scale_ * director_tuning.largest_pack));
     const bool runners = world.random.between(0.0F, 1.0F) < runner_share_;
     world.commands.spawns.push_back({.area = *area,
                                      .count = count,
@@ -159,6 +174,7 @@ void FarHorde::grow(const World& world, std::uint32_t size, float distance, bool
     size_ = size;
     distance_ = std::min(distance, 0.3F * level_side);
     chasing_ = chasing;
+    hides_ = true;
     next_tile_ = 0;
     tiles_.clear();
     float open_area = 0.0F;
@@ -169,7 +185,8 @@ void FarHorde::grow(const World& world, std::uint32_t size, float distance, bool
             const glm::vec2 corner = area.low + side * glm::vec2(index % count.x, index / count.x);
             const Rectangle tile{corner, glm::min(corner + side, area.high)};
             if (const float open = open_area_of(world.terrain(), tile);
-                open > 0.0F && glm::distance(tile.centre(), player) > distance_) {
+                open > 0.0F && glm::distance(tile.centre(), player) > distance_ &&
+                (chasing || is_off_road(tile))) {
                 tiles_.push_back({tile, open});
                 open_area += open;
             }
@@ -177,9 +194,44 @@ void FarHorde::grow(const World& world, std::uint32_t size, float distance, bool
     }
     std::ranges::stable_sort(
         tiles_, {}, [player](const SpawnTile& tile) { return glm::distance(tile.area.centre(), player); });
-    density_ = std::clamp(static_cast<float>(size) / std::max(open_area, 1.0F),
+    // Along the road, most of them are there already.
+    const std::uint32_t to_come = road_.empty() ? size : size - std::min(size, world.events.alive);
+    density_ = std::clamp(static_cast<float>(to_come) / std::max(open_area, 1.0F),
                           chasing ? director_tuning.chasing_density : director_tuning.waiting_density,
                           director_tuning.densest);
+}
+
+bool FarHorde::is_off_road(const Rectangle& area) const {
+    return std::ranges::all_of(
+        road_, [&](glm::vec2 point) { return glm::distance(area.nearest_to(point), point) >= clearance_; });
+}
+
+void FarHorde::line_road(const World& world, std::span<const glm::vec2> road, float clearance,
+                         std::uint32_t size) {
+    const glm::vec2 level_size = world.level().size();
+    clearance_ = std::min(clearance, 0.3F * std::max(level_size.x, level_size.y));
+    for (const glm::vec2 point : road) {
+        if (road_.empty() || glm::distance(point, road_.back()) > 0.25F * clearance_) {
+            road_.push_back(point);
+        }
+    }
+    grow(world, size, clearance_, false);
+    hides_ = false;
+
+    // Those that show from the road are filled first and fullest, and first of all those that show now.
+    const auto& player = world.own<Place>();
+    const auto unseen = std::ranges::stable_partition(tiles_, [&](const SpawnTile& tile) {
+        return std::ranges::any_of(road_,
+                                   [&](glm::vec2 point) { return shows_from(world, point, tile.area); });
+    });
+    const std::span shown(tiles_.begin(), unseen.begin());
+    std::ranges::stable_partition(shown, [&](const SpawnTile& tile) {
+        return glm::dot(unit(tile.area.centre() - player.ground()), player.facing()) > 0.7F &&
+               shows_from(world, player.ground(), tile.area);
+    });
+    for (SpawnTile& tile : shown) {
+        tile.least_density = director_tuning.shown_density;
+    }
 }
 
 void FarHorde::update(World& world, std::uint32_t reserved) {
@@ -191,10 +243,11 @@ void FarHorde::update(World& world, std::uint32_t reserved) {
     for (std::size_t visit = 0; visit < tiles_a_tick && room > 0 && !tiles_.empty(); ++visit) {
         const SpawnTile& tile = tiles_[next_tile_ % tiles_.size()];
         // Open country hides nothing, so a second round asks only for the distance.
-        const bool hidden = next_tile_++ >= tiles_.size() || out_of_sight(world, tile.area);
+        const bool hidden = next_tile_++ >= tiles_.size() || !hides_ || out_of_sight(world, tile.area);
         if (hidden && glm::distance(tile.area.centre(), world.own<Place>().ground()) > distance_) {
-            const std::uint32_t count =
-                std::min(room, 1 + static_cast<std::uint32_t>(density_ * tile.open_area));
+            const std::uint32_t count = std::min(
+                room,
+                1 + static_cast<std::uint32_t>(std::max(density_, tile.least_density) * tile.open_area));
             world.commands.spawns.push_back({.area = tile.area, .count = count, .chasing = chasing_});
             room -= count;
         }

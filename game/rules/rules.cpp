@@ -26,6 +26,7 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
 
     resolve_attacks(world);
     wear_barriers(world);
+    suffer_crush(world);
     update_health(world);
     choose_upgrades(world);
     interact(world);

@@ -9,6 +9,8 @@ namespace shamble::rules {
 void resolve_attacks(World& world);
 /// Takes up what the crowd has damaged and broken.
 void wear_barriers(World& world);
+/// Hurts a player who is hemmed in by a packed crowd, whether or not it gets to bite.
+void suffer_crush(World& world);
 /// Bites, medkits, mending and death.
 void update_health(World& world);
 void choose_upgrades(World& world);
@@ -27,6 +29,16 @@ void age_entities(World& world);
 /// For a script outside stories, as it begins: the terrain becomes the besieged_terrain, if its rules have
 /// that.
 void besiege(World& world);
+
+/// Takes up one change that the crowd has made: the doors and props that had those cells go too.
+void break_cells(World& world, const CellChange& change);
+
+/// In each tick of a drive: runs down the zombies that touch a vehicle. `half_size` is along and across its
+/// heading, and `speed` is in metres a second, either way. At less than a walk it does nothing.
+void plough(World& world, const Place& vehicle, float speed, glm::vec2 half_size);
+
+/// Zombies a square metre in the fullest of the four squares of the density map that are nearest to a point.
+float density_round(const World& world, glm::vec2 point);
 
 /// Where the player's weapons start.
 inline glm::vec3 hand_of(const World& world) {

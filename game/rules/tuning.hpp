@@ -100,30 +100,37 @@ inline constexpr std::array<DifficultyTuning, 3> difficulties{{
     {14.0F, 0.45F, 1.35F, 2.2F, 0.4F, 65.0F, 50, 24.0F, 2.0F},
 }};
 
-/// Packs come from round the corner, and are the same for any size of horde. The far horde is the rest, and
-/// gathers out of sight.
+/// Packs come from round the corner. The far horde is the rest, and gathers out of sight.
 struct HordeWave {
     float seconds = 65.0F;
     float packs = 0.0F;        ///< zombies in all its packs together
     float horde_share = 0.0F;  ///< of the peak size, which the far horde makes up
     float far_distance = 1.5F;
     bool far_horde_chases = false;  ///< otherwise it waits to be disturbed
+    float lining_share = 0.0F;      ///< in place of `horde_share`, if the horde lines the road
 };
 inline constexpr std::array<HordeWave, 8> waves{{
-    {.packs = 36},
-    {.packs = 60},
-    {.packs = 100, .horde_share = 0.001F},
-    {.packs = 150, .horde_share = 0.004F},
-    {.packs = 210, .horde_share = 0.015F},
-    {.packs = 280, .horde_share = 0.06F},
-    {.packs = 340, .horde_share = 0.3F, .far_distance = 1.2F, .far_horde_chases = true},
-    {.seconds = 90.0F, .packs = 480, .horde_share = 1.0F, .far_distance = 0.8F, .far_horde_chases = true},
+    {.packs = 36, .lining_share = 0.2F},
+    {.packs = 60, .lining_share = 0.21F},
+    {.packs = 100, .horde_share = 0.001F, .lining_share = 0.22F},
+    {.packs = 150, .horde_share = 0.004F, .lining_share = 0.23F},
+    {.packs = 210, .horde_share = 0.015F, .lining_share = 0.24F},
+    {.packs = 280, .horde_share = 0.06F, .lining_share = 0.25F},
+    {.packs = 340, .horde_share = 0.3F, .far_distance = 1.2F, .far_horde_chases = true, .lining_share = 0.4F},
+    {.seconds = 90.0F,
+     .packs = 480,
+     .horde_share = 1.0F,
+     .far_distance = 0.8F,
+     .far_horde_chases = true,
+     .lining_share = 1.0F},
 }};
 
 struct RunTuning {
     float opening_seconds = 4.0F;
     float break_seconds = 15.0F;
     int waves_on_the_road = 6;       ///< their supply drops lead to the rescue place
+    float road_clearance = 32.0F;    ///< to the horde that lines it: out of their sight, but in earshot
+    float usual_horde = 2000.0F;     ///< packs grow with the eighth root of a larger one
     float rescue_distance = 400.0F;  ///< by road, in a level that names no place
     float approach_seconds = 20.0F;  ///< in which the helicopter is seen to come down
     float waiting_seconds = 90.0F;   ///< and then stays
@@ -156,6 +163,8 @@ struct StoryTuning {
     float least_restored_health = 50.0F;
     float ride_acceleration = 0.55F;
     float ride_speed = 5.0F;
+    float ploughing_acceleration = 1.6F;
+    float ploughing_speed = 6.0F;
     float ride_seconds = 8.0F;
 };
 inline constexpr StoryTuning story_tuning;

@@ -19,6 +19,10 @@ struct VersionedTuning {
     /// Outside stories: the besieged_terrain, and the siege's tuning.
     bool horde_assaults = false;
     bool drops_at_kills = false;  ///< or else ahead of the player
+    /// In a horde run a share of it stands along the road from the start, and packs grow with its size.
+    bool horde_lines_road = false;
+    bool crush_kills = false;
+    bool ride_ploughs = false;  ///< a story's vehicle is fast, and some of the horde is in its way
     // As in sim::CrowdDefinition.
     bool fresh_routes = false;
     bool crowd_settles = false;
@@ -34,6 +38,9 @@ inline constexpr std::array versioned_tunings{VersionedTuning{},
                                                               .horde_must_reach_player = true,
                                                               .horde_assaults = true,
                                                               .drops_at_kills = true,
+                                                              .horde_lines_road = true,
+                                                              .crush_kills = true,
+                                                              .ride_ploughs = true,
                                                               .fresh_routes = true,
                                                               .crowd_settles = true,
                                                               .crowd_checks_walls = true}};

@@ -27,6 +27,15 @@ void describe_ammunition(Form& form, decltype(rules::Progress::ammunition)& ammu
     }
 }
 
+void describe_breach(Form& form, rules::BrokenCells& breach) {
+    auto& [first_cell, cells, floor] = breach;
+    form.count(saved("column"), first_cell.x, 0, most_level_cells_a_side);
+    form.count(saved("row"), first_cell.y, 0, most_level_cells_a_side);
+    form.count(saved("columns"), cells.x, 1, most_level_cells_a_side);
+    form.count(saved("rows"), cells.y, 1, most_level_cells_a_side);
+    form.count({"floor"}, floor, 0, UINT8_MAX);
+}
+
 ListView part_numbers(std::vector<std::size_t>& numbers) {
     return list_of(numbers, most_parts_a_list,
                    [](Form& form, std::size_t& number) { form.count({}, number, 0, most_parts_a_list); });
@@ -34,7 +43,7 @@ ListView part_numbers(std::vector<std::size_t>& numbers) {
 
 void describe_progress(Form& form, rules::Progress& progress) {
     auto& [health, gait, bat, weapon, ammunition, medkits, keys, open_doors, taken, entered, waves, people,
-           kills, ticks] = progress;
+           kills, ticks, breaches] = progress;
     form.number(saved("health"), health, 0.0F, rules::Abilities().most_health);
     form.choice(saved("gait"), gait, gait_names);
     form.flag(saved("bat"), bat);
@@ -50,6 +59,7 @@ void describe_progress(Form& form, rules::Progress& progress) {
     form.list(saved("characters"), list_of(people, most_parts_a_list, describe_whereabouts));
     form.count(saved("kills"), kills, 0, largest_tally);
     form.count(saved("ticks"), ticks, 0, largest_tally);
+    form.list({"breaches"}, list_of(breaches, most_json_values, describe_breach));
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ TEST(HordeRun, TheSameSeedGivesTheSameRunAndAnotherDoesNot) {
     EXPECT_NE(digest_after_a_fight(5), digest_after_a_fight(6));
 }
 
-TEST(HordeRun, WavesGrowFromDozensToThePeak) {
+TEST(HordeRun, AFifthOfTheHordeIsThereInTheFirstWaveAndAllOfItInTheLast) {
     constexpr std::uint32_t peak = 300'000;
     Rules game(World(generate_city(2), 2, Difficulty::normal), horde_script(peak));
     std::vector<std::uint32_t> alive_in_wave(waves.size() + 1);
@@ -78,10 +78,20 @@ TEST(HordeRun, WavesGrowFromDozensToThePeak) {
         alive_in_wave[game.world().stats.wave] = alive;
     }
     EXPECT_TRUE(std::ranges::is_sorted(alive_in_wave));
-    EXPECT_GE(alive_in_wave[1], 24);
-    EXPECT_LT(alive_in_wave[1], 100);
-    EXPECT_NEAR(alive_in_wave.back(), peak, waves.back().packs);
+    EXPECT_NEAR(alive_in_wave[1], 0.2 * peak, 0.01 * peak);
+    EXPECT_NEAR(alive_in_wave.back(), peak, 0.01 * peak);
     EXPECT_LE(alive_in_wave.back(), peak);
+}
+
+TEST(HordeRun, ItSaysToHoldTheLandingPlaceOnlyToOneWhoIsThere) {
+    for (const auto& [rescue, text] : {std::pair(glm::vec2(52, 50), "Hold the landing place"),
+                                       std::pair(glm::vec2(60, 50), "Reach the landing place")}) {
+        Level level = open_yard();
+        level.rescue = rescue;
+        FakeRun game(level, horde_script(0));
+        game.run(ticks_in(520.0F));
+        EXPECT_EQ(game.world().objective.text, text);
+    }
 }
 
 TEST(Director, SendsEveryPackWhereAWallHidesIt) {

@@ -21,6 +21,7 @@ protected:
     static store::Recording some_recording() {
         store::Recording recording{
             .setup = {.mode = &modes::horde, .level = "city", .cell_size = 0.1F, .zombies = 9, .seed = ~0ULL},
+            .level = {.cells = {2, 1}, .walls = {0, 9}},
             .checks = {~0ULL},
             .end = store::RunEnd{7, ~0ULL}};
         Random random(1);
@@ -147,7 +148,7 @@ TEST_F(Stored, EachDamagedFieldOfARecordingIsRefusedByName) {
     store::Recording recording = some_recording();
     recording.setup.level = "levels/a name too long to lie within its string.json";
     recording.setup.mode = &modes::story;
-    recording.setup.start.progress.emplace().keys = {recording.setup.level};
+    recording.setup.start.progress = {.keys = {recording.setup.level}, .breaches = {{{1, 0}, {1, 1}, 4}}};
     store::save_recording(folder / "run.json", recording);
     const nlohmann::json whole = nlohmann::json::parse(read_file(folder / "run.json", mebibyte));
     const auto expect_refusal = [&](const std::string& path, const nlohmann::json& value,
@@ -158,7 +159,7 @@ TEST_F(Stored, EachDamagedFieldOfARecordingIsRefusedByName) {
                     is_refused_with("bad.json", key))
             << path;
     };
-    for (const std::string owner : {"", "/start", "/start/progress", "/end"}) {
+    for (const std::string owner : {"", "/start", "/start/progress", "/end", "/built_level"}) {
         for (const auto& [key, value] : whole[nlohmann::json::json_pointer(owner)].items()) {
             expect_refusal(fmt::format("{}/{}", owner, key), -1, key);
             if (key != "level") {

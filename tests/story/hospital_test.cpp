@@ -29,5 +29,14 @@ TEST(Hospital, TheBotWinsIt) {
     EXPECT_GT(result["alive"], 500) << "the city's horde is there at the end";
 }
 
+TEST(Hospital, TheAmbulancePloughsThroughTheHorde) {
+    const Outcome outcome = run_program("shamble", {"--mode", "story", "--objective", "26", "--autoplay",
+                                                    "--headless", "--zombies", "1000", "--json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const nlohmann::json result = nlohmann::json::parse(outcome.output);
+    EXPECT_EQ(result["outcome"], "won");
+    EXPECT_GT(result["kills"], 100);
+}
+
 }  // namespace
 }  // namespace shamble::test

@@ -1,4 +1,5 @@
 #include "game/rules/story/systems.hpp"
+#include "game/rules/systems.hpp"
 
 namespace shamble::rules {
 namespace {
@@ -20,7 +21,8 @@ Checkpoint checkpoint_of(const World& world, std::size_t goal) {
                       .medkits = inventory.medkits,
                       .keys = inventory.keys,
                       .kills = world.stats.kills,
-                      .ticks = world.story_state.earlier_ticks + world.stats.ticks_played};
+                      .ticks = world.story_state.earlier_ticks + world.stats.ticks_played,
+                      .breaches = world.story_state.breaches};
     for (const auto& [entity, door] : world.entities.all<DoorState>()) {
         if (door.open) {
             progress.open_doors.push_back(door.part - story.doors.data());
@@ -64,6 +66,11 @@ void restore(World& world, const Progress& progress) {
 
     for (auto& [entity, door] : world.entities.all<DoorState>()) {
         door.open = lists(progress.open_doors, door.part - story.doors.data());
+    }
+    for (const auto& [first_cell, cells, floor] : progress.breaches) {
+        if (world.terrain().contains(first_cell)) {
+            break_cells(world, CellChange{first_cell, cells, {.floor = floor}}.within(world.terrain().cells));
+        }
     }
     for (const auto& [entity, placed] : std::map(world.entities.all<PlacedSupply>())) {
         if (lists(progress.taken, placed.part - story.supplies.data())) {

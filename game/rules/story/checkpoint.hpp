@@ -11,6 +11,15 @@
 
 namespace shamble::rules {
 
+/// Cells that the horde has broken.
+struct BrokenCells {
+    glm::ivec2 first_cell{0};
+    glm::ivec2 cells{1};
+    std::uint8_t floor = 0;  ///< that is left, as in Cell
+
+    bool operator==(const BrokenCells&) const = default;
+};
+
 /// What the player has, and has done. Numbers name a story's parts by their places in its lists.
 struct Progress {
     struct Whereabouts {
@@ -35,6 +44,7 @@ struct Progress {
     std::vector<Whereabouts> people;
     std::uint64_t kills = 0;
     std::uint64_t ticks = 0;
+    std::vector<BrokenCells> breaches;
 
     bool operator==(const Progress&) const = default;
 };

@@ -1,6 +1,7 @@
 // Deeds, and the two that take time: dialogue and the ride out.
 #include "core/text.hpp"
 #include "game/rules/story/systems.hpp"
+#include "game/rules/systems.hpp"
 
 namespace shamble::rules {
 namespace {
@@ -28,7 +29,12 @@ void move_person(World& world, const Deed& deed, Playback playback) {
     }
 }
 
-void board(World& world, std::string_view model) {
+float road_ahead(const World& world, glm::vec2 vehicle, glm::vec2 facing) {
+    return world.collider.wall_distance({vehicle, world.collider.floor_at(vehicle) + 0.5F}, {facing, 0.0F},
+                                        100.0F);
+}
+
+std::optional<std::size_t> nearest_prop(const World& world, std::string_view model) {
     const std::vector<Prop>& props = world.level().props;
     const auto distance_to = [&](std::size_t index) {
         return glm::distance(props[index].position, world.own<Place>().position);
@@ -39,6 +45,12 @@ void board(World& world, std::string_view model) {
             nearest = index;
         }
     }
+    return nearest;
+}
+
+void board(World& world, std::string_view model) {
+    const std::vector<Prop>& props = world.level().props;
+    const std::optional<std::size_t> nearest = nearest_prop(world, model);
     if (nearest && !world.entities.has<Ride>(world.player)) {
         world.entities.add(world.player, Ride{*nearest});
         world.entities.add(world.player,
@@ -136,6 +148,32 @@ void update_dialogue(World& world) {
     }
 }
 
+std::optional<Rectangle> road_of_ride(const World& world) {
+    constexpr float nearest = 26.0F;  // metres ahead: they are not upon the vehicle before the player is
+    constexpr float farthest = 80.0F;
+    constexpr float half_width = 7.0F;
+    const Goal* goal = world.goal();
+    if (goal == nullptr) {
+        return std::nullopt;
+    }
+    const auto ride = std::ranges::find(goal->on_done, Deed::Verb::ride, &Deed::verb);
+    const auto index = ride == goal->on_done.end() ? std::nullopt : nearest_prop(world, ride->target);
+    if (!index) {
+        return std::nullopt;
+    }
+    const Prop& vehicle = world.level().props[*index];
+    const float length = std::min(road_ahead(world, vehicle.position, vehicle.facing()), farthest);
+    Rectangle road;
+    for (const float side : {-half_width, half_width}) {
+        for (const float ahead : {nearest, length}) {
+            road.include(glm::clamp(
+                glm::vec2(vehicle.position) + ahead * vehicle.facing() + side * left_of(vehicle.facing()),
+                glm::vec2(0.0F), world.level().size()));
+        }
+    }
+    return length > nearest ? std::optional(road) : std::nullopt;
+}
+
 void drive(World& world) {
     if (!world.entities.has<Ride>(world.player)) {
         return;
@@ -144,12 +182,16 @@ void drive(World& world) {
     auto& place = world.own<Place>();
     const Prop& prop = world.level().props[ride.prop];
     const float nose = prop.shape.half_size.x * prop.scale + 0.5F;
-    const float road = world.collider.wall_distance({place.ground(), 0.5F}, {place.facing(), 0.0F}, 100.0F);
-    ride.speed = std::clamp(std::min(ride.speed + story_tuning.ride_acceleration * tick_seconds, road - nose),
-                            0.0F, story_tuning.ride_speed);
+    const float road = road_ahead(world, place.ground(), place.facing());
+    const bool ploughs = world.versioned.ride_ploughs;
+    const float acceleration = ploughs ? story_tuning.ploughing_acceleration : story_tuning.ride_acceleration;
+    ride.speed = std::clamp(std::min(ride.speed + acceleration * tick_seconds, road - nose), 0.0F,
+                            ploughs ? story_tuning.ploughing_speed : story_tuning.ride_speed);
     place.position += glm::vec3(place.facing(), 0.0F) * ride.speed * tick_seconds;
     world.commands.player = place.ground();
-    if (ride.speed > 0.0F) {
+    if (ploughs) {
+        plough(world, place, ride.speed, prop.shape.half_size * prop.scale);
+    } else if (ride.speed > 0.0F) {
         world.commands.cones.push_back(
             {.sector = {.apex = place.ground(), .range = nose}, .harm = strikes.blast});
     }

@@ -33,6 +33,7 @@ struct StoryState {
     std::size_t stale_lines = 0;              ///< at the front: later talk is waiting, so they pass faster
     std::vector<ActiveWave> active_waves;
     std::uint32_t waves_sent = 0;
+    std::vector<BrokenCells> breaches;  ///< in their order
     std::vector<bool> entered;          ///< by trigger
     std::optional<Entity> talked_to;    ///< last, since the objective began
     std::optional<Checkpoint> reached;  ///< the last one in this run

@@ -43,6 +43,8 @@ ItemModel model_of_item(std::string_view item);
 void send_friend(World& world, Entity person, std::optional<glm::vec2> place);
 
 void set_gait(World& world, Gait gait);
+/// The road before the vehicle in which the present objective ends, if it ends in one that has a road.
+std::optional<Rectangle> road_of_ride(const World& world);
 void begin_wave(World& world, std::size_t wave);
 /// The most zombies that a story sends in all, in a run with a horde of that size.
 std::uint64_t zombies_in(const Story& story, std::uint32_t horde);

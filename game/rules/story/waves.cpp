@@ -6,6 +6,7 @@ namespace {
 // Zombies a square metre.
 constexpr float loosest_horde = 0.7F;
 constexpr float densest_horde = 4.0F;
+constexpr float horde_on_road = 0.8F;  ///< from each wave, and at most half of the wave
 
 std::uint32_t zombies_of(const Wave& wave, std::uint32_t horde) {
     return static_cast<std::uint32_t>(wave.count) + static_cast<std::uint32_t>(double{wave.horde} * horde);
@@ -56,7 +57,14 @@ void begin_wave(World& world, std::size_t wave) {
         const glm::vec2 size = world.level().size();
         const Rectangle area{glm::clamp(box.low, glm::vec2(0.0F), size),
                              glm::clamp(box.high, glm::vec2(0.0F), size)};
-        const std::uint32_t zombies = zombies_of(sent, world.story_state.horde);
+        std::uint32_t zombies = zombies_of(sent, world.story_state.horde);
+        if (const std::optional<Rectangle> road =
+                world.versioned.ride_ploughs && sent.horde > 0.0F ? road_of_ride(world) : std::nullopt) {
+            const std::uint32_t in_the_way = std::min(
+                zombies / 2, static_cast<std::uint32_t>(horde_on_road * road->size().x * road->size().y));
+            world.story_state.active_waves.push_back({wave, *road, in_the_way});
+            zombies -= in_the_way;
+        }
         world.story_state.active_waves.push_back(
             {wave, sent.horde > 0.0F ? front_of(area, world.own<Place>().ground(), zombies) : area, zombies});
         ++world.story_state.waves_sent;
