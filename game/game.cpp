@@ -159,7 +159,9 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
         .aspect = static_cast<float>(viewpoint.size.x) / static_cast<float>(viewpoint.size.y),
         .field_of_view = viewpoint.field_of_view,
         .shake = viewpoint.shake * view_->shake(),
-        .confined = indoors || mode().close_camera || view::is_indoors(run_.level, look_.camera.eye)};
+        .confined = indoors || view::is_indoors(run_.level, look_.camera.eye),
+        .close = mode().close_camera,
+        .crowding = view::crowding_round_player(world())};
     return rig_.follow(subject, world().collider, viewpoint.seconds);
 }
 

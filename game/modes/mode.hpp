@@ -91,7 +91,7 @@ struct Mode {
 
     /// Whatever the device. `asked` is --zombies, or 0.
     HordeSizes (*horde_sizes)(const Level&, std::uint32_t asked) = sizes_for_open_ground;
-    /// Of --zombies. It says how many would fit.
+    /// Of --zombies, unless it is a contest, whose horde is cut to fit. It says how many would.
     void (*require_room)(const Level&, std::uint32_t zombies) = require_open_ground;
     std::uint32_t horde_in_software = required;  ///< that a device with no GPU runs well
 
@@ -105,7 +105,7 @@ struct Mode {
     bool is_backdrop = false;
 
     HudLayout hud = required;
-    bool close_camera = false;  ///< as indoors, everywhere
+    bool close_camera = false;  ///< as indoors, but for a crowd in the open
 };
 
 }  // namespace shamble::modes

@@ -1,4 +1,4 @@
 shamble_library(ui
     SOURCES canvas.cpp hints.cpp hud.cpp icons.cpp menu.cpp minimap.cpp offscreen.cpp panels.cpp sandbox_panel.cpp
-            screens.cpp time_graphs.cpp story_panels.cpp summary_screens.cpp
+            player_mark.cpp screens.cpp time_graphs.cpp story_panels.cpp summary_screens.cpp
     PUBLIC shamble_store shamble_view shamble_window)

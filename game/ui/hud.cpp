@@ -5,6 +5,7 @@
 
 #include "core/geometry.hpp"
 #include "game/rules/systems.hpp"
+#include "game/ui/player_mark.hpp"
 #include "game/ui/story_panels.hpp"
 
 namespace shamble::ui {
@@ -79,6 +80,7 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
         return;
     }
     draw_barriers(canvas, view);
+    draw_player_mark(canvas, view);
     if (view.layout != modes::HudLayout::tools) {
         canvas.gradient({0.0F, 0.0F}, {size.x, 150.0F}, faded(palette::ink, 0.45F), faded(palette::ink, 0.0F),
                         true);

@@ -1,6 +1,7 @@
 #include "game/ui/minimap.hpp"
 
-#include <glm/gtc/type_precision.hpp>
+#include <algorithm>
+#include <array>
 
 #include "core/geometry.hpp"
 #include "game/rules/story/systems.hpp"
@@ -10,25 +11,53 @@
 namespace shamble::ui {
 namespace {
 
-constexpr int minimap_side = 192;       ///< texels
 constexpr float minimap_range = 80.0F;  ///< texels from its centre to its rim
 constexpr float indoor_texel = 0.25F;   ///< metres
 constexpr float packed_density = 2.5F;  ///< zombies a square metre that show hottest
 constexpr Colour street_colour{0.2F, 0.23F, 0.29F, 0.85F};
 constexpr Colour building_colour{0.04F, 0.05F, 0.08F, 0.85F};
-constexpr Colour platform_colour{0.38F, 0.42F, 0.5F, 0.85F};  ///< at 4 m
+constexpr Colour platform_colour{0.5F, 0.56F, 0.66F, 0.9F};  ///< from 4 m
+constexpr Colour thin_wall_colour{0.8F, 0.82F, 0.86F, 0.95F};
+constexpr Colour barrier_colour{0.62F, 0.5F, 0.3F, 0.95F};  ///< of what can be broken
 
-/// Looks along a texel's middle row and column, so that a wall thinner than it shows too.
-bool has_wall(const Terrain& terrain, glm::vec2 middle, float side) {
-    const glm::ivec2 centre = terrain.cell_at(middle);
-    const glm::ivec2 first = terrain.cell_at(middle - 0.5F * (side - terrain.cell_size));
-    bool found = rules::built_wall(terrain.at(centre)) != 0;
-    for (int step = 0;
-         !found && side > terrain.cell_size && static_cast<float>(step) * terrain.cell_size < side; ++step) {
-        found = rules::built_wall(terrain.at({first.x + step, centre.y})) != 0 ||
-                rules::built_wall(terrain.at({centre.x, first.y + step})) != 0;
+/// What a texel shows of the terrain.
+struct MapTexel {
+    bool wall = false;
+    bool breakable = false;
+    std::uint8_t floor = 0;
+
+    void include(Cell cell) {
+        wall = wall || rules::built_wall(cell) != 0;
+        breakable = breakable || (cell.blocks_walking && cell.strength > 0);
+        floor = std::max(floor, cell.floor);
     }
-    return found;
+};
+
+/// Looks along a texel's middle row and column, so that whatever is thinner than it shows too.
+MapTexel texel_at(const Terrain& terrain, glm::vec2 middle, float side) {
+    const glm::ivec2 centre = terrain.cell_at(middle);
+    MapTexel texel;
+    texel.include(terrain.at(centre));
+    if (side > terrain.cell_size) {
+        const glm::ivec2 first = terrain.cell_at(middle - 0.5F * (side - terrain.cell_size));
+        for (int step = 0; static_cast<float>(step) * terrain.cell_size < side; ++step) {
+            texel.include(terrain.at({first.x + step, centre.y}));
+            texel.include(terrain.at({centre.x, first.y + step}));
+        }
+    }
+    return texel;
+}
+
+/// Whether a wall has open ground within two texels on both sides. In a building's colour it would be lost.
+bool is_thin(std::span<const MapTexel> texels, glm::ivec2 place) {
+    const auto is_open = [&](glm::ivec2 step) {
+        const glm::ivec2 other = glm::clamp(place + step, 0, minimap_side - 1);
+        return !texels[other.y * minimap_side + other.x].wall;
+    };
+    return std::ranges::any_of(std::array{glm::ivec2(1, 0), glm::ivec2(0, 1)}, [&](glm::ivec2 step) {
+        return (is_open(step) && (is_open(-step) || is_open(-2 * step))) ||
+               (is_open(-step) && is_open(2 * step));
+    });
 }
 
 /// Zombies a square metre, blended between the squares of the map.
@@ -47,34 +76,49 @@ float density_near(const sim::DensityMap& map, glm::vec2 point) {
 
 }  // namespace
 
+std::vector<glm::u8vec4> minimap_picture(const Terrain& terrain, const sim::DensityMap* density,
+                                         glm::vec2 middle, float texel) {
+    const auto place_of = [](int index) { return glm::ivec2(index % minimap_side, index / minimap_side); };
+    const auto point_of = [&](int index) {
+        return middle + texel * (glm::vec2(place_of(index)) - 0.5F * (minimap_side - 1));
+    };
+    std::vector<MapTexel> texels(std::size_t{minimap_side} * minimap_side);
+    for (int index = 0; index < std::ssize(texels); ++index) {
+        texels[index] = texel_at(terrain, point_of(index), texel);
+    }
+    std::vector<glm::u8vec4> picture(texels.size());
+    for (int index = 0; index < std::ssize(texels); ++index) {
+        const auto [wall, breakable, floor] = texels[index];
+        Colour colour = breakable ? barrier_colour : building_colour;
+        if (wall && !breakable && texel > indoor_texel && is_thin(texels, place_of(index))) {
+            colour = thin_wall_colour;
+        } else if (!wall && !breakable) {
+            // By the square root a lone zombie shows, and a crowd still has shades.
+            const float heat = density != nullptr
+                                   ? std::sqrt(density_near(*density, point_of(index)) / packed_density)
+                                   : 0.0F;
+            const float raised = std::min(0.25F * wall_height_step * static_cast<float>(floor), 1.0F);
+            colour = glm::mix(street_colour, palette::blood, std::min(6.0F * heat, 1.0F));
+            colour = glm::mix(colour, palette::amber, glm::smoothstep(0.4F, 1.1F, heat));
+            // The squares of the density are too coarse to tell a wall's top from its foot.
+            colour = glm::mix(colour, platform_colour, 0.8F * raised);
+        }
+        picture[index] = 255.0F * colour;
+    }
+    return picture;
+}
+
 void Minimap::paint(const rules::World& world) {
-    const Terrain& terrain = world.terrain();
     middle_ = glm::floor(world.own<rules::Place>().ground());
     density_ = world.events.density;
     // Indoors, a story keeps what is behind its doors for the x-ray, unless the player has to hunt it down.
     const Goal* goal = world.goal();
     const bool hidden = texel_ < 1.0F && goal != nullptr && goal->task != Goal::Task::kill &&
                         world.own<rules::WeaponState>().x_ray == 0;
-    std::vector<glm::u8vec4> texels(std::size_t{minimap_side} * minimap_side);
-    for (int index = 0; index < std::ssize(texels); ++index) {
-        const glm::vec2 point = middle_ + texel_ * (glm::vec2(index % minimap_side, index / minimap_side) -
-                                                    0.5F * (minimap_side - 1));
-        Colour colour = building_colour;
-        if (!has_wall(terrain, point, texel_)) {
-            // By the square root a lone zombie shows, and a crowd still has shades.
-            const float heat =
-                density_ && !hidden ? std::sqrt(density_near(*density_, point) / packed_density) : 0.0F;
-            colour = glm::mix(street_colour, platform_colour,
-                              std::min(0.25F * world.collider.floor_at(point), 1.0F));
-            colour = glm::mix(colour, palette::blood, std::min(6.0F * heat, 1.0F));
-            colour = glm::mix(colour, palette::amber, glm::smoothstep(0.4F, 1.1F, heat));
-        }
-        texels[index] = 255.0F * colour;
-    }
     if (texture_.name() == 0) {
         texture_ = gpu::Texture("minimap", {.size = glm::ivec2(minimap_side), .filter = GL_LINEAR});
     }
-    texture_.write(texels);
+    texture_.write(minimap_picture(world.terrain(), hidden ? nullptr : density_.get(), middle_, texel_));
 }
 
 void Minimap::draw(Canvas& canvas, const rules::World& world, glm::vec2 centre, float radius,

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "core/geometry.hpp"
+#include "game/rules/systems.hpp"
 
 namespace shamble::view {
 namespace {
@@ -18,6 +20,21 @@ struct RigTuning {
     float confined_boom = 2.7F;
     float confined_tilt = 0.1F;
     float headroom = 2.1F;  ///< the highest that a confined camera goes: a doorway is 2.3 m high
+    // What a packed crowd adds. The pivot is then out of a brute's reach.
+    float lifted_rise = 1.5F;
+    float lifted_boom = 2.6F;
+    float lifted_tilt = 0.14F;
+    float cramped_tilt = 0.3F;
+    float rising_seconds = 0.45F;
+    float sinking_seconds = 2.0F;
+    float overlook_lift = 0.5F;  ///< as a share of that, before a drop
+    float least_drop = 2.0F;
+    float farthest_edge = 6.0F;
+    float lean_from = 0.2F;  ///< down: between these gazes the camera moves out over the edge
+    float lean_by = 0.8F;
+    float past_edge = 0.7F;
+    float leaning_rise = 2.6F;
+    float steepest = 1.5F;
     float wall_margin = 0.25F;
     float ease_seconds = 0.35F;
     float stair_seconds = 0.08F;
@@ -54,6 +71,24 @@ float room_along(const rules::Collider& collider, glm::vec3 pivot, glm::vec3 boo
     return std::max(room, 0.0F) / length;
 }
 
+/// Metres to a drop before the player, beyond any parapet that they can see over.
+std::optional<float> edge_ahead(const Terrain& terrain, glm::vec3 feet, glm::vec2 ahead) {
+    constexpr float stride = 0.125F;
+    for (int step = 0; feet.z >= rig.least_drop && static_cast<float>(step) * stride < rig.farthest_edge;
+         ++step) {
+        const float distance = static_cast<float>(step) * stride;
+        const Cell cell = terrain.at(terrain.cell_at(glm::vec2(feet) + distance * ahead));
+        const float top = wall_height_step * static_cast<float>(cell.top());
+        if (top > feet.z + rig.pivot_height) {
+            break;
+        }
+        if (top <= feet.z - rig.least_drop) {
+            return distance;
+        }
+    }
+    return std::nullopt;
+}
+
 /// The offset to the right, in metres, that puts the most open ground just in front of an eye.
 float side_with_a_view(const Level& level, glm::vec2 eye, glm::vec2 ahead, float radius) {
     const glm::vec2 right = right_of(ahead);
@@ -78,6 +113,19 @@ float side_with_a_view(const Level& level, glm::vec2 eye, glm::vec2 ahead, float
 
 float eased(float value, float target, float seconds, float time_constant) {
     return glm::mix(target, value, std::exp(-seconds / time_constant));
+}
+
+float crowding_round_player(const rules::World& world) {
+    constexpr float nearby = 5.0F;  // metres
+    constexpr float packed = 1.5F;  // zombies a square metre
+    float sides = 0.0F;
+    for (const std::optional<float> distance : world.events.press.nearest) {
+        sides += 1.0F - glm::smoothstep(0.5F * nearby, nearby, distance.value_or(nearby));
+    }
+    // Any one that is near may be a brute. A crowd that is not near may be behind a wall.
+    const float density = rules::density_round(world, world.own<rules::Place>().ground());
+    return std::min(
+        0.15F * sides + glm::mix(0.5F, 1.0F, std::min(sides, 1.0F)) * std::min(density / packed, 1.0F), 1.0F);
 }
 
 void CameraRig::zoom(float notches) {
@@ -107,22 +155,48 @@ render::Camera CameraRig::follow(const CameraSubject& subject, const rules::Coll
 
 render::Camera CameraRig::from_behind(const CameraSubject& subject, const rules::Collider& collider,
                                       float seconds) {
+    const auto ease = [seconds](std::optional<float>& value, float wanted, float time_constant) {
+        return *(value = eased(value.value_or(wanted), wanted, seconds, time_constant));
+    };
     // It closes in at once, since a ceiling won't wait, and opens out gently.
-    const float wanted = subject.confined ? 1.0F : 0.0F;
-    const float confined =
-        std::max(wanted, eased(confinement_.value_or(wanted), wanted, seconds, rig.ease_seconds));
-    confinement_ = confined;
-    const glm::vec3 pivot =
-        subject.feet + glm::vec3(0.0F, 0.0F, glm::mix(rig.pivot_height, rig.confined_pivot, confined));
-    render::Camera camera = gazing_from(
-        pivot, subject.gaze.yaw, subject.gaze.pitch - glm::mix(rig.boom_tilt, rig.confined_tilt, confined));
+    const float closeness = subject.confined ? 1.0F : subject.close ? 1.0F - subject.crowding : 0.0F;
+    confinement_ = subject.confined ? 1.0F : confinement_;
+    const float confined = ease(confinement_, closeness, rig.ease_seconds);
+
+    const glm::vec2 ahead = direction_of_radians(subject.gaze.yaw);
+    const std::optional<float> edge = edge_ahead(collider.terrain(), subject.feet, ahead);
+    const float wanted_lift = std::max(subject.crowding, edge ? rig.overlook_lift : 0.0F);
+    const float lift = (1.0F - confined) *
+                       ease(lift_, wanted_lift,
+                            wanted_lift > lift_.value_or(0.0F) ? rig.rising_seconds : rig.sinking_seconds);
+
+    const glm::vec3 up(0.0F, 0.0F, 1.0F);
+    const glm::vec3 head = subject.feet + rig.confined_pivot * up;
+    const float rise = (1.0F - confined) * (rig.pivot_height - rig.confined_pivot) + lift * rig.lifted_rise;
+    const glm::vec3 pivot = head + rise * up;
+    const float tilt = glm::mix(rig.boom_tilt, rig.confined_tilt, confined) + lift * rig.lifted_tilt;
+    const float pitch = std::max(subject.gaze.pitch - tilt, -rig.steepest);
+    render::Camera camera = gazing_from(pivot, subject.gaze.yaw, pitch);
     glm::vec3 boom =
-        rig.shoulder * camera.right() - glm::mix(rig.boom, rig.confined_boom, confined) * camera.forward;
+        rig.shoulder * camera.right() -
+        (glm::mix(rig.boom, rig.confined_boom, confined) + lift * rig.lifted_boom) * camera.forward;
+    // Looking up would swing it down among the crowd.
+    boom.z = glm::mix(boom.z, std::max(boom.z, 0.0F), glm::smoothstep(0.0F, rig.overlook_lift, lift));
     boom.z = glm::mix(boom.z, std::min(boom.z, rig.headroom - rig.confined_pivot), confined);
+
+    // From behind, a wall's own top would hide its foot.
+    const float leaning =
+        (1.0F - confined) * glm::smoothstep(rig.lean_from, rig.lean_by, -subject.gaze.pitch);
+    const float reach = ease(edge_, edge ? *edge + rig.past_edge : 0.0F, rig.ease_seconds);
+    boom = glm::mix(boom, glm::vec3(reach * ahead, rig.leaning_rise),
+                    leaning * std::min(reach / rig.past_edge, 1.0F));
+
     const float room = room_along(collider, pivot, boom, camera.right());
     boom_share_ = std::min(room, eased(boom_share_, room, seconds, rig.ease_seconds));
-    camera.eye += boom_share_ * boom;
-    return camera;
+    // With its back to a wall it is over the player's head, and so it looks further down.
+    const float cramped = lift * (1.0F - boom_share_);
+    return gazing_from(pivot + boom_share_ * boom, subject.gaze.yaw,
+                       std::max(pitch - cramped * rig.cramped_tilt, -rig.steepest));
 }
 
 float CameraRig::overview_radius() const {
@@ -186,12 +260,13 @@ render::Camera ride_camera(glm::vec3 vehicle, glm::vec2 facing, float seconds, b
     constexpr float rising_seconds = 11.0F;
     const float risen = indoors ? 0.0F : glm::smoothstep(0.0F, rising_seconds, seconds);
     const glm::vec3 pivot = vehicle + glm::vec3(0.0F, 0.0F, 1.5F);
-    const glm::vec3 boom(glm::mix(8.0F, 17.0F, risen) * facing + 3.0F * left_of(facing),
-                         glm::mix(0.4F, 9.5F, risen));
+    // In the open it starts over the heads of those on the road.
+    const glm::vec3 boom(glm::mix(9.0F, 17.0F, risen) * facing + 3.0F * left_of(facing),
+                         indoors ? 0.4F : glm::mix(2.4F, 9.5F, risen));
     const float length = glm::length(boom);
     const float room = collider.wall_distance(pivot, boom / length, length + 1.0F) - 1.0F;
     return looking_at(pivot + boom * std::max(room, 0.5F) / length,
-                      pivot - glm::vec3(11.0F * risen * facing, 0.0F));
+                      pivot - glm::vec3(6.0F * risen * facing, 0.0F));
 }
 
 render::Camera looking_at(glm::vec3 eye, glm::vec3 target) {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "game/input/input_mapper.hpp"
-#include "game/rules/collider.hpp"
+#include "game/rules/world.hpp"
 #include "render/camera.hpp"
 
 namespace shamble::view {
@@ -20,9 +20,14 @@ struct CameraSubject {
     float aspect = 1.0F;          ///< of the picture
     float field_of_view = 1.05F;  ///< radians, from bottom to top
     float shake = 0.0F;           ///< from 0 to 1
-    /// Indoors and in a story, the camera keeps close and low: under ceilings, lintels and the tops of walls.
+    /// Indoors the camera keeps close and low: under ceilings, lintels and the tops of walls.
     bool confined = false;
+    bool close = false;     ///< it does so in the open too, until there is a crowd
+    float crowding = 0.0F;  ///< from 0 to 1
 };
+
+/// From 0, with nobody near, to 1, in a packed crowd.
+float crowding_round_player(const rules::World& world);
 
 /// The player's three cameras.
 class CameraRig {
@@ -49,6 +54,8 @@ private:
     Rectangle overview_;
     float boom_share_ = 1.0F;           ///< how much of its length the third-person boom has room for
     std::optional<float> confinement_;  ///< from 0 to 1
+    std::optional<float> lift_;         ///< likewise: how far it has risen, for a crowd or a view
+    std::optional<float> edge_;         ///< metres ahead to where it leans, when the player looks down
     /// The aerial camera's distance as a logarithm: 0 is low over the horde's edge.
     float zoom_ = 0.0F;
     float wanted_zoom_ = 0.0F;

@@ -1,6 +1,7 @@
 #include "game/view/player_animator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include "core/geometry.hpp"
 
@@ -15,6 +16,25 @@ constexpr float slowest_run = 0.4F;  ///< metres a second
 constexpr float hit_phase = 0.25F;   ///< a swing lands at once, so the clip's wind-up is skipped
 /// Of the stride. The game's limp is brisker than the clip's, and would scurry without longer steps.
 constexpr float limp_stretch = 1.25F;
+
+/// A moment of the attack clip in which the weapon is before the face.
+struct FirstPersonPose {
+    std::string_view held;  ///< as in a weapon's look
+    float phase = 0.0F;
+    glm::vec3 feet{0.0F};  ///< metres ahead of the eye, to its right and above it. The head is behind it.
+};
+constexpr std::array<FirstPersonPose, 5> first_person_poses{{{"_bat", 0.84F, {-0.12F, 0.2F, -1.9F}},
+                                                             {"_gun", 0.0F, {-0.25F, 0.04F, -1.56F}},
+                                                             {"_bomb", 0.52F, {-0.42F, 0.06F, -1.62F}},
+                                                             {"_flamethrower", 0.0F, {-0.3F, 0.02F, -1.27F}},
+                                                             {"_freeze", 0.0F, {-0.3F, 0.02F, -1.27F}}}};
+constexpr glm::vec3 swinging_feet{-0.35F, 0.05F, -1.38F};
+constexpr float swing_out_of_view = 0.7F;         ///< the clip's phase
+constexpr glm::vec2 weapon_middle{0.3F, -0.12F};  ///< metres ahead of the eye, and above it
+constexpr float highest_carried_pitch = 0.5F;     ///< radians; any higher would bring the head into view
+constexpr float bob = 0.006F;                     ///< metres
+constexpr float kick = 0.035F;                    ///< likewise
+constexpr std::uint64_t kick_ticks = 7;
 
 bool limps(const rules::World& world) {
     const auto& movement = world.own<rules::Movement>();
@@ -97,6 +117,41 @@ render::Actor PlayerAnimator::actor(const rules::World& world, float tick_blend)
         play(Role::attack, glm::mix(hit_phase, 1.0F, ticks_since(last_use_) / recoil_ticks));
     }
     return actor;
+}
+
+std::optional<render::Actor> PlayerAnimator::first_person_actor(const rules::World& world, float tick_blend,
+                                                                const render::Camera& camera) const {
+    render::Actor seen = actor(world, tick_blend);
+    const auto& weapon_state = world.own<rules::WeaponState>();
+    const PlayerCharacters& characters = is_patient_ && patient_ ? *patient_ : survivor_;
+    const std::string_view held = seen.character == characters.with_bat ? "_bat"
+                                  : seen.character == characters.empty_handed
+                                      ? ""
+                                      : rules::row(rules::weapons, weapon_state.weapon).look.held;
+    const auto* found = std::ranges::find(first_person_poses, held, &FirstPersonPose::held);
+    if (found == first_person_poses.end()) {
+        return std::nullopt;
+    }
+    FirstPersonPose pose = *found;
+    if (weapon_state.swing > 0 && seen.phase < swing_out_of_view) {
+        pose = {.phase = seen.phase, .feet = swinging_feet};
+    } else if (const std::uint64_t ticks = world.tick - last_use_; last_use_ > 0 && ticks < kick_ticks) {
+        pose.feet.x -= kick * (1.0F - static_cast<float>(ticks) / kick_ticks);
+    }
+    const float stride = 2.0F * pi * (stride_phase_ - (1.0F - tick_blend) * stride_step_);
+    pose.feet += bob * glm::vec3(0.0F, std::sin(stride), std::sin(2.0F * stride));
+
+    // An actor stands upright, so it is moved to keep the weapon in its place in the picture.
+    const float pitch = std::min(std::asin(std::clamp(camera.forward.z, -1.0F, 1.0F)), highest_carried_pitch);
+    const glm::vec2 along = direction_of_radians(pitch);
+    const glm::vec2 carried = weapon_middle.x * along + weapon_middle.y * left_of(along) - weapon_middle;
+    const glm::vec2 ahead = left_of(glm::vec2(camera.right()));
+    seen.position = camera.eye + glm::vec3((pose.feet.x + carried.x) * ahead + pose.feet.y * right_of(ahead),
+                                           pose.feet.z + carried.y);
+    seen.heading = angle_of(ahead);
+    seen.role = Role::attack;
+    seen.phase = pose.phase;
+    return seen;
 }
 
 }  // namespace shamble::view

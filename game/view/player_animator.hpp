@@ -2,6 +2,7 @@
 
 #include "game/rules/world.hpp"
 #include "game/view/character_set.hpp"
+#include "render/frame.hpp"
 
 namespace shamble::view {
 
@@ -13,6 +14,10 @@ public:
     /// After each tick.
     void observe(const rules::World& world);
     render::Actor actor(const rules::World& world, float tick_blend) const;
+    /// The same, placed behind an eye of their own so that only their arms and what they hold show. Nothing
+    /// if their hands are empty.
+    std::optional<render::Actor> first_person_actor(const rules::World& world, float tick_blend,
+                                                    const render::Camera& camera) const;
     bool can_limp() const { return patient_.has_value(); }
 
 private:

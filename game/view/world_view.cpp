@@ -144,7 +144,12 @@ void WorldView::add_player(const rules::World& world, render::Frame& frame) {
     const render::Actor player = survivor_.actor(world, frame.tick_blend);
     const glm::vec3 head = player.position + glm::vec3(0.0F, 0.0F, 1.6F);
     const bool in_the_way = glm::distance(frame.camera.eye, head) < 0.8F;
-    if (!in_the_way && !world.entities.has<rules::Hidden>(world.player)) {
+    const bool own_eyes = glm::distance(glm::vec2(frame.camera.eye), glm::vec2(head)) < 0.01F && in_the_way;
+    if (own_eyes && world.outcome == rules::RunOutcome::playing) {
+        if (const auto arms = survivor_.first_person_actor(world, frame.tick_blend, frame.camera)) {
+            actors_.push_back(*arms);
+        }
+    } else if (!in_the_way && !world.entities.has<rules::Hidden>(world.player)) {
         actors_.push_back(player);
     }
     const glm::vec2 facing = world.own<rules::Place>().facing();
