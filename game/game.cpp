@@ -56,7 +56,7 @@ void Game::start(PreparedRun run) {
 
     bot_.reset();
     if (options_.autoplay && !mode().is_backdrop) {
-        bot_.emplace();
+        bot_.emplace(options_.bot);
     }
     if (options_.record && !mode().is_backdrop && !std::exchange(has_recorded_, true)) {
         recorder_ = std::make_unique<Recorder>(*options_.record, run_.setup, run_.level);
@@ -65,7 +65,7 @@ void Game::start(PreparedRun run) {
     followed_yaw_ = rules::radians_of(world().own<rules::Place>().heading);
     view_->observe(world());
     hud_.restart();
-    last_headway_ = 0;
+    last_headway_ = world().tick;
 }
 
 void Game::restart(std::optional<std::uint32_t> zombies) {
@@ -131,7 +131,9 @@ bool Game::out_of_ticks() const {
     constexpr std::uint64_t patience = rules::ticks_in(600.0F);
     const bool stalled =
         options_.headless && !options_.ticks && !run_.replay && world().tick > last_headway_ + patience;
-    return (options_.ticks && !mode().is_backdrop && world().tick >= *options_.ticks) || stalled ||
+    return (options_.ticks && !mode().is_backdrop &&
+            world().tick - run_.setup.first_tick() >= *options_.ticks) ||
+           stalled ||
            (run_.replay && run_.replay->has_run_out(world()) &&
             world().outcome == rules::RunOutcome::playing);
 }

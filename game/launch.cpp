@@ -52,7 +52,7 @@ Options later_options(Options options) {
     options.mode = nullptr;
     options.resume = options.json = false;
     options.objective = options.ticks = std::nullopt;
-    options.record = options.replay = options.screenshot = std::nullopt;
+    options.record = options.replay = options.save = options.load = options.screenshot = std::nullopt;
     options.eye = options.look_at = std::nullopt;
     return options;
 }

@@ -13,12 +13,14 @@ namespace {
 
 constexpr const char* examples = R"(Examples:
   shamble
+  shamble --mode siege --zombies 1000000
   shamble --mode story
   shamble --edit my_level.json
   shamble --mode horde --difficulty hard --zombies 250000 --record run.json
   shamble --replay run.json --camera aerial
   shamble --mode horde --autoplay --headless --seed 7 --json
   shamble --mode sandbox --zombies 100000 --camera aerial
+  shamble --mode sandbox --civilians 100000 --zombies 5
   shamble --mode sandbox --level city.map --character fox.imp --character brute=bear.imp
   shamble --mode sandbox --headless --ticks 600 --eye 210,180,12 --look-at 210,210,1 --screenshot town.png --json)";
 
@@ -40,7 +42,7 @@ std::string as_given(std::string_view flag, const std::string& text) {
 
 void add_game_flags(CLI::App& app, Options& options) {
     add_parsed(app, "--level", options.level, as_given, "LEVEL",
-               "city, a shipped level, or a JSON, Moving AI .map or PNG file");
+               "city, quarter, a shipped level, or a JSON, Moving AI .map or PNG file");
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
         ->type_name("M")
         ->transform(app::within(smallest_cell_size, largest_cell_size));
@@ -48,13 +50,18 @@ void add_game_flags(CLI::App& app, Options& options) {
                    "The horde's peak size; by default one that suits the device")
         ->type_name("N")
         ->transform(app::within<std::uint64_t>(0, sim::most_zombies));
+    app.add_option("--civilians", options.civilians, "In the sandbox; the zombies then hunt them")
+        ->type_name("N")
+        ->transform(app::within<std::uint64_t>(0, sim::most_zombies));
     app.add_option("--seed", options.seed, "The same seed gives the same city and the same horde")
         ->type_name("S")
         ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::uint64_t>::max()));
     app::add_choice(app, "--difficulty", options.difficulty.emplace(),
                     {rules::difficulty_names.begin(), rules::difficulty_names.end()},
-                    "Of a horde run or a story");
-    app.add_flag("--continue", options.resume, "Go on with the story from its last checkpoint");
+                    "Of a siege, a horde run or a story");
+    app.add_flag(
+        "--continue", options.resume,
+        "Go on with the story from its last checkpoint, or with --mode siege, the menu's saved siege");
     app.add_option("--objective", options.objective, "Start the story at this objective, counted from 0")
         ->type_name("N")
         ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::int32_t>::max()));
@@ -94,8 +101,13 @@ void add_script_flags(CLI::App& app, Options& options) {
         ->type_name("T")
         ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::int32_t>::max()));
     app.add_flag("--autoplay", options.autoplay, "Let a bot play");
+    app::add_choice(app, "--bot", options.bot, {rules::bot_style_names.begin(), rules::bot_style_names.end()},
+                    "How it plays a siege: as well as it can, with turrets alone, or from a corner");
     add_parsed(app, "--record", options.record, as_given, "FILE", "Store the run's inputs");
     add_parsed(app, "--replay", options.replay, as_given, "FILE", "Play a recorded run again");
+    add_parsed(app, "--save", options.save, as_given, "FILE",
+               "Save a siege that is still under way at the end");
+    add_parsed(app, "--load", options.load, as_given, "FILE", "Go on with a saved siege");
     add_parsed(app, "--screenshot", options.screenshot, as_given, "FILE.png", "Write the last picture");
     app.add_flag("--json", options.json, "Print the result as one JSON object");
 }

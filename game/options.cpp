@@ -22,6 +22,24 @@ void check_editor_options(const Options& options) {
     }
 }
 
+void check_saving(const Options& options) {
+    const bool is_siege = options.mode != nullptr && options.mode->can_be_saved;
+    const bool loads = options.load || (options.resume && is_siege);
+    if (options.edit && (options.save || options.load)) {
+        throw InputError("--edit can't go with --save or --load");
+    }
+    if (options.save && !is_siege && !options.load && !options.replay) {
+        throw InputError("--save needs --mode siege");
+    }
+    if (loads && ((options.mode != nullptr && !is_siege) || (options.load && options.resume) ||
+                  options.replay || options.level || options.zombies || options.seed || options.difficulty)) {
+        throw InputError(
+            "a saved siege goes on as it was, so it can't go with another mode, --replay, --level, "
+            "--zombies, "
+            "--seed or --difficulty");
+    }
+}
+
 }  // namespace
 
 void check_options(const Options& options) {
@@ -32,12 +50,19 @@ void check_options(const Options& options) {
         (options.mode == nullptr || !options.mode->has_checkpoints || options.resume || options.replay)) {
         throw InputError("--objective needs --mode story, and can't go with --continue or --replay");
     }
-    if (options.resume && (options.replay || (options.mode != nullptr && !options.mode->has_checkpoints))) {
-        throw InputError("--continue is for a story, so it can't go with another mode or with --replay");
+    if (options.resume && (options.replay || (options.mode != nullptr && !options.mode->has_checkpoints &&
+                                              !options.mode->can_be_saved))) {
+        throw InputError(
+            "--continue is for a story or a siege, so it can't go with another mode or with --replay");
     }
+    check_saving(options);
     if (options.headless && options.mode != nullptr && !options.mode->is_contest && !options.ticks &&
         !options.replay && !options.edit) {
         throw InputError("the {} never ends, so --headless needs --ticks", options.mode->name);
+    }
+    if (options.civilians > 0 &&
+        (options.mode == nullptr || !options.mode->takes_civilians || options.replay)) {
+        throw InputError("--civilians needs --mode sandbox, and can't go with --replay");
     }
     if (options.eye.has_value() != options.look_at.has_value() ||
         (options.eye && options.eye == options.look_at)) {
@@ -48,7 +73,7 @@ void check_options(const Options& options) {
             "--replay takes its run from the recording, so it can't go with --autoplay, --zombies, --seed or "
             "--difficulty");
     }
-    for (const auto& output : {options.screenshot, options.record}) {
+    for (const auto& output : {options.screenshot, options.record, options.save}) {
         if (output) {
             claim_output(*output);
         }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/modes/modes.hpp"
+#include "game/rules/bot/defender.hpp"
 #include "game/view/camera_rig.hpp"
 #include "gpu/device.hpp"
 #include "render/frame.hpp"
@@ -20,6 +21,7 @@ struct Options {
     std::optional<std::string> level;
     float cell_size = 1.0F;
     std::optional<std::uint32_t> zombies;
+    std::uint32_t civilians = 0;
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> objective;
     bool resume = false;
@@ -36,10 +38,13 @@ struct Options {
 
     bool headless = false;
     bool autoplay = false;
+    rules::BotStyle bot = rules::BotStyle::full;
     bool json = false;
     std::optional<std::uint64_t> ticks;
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> replay;
+    std::optional<std::filesystem::path> save;
+    std::optional<std::filesystem::path> load;
     std::optional<std::filesystem::path> screenshot;
 
     gpu::DeviceOptions device;

@@ -9,9 +9,14 @@
 #include "gpu/device.hpp"
 #include "level/city.hpp"
 #include "level/plan/plan_file.hpp"
+#include "level/quarter.hpp"
 
 namespace shamble::game {
 namespace {
+
+// The zombies for which a siege's town is made: before their number is known or in another mode, and at most.
+constexpr std::uint32_t usual_town = 10'000;
+constexpr std::uint32_t largest_town = 32'000'000;
 
 bool is_scripted(const Options& options) {
     return options.headless || options.autoplay || options.ticks || options.screenshot;
@@ -23,6 +28,11 @@ std::uint64_t seed_for(const Options& options, const modes::Mode& mode) {
     return options.seed.value_or(repeats ? 1 : std::random_device()() % seeds);
 }
 
+bool is_made_to_fit(const Options& options, const modes::Mode& mode) {
+    return mode.fit_level != nullptr &&
+           options.level.value_or(std::string(mode.default_level)) == modes::generated_quarter;
+}
+
 void dress(PreparedRun& run) {
     if (run.setup.mode->dress != nullptr) {
         run.setup.mode->dress(run.level, run.setup.seed);
@@ -32,7 +42,9 @@ void dress(PreparedRun& run) {
 PreparedRun with_level(const modes::RunSetup& setup) {
     PreparedRun run{setup};
     run.level = setup.level == modes::generated_city ? generate_city(setup.seed)
-                                                     : load_level(setup.level, setup.cell_size, run.notices);
+                : setup.level == modes::generated_quarter
+                    ? generate_siege_town(setup.seed, usual_town)
+                    : load_level(setup.level, setup.cell_size, run.notices);
     if (setup.mode->check_level != nullptr) {
         setup.mode->check_level(run.level, setup);
     }
@@ -91,6 +103,9 @@ PreparedRun replayed_run(const Options& options, const std::filesystem::path& fi
 }
 
 PreparedRun continued_run(const Options& options) {
+    if (options.mode != nullptr && options.mode->can_be_saved) {
+        return loaded_run(saved_run_file());
+    }
     std::vector<std::string> notices;
     const store::Bookmarks bookmarks(data_folder(), notices);
     const store::Bookmark* bookmark = bookmarks.find(options.level);
@@ -110,6 +125,7 @@ PreparedRun continued_run(const Options& options) {
 PreparedRun first_run(const Options& options) {
     const modes::Mode& unasked = is_scripted(options) ? modes::horde : modes::title;
     PreparedRun run = options.replay   ? replayed_run(options, *options.replay)
+                      : options.load   ? loaded_run(*options.load)
                       : options.resume ? continued_run(options)
                                        : new_run(options, options.mode != nullptr ? *options.mode : unasked);
     if (options.objective) {
@@ -130,7 +146,8 @@ PreparedRun new_run(const Options& options, const modes::Mode& mode, std::option
     return with_level({.mode = &mode,
                        .level = options.level.value_or(std::string(mode.default_level)),
                        .cell_size = options.cell_size,
-                       .seed = seed.value_or(seed_for(options, mode))});
+                       .seed = seed.value_or(seed_for(options, mode)),
+                       .civilians = mode.takes_civilians ? options.civilians : 0});
 }
 
 PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark) {
@@ -144,6 +161,18 @@ PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark)
     return run;
 }
 
+std::filesystem::path saved_run_file() {
+    return data_folder() / "siege.json";
+}
+
+PreparedRun loaded_run(const std::filesystem::path& file) {
+    store::Recording recording = store::load_recording(file);
+    if (!recording.setup.saved || !recording.controls.empty()) {
+        throw InputError("{}: it is a recording, not a saved siege; --replay plays it", file.string());
+    }
+    return {.setup = std::move(recording.setup), .level = std::move(recording.level), .is_resumed = true};
+}
+
 PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mode, std::size_t first_goal) {
     PreparedRun run{.level = std::move(level), .is_trial = true};
     run.beginning = {.goal = first_goal, .place = run.level.player_start};
@@ -155,6 +184,7 @@ PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mo
 
 PreparedRun repeated(PreparedRun run, const rules::World& world) {
     if (!run.replay) {
+        run.setup.saved = world.outcome == rules::RunOutcome::won ? nullptr : run.setup.saved;
         run.setup.start = world.outcome == rules::RunOutcome::won
                               ? run.beginning
                               : world.story_state.reached.value_or(run.setup.start);
@@ -162,24 +192,28 @@ PreparedRun repeated(PreparedRun run, const rules::World& world) {
     return run;
 }
 
-modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, const Level& level) {
+modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, const Level& level,
+                              bool is_trial) {
     // A card's memory is a fair guide to its speed. Main memory is no guide to a built-in GPU's.
     const std::size_t memory =
         gpu::shares_main_memory() ? 0 : gpu::allocated_bytes() + gpu::free_bytes().value_or(0);
     const std::uint32_t on_a_gpu = memory > 5000 * mebibyte   ? 500'000
                                    : memory > 2500 * mebibyte ? 100'000
                                                               : 20'000;
-    modes::HordeSizes sizes = mode.horde_sizes(level, mode.is_contest ? 0 : options.zombies.value_or(0));
+    modes::HordeSizes sizes =
+        !is_trial && is_made_to_fit(options, mode)
+            ? modes::HordeSizes{largest_town, largest_town}
+            : mode.horde_sizes(level, mode.is_contest ? 0 : options.zombies.value_or(0));
     sizes.suitable = std::min(sizes.suitable, gpu::device().software ? mode.horde_in_software : on_a_gpu);
     return sizes;
 }
 
 void apply_choices(PreparedRun& run, const Options& options, const store::PlayerSettings& settings) {
-    if (run.replay) {
+    if (run.replay || run.setup.saved) {
         return;
     }
     const modes::Mode& mode = *run.setup.mode;
-    const modes::HordeSizes sizes = horde_sizes(options, mode, run.level);
+    const modes::HordeSizes sizes = horde_sizes(options, mode, run.level, run.is_trial);
     const std::optional<std::uint32_t> wanted = mode.is_contest    ? settings.zombies
                                                 : mode.is_backdrop ? std::nullopt
                                                                    : options.zombies;
@@ -190,6 +224,11 @@ void apply_choices(PreparedRun& run, const Options& options, const store::Player
                                           run.level.name, run.setup.zombies, *wanted));
     }
     run.setup.difficulty = run.is_resumed ? run.setup.difficulty : settings.difficulty;
+    if (!run.is_trial && is_made_to_fit(options, mode)) {
+        run.level = generate_siege_town(run.setup.seed, run.setup.zombies);
+    } else if (mode.fit_level != nullptr) {
+        mode.fit_level(run.level, run.setup);
+    }
 }
 
 }  // namespace shamble::game

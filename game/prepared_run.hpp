@@ -27,6 +27,9 @@ PreparedRun first_run(const Options& options);
 /// Without a seed it takes that of --seed, or else a fresh one.
 PreparedRun new_run(const Options& options, const modes::Mode& mode, std::optional<std::uint64_t> seed = {});
 PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark);
+/// Where the menu saves a siege.
+std::filesystem::path saved_run_file();
+PreparedRun loaded_run(const std::filesystem::path& file);
 /// Of a level that need not be saved. A story begins at `first_goal`, as if those before it were met, with
 /// the player at the level's start.
 PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mode, std::size_t first_goal);
@@ -35,9 +38,10 @@ PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mo
 PreparedRun repeated(PreparedRun run, const rules::World& world);
 
 /// For the current device.
-modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, const Level& level);
-/// Sets the difficulty and the horde's size of any run but a replay. A size that is too large for the level
-/// is cut, with a notice.
+modes::HordeSizes horde_sizes(const Options& options, const modes::Mode& mode, const Level& level,
+                              bool is_trial = false);
+/// Sets the difficulty and the horde's size of any run but a replay or a saved one, and fits the level to
+/// them. A size that is too large for the level is cut, with a notice.
 void apply_choices(PreparedRun& run, const Options& options, const store::PlayerSettings& settings);
 
 }  // namespace shamble::game

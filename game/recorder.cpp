@@ -18,8 +18,8 @@ store::Recording empty_recording(store::RunSetup setup, Level level) {
 
 bool Replay::has_strayed(const Session& session) const {
     const rules::World& world = session.world();
-    if (const std::size_t check = world.tick / store::ticks_a_check - 1;
-        world.tick % store::ticks_a_check == 0 && check < recording.checks.size() &&
+    if (const std::size_t check = ticks_into(world) / store::ticks_a_check - 1;
+        ticks_into(world) % store::ticks_a_check == 0 && check < recording.checks.size() &&
         recording.checks[check] != world.digest()) {
         return true;
     }
@@ -27,8 +27,14 @@ bool Replay::has_strayed(const Session& session) const {
         return world.outcome != rules::RunOutcome::playing;  // A recording stops when its game does.
     }
     const std::optional<store::RunEnd>& end = recording.end;
-    return end && world.tick == recording.controls.size() &&
+    return end && ticks_into(world) == recording.controls.size() &&
            (end->digest != world.digest() || (end->state_hash && end->state_hash != session.state_hash()));
+}
+
+void save_run(const std::filesystem::path& file, store::RunSetup setup, const Level& level,
+              const Session& session) {
+    setup.saved = std::make_shared<const rules::SavedSiege>(session.save());
+    store::save_recording(file, empty_recording(std::move(setup), level));
 }
 
 Recorder::Recorder(std::filesystem::path file, const store::RunSetup& setup, const Level& level)
@@ -38,7 +44,7 @@ void Recorder::add(const rules::Controls& controls, const rules::World& world) {
     const std::uint64_t digest = world.digest();
     const std::lock_guard lock(mutex_);
     recording_.controls.push_back(controls);
-    if (world.tick % store::ticks_a_check == 0) {
+    if (recording_.controls.size() % store::ticks_a_check == 0) {
         recording_.checks.push_back(digest);
     }
     recording_.end = {.digest = digest};

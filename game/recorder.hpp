@@ -13,14 +13,24 @@ struct Replay {
     std::filesystem::path file;
     store::Recording recording;
 
-    bool has_run_out(const rules::World& world) const { return world.tick >= recording.controls.size(); }
+    std::uint64_t ticks_into(const rules::World& world) const {
+        return world.tick - recording.setup.first_tick();
+    }
+    bool has_run_out(const rules::World& world) const {
+        return ticks_into(world) >= recording.controls.size();
+    }
     /// For the next tick.
     rules::Controls controls(const rules::World& world) const {
-        return has_run_out(world) ? rules::Controls{} : recording.controls[world.tick];
+        return has_run_out(world) ? rules::Controls{} : recording.controls[ticks_into(world)];
     }
     /// After each tick.
     bool has_strayed(const Session& session) const;
 };
+
+/// Writes a run that rules::can_be_saved as a recording without controls, which starts where the run is now.
+/// Throws InputError.
+void save_run(const std::filesystem::path& file, store::RunSetup setup, const Level& level,
+              const Session& session);
 
 /// Records a run. The file is written by `finish`, or with the ticks so far if a signal ends the program
 /// first.

@@ -27,12 +27,17 @@ Image Game::screenshot(const Viewpoint& viewpoint) {
 
 void Game::conclude(const Viewpoint& viewpoint) {
     finish_recording();
+    if (options_.save && rules::can_be_saved(world())) {
+        save_run(*options_.save, run_.setup, run_.level, *session_);
+    } else if (options_.save) {
+        fmt::print(stderr, "shamble: no siege is under way, so {} is not written\n", options_.save->string());
+    }
     const glm::vec2 player = world().own<rules::Place>().ground();
     nlohmann::ordered_json json{{"renderer", gpu::device().renderer},
                                 {"ticks", world().tick},
                                 {"outcome", rules::row(rules::outcome_names, world().outcome)},
                                 {"wave", world().stats.wave},
-                                {"alive", session_->crowd().alive()},
+                                {"alive", session_->zombies()},
                                 {"kills", session_->kills()},
                                 {"broken", world().stats.broken_cells},
                                 {"health", static_cast<int>(std::ceil(world().own<rules::Health>().points))},
@@ -44,6 +49,18 @@ void Game::conclude(const Viewpoint& viewpoint) {
     if (const std::optional<std::size_t> goal = world().story_state.goal) {
         json["objective"] = {
             {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};
+    }
+    if (const rules::Toolbox& toolbox = world().toolbox; !toolbox.tools.empty()) {
+        const auto kinds = session_->crowd().alive_by_kind();
+        json["civilians"] = rules::row(kinds, sim::Kind::civilian);
+        json["soldiers"] = rules::row(kinds, sim::Kind::soldier);
+    }
+    if (const std::optional<rules::SiegeState>& siege = world().siege) {
+        json["saved"] = world().toolbox.heads.saved;
+        json["lost"] = siege->lost(world().toolbox.heads);
+        json["breaches"] = siege->breaches.size();
+        json["highest_pile"] = siege->highest_pile;
+        json["supplies"] = static_cast<std::int64_t>(world().toolbox.supplies.value_or(0.0));
     }
     if (options_.screenshot) {
         if (options_.json && frames_ == 0) {
@@ -70,7 +87,7 @@ void Game::conclude(const Viewpoint& viewpoint) {
         fmt::print("{} after {} ticks: {}, {} alive, {} killed\n",
                    rules::row(rules::outcome_names, world().outcome), world().tick,
                    goal ? fmt::format("objective {}", *goal) : fmt::format("wave {}", world().stats.wave),
-                   session_->crowd().alive(), session_->kills());
+                   session_->zombies(), session_->kills());
     }
 }
 

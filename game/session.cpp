@@ -1,6 +1,10 @@
 #include "game/session.hpp"
 
+#include <numeric>
+
+#include "core/error.hpp"
 #include "game/audio/sound.hpp"
+#include "game/rules/systems.hpp"
 
 namespace shamble::game {
 namespace {
@@ -45,18 +49,39 @@ Session::Session(const modes::RunSetup& setup, const Level& level, const modes::
       rules_(rules::World(with_known_sounds(level), setup.seed, setup.difficulty, setup.zombies,
                           setup.rules_version),
              setup.mode->script(setup)),
-      crowd_(world().terrain(), fitted_to(world(), crowd.definition), timer) {}
+      crowd_(setup.saved ? sim::Crowd(world().terrain(), fitted_to(world(), crowd.definition), timer,
+                                      setup.saved->crowd, "the saved siege")
+                         : sim::Crowd(world().terrain(), fitted_to(world(), crowd.definition), timer)) {
+    if (setup.saved) {
+        rules_.resume(*setup.saved);
+        if (world().tick != crowd_.ticks()) {
+            throw InputError("the saved siege is at tick {}, and its crowd at {}", world().tick,
+                             crowd_.ticks());
+        }
+    }
+}
+
+rules::SavedSiege Session::save() const {
+    rules::SavedSiege saved = rules::saved_siege(world(), events_);
+    saved.crowd = crowd_.save();
+    return saved;
+}
 
 void Session::tick(const rules::Controls& controls) {
     events_ = crowd_.tick(rules_.tick(controls, events_));
 }
 
+std::uint32_t Session::zombies() const {
+    const auto kinds = crowd_.alive_by_kind();
+    return std::reduce(kinds.begin(), kinds.begin() + static_cast<int>(sim::Kind::civilian));
+}
+
 std::uint64_t Session::kills() const {
     std::uint64_t kills = world().stats.kills;
     if (world().outcome == rules::RunOutcome::playing) {
-        kills += events_.kills;
+        kills += rules::zombies_killed(events_);
         for (const sim::Events& events : crowd_.pending_events()) {
-            kills += events.kills;
+            kills += rules::zombies_killed(events);
         }
     }
     return kills;

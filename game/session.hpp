@@ -20,6 +20,9 @@ public:
 
     // These wait for the GPU.
 
+    std::uint32_t zombies() const;
+    /// Of a world that rules::can_be_saved.
+    rules::SavedSiege save() const;
     /// With those that the crowd has not reported yet.
     std::uint64_t kills() const;
     std::uint64_t state_hash() const { return crowd_.state_hash() ^ world().digest(); }

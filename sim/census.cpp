@@ -32,11 +32,13 @@ glm::ivec2 Census::cells_for(glm::vec2 world) {
     return ((to_units(world) - 1) >> cell_bits_for(world)) + 1;
 }
 
-Census::Census(glm::vec2 world, float jam_cost, const Features& features)
+Census::Census(glm::vec2 world, const SteeringTuning& steering, const Features& features)
     : cells_(cells_for(world)),
       sides_(features.sides),
       cells_a_metre_(metre / static_cast<float>(1 << cell_bits_for(world))),
-      jam_for_a_zombie_(jam_cost * cells_a_metre_ * cells_a_metre_ * (plain_cost << jam_fraction_bits)),
+      crowding_(steering.crowding),
+      jam_for_a_zombie_(steering.jam_cost * cells_a_metre_ * cells_a_metre_ *
+                        (plain_cost << jam_fraction_bits)),
       jams_(static_cast<std::size_t>(cells_.x) * cells_.y),
       density_(std::make_shared<DensityMap>(
           DensityMap{cells_, 1.0F / cells_a_metre_, std::vector<std::uint32_t>(jams_.size())})),
@@ -110,9 +112,11 @@ void Census::take_in(std::span<const std::uint32_t> words) {
                 density.zombies[cell] = count.x + count.y;
                 counted_.include(glm::vec2(x, y));
             }
-            if (count.y > harmless || jams_[cell] != 0) {
+            const std::uint32_t in_the_way =
+                count.y + static_cast<std::uint32_t>(crowding_ * static_cast<float>(count.x));
+            if (in_the_way > harmless || jams_[cell] != 0) {
                 // A jam that came and went at once would swing the horde to and fro between two streets.
-                const auto stalled = static_cast<float>(std::clamp(count.y, harmless, full) - harmless);
+                const auto stalled = static_cast<float>(std::clamp(in_the_way, harmless, full) - harmless);
                 const auto now = static_cast<std::uint32_t>(std::min(stalled * jam_for_a_zombie_, worst_jam));
                 const std::uint32_t smoothed = (7U * jams_[cell] + now) / 8;
                 costs_changed_ = costs_changed_ || (smoothed ^ jams_[cell]) >> jam_fraction_bits != 0;

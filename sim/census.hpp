@@ -25,7 +25,7 @@ public:
     static int cell_bits_for(glm::vec2 world);
     static glm::ivec2 cells_for(glm::vec2 world);
 
-    Census(glm::vec2 world, float jam_cost, const Features& features);
+    Census(glm::vec2 world, const SteeringTuning& steering, const Features& features);
 
     void bind() const;
     /// Call after each tick's step. Returns whether a new count has arrived, which the next three tell of.
@@ -61,6 +61,7 @@ private:
     glm::ivec2 cells_;
     std::uint32_t sides_;
     float cells_a_metre_;
+    float crowding_;
     float jam_for_a_zombie_;
     std::vector<std::uint16_t> jams_;  ///< extra cost, smoothed over a few censuses
     std::shared_ptr<const DensityMap> density_;

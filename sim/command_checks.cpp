@@ -66,6 +66,7 @@ void check_tuning(const Tuning& tuning) {
     require_within("repulsion_range", steering.repulsion_range, 2.1 * steering.radius, 2.0);
     require_within("look_ahead", steering.look_ahead, steering.repulsion_range, 2.0);
     require_within("jam_cost", steering.jam_cost, 0.0, 100.0);
+    require_within("crowding", steering.crowding, 0.0, 1.0);
     const BehaviourTuning& behaviour = tuning.behaviour;
     require_within("sight", behaviour.sight, 0.0, 100.0);
     require_within("alarm_range", behaviour.alarm_range, 0.0, 100.0);
@@ -123,6 +124,18 @@ void check_spawns(std::span<const Spawn> spawns, const CrowdLimits& limits) {
     }
 }
 
+void check_orders(std::span<const Order> orders, const CrowdLimits& limits) {
+    for (const Order& order : orders) {
+        if (!limits.rich) {
+            throw InputError("an order needs a crowd with groups, sides or heights");
+        }
+        check_group(order.group, limits);
+        if (order.area) {
+            require_finite("an order", order.area->low, order.area->high);
+        }
+    }
+}
+
 void check_questions(const Commands& commands) {
     require_at_most("targets", commands.targets.size(), most_targets);
     require_at_most("questions for the nearest in one tick", commands.nearest.size(), most_questions_a_tick);
@@ -164,7 +177,7 @@ void check_definition(const Terrain& terrain, const CrowdDefinition& definition)
     check_goals(definition.goals);
     std::size_t goals = std::max<std::size_t>(definition.goals.size(), 1);
     for (std::size_t group = 0; group < definition.groups.size(); ++group) {
-        check_group_goals(group + 1, definition.groups[group].goals);
+        check_goals(definition.groups[group].goals);
         goals += definition.groups[group].goals.size();
     }
     require_at_most("goals", goals, most_goals);
@@ -175,7 +188,7 @@ void check_commands(const Commands& commands, const CrowdLimits& limits) {
     require_at_most("rays in one tick", commands.rays.size(), most_rays_a_tick);
     require_at_most("weapons and noises in one tick",
                     commands.blasts.size() + commands.cones.size() + commands.fires.size() +
-                        commands.freezes.size() + commands.noises.size(),
+                        commands.freezes.size() + commands.noises.size() + commands.orders.size(),
                     most_strikes_a_tick);
     require_finite("the player's position", commands.player.value_or(glm::vec2(0.0F)),
                    commands.player_height.value_or(0.0F));
@@ -188,6 +201,7 @@ void check_commands(const Commands& commands, const CrowdLimits& limits) {
     }
     check_spawns(commands.spawns, limits);
     check_questions(commands);
+    check_orders(commands.orders, limits);
     for (const CellChange& change : commands.cell_changes) {
         if (!limits.heights && !change.value.is_flat()) {
             throw InputError(

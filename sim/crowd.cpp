@@ -123,7 +123,7 @@ Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& def
       population_(population_for(terrain, definition, features_, rules_)),
       corpses_(definition.capacity),
       heaps_(features_.heights ? std::make_optional<Heaps>(rules_) : std::nullopt),
-      census_(world_, definition.tuning.steering.jam_cost, features_),
+      census_(world_, definition.tuning.steering, features_),
       ground_(ground_for(terrain, definition, features_)),
       routes_(ground_, census_, definition, features_, terrain.start),
       reports_(rules_, features_.rich),

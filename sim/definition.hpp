@@ -24,7 +24,7 @@ struct Assaults {
 
 /// Those who head for the nearest of the same goals. Each group has its own field of routes.
 struct Group {
-    std::vector<glm::vec2> goals;  ///< at least one
+    std::vector<glm::vec2> goals;  ///< with none they wander, until a command gives them some
     Assaults assaults;
 };
 

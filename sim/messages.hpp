@@ -24,7 +24,7 @@ inline constexpr std::size_t most_kinds = 16;
 inline constexpr std::size_t most_sides = 8;
 inline constexpr std::size_t most_groups = 15;
 inline constexpr std::size_t most_rays_a_tick = 1024;
-inline constexpr std::size_t most_strikes_a_tick = 256;     ///< blasts, cones, fires, freezes and noises
+inline constexpr std::size_t most_strikes_a_tick = 256;  ///< blasts, cones, fires, freezes, noises and orders
 inline constexpr std::size_t most_questions_a_tick = 1024;  ///< of each sort
 inline constexpr std::size_t most_targets = 256;
 
@@ -132,6 +132,18 @@ struct Freeze {
 struct Noise {
     glm::vec2 centre{0.0F};
     float radius = 0.0F;
+    Sides sides = all_sides;
+};
+
+/// Moves some into another group, and alarms them unless that is no_group. Spawns take their ids in turn from
+/// 0, so a range of ids can name those of some spawns.
+struct Order {
+    std::uint8_t group = 0;
+    std::uint32_t first_id = 0;
+    std::uint32_t last_id = ~0U;
+    Sides sides = all_sides;
+    std::optional<Rectangle> area;  ///< by default the whole level
+    bool leaves = false;            ///< they go out of the crowd instead, as Events::arrivals
 };
 
 /// A CellChange to cells that block both walking and sight, or neither.
@@ -192,6 +204,7 @@ struct Commands {
     // Answered for the crowd as it is before the tick's weapons land.
     std::vector<NearestQuestion> nearest;
     std::vector<CountQuestion> counts;
+    std::vector<Order> orders;  ///< for a crowd with groups, sides or heights; the last to reach one counts
 };
 
 /// One zombie of a snapshot or of an answer.
@@ -261,7 +274,7 @@ struct Events {
     std::uint32_t kills = 0;
     std::uint32_t hits = 0;  ///< one for each zombie that each blast, cone or ray reached
     std::uint32_t bites = 0;
-    std::uint32_t arrivals = 0;  ///< those who left by a goal's exit radius
+    std::uint32_t arrivals = 0;  ///< those who left by a goal's exit radius, or by an order
     Press press;
     std::vector<RayHit> ray_hits;
     std::shared_ptr<const DensityMap> density;  ///< the latest; never null

@@ -51,6 +51,14 @@ Sector disc(glm::vec2 centre, float radius, Height height = {}) {
     return {.apex = centre, .range = radius, .height = height};
 }
 
+void add_box(StrikeList& list, std::uint32_t type, std::optional<Rectangle> box, Sides whom) {
+    const Rectangle world{glm::vec2(-1.0F), glm::vec2(largest_world_side + 1.0F)};
+    const Rectangle area = box ? Rectangle{world.nearest_to(box->low), world.nearest_to(box->high)} : world;
+    const glm::vec2 half = 0.5F * area.size();
+    const float range = std::max({half.x, half.y, 1.0F});
+    list.add(type, disc(area.centre(), range), {.sides = whom}).direction = half / range;
+}
+
 }  // namespace
 
 std::uint32_t answer_words_of(const glsl::Strike& strike) {
@@ -91,7 +99,7 @@ std::vector<glsl::Strike> strikes_in(const Commands& commands, const glsl::Crowd
         list.add(glsl::strike_freeze, freeze.sector);
     }
     for (const Noise& noise : commands.noises) {
-        list.add(glsl::strike_noise, disc(noise.centre, noise.radius));
+        list.add(glsl::strike_noise, disc(noise.centre, noise.radius), {.sides = noise.sides});
     }
     for (const Target& target : commands.targets) {
         const float reach = target.radius + rules.reach / metre - Target().radius;
@@ -104,12 +112,13 @@ std::vector<glsl::Strike> strikes_in(const Commands& commands, const glsl::Crowd
                  disc(question.point, question.range, question.height), {.sides = question.sides});
     }
     for (const CountQuestion& question : commands.counts) {
-        const Rectangle world{glm::vec2(-1.0F), glm::vec2(largest_world_side + 1.0F)};
-        const Rectangle area{world.nearest_to(question.area.low), world.nearest_to(question.area.high)};
-        const glm::vec2 half = 0.5F * area.size();
-        const float range = std::max({half.x, half.y, 1.0F});
-        list.add(glsl::strike_count, disc(area.centre(), range), {.sides = question.sides}).direction =
-            half / range;
+        add_box(list, glsl::strike_count, question.area, question.sides);
+    }
+    for (const Order& order : commands.orders) {
+        add_box(list, glsl::strike_order, order.area, order.sides);
+        list.strikes.back().ids = {order.first_id, order.last_id};
+        list.strikes.back().group = order.group;
+        list.strikes.back().leaves = order.leaves ? 1 : 0;
     }
     return std::move(list.strikes);
 }

@@ -48,6 +48,9 @@ struct SteeringTuning {
     float repulsion_range = 0.0F;
     float look_ahead = 0.0F;  ///< how far ahead someone is noticed; at least the repulsion's range
     float jam_cost = 0.0F;  ///< extra metres of route for each metre through one stalled body a square metre
+    /// From 0 to 1: how much of a stalled body one counts for that is moving. It makes streams fill their
+    /// streets.
+    float crowding = 0.0F;
 };
 
 struct BehaviourTuning {

@@ -29,6 +29,7 @@ constexpr std::array<ActionRow, action_count> action_rows{{
     {"second_choice", "Second choice", GLFW_KEY_2, GLFW_GAMEPAD_BUTTON_DPAD_UP},
     {"third_choice", "Third choice", GLFW_KEY_3, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT},
     {"interact", "Talk, or open", GLFW_KEY_E, GLFW_GAMEPAD_BUTTON_A},
+    {"previous_weapon", "Previous weapon", unbound, unbound},
     {"forward", "Forward", GLFW_KEY_W, unbound},
     {"back", "Back", GLFW_KEY_S, unbound},
     {"left", "Left", GLFW_KEY_A, unbound},

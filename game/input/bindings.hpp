@@ -23,6 +23,7 @@ enum class Action : std::uint8_t {
     second_choice,
     third_choice,
     interact,
+    previous_weapon,
     forward,
     back,
     left,

@@ -43,14 +43,7 @@ public:
     explicit HordeScript(const RunSetup& setup) : peak_(setup.zombies) {}
 
     void begin(World& world) override {
-        auto& inventory = world.own<Inventory>();
-        for (const WeaponRow& weapon : world.available_weapons) {
-            if (weapon.ammunition.starting > 0) {
-                row(inventory.ammunition, weapon_of(weapon)) = weapon.ammunition.starting;
-            }
-        }
-        inventory.medkits = 1;
-
+        equip_for_a_run(world);
         const Level& level = world.level();
         rescue_ = level.rescue ? *level.rescue
                                : Route(world.terrain(), level.player_start, Route::Ledges::avoided)

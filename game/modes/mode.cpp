@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/modes/modes.hpp"
+#include "game/rules/siege/tuning.hpp"
 #include "level/dressing.hpp"
 #include "scenes/scene.hpp"
 
@@ -26,6 +27,14 @@ void dress_if_street(Level& level, std::uint64_t seed, Dressing dressing) {
     }
 }
 
+}  // namespace
+
+std::vector<std::string_view> playable_names() {
+    std::vector<std::string_view> names(playable.size());
+    std::ranges::transform(playable, names.begin(), &Mode::name);
+    return names;
+}
+
 CrowdSetup empty_crowd_of(sim::Tuning tuning, const Level& level, const RunSetup& setup) {
     sim::CrowdDefinition definition{
         .capacity = setup.zombies, .seed = setup.seed, .tuning = std::move(tuning)};
@@ -37,14 +46,6 @@ CrowdSetup empty_crowd_of(sim::Tuning tuning, const Level& level, const RunSetup
     return {std::move(definition),
             {glm::max(level.player_start - overview_reach, 0.0F),
              glm::min(level.player_start + overview_reach, level.size())}};
-}
-
-}  // namespace
-
-std::vector<std::string_view> playable_names() {
-    std::vector<std::string_view> names(playable.size());
-    std::ranges::transform(playable, names.begin(), &Mode::name);
-    return names;
 }
 
 CrowdSetup empty_crowd(const Level& level, const RunSetup& setup) {
@@ -60,6 +61,25 @@ sim::Tuning horde_tuning(const RunSetup& setup) {
         sim::preset(rules::tuning_of_version(setup.rules_version).horde_assaults ? "siege" : "zombie");
     tuning.more_kinds.clear();
     return tuning;
+}
+
+sim::Tuning tuning_with_the_living(std::uint32_t zombies) {
+    sim::Tuning tuning = sim::preset("siege");
+    sim::Gun& gun = tuning.kind(static_cast<std::size_t>(sim::Kind::soldier)).gun;
+    const float growth = siege_growth(zombies);
+    const float kills_a_shot = rules::defence_tuning.soldier_kills * growth * growth * gun.seconds;
+    gun.damage = 1 + static_cast<int>(static_cast<float>(tuning.kind(0).health) * kills_a_shot);
+    return tuning;
+}
+
+void equip_for_a_run(rules::World& world) {
+    auto& inventory = world.own<rules::Inventory>();
+    for (const rules::WeaponRow& weapon : world.available_weapons) {
+        if (weapon.ammunition.starting > 0) {
+            rules::row(inventory.ammunition, rules::weapon_of(weapon)) = weapon.ammunition.starting;
+        }
+    }
+    inventory.medkits = 1;
 }
 
 scenes::Barriers barriers_in(const RunSetup& setup) {

@@ -24,7 +24,13 @@ struct RunSetup {
     rules::Difficulty difficulty = rules::Difficulty::normal;
     rules::Checkpoint start;  ///< in a mode that has checkpoints
     int rules_version = rules::latest_version;
+    std::uint32_t civilians = 0;                     ///< in the sandbox
+    std::shared_ptr<const rules::SavedSiege> saved;  ///< from which it goes on, or null
 
+    /// The ticks that had run before it was saved.
+    std::uint64_t first_tick() const {
+        return saved && saved->player.progress ? saved->player.progress->ticks : 0;
+    }
     bool operator==(const RunSetup&) const = default;
 };
 
@@ -42,6 +48,8 @@ struct HordeSizes {
 
 /// The level that the seed generates, as --level names it.
 inline constexpr std::string_view generated_city = "city";
+/// The same for a siege's town, which is made for the horde's size too.
+inline constexpr std::string_view generated_quarter = "quarter";
 
 template <typename Script>
 std::unique_ptr<rules::Script> make_script(const RunSetup& setup) {
@@ -49,11 +57,17 @@ std::unique_ptr<rules::Script> make_script(const RunSetup& setup) {
 }
 
 /// An empty crowd with room for the setup's zombies, tuned to its difficulty.
+CrowdSetup empty_crowd_of(sim::Tuning tuning, const Level& level, const RunSetup& setup);
+/// With the zombies' own tuning.
 CrowdSetup empty_crowd(const Level& level, const RunSetup& setup);
 /// The same for a script that calls rules::besiege, with the horde_tuning.
 CrowdSetup empty_besieging_crowd(const Level& level, const RunSetup& setup);
 /// The siege's zombies, without the kinds of other sides, if the setup's rules have them.
 sim::Tuning horde_tuning(const RunSetup& setup);
+/// With civilians, and with soldiers whose guns keep pace with so many zombies.
+sim::Tuning tuning_with_the_living(std::uint32_t zombies);
+/// The starting ammunition of every weapon, and a medkit.
+void equip_for_a_run(rules::World& world);
 scenes::Barriers barriers_in(const RunSetup& setup);
 /// For zombies that fill a level's spawn areas.
 HordeSizes sizes_for_open_ground(const Level& level, std::uint32_t asked);
@@ -67,6 +81,7 @@ enum class HudLayout : std::uint8_t {
     tools,  ///< the weapons, and the sandbox's panel, which has the mouse until a click on the picture
     waves,  ///< the wave and the kills, with the objective at the top
     quest,  ///< the objective and what has been found
+    siege,  ///< the horde, the civilians and the supplies, with the objective at the top
 };
 
 struct ModeTexts {
@@ -88,6 +103,8 @@ struct Mode {
     void (*check_level)(const Level&, const RunSetup&) = nullptr;
     /// Null leaves a level as it is.
     void (*dress)(Level&, std::uint64_t seed) = dress_street;
+    /// Once the horde's size is known. May be null.
+    void (*fit_level)(Level&, const RunSetup&) = nullptr;
 
     /// Whatever the device. `asked` is --zombies, or 0.
     HordeSizes (*horde_sizes)(const Level&, std::uint32_t asked) = sizes_for_open_ground;
@@ -100,7 +117,9 @@ struct Mode {
     /// A game, which is won or lost. Any other never ends, so it needs no pause, hides nothing from the air,
     /// and leaves the menu's horde and a fresh seed alone.
     bool is_contest = true;
+    bool takes_civilians = false;  ///< as --civilians gives them
     bool has_checkpoints = false;
+    bool can_be_saved = false;  ///< at any moment, with its crowd
     /// Behind the menu: nobody has the controls, and the camera is its own.
     bool is_backdrop = false;
 

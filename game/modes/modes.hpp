@@ -7,10 +7,10 @@
 
 namespace shamble::modes {
 
-extern const Mode horde, story, sandbox, title;
+extern const Mode siege, horde, story, sandbox, title;
 
 /// In the menu's order.
-inline constexpr std::array playable{&horde, &story, &sandbox};
+inline constexpr std::array playable{&siege, &horde, &story, &sandbox};
 
 /// In the order of `playable`.
 std::vector<std::string_view> playable_names();

@@ -1,7 +1,11 @@
 // The sandbox: the whole horde is there at once, and the player has every weapon without limit and can't die.
+// Every tool is free.
 #include <algorithm>
+#include <cmath>
 
+#include "core/error.hpp"
 #include "game/modes/modes.hpp"
+#include "game/rules/siege/systems.hpp"
 #include "game/rules/systems.hpp"
 #include "scenes/scene.hpp"
 
@@ -10,22 +14,80 @@ namespace {
 
 using namespace rules;
 
+constexpr std::array sandbox_tools{Tool::zombies,    Tool::civilians,   Tool::soldiers, Tool::outbreak,
+                                   Tool::gate,       Tool::barricade,   Tool::turret,   Tool::fire_trap,
+                                   Tool::lure,       Tool::mounted_gun, Tool::tanker,   Tool::truck,
+                                   Tool::air_strike, Tool::remove};
+constexpr float civilian_density = 0.15F;  ///< a square metre of the level, walls included
+
+/// By which its tools are sized.
+std::uint32_t scale_of(const RunSetup& setup) {
+    constexpr std::uint32_t least = 10'000;
+    return std::max(setup.zombies + setup.civilians, least);
+}
+
+/// With room to paint more.
+std::uint32_t sandbox_capacity(const RunSetup& setup) {
+    constexpr std::uint32_t least_room = 10'000;
+    const std::uint32_t at_first = setup.zombies + setup.civilians;
+    return std::max(std::min(at_first + least_room + at_first / 16, sim::most_zombies), at_first);
+}
+
 class SandboxScript : public Script {
 public:
-    explicit SandboxScript(const RunSetup& /*setup*/) {}
+    explicit SandboxScript(RunSetup setup) : setup_(std::move(setup)) {}
 
     void begin(World& world) override {
         besiege(world);
         world.own<Health>().immortal = true;
         world.own<Inventory>().endless = true;
         std::fill_n(world.own<Inventory>().ammunition.begin(), world.available_weapons.size(), 1);
+        if (world.versioned.sandbox_has_tools) {
+            open_toolbox(world, sandbox_tools, scale_of(setup_), sandbox_capacity(setup_));
+            world.toolbox.heads = {setup_.zombies, setup_.civilians};
+        }
     }
-    void update(World& /*world*/) override {}
+
+    void update(World& world) override {
+        world.toolbox.heart = world.own<Place>().ground();
+        // They were set down in the player's group, and so only where a way leads to the others.
+        if (world.tick == 0 && setup_.civilians > 0) {
+            world.commands.orders.push_back({sim::no_group});
+        }
+    }
+
+private:
+    RunSetup setup_;
 };
+
+/// Round the player's start, as widely as their number asks.
+sim::Spawn civilians_in(const Level& level, std::uint32_t count) {
+    const float open_area =
+        static_cast<float>(std::ranges::count(level.walls, 0)) * level.cell_size * level.cell_size;
+    if (const auto room = static_cast<std::uint32_t>(2.0F * open_area); count > room) {
+        throw InputError("{} has room for at most {} civilians", level.name, room);
+    }
+    const glm::vec2 half =
+        glm::min(glm::vec2(0.5F * std::sqrt(static_cast<float>(count) / civilian_density) + 20.0F),
+                 0.5F * level.size());
+    const glm::vec2 middle = glm::clamp(level.player_start, half, level.size() - half);
+    return {.area = {middle - half, middle + half},
+            .count = count,
+            .kind = sim::Kind::civilian,
+            .chasing = false};
+}
 
 CrowdSetup sandbox_crowd(const Level& level, const RunSetup& setup) {
     scenes::Scene scene = scenes::sandbox(level, setup.zombies, setup.seed, barriers_in(setup));
     scene.definition.tuning = horde_tuning(setup);
+    if (tuning_of_version(setup.rules_version).sandbox_has_tools) {
+        scene.definition.tuning = tuning_with_the_living(scale_of(setup));
+        scene.definition.capacity = sandbox_capacity(setup);
+        if (setup.civilians > 0) {
+            scene.definition.horde.push_back(civilians_in(level, setup.civilians));
+            scene.horde.include_all(scene.definition.horde.back().area);
+        }
+    }
     return {std::move(scene.definition), scene.horde};
 }
 
@@ -40,6 +102,7 @@ constexpr Mode sandbox{.name = "sandbox",
                        .dress = dress_street_keeping_walls,
                        .horde_in_software = 5000,
                        .is_contest = false,
+                       .takes_civilians = true,
                        .hud = HudLayout::tools};
 
 }  // namespace shamble::modes

@@ -10,15 +10,6 @@ namespace {
 
 constexpr std::size_t most_blows_heard = 4;  ///< of one report: the nearest
 
-Rectangle area_of(const CellGrid& grid, glm::ivec2 first_cell, glm::ivec2 cells) {
-    return {glm::vec2(first_cell) * grid.cell_size, glm::vec2(first_cell + cells) * grid.cell_size};
-}
-
-/// Those that only touch don't.
-bool overlap(const Rectangle& one, const Rectangle& other) {
-    return glm::all(glm::lessThan(glm::max(one.low, other.low), glm::min(one.high, other.high)));
-}
-
 void note_damage(World& world) {
     std::vector<GameEvent> blows;
     const glm::vec2 player = world.own<Place>().ground();

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "game/rules/controls.hpp"
 #include "game/rules/entities.hpp"
-#include "game/rules/heading.hpp"
 #include "game/rules/upgrades.hpp"
 #include "game/rules/weapons/weapon_table.hpp"
 #include "level/story/story.hpp"
@@ -157,8 +157,29 @@ struct Ride {
     float speed = 0.0F;  ///< metres a second
 };
 
+/// What a tool has put down. Its Place faces the way that it aims, drives or bars.
+struct Defence {
+    Tool tool = Tool::none;
+    float health = 1.0F;  ///< as a share
+    Rectangle area;       ///< the cells of a gate or a barricade, or what an air strike covers
+    bool open = false;    ///< of a gate: the player wants it so
+    float swing = 0.0F;   ///< of a gate: from 0, shut, to 1
+    /// From 0 to 1: a mounted gun's heat, the fuel that a truck or a fire trap has used, or how far a lure or
+    /// an air strike has run.
+    float spent = 0.0F;
+    int ticks = 0;       ///< until it can fire again
+    int threatened = 0;  ///< ticks for which zombies may be near enough to bite it
+    float speed = 0.0F;  ///< of a truck, in metres a second
+    int price = 0;       ///< that was paid
+};
+
+/// The player is at a mounted gun, or in a truck.
+struct Manning {
+    Entity defence{};
+};
+
 using Entities = EntityStore<Place, Movement, Health, Abilities, WeaponState, Gear, Inventory, Pickup,
                              Projectile, Explosive, Fuse, GroundFire, Glow, SoundLoop, PropModel, Hidden,
-                             Lifetime, DoorState, PlacedSupply, Friend, Ride>;
+                             Lifetime, DoorState, PlacedSupply, Friend, Ride, Defence, Manning>;
 
 }  // namespace shamble::rules

@@ -47,7 +47,8 @@ float density_round(const World& world, glm::vec2 point) {
 }
 
 void suffer_crush(World& world) {
-    if (world.versioned.crush_kills && world.tick % crush_tuning.period == 0 &&
+    if (world.versioned.crush_kills && !world.entities.has<Hidden>(world.player) &&
+        world.tick % crush_tuning.period == 0 &&
         density_round(world, world.own<Place>().ground()) >= crush_tuning.density && is_hemmed_in(world)) {
         hurt_player(world, crush_tuning.harm + row(difficulties, world.difficulty).bite, {},
                     "You were crushed");

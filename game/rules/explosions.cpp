@@ -1,6 +1,8 @@
 // Bombs, barrels and the fires that they leave.
 #include <algorithm>
 
+#include "game/rules/perks.hpp"
+#include "game/rules/siege/systems.hpp"
 #include "game/rules/systems.hpp"
 
 namespace shamble::rules {
@@ -13,26 +15,10 @@ constexpr Glow ground_fire_glow{
 // However many barrels a level has, a tick stays within sim::most_strikes_a_tick.
 constexpr std::size_t most_barrels_a_tick = 4;
 constexpr std::size_t most_ground_fires = 24;
+constexpr std::size_t most_optional_strikes = 110;
+constexpr sim::Harm burst_harm{.damage = 200, .knock_back = 4.0F, .sides = the_horde};
 constexpr int ground_fire_period = 15;  ///< ticks
 constexpr float landed_height = 0.2F;   ///< metres
-
-void explode(World& world, glm::vec3 point, float radius) {
-    const glm::vec2 centre(point);
-    const float floor = world.collider.floor_at(centre);
-    world.commands.blasts.push_back(
-        {centre, radius, strikes.blast, std::max(point.z, floor + strikes.hand_height)});
-    world.commands.noises.push_back({centre, strikes.blast_noise});
-    ignite_explosives(world, {.apex = centre, .range = radius}, 1);
-    world.game_events.push_back(
-        {.kind = EventKind::explosion, .position = {centre, floor + 0.5F}, .reach = radius});
-    flash(world, {centre, floor + 2.5F}, blast_glow, 0.6F);
-
-    const glm::vec2 player = world.own<Place>().ground();
-    if (const float distance = glm::distance(glm::vec3(centre, floor), world.own<Place>().position);
-        distance < radius && world.collider.clear_between(centre, player)) {
-        hurt_player(world, strikes.blast_self_harm * (1.0F - distance / radius), unit(centre - player));
-    }
-}
 
 /// Moves a bomb on by a tick. False once it has arrived or hit something.
 bool keeps_flying(const Collider& collider, Place& place, Projectile& bomb) {
@@ -51,6 +37,60 @@ bool keeps_flying(const Collider& collider, Place& place, Projectile& bomb) {
 }
 
 }  // namespace
+
+bool can_strike_again(const World& world) {
+    const sim::Commands& commands = world.commands;
+    return commands.blasts.size() + commands.fires.size() + commands.freezes.size() < most_optional_strikes &&
+           commands.rays.size() < sim::most_rays_a_tick / 2;
+}
+
+void burst(World& world, glm::vec3 point, float radius) {
+    if (can_strike_again(world)) {
+        point.z = std::max(point.z, world.collider.floor_at(point) + 0.5F);
+        world.commands.blasts.push_back({point, radius, burst_harm, point.z});
+        world.game_events.push_back({.kind = EventKind::burst, .position = point, .reach = radius});
+    }
+}
+
+void explode(World& world, glm::vec3 point, float radius) {
+    const glm::vec2 centre(point);
+    const float floor = world.collider.floor_at(centre);
+    const float height = std::max(point.z, floor + strikes.hand_height);
+    world.commands.blasts.push_back({centre, radius, strikes.blast, height});
+    world.commands.noises.push_back({centre, strikes.blast_noise, the_horde});
+    after_explosion(world, {centre, height}, radius);
+    ignite_explosives(world, {.apex = centre, .range = radius}, 1);
+    world.game_events.push_back(
+        {.kind = EventKind::explosion, .position = {centre, floor + 0.5F}, .reach = radius});
+    flash(world, {centre, floor + 2.5F}, blast_glow, 0.6F);
+
+    const glm::vec2 player = world.own<Place>().ground();
+    if (const float distance = glm::distance(glm::vec3(centre, floor), world.own<Place>().position);
+        distance < radius && world.collider.clear_between(centre, player)) {
+        hurt_player(world, strikes.blast_self_harm * (1.0F - distance / radius), unit(centre - player));
+    }
+}
+
+void light_ground(World& world, glm::vec3 point, float radius, float seconds) {
+    if (world.entities.all<GroundFire>().size() < most_ground_fires) {
+        world.entities.create(Place{point}, GroundFire{radius}, ground_fire_glow, SoundLoop{"camp_fire"},
+                              Lifetime{ticks_in(seconds)});
+    }
+}
+
+std::vector<ExplosiveThing> explosives_in(const World& world) {
+    constexpr float tanker_target = 2.0F;
+    std::vector<ExplosiveThing> found;
+    for (const auto& [entity, explosive] : world.entities.all<Explosive>()) {
+        found.push_back({entity, world.level().props[explosive.prop].position, strikes.barrel_target});
+    }
+    for (const auto& [entity, defence] : world.entities.all<Defence>()) {
+        if (defence.tool == Tool::tanker) {
+            found.push_back({entity, world.entities.get<Place>(entity).ground(), tanker_target});
+        }
+    }
+    return found;
+}
 
 std::pair<Place, Projectile> bomb_thrown(const World& world, float range) {
     // It is lobbed, so that it clears the heads of those in between.
@@ -86,8 +126,7 @@ void fly_projectiles(World& world) {
 }
 
 void ignite_explosives(World& world, const sim::Sector& sector, int delay) {
-    for (const auto& [entity, explosive] : world.entities.all<Explosive>()) {
-        const glm::vec2 at = world.level().props[explosive.prop].position;
+    for (const auto& [entity, at, target] : explosives_in(world)) {
         const float distance = glm::distance(at, sector.apex);
         const bool within = distance <= sector.range &&
                             (sector.cos_half_angle <= -1.0F || glm::dot(at - sector.apex, sector.direction) >=
@@ -106,6 +145,10 @@ void burn_fuses(World& world) {
         }
     }
     for (const Entity barrel : due) {
+        if (world.entities.has<Defence>(barrel)) {
+            blow_up_defence(world, barrel);
+            continue;
+        }
         const glm::vec3 at = world.collider.standing_at(world.entities.get<Place>(barrel).ground());
         for (const CellChange& opened :
              world.collider.remove_prop(world.entities.get<Explosive>(barrel).prop)) {
@@ -115,10 +158,7 @@ void burn_fuses(World& world) {
         }
         world.entities.destroy(barrel);
         explode(world, at, strikes.barrel_radius);
-        if (world.entities.all<GroundFire>().size() < most_ground_fires) {
-            world.entities.create(Place{at}, GroundFire{strikes.ground_fire_radius}, ground_fire_glow,
-                                  SoundLoop{"camp_fire"}, Lifetime{ticks_in(strikes.ground_fire_seconds)});
-        }
+        light_ground(world, at, strikes.ground_fire_radius, strikes.ground_fire_seconds);
     }
 }
 

@@ -24,6 +24,17 @@ enum class EventKind : std::uint8_t {
     barrier_hit,
     barrier_broken,
 
+    turret_shot,
+    heavy_shot,  ///< of a mounted gun
+    burst,       ///< a small blast
+    flames,      ///< a jet along the direction, or with none a patch
+    frost,       ///< likewise
+    built,
+    refused,  ///< its text says why
+    jet,
+    breach,  ///< its text is news
+    screams,
+
     kill,
     bite,
     hurt,

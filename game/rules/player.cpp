@@ -57,8 +57,8 @@ void hurt_player(World& world, float harm, glm::vec2 towards_cause, std::string_
 void update_health(World& world) {
     auto& health = world.own<Health>();
     health.grace = std::max(health.grace - 1, 0);
-    if (world.events.bites > 0 && health.grace == 0 && !health.immortal &&
-        world.outcome == RunOutcome::playing) {
+    if (world.events.bites > 0 && !world.entities.has<Hidden>(world.player) && health.grace == 0 &&
+        !health.immortal && world.outcome == RunOutcome::playing) {
         health.grace = ticks_in(body.bite_grace);
         const glm::vec2 towards = towards_biters(world.events.press);
         world.game_events.push_back(
@@ -84,6 +84,9 @@ void move_player(World& world) {
     auto& movement = world.own<Movement>();
     const auto& abilities = world.own<Abilities>();
     place.heading = world.controls.heading;
+    if (world.entities.has<Manning>(world.player) || (world.siege && world.siege->lift_off)) {
+        return;
+    }
     const glm::vec2 stick = world.controls.stick();
     spend_stamina(movement, abilities, world.controls.down(Button::sprint) && stick != glm::vec2(0.0F));
 

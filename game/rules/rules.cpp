@@ -1,6 +1,8 @@
 #include "game/rules/rules.hpp"
 
 #include "core/trace.hpp"
+#include "game/rules/perks.hpp"
+#include "game/rules/siege/systems.hpp"
 #include "game/rules/story/systems.hpp"
 #include "game/rules/systems.hpp"
 
@@ -15,8 +17,8 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     const trace::Scope scope("rules");
     World& world = world_;
     const bool playing = world.outcome == RunOutcome::playing;
-    world.controls =
-        playing && !world.story_state.ending ? controls : Controls{.heading = world.own<Place>().heading};
+    const bool leaving = world.story_state.ending || (world.siege && world.siege->lift_off);
+    world.controls = playing && !leaving ? controls : Controls{.heading = world.own<Place>().heading};
     world.events = std::move(events);
     world.commands = {};
     world.game_events.clear();
@@ -25,6 +27,8 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     }
 
     resolve_attacks(world);
+    use_perks(world);
+    count_heads(world);
     wear_barriers(world);
     suffer_crush(world);
     update_health(world);
@@ -32,11 +36,13 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     interact(world);
     update_doors(world);
     move_player(world);
+    man_defences(world);
     drive(world);
     move_friends(world);
     update_gear(world);
-    take_aim(world);
     use_weapons(world);
+    use_tool(world);
+    run_defences(world);
     fly_projectiles(world);
     burn_fuses(world);
     burn_ground_fires(world);
@@ -46,6 +52,7 @@ const sim::Commands& Rules::tick(const Controls& controls, sim::Events events) {
     update_dialogue(world);
     send_waves(world);
     age_entities(world);
+    lift_off(world);
     if (world.outcome == RunOutcome::playing) {
         script_->update(world);
     }

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "game/rules/siege/saved_siege.hpp"
 #include "game/rules/world.hpp"
 
 namespace shamble::rules {
@@ -23,6 +24,9 @@ public:
 
     /// Takes the events that the crowd returned for the last commands, and gives it the next.
     const sim::Commands& tick(const Controls& controls, sim::Events events);
+
+    /// Before the first tick: see resume_siege.
+    void resume(const SavedSiege& saved) { resume_siege(world_, saved); }
 
     const World& world() const { return world_; }
 

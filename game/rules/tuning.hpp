@@ -16,6 +16,23 @@ constexpr int ticks_in(float seconds) {
     return static_cast<int>(seconds * sim::ticks_per_second);
 }
 
+/// What an upgrade can make work in another way. perks.cpp has most of them.
+enum class Perk : std::uint8_t {
+    brittle_ice,
+    frost_rounds,
+    incendiary_rounds,
+    ricochets,
+    pyres,
+    napalm,
+    cluster_bombs,
+    cold_snap,
+    whirlwind,
+    stampede,
+    bloodlust,
+    live_wire,
+    rigged,
+};
+
 /// All that upgrades or a story can change about the player.
 struct Abilities {
     float most_health = 100.0F;
@@ -29,7 +46,10 @@ struct Abilities {
     bool piercing = false;
     float bomb_radius = 7.0F;
     float spray_range = 7.0F;
-    float supplies = 1.0F;  ///< what a pickup gives, as a share
+    float supplies = 1.0F;    ///< what a pickup gives, as a share
+    std::uint32_t perks = 0;  ///< a bit for each
+
+    bool has(Perk perk) const { return ((perks >> static_cast<unsigned>(perk)) & 1U) != 0; }
 };
 
 struct BodyTuning {

@@ -9,25 +9,47 @@ namespace {
 
 constexpr std::size_t choices_an_offer = 3;
 
+template <Perk Which>
+void grant(Abilities& own) {
+    own.perks |= 1U << static_cast<unsigned>(Which);
+}
+
 constexpr auto upgrade_table = std::to_array<Upgrade>({
-    // name, effect, since, most, apply
-    {"Thick skin", "25 more health", 1, 3, [](Abilities& own) { own.most_health += 25.0F; }},
-    {"Leather jacket", "A fifth less harm", 1, 3, [](Abilities& own) { own.harm_taken *= 0.8F; }},
+    // name, effect, since, most, apply, is plain, needs tools
+    {"Thick skin", "25 more health", 1, 3, [](Abilities& own) { own.most_health += 25.0F; }, true},
+    {"Leather jacket", "A fifth less harm", 1, 3, [](Abilities& own) { own.harm_taken *= 0.8F; }, true},
     {"Mending", "Wounds slowly heal", 1, 2, [](Abilities& own) { own.mending += 0.3F; }},
     {"Marathon", "Sprint faster, for longer", 1, 3,
      [](Abilities& own) {
          own.sprint_speed += 0.4F;
          own.sprint_seconds += 2.5F;
-     }},
+     },
+     true},
     {"Nailed bat", "More damage and reach", 1, 3,
      [](Abilities& own) {
          own.melee_damage += 45;
          own.melee_range += 0.25F;
-     }},
+     },
+     true},
     {"Steel cores", "Bullets go through them all", 1, 1, [](Abilities& own) { own.piercing = true; }},
-    {"Heavy charge", "Bombs blast 2 m farther", 1, 3, [](Abilities& own) { own.bomb_radius += 2.0F; }},
-    {"Long nozzle", "Fire and frost go 2.5 m farther", 1, 3, [](Abilities& own) { own.spray_range += 2.5F; }},
-    {"Scavenger", "Half as much again in drops", 1, 2, [](Abilities& own) { own.supplies += 0.5F; }},
+    {"Heavy charge", "Bombs blast 2 m farther", 1, 3, [](Abilities& own) { own.bomb_radius += 2.0F; }, true},
+    {"Long nozzle", "Fire and frost go 2.5 m farther", 1, 3, [](Abilities& own) { own.spray_range += 2.5F; },
+     true},
+    {"Scavenger", "Half as much again in drops", 1, 2, [](Abilities& own) { own.supplies += 0.5F; }, true},
+
+    {"Brittle ice", "The frozen shatter in chains", 2, 1, grant<Perk::brittle_ice>},
+    {"Frost rounds", "Some bullets freeze all round", 2, 1, grant<Perk::frost_rounds>},
+    {"Tracer rounds", "Some bullets start fires", 2, 1, grant<Perk::incendiary_rounds>},
+    {"Ricochets", "Bullets glance off into others", 2, 1, grant<Perk::ricochets>},
+    {"Pyres", "The burnt may light new fires", 2, 1, grant<Perk::pyres>},
+    {"Napalm", "Blasts leave burning ground", 2, 1, grant<Perk::napalm>},
+    {"Cluster charges", "Blasts throw out bomblets", 2, 1, grant<Perk::cluster_bombs>},
+    {"Cold snap", "Blasts freeze those they spare", 2, 1, grant<Perk::cold_snap>},
+    {"Whirlwind", "The bat hurls back all round you", 2, 1, grant<Perk::whirlwind>},
+    {"Stampede", "Sprinting bowls them over", 2, 1, grant<Perk::stampede>},
+    {"Bloodlust", "Kills close by heal you", 2, 1, grant<Perk::bloodlust>},
+    {"Live wire", "Gates and barricades burn them", 2, 1, grant<Perk::live_wire>, false, true},
+    {"Rigged", "Turrets and lures end in a blast", 2, 1, grant<Perk::rigged>, false, true},
 });
 static_assert(std::ranges::is_sorted(upgrade_table, {}, &Upgrade::since) &&
                   upgrade_table.back().since <= latest_version,
@@ -36,7 +58,9 @@ static_assert(std::ranges::is_sorted(upgrade_table, {}, &Upgrade::since) &&
 void deal_offer(World& world) {
     std::vector<const Upgrade*> deck;
     for (const Upgrade& upgrade : world.available_upgrades) {
-        if (std::ranges::count(world.own<Inventory>().upgrades, &upgrade) < upgrade.most) {
+        if (std::ranges::count(world.own<Inventory>().upgrades, &upgrade) < upgrade.most &&
+            (!upgrade.is_plain || world.versioned.deals_plain_upgrades) &&
+            (!upgrade.needs_tools || !world.toolbox.tools.empty())) {
             deck.push_back(&upgrade);
         }
     }

@@ -13,6 +13,8 @@ struct Upgrade {
     int since = required;  ///< the first rules version that has it
     int most = required;   ///< times that it can be taken
     void (*apply)(Abilities&) = required;
+    bool is_plain = false;     ///< it only raises a number, and later rules leave it out
+    bool needs_tools = false;  ///< it is of use only where defences are built
 };
 
 std::span<const Upgrade> upgrades_of_version(int version);

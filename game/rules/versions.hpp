@@ -23,6 +23,8 @@ struct VersionedTuning {
     bool horde_lines_road = false;
     bool crush_kills = false;
     bool ride_ploughs = false;  ///< a story's vehicle is fast, and some of the horde is in its way
+    bool deals_plain_upgrades = true;
+    bool sandbox_has_tools = false;  ///< and so civilians, soldiers and heights
     // As in sim::CrowdDefinition.
     bool fresh_routes = false;
     bool crowd_settles = false;
@@ -41,6 +43,8 @@ inline constexpr std::array versioned_tunings{VersionedTuning{},
                                                               .horde_lines_road = true,
                                                               .crush_kills = true,
                                                               .ride_ploughs = true,
+                                                              .deals_plain_upgrades = false,
+                                                              .sandbox_has_tools = true,
                                                               .fresh_routes = true,
                                                               .crowd_settles = true,
                                                               .crowd_checks_walls = true}};

@@ -103,6 +103,10 @@ std::uint64_t World::digest() const {
     add(stats.kills);
     add(events.alive);
     add(entities.all<Place>().size());
+    if (toolbox.supplies) {
+        add(std::bit_cast<std::uint64_t>(*toolbox.supplies));
+        add(toolbox.heads.saved);
+    }
     return hash;
 }
 

@@ -10,6 +10,7 @@
 #include "game/rules/controls.hpp"
 #include "game/rules/game_event.hpp"
 #include "game/rules/route.hpp"
+#include "game/rules/siege/siege_state.hpp"
 #include "game/rules/story/story_state.hpp"
 #include "game/rules/versions.hpp"
 #include "sim/messages.hpp"
@@ -59,6 +60,18 @@ struct PendingAttack {
     bool is_stopped = false;       ///< a wall or a barrel ends it
     float height = 0.0F;           ///< of the origin
     float slope = 0.0F;
+    std::uint32_t ray = 0;  ///< of a shot: its place in the tick's commands
+    int damage = 0;
+    float burst = 0.0F;  ///< the radius of the blast where it lands
+    enum class By : std::uint8_t { player, turret, ricochet };
+    By by = By::player;
+};
+
+/// Where zombies were frozen, until they thaw.
+struct IcePatch {
+    glm::vec2 centre{0.0F};
+    float radius = 0.0F;
+    std::uint64_t thaw_tick = 0;
 };
 
 /// How the systems behave where modes differ. A script sets them as it begins.
@@ -93,15 +106,15 @@ struct World {
     Objective objective;
     std::optional<Route> route;  ///< to the objective's place
     StoryState story_state;
+    Toolbox toolbox;
+    std::optional<SiegeState> siege;
 
     std::vector<const Upgrade*> offer;
     int offers_owed = 0;
     std::uint32_t kills_since_drop = 0;
     std::uint64_t next_drop_tick = 0;
     std::deque<PendingAttack> pending_attacks;
-    std::optional<glm::vec2> ice;  ///< where zombies were frozen last, until they thaw
-    std::uint64_t thaw_tick = 0;
-    std::optional<glm::vec3> aimed_at;
+    std::deque<IcePatch> ice;                             ///< the oldest first
     std::map<std::pair<float, float>, Barrier> barriers;  ///< by their south-west corners
     std::set<std::size_t> broken_props;                   ///< of Level::props
 

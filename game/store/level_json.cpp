@@ -1,16 +1,13 @@
 #include "game/store/level_json.hpp"
 
-#include <fmt/ranges.h>
-#include <zstd.h>
-
 #include <algorithm>
-#include <new>
 
 #include "content/ground_map.hpp"
 #include "core/error.hpp"
 #include "core/fields_json.hpp"
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "game/store/packed_json.hpp"
 #include "level/level_defaults.hpp"
 #include "level/plan/plan_fields.hpp"
 
@@ -28,47 +25,6 @@ struct PropPlacement {
     float scale = 1.0F;
 };
 static_assert(sizeof(PropPlacement) == 24 && sizeof(Segment) == 16, "they are stored as they lie in memory");
-
-/// One zstd frame with its checksum, in hexadecimal.
-std::string packed(std::span<const std::byte> bytes) {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    std::vector<std::uint8_t> frame(ZSTD_compressBound(bytes.size()));
-    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
-    const std::size_t size =
-        ZSTD_compress2(packer.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
-    if (ZSTD_isError(size) != 0) {
-        throw std::bad_alloc();
-    }
-    return fmt::format("{:02x}", fmt::join(std::span(frame).first(size), ""));
-}
-
-template <typename Array>
-std::string packed_array(const Array& array) {
-    return packed(std::as_bytes(std::span(array)));
-}
-
-template <typename Element>
-std::vector<Element> unpacked_array(const JsonValue& value, std::size_t most) {
-    const std::string_view digits = value.text();
-    std::vector<std::uint8_t> frame((digits.size() + 1) / 2);
-    for (std::size_t index = 0; index < frame.size(); ++index) {
-        const std::optional byte = parse_stored<std::uint8_t>(digits.substr(2 * index, 2), 16);
-        if (!byte) {
-            value.refuse("it is damaged: it must be hexadecimal");
-        }
-        frame[index] = *byte;
-    }
-    // The codes for an error are larger than any limit.
-    const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (size > most * sizeof(Element)) {
-        value.refuse(fmt::format("it is damaged, or unpacks to more than {} bytes", most * sizeof(Element)));
-    }
-    std::vector<Element> array(size / sizeof(Element));
-    if (ZSTD_decompress(array.data(), array.size() * sizeof(Element), frame.data(), frame.size()) != size) {
-        value.refuse("it is damaged: its checksum or size is wrong");
-    }
-    return array;
-}
 
 /// All but its arrays. Its `props` stand for their kinds.
 void describe_built(Form& form, Level& level) {

@@ -9,6 +9,7 @@
 #include "core/paths.hpp"
 #include "game/store/checkpoint_json.hpp"
 #include "game/store/level_json.hpp"
+#include "game/store/siege_json.hpp"
 #include "game/store/stored_file.hpp"
 #include "level/level_defaults.hpp"
 #include "level/level_file.hpp"
@@ -18,6 +19,7 @@ namespace shamble::store {
 namespace {
 
 constexpr int recording_version = 2;
+constexpr std::size_t largest_recording = 1024 * mebibyte;
 
 /// Takes a number, and the space after it, from the front of `rest`, which is part of `value`'s text.
 template <typename Number>
@@ -34,16 +36,36 @@ Number take_number(std::string_view& rest, const JsonValue& value) {
 void read_stretch(const JsonValue& stretch, std::vector<rules::Controls>& controls) {
     std::string_view rest = stretch.text();
     const auto ticks = take_number<std::uint32_t>(rest, stretch);
-    const rules::Controls held{
-        take_number<std::int8_t>(rest, stretch), take_number<std::int8_t>(rest, stretch),
-        take_number<rules::Heading>(rest, stretch), take_number<std::uint16_t>(rest, stretch)};
+    rules::Controls held{take_number<std::int8_t>(rest, stretch), take_number<std::int8_t>(rest, stretch),
+                         take_number<rules::Heading>(rest, stretch),
+                         take_number<std::uint16_t>(rest, stretch)};
     if (!rest.empty()) {
-        stretch.refuse(in_quotes(stretch.text()) + " has more than five numbers");
+        held.pitch = take_number<std::int16_t>(rest, stretch);
+    }
+    if (!rest.empty()) {
+        held.weapon = take_number<std::uint8_t>(rest, stretch);
+        held.use = {rules::Tool{take_number<std::uint8_t>(rest, stretch)},
+                    take_number<std::uint16_t>(rest, stretch), take_number<std::uint16_t>(rest, stretch)};
+    }
+    if (!rest.empty() || static_cast<std::size_t>(held.use.tool) >= rules::tool_count) {
+        stretch.refuse(in_quotes(stretch.text()) +
+                       (rest.empty() ? " names no tool" : " has more than ten numbers"));
     }
     if (controls.size() + ticks > most_recorded_ticks) {
         stretch.refuse(fmt::format("a recording has at most {} ticks", most_recorded_ticks));
     }
     controls.insert(controls.end(), ticks, held);
+}
+
+/// What is zero at the end is left out.
+std::string stretch_text(std::ptrdiff_t ticks, const rules::Controls& held) {
+    std::string text =
+        fmt::format("{} {} {} {} {}", ticks, int{held.forward}, int{held.left}, held.heading, held.buttons);
+    if (held.weapon != 0 || held.use != rules::ToolUse()) {
+        return fmt::format("{} {} {} {} {} {}", text, held.pitch, int{held.weapon},
+                           static_cast<int>(held.use.tool), held.use.x, held.use.y);
+    }
+    return held.pitch == 0 ? text : fmt::format("{} {}", text, held.pitch);
 }
 
 int read_rules_version(const JsonValue& value) {
@@ -78,14 +100,16 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
                                 {"difficulty", rules::row(rules::difficulty_names, setup.difficulty)},
                                 {"controls", nlohmann::json::array()},
                                 {"checks", nlohmann::json::array()}};
+    if (setup.civilians > 0) {
+        root["civilians"] = setup.civilians;
+    }
     if (setup.mode->has_checkpoints) {
         root["start"] = json_of(setup.start);
     }
     for (auto first = recording.controls.begin(); first != recording.controls.end();) {
         const auto end = std::find_if(first, recording.controls.end(),
                                       [first](const rules::Controls& other) { return other != *first; });
-        root["controls"].push_back(fmt::format("{} {} {} {} {}", end - first, int{first->forward},
-                                               int{first->left}, first->heading, first->buttons));
+        root["controls"].push_back(stretch_text(end - first, *first));
         first = end;
     }
     for (const std::uint64_t check : recording.checks) {
@@ -98,11 +122,14 @@ void save_recording(const std::filesystem::path& path, const Recording& recordin
         }
     }
     root["built_level"] = json_of(recording.level);
+    if (setup.saved) {
+        root["resumes"] = json_of(*setup.saved);
+    }
     write_file(path, root.dump(1) + "\n");
 }
 
 Recording load_recording(const std::filesystem::path& path) {
-    const JsonValue root = read_versioned(path, "shamble-recording", recording_version);
+    const JsonValue root = read_versioned(path, "shamble-recording", recording_version, largest_recording);
     // Not one nested initialiser: GCC 12 destroys the inner part of one twice if a later member throws.
     Recording recording;
     recording.setup = {
@@ -117,6 +144,12 @@ Recording load_recording(const std::filesystem::path& path) {
         recording.level_hash = read_wide(root["level_hash"], 16);
     } else {
         recording.level = read_level(root["built_level"]);
+    }
+    if (const std::optional<JsonValue> saved = root.find("resumes")) {
+        recording.setup.saved = std::make_shared<const rules::SavedSiege>(read_saved_siege(*saved));
+    }
+    if (const std::optional<JsonValue> civilians = root.find("civilians")) {
+        recording.setup.civilians = civilians->whole_number(0, sim::most_zombies);
     }
     if (recording.setup.mode->has_checkpoints) {
         recording.setup.start = read_checkpoint(root["start"]);

@@ -5,8 +5,8 @@
 
 namespace shamble::store {
 
-JsonValue read_versioned(const std::filesystem::path& path, std::string_view format, int version) {
-    constexpr std::size_t largest_file = 128 * mebibyte;
+JsonValue read_versioned(const std::filesystem::path& path, std::string_view format, int version,
+                         std::size_t largest_file) {
     JsonValue root = JsonValue::parse(decode_text(read_file(path, largest_file)), path.string());
     if (root["format"].text() != format) {
         root["format"].refuse(fmt::format("it must be \"{}\"", format));

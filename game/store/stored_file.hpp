@@ -6,13 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "core/file.hpp"
 #include "core/json_reader.hpp"
 #include "core/text.hpp"
 
 namespace shamble::store {
 
 /// Parses a file and checks its "format" and "version". Throws InputError.
-JsonValue read_versioned(const std::filesystem::path& path, std::string_view format, int version);
+JsonValue read_versioned(const std::filesystem::path& path, std::string_view format, int version,
+                         std::size_t largest_file = 128 * mebibyte);
 
 /// JSON's numbers don't hold 64 bits, so these are text. Throws InputError.
 std::uint64_t read_wide(const JsonValue& value, int base);

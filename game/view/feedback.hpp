@@ -85,7 +85,7 @@ inline Feedback feedback_for(const rules::GameEvent& event) {
         case EventKind::speech:        return {Sound::dialogue};
         case EventKind::objective:     return {Sound::upgrade};
         case EventKind::sound:         return {audio::sound_named(event.text)};
-        case EventKind::checkpoint:    return {};
+        default:                       return {};
             // clang-format on
     }
     return {};

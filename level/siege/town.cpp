@@ -22,7 +22,7 @@ struct TownRules {
     int street = 8;
     int before_wall = 10;  ///< a pavement and a street
     int belt = 60;         ///< from the walls to the horde
-    int least_depth = 130;
+    int least_depth = 210;
     int deepest_for_a_million = 720;
     float spread = 1.3F;       ///< how much wider the horde's ground is to each side, for each metre north
     float open_share = 0.92F;  ///< of that ground, at least

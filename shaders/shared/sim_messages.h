@@ -16,6 +16,7 @@ SHARED_CONSTANT uint strike_target = 7u;
 SHARED_CONSTANT uint strike_nearest = 8u;
 SHARED_CONSTANT uint strike_nearest_in_sight = 9u;
 SHARED_CONSTANT uint strike_count = 10u;  // of a box, whose half size is its direction times its range
+SHARED_CONSTANT uint strike_order = 11u;  // likewise
 
 struct Strike {
     ivec2 origin;
@@ -31,6 +32,9 @@ struct Strike {
     uint kinds;             // a bit for each that it reaches
     uint answer;            // where its own words begin, after the report
     vec2 origin_in_metres;  // for the CPU, which reads the answer
+    uvec2 ids;              // of an order: the first and the last
+    uint group;
+    uint leaves;
 };
 
 // The answer of a ray, and that of a question for the nearest, begins with the complements of the least

@@ -36,6 +36,14 @@ int square_to_try(uint held, int middle, int look) {
     return east < 0 || (west >= 0 && from - west < east - from) ? west : east;
 }
 
+bool hunts_player(uint side) {
+    bool hunts = false;
+    for (uint kind = 0u; kind < kind_limit; ++kind) {
+        hunts = hunts || (kind_rules(kind).side == side && kind_rules(kind).hunts_player != 0u);
+    }
+    return hunts;
+}
+
 Threat nearest_enemy(ivec2 square, uint side, Sighting own) {
     Threat threat = no_threat;
     precise float least = rules.threat_range * rules.threat_range;
@@ -65,6 +73,12 @@ Threat nearest_enemy(ivec2 square, uint side, Sighting own) {
     }
     threat.on_foot =
         open_share(own.position, threat.exists ? threat.position : own.position) == 1.0 && threat.exists;
+    // Hunters leave their route for a player whom they can walk to, as for any enemy.
+    vec2 to_player = vec2(tick.player - own.position);
+    bool nearer = tick.has_player != 0u && exact_dot(to_player, to_player) < least && hunts_player(side);
+    if (open_share(own.position, nearer ? tick.player : own.position) == 1.0 && nearer) {
+        threat = Threat(true, true, tick.player, own.level, side == 0u ? 1u : 0u, 0u, 0u, 0u, ivec2(0));
+    }
     return threat;
 }
 

@@ -151,6 +151,10 @@ void main() {
 #endif
     Body body = unpack_body(sorted_body(index));
     Motion motion = unpack_motion(sorted_motion(index));
+    if (rich && body.gone) {
+        store_zombie(index, body, motion);
+        return;
+    }
     Walker walker = walker_of(body, motion);
     Footing footing = footing_at(body.position, walker);
 #if COASTING && GPU_KERNELS

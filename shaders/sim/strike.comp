@@ -1,5 +1,6 @@
 // Applies the tick's weapons and noises to the sorted state, in place, and answers its questions. They all
 // land at the same moment.
+#include "shaders/sim/panic.glsl"
 #include "shaders/sim/strikes.glsl"
 
 struct StrikeSums {
@@ -10,6 +11,7 @@ struct StrikeSums {
     uint to_target;  // the distance to the nearest in reach
     uint target_answer;
     vec2 target_direction;
+    uint order;  // 1 more than its number among the strikes, or 0
 };
 
 void answer_with(uint first_word, uint index) {
@@ -22,7 +24,7 @@ void answer_with(uint first_word, uint index) {
 
 StrikeSums blows_on(Target target) {
     Body body = target.body;
-    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0), out_of_reach, 0u, vec2(0.0));
+    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0), out_of_reach, 0u, vec2(0.0), 0u);
     for (uint place = target.list.x; place < target.list.y; ++place) {
         Strike strike = strike_in_list(place);
         bool only_nearest = finds_nearest(strike) && strike.type != strike_piercing_ray;
@@ -35,6 +37,9 @@ StrikeSums blows_on(Target target) {
         }
         if (strike.type == strike_count) {
             atomicAdd(report_words[strike.answer], 1u);
+        } else if (strike.type == strike_order) {
+            bool named = body.id >= strike.ids.x && body.id <= strike.ids.y;
+            blows.order = named ? imageLoad(tile_lists, int(place)).x + 1u : blows.order;
         } else if (strike.type > strike_target) {
             answer_with(strike.answer + ray_answer_words, target.index);
         } else if (strike.type == strike_target && met < blows.to_target) {
@@ -92,11 +97,27 @@ void engage(inout Body body, inout Motion motion, StrikeSums blows) {
     body.alerted = true;
 }
 
+// One who leaves is gone when the step comes to it.
+void obey(inout Body body, inout Motion motion, Strike order) {
+    if (order.leaves != 0u) {
+        body.gone = true;
+        atomicAdd(report.arrivals, 1u);
+        atomicAdd(report.kind_changes[body.kind], ~0u);
+    }
+    motion.group = order.group;
+    body.alerted = body.alerted || order.group != group_without_goals;
+    // Someone calm sets off without a fright, which would spread.
+    if (flees(body) && body.alerted && body.state < state_chase) {
+        body.state = state_chase;
+        motion.state_ticks = worst_fright * fright_ticks;
+    }
+}
+
 void main() {
     Target target = target_of_thread();
     Body body = target.body;
     StrikeSums blows = blows_on(target);
-    if (blows.types == 0u && blows.to_target == out_of_reach) {
+    if (blows.types == 0u && blows.to_target == out_of_reach && blows.order == 0u) {
         return;
     }
     Motion motion = unpack_motion(imageLoad(sorted_motion_image, int(target.index)));
@@ -105,6 +126,9 @@ void main() {
     }
     if (blows.to_target != out_of_reach && body.state <= state_attack) {
         engage(body, motion, blows);
+    }
+    if (rich && blows.order != 0u && body.state != state_dying) {
+        obey(body, motion, strikes[blows.order - 1u]);
     }
     imageStore(sorted_body_image, int(target.index), pack_body(body));
     imageStore(sorted_motion_image, int(target.index), pack_motion(motion));

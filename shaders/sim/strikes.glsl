@@ -91,10 +91,10 @@ uint distance_struck(Strike strike, Body body, uint furthest) {
     }
     precise vec2 half_size = strike.direction * strike.range;
     bool in_box = all(lessThanEqual(abs(offset), half_size));
-    bool within = (strike.type == strike_count ? in_box : aimed && met <= strike.range) &&
+    bool within = (strike.type >= strike_count ? in_box : aimed && met <= strike.range) &&
                   uint(met) <= furthest && ((strike.kinds >> body.kind) & 1u) != 0u;
 
-    const uint through_walls = (1u << strike_noise) | (1u << strike_nearest) | (1u << strike_count);
+    const uint through_walls = (1u << strike_noise) | (1u << strike_nearest) | (3u << strike_count);
     bool shielded = within && ((through_walls >> strike.type) & 1u) == 0u;
     ivec2 point = is_ray(strike) && within ? strike.origin + ivec2(to_entry) : body.position;
     // A target is seen at its rim, since its own cells may be walls.

@@ -43,6 +43,15 @@ BotStance choose_stance(const World& world, const Threat& threat) {
 Controls Bot::play(const World& world) {
     const sim::Press press = press_in_sight(world);
     const Threat threat = nearest_threat(press);
+    const std::optional<Controls> on_the_walls = world.siege ? defender_.play(world, threat) : std::nullopt;
+    Controls controls = on_the_walls ? *on_the_walls : play_on_foot(world, press, threat);
+    controls.set(Button::heal,
+                 world.own<Health>().points <= world.own<Abilities>().most_health - body.medkit_health);
+    controls.set(Button::first_choice, !world.offer.empty() && world.tick % ticks_in(2.0F) == 0);
+    return controls;
+}
+
+Controls Bot::play_on_foot(const World& world, const sim::Press& press, const Threat& threat) {
     Controls controls;
     glm::vec2 wish = navigator_.where_to_go(world, threat, controls);
     std::optional<glm::vec2> aim = fighter_.fight(world, threat, controls);
@@ -57,9 +66,11 @@ Controls Bot::play(const World& world) {
     wish = stance.stands || fighter_.is_throwing() ? glm::vec2(0.0F) : navigator_.unstuck(world, wish);
     steer(world, aim.value_or(wish), stance.dodges ? safest_step(world, press, wish) : wish, controls);
     controls.set(Button::sprint, stance.sprints);
-    controls.set(Button::heal,
-                 world.own<Health>().points <= world.own<Abilities>().most_health - body.medkit_health);
-    controls.set(Button::first_choice, !world.offer.empty() && world.tick % ticks_in(2.0F) == 0);
+    if (const auto& place = world.own<Place>(); threat.direction != glm::vec2(0.0F)) {
+        const float ground = world.collider.floor_at(place.ground() + threat.distance * threat.direction);
+        controls.pitch = static_cast<std::int16_t>(
+            heading_of({threat.distance, std::min(ground - place.position.z, 0.0F)}));
+    }
     return controls;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/bot/defender.hpp"
 #include "game/rules/bot/fighter.hpp"
 #include "game/rules/bot/navigator.hpp"
 
@@ -10,9 +11,14 @@ namespace shamble::rules {
 /// them come, unless they are a horde.
 class Bot {
 public:
+    explicit Bot(BotStyle style = BotStyle::full) : defender_(style) {}
+
     Controls play(const World& world);
 
 private:
+    Controls play_on_foot(const World& world, const sim::Press& press, const Threat& threat);
+
+    BotDefender defender_;
     BotNavigator navigator_;
     BotFighter fighter_;
 };

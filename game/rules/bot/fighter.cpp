@@ -61,6 +61,9 @@ std::optional<glm::vec2> BotFighter::fight(const World& world, const Threat& thr
 const WeaponRow* BotFighter::choose_weapon(const World& world, const Threat& threat) const {
     const glm::vec2 here = world.own<Place>().ground();
     const auto has_crowd_for = [&](const WeaponRow& weapon) {
+        if (world.toolbox.heads.civilians > 0) {
+            return false;  // The minimap's crowd may be they, and these weapons spare nobody.
+        }
         if (weapon.trigger == WeaponTrigger::released) {
             const glm::vec2 landing = here + fighter_tuning.throw_range * threat.direction;
             return density_at(world, landing) > fighter_tuning.crowded &&

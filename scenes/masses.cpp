@@ -1,0 +1,95 @@
+#include "scenes/masses.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/random.hpp"
+#include "scenes/approaches.hpp"
+#include "sim/definition.hpp"
+#include "sim/nodes.hpp"
+
+namespace shamble::scenes {
+namespace {
+
+constexpr float tile_side = 6.0F;     ///< metres
+constexpr float densest_mass = 2.5F;  ///< a square metre
+/// A spawn tries points at random, so it would miss ground that is less of its bounds than this.
+constexpr float least_open_share = 0.2F;
+
+/// From 0 to 1, and the same within each square of so many metres.
+float patchy(glm::vec2 point, float side, std::uint64_t seed) {
+    const glm::uvec2 square(point / side);
+    return Random(seed ^ ((std::uint64_t{square.x} << 40U) + (std::uint64_t{square.y} << 20U)))
+        .between(0.0F, 1.0F);
+}
+
+}  // namespace
+
+GatheringGround::GatheringGround(const Level& level, const Rectangle& place, float gap) {
+    const sim::Nodes nodes(level.cell_size, sim::CrowdDefinition().tuning.steering.radius);
+    const Regions ground = spawn_ground(level, nodes, Barriers::give_way);
+    const int side = std::max(static_cast<int>(tile_side / level.cell_size), 1);
+    for (int first_row = 0; first_row < level.cells.y; first_row += side) {
+        std::vector<Tile> row(level.cells.x / side + 1);
+        for (int y = first_row; y < std::min(first_row + side, level.cells.y); ++y) {
+            for (const Regions::Run& run : ground.runs_of_row(y)) {
+                for (int x = run.begin, end = 0; x < run.end; x = end) {
+                    end = std::min<int>(run.end, (x / side + 1) * side);
+                    Tile& tile = row[x / side];
+                    tile.bounds.include_all(
+                        {nodes.point_at(glm::vec2(x, y)), nodes.point_at(glm::vec2(end, y + 1))});
+                    tile.area += static_cast<float>(end - x) * level.cell_size * level.cell_size;
+                }
+            }
+        }
+        for (const Tile& tile : row) {
+            const glm::vec2 middle = tile.bounds.centre();
+            if (tile.area > 0.0F &&
+                tile.area > least_open_share * tile.bounds.size().x * tile.bounds.size().y &&
+                glm::distance(place.nearest_to(middle), middle) >= gap) {
+                tiles_.push_back(tile);
+                area_ += tile.area;
+            }
+        }
+    }
+}
+
+std::uint32_t GatheringGround::room() const {
+    return static_cast<std::uint32_t>(std::min<double>(area_ * densest_mass, sim::most_zombies));
+}
+
+float GatheringGround::density_for(std::uint32_t zombies, float density) const {
+    // Each mass leaves the rest of its last tile empty.
+    constexpr double spare = 1.05;
+    return std::max(std::min(density, densest_mass),
+                    static_cast<float>(spare * zombies / std::max(area_, 1.0)));
+}
+
+std::vector<sim::Spawn> GatheringGround::take(glm::vec2 point, std::uint32_t zombies, float density,
+                                              std::uint64_t seed) {
+    const float radius = std::sqrt(static_cast<float>(zombies) / (pi * density));
+    std::vector<std::pair<float, std::uint32_t>> order;
+    order.reserve(tiles_.size());
+    for (const Tile& tile : tiles_) {
+        const glm::vec2 middle = tile.bounds.centre();
+        const float roughness =
+            0.45F * patchy(middle, 0.4F * radius + tile_side, seed) + 0.3F * patchy(middle, tile_side, ~seed);
+        order.emplace_back(glm::distance(middle, point) + radius * roughness, order.size());
+    }
+    std::ranges::sort(order);
+    std::vector<sim::Spawn> spawns;
+    double wanted = 0.0;
+    std::uint32_t placed = 0;
+    for (auto next = order.begin(); next != order.end() && placed < zombies; ++next) {
+        Tile& tile = tiles_[next->second];
+        wanted += double{std::exchange(tile.area, 0.0F)} * density;
+        const std::uint32_t count = std::min(static_cast<std::uint32_t>(wanted), zombies) - placed;
+        spawns.push_back({.area = tile.bounds, .count = count});
+        placed += count;
+    }
+    std::erase_if(tiles_, [](const Tile& tile) { return tile.area == 0.0F; });
+    return spawns;
+}
+
+}  // namespace shamble::scenes

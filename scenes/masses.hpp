@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "level/level.hpp"
+#include "sim/messages.hpp"
+
+namespace shamble::scenes {
+
+/// The ground on which a horde can stand round a place: that of the spawn areas, from which the player's
+/// start can be reached, and no nearer to the place than some metres. It is given out by tiles, each once.
+class GatheringGround {
+public:
+    GatheringGround(const Level& level, const Rectangle& place, float gap);
+
+    /// How many it holds at the densest.
+    std::uint32_t room() const;
+    /// The density, or more if so many would not fit otherwise.
+    float density_for(std::uint32_t zombies, float density) const;
+
+    /// A ragged mass on the free ground nearest to a point. It has fewer if the ground runs out.
+    std::vector<sim::Spawn> take(glm::vec2 point, std::uint32_t zombies, float density, std::uint64_t seed);
+
+private:
+    struct Tile {
+        Rectangle bounds;  ///< of its open ground
+        float area = 0.0F;
+    };
+
+    std::vector<Tile> tiles_;
+    double area_ = 0.0;
+};
+
+}  // namespace shamble::scenes
