@@ -34,6 +34,9 @@ glm::ivec2 landing_within(const Level& level, const Lot& lot) {
 void raise_walls(Level& level, const Quarter& quarter, const SiegeMeasures& measures) {
     const DefenceLine outer = outer_line(level, cells_in(level, quarter.outer), measures);
     const DefenceLine inner = inner_line(level, cells_in(level, quarter.inner));
+    if (outer.box.size() == level.cells) {
+        throw InputError("there is no room for a horde outside the quarter, which covers the level");
+    }
     const std::vector<LineSpan> outer_gaps = possible_gateways(level, outer, outer_gateway_width);
     const std::vector<LineSpan> inner_gaps = possible_gateways(level, inner, inner_gateway_width);
     Ramparts ramparts(level);
@@ -134,6 +137,9 @@ void move_spawn_areas_out(Level& level, const Rectangle& outer, std::uint32_t zo
 
 /// The level as it is with that quarter.
 Level fortified(Level level, const Quarter& quarter, std::uint32_t zombies) {
+    if (quarter.outer.empty() || quarter.inner.empty()) {
+        throw InputError("the quarter has no {} line", quarter.outer.empty() ? "outer" : "inner");
+    }
     const Lot outer = cells_in(level, quarter.outer);
     const Lot inner = cells_in(level, quarter.inner);
     if (std::min(inner.size().x, inner.size().y) < cells_for(level, least_inner_side)) {

@@ -21,8 +21,9 @@ struct Gateway {
 std::vector<Gateway> gateways_of(const Level& level, const Rectangle& line);
 
 /// Makes a level ready for a siege, so that it has a quarter, that quarter's walls, a rescue place within its
-/// inner line and a start on its outer wall. It changes nothing the second time. Throws InputError, with the
-/// cause, if there is no room for a quarter or none for a horde outside it.
+/// inner line, spawn areas outside its outer line and, where it raises the walls, a start on the outer one.
+/// It adds lights, so a bare level is to be dressed first. It changes nothing the second time. Throws
+/// InputError, with the cause, if there is no room for a quarter or none for a horde outside it.
 void fortify(Level& level, std::uint32_t zombies);
 
 /// A fortified town with ground before it for so many zombies, which its spawn areas cover. A seed gives the

@@ -94,10 +94,19 @@ void describe_place(Form& form, const Field& field, std::optional<glm::vec2>& pl
     }
 }
 
+/// One that is yet to be drawn is empty.
+void describe_line(Form& form, const Field& field, Rectangle& line) {
+    bool drawn = !line.empty();
+    form.presence(field, drawn);
+    if (drawn) {
+        form.box(field, line);
+    }
+}
+
 void describe_quarter(Form& form, Quarter& quarter) {
     auto& [outer, inner, has_walls] = quarter;
-    form.box({"outer", "The outer face of the line that is held first.", Field::required}, outer);
-    form.box({"inner", "The outer face of the line round the helicopter.", Field::required}, inner);
+    describe_line(form, {.key = "outer", .help = "The line that is held first.", .editable = false}, outer);
+    describe_line(form, {.key = "inner", .help = "The line round the helicopter.", .editable = false}, inner);
     form.flag({"has_walls", "The level's own walls are the defences. Otherwise a siege raises them."},
               has_walls);
 }
@@ -109,8 +118,10 @@ void describe(Form& form, LevelProperties& properties, int version) {
     form.text({.key = "name", .help = "Its title.", .presence = Field::always_written, .longest = SIZE_MAX},
               name);
     const Field quarter_field{"quarter", "What is held in a siege. Without one, a siege picks its own."};
-    const Quarter first{.outer = {{0.0F, 0.0F}, {48.0F, 48.0F}}, .inner = {{10.0F, 10.0F}, {38.0F, 38.0F}}};
-    if (version >= first_version_with_heights && form.has(quarter_field, quarter, first)) {
+    const Quarter plain_to_see{.outer = {{0.0F, 0.0F}, {48.0F, 48.0F}},
+                               .inner = {{10.0F, 10.0F}, {38.0F, 38.0F}}};
+    if (version >= first_version_with_heights &&
+        form.has(quarter_field, quarter, form.reading() ? Quarter() : plain_to_see)) {
         form.object(quarter_field, view_of(*quarter, describe_quarter));
     }
 }

@@ -116,8 +116,9 @@ void check_files(const Plan& plan, const Level& level, std::vector<Problem>& pro
 }  // namespace
 
 std::string Problem::path() const {
-    return list == "level" || list == "player_start" || list == "rescue" ? list
-                                                                         : fmt::format("{}[{}]", list, index);
+    const bool is_single =
+        list == "level" || list == "player_start" || list == "rescue" || list.starts_with("quarter");
+    return is_single ? list : fmt::format("{}[{}]", list, index);
 }
 
 std::vector<Problem> find_problems(const Plan& plan, const Level& level,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "content/ground_map.hpp"
 #include "level/level_defaults.hpp"
 
 namespace shamble {
@@ -20,6 +21,7 @@ struct RampartRules {
     float bastion_rise = 3.0F;
     float start_behind_edge = 1.5F;
     float wall_to_a_floodlight = 24.0F;
+    float before_floodlight = 8.0F;  ///< without a house
 };
 
 constexpr RampartRules rampart_rules;
@@ -83,7 +85,9 @@ void Ramparts::add_helipad(glm::ivec2 cell) {
     level_.rescue = middle;
     const Rectangle pad{middle - clear_round_helipad, middle + clear_round_helipad};
     kept_open_.push_back(cells_in(level_, pad));
-    level_.ground.push_back({GroundPatch::Kind::helipad, pad});
+    if (level_.ground.size() < most_ground_patches) {
+        level_.ground.push_back({GroundPatch::Kind::helipad, pad});
+    }
     level_.lights.push_back({.position = {middle, 7.0F}, .colour = {14.0F, 36.0F, 20.0F}, .range = 20.0F});
 }
 
@@ -128,13 +132,15 @@ void Ramparts::add_floodlights(const DefenceLine& line) {
             const int length = run.y - run.x;
             const int count = 1 + length / cells_for(level_, rampart_rules.wall_to_a_floodlight);
             for (int index = 0; index < count; ++index) {
-                const glm::vec2 place =
-                    level_.centre_of(side.cell(run.x + length * (2 * index + 1) / (2 * count), 0));
-                level_.lights.push_back({.position = {place, level_.floor_at(place) + 4.6F},
-                                         .colour = {260.0F, 280.0F, 300.0F},
-                                         .range = 55.0F,
-                                         .direction = {-0.8F * glm::vec2(side.inwards), -0.6F},
-                                         .cone = 60.0F});
+                const int at = run.x + length * (2 * index + 1) / (2 * count);
+                const Lot lit = side.lot(at, at + 1, -cells_for(level_, rampart_rules.before_floodlight), 1);
+                if (lit.all_of([this](glm::ivec2 cell) { return !level_.is_built(cell); })) {
+                    const float heading = side.inwards.y == 0 ? (side.inwards.x > 0 ? 180.0F : 0.0F)
+                                                              : (side.inwards.y > 0 ? 270.0F : 90.0F);
+                    const glm::vec2 place = level_.centre_of(side.cell(at, 0)) +
+                                            (0.5F - 0.5F * level_.cell_size) * glm::vec2(side.inwards);
+                    level_.add_prop(shipped_prop("floodlight", {place, 0.0F}, heading));
+                }
             }
         }
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/error.hpp"
 #include "core/trace.hpp"
 #include "level/dressing.hpp"
 #include "level/level_defaults.hpp"
@@ -69,7 +70,11 @@ glm::ivec2 ground_for(std::uint32_t zombies, const SiegeMeasures& measures) {
         for (const Lot& band : horde_bands(ground, width)) {
             area += static_cast<float>(band.size().x) * static_cast<float>(band.size().y);
         }
-        if (area >= needed || ground.x > most_level_cells_a_side) {
+        if (ground.x + 2 * town_rules.side_houses > most_level_cells_a_side) {
+            throw InputError("a siege's town for {} zombies would be wider than the limit of {} m", zombies,
+                             most_level_cells_a_side);
+        }
+        if (area >= needed) {
             return ground / 2 * 2;
         }
     }

@@ -50,6 +50,23 @@ void scatter_trees(const Lot& lot, Placer& placer, Random& random) {
     }
 }
 
+/// Sandbags and a burning tanker, at its far end.
+void abandon_post(const Lot& lot, Placer& placer, Random& random) {
+    const Rectangle area = lot.area();
+    const float side = random.below(2) == 0 ? 1.0F : -1.0F;
+    Prop tanker = shipped_prop("tanker_wreck",
+                               {area.centre().x + 0.3F * side * area.size().x, area.high.y - 5.0F, 0.0F},
+                               random.between(60.0F, 120.0F));
+    tanker.burns = true;
+    tanker.light = LevelLight{
+        .position = {0.0F, 0.0F, 4.2F}, .colour = {60.0F, 20.0F, 5.0F}, .range = 20.0F, .flicker = 0.45F};
+    placer.try_to_add(tanker);
+    for (int x = lot.low.x + 3; x < lot.high.x - 2; x += 6) {
+        const float y = area.high.y - random.between(10.0F, 14.0F);
+        placer.try_to_add(shipped_prop("sandbags", {x, y, 0.0F}, random.between(75.0F, 105.0F)));
+    }
+}
+
 }  // namespace
 
 void TownBlocks::low_block(const Lot& block) {
@@ -89,17 +106,30 @@ void TownBlocks::forecourt(const Lot& block) {
     blocks_.cover(block.inset(2),
                   random_.below(2) == 0 ? GroundPatch::Kind::cobbles : GroundPatch::Kind::slabs);
     blocks_.barrels(block.centre());
+    forecourts_.push_back(block);
 }
 
 void TownBlocks::open_block(const Lot& block) {
     open_blocks_.push_back(block);
     const Lot lot = block.inset(city_pavement);
-    if (shorter_side_of(lot) >= town_block_rules.least_for_a_city_block && random_.below(3) == 0) {
-        // A shop or two at one corner.
-        const glm::ivec2 size{whole_between(random_, 8, 18), town_block_rules.house_depth};
+    if (shorter_side_of(lot) < town_block_rules.least_for_a_city_block) {
+        return;
+    }
+    const auto at_a_corner = [&](glm::ivec2 size) {
         const glm::ivec2 corner{random_.below(2), random_.below(2)};
         const glm::ivec2 low = lot.low + corner * (lot.size() - size);
-        low_houses({low, low + size});
+        return Lot{low, low + size};
+    };
+    // What is tall shows the bastion its narrow end.
+    if (const std::uint32_t kind = random_.below(10); kind < 3) {
+        low_houses(at_a_corner({whole_between(random_, 8, 18), town_block_rules.house_depth}));
+    } else if (kind == 3) {
+        blocks_.terrace(at_a_corner({town_block_rules.house_depth, 20}), 2);
+    } else if (kind == 4) {
+        const Lot hall = at_a_corner({9, 18});
+        blocks_.raise(hall, blocks_.height_of(1));
+        blocks_.raise({hall.low + glm::ivec2(2, 0), hall.low + glm::ivec2(7, 5)},
+                      blocks_.height_of(whole_between(random_, 4, 6)));
     }
 }
 
@@ -118,6 +148,9 @@ void TownBlocks::tall_block(const Lot& block) {
 void TownBlocks::finish() {
     const LevelProbe probe(level_);
     Placer placer(level_, probe, Dressing::solid);
+    for (const Lot& block : forecourts_) {
+        abandon_post(block, placer, random_);
+    }
     for (const Lot& block : open_blocks_) {
         blocks_.cover(block, GroundPatch::Kind::pavement);
         const Lot lot = block.inset(city_pavement);

@@ -13,7 +13,7 @@ public:
 
     /// Houses of one storey and walled yards, which make streets to defend.
     void low_block(const Lot& block);
-    /// A bare square before the bastion, on which to fire.
+    /// An open square before the bastion, on which to fire.
     void forecourt(const Lot& block);
     /// A field, a park, a car park or a square. It is bare until `finish`.
     void open_block(const Lot& block);
@@ -29,6 +29,7 @@ private:
     Level& level_;
     Random& random_;
     BlockBuilder blocks_;
+    std::vector<Lot> forecourts_;
     std::vector<Lot> open_blocks_;
 };
 

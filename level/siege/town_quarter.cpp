@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+
+#include "level/city/placer.hpp"
 
 namespace shamble {
 namespace {
@@ -11,9 +14,11 @@ struct QuarterRules {
     int back_houses = 8;
     int gateway_to_corner = 14;
     int street = 6;
-    int round_house = 3;
-    int ground_to_a_house = 260;  ///< square metres, of which many have no room for one
-    int lamp_spacing = 18;
+    int way_round = 3;
+    int ground_to_a_house = 800;  ///< square metres
+    int ground_to_a_tent = 800;
+    int tries_a_lot = 80;
+    int lamp_spacing = 17;
 };
 
 constexpr QuarterRules quarter_rules;
@@ -37,6 +42,8 @@ public:
         ramparts_.add_stairs(outer);
         ramparts_.add_stairs(inner);
         add_houses();
+        add_lamps();
+        pitch_tents();
         level_.properties.quarter = Quarter{layout_.outer.area(), layout_.inner.area(), true};
     }
 
@@ -94,31 +101,58 @@ private:
         }
     }
 
-    /// Each has a way all round it, so none parts any two places.
-    void add_houses() {
+    /// Offers `take` lots off the streets until it has taken one for each `ground` square metres. Each has a
+    /// way all round it, so none parts any two places.
+    void scatter(int ground, glm::ivec2 least, glm::ivec2 most, const std::function<bool(const Lot&)>& take) {
         const Lot& outer = layout_.outer;
-        for (int tried = 0; tried < 3 * outer.size().x * outer.size().y / quarter_rules.ground_to_a_house;
-             ++tried) {
+        int wanted = outer.size().x * outer.size().y / ground;
+        for (int tries = quarter_rules.tries_a_lot * wanted; tries > 0 && wanted > 0; --tries) {
             const glm::ivec2 low{whole_between(random_, outer.low.x, outer.high.x),
                                  whole_between(random_, 0, outer.high.y)};
-            const Lot house{low,
-                            low + glm::ivec2{whole_between(random_, 6, 11), whole_between(random_, 6, 9)}};
-            const Lot plot = house.inset(-quarter_rules.round_house);
-            const auto meets = [&house](const Lot& lot) { return lot.overlaps(house.inset(-1)); };
-            if (outer.area().encloses(plot.area()) && !meets(layout_.inner) &&
-                std::ranges::none_of(streets_, meets) && ramparts_.is_free(plot)) {
-                blocks_.cover(house.inset(-2), GroundPatch::Kind::grass);
-                blocks_.raise(house, blocks_.height_of(house.high.y > layout_.flank_gateway
-                                                           ? 1
-                                                           : whole_between(random_, 1, 2)));
+            const Lot lot{low, low + glm::ivec2{whole_between(random_, least.x, most.x),
+                                                whole_between(random_, least.y, most.y)}};
+            const Lot plot = lot.inset(-quarter_rules.way_round);
+            if (outer.area().encloses(plot.area()) && !is_on_street(lot.inset(-1)) &&
+                ramparts_.is_free(plot) && take(lot)) {
+                --wanted;
             }
         }
-        for (glm::ivec2 spot = outer.low + 9; spot.y < outer.high.y - 6;
-             spot.y += quarter_rules.lamp_spacing) {
-            for (spot.x = outer.low.x + 9; spot.x < outer.high.x - 6; spot.x += quarter_rules.lamp_spacing) {
-                const Lot foot{spot - 1, spot + 1};
-                if (ramparts_.is_free(foot) &&
-                    std::ranges::none_of(streets_, [&foot](const Lot& lot) { return lot.overlaps(foot); })) {
+    }
+
+    bool is_on_street(const Lot& lot) const {
+        return std::ranges::any_of(streets_, [&lot](const Lot& street) { return street.overlaps(lot); });
+    }
+
+    void add_houses() {
+        scatter(quarter_rules.ground_to_a_house, {6, 6}, {11, 9}, [this](const Lot& house) {
+            if (house.overlaps(layout_.inner)) {
+                return false;
+            }
+            // Those by the wall would stand before the player's camera.
+            const int storeys = house.high.y > layout_.flank_gateway ? 1 : whole_between(random_, 1, 2);
+            blocks_.cover(house.inset(-2), GroundPatch::Kind::grass);
+            blocks_.raise(house, blocks_.height_of(storeys));
+            return true;
+        });
+    }
+
+    void pitch_tents() {
+        const LevelProbe probe(level_);
+        Placer placer(level_, probe, Dressing::solid);
+        scatter(quarter_rules.ground_to_a_tent, {5, 4}, {5, 4}, [&](const Lot& lot) {
+            const float heading = lot.centre().x < layout_.inner.centre().x ? 0.0F : 180.0F;
+            return placer.try_to_add(shipped_prop("tent", {lot.area().centre(), 0.0F}, heading));
+        });
+    }
+
+    /// In rows, one of which is beside the street across.
+    void add_lamps() {
+        const Lot& outer = layout_.outer;
+        const int spacing = quarter_rules.lamp_spacing;
+        const int first_row = (layout_.flank_gateway + quarter_rules.street / 2 + 1) % spacing;
+        for (glm::ivec2 spot(0, first_row); spot.y < outer.high.y; spot.y += spacing) {
+            for (spot.x = outer.low.x + spacing / 2; spot.x < outer.high.x; spot.x += spacing) {
+                if (const Lot foot{spot - 1, spot + 1}; ramparts_.is_free(foot) && !is_on_street(foot)) {
                     blocks_.lamp(spot);
                 }
             }

@@ -149,6 +149,10 @@ TEST(SiegeTown, EveryWallOfAnySizeHasStairs) {
     }
 }
 
+TEST(SiegeTown, RefusesAHordeForWhichNoLevelIsWideEnough) {
+    EXPECT_THROW(generate_siege_town(1, 100'000'000), InputError);
+}
+
 TEST(SiegeTown, FollowsItsSeed) {
     EXPECT_TRUE(generate_siege_town(3, 3000) == generate_siege_town(3, 3000));
     EXPECT_NE(generate_siege_town(3, 3000).walls, generate_siege_town(4, 3000).walls);
@@ -237,6 +241,8 @@ TEST(Fortify, SaysWhyThereIsNoRoom) {
     says(field_with({{{30, 30}, {90, 90}}, {{10, 40}, {50, 70}}}), "not within the outer");
     says(field_with({{{30, 30}, {90, 90}}, {{50, 50}, {55, 70}}}), "inner line has no room");
     says(field_with({{{30, 30}, {90, 90}}, {{31, 31}, {89, 89}}}), "no room between");
+    says(field_with({.outer = {{30, 30}, {90, 90}}}), "has no inner line");
+    says(field_with({{{0, 0}, {120, 120}}, {{40, 40}, {70, 70}}}), "no room for a horde");
     says(field_with({{{0, 0}, {120, 120}}, {{40, 40}, {70, 70}}, true}), "no room for a horde");
 }
 
@@ -244,6 +250,8 @@ TEST(Quarter, NeedsVersion3AndIsReadBack) {
     Plan plan = field_with({{{30, 0}, {90, 60}}, {{45, 10}, {75, 40}}, true});
     EXPECT_EQ(decode_plan(encode_plan(plan), "test").properties, plan.properties);
     EXPECT_NE(encode_plan(plan).find(R"("version": 3)"), std::string::npos);
+    plan.properties.quarter = Quarter{.inner = {{45, 10}, {75, 40}}};
+    EXPECT_EQ(decode_plan(encode_plan(plan), "test").properties, plan.properties);
     plan.properties.quarter.reset();
     EXPECT_NE(encode_plan(plan).find(R"("version": 2)"), std::string::npos);
     EXPECT_EQ(encode_plan(plan).find("quarter"), std::string::npos);
