@@ -11,10 +11,11 @@
 namespace shamble::editor {
 namespace {
 
-/// Without the start and the rescue point, of which a level has only one.
+/// Without the start, the rescue point and the quarter, of which a level has only one.
 Plan copy_of_selection(const EditorState& state) {
     Plan clip = clip_of(state.plan(), state.document.selection);
     clip.player_start = clip.rescue = std::nullopt;
+    clip.properties.quarter.reset();
     return clip;
 }
 

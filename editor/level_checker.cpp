@@ -1,14 +1,21 @@
 #include "editor/level_checker.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/error.hpp"
 #include "game/audio/sound.hpp"
+#include "game/rules/story/systems.hpp"
 #include "level/level_defaults.hpp"
+#include "level/quarter.hpp"
 #include "scenes/fill.hpp"
 
 namespace shamble::editor {
 namespace {
+
+constexpr std::uint32_t usual_horde = 3000;
+constexpr float widest_gateway = 20.0F;  ///< metres
 
 /// Asks what the game asks before a horde run and the sandbox. A story can be told without either.
 std::optional<Problem> problem_for_horde(const Plan& plan, const Level& level) {
@@ -30,7 +37,63 @@ std::optional<Problem> problem_for_horde(const Plan& plan, const Level& level) {
     return std::nullopt;
 }
 
+std::optional<Problem> problem_for_story(const Plan& plan) {
+    if (!suits_a_story(plan) || rules::zombies_in(plan.story, usual_horde) > 0) {
+        return std::nullopt;
+    }
+    return Problem{.list = "level",
+                   .cause = plan.story.waves.empty()
+                                ? "as a story it has no zombies: draw a spawn area, and give an objective or "
+                                  "a trigger a deed that sends a wave there"
+                                : "as a story it has no zombies: no deed sends a wave that has any",
+                   .fatal = false};
+}
+
+/// Asks what the game asks before a siege, and then looks at what a siege would put up with.
+std::vector<Problem> problems_for_siege(const Plan& plan, const Quarter& quarter, const Level& level) {
+    std::vector<Problem> problems;
+    try {
+        Level fortified = level;
+        fortify(fortified, usual_horde);
+    } catch (const InputError& error) {
+        const Rectangle& line = quarter.inner.empty() ? quarter.outer : quarter.inner;
+        return {{"quarter", 0, line.empty() ? std::nullopt : std::optional(line.centre()), error.what(),
+                 plan.story.goals.empty()}};
+    }
+    if (plan.rescue && !quarter.inner.contains(*plan.rescue)) {
+        problems.push_back({"rescue", 0, plan.rescue,
+                            "the landing place is outside the inner line, so a siege picks another", false});
+    }
+    if (!quarter.has_walls) {
+        return problems;
+    }
+    if (!quarter.outer.contains(level.player_start)) {
+        problems.push_back({"player_start", 0, level.player_start,
+                            "in a siege the player would start outside the walls", false});
+    }
+    for (const auto& [key, line] :
+         {std::pair("quarter.outer", quarter.outer), std::pair("quarter.inner", quarter.inner)}) {
+        for (const Gateway& gateway : gateways_of(level, line)) {
+            if (const float width = glm::dot(gateway.area.size(), 1.0F - glm::abs(gateway.outwards));
+                width > widest_gateway) {
+                problems.push_back({key, 0, gateway.area.centre(),
+                                    fmt::format("it has no wall for {:g} m: build one just within the line, "
+                                                "or turn off the level's Has walls",
+                                                width),
+                                    false});
+            }
+        }
+    }
+    return problems;
+}
+
 }  // namespace
+
+bool suits_a_story(const Plan& plan) {
+    Story story = plan.story;
+    story.spawn_areas.clear();
+    return plan.properties.quarter ? !story.goals.empty() : story != Story() || !plan.rooms.empty();
+}
 
 std::vector<Problem> all_problems(const Plan& plan, const Level& level, const ModelFaults& faults) {
     std::vector<Problem> problems;
@@ -46,8 +109,15 @@ std::vector<Problem> all_problems(const Plan& plan, const Level& level, const Mo
     find_broken(PartKind::person, plan.story.people);
     const auto is_sound = [](std::string_view name) { return audio::sound_named(name).has_value(); };
     std::ranges::move(find_problems(plan, level, is_sound), std::back_inserter(problems));
-    if (std::optional<Problem> problem = problem_for_horde(plan, level)) {
-        problems.insert(problem->fatal ? problems.begin() : problems.end(), *problem);
+    for (const std::optional<Problem>& problem : {problem_for_horde(plan, level), problem_for_story(plan)}) {
+        if (problem) {
+            problems.insert(problem->fatal ? problems.begin() : problems.end(), *problem);
+        }
+    }
+    if (plan.properties.quarter && !level.why_not_open(level.player_start)) {
+        for (const Problem& problem : problems_for_siege(plan, *plan.properties.quarter, level)) {
+            problems.insert(problem.fatal ? problems.begin() : problems.end(), problem);
+        }
     }
     return problems;
 }

@@ -7,7 +7,11 @@
 
 namespace shamble::editor {
 
-/// find_problems, and before them the models that are broken.
+/// Whether it has rooms or any of a story, and no quarter unless it also has objectives.
+bool suits_a_story(const Plan& plan);
+
+/// find_problems, and before them the models that are broken; also what would leave a mode without zombies,
+/// and the faults of a quarter.
 std::vector<Problem> all_problems(const Plan& plan, const Level& level, const ModelFaults& faults);
 
 /// What a plan builds to, and its problems. Those are sought in the background, since a city takes a while.

@@ -7,12 +7,6 @@
 namespace shamble::editor {
 namespace {
 
-bool suits_a_story(const Plan& plan) {
-    Story story = plan.story;
-    story.spawn_areas.clear();
-    return story != Story() || !plan.rooms.empty();
-}
-
 /// Of the last objective before `goal` that has a place.
 std::optional<glm::vec2> end_of_earlier_goal(const Plan& plan, std::size_t goal) {
     while (goal-- > 0) {

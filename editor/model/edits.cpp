@@ -33,6 +33,8 @@ auto* box_in(Thing& thing) {
         return &thing.box;
     } else if constexpr (std::is_same_v<std::remove_const_t<Thing>, GroundPatch>) {
         return &thing.area;
+    } else if constexpr (std::is_same_v<std::remove_const_t<Thing>, Rectangle>) {
+        return &thing;
     } else {
         return static_cast<Rectangle*>(nullptr);
     }

@@ -72,6 +72,10 @@ PartFootprint footprint_of(const Plan& plan, PartRef part, const ModelBounds& mo
             return badge_footprint({plan.player_start.value_or(glm::vec2()), 0.0F}, 0.4F, person_height);
         case PartKind::rescue:
             return badge_footprint({plan.rescue.value_or(glm::vec2()), 0.0F}, 1.0F);
+        case PartKind::outer_line:
+            return flat_footprint(plan.properties.quarter.value_or(Quarter()).outer);
+        case PartKind::inner_line:
+            return flat_footprint(plan.properties.quarter.value_or(Quarter()).inner);
         case PartKind::room:
             return {
                 .points = corners_of(plan.rooms[index].box), .closed = true, .top = plan.rooms[index].height};

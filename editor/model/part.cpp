@@ -11,6 +11,8 @@ const PartKindTraits& traits_of(PartKind kind) {
     static constexpr std::array<PartKindTraits, kind_count> traits{{
         {"Player's start", "Player's start", "player_start", 1},
         {"Rescue point", "Rescue point", "rescue", 1},
+        {"Outer line", "Outer line", "quarter.outer", 1},
+        {"Inner line", "Inner line", "quarter.inner", 1},
         {"Room", "Rooms", "rooms", most_ground_patches},
         {"Wall", "Walls", "walls", most_level_shapes},
         {"Opening", "Openings", "openings", most_level_shapes},
@@ -37,6 +39,8 @@ void describe_part(Form& form, Plan& plan, PartRef part) {
     visit_part(plan, part, [&form]<typename Thing>(Thing& thing) {
         if constexpr (std::is_same_v<Thing, glm::vec2>) {
             describe_position(form, thing);
+        } else if constexpr (std::is_same_v<Thing, Rectangle>) {
+            form.box({"box", "The outer face of its wall."}, thing);
         } else {
             describe(form, thing);
         }
@@ -65,6 +69,8 @@ std::string label_of(const Plan& plan, PartRef part) {
     switch (part.kind) {
         case PartKind::start:
         case PartKind::rescue:
+        case PartKind::outer_line:
+        case PartKind::inner_line:
             return traits_of(part.kind).one;
         case PartKind::goal:
             return fmt::format("{}. {}", number, plan.story.goals[part.index].text);

@@ -13,6 +13,8 @@ namespace shamble::editor {
 enum class PartKind : std::uint8_t {
     start,
     rescue,
+    outer_line,
+    inner_line,
     room,
     wall,
     opening,
@@ -81,6 +83,30 @@ private:
     Optional& point_;
 };
 
+/// The same for one of a quarter's lines. The quarter comes with the first, and goes with the last.
+template <typename Optional>
+class ListOfLine {
+public:
+    ListOfLine(Optional& quarter, Rectangle Quarter::*line) : quarter_(quarter), line_(line) {}
+
+    std::size_t size() const { return quarter_ && !((*this)[0]).empty() ? 1 : 0; }
+    auto& operator[](std::size_t /*index*/) const { return quarter_.value().*line_; }
+    void push_back(const Rectangle& box) const {
+        quarter_ = quarter_.value_or(Quarter());
+        (*this)[0] = box;
+    }
+    void clear() const {
+        push_back({});
+        if (quarter_ && quarter_->outer.empty() && quarter_->inner.empty()) {
+            quarter_.reset();
+        }
+    }
+
+private:
+    Optional& quarter_;
+    Rectangle Quarter::*line_;
+};
+
 /// Calls `visit` with the same list of each plan.
 template <typename Visit, typename... Plans>
 auto visit_lists(PartKind kind, const Visit& visit, Plans&... plans) {
@@ -89,6 +115,10 @@ auto visit_lists(PartKind kind, const Visit& visit, Plans&... plans) {
             return visit(ListOfOne(plans.player_start)...);
         case PartKind::rescue:
             return visit(ListOfOne(plans.rescue)...);
+        case PartKind::outer_line:
+            return visit(ListOfLine(plans.properties.quarter, &Quarter::outer)...);
+        case PartKind::inner_line:
+            return visit(ListOfLine(plans.properties.quarter, &Quarter::inner)...);
         case PartKind::room:
             return visit(plans.rooms...);
         case PartKind::wall:
@@ -123,7 +153,8 @@ auto visit_lists(PartKind kind, const Visit& visit, Plans&... plans) {
     throw std::logic_error("no such kind of part");
 }
 
-/// Calls `visit` with a Room, a Prop or whatever the part is. The start and the rescue are a glm::vec2.
+/// Calls `visit` with a Room, a Prop or whatever the part is. The start and the rescue are a glm::vec2, and
+/// a line is a Rectangle.
 template <typename AnyPlan, typename Visit>
 auto visit_part(AnyPlan& plan, PartRef part, const Visit& visit) {
     return visit_lists(

@@ -7,6 +7,7 @@
 #include "level/city.hpp"
 #include "level/level_defaults.hpp"
 #include "level/level_file.hpp"
+#include "level/quarter.hpp"
 
 namespace shamble::editor {
 namespace {
@@ -31,7 +32,7 @@ public:
         : dialogs_(&dialogs), folder_(std::move(folder)), made_(std::move(made)) {}
 
     bool operator()() {
-        constexpr std::array names{"Nothing", "A city", "A map or plan", "A shipped level"};
+        constexpr std::array names{"Nothing", "A city", "A siege", "A map or plan", "A shipped level"};
         for (std::size_t index = 0; index < names.size(); ++index) {
             const auto source = static_cast<StartingPoint>(index);
             source_ = lit_button(names[index], source == source_, {em(7.5F), em(2.0F)}) ? source : source_;
@@ -47,7 +48,7 @@ public:
     }
 
 private:
-    enum class StartingPoint : std::uint8_t { nothing, city, map, shipped };
+    enum class StartingPoint : std::uint8_t { nothing, city, siege, map, shipped };
 
     void show_choices() {
         if (source_ == StartingPoint::nothing) {
@@ -61,6 +62,12 @@ private:
             ImGui::InputScalar("##seed", ImGuiDataType_U64, &seed_);
             begin_row("side");
             ImGui::DragInt("##side", &city_side_, 4.0F, 256, 2 * city_side, "%d m",
+                           ImGuiSliderFlags_AlwaysClamp);
+        } else if (source_ == StartingPoint::siege) {
+            begin_row("seed", "The same seed gives the same town.");
+            ImGui::InputScalar("##seed", ImGuiDataType_U64, &seed_);
+            begin_row("zombies", "The walls, and the ground before them, are made for so many.");
+            ImGui::DragInt("##zombies", &zombies_, 100.0F, 100, 1'000'000, "%d",
                            ImGuiSliderFlags_AlwaysClamp);
         } else if (source_ == StartingPoint::map) {
             input_cell_size(map_cell_size_,
@@ -87,6 +94,8 @@ private:
         dialogs_->attempt(cannot_make, [this] {
             if (source_ == StartingPoint::shipped) {
                 made_(open_level_file(shipped_));
+            } else if (source_ == StartingPoint::siege) {
+                made_({plan_of(generate_siege_town(seed_, zombies_))});
             } else {
                 made_({source_ == StartingPoint::city ? plan_of(generate_city(seed_, city_side_))
                                                       : empty_plan(name_, size_, cell_size_)});
@@ -104,6 +113,7 @@ private:
     float map_cell_size_ = 1.0F;
     std::uint64_t seed_ = 1;
     int city_side_ = 448;
+    int zombies_ = 30'000;
     std::vector<std::string> shipped_names_ = shipped_level_names();
     std::string shipped_ = shipped_names_.back();
 };
@@ -112,7 +122,7 @@ private:
 
 void ask_for_new_level(Dialogs& dialogs, const std::filesystem::path& folder,
                        std::function<void(OpenLevel)> made) {
-    dialogs.open("A new level, starting from", NewLevelDialog(dialogs, folder, std::move(made)), 32.2F);
+    dialogs.open("A new level, starting from", NewLevelDialog(dialogs, folder, std::move(made)), 39.9F);
 }
 
 void ask_for_size(EditorState& state) {

@@ -163,7 +163,7 @@ void PanelForm::numbers(const Field& field, std::span<float> value, VectorKind k
 }
 
 void PanelForm::box(const Field& field, Rectangle& value) {
-    if (coverage_ == Coverage::whole) {
+    if (coverage_ == Coverage::whole && field.editable) {
         glm::vec2 corner = value.low;
         glm::vec2 size = value.size();
         const bool moved = row({"corner", field.help}, [&] { return drag_coordinates({&corner.x, 2}); });

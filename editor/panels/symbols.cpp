@@ -27,6 +27,7 @@ constexpr std::array<std::string_view, tool_count> symbol_strokes{
     "0383850503 1518 7578",                          // platform
     "0806262444426260808808",                        // ramp
     "1118 4148 7178 0383 0686",                      // fence
+    "300008888050 3353553533",                       // quarter
     "2826060220608286666828 o231 o631 4748",         // horde
 };
 
@@ -37,6 +38,9 @@ ImU32 colour_of(PartKind kind) {
         case PartKind::start:
         case PartKind::rescue:
             return good_colour;
+        case PartKind::outer_line:
+        case PartKind::inner_line:
+            return IM_COL32(190, 255, 90, 255);
         case PartKind::door:
             return IM_COL32(240, 190, 130, 255);
         case PartKind::light:
@@ -57,6 +61,9 @@ ImU32 colour_of(PartKind kind) {
 }
 
 Tool tool_for(PartKind kind) {
+    if (kind == PartKind::inner_line) {
+        return Tool::quarter;
+    }
     for (std::size_t index = 0; index < tool_count; ++index) {
         if (traits_of(static_cast<Tool>(index)).makes == kind) {
             return static_cast<Tool>(index);

@@ -10,6 +10,7 @@ namespace shamble::editor {
 namespace {
 
 constexpr std::size_t most_outlines = 2000;  ///< of a selection, in one picture
+constexpr float longest_step = 3.2F;         ///< metres from corner to corner
 constexpr ImU32 walkable_colour = IM_COL32(150, 215, 255, 255);
 
 /// What sets a wall apart, such as "4 m, climbable".
@@ -34,6 +35,8 @@ public:
         }
         outline({corners_of({glm::vec2(0.0F), plan_.size()}), true}, faded(IM_COL32_WHITE, 0.5F), 1.0F);
         mark_walls();
+        mark_line({PartKind::outer_line});
+        mark_line({PartKind::inner_line});
         for (const PartKind kind :
              {PartKind::spawn_area, PartKind::trigger, PartKind::opening, PartKind::door, PartKind::light,
               PartKind::sound, PartKind::pickup, PartKind::person, PartKind::rescue, PartKind::start}) {
@@ -131,6 +134,18 @@ private:
         }
     }
 
+    void mark_line(PartRef line) {
+        if (state_.hidden[static_cast<std::size_t>(line.kind)] || !exists(plan_, line)) {
+            return;
+        }
+        const PartFootprint shape = footprint(plan_, line);
+        outline(shape, colour_of(line.kind), 2.5F);
+        const auto pixel = visible_pixel({shape.bounds().centre().x, shape.bounds().high.y, 0.0F});
+        if (pixel && shape.bounds().size().x > em(4.0F) * camera_.pixel()) {
+            caption(*pixel - glm::vec2(0.0F, em(1.3F)), traits_of(line.kind).one, colour_of(line.kind));
+        }
+    }
+
     /// Those that can be walked on, climbed or broken.
     void mark_walls() {
         std::size_t drawn = 0;
@@ -165,7 +180,9 @@ private:
             shape.bottom = shape.top;
             outline(shape, faded(colour, 0.9F), 1.5F);
         }
-        if (const auto pixel = visible_pixel({middle, shape.top}); pixel && is_near()) {
+        // The steps of a flight would be lost under their captions.
+        const bool has_room = wall.ramp || wall.strength || glm::length(shape.bounds().size()) > longest_step;
+        if (const auto pixel = visible_pixel({middle, shape.top}); pixel && is_near() && has_room) {
             caption(*pixel + glm::vec2(0.0F, 4.0F), traits_text(wall), colour);
         }
     }

@@ -1,6 +1,18 @@
 #include "editor/scene/tools.hpp"
 
 namespace shamble::editor {
+namespace {
+
+/// The lines that change when a box is drawn: within the outer line it is the inner one, and round a lone
+/// outer line it makes that the inner one.
+Quarter lines_with(const Quarter& drawn, const Rectangle& box) {
+    if (!drawn.outer.empty() && drawn.outer.encloses(box)) {
+        return {.inner = box};
+    }
+    return {box, drawn.inner.empty() && box.encloses(drawn.outer) ? drawn.outer : Rectangle()};
+}
+
+}  // namespace
 
 const ToolTraits& traits_of(Tool tool) {
     using enum ToolTraits::Gesture;
@@ -22,12 +34,14 @@ const ToolTraits& traits_of(Tool tool) {
          "Drag the ground that sets something off, or is to be reached."},
         {"Spawn", 'Z', box, PartKind::spawn_area, "Drag the ground where zombies appear."},
         {"Start", 'S', point, PartKind::start, "Click where the player starts."},
-        {"Rescue", 'J', point, PartKind::rescue, "Click where the helicopter lands in a horde run."},
+        {"Rescue", 'J', point, PartKind::rescue, "Click where the helicopter lands."},
         {"Platform", 'A', box, PartKind::wall,
          "Drag a wall whose top is ground. Give it a ramp, or make it climbable."},
         {"Ramp", 'U', box, PartKind::wall, "Drag from its foot to its top. It may rise 0.5 m a cell."},
         {"Fence", 'O', line, PartKind::wall,
          "Drag a wall that the horde can break, or click its corners and end with Enter."},
+        {"Quarter", 'Y', box, PartKind::outer_line,
+         "For a siege: drag the outer line of defence, and then the inner one within it."},
         {"Test horde", 'H', own, std::nullopt, "Click to drop a test horde. Shift-click to set its goal."},
     }};
     return traits.at(static_cast<std::size_t>(tool));
@@ -53,6 +67,7 @@ Brushes::Brushes() {
     of(Tool::person).story.people = {{.id = "person_1", .heading = 270.0F}};
     of(Tool::trigger).story.triggers = {{.id = "trigger_1", .box = unit}};
     of(Tool::spawn_area).story.spawn_areas = {{.id = "spawn_1", .box = unit}};
+    of(Tool::quarter).properties.quarter = Quarter{.outer = unit};
     of(Tool::start).player_start = of(Tool::rescue).rescue = glm::vec2(0.0F);
 }
 
@@ -85,6 +100,10 @@ Plan Brushes::stroke(Tool tool, const Plan& plan, std::span<const glm::vec2> poi
     Plan clip = of(tool);
     clip.cells = plan.cells;
     clip.cell_size = plan.cell_size;
+    if (tool == Tool::quarter) {
+        clip.properties.quarter = lines_with(plan.properties.quarter.value_or(Quarter()), extent);
+        return clip;
+    }
     const PartRef part{*traits.makes};
     if (traits.gesture == point) {
         move_parts(clip, {part}, {points.front(), 0.0F});

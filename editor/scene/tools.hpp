@@ -24,6 +24,7 @@ enum class Tool : std::uint8_t {
     platform,
     ramp,
     fence,
+    quarter,
     horde,
 };
 
