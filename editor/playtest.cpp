@@ -41,9 +41,10 @@ std::optional<glm::vec2> open_ground_near(const Level& level, glm::vec2 point) {
 void Playtest::start(std::optional<glm::vec2> place, std::size_t first_goal) {
     state_.document.commit();
     PlayRequest request{state_.level(),
-                        mode != nullptr                ? mode
-                        : suits_a_story(state_.plan()) ? &modes::story
-                                                       : &modes::sandbox,
+                        mode != nullptr                    ? mode
+                        : suits_a_story(state_.plan())     ? &modes::story
+                        : state_.plan().properties.quarter ? &modes::siege
+                                                           : &modes::sandbox,
                         first_goal};
     place = place ? place : end_of_earlier_goal(state_.plan(), first_goal);
     const std::optional<glm::vec2> start =

@@ -22,7 +22,7 @@ public:
     void start(std::optional<glm::vec2> place, std::size_t first_goal = 0);
     std::optional<PlayRequest> take() { return std::exchange(request_, std::nullopt); }
 
-    /// By default a story if the level suits one, and otherwise the sandbox.
+    /// By default a story if the level suits one, a siege if it has a quarter, and otherwise the sandbox.
     const modes::Mode* mode = nullptr;
 
 private:
