@@ -220,18 +220,16 @@ void FarHorde::line_road(const World& world, std::span<const glm::vec2> road, fl
 
     // Those that show from the road are filled first and fullest, and first of all those that show now.
     const auto& player = world.own<Place>();
-    const auto unseen = std::ranges::stable_partition(tiles_, [&](const SpawnTile& tile) {
+    const auto unseen = std::stable_partition(tiles_.begin(), tiles_.end(), [&](const SpawnTile& tile) {
         return std::ranges::any_of(road_,
                                    [&](glm::vec2 point) { return shows_from(world, point, tile.area); });
     });
-    const std::span shown(tiles_.begin(), unseen.begin());
-    std::ranges::stable_partition(shown, [&](const SpawnTile& tile) {
+    std::stable_partition(tiles_.begin(), unseen, [&](const SpawnTile& tile) {
         return glm::dot(unit(tile.area.centre() - player.ground()), player.facing()) > 0.7F &&
                shows_from(world, player.ground(), tile.area);
     });
-    for (SpawnTile& tile : shown) {
-        tile.least_density = director_tuning.shown_density;
-    }
+    std::for_each(tiles_.begin(), unseen,
+                  [](SpawnTile& tile) { tile.least_density = director_tuning.shown_density; });
 }
 
 void FarHorde::update(World& world, std::uint32_t reserved) {

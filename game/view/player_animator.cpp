@@ -23,9 +23,9 @@ struct FirstPersonPose {
     float phase = 0.0F;
     glm::vec3 feet{0.0F};  ///< metres ahead of the eye, to its right and above it. The head is behind it.
 };
-constexpr std::array<FirstPersonPose, 5> first_person_poses{{{"_bat", 0.84F, {-0.12F, 0.2F, -1.9F}},
+constexpr std::array<FirstPersonPose, 5> first_person_poses{{{"_bat", 0.84F, {-0.07F, 0.25F, -1.98F}},
                                                              {"_gun", 0.0F, {-0.25F, 0.04F, -1.56F}},
-                                                             {"_bomb", 0.52F, {-0.42F, 0.06F, -1.62F}},
+                                                             {"_bomb", 0.52F, {-0.41F, 0.11F, -1.67F}},
                                                              {"_flamethrower", 0.0F, {-0.3F, 0.02F, -1.27F}},
                                                              {"_freeze", 0.0F, {-0.3F, 0.02F, -1.27F}}}};
 constexpr glm::vec3 swinging_feet{-0.35F, 0.05F, -1.38F};

@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "level/city.hpp"
 #include "level/level_file.hpp"
+#include "level/quarter.hpp"
 #include "tests/support/files.hpp"
 
 namespace shamble::test {
@@ -34,7 +35,8 @@ Level small_fort() {
 
 TEST(StoredLevel, EveryKindOfLevelComesBackEqual) {
     for (const Level& level :
-         {small_fort(), load_level(source_file("assets/levels/hospital.json").string()),
+         {small_fort(), generate_siege_town(1, 3000),
+          load_level(source_file("assets/levels/hospital.json").string()),
           decode_level("type octile\nheight 2\nwidth 3\nmap\n..@\n...\n", "a.map", 0.7F)}) {
         EXPECT_TRUE(level_from(store::json_of(level)) == level) << level.name;
     }
