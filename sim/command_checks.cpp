@@ -159,7 +159,7 @@ CrowdLimits::CrowdLimits(const CrowdDefinition& definition, const Features& feat
       heights(features.heights),
       rich(features.rich) {}
 
-void check_definition(const Terrain& terrain, const CrowdDefinition& definition) {
+Features check_definition(const Terrain& terrain, const CrowdDefinition& definition) {
     terrain.check();
     check_tuning(definition.tuning);
     require_at_most("zombies", definition.capacity, most_zombies);
@@ -181,7 +181,9 @@ void check_definition(const Terrain& terrain, const CrowdDefinition& definition)
         goals += definition.groups[group].goals.size();
     }
     require_at_most("goals", goals, most_goals);
-    check_spawns(definition.horde, {definition, Features(terrain, definition)});
+    const Features features(terrain, definition);
+    check_spawns(definition.horde, {definition, features});
+    return features;
 }
 
 void check_commands(const Commands& commands, const CrowdLimits& limits) {

@@ -39,7 +39,8 @@ struct CrowdLimits {
     bool rich;
 };
 
-void check_definition(const Terrain& terrain, const CrowdDefinition& definition);
+/// Returns the features that it asks for.
+Features check_definition(const Terrain& terrain, const CrowdDefinition& definition);
 void check_commands(const Commands& commands, const CrowdLimits& limits);
 void check_agents(std::span<const Agent> agents, const CrowdLimits& limits, glm::vec2 world,
                   std::uint32_t room);

@@ -68,11 +68,24 @@ Fingerprint fingerprint_of(const Terrain& terrain, const CrowdDefinition& defini
     return {of_terrain, hasher.value()};
 }
 
+/// What follows from a definition before anything is made. Some of it reads every cell.
+struct Setup {
+    Setup(const Terrain& terrain, const CrowdDefinition& definition)
+        : features(check_definition(terrain, definition)),
+          rules(rules_for(terrain, definition, features)),
+          fingerprint(fingerprint_of(terrain, definition, rules)) {}
+
+    Features features;
+    glsl::CrowdConstants rules;
+    Fingerprint fingerprint;
+};
+
 }  // namespace
 
 class Crowd::Simulation {
 public:
-    Simulation(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer);
+    Simulation(const Terrain& terrain, const CrowdDefinition& definition, const Setup& setup,
+               gpu::PassTimer& timer);
 
     Events tick(const Commands& commands);
 
@@ -111,15 +124,15 @@ private:
     std::uint64_t broken_cells_ = 0;
 };
 
-Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& definition,
+Crowd::Simulation::Simulation(const Terrain& terrain, const CrowdDefinition& definition, const Setup& setup,
                               gpu::PassTimer& timer)
     : timer_(timer),
       world_(terrain.size()),
       last_player_(terrain.start),
-      features_(terrain, definition),
+      features_(setup.features),
       limits_(definition, features_),
-      rules_(rules_for(terrain, definition, features_)),
-      fingerprint_(fingerprint_of(terrain, definition, rules_)),
+      rules_(setup.rules),
+      fingerprint_(setup.fingerprint),
       population_(population_for(terrain, definition, features_, rules_)),
       corpses_(definition.capacity),
       heaps_(features_.heights ? std::make_optional<Heaps>(rules_) : std::nullopt),
@@ -241,7 +254,8 @@ Events Crowd::Simulation::take_census() {
         relief->wear(census_, events);
         std::uint32_t climbers = 0;
         for (std::size_t kind = 0; kind < most_kinds; ++kind) {
-            climbers += rules_.kinds[kind].climbs * reports_.known().alive_by_kind[kind];
+            const bool climbs = glsl::unpack_traits(rules_.kinds[kind].traits).climbs;
+            climbers += climbs ? reports_.known().alive_by_kind[kind] : 0;
         }
         tolls_changed = relief->count_climbers(climbers) || !events.barriers.empty();
     }
@@ -270,8 +284,7 @@ void Crowd::Simulation::transfer(Archive& archive) {
 
 Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer) {
     const trace::Scope scope("make crowd");
-    check_definition(terrain, definition);
-    simulation_ = std::make_unique<Simulation>(terrain, definition, timer);
+    simulation_ = std::make_unique<Simulation>(terrain, definition, Setup(terrain, definition), timer);
     for (const Spawn& spawn : definition.horde) {
         simulation_->spawner_.queue(spawn);
     }
@@ -281,11 +294,9 @@ Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::Pas
 Crowd::Crowd(const Terrain& terrain, const CrowdDefinition& definition, gpu::PassTimer& timer,
              std::string_view saved, std::string_view name) {
     const trace::Scope scope("restore crowd");
-    check_definition(terrain, definition);
-    Archive archive(
-        fingerprint_of(terrain, definition, rules_for(terrain, definition, {terrain, definition})), saved,
-        name);
-    simulation_ = std::make_unique<Simulation>(terrain, definition, timer);
+    const Setup setup(terrain, definition);
+    Archive archive(setup.fingerprint, saved, name);
+    simulation_ = std::make_unique<Simulation>(terrain, definition, setup, timer);
     simulation_->transfer(archive);
     simulation_->ground_.upload(timer);
 }

@@ -8,6 +8,7 @@ Features::Features(const Terrain& terrain, const CrowdDefinition& definition)
     : heights(definition.heights || definition.tuning.behaviour.corpse_volume > 0.0F ||
               !std::ranges::all_of(terrain.values, &Cell::is_flat)),
       rich(heights || !definition.groups.empty() || !definition.tuning.more_kinds.empty()),
+      exits(definition.exit_radius > 0.0F),
       workgroup_size(definition.workgroup_size) {
     const Tuning& tuning = definition.tuning;
     bool one_side = true;
@@ -26,7 +27,8 @@ gpu::Defines Features::defines() const {
     return {{"GROUP_SIZE", workgroup_size},
             {"RICH_CROWD", rich ? 1 : 0},
             {"HEIGHTS", heights ? 1 : 0},
-            {"SIDES", sides > 0 ? 1 : 0}};
+            {"SIDES", sides > 0 ? 1 : 0},
+            {"EXITS", exits ? 1 : 0}};
 }
 
 }  // namespace shamble::sim

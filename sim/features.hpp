@@ -17,6 +17,7 @@ struct Features {
     bool heights;
     std::uint32_t sides = 0;  ///< up to the highest that a kind has; 0 if all kinds are on one
     bool rich;  ///< either of those, or groups, or kinds other than three that differ in mass and speed alone
+    bool exits;
     int workgroup_size;
 };
 

@@ -1,6 +1,7 @@
 #include "sim/ground.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shaders/shared/sim_bindings.h"
 #include "shaders/shared/zombie.h"
@@ -15,6 +16,8 @@ std::uint32_t own_bits_of(Cell cell) {
 }
 
 constexpr std::uint32_t own_bits = glsl::closed_bit | glsl::opaque_bit;
+constexpr std::uint32_t folded_bit = 1U
+                                     << 16U;  ///< tells a tile that has no route from one that isn't folded
 
 gpu::Handle<GL_TEXTURE> view_of_first_layer(const gpu::Texture& array) {
     GLuint view = 0;
@@ -32,7 +35,9 @@ Ground::Ground(const Terrain& terrain, const Nodes& nodes, int layers, std::opti
       nodes_(nodes),
       relief_(std::move(relief)),
       layers_(1, std::vector<std::uint32_t>(terrain.cell_count())),
-      texture_("ground", {.format = GL_R32UI, .size = terrain.cells, .layers = layers}),
+      tiles_{((terrain.cells - 1) >> tile_bits) + 1},
+      folded_routes_(layers, std::vector<std::uint32_t>(tiles_.cell_count())),
+      texture_("ground", {.format = GL_R32UI, .size = terrain.cells, .layers = layers + (relief_ ? 1 : 0)}),
       first_layer_(view_of_first_layer(texture_)),
       changes_on_gpu_("route changes", most_route_changes / 2),
       reroute_(shaders::source, "sim/reroute.comp") {
@@ -84,16 +89,54 @@ void Ground::mark_walls(glm::ivec2 first, glm::ivec2 count) {
     }
 }
 
-void Ground::upload_rectangle(glm::ivec2 first, glm::ivec2 count) const {
+void Ground::upload_rectangle(glm::ivec2 first, glm::ivec2 count) {
+    unfold_tiles(first, count);
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
-    for (int layer = 0; layer < std::ssize(layers_); ++layer) {
+    for (int layer = 0; layer < std::ssize(layers_) + (relief_ ? 1 : 0); ++layer) {
+        const std::span<const std::uint32_t> all =
+            layer < std::ssize(layers_) ? texels(layer) : relief_->texels();
+        if (count == size()) {
+            texture_.write(all, {.size = count, .layer = layer});
+            continue;
+        }
         std::vector<std::uint32_t> rectangle;
         for (int y = first.y; y < first.y + count.y; ++y) {
-            const auto row = layers_[layer].begin() + grid_.index_of({first.x, y});
-            rectangle.insert(rectangle.end(), row, row + count.x);
+            const std::span<const std::uint32_t> row = all.subspan(grid_.index_of({first.x, y}), count.x);
+            rectangle.insert(rectangle.end(), row.begin(), row.end());
         }
         texture_.write(rectangle, {.size = count, .corner = first, .layer = layer});
     }
+}
+
+void Ground::unfold_tile(int layer, glm::ivec2 tile) {
+    std::uint32_t& folded = folded_routes_[layer][tiles_.index_of(tile)];
+    if (folded == 0) {
+        return;
+    }
+    const std::uint32_t routing = std::exchange(folded, 0) & glsl::routing_bits;
+    const glm::ivec2 first = tile << tile_bits;
+    for (int y = 0; y < 1 << tile_bits; ++y) {
+        for (std::uint32_t& texel :
+             std::span(&layers_[layer][grid_.index_of({first.x, first.y + y})], 1U << tile_bits)) {
+            texel = (texel & ~glsl::routing_bits) | routing;
+        }
+    }
+}
+
+void Ground::unfold_tiles(glm::ivec2 first_node, glm::ivec2 count) {
+    const glm::ivec2 last = (first_node + count - 1) >> tile_bits;
+    for (int layer = 0; layer < std::ssize(layers_); ++layer) {
+        for (int y = first_node.y >> tile_bits; y <= last.y; ++y) {
+            for (int x = first_node.x >> tile_bits; x <= last.x; ++x) {
+                unfold_tile(layer, {x, y});
+            }
+        }
+    }
+}
+
+std::uint32_t Ground::routing_at(int layer, glm::ivec2 node) const {
+    const std::uint32_t folded = folded_routes_[layer][tiles_.index_of(node >> tile_bits)];
+    return (folded != 0 ? folded : layers_[layer][grid_.index_of(node)]) & glsl::routing_bits;
 }
 
 std::optional<glm::ivec2> Ground::open_node_near(glm::vec2 point) const {
@@ -140,6 +183,7 @@ void Ground::note_change(std::vector<glm::uvec2>& changes, int layer, glm::ivec2
 }
 
 bool Ground::set_route(int layer, glm::ivec2 node, std::uint32_t routing) {
+    unfold_tile(layer, node >> tile_bits);
     std::uint32_t& texel = layers_[layer][grid_.index_of(node)];
     if ((texel & glsl::routing_bits) == routing) {
         return false;
@@ -150,22 +194,13 @@ bool Ground::set_route(int layer, glm::ivec2 node, std::uint32_t routing) {
 }
 
 void Ground::set_tile_route(int layer, glm::ivec2 tile, std::uint32_t routing) {
-    const glm::ivec2 first = tile << tile_bits;
-    for (int y = 0; y < 1 << tile_bits; ++y) {
-        for (std::uint32_t& texel :
-             std::span(&layers_[layer][grid_.index_of({first.x, first.y + y})], 1U << tile_bits)) {
-            texel = (texel & ~glsl::routing_bits) | routing;
-        }
-    }
-    note_change(tile_changes_, layer, first, routing);
+    folded_routes_[layer][tiles_.index_of(tile)] = routing | folded_bit;
+    note_change(tile_changes_, layer, tile << tile_bits, routing);
 }
 
 void Ground::upload(gpu::PassTimer& timer) {
     if (all_changed_) {
-        glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
-        for (int layer = 0; layer < std::ssize(layers_); ++layer) {
-            texture_.write(layers_[layer], {.size = size(), .layer = layer});
-        }
+        upload_rectangle({0, 0}, size());
         tile_changes_.clear();
         // Spares a later tick the driver's work on a shader's first use.
         node_changes_.assign(1, glm::uvec2(0));
@@ -176,8 +211,7 @@ void Ground::upload(gpu::PassTimer& timer) {
         for (glm::uvec2& change : node_changes_) {
             const std::uint32_t layer_bits = change.y & ~glsl::routing_bits;
             change.y =
-                layer_bits | (layers_[layer_bits >> 16U][grid_.index_of(glsl::unpack_halves(change.x))] &
-                              glsl::routing_bits);
+                layer_bits | routing_at(static_cast<int>(layer_bits >> 16U), glsl::unpack_halves(change.x));
         }
         make_room(changes_on_gpu_, "route changes", tile_changes_.size() + node_changes_.size());
         changes_on_gpu_.bind_storage(glsl::sim_own_block);
@@ -197,15 +231,13 @@ void Ground::upload(gpu::PassTimer& timer) {
     }
     all_changed_ = false;
     texture_.bind_sampler(glsl::sim_ground_unit);
-    if (relief_) {
-        relief_->bind();
-    }
 }
 
 void Ground::transfer(Archive& archive) {
     if (relief_) {
         relief_->transfer(archive);
     }
+    unfold_tiles({0, 0}, size());
     for (std::vector<std::uint32_t>& layer : layers_) {
         archive.fixed(std::span(layer));
     }

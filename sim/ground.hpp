@@ -28,8 +28,10 @@ public:
     const Nodes& nodes() const { return nodes_; }
     glm::ivec2 size() const { return grid_.cells; }
     std::size_t node_count() const { return grid_.cell_count(); }
-    /// Row by row.
+    /// Row by row, for their walls: their routes may be out of date.
     std::span<const std::uint32_t> texels(int layer) const { return layers_[layer]; }
+    /// The routing_bits of a node.
+    std::uint32_t routing_at(int layer, glm::ivec2 node) const;
     /// Null in a flat crowd.
     const Relief* relief() const { return relief_ ? &*relief_ : nullptr; }
     Relief* relief() { return relief_ ? &*relief_ : nullptr; }
@@ -54,13 +56,19 @@ public:
 private:
     std::vector<std::uint32_t> tops_round(glm::ivec2 first, glm::ivec2 count) const;
     void mark_walls(glm::ivec2 first, glm::ivec2 count);
-    void upload_rectangle(glm::ivec2 first, glm::ivec2 count) const;
+    void upload_rectangle(glm::ivec2 first, glm::ivec2 count);
+    void unfold_tile(int layer, glm::ivec2 tile);
+    void unfold_tiles(glm::ivec2 first_node, glm::ivec2 count);
     void note_change(std::vector<glm::uvec2>& changes, int layer, glm::ivec2 node, std::uint32_t routing);
 
     CellGrid grid_;
     Nodes nodes_;
     std::optional<Relief> relief_;
     std::vector<std::vector<std::uint32_t>> layers_;
+    CellGrid tiles_;
+    /// For each layer and tile, one route that stands for all its texels', or 0. Writing those would miss the
+    /// cache eight times, and most are replaced before anything reads them here.
+    std::vector<std::vector<std::uint32_t>> folded_routes_;
     std::vector<glm::uvec2> tile_changes_;  ///< as reroute.comp takes them
     std::vector<glm::uvec2> node_changes_;
     bool all_changed_ = true;

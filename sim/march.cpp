@@ -16,6 +16,8 @@ constexpr std::uint32_t bucket_count = 1024;
 static_assert(bucket_count * bucket_width >
               March::units_per_node * (Census::most_cost / Census::plain_cost + 1));
 
+constexpr std::size_t foresight = 6;  ///< offers, which take about as long as a fetch from memory
+
 /// Within this many nodes a zombie heads for the goal itself, wherever that has moved to.
 constexpr float homing_nodes = 8.0F;
 
@@ -106,6 +108,16 @@ void March::forget() {
     }
 }
 
+glm::ivec2 March::upcoming() const {
+    const std::vector<Offer>& bucket = buckets_[bucket_ % bucket_count];
+    if (bucket.size() > foresight) {
+        return bucket[bucket.size() - 1 - foresight].node;
+    }
+    const std::vector<Offer>& next = buckets_[(bucket_ + 1) % bucket_count];
+    const std::size_t from_back = foresight - bucket.size();
+    return next.size() > from_back ? next[next.size() - 1 - from_back].node : glm::ivec2(0);
+}
+
 std::optional<March::Offer> March::settle() {
     while (under_way()) {
         std::vector<Offer>& bucket = buckets_[bucket_ % bucket_count];
@@ -117,6 +129,12 @@ std::optional<March::Offer> March::settle() {
                 later_.pop_back();
             }
             continue;
+        }
+        // GCC drops a call to a function that does only this.
+        const glm::ivec2 soon = upcoming();
+        for (const int row : {std::max(soon.y - 1, 0), soon.y, std::min(soon.y + 1, grid_.cells.y - 1)}) {
+            __builtin_prefetch(&at({soon.x, row}));
+            __builtin_prefetch(&grid_.texels[grid_.index_of({soon.x, row})]);
         }
         const Offer taken = bucket.back();
         bucket.pop_back();
@@ -196,11 +214,6 @@ void March::reach_out(const Offer& from, std::uint32_t side, float step) {
     const bool first = known.march != number_;
     if (first) {
         known = {.first_distance = from.distance, .march = number_, .first_side = side};
-        // A thousand others are settled before it is, which is time enough to fetch what lies beyond.
-        if (const glm::ivec2 beyond = node + sides[side]; grid_.contains(beyond)) {
-            __builtin_prefetch(&at(beyond));
-            __builtin_prefetch(&grid_.texels[grid_.index_of(beyond)]);
-        }
     }
     const std::uint32_t pile = from.pile - std::min(from.pile, pile_slope_);
     if (from.in_view && step == units_per_node && stays_in_view(from, sides[side])) {

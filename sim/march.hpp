@@ -59,6 +59,9 @@ public:
     bool exhausted() const { return nodes_left_ > 0 && !under_way(); }
     /// Settles the nearest node left, if there is one.
     std::optional<Offer> settle();
+    /// A node that may be settled soon. A front is a ring through all of a level's rows, so most of the time
+    /// goes in waiting for memory, unless that is fetched ahead.
+    glm::ivec2 upcoming() const;
     /// Lets routes lead on through the node that was just settled.
     void spread(const Offer& settled);
 

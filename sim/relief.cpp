@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/error.hpp"
-#include "shaders/shared/sim_bindings.h"
 #include "shaders/shared/sim_ground.h"
 #include "shaders/shared/sim_rules.h"
 
@@ -30,6 +30,7 @@ constexpr float highest_pile = 14.0F;       ///< metres
 constexpr float zombies_a_pile = 25.0F;     ///< for the square of its height
 constexpr float zombies_to_double = 80.0F;  ///< behind a barrier, that double the harm of those at it
 constexpr float most_pressure = 6.0F;
+constexpr std::uint32_t censuses_under_way = 2;  ///< one is being counted, and one read back
 
 constexpr std::uint32_t outside_texel = glsl::walled_bit | 0xFFFFU;
 constexpr std::uint32_t unbreakable_bit = 1U << 8U;  ///< while cells are merged; sight takes its place
@@ -70,8 +71,7 @@ Relief::Relief(const Terrain& terrain, const Nodes& nodes, std::uint32_t horde)
       cells_(terrain.values),
       section_numbers_(cells_.size()),
       sections_(1),
-      texels_(cells_.size()),
-      texture_("relief", {.format = GL_R32UI, .size = terrain.cells}) {
+      texels_(cells_.size()) {
     if (!gather_sections({0, 0}, grid_.cells)) {
         throw InputError("the level has too much that can be broken: the limit is {} stretches of up to {} m",
                          glsl::section_limit - 1, section_side);
@@ -139,7 +139,7 @@ void Relief::require_room(std::span<const CellChange> changes) const {
         const glm::ivec2 sections = change.within(grid_.cells).cells / side + 1;
         needed += change.value.strength > 0 ? static_cast<std::size_t>(sections.x) * sections.y : 0;
     }
-    const auto in_use = [](const Section& section) { return section.cells > 0; };
+    const auto in_use = [](const Section& section) { return !section.is_free(); };
     if (needed > 0 && needed + std::ranges::count_if(sections_, in_use) >= glsl::section_limit) {
         throw InputError(
             "there would be too much that can be broken: the limit is {} stretches of up to {} m",
@@ -152,13 +152,15 @@ bool Relief::change(const CellChange& change) {
     for (int y = 0; y < change.cells.y; ++y) {
         for (int x = 0; x < change.cells.x; ++x) {
             const std::size_t index = grid_.index_of(change.first_cell + glm::ivec2(x, y));
-            sections_[section_numbers_[index]].damage *=
-                cells_[index] == change.value ? 0.0F : 1.0F;  // a repair
-            if (std::exchange(cells_[index], change.value) != change.value) {
-                const std::uint16_t number = std::exchange(section_numbers_[index], 0);
-                sections_[number].cells -= number > 0 ? 1 : 0;
-                changed = true;
+            Section& section = sections_[section_numbers_[index]];
+            if (std::exchange(cells_[index], change.value) == change.value) {
+                changed = std::exchange(section.damage, 0.0F) > 0.0F || changed;  // a repair
+                continue;
             }
+            if (std::exchange(section_numbers_[index], 0) > 0 && --section.cells == 0) {
+                section.lingers = censuses_under_way;
+            }
+            changed = true;
         }
     }
     if (changed) {
@@ -179,7 +181,7 @@ bool Relief::gather_sections(glm::ivec2 first, glm::ivec2 count) {
             if (cells_[index].strength == 0 || section_numbers_[index] != 0) {
                 continue;
             }
-            for (; number < sections_.size() && sections_[number].cells > 0; ++number) {
+            for (; number < sections_.size() && !sections_[number].is_free(); ++number) {
             }
             if (number == glsl::section_limit) {
                 return false;
@@ -195,7 +197,7 @@ void Relief::fill_section(std::uint16_t number, glm::ivec2 seed) {
     const Cell value = cells_[grid_.index_of(seed)];
     const int side = std::max(static_cast<int>(section_side / grid_.cell_size + 0.01F), 1);
     Section& section =
-        sections_[number] = {seed, seed, 0, strength_seconds(value.strength), 0.0F, value.broken().floor};
+        sections_[number] = {seed, seed, 0, 0, strength_seconds(value.strength), 0.0F, value.broken().floor};
     std::vector<glm::ivec2> reached{seed};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const glm::ivec2 cell = reached[next];
@@ -242,15 +244,13 @@ void Relief::mark_nodes(glm::ivec2 first, glm::ivec2 count) {
             texels_[index] = texel;
         }
     }
-    texels.resize(CellGrid{count}.cell_count());
-    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
-    texture_.write(texels, {.size = count, .corner = first});
 }
 
 void Relief::wear(const Census& census, Events& events) {
     const std::span<const std::uint32_t> clawing = census.clawing();
     for (std::size_t number = 1; number < sections_.size(); ++number) {
         Section& section = sections_[number];
+        section.lingers -= section.lingers > 0 ? 1 : 0;
         if (clawing[number] == 0 || section.cells == 0) {
             continue;
         }
@@ -285,10 +285,6 @@ void Relief::list_cells(std::uint16_t number, std::vector<CellChange>& changes) 
             }
         }
     }
-}
-
-void Relief::bind() const {
-    texture_.bind_sampler(glsl::sim_relief_unit);
 }
 
 void Relief::transfer(Archive& archive) {

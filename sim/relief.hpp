@@ -6,14 +6,13 @@
 #include <vector>
 
 #include "content/terrain.hpp"
-#include "gpu/texture.hpp"
 #include "sim/archive.hpp"
 #include "sim/census.hpp"
 #include "sim/nodes.hpp"
 
 namespace shamble::sim {
 
-/// The heights and barriers of a crowd that follows them: the second texel of shaders/shared/sim_ground.h.
+/// The heights and barriers of a crowd that follows them: the last layer of shaders/shared/sim_ground.h.
 ///
 /// Breakable cells are gathered in sections, each of which breaks as a whole. So a gate opens at once, and a
 /// wall takes the same time on cells of any size.
@@ -32,6 +31,8 @@ public:
 
     /// Outside the terrain it is solid.
     std::uint32_t texel(glm::ivec2 node) const;
+    /// Row by row.
+    std::span<const std::uint32_t> texels() const { return texels_; }
     /// Metres.
     float floor_at(glm::vec2 point) const;
     /// Between two texels; nothing if there is no way.
@@ -41,22 +42,25 @@ public:
 
     /// Throws InputError if these might need more sections than are left.
     void require_room(std::span<const CellChange> changes) const;
-    /// The change must lie within the terrain. Returns whether any cell was different.
+    /// The change must lie within the terrain. Returns whether any cell was different, or is mended.
     bool change(const CellChange& change);
     /// Adds the damage of a new census, and tells of it. The caller makes the changes to broken cells.
     void wear(const Census& census, Events& events);
 
-    void bind() const;
     void transfer(Archive& archive);
 
 private:
     struct Section {
         glm::ivec2 first{0};
         glm::ivec2 last{0};
-        std::uint32_t cells = 0;  ///< 0 if its number is free
-        float strength = 0.0F;    ///< seconds
+        std::uint32_t cells = 0;  ///< 0 once it is gone
+        /// Censuses that may yet tell of clawing at it, once it is gone.
+        std::uint32_t lingers = 0;
+        float strength = 0.0F;  ///< seconds
         float damage = 0.0F;
         int floor = 0;  ///< once it is broken
+
+        bool is_free() const { return cells == 0 && lingers == 0; }
     };
 
     bool gather_sections(glm::ivec2 first, glm::ivec2 count);
@@ -71,7 +75,6 @@ private:
     std::vector<std::uint16_t> section_numbers_;  ///< of the cells
     std::vector<Section> sections_;               ///< number 0 stands for none
     std::vector<std::uint32_t> texels_;
-    gpu::Texture texture_;
 };
 
 }  // namespace shamble::sim

@@ -66,7 +66,7 @@ Zombie zombie_of(glm::uvec4 body_texel, glm::uvec4 motion_texel, const glsl::Cro
     const glsl::Body body = glsl::unpack_body(body_texel);
     const glsl::Motion motion = glsl::unpack_motion(motion_texel);
     const bool flees = body.state == glsl::state_chase && motion.group == no_group &&
-                       rules.kinds[body.kind].behaviour == glsl::behaviour_flee;
+                       glsl::unpack_traits(rules.kinds[body.kind].traits).behaviour == glsl::behaviour_flee;
     return {.id = body.id,
             .position = to_metres(body.position),
             .velocity = glm::vec2(motion.move) / metre_a_second,

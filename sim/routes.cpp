@@ -126,9 +126,7 @@ void Routes::write_goals(glsl::Tick& tick) const {
 
 bool Routes::has_route(glm::vec2 point, std::uint8_t group) const {
     const std::optional<glm::ivec2> node = ground_.open_node_near(point);
-    return group < groups_ && node &&
-           (ground_.texels(group)[CellGrid{ground_.size()}.index_of(*node)] & glsl::route_bits) !=
-               glsl::no_route;
+    return group < groups_ && node && (ground_.routing_at(group, *node) & glsl::route_bits) != glsl::no_route;
 }
 
 void Routes::transfer(Archive& archive) {

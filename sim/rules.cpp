@@ -24,6 +24,20 @@ void set_byte(glm::uvec4& table, std::size_t kind, float value) {
                        << (8 * (kind % 4));
 }
 
+glsl::Traits traits_of(const KindTuning& kind, const CrowdDefinition& definition) {
+    glsl::Traits traits{
+        .side = static_cast<std::uint32_t>(kind.side),
+        .behaviour = static_cast<std::uint32_t>(kind.behaviour),
+        .hunts_player = kind.behaviour == Behaviour::hunt && kind.side != definition.player_side,
+        .climbs = kind.climbs,
+        .bites = kind.bite > 0,
+        .turns_into = kind.turns_into ? static_cast<std::uint32_t>(*kind.turns_into) : glsl::kind_limit};
+    for (std::size_t number = 0; number < definition.tuning.kind_count(); ++number) {
+        traits.enemy_kinds |= definition.tuning.kind(number).side != kind.side ? 1U << number : 0U;
+    }
+    return traits;
+}
+
 glsl::KindRules rules_of_kind(const KindTuning& kind, const CrowdDefinition& definition, float cell_size) {
     const Tuning& tuning = definition.tuning;
     const glm::vec3 masses(tuning.kinds[0].mass, tuning.kinds[1].mass, tuning.kinds[2].mass);
@@ -39,20 +53,14 @@ glsl::KindRules rules_of_kind(const KindTuning& kind, const CrowdDefinition& def
         .radius = radius * metre,
         .wall_clearance = Nodes(cell_size, tuning.steering.radius).clearance_of(radius) * metre,
         .inverse_time_gap = 1.0F / (kind.time_gap.value_or(tuning.steering.time_gap) * ticks_per_second),
-        .side = static_cast<std::uint32_t>(kind.side),
-        .behaviour = static_cast<std::uint32_t>(kind.behaviour),
-        .hunts_player = kind.behaviour == Behaviour::hunt && kind.side != definition.player_side ? 1U : 0U,
-        .turns_into = kind.turns_into ? static_cast<std::uint32_t>(*kind.turns_into) : glsl::kind_limit,
-        .climbs = kind.climbs ? 1U : 0U,
+        .traits = glsl::pack_traits(traits_of(kind, definition)),
         .claws = static_cast<std::uint32_t>(std::ceil(kind.claws * glsl::claw_units)),
         .shot_range = kind.gun.range * metre,
         .shot_damage = static_cast<std::uint32_t>(kind.gun.damage),
-        .shot_rounds = static_cast<std::uint32_t>(std::max(rounds, 1L)),
-        .bite_damage = static_cast<std::uint32_t>(kind.bite)};
+        .shot_rounds = static_cast<std::uint32_t>(std::max(rounds, 1L))};
     for (std::size_t number = 0; number < tuning.kind_count(); ++number) {
         const KindTuning& other = tuning.kind(number);
         set_byte(rules.gives_way_bytes, number, 256.0F * other.mass / (other.mass + kind.mass));
-        rules.enemy_kinds |= other.side != kind.side ? 1U << number : 0U;
     }
     return rules;
 }
@@ -168,6 +176,7 @@ glsl::CrowdConstants rules_for(const Terrain& terrain, const CrowdDefinition& de
     rules.lists_kills = definition.lists_kills ? 1 : 0;
     rules.sides = features.sides;
     rules.first_side_layer = 1 + definition.groups.size();
+    rules.relief_layer = rules.first_side_layer + rules.sides;
     return rules;
 }
 

@@ -31,7 +31,7 @@ public:
                          .answer = answer_,
                          .origin_in_metres = sector.apex});
         for (std::uint32_t kind = 0; kind < glsl::kind_limit; ++kind) {
-            const glsl::KindRules& its = rules_.kinds[kind];
+            const glsl::Traits its = glsl::unpack_traits(rules_.kinds[kind].traits);
             const bool attacks = type != glsl::strike_target || its.behaviour == glsl::behaviour_hunt;
             strike.kinds |= attacks ? ((harm.sides >> its.side) & 1U) << kind : 0;
         }

@@ -102,6 +102,7 @@ bool TileRoutes::takes(const March::Offer& offer) {
         rim_.clear();
     }
     for (; budget > 0 && march_.under_way(); --budget) {
+        __builtin_prefetch(&tiles_[grid_.index_of(march_.upcoming())]);
         if (const std::optional<March::Offer> settled = march_.settle(); settled && takes(*settled)) {
             march_.spread(*settled);
         }

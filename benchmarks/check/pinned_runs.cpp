@@ -10,7 +10,7 @@ namespace {
 std::uint64_t hash_of_scene(scenes::Scene scene, std::uint64_t ticks, int workgroup_size) {
     scene.definition.workgroup_size = workgroup_size;
     gpu::PassTimer timer(false);
-    sim::Crowd crowd(scene.level, scene.definition, timer);
+    sim::Crowd crowd(scene.terrain(), scene.definition, timer);
     while (crowd.ticks() < ticks) {
         crowd.tick(scene.script(crowd.ticks()));
     }
@@ -20,6 +20,16 @@ std::uint64_t hash_of_scene(scenes::Scene scene, std::uint64_t ticks, int workgr
 /// As the recordings of the first release need it.
 scenes::Scene unmended(scenes::Scene scene) {
     scene.definition.fresh_routes = scene.definition.settles = scene.definition.checks_walls = false;
+    return scene;
+}
+
+/// Half of the rows head for the middle of the city, over its walls.
+scenes::Scene battle_among_piles(std::uint32_t zombies) {
+    scenes::Scene scene = scenes::battle(zombies);
+    scene.built = scenes::pile(zombies).built;
+    for (std::size_t spawn = 0; spawn < scene.definition.horde.size(); spawn += 2) {
+        scene.definition.horde[spawn].group = 0;
+    }
     return scene;
 }
 
@@ -47,6 +57,8 @@ std::vector<PinnedRun> pinned_runs() {
          }},
         {"coasting_siege", 0x0207C34532CFAB6A,
          [](int size) { return hash_of_scene(unmended(scenes::siege(100'000)), 24, size); }},
+        {"battle", 0x115F7A27C604E8A8,
+         [](int size) { return hash_of_scene(battle_among_piles(3000), 200, size); }},
         {"open", 0xC9D9DA3FF7095C3E, [](int size) { return hash_of_scene(scenes::open(100'000), 12, size); }},
         {"repulsion", 0xB2FDFDE2D760623C, [](int size) { return hash_of_repulsion(100'000, 12, size); }}};
 }

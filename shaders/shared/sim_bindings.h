@@ -16,7 +16,6 @@ SHARED_CONSTANT int sim_own_unit = 7;  // whatever one pass alone needs
 
 // Texture units.
 SHARED_CONSTANT int sim_ground_unit = 0;
-SHARED_CONSTANT int sim_relief_unit = 1;
 SHARED_CONSTANT int sim_heaps_unit = 4;
 SHARED_CONSTANT int sim_threats_unit = 5;
 

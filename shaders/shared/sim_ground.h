@@ -4,7 +4,7 @@
 // the texel's coordinates. The node is blocked if any of those cells blocks walking. Each field of routes
 // has a layer of these texels.
 //
-// Where a crowd follows heights, a second texel has the node's relief. A climbable wall is then ground like a
+// Where a crowd follows heights, a last layer has the node's relief. A climbable wall is then ground like a
 // raised floor, and a neighbour is also blocked if its top is more than a stair above the node's own.
 #pragma once
 #include "shaders/shared/prelude.h"

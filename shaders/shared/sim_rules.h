@@ -35,6 +35,35 @@ SHARED_FUNCTION uint byte_for(uint kind, uvec4 table) {
     return (word >> (8u * (kind & 3u))) & 255u;
 }
 
+// A kind's small numbers. They share a word, so that a step reads them once and keeps them in one register.
+struct Traits {
+    uint side;
+    uint behaviour;
+    bool hunts_player;
+    bool climbs;
+    bool bites;
+    uint turns_into;   // a kind, or kind_limit
+    uint enemy_kinds;  // a bit for each
+};
+
+SHARED_FUNCTION uint pack_traits(Traits traits) {
+    uint flags = (traits.hunts_player ? 32u : 0u) | (traits.climbs ? 64u : 0u) | (traits.bites ? 128u : 0u);
+    return traits.side | (traits.behaviour << 3u) | flags | (traits.turns_into << 8u) |
+           (traits.enemy_kinds << 16u);
+}
+
+SHARED_FUNCTION Traits unpack_traits(uint word) {
+    Traits traits;
+    traits.side = word & 7u;
+    traits.behaviour = (word >> 3u) & 3u;
+    traits.hunts_player = (word & 32u) != 0u;
+    traits.climbs = (word & 64u) != 0u;
+    traits.bites = (word & 128u) != 0u;
+    traits.turns_into = (word >> 8u) & 31u;
+    traits.enemy_kinds = word >> 16u;
+    return traits;
+}
+
 struct KindRules {
     vec4 gives_way;  // the share of an overlap that it yields to the first three kinds, and to the frozen
     uvec4 gives_way_bytes;  // the same for every kind, in 256ths
@@ -47,17 +76,12 @@ struct KindRules {
     float radius;
     float wall_clearance;  // what is left of the radius once walls are widened into blocked nodes
     float inverse_time_gap;
-    uint side;
-    uint behaviour;
-    uint enemy_kinds;  // a bit for each
-    uint hunts_player;
-    uint turns_into;  // a kind, or kind_limit
-    uint climbs;
+    uint traits;
     uint claws;
     float shot_range;
     uint shot_damage;
     uint shot_rounds;  // of sighting_ticks, from one shot to the next
-    uint bite_damage;
+    uvec2 padding;
 };
 
 // Fixed for a crowd's life.
@@ -117,6 +141,8 @@ struct CrowdConstants {
     int heap_cell_bits;
     uint corpse_rise;  // in heap_units, of one cell
     uvec2 heap_cells;
+    uvec3 more_padding;
+    uint relief_layer;  // of the ground's texture
 };
 
 struct Tick {

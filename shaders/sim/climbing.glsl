@@ -23,9 +23,11 @@ struct Stance {
     bool mantles;
     uint section;  // that it claws at, or 0
     int ledge;
+    int heap;
+    ivec2 downhill;  // its move if it is dying, or zero
 };
 
-const Stance on_flat_ground = Stance(false, false, false, false, false, 0u, 0);
+const Stance on_flat_ground = Stance(false, false, false, false, false, 0u, 0, 0, ivec2(0));
 
 // A route leads into a blocked node only to get over or through it, and then straight.
 ivec2 way_into_barrier(uint ground) {
@@ -35,19 +37,29 @@ ivec2 way_into_barrier(uint ground) {
     return straight && (ground & blocked_bit(way.x, way.y)) != 0u ? way : ivec2(0);
 }
 
+// The dead slide down a heap that is steeper than 1 in 2, which keeps it a ramp.
+ivec2 slide_down(HeapSample heap) {
+    float steepest = float(height_units << (rules.heap_cell_bits - 16));
+    precise vec2 move = unit(vec2(heap.rise)) * -sliding_speed;
+    return exact_length(vec2(heap.rise)) > steepest ? ivec2(move) : ivec2(0);
+}
+
 Stance stance_of(Body body, Motion motion, Walker walker, Footing footing, NeighbourSums sums,
                  bool follows_route, uint random) {
     int top = top_of(relief_of(footing.node));
-    int ground = max(top, heap_at(body.position).height);
+    HeapSample heap = heap_at(body.position);
+    int ground = max(top, heap.height);
     ivec2 way = follows_route && body.alerted ? way_into_barrier(footing.ground) : ivec2(0);
     uint ahead = relief_of(footing.node + way);
     precise float gap = 0.5 * rules.cell_size - exact_dot(footing.offset, vec2(way));
     precise float reach = walker.clearance + arms_length;
     bool touches = way != ivec2(0) && gap <= reach;
-    bool can_climb = kind_rules(body.kind).climbs != 0u;
+    bool can_climb = traits_of(body.kind).climbs;
     int pile = int(footing.ground >> pile_shift) * height_units;
 
     Stance stance;
+    stance.heap = heap.height;
+    stance.downhill = slide_down(heap);
     stance.held_up = sums.beneath >= least_to_stand_on;
     // With its supporters a level further down, it sinks onto them.
     stance.unsupported =
@@ -59,7 +71,7 @@ Stance stance_of(Body body, Motion motion, Walker walker, Footing footing, Neigh
     stance.mantles = touches && can_climb && (ahead & climbable_bit) != 0u &&
                      stance.ledge - walker.height <= mantle_height && walker.height <= stance.ledge;
     stance.section = touches && !stance.mantles && kind_rules(body.kind).claws > 0u ? section_of(ahead) : 0u;
-    stance.climbs = can_climb && follows_route && motion.pace < stalled_pace && !sums.covered &&
+    stance.climbs = can_climb && follows_route && motion.pace < stalled_pace && sums.covering == 0u &&
                     sums.beside >= least_to_climb_on && walker.height - top + level_height < pile &&
                     ((random >> 16u) & 255u) < climbing_chance;
     return stance;
@@ -70,19 +82,11 @@ void set_height(inout Body body, inout Motion motion, int height) {
     motion.depth = max(body.level * level_height - height, 0);
 }
 
-// The dead slide down a heap that is steeper than 1 in 2, which keeps it a ramp.
-ivec2 slide_down_heap(Body body) {
-    vec2 rise = vec2(heap_at(body.position).rise);
-    float steepest = float(height_units << (rules.heap_cell_bits - 16));
-    precise vec2 move = unit(rise) * -sliding_speed;
-    return body.state == state_dying && exact_length(rise) > steepest ? ivec2(move) : ivec2(0);
-}
-
 // After its move. Returns whether it stands or lies on the ground.
 bool rise_or_fall(inout Body body, inout Motion motion, Walker walker, Stance stance, bool far) {
     Footing footing = footing_at(body.position, walker);
     int top = is_blocked(footing.ground) ? 0 : top_of(relief_of(footing.node));
-    int ground = max(top, heap_at(body.position).height);
+    int ground = max(top, stance.heap);
     int height = walker.height;
     int stride = stair_speed * int(ticks_in_step(far));
     bool falls = body.state == state_falling || body.state == state_dying;

@@ -27,16 +27,39 @@ struct Encounter {
 const Encounter no_encounter =
     Encounter(false, vec2(0.0), 1e9, false, false, false, 0u, cause_bite, false, 0u, ivec2(0));
 
-Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random, bool far) {
-    KindRules kind = kind_rules(body.kind);
+Threat threat_to(Body body) {
     ivec2 square = square_of(body.position);
-    Threat threat = unpack_threat(square, texelFetch(threats, ivec3(square, kind.side), 0).xy);
-    // One look serves for blows given and taken: a thin wall keeps enemies apart.
-    ivec2 foe = ivec2(sums.nearest_enemy & 255u, (sums.nearest_enemy >> 8u) & 255u) - 128;
-    bool near = sums.nearest_enemy != ~0u;
-    ivec2 to_foe = near ? foe << enemy_offset_shift : ivec2(0);
-    bool touches = no_wall_between(body.position, body.position + to_foe, walker.height) && near;
-    vec2 offset = vec2(touches ? to_foe : threat.position - body.position);
+    return unpack_threat(square, texelFetch(threats, ivec3(square, traits_of(body.kind).side), 0).xy);
+}
+
+ivec2 way_to_foe(NeighbourSums sums) {
+    return (ivec2(sums.nearest_enemy & 255u, (sums.nearest_enemy >> 8u) & 255u) - 128) << enemy_offset_shift;
+}
+
+// One look serves for blows given and taken: a thin wall keeps enemies apart.
+void forget_foe_behind_wall(Body body, Walker walker, inout NeighbourSums sums) {
+    ivec2 foe = body.position + (sums.nearest_enemy != ~0u ? way_to_foe(sums) : ivec2(0));
+    sums.nearest_enemy = no_wall_between(body.position, foe, walker.height) ? sums.nearest_enemy : ~0u;
+}
+
+// A wall through its square may shelter it. The shots came from about where the threat is.
+uint damage_of_shots(Body body, Walker walker, uint random, bool far) {
+    Threat threat = threat_to(body);
+    bool aimed_at = has_turn(body.id, sighting_ticks, far) && threat.exists &&
+                    ((random >> 8u) & 0xFFFFu) * 255u < threat.hit_chance << 16u;
+    precise float eyes = in_position_units(walker.height) + eye_height;
+    precise float their_eyes = in_position_units(threat.level * level_height) + eye_height;
+    uint damage = aimed_at ? threat.hit_damage : 0u;
+    return in_sight(body.position, eyes, aimed_at ? threat.position : body.position, their_eyes) ? damage
+                                                                                                 : 0u;
+}
+
+Encounter encounter_of(Body body, NeighbourSums sums, uint shot_damage, bool far) {
+    bool touches = sums.nearest_enemy != ~0u;
+    KindRules kind = kind_rules(body.kind);
+    Traits traits = traits_of(body.kind);
+    Threat threat = threat_to(body);
+    vec2 offset = vec2(touches ? way_to_foe(sums) : threat.position - body.position);
 
     Encounter encounter;
     encounter.direction = unit(offset);
@@ -45,25 +68,17 @@ Encounter encounter_of(Body body, Walker walker, NeighbourSums sums, uint random
     encounter.aware = touches || encounter.shoots || (threat.exists && encounter.range < rules.sight);
     encounter.fright = max(encounter.aware ? fright_of_enemy_at(encounter.range) : 0u, threat.scream);
     encounter.escape = threat.escape;
-    encounter.pursues =
-        kind.behaviour == behaviour_hunt && (touches || (threat.on_foot && encounter.range < pursuit_range));
-    encounter.strikes = touches && kind.bite_damage > 0u;
+    encounter.pursues = traits.behaviour == behaviour_hunt &&
+                        (touches || (threat.on_foot && encounter.range < pursuit_range));
+    encounter.strikes = touches && traits.bites;
 
-    bool its_turn = has_turn(body.id, sighting_ticks, far);
-    bool shot = its_turn && threat.exists && ((random >> 8u) & 0xFFFFu) * 255u < threat.hit_chance << 16u;
-    // A wall through its square may shelter it. The shots came from about where the threat is.
-    precise float eyes = in_position_units(walker.height) + eye_height;
-    precise float their_eyes = in_position_units(threat.level * level_height) + eye_height;
-    shot =
-        in_sight(body.position, eyes, shot ? threat.position : body.position, their_eyes) &&
-        shot;
-    encounter.damage = (touches ? sums.blows & 0xFFFFu : 0u) + (shot ? threat.hit_damage : 0u);
-    encounter.cause = shot ? cause_shot : cause_bite;
-    encounter.infected = touches && sums.blows >> 16u != 0u && kind.turns_into != kind_limit;
+    encounter.damage = (touches ? sums.blows & 0xFFFFu : 0u) + shot_damage;
+    encounter.cause = shot_damage > 0u ? cause_shot : cause_bite;
+    encounter.infected = touches && sums.blows >> 16u != 0u && traits.turns_into != kind_limit;
 
     uint round = (body.id + tick.number) / sighting_ticks;
-    if (its_turn && encounter.shoots && threat.exists && body.state == state_attack &&
-        round % kind.shot_rounds == 0u) {
+    if (has_turn(body.id, sighting_ticks, far) && encounter.shoots && threat.exists &&
+        body.state == state_attack && round % kind.shot_rounds == 0u) {
         atomicAdd(marks[side_word(square_of(threat.position), threat.side, shots_mark)],
                   (1u << 22u) + kind.shot_damage);
         atomicAdd(report.shots, 1u);
@@ -84,7 +99,7 @@ Course course_by_route(Body body, Walker walker, Footing footing) {
 }
 
 Course course_of(Body body, Walker walker, Course by_route, Encounter encounter) {
-    uint behaviour = kind_rules(body.kind).behaviour;
+    uint behaviour = traits_of(body.kind).behaviour;
     bool has_goals = walker.group != group_without_goals;
     if (encounter.pursues) {
         return Course(RouteSample(encounter.direction, 1e9), true, false);
@@ -106,7 +121,7 @@ Course course_of(Body body, Walker walker, Course by_route, Encounter encounter)
 void turn_into_its_next_kind(inout Body body, inout Motion motion) {
     atomicAdd(report.turned, 1u);
     atomicAdd(report.kind_changes[body.kind], ~0u);
-    body.kind = kind_rules(body.kind).turns_into;
+    body.kind = traits_of(body.kind).turns_into;
     atomicAdd(report.kind_changes[body.kind], 1u);
     motion.health = kind_rules(body.kind).health;
     motion.group = group_without_goals;

@@ -3,7 +3,6 @@
 #include "shaders/sim/rules.glsl"
 
 layout(binding = sim_ground_unit) uniform usampler2DArray grounds;
-layout(binding = sim_relief_unit) uniform usampler2D reliefs;
 
 const uint wall_bits = 511u << 16u;  // those of blocked_bit
 
@@ -26,7 +25,7 @@ Walker walker_of(uint kind, uint group, int height) {
     if (!rich) {
         return Walker(0u, 0u, 0, rules.wall_clearance);
     }
-    uint sides_layer = sides ? rules.first_side_layer + kind_rules(kind).side : 0u;
+    uint sides_layer = sides ? rules.first_side_layer + traits_of(kind).side : 0u;
     return Walker(group, group == group_without_goals ? sides_layer : group, heights ? height : 0,
                   kind_rules(kind).wall_clearance);
 }
@@ -43,7 +42,7 @@ uint ground_of(ivec2 node, uint layer) {
 
 uint relief_of(ivec2 node) {
     ivec2 inside = clamp(node, ivec2(0), rules.nodes - 1);
-    uint relief = texelFetch(reliefs, inside, 0).r;
+    uint relief = texelFetch(grounds, ivec3(inside, rules.relief_layer), 0).r;
     return inside == node ? relief : walled_bit | 0xFFFFu;
 }
 

@@ -53,7 +53,7 @@ void show_itself(Body body, Motion motion) {
         return;
     }
     ivec2 square = square_of(body.position);
-    uint side = kind_rules(body.kind).side;
+    uint side = traits_of(body.kind).side;
     uvec2 within = uvec2(body.position >> (alarm_cell_bits - 8)) & 255u;
     // The draw lasts some seconds, so that a hunter keeps to one quarry.
     uint draw = (tick_hash(body.id, tick.number >> 8u) & 0x1F800000u) | (fright_of(body, motion) << 29u);

@@ -40,7 +40,7 @@ uint next_state(Body body, Motion motion, Senses senses, uint random, bool far) 
                    senses.encounter.shoots || senses.stance.section != 0u;
     // Left alone, it changes between standing and wandering after 4 s, and some 4 s more.
     bool restless = motion.state_ticks > 240u && random >> 24u < ticks_in_step(far);
-    bool holds = sides && kind_rules(body.kind).behaviour == behaviour_hold;
+    bool holds = sides && traits_of(body.kind).behaviour == behaviour_hold;
     uint calm = holds || (body.state == state_idle) != restless ? state_idle : state_wander;
     uint roused = senses.course.exists ? state_chase : holds ? state_idle : state_wander;
     return motion.health == 0u                                 ? state_dying
@@ -87,15 +87,15 @@ uint take_harm(inout Body body, inout Motion motion, Senses senses) {
     return fall > 0u ? cause_fall : wound > 0u ? senses.encounter.cause : cause;
 }
 
-void think(inout Body body, inout Motion motion, Senses senses, uint random, bool far) {
+// Returns the cause of its death if it dies in this step, and otherwise cause_count.
+uint think(inout Body body, inout Motion motion, Senses senses, uint random, bool far) {
     bool was_calm = !body.alerted;
     uint fright = notice(body, motion, senses, random, far);
     uint cause = take_harm(body, motion, senses);
     count_state_tick(motion);
     uint state = next_state(body, motion, senses, random, far);
-    if (state == state_dying && body.state != state_dying) {
-        report_kill(body, cause);
-    } else if (sides && body.state == state_turning && state != state_turning) {
+    cause = state == state_dying && body.state != state_dying ? cause : cause_count;
+    if (sides && body.state == state_turning && state != state_turning) {
         turn_into_its_next_kind(body, motion);
         state = state_wander;
     }
@@ -104,6 +104,7 @@ void think(inout Body body, inout Motion motion, Senses senses, uint random, boo
         take_fright(body, motion, fright, was_calm);
     }
     shout(body, motion);
+    return cause;
 }
 
 // Fire passes on only what is left of it, so a blaze ends when its first flame would.

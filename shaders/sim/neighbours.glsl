@@ -25,12 +25,12 @@ struct NeighbourSums {
     ivec2 push;       // from all that overlap it
     uint fuel;        // the most among those close enough to light it
     bool crushed;     // there are too many to tell apart
-    bool oncoming;    // in a rich crowd: someone ahead is heading the other way
+    uint oncoming;    // in a rich crowd: those ahead who are heading the other way
     // In a crowd that follows heights. A layer of a pile is two levels.
     uint beside;
     uint beneath;
     uint far_beneath;  // by three levels
-    bool covered;
+    uint covering;
     // In one with sides.
     uint nearest_enemy;  // in reach: the gap, and below it a byte for each axis of the offset; or all ones
     uint blows;          // the damage taken, and above 16 bits how many of them infect
@@ -120,7 +120,7 @@ void feel_layers(inout NeighbourSums sums, Body body, Body other, float gap) {
     sums.beside += abs(above) <= 1 && gap < close_by && other.state != state_climbing ? 1u : 0u;
     sums.beneath += above == 2 && bears ? 1u : 0u;
     sums.far_beneath += above == 3 && bears ? 1u : 0u;
-    sums.covered = sums.covered || (above < -1 && gap < covering_range);
+    sums.covering += above < -1 && gap < covering_range ? 1u : 0u;
 }
 
 // An attacker's blow falls on whoever stands before it, in a tick that follows from its id.
@@ -139,8 +139,8 @@ void feel_enemy(inout NeighbourSums sums, uint enemy_kinds, Body other, Separati
 
 NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, bool far) {
     Neighbourhood around = neighbourhood_of(runs_round(body.position));
-    NeighbourSums sums = NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours, false,
-                                       0u, 0u, 0u, false, ~0u, 0u);
+    NeighbourSums sums = NeighbourSums(1e9, ivec2(0), 0u, ivec2(0), 0u, around.size > most_neighbours, 0u,
+                                       0u, 0u, 0u, 0u, ~0u, 0u);
     KindRules kind = kind_rules(body.kind);
     precise float touching = 2.0 * rules.radius;
     precise float own_excess = kind.radius - touching;
@@ -148,7 +148,8 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, b
     precise float strength = rules.repulsion * repulsion_units;
     float look_ahead = rules.look_ahead;
     float repulsion_range = rules.repulsion_range;
-    uint prey_kinds = sides && kind.behaviour == behaviour_hunt ? kind.enemy_kinds : 0u;
+    Traits traits = traits_of(body.kind);
+    uint prey_kinds = sides && traits.behaviour == behaviour_hunt ? traits.enemy_kinds : 0u;
     float firmness = far ? far_shove_firmness : shove_firmness;
 
     around.size = sums.crushed || body.state == state_dying ? 0u : around.size;
@@ -171,7 +172,7 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, b
             sums.fuel = max(sums.fuel, gap < lighting ? other.fuel : 0u);
             gap = heights && abs(body.level - other.level) > 1 ? 1e9 : gap;
             if (sides) {
-                feel_enemy(sums, kind.enemy_kinds, other, to, gap, far);
+                feel_enemy(sums, traits.enemy_kinds, other, to, gap, far);
             }
 
             float share = share_yielded(kind, other);
@@ -185,8 +186,8 @@ NeighbourSums sum_neighbours(uint index, Body body, vec2 facing, int patience, b
             bool ahead = exact_dot(facing, to.offset) > 0.0;
             bool in_lane = abs(exact_cross(facing, to.offset)) < lane;
             ivec2 alike = body.intent * other.intent;
-            sums.oncoming =
-                sums.oncoming || (rich && ahead && gap < look_ahead && alike.x + alike.y < opposed_intents);
+            sums.oncoming +=
+                rich && ahead && gap < look_ahead && alike.x + alike.y < opposed_intents ? 1u : 0u;
             bool later = comes_after(body, patience, other, to.whole_offset);
             bool waits = all(bvec4(gap < look_ahead, ahead, in_lane, later));
             // A hunter who kept its distance would never catch anyone who runs.

@@ -9,7 +9,7 @@ const uint fright_ticks = 192u;
 const uint fresh_fright_ticks = 64u;  // long enough into its state to count as stalled
 
 bool flees(Body body) {
-    return sides && kind_rules(body.kind).behaviour == behaviour_flee;
+    return sides && traits_of(body.kind).behaviour == behaviour_flee;
 }
 
 uint fright_of(Body body, Motion motion) {

@@ -31,7 +31,7 @@ PlayerView look_for_player(Body body, Walker walker) {
         !body.alerted && range < rules.sight && (body.id + tick.number) % ticks_between_looks == 0u;
     bool looks = glances || range < close_by;
     bool seen = in_sight(looks ? body.position : tick.player, eyes, tick.player, players_eyes) && looks;
-    return PlayerView(unit(offset), range, seen, !rich || kind_rules(body.kind).hunts_player != 0u);
+    return PlayerView(unit(offset), range, seen, !rich || traits_of(body.kind).hunts_player);
 }
 
 bool within_reach(Body body, PlayerView player) {
@@ -51,7 +51,7 @@ uint octant_of(vec2 direction) {
     return uint(side.y == 0 ? (side.x < 0 ? 4 : 0) : 4 - side.y * (2 + side.x));
 }
 
-void report_to_player(Body body, Motion motion, PlayerView player) {
+void report_press(Body body, PlayerView player) {
     if (player.range >= float(nearest_range)) {
         return;
     }
@@ -67,6 +67,9 @@ void report_to_player(Body body, Motion motion, PlayerView player) {
         atomicAdd(report.push_x, push.x);
         atomicAdd(report.push_y, push.y);
     }
+}
+
+void report_bite(Body body, Motion motion, PlayerView player) {
     if (body.state == state_attack && within_reach(body, player) && bite_lands(motion)) {
         atomicAdd(report.bites, 1u);
     }

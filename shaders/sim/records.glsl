@@ -37,7 +37,7 @@ void answer_census(Body body, Motion motion) {
         atomicAdd(census[word + (stalled ? 1u : 0u)], 1u);
         if (sides && body.state != state_turning) {
             uvec2 within = uvec2(body.position >> (rules.census_cell_bits - 12)) & 4095u;
-            atomicMax(census[(2u + kind_rules(body.kind).side) * census_squares() + word / 2u],
+            atomicMax(census[(2u + traits_of(body.kind).side) * census_squares() + word / 2u],
                       ((tick_hash(body.id, tick.number) | 0x80000000u) & 0xFF000000u) | (within.y << 12u) |
                           within.x);
         }

@@ -21,10 +21,12 @@ layout(std430, binding = sim_report_block) restrict buffer ReportBlock {
 #define RICH_CROWD 1
 #define HEIGHTS 1
 #define SIDES 1
+#define EXITS 1
 #endif
 const bool rich = bool(RICH_CROWD);
 const bool heights = bool(HEIGHTS);
 const bool sides = bool(SIDES);
+const bool exits = bool(EXITS);
 
 #if GPU_KERNELS
 #define rules rules_in_block
@@ -36,6 +38,10 @@ PRELOADED(Tick, tick, tick_in_block)
 
 KindRules kind_rules(uint kind) {
     return rules_in_block.kinds[kind];
+}
+
+Traits traits_of(uint kind) {
+    return unpack_traits(rules_in_block.kinds[kind].traits);
 }
 
 float radius_of(uint kind) {

@@ -55,7 +55,7 @@ RouteSample attack_of(Body body, Senses senses) {
     if (within_reach(body, senses.player) || !(rich || senses.engaged)) {
         return RouteSample(senses.player.direction, to_player);
     }
-    bool closes_in = senses.encounter.strikes && kind_rules(body.kind).behaviour == behaviour_hunt;
+    bool closes_in = senses.encounter.strikes && traits_of(body.kind).behaviour == behaviour_hunt;
     return senses.engaged ? RouteSample(vec2(body.intent), 0.0)
            : senses.encounter.strikes || senses.encounter.shoots
                ? RouteSample(senses.encounter.direction, closes_in ? 1e9 : 0.0)
@@ -72,7 +72,7 @@ bool is_arriving(Course course) {
 int patience_of(Body body, Motion motion, Footing footing, Course course) {
     bool stuck = rules.settles != 0u && motion.pace < stalled_pace && (rich || walls_near(footing.ground));
     bool its_moment = (((tick.number >> 6u) + body.id) & 3u) == 0u;
-    return is_arriving(course) && rules.exit_radius == 0.0 ? 32 : stuck && its_moment ? 0 : 1;
+    return is_arriving(course) && !exits ? 32 : stuck && its_moment ? 0 : 1;
 }
 
 Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses senses, uint random,
@@ -102,7 +102,7 @@ Intent intent_of(Body body, vec2 facing, Walker walker, Footing footing, Senses 
 
     // It stops on a goal, and against the player.
     precise float room = attacks  ? attack.distance_left
-                         : routed ? route.distance_left - (rules.exit_radius > 0.0 ? 0.0 : 0.1 * metre)
+                         : routed ? route.distance_left - (exits ? 0.0 : 0.1 * metre)
                                   : 1e9;
     precise float arriving = max(room, 0.0) * 0.25;
     precise float speed = free_speed_of(body) * (routed || attacks ? 1.0
@@ -127,7 +127,7 @@ vec2 wish_of(vec2 pull, NeighbourSums sums) {
     precise float aside = left + (left > 0.0 ? dodge : -dodge);
     precise float lane_change = min(aside, 0.0) - keeping_right;
     precise vec2 wish = pull * (1.0 - min(braking, most_braking)) +
-                        vec2(-pull.y, pull.x) * (sums.oncoming ? lane_change : aside);
+                        vec2(-pull.y, pull.x) * (sums.oncoming > 0u ? lane_change : aside);
     return wish;
 }
 

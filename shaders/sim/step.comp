@@ -48,13 +48,14 @@ bool at_exit(ivec2 position, Walker walker) {
     precise float limit = rules.exit_radius * rules.exit_radius;
     uvec2 goals = goals_of(walker.group);
     bool there = false;
-    for (uint goal = 0u; goal < (limit > 0.0 ? goals.y : 0u); ++goal) {
+    for (uint goal = 0u; goal < goals.y; ++goal) {
         ivec2 exit = goal_at(goals.x + goal);
         vec2 offset = vec2(exit - position);
         bool near = exact_dot(offset, offset) <= limit;
         if (heights && near) {
-            near = abs(top_of(relief_of(footing_at(exit, walker).node)) - walker.height) <= mantle_height ||
-                   is_blocked(footing_at(exit, walker).ground);
+            Footing footing = footing_at(exit, walker);
+            near = abs(top_of(relief_of(footing.node)) - walker.height) <= mantle_height ||
+                   is_blocked(footing.ground);
         }
         ivec2 end = near && rules.checks_walls != 0u ? exit : position;
         there = (no_wall_between(position, end, walker.height) && near) || there;
@@ -65,14 +66,26 @@ bool at_exit(ivec2 position, Walker walker) {
 // A far zombie's step plans far_step_ticks moves and makes the first. It skips what only the near can meet.
 void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing footing, bool far) {
     count_work(work_steps, 1u);
-    vec2 facing = direction_of(motion.heading);
     uint random = tick_hash(body.id, tick.number);
+    int patience = patience_of(body, motion, footing, course_by_route(body, walker, footing));
+    NeighbourSums sums = sum_neighbours(index, body, direction_of(motion.heading), patience, far);
+    uint shot_damage = 0u;
+    if (sides) {
+        forget_foe_behind_wall(body, walker, sums);
+        shot_damage = damage_of_shots(body, walker, random, far);
+    }
+#if GPU_KERNELS && RICH_CROWD
+    // Read again, by a way that the compiler can't tell is the same, the state takes no registers in those
+    // loops.
+    body = unpack_body(imageLoad(sorted_body_image, int(index)));
+    motion = unpack_motion(imageLoad(sorted_motion_image, int(index)));
+    walker = walker_of(body, motion);
+    footing = footing_at(body.position, walker);
+#endif
     Senses senses = Senses(no_player, no_encounter, course_by_route(body, walker, footing), on_flat_ground,
                            body.state == state_engaged);
     body.state = senses.engaged ? state_attack : body.state;
 
-    int patience = patience_of(body, motion, footing, senses.course);
-    NeighbourSums sums = sum_neighbours(index, body, facing, patience, far);
     bool buried = heights && top_of(relief_of(footing.node)) > walker.height + mantle_height;
     if (!far && (is_blocked(footing.ground) || buried)) {
         escape_walls(body, motion, walker, footing);
@@ -80,22 +93,26 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
     }
     if (!far) {
         senses.player = look_for_player(body, walker);
+        report_press(body, senses.player);
     }
     if (sides) {
-        senses.encounter = encounter_of(body, walker, sums, random, far);
-        senses.course = course_of(body, walker, senses.course, senses.encounter);
+        senses.encounter = encounter_of(body, sums, shot_damage, far);
+        senses.course = course_of(body, walker, course_by_route(body, walker, footing), senses.encounter);
     }
     if (heights) {
         senses.stance = stance_of(body, motion, walker, footing, sums, senses.course.follows_route, random);
-        footing.ground = without_walls_below(walker.height, footing.node, footing.ground);
     }
     catch_fire(body, sums.fuel, random, far);
-    think(body, motion, senses, random, far);
-    report_to_player(body, motion, senses.player);
+    uint cause = think(body, motion, senses, random, far);
+    report_bite(body, motion, senses.player);
     if (senses.stance.section != 0u && body.state == state_attack) {
         record_clawing(body, senses.stance.section);
     }
 
+    if (heights) {
+        footing.ground = without_walls_below(walker.height, footing.node, footing.ground);
+    }
+    vec2 facing = direction_of(motion.heading);
     Intent intent = intent_of(body, facing, walker, footing, senses, random, far);
     precise vec2 stored_intent = intent.direction * intent_length + 64.5;
     body.intent = ivec2(stored_intent) - 64;
@@ -105,7 +122,7 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
         squeeze(intent, sums, facing);
     }
     ivec2 move = move_of(body, motion, intent, sums, senses.player, far);
-    ivec2 sliding = heights && !far ? slide_down_heap(body) : ivec2(0);
+    ivec2 sliding = !far && body.state == state_dying ? senses.stance.downhill : ivec2(0);
     ivec2 position = slide(body.position, sliding == ivec2(0) ? move : sliding, walker);
     position = is_blocked(footing.ground) ? body.position : position;  // crushed, it stays
     record_move(motion, position - body.position);
@@ -121,7 +138,7 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
         if (heights && top_of(relief_of(footing.node)) == 0) {
             add_to_heap(position);
         }
-    } else if (at_exit(position, walker) && body.state != state_dying) {
+    } else if (exits && at_exit(position, walker) && body.state != state_dying) {
         body.gone = true;
         atomicAdd(report.arrivals, 1u);
         atomicAdd(report.kind_changes[body.kind], ~0u);
@@ -130,6 +147,9 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
         answer_census(body, motion);
     }
     store_zombie(index, body, motion);
+    if (cause != cause_count) {
+        report_kill(body, cause);
+    }
 }
 
 void main() {

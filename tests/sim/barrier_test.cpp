@@ -110,6 +110,42 @@ TEST_F(Barriers, ASealedInGoalIsAttackedAtItsWeakPointButNotByThoseWhoDoNotAssau
     EXPECT_TRUE(crowd.has_route({2.0F, 2.0F}, 1));
 }
 
+TEST_F(Barriers, AGateIsBuiltRepairedAndRemovedInARunningCrowd) {
+    Trial trial = gated(10.0F);
+    const CellChange gate = trial.built[1];
+    const CellChange gap{gate.first_cell, gate.cells, Cell()};
+    trial.built[1] = gap;
+    trial.definition.heights = true;
+    trial.agents = walkers_at({{18.0F, 6.0F}});
+    sim::Crowd crowd = start(trial);
+    crowd.tick({.cell_changes = {gate}});
+    // Three times as long as it would last unmended.
+    for (int repair = 0; repair < 5; ++repair) {
+        run(crowd, 6 * sim::ticks_per_second);
+        crowd.tick({.cell_changes = {gate}});
+    }
+    EXPECT_EQ(crowd.snapshot().at(0).state, sim::State::attack);
+    EXPECT_LT(crowd.snapshot().at(0).position.x, 20.0F);
+    crowd.tick({.cell_changes = {gap}});
+    run(crowd, 3 * sim::ticks_per_second);
+    EXPECT_GT(crowd.snapshot().at(0).position.x, 21.0F);
+    EXPECT_EQ(crowd.broken_cells(), 0U);
+}
+
+TEST_F(Barriers, ANewOneTakesNoHarmThatWasMeantForOneThatHasGone) {
+    Trial trial = gated(1000.0F);
+    trial.add(sim::Kind::walker, 0, {{19.0F, 5.0F}, {19.7F, 7.0F}}, {1, 3});
+    const CellChange gone{trial.built[1].first_cell, trial.built[1].cells, Cell::wall_of(12)};
+    const CellChange elsewhere{{50, 2}, {2, 2}, gate_of(0.2F)};
+    for (const int tick : {128, 131, 134, 143}) {  // round a census
+        sim::Crowd crowd = start(trial);
+        run(crowd, tick);
+        crowd.tick({.cell_changes = {gone, elsewhere}});
+        run(crowd, 60);
+        EXPECT_EQ(crowd.broken_cells(), 0U) << tick;
+    }
+}
+
 TEST_F(Barriers, BreakAlikeInAnyOrder) {
     Trial trial = gated(20.0F);
     trial.add(sim::Kind::walker, 0, {{12.0F, 0.0F}, {19.7F, 12.0F}}, {12, 20});

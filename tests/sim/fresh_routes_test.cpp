@@ -48,6 +48,24 @@ TEST_F(FreshRoutes, AreRightWithinASecondNearbyAndWithinTenEverywhereOnFourKilom
     EXPECT_LT(worst_bearing(crowd.snapshot(), goal), 0.06F);
 }
 
+// Changing a cell sends the routes round it to the GPU again, and so does restoring a save.
+TEST_F(FreshRoutes, OutlastAChangeOfCellsAndASave) {
+    const glm::vec2 goal(320.0F, 320.0F);
+    const Trial trial{field({640.0F, 640.0F}),
+                      {.capacity = 13, .free_speed = 0.01F, .goals = {goal - glm::vec2(100.0F, 0.0F)}},
+                      watchers_round(goal, {300.0F})};
+    sim::Crowd crowd = start(trial);
+    run(crowd, 60, {.goals = {goal}});
+    for (const sim::Agent& watcher : trial.agents) {
+        crowd.tick({.cell_changes = {{glm::ivec2(watcher.position), {1, 1}, {.blocks_sight = true}}}});
+    }
+    run(crowd, turning_ticks);
+    EXPECT_LT(worst_bearing(crowd.snapshot(), goal), 0.06F);
+    crowd = sim::Crowd(trial.terrain(), trial.definition, timer, crowd.save(), "save");
+    run(crowd, turning_ticks);
+    EXPECT_LT(worst_bearing(crowd.snapshot(), goal), 0.06F);
+}
+
 // Tiles know only the wide gap, far to the north.
 TEST_F(FreshRoutes, KeepToANarrowGateFarAwayWhileTheGoalMoves) {
     Trial trial{field({1024.0F, 1024.0F}),

@@ -185,18 +185,6 @@ TEST_F(Sides, TwoStreamsPassInACorridorAsImoTest8Asks) {
     }
 }
 
-// Half of the rows head for the middle of the city, over its walls. Zink gives the same hash.
-TEST_F(Sides, ABattleAmongPilesEndsInThePinnedHash) {
-    scenes::Scene scene = scenes::battle(3000);
-    scene.built = scenes::pile(3000).built;
-    for (std::size_t spawn = 0; spawn < scene.definition.horde.size(); spawn += 2) {
-        scene.definition.horde[spawn].group = 0;
-    }
-    sim::Crowd crowd = start(scene);
-    run(crowd, 200);
-    EXPECT_EQ(crowd.state_hash(), 0x115F7A27C604E8A8U);
-}
-
 TEST_F(Sides, FightAlikeInAnyOrder) {
     Trial trial = on(field({40.0F, 20.0F}));
     trial.definition.full_rate_range = 0.0F;
