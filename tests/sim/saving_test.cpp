@@ -1,4 +1,5 @@
 // A crowd that is saved and restored goes on exactly as it would have.
+#include "core/file.hpp"
 #include "core/random.hpp"
 #include "tests/sim/crowd_test.hpp"
 
@@ -67,6 +68,37 @@ TEST_F(Saving, GoesOnToTheSameHashAndEventsFromAnyTick) {
     EXPECT_EQ(restored.state_hash(), straight.state_hash());
     EXPECT_EQ(restored.corpses().most, straight.corpses().most);
     EXPECT_GT(restored.broken_cells(), 0U);
+}
+
+// The file was stored half way through this run, and every later release must go on from it. It leaves
+// alone the siege's table, which is free to change.
+TEST_F(Saving, ASaveOfVersion1GoesOnLikeTheRunThatItCameFrom) {
+    Trial trial{field({24.0F, 12.0F}), {.goals = {{22.0F, 6.0F}}}};
+    sim::Tuning& tuning = trial.definition.tuning;
+    tuning.behaviour.corpse_volume = 0.15F;
+    tuning.kinds[0].bite = 25;
+    const sim::Kind guard = tuning.add_kind("guard", sim::Kind::walker);
+    tuning.more_kinds[0].side = 1;
+    tuning.more_kinds[0].behaviour = sim::Behaviour::hold;
+    tuning.more_kinds[0].gun = {.range = 20.0F, .damage = 50, .seconds = 0.4F};
+    trial.build({12.0F, 0.0F}, {13.0F, 12.0F}, {.wall = 10, .blocks_walking = true});
+    trial.build({12.0F, 5.0F}, {13.0F, 7.0F},
+                {.wall = 10, .blocks_walking = true, .strength = strength_code(70.0F)});
+    trial.definition.horde = {
+        {.area = {{6.0F, 0.0F}, {12.0F, 12.0F}}, .count = 200},
+        {.area = {{18.0F, 2.0F}, {20.0F, 10.0F}}, .count = 4, .kind = guard, .group = sim::no_group}};
+    trial.definition.capacity = 204;
+    sim::Crowd straight = start(trial);
+    run(straight, 300);
+    sim::Crowd restored(trial.terrain(), trial.definition, timer,
+                        read_file(source_file("tests/released/crowd_1.save"), mebibyte), "crowd_1.save");
+    ASSERT_EQ(restored.state_hash(), straight.state_hash());
+    ASSERT_EQ(restored.broken_cells(), 0U);
+    run(straight, 900);
+    run(restored, 900);
+    EXPECT_EQ(restored.state_hash(), straight.state_hash());
+    EXPECT_EQ(restored.broken_cells(), 2U);
+    EXPECT_LT(restored.alive(), 200U);
 }
 
 TEST_F(Saving, RefusesWhatIsCutDamagedNewerOrOfAnotherCrowd) {
