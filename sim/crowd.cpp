@@ -54,7 +54,7 @@ Fingerprint fingerprint_of(const Terrain& terrain, const CrowdDefinition& defini
         hasher.add_word(cell.packed());
     }
     const std::uint64_t of_terrain = std::exchange(hasher, {}).value();
-    add(rules, definition.tuning.steering.jam_cost, definition.chasing,
+    add(rules, definition.tuning.steering.jam_cost, definition.tuning.steering.crowding, definition.chasing,
         definition.full_rate_range.has_value(), definition.assaults, definition.heights,
         definition.fresh_routes);
     hasher.add(std::as_bytes(std::span(definition.goals)));

@@ -39,7 +39,7 @@ int square_to_try(uint held, int middle, int look) {
 bool hunts_player(uint side) {
     bool hunts = false;
     for (uint kind = 0u; kind < kind_limit; ++kind) {
-        hunts = hunts || (kind_rules(kind).side == side && kind_rules(kind).hunts_player != 0u);
+        hunts = hunts || (traits_of(kind).side == side && traits_of(kind).hunts_player);
     }
     return hunts;
 }

@@ -79,6 +79,7 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
     // loops.
     body = unpack_body(imageLoad(sorted_body_image, int(index)));
     motion = unpack_motion(imageLoad(sorted_motion_image, int(index)));
+    body.gone = false;
     walker = walker_of(body, motion);
     footing = footing_at(body.position, walker);
 #endif
