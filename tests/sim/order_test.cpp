@@ -16,13 +16,15 @@ protected:
 };
 
 TEST_F(Orders, ThoseWhoseIdsAreNamedSetOffAndTheRestStay) {
+    // The rest stray 5 m at most, and the named have time to find a way through them.
+    trial.definition.tuning.behaviour.wander_speed = 0.1F;
     sim::Crowd crowd = start(trial);
     crowd.tick({.orders = {{.group = 0, .first_id = 20, .last_id = 49}}});
     run(crowd, 480);
     for (const sim::Zombie& zombie : crowd.snapshot()) {
         const bool named = zombie.id >= 20 && zombie.id <= 49;
         EXPECT_EQ(zombie.group, named ? 0 : 1) << zombie.id;
-        EXPECT_EQ(zombie.position.x > 42.0F, named) << zombie.id;
+        EXPECT_EQ(zombie.position.x > 30.0F, named) << zombie.id;
     }
 }
 
