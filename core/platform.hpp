@@ -63,6 +63,9 @@ std::filesystem::path program_file();
 
 // Processes
 
+/// In the quotes that make it one argument.
+std::string quoted_argument(std::string_view text);
+
 int process_id();
 bool process_is_gone(int id);
 

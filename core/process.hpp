@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace shamble {
 
@@ -15,6 +16,9 @@ struct ProgramResult {
 
 /// Runs a program to its end, with no shell and no input. Throws InputError if it can't be started.
 ProgramResult run_to_end(const std::filesystem::path& program, std::span<const std::string> arguments);
+
+/// As a user would type it as one argument, in this system's shell.
+std::string shell_word(std::string_view text);
 
 /// Another of the project's programs, by its name without an extension.
 std::filesystem::path sibling_program(const std::string& name);

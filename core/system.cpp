@@ -1,5 +1,8 @@
 #include "core/system.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include "core/assets.hpp"
 #include "core/error.hpp"
 #include "core/paths.hpp"
@@ -36,6 +39,15 @@ std::filesystem::path asset_folder() {
     }
     const std::filesystem::path folder = platform::program_file().parent_path();
     return (programs_lie_at_top() ? folder : folder.parent_path()) / "share" / "shamble";
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view("+-./:=@_").find(static_cast<char>(letter)) != std::string_view::npos;
+    };
+    return !text.empty() && std::ranges::all_of(text, is_plain) ? std::string(text)
+                                                                : platform::quoted_argument(text);
 }
 
 std::filesystem::path sibling_program(const std::string& name) {

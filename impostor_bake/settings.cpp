@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/process.hpp"
 #include "core/text.hpp"
 #include "impostor_bake/character_json.hpp"
 #include "impostor_bake/import/names.hpp"
@@ -29,22 +30,10 @@ std::vector<std::string> frames_as_baked(const Character& character) {
     return frames;
 }
 
-std::string shell_word(const Json& value) {
-    std::string text = model::printable(value.is_string()         ? value.get<std::string>()
-                                        : value.is_number_float() ? fmt::format("{}", value.get<float>())
-                                                                  : value.dump());
-    const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view("+-./:=@_").find(letter) != std::string_view::npos;
-    };
-    if (std::ranges::all_of(text, is_plain)) {
-        return text;
-    }
-    std::string quoted = "'";
-    for (const char letter : text) {
-        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return quoted + "'";
+std::string as_argument(const Json& value) {
+    return shell_word(model::printable(value.is_string()         ? value.get<std::string>()
+                                       : value.is_number_float() ? fmt::format("{}", value.get<float>())
+                                                                 : value.dump()));
 }
 
 }  // namespace
@@ -144,7 +133,7 @@ std::string arguments_of(const Character& character) {
     if (name.empty()) {
         settings["frames"] = frames_as_baked(character);
     }
-    std::string arguments = name.empty() ? "MODEL" : shell_word(name.starts_with('-') ? "./" + name : name);
+    std::string arguments = name.empty() ? "MODEL" : as_argument(name.starts_with('-') ? "./" + name : name);
     for (const auto& [key, flag] : flags) {
         const Json& setting = settings[key];
         for (const Json& value : setting) {  // A lone value is its own only element.
@@ -152,7 +141,7 @@ std::string arguments_of(const Character& character) {
                 arguments += fmt::format(" --{}", flag);
             } else if (value.is_number() || (value.is_string() && !value.get<std::string>().empty() &&
                                              (value != "auto" || setting.is_array()))) {
-                arguments += fmt::format(" --{}={}", flag, shell_word(value));
+                arguments += fmt::format(" --{}={}", flag, as_argument(value));
             }
         }
     }

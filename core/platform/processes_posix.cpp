@@ -34,6 +34,14 @@ int platform::status_when_done(pid_t child) {
     return WIFSIGNALED(status) ? ended_by_signal + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+std::string platform::quoted_argument(std::string_view text) {
+    std::string word = "'";
+    for (const char letter : text) {
+        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    }
+    return word + "'";
+}
+
 int platform::process_id() {
     return getpid();
 }

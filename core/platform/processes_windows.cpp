@@ -7,21 +7,18 @@
 #include "core/platform/child_windows.hpp"
 
 namespace shamble::platform {
-namespace {
 
 /// So that the C runtime of the child parts it as one word: backslashes are doubled only before a quote.
-std::string as_one_word(std::string_view argument) {
+std::string quoted_argument(std::string_view text) {
     std::string word = "\"";
     std::size_t backslashes = 0;
-    for (const char letter : argument) {
+    for (const char letter : text) {
         word.append(letter == '"' ? backslashes + 1 : 0, '\\');
         word += letter;
         backslashes = letter == '\\' ? backslashes + 1 : 0;
     }
     return word.append(backslashes, '\\') + '"';
 }
-
-}  // namespace
 
 int process_id() {
     return static_cast<int>(GetCurrentProcessId());
@@ -67,9 +64,9 @@ Handle duplicate(const Handle& handle) {
 Child::Child(const std::filesystem::path& program, std::span<const std::string> arguments, Handle input,
              Handle output, Handle errors)
     : job_(CreateJobObjectW(nullptr, nullptr)) {
-    std::string words = as_one_word(program.string());
+    std::string words = quoted_argument(program.string());
     for (const std::string& argument : arguments) {
-        words += " " + as_one_word(argument);
+        words += " " + quoted_argument(argument);
     }
     std::wstring command_line = std::filesystem::path(words);
 

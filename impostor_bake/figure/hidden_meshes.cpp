@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
+#include "core/process.hpp"
 #include "impostor_bake/import/names.hpp"
 #include "impostor_bake/import/pose.hpp"
 
@@ -137,20 +138,6 @@ float shared_volume(const Box& left, const Box& right) {
     return both.x * both.y * both.z / std::max(either.x * either.y * either.z, 1e-12F);
 }
 
-std::string quoted_for_shell(const std::string& name) {
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter == '_' || letter == '.';
-    };
-    if (std::all_of(name.begin(), name.end(), plain)) {
-        return name;
-    }
-    std::string quoted = "'";
-    for (const char letter : name) {
-        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return quoted + "'";
-}
-
 }  // namespace
 
 void hide_meshes(Model& model, const FigureOptions& options, Figure& figure) {
@@ -210,7 +197,7 @@ void warn_of_stacked_bodies(const Model& model, Figure& figure) {
     if (names.size() > 1) {
         figure.warnings.push_back(
             fmt::format("{} bodies stand in one place, and all are baked: {}; to keep one, add --only {}",
-                        names.size(), model::listed(names), quoted_for_shell(names.front())));
+                        names.size(), model::listed(names), shell_word(names.front())));
     }
 }
 
@@ -232,7 +219,7 @@ void warn_of_alternative_props(const model::Model& model, Figure& figure) {
     for (const auto& [holder, held] : held_by) {
         std::string fix;
         for (const std::string& name : std::span(held).subspan(1)) {
-            fix += " --hide " + quoted_for_shell(name);
+            fix += " --hide " + shell_word(name);
         }
         if (!fix.empty()) {
             figure.warnings.push_back(

@@ -1,3 +1,4 @@
+#include "core/process.hpp"
 #include "tests/figure/figure_checks.hpp"
 #include "tests/import/other_formats.hpp"
 
@@ -147,7 +148,7 @@ TEST(Meshes, AllAreBakedAndRigidPropsFollowTheirBones) {
     const bake::FigureClip& idle = clip_of(figure, Role::idle);
     EXPECT_THAT(idle.pose_at(0.5F).positions[on_prop] - idle.pose_at(0.0F).positions[on_prop],
                 is_near(0, 0, 0.2F));
-    EXPECT_THAT(figure.warnings, mentions("3 props", "--hide 'Big Axe' --hide Shield"));
+    EXPECT_THAT(figure.warnings, mentions("3 props", "--hide " + shell_word("Big Axe") + " --hide Shield"));
 }
 
 TEST(Meshes, HiddenOnesAreLeftOutAndAnUnknownNameListsTheKnown) {
