@@ -92,7 +92,7 @@ public:
 
 private:
     void read_header() {
-        png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, png_const_charp) {});
+        png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, warn);
         info_ = png_create_info_struct(png_);
         if (info_ == nullptr) {
             throw std::bad_alloc();
@@ -126,6 +126,13 @@ private:
     [[noreturn]] static void fail(png_structp png, png_const_charp cause) {
         throw InputError("{}: the PNG is damaged: {}",
                          static_cast<PlanReader*>(png_get_error_ptr(png))->name_, cause);
+    }
+
+    /// Newer versions of libpng only warn of what older ones refuse. Other warnings don't bear on the pixels.
+    static void warn(png_structp png, png_const_charp cause) {
+        if (std::string_view(cause) == "IEND: CRC error") {
+            fail(png, cause);
+        }
     }
 
     static void take(png_structp png, png_bytep into, std::size_t count) {
