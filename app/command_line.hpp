@@ -130,6 +130,11 @@ inline void run_command_line(CLI::App& app, int argc, const char* const* argv,
     app.add_option("--trace", trace_file, "Write CPU and GPU pass times for Perfetto")
         ->type_name("FILE.json");
 
+    // On Windows, CLI11 would take a path that starts with a slash for a flag.
+    app.allow_windows_style_options(false);
+    for (CLI::App* command : app.get_subcommands({})) {
+        command->allow_windows_style_options(false);
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& help_or_version) {
