@@ -82,9 +82,10 @@ leaves_no_half_file_at_ctrl_c() {
     echo earlier >paths.csv
     env --default-signal=INT wine "$programs/shamble-sim.exe" yard --zombies 50 --goal 30,33 --ticks 4000000000 \
         --dump paths.csv --dump-every 1 --trace trace.json &
-    await "the dump" compgen -G '.shamble-*'
+    # Not before the shaders are compiled: Wine 8 hangs if the signal comes within a malloc.
+    await "the dump" sh -c 'test -s .shamble-*'
     kill -INT $!
-    wait $! || true
+    await "the end after Ctrl-C" test ! -d "/proc/$!"
     if [[ $(<paths.csv) != earlier || ! -s trace.json ]] || compgen -G '.shamble-*'; then
         fail "Ctrl-C did not keep the earlier file and the trace, and remove the rest."
     fi
