@@ -179,11 +179,11 @@ std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
 }  // namespace shamble::platform
 
 std::filesystem::path shamble::absolute_path(const std::filesystem::path& path) {
-    return platform::full_path(path.empty() ? "." : path);
+    return path.is_absolute() ? path : std::filesystem::path(platform::full_path(path.empty() ? "." : path));
 }
 
 /// Windows takes `..` by the letter, also after a link.
 std::filesystem::path shamble::resolved_path(const std::filesystem::path& path) {
-    const std::filesystem::path whole = absolute_path(path);
+    const std::filesystem::path whole = platform::full_path(absolute_path(path));
     return whole.has_filename() ? whole : whole.parent_path();
 }
