@@ -104,6 +104,7 @@ assimp() {
     # What a unity build stumbles on.
     sed -i '1i #pragma once' code/Geometry/GeometryUtils.h
     sed -i 's/^class IOSystem;/#include <assimp\/IOSystem.hpp>/' code/PostProcessing/EmbedTexturesProcess.h
+    sed -i 's/\bdesc\b/obj_desc/' code/AssetLib/Obj/ObjFileImporter.cpp # It would silently take another format's.
     printf '\n#undef %s\n' CreateDirectory DeleteFile >>code/Common/DefaultIOSystem.cpp
     by_cmake "$@" -DCMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES="$prefix/include;$prefix/include/utf8cpp"
     sed -i 's/^Libs.private:/& -lminizip -lpugixml/' "$prefix/lib/pkgconfig/assimp.pc"
