@@ -8,6 +8,7 @@
 #include "core/file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
@@ -187,6 +188,7 @@ TEST_F(GameProgram, AHeadlessSandboxNeedsAnEnd) {
 }
 
 TEST_F(GameProgram, WithoutOpenGlOrADisplayTheStatusIsThree) {
+    test::need_posix("way to hide its driver or its display");
     const Flags headless{"--mode", "sandbox", "--headless", "--ticks", "1"};
     EXPECT_EQ(run_program("shamble", headless, "__EGL_VENDOR_LIBRARY_FILENAMES=/nowhere").status, 3);
     EXPECT_EQ(run_program("shamble", {"--mode", "sandbox"}).status, 3);
