@@ -7,7 +7,8 @@ add_subdirectory(view)
 add_subdirectory(ui)
 
 shamble_library(game
-    SOURCES application.cpp game.cpp launch.cpp options.cpp prepared_run.cpp recorder.cpp report.cpp session.cpp
+    SOURCES application.cpp game.cpp launch.cpp options.cpp pilot.cpp prepared_run.cpp recorder.cpp report.cpp
+            session.cpp
     PUBLIC shamble_ui
     PRIVATE shamble_editor shamble_headless nlohmann_json::nlohmann_json)
 

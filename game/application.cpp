@@ -7,6 +7,7 @@
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
 
+#include "game/pilot.hpp"
 #include "game/tick_clock.hpp"
 #include "game/ui/sandbox_panel.hpp"
 #include "game/ui/screens.hpp"
@@ -68,7 +69,7 @@ public:
             if (window_.visible()) {
                 frame();
             }
-            mixer_.set_paused(screens_.holds_game() || !window_.visible());
+            mixer_.set_paused(screens_.holds_game() || !window_.visible() || pilot_->rate() == 0.0F);
             note_problem_in([this] { mixer_.update(viewpoint_.seconds); });
             note_unknown_gamepad();
             if (window_.take_close_request() || game_.out_of_ticks()) {
@@ -90,7 +91,6 @@ private:
     store::PlayerSettings& settings() { return profile_.settings; }
     const modes::Mode& mode() const { return game_.mode(); }
     bool is_trial() const { return game_.run().is_trial; }
-    bool has_panel() const { return mode().hud == modes::HudLayout::tools; }
 
     void note_problem_in(const std::function<void()>& attempt) {
         if (std::string problem = problem_in(attempt); !problem.empty()) {
@@ -115,8 +115,12 @@ private:
         const trace::Scope scope("frame");
         window_.begin_frame();
         apply_settings();
+        canvas_.begin();
         const bool in_menu = screens_.showing();
-        if (!in_menu) {
+        if (in_menu) {
+            pilot_->let_go();
+            viewpoint_.ghost.reset();
+        } else {
             steer();
         }
         if (!screens_.holds_game()) {
@@ -125,15 +129,13 @@ private:
         view::play_loops(game_.world(), mixer_);
         draw();
 
-        canvas_.begin();
         if (in_menu) {
             handle(screens_.show(canvas_, devices_, mixer_));
         } else {
             show_hud();
         }
         show_times();
-        window_.capture_mouse(!screens_.showing() && game_.played_by_person() &&
-                              (!has_panel() || looking_round_));
+        window_.capture_mouse(!screens_.showing() && pilot_->captures_mouse());
         window_.end_frame();
         print_notices();
     }
@@ -180,39 +182,24 @@ private:
         mixer_.set_volume(settings().volume);
         viewpoint_.size = glm::clamp(window_.framebuffer_size(), 1, render::largest_picture_side);
         viewpoint_.field_of_view = glm::radians(settings().field_of_view);
-        viewpoint_.shake = screens_.holds_game() ? 0.0F : settings().screen_shake;
+        viewpoint_.shake = screens_.holds_game() || pilot_->rate() == 0.0F ? 0.0F : settings().screen_shake;
     }
 
-    /// In the sandbox the mouse is the panel's until a click on the picture.
     void steer() {
-        const input::MenuInput& menu = devices_.menu();
-        const bool has_mouse = !has_panel() || looking_round_;
-        const bool over_panel = !has_mouse && ImGui::GetIO().WantCaptureMouse;
-        mapper_.read(devices_, settings().input, viewpoint_.seconds, has_mouse);
-        viewpoint_.gaze = mapper_.gaze();
-        if (menu.pause && !(looking_round_ && menu.back)) {
+        pilot_->steer(devices_, settings().input,
+                      {canvas_.size(), canvas_.pointer(), ImGui::GetIO().WantCaptureMouse}, viewpoint_);
+        if (devices_.menu().pause) {
             screens_.pause();
-        }
-        looking_round_ = has_panel() && (looking_round_ || (menu.click && !over_panel)) && !menu.pause &&
-                         devices_.raw().focused;
-
-        view::CameraRig& rig = game_.rig();
-        rig.zoom(over_panel ? 0.0F : devices_.raw().scroll);
-        if (devices_.pressed(settings().input.bindings, input::Action::camera)) {
-            // A view from the air would give away where the horde is.
-            const int cameras = mode().is_contest && game_.played_by_person() ? 2 : 3;
-            rig.mode = static_cast<view::CameraMode>((static_cast<int>(rig.mode) + 1) % cameras);
-        }
-        if (devices_.pressed(settings().input.bindings, input::Action::inventory)) {
-            game_.hud().toggle_inventory();
         }
     }
 
     void advance() {
         const rules::World& world = game_.world();
-        for (int ticks = clock_.advance(viewpoint_.seconds); ticks > 0 && !game_.out_of_ticks(); --ticks) {
+        const bool paused = pilot_->rate() == 0.0F;
+        int ticks = paused && pilot_->needs_tick() ? 1 : clock_.advance(viewpoint_.seconds, pilot_->rate());
+        for (; ticks > 0 && !game_.out_of_ticks(); --ticks) {
             const bool was_playing = world.outcome == rules::RunOutcome::playing;
-            game_.tick(mapper_.next_controls());
+            game_.tick(pilot_->next_controls());
             view::play_events(world, mixer_);
             if (world.story_state.reached && is_kept() && world.has_event(rules::EventKind::checkpoint)) {
                 bookmarks_.keep(game_.run().setup, game_.run().level, *world.story_state.reached);
@@ -237,28 +224,42 @@ private:
     void show_summary(const rules::World& world) {
         const modes::RunSetup& setup = game_.run().setup;
         const store::Score score = store::Score::of(world, setup);
-        summary_ = {score, world.objective.text, world.stats.most_kills_a_tick, setup.seed,
-                    is_kept() && mode().points != nullptr ? profile_.add_score(score) : std::nullopt};
+        summary_ = {score,
+                    world.objective.text,
+                    world.stats.most_kills_a_tick,
+                    setup.seed,
+                    is_kept() && mode().points != nullptr ? profile_.add_score(mode(), score) : std::nullopt,
+                    world.siege,
+                    world.toolbox.history,
+                    world.toolbox.heads};
         if (is_kept() && mode().has_checkpoints && score.won) {
             bookmarks_.forget(setup.level);
         }
     }
 
     void show_hud() {
-        game_.hud().draw(canvas_, {.world = game_.world(),
-                                   .camera = game_.look().camera,
-                                   .bindings = settings().input.bindings,
-                                   .device = devices_.in_use(),
-                                   .tick_blend = viewpoint_.tick_blend,
-                                   .hints = settings().hints && game_.played_by_person(),
-                                   .layout = mode().hud});
-        if (!has_panel()) {
+        const ui::HudView view{.world = game_.world(),
+                               .camera = game_.look().camera,
+                               .bindings = settings().input.bindings,
+                               .device = devices_.in_use(),
+                               .tick_blend = viewpoint_.tick_blend,
+                               .hints = settings().hints && game_.played_by_person(),
+                               .layout = mode().hud,
+                               .from_above = game_.overhead().is_up()};
+        game_.hud().draw(canvas_, view);
+        pilot_->draw(canvas_, view);
+        if (!pilot_->shows_profiler) {
             return;
         }
-        const ui::SandboxPanel::Readings readings{game_.world().events.alive,
-                                                  game_.renderer().recent_counts(), game_.timer()};
-        if (const auto zombies = panel_.show(readings, game_.look(), game_.rig().mode, settings().quality)) {
+        const rules::HeadCount& heads = view.world.toolbox.heads;
+        const std::uint32_t zombies_alive =
+            view.world.toolbox.tools.empty() ? view.world.events.alive : heads.zombies;
+        const ui::SandboxPanel::Readings readings{zombies_alive, game_.renderer().recent_counts(),
+                                                  game_.timer()};
+        if (const auto zombies = panel_.show(readings, game_.look(), game_.rig().mode, settings().quality,
+                                             pilot_->shows_profiler)) {
             panel_.problem = problem_in([&] { restart(zombies); });
+            pilot_->shows_profiler = true;
         }
     }
 
@@ -294,6 +295,9 @@ private:
             const modes::Mode& chosen =
                 request == ui::MenuRequest::start ? screens_.chosen_mode() : modes::story;
             start(new_run(options_, chosen, game_.run().setup.seed));
+            if (mode().hud == modes::HudLayout::tools) {
+                pilot_->change_view();
+            }
         }
     }
 
@@ -314,8 +318,7 @@ private:
     void reset_for_run() {
         profile_.save_settings();
         mixer_.stop_all();
-        viewpoint_.gaze = {.yaw = rules::radians_of(game_.world().own<rules::Place>().heading)};
-        mapper_ = input::InputMapper(viewpoint_.gaze);
+        pilot_.emplace(game_);
         clock_ = {};
         told_of_slowness_ = false;
         summary_.reset();
@@ -355,12 +358,11 @@ private:
     ui::SandboxPanel panel_;
     std::optional<ui::TimeGraphs> times_;  ///< while they are shown
     input::Devices devices_;
-    input::InputMapper mapper_;
+    std::optional<Pilot> pilot_;  ///< of the run
     TickClock clock_;
     Viewpoint viewpoint_{.size = options_.size};
     std::optional<ui::RunSummary> summary_;  ///< of a run that has just ended
     std::size_t notices_printed_ = 0;
-    bool looking_round_ = false;
     bool told_of_slowness_ = false;
     std::optional<WindowExit> exit_;
 };

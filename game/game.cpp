@@ -5,10 +5,23 @@
 #include "core/error.hpp"
 
 #include "game/view/story_actors.hpp"
+#include "game/view/vehicle_cameras.hpp"
 #include "render/memory.hpp"
 
 namespace shamble::game {
 namespace {
+
+constexpr float overhead_distance = 80.0F;    ///< metres, at first
+constexpr float night_exposure_above = 1.8F;  ///< so that small figures can be told apart
+constexpr float following_seconds = 0.25F;
+
+/// The last of the sun, in air clear enough to see a horde at several hundred metres.
+constexpr render::Atmosphere dusk{.to_moon = {-0.62F, -0.52F, 0.588F},
+                                  .moonlight = {1.0F, 0.64F, 0.4F},
+                                  .sky_light = {0.22F, 0.28F, 0.46F},
+                                  .ground_light = {0.2F, 0.17F, 0.18F},
+                                  .fog_colour = {0.24F, 0.13F, 0.11F},
+                                  .fog_density = 0.0014F};
 
 /// Swings slowly before the player, who stands to the right of the menu.
 render::Camera title_camera(const rules::World& world, float seconds) {
@@ -34,10 +47,11 @@ Game::Game(const Options& options, const render::Quality& quality)
 
 void Game::start(PreparedRun run) {
     std::unique_ptr<view::WorldView> new_view;
-    if (!view_ || !view_->can_show(run.level)) {
+    if (!view_ || !view_->can_show(run.level, run.setup.mode->has_people)) {
         new_view = std::make_unique<view::WorldView>(
-            run.characters ? std::move(*run.characters)
-                           : view::load_character_set(options_.characters, run.level),
+            run.characters
+                ? std::move(*run.characters)
+                : view::load_character_set(options_.characters, run.level, run.setup.mode->has_people),
             timer_, look_.quality);
     }
     run.characters.reset();
@@ -47,6 +61,9 @@ void Game::start(PreparedRun run) {
         session_ = std::make_unique<Session>(run.setup, run.level, timer_);
     } catch (const InputError& error) {
         throw InputError("{}{}", run.replay ? run.replay->file.string() + ": " : "", error.what());
+    }
+    if (run.setup.mode != run_.setup.mode) {
+        look_.atmosphere = run.setup.mode->at_dusk ? dusk : render::Atmosphere();
     }
     run_ = std::move(run);
     if (new_view) {
@@ -62,7 +79,9 @@ void Game::start(PreparedRun run) {
         recorder_ = std::make_unique<Recorder>(*options_.record, run_.setup, run_.level);
     }
     rig_ = view::CameraRig(rig_.mode, session_->overview());
-    followed_yaw_ = rules::radians_of(world().own<rules::Place>().heading);
+    overhead_ = view::OverheadCamera(overhead_distance *
+                                     (world().siege ? std::max(world().toolbox.growth, 1.0F) : 0.8F));
+    followed_ = {.yaw = rules::radians_of(world().own<rules::Place>().heading)};
     view_->observe(world());
     hud_.restart();
     last_headway_ = world().tick;
@@ -74,7 +93,8 @@ void Game::restart(std::optional<std::uint32_t> zombies) {
         run.setup.zombies = *zombies;
         run.replay.reset();
     }
-    const bool had_level = view_has_level_ && world().stats.broken_cells == 0;
+    const bool had_level =
+        view_has_level_ && world().stats.broken_cells == 0 && world().toolbox.tools.empty();
     start(std::move(run));
     view_has_level_ = had_level;
 }
@@ -106,19 +126,30 @@ void Game::tick(const rules::Controls& of_person) {
     }
 
     view_->observe(world());
-    hud_.observe(world());
+    if (!allows_overhead()) {
+        overhead_.drop();
+    }
+    hud_.observe(world(), overhead_.is_up());
     if (world().objective.ticks_left || world().has_event(rules::EventKind::objective)) {
         last_headway_ = world().tick;
     }
-    const float yaw = rules::radians_of(world().own<rules::Place>().heading);
-    followed_yaw_ =
-        view::eased(yaw + std::remainder(followed_yaw_ - yaw, 2.0F * pi), yaw, rules::tick_seconds, 0.25F);
+    const rules::Place* truck = view::driven_truck(world());
+    const float yaw = rules::radians_of((truck != nullptr ? *truck : world().own<rules::Place>()).heading);
+    followed_.yaw = view::eased(yaw + std::remainder(followed_.yaw - yaw, 2.0F * pi), yaw,
+                                rules::tick_seconds, following_seconds);
+    followed_.pitch = view::eased(followed_.pitch, rules::radians_of(controls.pitch), rules::tick_seconds,
+                                  following_seconds);
+}
+
+bool Game::allows_overhead() const {
+    return !world().toolbox.tools.empty() && world().outcome == rules::RunOutcome::playing &&
+           !(world().siege && world().siege->lift_off);
 }
 
 void Game::set_quality(render::Quality quality) {
     if (quality.small_atlases != look_.quality.small_atlases) {
-        view_ = std::make_unique<view::WorldView>(view::load_character_set(options_.characters, run_.level),
-                                                  timer_, quality);
+        view_ = std::make_unique<view::WorldView>(
+            view::load_character_set(options_.characters, run_.level, mode().has_people), timer_, quality);
         view_->observe(world());
         view_has_level_ = false;
     }
@@ -146,6 +177,13 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
         return title_camera(world(),
                             (static_cast<float>(world().tick) + viewpoint.tick_blend) * rules::tick_seconds);
     }
+    return overhead_.above(own_camera(viewpoint), world().terrain(), viewpoint.seconds);
+}
+
+render::Camera Game::own_camera(const Viewpoint& viewpoint) {
+    if (world().siege && world().siege->lift_off) {
+        return view::lift_off_camera(world(), viewpoint.tick_blend);
+    }
     const auto& player = world().own<rules::Place>();
     const bool indoors = view::is_indoors(run_.level, player.ground());
     if (world().entities.has<rules::Ride>(world().player)) {
@@ -153,8 +191,8 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
         return view::ride_camera(player.between_ticks(viewpoint.tick_blend), player.facing(),
                                  ticks * rules::tick_seconds, indoors, world().collider);
     }
-    const input::Gaze followed{.yaw =
-                                   rig_.mode == view::CameraMode::aerial ? input::Gaze().yaw : followed_yaw_};
+    const bool aerial = rig_.mode == view::CameraMode::aerial;
+    const input::Gaze followed = aerial ? input::Gaze() : followed_;
     const view::CameraSubject subject{
         .feet = player.between_ticks(viewpoint.tick_blend),
         .gaze = played_by_person() ? viewpoint.gaze : followed,
@@ -164,6 +202,9 @@ render::Camera Game::camera_for(const Viewpoint& viewpoint) {
         .confined = indoors || view::is_indoors(run_.level, look_.camera.eye),
         .close = mode().close_camera,
         .crowding = view::crowding_round_player(world())};
+    if (view::driven_truck(world()) != nullptr && !aerial) {
+        return view::truck_camera(subject, world().collider);
+    }
     return rig_.follow(subject, world().collider, viewpoint.seconds);
 }
 
@@ -191,8 +232,10 @@ void Game::present(const Viewpoint& viewpoint) {
     aim(viewpoint);
     // Presenting enlarges the picture anyway, so the renderer need not.
     render::Frame frame = look_;
+    frame.atmosphere.exposure *=
+        mode().at_dusk ? 1.0F : glm::mix(1.0F, night_exposure_above, overhead_.lift());
     const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * std::exchange(frame.quality.resolution, 1.0F);
-    view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1));
+    view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1), viewpoint.ghost);
     renderer().present(viewpoint.size);
     ++frames_;
 }

@@ -4,6 +4,7 @@
 #include "game/rules/bot/bot.hpp"
 #include "game/session.hpp"
 #include "game/ui/hud.hpp"
+#include "game/view/overhead_camera.hpp"
 #include "game/view/world_view.hpp"
 
 namespace shamble::game {
@@ -15,7 +16,8 @@ struct Viewpoint {
     float seconds = 0.0F;  ///< since the last frame
     input::Gaze gaze;      ///< a person's; the bot's and a replay's come from the run
     float field_of_view = glm::radians(60.0F);
-    float shake = 1.0F;  ///< as a share
+    float shake = 1.0F;                     ///< as a share
+    std::optional<rules::Placement> ghost;  ///< what a click would do
 };
 
 /// A run and its picture, with or without a window. It needs a current OpenGL context.
@@ -30,6 +32,8 @@ public:
     void restart(std::optional<std::uint32_t> zombies = {});
     /// Throws InputError if a replay has gone astray.
     void tick(const rules::Controls& of_person);
+    /// Moves the camera on by a frame, as drawing one does.
+    void aim(const Viewpoint& viewpoint);
     /// Draws a frame over the window.
     void present(const Viewpoint& viewpoint);
     /// Keeps the way of drawing the crowd that was chosen. It loads the characters again if their atlases are
@@ -50,6 +54,9 @@ public:
     gpu::PassTimer& timer() { return timer_; }
     render::Renderer& renderer() { return view_->renderer(); }
     view::CameraRig& rig() { return rig_; }
+    view::OverheadCamera& overhead() { return overhead_; }
+    /// Whether the run has tools, and the player can still use them.
+    bool allows_overhead() const;
     ui::Hud& hud() { return hud_; }
     /// The settings of the picture, and the last camera.
     render::Frame& look() { return look_; }
@@ -57,7 +64,7 @@ public:
 private:
     void finish_recording();
     render::Camera camera_for(const Viewpoint& viewpoint);
-    void aim(const Viewpoint& viewpoint);
+    render::Camera own_camera(const Viewpoint& viewpoint);
     void draw(const Viewpoint& viewpoint);
     Image screenshot(const Viewpoint& viewpoint);
 
@@ -71,7 +78,8 @@ private:
     std::unique_ptr<Recorder> recorder_;
     bool has_recorded_ = false;  ///< only the first run is
     view::CameraRig rig_;
-    float followed_yaw_ = 0.5F * pi;  ///< smooths the bot's turns
+    view::OverheadCamera overhead_;
+    input::Gaze followed_;            ///< smooths the bot's turns
     std::uint64_t last_headway_ = 0;  ///< the last tick in which an objective was met, or its clock ran
     ui::Hud hud_;
     render::Frame look_;

@@ -138,7 +138,7 @@ PreparedRun first_run(const Options& options) {
     if (const modes::Mode& mode = *run.setup.mode; options.zombies && !mode.is_contest && !mode.is_backdrop) {
         mode.require_room(run.level, *options.zombies);
     }
-    run.characters = view::load_character_set(options.characters, run.level);
+    run.characters = view::load_character_set(options.characters, run.level, run.setup.mode->has_people);
     return run;
 }
 

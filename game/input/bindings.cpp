@@ -19,16 +19,16 @@ struct ActionRow {
 
 constexpr std::array<ActionRow, action_count> action_rows{{
     {"sprint", "Sprint", GLFW_KEY_LEFT_SHIFT, GLFW_GAMEPAD_BUTTON_LEFT_BUMPER},
-    {"melee", "Swing the bat", GLFW_MOUSE_BUTTON_LEFT, left_trigger},
-    {"use_weapon", "Use weapon", GLFW_KEY_SPACE, right_trigger},
+    {"melee", "Swing the bat", GLFW_MOUSE_BUTTON_RIGHT, left_trigger},
+    {"use_weapon", "Use weapon", GLFW_MOUSE_BUTTON_LEFT, right_trigger},
     {"next_weapon", "Next weapon", GLFW_KEY_TAB, GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER},
     {"torch", "Torch", GLFW_KEY_F, GLFW_GAMEPAD_BUTTON_X},
     {"night_vision", "Night vision", GLFW_KEY_N, GLFW_GAMEPAD_BUTTON_Y},
     {"heal", "Use a medkit", GLFW_KEY_Q, GLFW_GAMEPAD_BUTTON_DPAD_DOWN},
-    {"first_choice", "First choice", GLFW_KEY_1, GLFW_GAMEPAD_BUTTON_DPAD_LEFT},
-    {"second_choice", "Second choice", GLFW_KEY_2, GLFW_GAMEPAD_BUTTON_DPAD_UP},
-    {"third_choice", "Third choice", GLFW_KEY_3, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT},
-    {"interact", "Talk, or open", GLFW_KEY_E, GLFW_GAMEPAD_BUTTON_A},
+    {"first_choice", "First choice", GLFW_KEY_Z, GLFW_GAMEPAD_BUTTON_DPAD_LEFT},
+    {"second_choice", "Second choice", GLFW_KEY_X, GLFW_GAMEPAD_BUTTON_DPAD_UP},
+    {"third_choice", "Third choice", GLFW_KEY_C, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT},
+    {"interact", "Talk, open, or get in", GLFW_KEY_E, GLFW_GAMEPAD_BUTTON_A},
     {"previous_weapon", "Previous weapon", unbound, unbound},
     {"forward", "Forward", GLFW_KEY_W, unbound},
     {"back", "Back", GLFW_KEY_S, unbound},
@@ -36,6 +36,7 @@ constexpr std::array<ActionRow, action_count> action_rows{{
     {"right", "Right", GLFW_KEY_D, unbound},
     {"camera", "Change camera", GLFW_KEY_V, GLFW_GAMEPAD_BUTTON_RIGHT_THUMB},
     {"inventory", "Inventory", GLFW_KEY_I, GLFW_GAMEPAD_BUTTON_BACK},
+    {"overhead", "View from above", GLFW_KEY_B, GLFW_GAMEPAD_BUTTON_B},
 }};
 
 constexpr std::array<std::string_view, gamepad_button_count> gamepad_names{
@@ -109,6 +110,18 @@ Bindings::Bindings() {
     std::ranges::transform(action_rows, buttons_[1].begin(), &ActionRow::gamepad_button);
 }
 
+Bindings Bindings::of_first_release() {
+    Bindings bindings;
+    bindings.bind(DeviceKind::keyboard, Action::use_weapon, GLFW_KEY_SPACE);
+    bindings.bind(DeviceKind::keyboard, Action::melee, GLFW_MOUSE_BUTTON_LEFT);
+    bindings.bind(DeviceKind::keyboard, Action::first_choice, GLFW_KEY_1);
+    bindings.bind(DeviceKind::keyboard, Action::second_choice, GLFW_KEY_2);
+    bindings.bind(DeviceKind::keyboard, Action::third_choice, GLFW_KEY_3);
+    bindings.bind(DeviceKind::keyboard, Action::overhead, unbound);
+    bindings.bind(DeviceKind::gamepad, Action::overhead, unbound);
+    return bindings;
+}
+
 void Bindings::bind(DeviceKind device, Action action, int button) {
     auto& buttons = buttons_[static_cast<std::size_t>(device)];
     int& own = buttons[static_cast<std::size_t>(action)];
@@ -118,13 +131,20 @@ void Bindings::bind(DeviceKind device, Action action, int button) {
     own = button;
 }
 
+bool Bindings::is_spare(DeviceKind device, int button) const {
+    return std::ranges::count(buttons_[static_cast<std::size_t>(device)], button) == 0;
+}
+
 void Bindings::find_spare(DeviceKind device, Action action) {
-    const auto& buttons = buttons_[static_cast<std::size_t>(device)];
-    for (int spare = device == DeviceKind::keyboard ? GLFW_KEY_E : 0;
-         spare <= GLFW_KEY_LAST && button(device, action) == unbound; ++spare) {
-        if (!button_name(device, spare).empty() && std::ranges::count(buttons, spare) == 0) {
+    const auto offer = [&](int spare) {
+        if (button(device, action) == unbound && !button_name(device, spare).empty() &&
+            is_spare(device, spare)) {
             bind(device, action, spare);
         }
+    };
+    offer(Bindings().button(device, action));
+    for (int spare = device == DeviceKind::keyboard ? GLFW_KEY_E : 0; spare <= GLFW_KEY_LAST; ++spare) {
+        offer(spare);
     }
 }
 

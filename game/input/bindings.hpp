@@ -30,8 +30,9 @@ enum class Action : std::uint8_t {
     right,
     camera,
     inventory,
+    overhead,
 };
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::inventory) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::overhead) + 1;
 static_assert(static_cast<int>(Action::forward) == rules::button_count);
 
 /// As the settings file has it, such as "use_weapon".
@@ -47,6 +48,12 @@ inline constexpr int left_trigger = 15;
 inline constexpr int right_trigger = 16;
 inline constexpr int gamepad_button_count = 17;
 
+/// The number keys choose weapons and tools, where no action has them: 1 is the first, and 0 the tenth.
+inline constexpr std::size_t number_keys = 10;
+constexpr int number_key(std::size_t index) {
+    return '0' + static_cast<int>((index + 1) % number_keys);
+}
+
 /// Such as "Space" or "RT". Empty for what can't be bound, as the buttons that pause can't.
 std::string button_name(DeviceKind device, int button);
 std::optional<int> button_named(DeviceKind device, std::string_view name);
@@ -54,13 +61,16 @@ std::optional<int> button_named(DeviceKind device, std::string_view name);
 class Bindings {
 public:
     Bindings();
+    /// Those of the first release, in which the left button swung the bat. Later actions have none.
+    static Bindings of_first_release();
 
     int button(DeviceKind device, Action action) const {
         return buttons_[static_cast<std::size_t>(device)][static_cast<std::size_t>(action)];
     }
     /// An action that had the button takes this one's old button, so that none is left without.
     void bind(DeviceKind device, Action action, int button);
-    /// Binds an action that has no button to one that nothing uses, if there is any.
+    bool is_spare(DeviceKind device, int button) const;
+    /// Binds an action that has no button to one that nothing uses, if there is any; its default, if it can.
     void find_spare(DeviceKind device, Action action);
 
     bool operator==(const Bindings&) const = default;

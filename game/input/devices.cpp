@@ -46,6 +46,15 @@ bool Devices::pressed(const Bindings& bindings, Action action) const {
     return (key != unbound && input_.pressed[key]) || (button != unbound && gamepad_pressed_[button]);
 }
 
+std::optional<std::size_t> Devices::number(const Bindings& bindings) const {
+    for (std::size_t index = 0; index < number_keys; ++index) {
+        if (input_.pressed[number_key(index)] && bindings.is_spare(DeviceKind::keyboard, number_key(index))) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<int> Devices::any_pressed(DeviceKind device) const {
     const bool keyboard = device == DeviceKind::keyboard;
     for (int button = 0; button < (keyboard ? GLFW_KEY_LAST : gamepad_button_count); ++button) {

@@ -27,6 +27,10 @@ public:
 
     bool held(const Bindings& bindings, Action action) const;
     bool pressed(const Bindings& bindings, Action action) const;
+    bool gamepad_held(int button) const { return gamepad_down_[button]; }
+    bool gamepad_pressed(int button) const { return gamepad_pressed_[button]; }
+    /// Which of the number_keys went down in this frame, if no action has it.
+    std::optional<std::size_t> number(const Bindings& bindings) const;
     /// A button that went down in this frame and can be bound.
     std::optional<int> any_pressed(DeviceKind device) const;
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/rules/weapons/weapon_table.hpp"
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
@@ -16,36 +18,66 @@ constexpr float steepest_gaze = 1.3F;  ///< radians
 }  // namespace
 
 void InputMapper::read(const Devices& devices, const Preferences& preferences, float seconds,
-                       bool has_mouse) {
+                       MouseShare mouse) {
     const Bindings& bindings = preferences.bindings;
     // Squaring the stick's tilt leaves most of its travel for fine aim.
     const glm::vec2 stick = devices.right_stick() * glm::length(devices.right_stick());
-    const glm::vec2 mouse = has_mouse ? devices.raw().mouse_move : glm::vec2(0.0F);
+    const glm::vec2 moved = mouse.buttons ? devices.raw().mouse_move : glm::vec2(0.0F);
     const glm::vec2 turn =
-        preferences.sensitivity * (mouse * mouse_radians_a_pixel + stick * stick_radians_a_second * seconds);
+        preferences.sensitivity * (moved * mouse_radians_a_pixel + stick * stick_radians_a_second * seconds);
     gaze_.yaw = glm::mod(gaze_.yaw - turn.x, 2.0F * pi);
     gaze_.pitch =
         std::clamp(gaze_.pitch + (preferences.inverted ? turn.y : -turn.y), -steepest_gaze, steepest_gaze);
 
     const auto amount = [&](Action action) { return devices.held(bindings, action) ? 1.0F : 0.0F; };
-    held_ = {.heading = rules::heading_of_radians(gaze_.yaw)};
+    held_ = {.heading = rules::heading_of_radians(gaze_.yaw),
+             .pitch = static_cast<std::int16_t>(rules::heading_of_radians(gaze_.pitch))};
     held_.set_stick({amount(Action::forward) - amount(Action::back) - devices.left_stick().y,
                      amount(Action::left) - amount(Action::right) - devices.left_stick().x});
+    const rules::Controls stale = std::exchange(stale_, {});
     for (int index = 0; index < rules::button_count; ++index) {
         const auto action = static_cast<Action>(index);
         const auto button = static_cast<rules::Button>(index);
         const bool by_mouse = devices.in_use() == DeviceKind::keyboard &&
                               bindings.button(DeviceKind::keyboard, action) <= GLFW_MOUSE_BUTTON_LAST;
-        if (has_mouse || !by_mouse) {
-            unsent_.set(button, devices.pressed(bindings, action));
-            held_.set(button, button <= rules::Button::use_weapon && devices.held(bindings, action));
+        const bool pressed = devices.pressed(bindings, action);
+        const bool held = devices.held(bindings, action);
+        stale_.set(button, stale.down(button) && held && !pressed);
+        if (mouse.buttons || !by_mouse) {
+            unsent_.set(button, pressed);
+            held_.set(button, button <= rules::Button::use_weapon && held && !stale_.down(button));
         }
     }
+    if (const std::optional<std::size_t> number = devices.number(bindings);
+        number && *number < rules::weapon_count) {
+        unsent_.weapon = static_cast<std::uint8_t>(*number + 1);
+    }
+    constexpr auto round = static_cast<float>(rules::weapon_count);
+    wheel_ = std::clamp(wheel_ + (mouse.wheel ? devices.raw().scroll : 0.0F), -round, round);
+}
+
+void InputMapper::read_from_above(const Devices& devices, const Bindings& bindings) {
+    using enum rules::Button;
+    let_go();
+    for (const rules::Button button : {heal, first_choice, second_choice, third_choice}) {
+        unsent_.set(button, devices.pressed(bindings, static_cast<Action>(button)));
+    }
+}
+
+void InputMapper::let_go() {
+    held_ = {.heading = held_.heading, .pitch = held_.pitch};
+    stale_.set(rules::Button::melee);
+    stale_.set(rules::Button::use_weapon);
 }
 
 rules::Controls InputMapper::next_controls() {
     rules::Controls controls = held_;
     controls.buttons |= std::exchange(unsent_.buttons, 0);
+    controls.weapon = std::exchange(unsent_.weapon, 0);
+    if (std::abs(wheel_) >= 1.0F) {
+        controls.set(wheel_ > 0.0F ? rules::Button::previous_weapon : rules::Button::next_weapon);
+        wheel_ -= glm::sign(wheel_);
+    }
     return controls;
 }
 

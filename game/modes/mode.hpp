@@ -78,7 +78,7 @@ void dress_street(Level& level, std::uint64_t seed);
 void dress_street_keeping_walls(Level& level, std::uint64_t seed);
 
 enum class HudLayout : std::uint8_t {
-    tools,  ///< the weapons, and the sandbox's panel, which has the mouse until a click on the picture
+    tools,  ///< the weapons, and the sandbox's plot, clock and profiler
     waves,  ///< the wave and the kills, with the objective at the top
     quest,  ///< the objective and what has been found
     siege,  ///< the horde, the civilians and the supplies, with the objective at the top
@@ -89,6 +89,15 @@ struct ModeTexts {
     std::string_view editor = required;  ///< among the ways to play a level
     std::string_view won = "YOU WON";
     std::string_view lost = "GAME OVER";
+};
+
+/// Of a mode that gives points.
+struct Scoring {
+    std::string_view file = "scores.json";  ///< of its best scores, which no other mode shares
+    std::string_view heading = "ESCAPE";    ///< over them
+    std::string_view points = "SCORE";
+    std::string_view stage = "Wave";  ///< what RunStats::wave counts
+    bool by_difficulty = true;
 };
 
 /// Its functions throw InputError for what can't be played.
@@ -114,6 +123,7 @@ struct Mode {
 
     /// Null if a run leaves no score.
     double (*points)(const rules::World&) = nullptr;
+    Scoring scoring;
     /// A game, which is won or lost. Any other never ends, so it needs no pause, hides nothing from the air,
     /// and leaves the menu's horde and a fresh seed alone.
     bool is_contest = true;
@@ -125,6 +135,8 @@ struct Mode {
 
     HudLayout hud = required;
     bool close_camera = false;  ///< as indoors, but for a crowd in the open
+    bool has_people = false;    ///< its crowd has civilians and soldiers
+    bool at_dusk = false;       ///< in clear air; otherwise it is a foggy night
 };
 
 }  // namespace shamble::modes

@@ -103,6 +103,7 @@ constexpr Mode sandbox{.name = "sandbox",
                        .horde_in_software = 5000,
                        .is_contest = false,
                        .takes_civilians = true,
-                       .hud = HudLayout::tools};
+                       .hud = HudLayout::tools,
+                       .has_people = true};
 
 }  // namespace shamble::modes

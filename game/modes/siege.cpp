@@ -271,7 +271,14 @@ constexpr Mode siege{
     .horde_sizes = siege_sizes,
     .horde_in_software = 5000,
     .points = siege_points,
+    .scoring = {.file = "siege-scores.json",
+                .heading = "SIEGE",
+                .points = "SAVED",
+                .stage = "Assault",
+                .by_difficulty = false},
     .can_be_saved = true,
-    .hud = HudLayout::siege};
+    .hud = HudLayout::siege,
+    .has_people = true,
+    .at_dusk = true};
 
 }  // namespace shamble::modes

@@ -21,6 +21,8 @@ public:
     SettingReader(JsonValue object, std::vector<std::string>& notices)
         : object_(std::move(object)), unread_(object_.keys()), notices_(notices) {}
 
+    bool has(std::string_view key) const { return std::ranges::count(unread_, key, lower_case) > 0; }
+
     /// Returns whether the member is there and sound.
     bool read(std::string_view key, const std::function<void(const JsonValue&)>& take) {
         auto found = std::ranges::find(unread_, key);
@@ -57,7 +59,15 @@ private:
 };
 
 void read_bindings(SettingReader table, input::DeviceKind device, input::Bindings& bindings) {
-    bool has_interact = false;
+    // What a table from before the view from above leaves out is as it was in that release.
+    if (!table.has(input::name_of(input::Action::overhead))) {
+        const input::Bindings released = input::Bindings::of_first_release();
+        for (std::size_t index = 0; index < input::action_count; ++index) {
+            const auto action = static_cast<input::Action>(index);
+            bindings.bind(device, action, released.button(device, action));
+        }
+    }
+    std::vector<input::Action> left_out;
     for (std::size_t index = 0; index < input::action_count; ++index) {
         const auto action = static_cast<input::Action>(index);
         const bool given = table.read(input::name_of(action), [&](const JsonValue& name) {
@@ -67,11 +77,13 @@ void read_bindings(SettingReader table, input::DeviceKind device, input::Binding
             }
             bindings.bind(device, action, button.value_or(input::unbound));
         });
-        has_interact = has_interact || (given && action == input::Action::interact);
+        if (!given && (action == input::Action::interact || action == input::Action::overhead)) {
+            left_out.push_back(action);
+        }
     }
-    // Settings from before this action may have given its button to another.
-    if (!has_interact) {
-        bindings.find_spare(device, input::Action::interact);
+    // Settings from before these actions may have given their buttons to others.
+    for (const input::Action action : left_out) {
+        bindings.find_spare(device, action);
     }
     table.tell_of_the_rest();
 }
@@ -183,8 +195,9 @@ Score Score::of(const rules::World& world, const modes::RunSetup& setup) {
     const bool won = world.outcome == rules::RunOutcome::won;
     const double points = setup.mode->points != nullptr ? setup.mode->points(world) : 0.0;
     const std::uint64_t ticks = world.story_state.earlier_ticks + stats.ticks_played;
-    return {.points =
-                static_cast<std::uint64_t>(points * rules::row(rules::difficulties, world.difficulty).score),
+    const float weight =
+        setup.mode->scoring.by_difficulty ? rules::row(rules::difficulties, world.difficulty).score : 1.0F;
+    return {.points = static_cast<std::uint64_t>(points * weight),
             .kills = stats.kills,
             .wave = stats.wave,
             .seconds = static_cast<int>(ticks / sim::ticks_per_second),
@@ -194,15 +207,20 @@ Score Score::of(const rules::World& world, const modes::RunSetup& setup) {
 }
 
 Profile::Profile(const std::filesystem::path& config_folder, const std::filesystem::path& data_folder)
-    : settings_file_(config_folder / "settings.json"), scores_file_(data_folder / "scores.json") {
+    : settings_file_(config_folder / "settings.json") {
     settings_file_.load(
         [this](const std::filesystem::path& path) { settings = read_settings(path, notices); }, notices);
     saved_ = settings;
-    load_scores();
+    for (const modes::Mode* mode : modes::playable) {
+        if (mode->points != nullptr) {
+            load_scores(tables_.try_emplace(mode, KeptFile(data_folder / mode->scoring.file)).first->second);
+        }
+    }
 }
 
-void Profile::load_scores() {
-    scores_file_.load([this](const std::filesystem::path& path) { scores_ = read_scores(path); }, notices);
+void Profile::load_scores(ScoreTable& table) {
+    table.file.load([&table](const std::filesystem::path& path) { table.scores = read_scores(path); },
+                    notices);
 }
 
 void Profile::save_settings() {
@@ -216,16 +234,18 @@ void Profile::save_settings() {
     }
 }
 
-std::optional<std::size_t> Profile::add_score(const Score& score) {
-    load_scores();  // Another copy of the game may have added some.
+std::optional<std::size_t> Profile::add_score(const modes::Mode& mode, const Score& score) {
+    ScoreTable& table = tables_.at(&mode);
+    load_scores(table);  // Another copy of the game may have added some.
+    std::vector<Score>& scores = table.scores;
     const auto place = static_cast<std::size_t>(
-        std::ranges::upper_bound(scores_, score.points, std::greater(), &Score::points) - scores_.begin());
-    if (place >= most_scores) {
+        std::ranges::upper_bound(scores, score.points, std::greater(), &Score::points) - scores.begin());
+    if (score.points == 0 || place >= most_scores) {
         return std::nullopt;
     }
-    scores_.insert(scores_.begin() + static_cast<std::ptrdiff_t>(place), score);
-    scores_.resize(std::min(scores_.size(), most_scores));
-    scores_file_.save(scores_text(scores_), notices);
+    scores.insert(scores.begin() + static_cast<std::ptrdiff_t>(place), score);
+    scores.resize(std::min(scores.size(), most_scores));
+    table.file.save(scores_text(scores), notices);
     return place;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "game/input/input_mapper.hpp"
-#include "game/modes/mode.hpp"
+#include "game/modes/modes.hpp"
 #include "game/store/stored_file.hpp"
 #include "render/quality.hpp"
 
@@ -62,22 +63,29 @@ public:
     void save_settings();
     /// Takes the settings as they are for the saved ones, so that a flag alone changes no file.
     void keep_unsaved() { saved_ = settings; }
-    /// Returns its place among the best, from 0, if it has one.
-    std::optional<std::size_t> add_score(const Score& score);
+    /// Returns its place among the best, from 0, if it has one; no points have none. The mode must give
+    /// points.
+    std::optional<std::size_t> add_score(const modes::Mode& mode, const Score& score);
 
     /// The best first.
-    const std::vector<Score>& scores() const { return scores_; }
+    const std::vector<Score>& scores(const modes::Mode& mode) const { return tables_.at(&mode).scores; }
 
     PlayerSettings settings;
     std::vector<std::string> notices;  ///< of trouble with the files, for the player
 
 private:
-    void load_scores();
+    struct ScoreTable {
+        explicit ScoreTable(KeptFile kept) : file(std::move(kept)) {}
+
+        KeptFile file;
+        std::vector<Score> scores;
+    };
+
+    void load_scores(ScoreTable& table);
 
     KeptFile settings_file_;
-    KeptFile scores_file_;
     PlayerSettings saved_;
-    std::vector<Score> scores_;
+    std::map<const modes::Mode*, ScoreTable> tables_;
 };
 
 }  // namespace shamble::store

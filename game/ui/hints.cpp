@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "game/rules/siege/tools.hpp"
+#include "game/view/vehicle_cameras.hpp"
+
 namespace shamble::ui {
 namespace {
 
-using input::Action;
 using rules::Button;
-
+using rules::Tool;
 using rules::World;
 
 constexpr int hint_ticks = rules::ticks_in(7.0F);
@@ -35,7 +37,7 @@ Hint hint_for(const rules::WeaponRow& weapon) {
                rules::row(world.own<rules::Inventory>().ammunition, which);
     };
     return {
-        Action::use_weapon, weapon.hint.text,
+        "{use_weapon} " + std::string(weapon.hint.text),
         [holds, within = weapon.hint.zombie_within](const World& world) {
             return holds(world) && (!within || zombie_within(world, *within));
         },
@@ -60,6 +62,10 @@ bool should_change(const World& world) {
                                  [](std::optional<int> found) { return found.has_value(); }) > 1;
 }
 
+bool changing_weapon(const World& world) {
+    return world.has_event(rules::EventKind::weapon_change);
+}
+
 bool should_heal(const World& world) {
     return world.own<rules::Inventory>().medkits > 0 &&
            world.own<rules::Health>().points < 0.6F * world.own<rules::Abilities>().most_health;
@@ -69,36 +75,105 @@ bool has_upgrades(const World& world) {
     return !world.own<rules::Inventory>().upgrades.empty();
 }
 
+bool in_siege(const World& world) {
+    return world.siege.has_value();
+}
+
+bool should_aim_down(const World& world) {
+    return in_siege(world) && world.own<rules::Place>().position.z > 2.0F;
+}
+
+bool aiming_down(const World& world) {
+    return rules::radians_of(world.controls.pitch) < -0.12F;
+}
+
+template <Tool Which>
+bool manning(const World& world) {
+    const rules::Defence* manned = view::manned_defence(world);
+    return manned != nullptr && manned->tool == Which;
+}
+
+bool should_man_gun(const World& world) {
+    return in_siege(world) &&
+           std::ranges::any_of(world.entities.all<rules::Defence>(),
+                               [](const auto& entry) { return entry.second.tool == Tool::mounted_gun; });
+}
+
+template <Tool Which>
+bool can_afford(const World& world) {
+    return in_siege(world) && world.toolbox.supplies >= rules::price_of(world, Which);
+}
+
+template <Tool Which>
+bool has_bought(const World& world) {
+    return rules::row(world.toolbox.bought, Which) > 0;
+}
+
+bool has_built(const World& world) {
+    return std::ranges::any_of(world.toolbox.bought, [](int count) { return count > 0; });
+}
+
+bool should_strike(const World& world) {
+    return can_afford<Tool::air_strike>(world) && world.stats.wave > 0;
+}
+
+bool should_upgrade(const World& world) {
+    return !world.offer.empty();
+}
+
+std::vector<Hint> siege_hints() {
+    return {
+        {"{use_weapon} Fire. Sweep the foot of a pile, and let the barrel cool", manning<Tool::mounted_gun>,
+         never},
+        {"{move} Drive and steer. Keep your speed up, and mind the fuel", manning<Tool::truck>, never},
+        {"{look} Aim down at the horde, and {use_weapon} fire", should_aim_down, aiming_down},
+        {"{overhead} Go up, and spend your supplies on defences", can_afford<Tool::gate>, has_built},
+        {"Walk up to the mounted gun, and {interact} take it", should_man_gun, manning<Tool::mounted_gun>},
+        {"{first_choice} {second_choice} {third_choice} Take an upgrade. They work together", should_upgrade,
+         has_upgrades},
+        {"{overhead} Go up, and call an air strike on the thick of them", should_strike,
+         has_bought<Tool::air_strike>},
+        {"Put a gate in an open gateway that faces the assault", can_afford<Tool::gate>,
+         has_bought<Tool::gate>, true},
+        {"Put a turret on the wall by the gate", can_afford<Tool::turret>, has_bought<Tool::turret>, true},
+        {"Call an air strike where they are thickest. The dead become ramps", should_strike,
+         has_bought<Tool::air_strike>, true},
+        {"Time runs on, and your body stands unguarded. {overhead} Drop back to it", has_built, never, true}};
+}
+
 }  // namespace
 
 Hints::Hints()
-    : hints_{{Action::heal, "Use a medkit", should_heal, pressing<Button::heal>},
-             {Action::melee, "Swing the bat", should_swing, pressing<Button::melee>}} {
+    : hints_{{.text = "{heal} Use a medkit",
+              .matters = should_heal,
+              .learnt = pressing<Button::heal>,
+              .is_urgent = true},
+             {"{melee} Swing the bat", should_swing, pressing<Button::melee>}} {
+    std::ranges::move(siege_hints(), std::back_inserter(hints_));
     std::ranges::transform(rules::weapons, std::back_inserter(hints_), hint_for);
-    hints_.insert(
-        hints_.end(),
-        {{Action::forward, "Move", calm_after<0>, moving},
-         {Action::sprint, "Sprint, while your stamina lasts", calm_after<6>, pressing<Button::sprint>},
-         {Action::next_weapon, "Change weapon", should_change, pressing<Button::next_weapon>},
-         {Action::night_vision, "Night vision", calm_after<45>, pressing<Button::night_vision>},
-         {Action::torch, "Torch", calm_after<65>, pressing<Button::torch>},
-         {Action::inventory, "Inventory", has_upgrades, never},
-         {Action::camera, "First or third person", calm_after<100>, never}});
+    hints_.insert(hints_.end(),
+                  {{"{move} Move", calm_after<0>, moving},
+                   {"{sprint} Sprint, while your stamina lasts", calm_after<6>, pressing<Button::sprint>},
+                   {"{next_weapon} Change weapon", should_change, changing_weapon},
+                   {"{night_vision} Night vision", calm_after<45>, pressing<Button::night_vision>},
+                   {"{torch} Torch", calm_after<65>, pressing<Button::torch>},
+                   {"{inventory} Inventory", has_upgrades, never},
+                   {"{camera} First or third person", calm_after<100>, never}});
 }
 
-void Hints::observe(const World& world) {
+void Hints::observe(const World& world, bool from_above) {
     ++ticks_;
     for (std::size_t index = 0; index < hints_.size(); ++index) {
         hints_[index].done =
             hints_[index].done || hints_[index].learnt(world) || (showing_ == index && ticks_ > hint_ticks);
     }
-    if (showing_ && hints_[*showing_].done) {
+    if (showing_ && (hints_[*showing_].done || hints_[*showing_].from_above != from_above)) {
         showing_.reset();
         ticks_ = 0;
     }
     const bool may_change = ticks_ > hint_gap_ticks;
     for (std::size_t index = 0; may_change && index < hints_.size(); ++index) {
-        if (!hints_[index].done && hints_[index].matters(world)) {
+        if (!hints_[index].done && hints_[index].from_above == from_above && hints_[index].matters(world)) {
             ticks_ = showing_ == index ? ticks_ : 0;
             showing_ = index;
             return;

@@ -2,18 +2,19 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "game/input/bindings.hpp"
 #include "game/rules/world.hpp"
 
 namespace shamble::ui {
 
 struct Hint {
-    input::Action action;
-    std::string_view text;
+    std::string text;  ///< as pieces_of takes it
     std::function<bool(const rules::World&)> matters;
     std::function<bool(const rules::World&)> learnt;
+    bool from_above = false;  ///< the view that it is shown in
+    bool is_urgent = false;   ///< even a story with hints of its own shows it
     bool done = false;
 };
 
@@ -23,7 +24,7 @@ public:
     Hints();
 
     /// After each tick.
-    void observe(const rules::World& world);
+    void observe(const rules::World& world, bool from_above);
 
     /// Null if there is none.
     const Hint* current() const;

@@ -5,8 +5,11 @@
 
 #include "core/geometry.hpp"
 #include "game/rules/systems.hpp"
+#include "game/ui/overhead_marks.hpp"
 #include "game/ui/player_mark.hpp"
+#include "game/ui/siege_panels.hpp"
 #include "game/ui/story_panels.hpp"
+#include "game/view/vehicle_cameras.hpp"
 
 namespace shamble::ui {
 namespace {
@@ -32,14 +35,14 @@ void draw_barriers(Canvas& canvas, const HudView& view) {
 
 }  // namespace
 
-void Hud::observe(const rules::World& world) {
+void Hud::observe(const rules::World& world, bool from_above) {
     using enum rules::EventKind;
-    hints_.observe(world);
+    hints_.observe(world, from_above);
     for (Flash* flash :
          {&recent_.banner, &recent_.hit, &recent_.streak, &recent_.objective, &recent_.notice}) {
         flash->ticks_left = std::max(flash->ticks_left - 1, 0);
     }
-    for (std::vector<Flash>* flashes : {&recent_.gains, &recent_.wounds}) {
+    for (std::vector<Flash>* flashes : {&recent_.gains, &recent_.wounds, &recent_.breaches}) {
         for (Flash& flash : *flashes) {
             --flash.ticks_left;
         }
@@ -49,10 +52,18 @@ void Hud::observe(const rules::World& world) {
         const rules::EventKind kind = event.kind;
         if (kind == wave || kind == news) {
             recent_.banner = {rules::ticks_in(3.0F), upper_case(event.text)};
-        } else if (kind == pickup || kind == upgrade) {
-            recent_.gains.push_back({rules::ticks_in(3.0F), event.text});
-        } else if (kind == checkpoint) {
-            recent_.gains.push_back({rules::ticks_in(3.0F), "Checkpoint"});
+        } else if (kind == breach) {
+            recent_.banner = {.ticks_left = rules::ticks_in(3.0F),
+                              .text = upper_case(event.text),
+                              .colour = palette::blood};
+            recent_.breaches.push_back({.ticks_left = rules::ticks_in(20.0F), .place = event.position});
+        } else if (kind == pickup || kind == upgrade || kind == checkpoint) {
+            recent_.gains.push_back({.ticks_left = rules::ticks_in(3.0F),
+                                     .text = kind == checkpoint ? "Checkpoint" : event.text,
+                                     .colour = palette::signal});
+        } else if (kind == refused && !from_above) {
+            recent_.gains.push_back(
+                {.ticks_left = rules::ticks_in(2.0F), .text = event.text, .colour = palette::amber});
         } else if (kind == objective) {
             recent_.objective.ticks_left = rules::ticks_in(2.5F);
         } else if (kind == hurt) {
@@ -68,45 +79,92 @@ void Hud::observe(const rules::World& world) {
 }
 
 void Hud::draw(Canvas& canvas, const HudView& view) {
-    const glm::vec2 size = canvas.size();
+    const rules::World& world = view.world;
     const glm::vec2 ahead = left_of(glm::vec2(view.camera.right()));
+    if (world.siege && world.siege->lift_off) {
+        draw_ending(canvas, *world.siege->lift_off);
+        draw_lift_off(canvas, world, *world.siege->lift_off);
+        return;
+    }
     draw_wounds(canvas, view, ahead);
-    if (const std::optional<int> ending = view.world.story_state.ending) {
+    if (const std::optional<int> ending = world.story_state.ending) {
         draw_ending(canvas, *ending);
         draw_dialogue(canvas, view);
         return;
     }
-    if (view.world.outcome != rules::RunOutcome::playing) {
+    if (world.outcome != rules::RunOutcome::playing) {
         return;
     }
-    draw_barriers(canvas, view);
-    draw_player_mark(canvas, view);
+    draw_ground_marks(canvas, view);
     if (view.layout != modes::HudLayout::tools) {
-        canvas.gradient({0.0F, 0.0F}, {size.x, 150.0F}, faded(palette::ink, 0.45F), faded(palette::ink, 0.0F),
-                        true);
-        canvas.gradient({0.0F, size.y - 140.0F}, {size.x, 140.0F}, faded(palette::ink, 0.0F),
-                        faded(palette::ink, 0.5F), true);
-        minimap_.draw(canvas, view.world,
-                      {size.x - hud_margin - minimap_radius, hud_margin + minimap_radius - 6.0F},
-                      minimap_radius, ahead);
-        if (view.layout == modes::HudLayout::quest) {
-            draw_story_objective(canvas, view, std::min(recent_.objective.opacity(), 1.0F));
-        } else {
-            draw_stats(canvas, view);
-            draw_objective(canvas, view);
+        draw_top(canvas, view, ahead);
+        if (!view.from_above) {
+            canvas.gradient({0.0F, canvas.size().y - 140.0F}, {canvas.size().x, 140.0F},
+                            faded(palette::ink, 0.0F), faded(palette::ink, 0.5F), true);
+            draw_vitals(canvas, view);
         }
-        draw_vitals(canvas, view);
         draw_offer(canvas, view);
         draw_current_hint(canvas, view);
     }
+    draw_messages(canvas);
+    if (view.from_above) {
+        return;
+    }
     draw_prompt(canvas, view);
     draw_dialogue(canvas, view);
-    draw_weapons(canvas, view);
-    draw_crosshair(canvas, view);
-    draw_messages(canvas);
+    const rules::Defence* manned = view::manned_defence(world);
+    if (manned != nullptr) {
+        draw_gauges(canvas, *manned);
+    } else {
+        draw_weapons(canvas, view);
+    }
+    if (view::driven_truck(world) == nullptr) {
+        draw_crosshair(canvas, view);
+    }
     if (recent_.inventory_open) {
         draw_inventory(canvas, view);
     }
+}
+
+void Hud::draw_ground_marks(Canvas& canvas, const HudView& view) const {
+    const rules::World& world = view.world;
+    if (view.from_above) {
+        draw_open_gateways(canvas, view);
+        draw_defence_marks(canvas, view);
+        draw_own_mark(canvas, view, recent_.wounds.empty() ? 0.0F : recent_.wounds.back().opacity());
+    } else {
+        draw_barriers(canvas, view);
+        if (view::driven_truck(world) == nullptr) {
+            draw_player_mark(canvas, view);
+        }
+    }
+    draw_air_strikes(canvas, view);
+    for (const Flash& breach : recent_.breaches) {
+        draw_danger_mark(canvas, view, breach.place, "BREACH", breach.opacity());
+    }
+    if (world.siege && world.siege->threat) {
+        draw_danger_mark(canvas, view, *world.siege->threat, "NEXT ASSAULT", 1.0F);
+    }
+}
+
+void Hud::draw_top(Canvas& canvas, const HudView& view, glm::vec2 ahead) {
+    const glm::vec2 size = canvas.size();
+    canvas.gradient({0.0F, 0.0F}, {size.x, 150.0F}, faded(palette::ink, 0.45F), faded(palette::ink, 0.0F),
+                    true);
+    minimap_.draw(canvas, view.world,
+                  {size.x - hud_margin - minimap_radius, hud_margin + minimap_radius - 6.0F}, minimap_radius,
+                  ahead);
+    if (view.layout == modes::HudLayout::quest) {
+        draw_story_objective(canvas, view, std::min(recent_.objective.opacity(), 1.0F));
+        return;
+    }
+    if (const std::optional<rules::SiegeState>& siege = view.world.siege) {
+        draw_siege_stats(canvas, view, *siege);
+        draw_siege_alarms(canvas, view, *siege);
+    } else {
+        draw_stats(canvas, view);
+    }
+    draw_objective(canvas, view);
 }
 
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
@@ -115,7 +173,9 @@ void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
     const glm::vec3 hand =
         place.between_ticks(view.tick_blend) + glm::vec3(0.0F, 0.0F, rules::strikes.hand_height);
     const glm::vec3 line(place.facing(), rules::aim_slope(view.world));
-    const float range = line.z < 0.0F ? std::min(hand.z / -line.z, crosshair_distance) : crosshair_distance;
+    // From a wall, what is aimed at is farther off.
+    const float farthest = std::max(crosshair_distance, 8.0F * hand.z);
+    const float range = line.z < 0.0F ? std::min(hand.z / -line.z, farthest) : farthest;
     const glm::vec2 centre =
         project(canvas, view.camera, hand + line * view.world.collider.wall_distance(hand, line, range));
     canvas.disc(centre, 3.2F, faded(palette::ink, 0.5F));
@@ -152,8 +212,10 @@ void Hud::draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) cons
 
 void Hud::draw_messages(Canvas& canvas) const {
     const glm::vec2 size = canvas.size();
-    canvas.text({0.5F * size.x, 0.21F * size.y}, recent_.banner.text, TextStyle::banner,
-                faded(palette::bone, recent_.banner.opacity()), align::centre);
+    const Flash& banner = recent_.banner;
+    const bool fits = canvas.width_of(banner.text, TextStyle::banner) < size.x - 600.0F;
+    canvas.text({0.5F * size.x, 0.23F * size.y}, banner.text, fits ? TextStyle::banner : TextStyle::heading,
+                faded(banner.colour, banner.opacity()), align::centre);
     if (const Flash& notice = recent_.notice; notice.ticks_left > 0) {
         constexpr float width = 520.0F;
         const glm::vec2 corner(0.5F * (size.x - width), 170.0F);
@@ -171,7 +233,7 @@ void Hud::draw_messages(Canvas& canvas) const {
     }
     glm::vec2 pen = size - glm::vec2(hud_margin, 150.0F);
     for (const Flash& gain : recent_.gains) {
-        canvas.text(pen, gain.text, TextStyle::note, faded(palette::signal, gain.opacity()), align::right);
+        canvas.text(pen, gain.text, TextStyle::note, faded(gain.colour, gain.opacity()), align::right);
         pen.y -= 24.0F;
     }
 }
@@ -184,10 +246,8 @@ void Hud::draw_current_hint(Canvas& canvas, const HudView& view) const {
     const Hint* hint = hints_.current();
     if (const Goal* goal = view.world.goal(); goal != nullptr && !goal->hint.empty()) {
         draw_hint(canvas, view, goal->hint);
-    } else if (hint != nullptr && view.hints && (!has_own || hint->action == input::Action::heal)) {
-        const std::string_view name =
-            hint->action == input::Action::forward ? "move" : input::name_of(hint->action);
-        draw_hint(canvas, view, "{" + std::string(name) + "} " + std::string(hint->text));
+    } else if (hint != nullptr && view.hints && (!has_own || hint->is_urgent)) {
+        draw_hint(canvas, view, hint->text);
     }
 }
 

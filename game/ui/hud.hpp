@@ -12,7 +12,7 @@ public:
     /// Forgets the last run, but not what the hints have taught.
     void restart() { recent_ = {}; }
     /// After each tick.
-    void observe(const rules::World& world);
+    void observe(const rules::World& world, bool from_above);
     /// Shows trouble with a file for a while, since a run has no menu to show it in.
     void warn(std::string notice) { recent_.notice = {rules::ticks_in(10.0F), std::move(notice)}; }
     void toggle_inventory() { recent_.inventory_open = !recent_.inventory_open; }
@@ -25,6 +25,8 @@ private:
         int ticks_left = 0;
         std::string text;
         glm::vec2 direction{0.0F};
+        glm::vec2 place{0.0F};
+        Colour colour = palette::bone;
 
         float opacity() const { return static_cast<float>(ticks_left) / 20.0F; }
     };
@@ -38,9 +40,12 @@ private:
         std::uint64_t streak_kills = 0;
         std::vector<Flash> gains;
         std::vector<Flash> wounds;
+        std::vector<Flash> breaches;
         bool inventory_open = false;
     };
 
+    void draw_ground_marks(Canvas& canvas, const HudView& view) const;
+    void draw_top(Canvas& canvas, const HudView& view, glm::vec2 ahead);
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) const;
     void draw_messages(Canvas& canvas) const;

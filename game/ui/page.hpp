@@ -13,7 +13,9 @@ inline glm::vec2 page_corner(const Canvas& canvas) {
 }
 
 inline std::string capitalised(std::string word) {
-    word.front() = static_cast<char>(word.front() - 'a' + 'A');
+    if (word.front() >= 'a' && word.front() <= 'z') {
+        word.front() = static_cast<char>(word.front() - 'a' + 'A');
+    }
     return word;
 }
 

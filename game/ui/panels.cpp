@@ -41,6 +41,11 @@ glm::vec2 project(const Canvas& canvas, const render::Camera& camera, glm::vec3 
            (canvas.size() + across * canvas.size().y / (depth * std::tan(0.5F * camera.field_of_view)));
 }
 
+glm::vec2 kept_in_view(const Canvas& canvas, const HudView& view, glm::vec3 point) {
+    const glm::vec2 inset(70.0F, 215.0F);
+    return glm::clamp(project(canvas, view.camera, point), inset, canvas.size() - inset);
+}
+
 void draw_vitals(Canvas& canvas, const HudView& view) {
     const rules::World& world = view.world;
     const glm::vec2 corner(hud_margin, canvas.size().y - hud_margin);
@@ -92,6 +97,8 @@ void draw_weapons(Canvas& canvas, const HudView& view) {
                   corner + glm::vec2(28.0F, inventory.endless ? 29.0F : 22.0F), 14.0F, colour);
         canvas.text(corner + glm::vec2(28.0F, 47.0F), ammunition_text(inventory, weapon), TextStyle::label,
                     colour, align::centre);
+        canvas.text(corner + glm::vec2(3.0F, 8.0F), view.number_for(weapon), TextStyle::label,
+                    faded(colour, 0.6F));
         corner.x -= pitch;
     }
     const glm::vec2 line(end.x, corner.y - 19.0F);
@@ -156,9 +163,7 @@ void draw_objective(Canvas& canvas, const HudView& view) {
 }
 
 void draw_mark(Canvas& canvas, const HudView& view, glm::vec3 point, float distance) {
-    // It keeps clear of the panels at the edges.
-    const glm::vec2 inset(70.0F, 215.0F);
-    const glm::vec2 mark = glm::clamp(project(canvas, view.camera, point), inset, canvas.size() - inset);
+    const glm::vec2 mark = kept_in_view(canvas, view, point);
     draw_icon(canvas, icons::diamond, mark, 12.0F, plate);
     draw_icon(canvas, icons::diamond, mark, 9.0F, palette::signal);
     canvas.text(mark + glm::vec2(0.0F, -22.0F), fmt::format("{:.0f} m", distance), TextStyle::label,
@@ -226,8 +231,8 @@ void draw_inventory(Canvas& canvas, const HudView& view) {
     if (story && inventory.bat) {
         found(icons::bat, "Bat");
     } else if (inventory.upgrades.empty() && inventory.keys.empty()) {
-        canvas.text(pen + glm::vec2(0.0F, 40.0F), story ? "Nothing yet" : "Survive a wave to earn one",
-                    TextStyle::note, palette::ash);
+        canvas.text(pen + glm::vec2(0.0F, 40.0F), story ? "Nothing yet" : "None earned yet", TextStyle::note,
+                    palette::ash);
     }
     constexpr std::size_t most_keys = 7;
     for (const std::string& key :

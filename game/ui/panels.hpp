@@ -18,9 +18,16 @@ struct HudView {
     float tick_blend = 1.0F;
     bool hints = true;
     modes::HudLayout layout = modes::HudLayout::waves;
+    bool from_above = false;
 
     std::string button_for(input::Action action) const {
         return input::button_name(device, bindings.button(device, action));
+    }
+    /// The number key that chooses a weapon or a tool; empty if none does.
+    std::string number_for(std::size_t index) const {
+        const bool has_key = device == input::DeviceKind::keyboard && index < input::number_keys &&
+                             bindings.is_spare(device, input::number_key(index));
+        return has_key ? input::button_name(device, input::number_key(index)) : "";
     }
 };
 
@@ -40,6 +47,8 @@ void draw_inventory(Canvas& canvas, const HudView& view);
 
 /// Where a point of the world shows. For one behind the camera, a place far off the canvas on its side.
 glm::vec2 project(const Canvas& canvas, const render::Camera& camera, glm::vec3 point);
+/// The same, but clear of the panels at the edges.
+glm::vec2 kept_in_view(const Canvas& canvas, const HudView& view, glm::vec3 point);
 
 /// Rounded up to whole seconds.
 std::string countdown_text(int ticks);

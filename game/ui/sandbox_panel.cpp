@@ -4,7 +4,6 @@
 #include <imgui.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "core/file.hpp"
 #include "game/store/profile.hpp"
@@ -67,20 +66,16 @@ void show_picture_settings(render::Frame& look) {
 }  // namespace
 
 std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render::Frame& look,
-                                                view::CameraMode& camera, render::QualityLevel& quality) {
+                                                view::CameraMode& camera, render::QualityLevel& quality,
+                                                bool& is_open) {
     const float em = ImGui::GetFontSize();
     ImGui::SetNextWindowPos({0.5F * em, 0.5F * em}, ImGuiCond_FirstUseEver);
     ImGui::SetNextWindowSizeConstraints({20.0F * em, 0.0F}, {20.0F * em, ImGui::GetIO().DisplaySize.y - em});
-    // It folds in a small window, so that the horde can be seen.
-    if (const bool narrow = ImGui::GetIO().DisplaySize.x < 60.0F * em;
-        std::exchange(narrow_, narrow) != narrow) {
-        ImGui::SetNextWindowCollapsed(narrow);
-    }
     const std::string title = fmt::format("{} zombies, {:.0f} frames a second###sandbox",
                                           grouped(readings.alive), ImGui::GetIO().Framerate);
     graphs_.record(ImGui::GetIO().DeltaTime, readings.timer.times());
     bool restart = false;
-    if (ImGui::Begin(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
+    if (ImGui::Begin(title.c_str(), &is_open, ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushItemWidth(10.0F * em);
         ImGui::TextDisabled("%u meshes, %u quads, %u splats", readings.drawn.mesh, readings.drawn.quad,
                             readings.drawn.splat);
@@ -93,7 +88,7 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
             ImGui::TextWrapped("%s", problem.c_str());
         }
         choose("camera", camera, view::camera_mode_names);
-        ImGui::TextDisabled("Click to look round, Esc to stop.\nThe wheel zooms the aerial camera.");
+        ImGui::TextDisabled("F2 puts this away, to look round.\nThe wheel zooms the aerial camera.");
         if (ImGui::CollapsingHeader("Quality and tiers")) {
             choose("quality", quality, store::quality_names);
             show_tiers(look.quality, quality == render::QualityLevel::automatic);

@@ -24,14 +24,13 @@ public:
     /// Edits the settings in `look`, whose camera is the current one. Returns a number of zombies if the
     /// user asks for a new horde.
     std::optional<std::uint32_t> show(const Readings& readings, render::Frame& look, view::CameraMode& camera,
-                                      render::QualityLevel& quality);
+                                      render::QualityLevel& quality, bool& is_open);
 
     /// Why the last horde that was asked for could not be made.
     std::string problem;
 
 private:
     int wanted_ = 0;
-    std::optional<bool> narrow_;  ///< the window, in the last frame
     TimeGraphs graphs_;
 };
 

@@ -9,7 +9,7 @@
 namespace shamble::ui {
 namespace {
 
-constexpr std::array<std::uint32_t, 10> horde_choices{500,     2000,    5000,    20'000,    50'000,
+constexpr std::array<std::uint32_t, 10> horde_choices{500,     2000,    5000,    10'000,    30'000,
                                                       100'000, 250'000, 500'000, 1'000'000, 4'000'000};
 
 struct PageLayout {
@@ -20,12 +20,12 @@ struct PageLayout {
 
 /// By Screens::Page.
 constexpr std::array<PageLayout, 6> page_layouts{{
-    {"", 262.0F, {420.0F, 38.0F}},
+    {"", 252.0F, {420.0F, 34.0F}},
     {"PAUSED", 190.0F, {420.0F, 44.0F}},
     {"", 520.0F, {420.0F, 44.0F}},
     {"SETTINGS", 160.0F, {560.0F, 44.0F}},
-    {"", 44.0F, {560.0F, 29.0F}},
-    {"BEST SCORES", 560.0F, {420.0F, 44.0F}},
+    {"", 30.0F, {560.0F, 28.0F}},
+    {"BEST SCORES", 570.0F, {420.0F, 44.0F}},
 }};
 
 template <typename Enum, typename Names>
@@ -110,7 +110,7 @@ MenuRequest Screens::show(Canvas& canvas, const input::Devices& devices, audio::
                 controls_page(menu);
                 break;
             case Page::scores:
-                draw_scores(canvas, corner + glm::vec2(16.0F, 180.0F), std::nullopt);
+                scores_page(canvas);
                 break;
         }
         if (stack_.size() > 1) {
@@ -143,7 +143,7 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
     MenuRequest request = MenuRequest::none;
     if (bookmark_) {
         request = menu.button("Continue the story") ? MenuRequest::resume_story : request;
-        canvas.text(corner + glm::vec2(436.0F, rules::row(page_layouts, Page::title).menu_top + 19.0F),
+        canvas.text(corner + glm::vec2(436.0F, rules::row(page_layouts, Page::title).menu_top + 17.0F),
                     *bookmark_, TextStyle::note, palette::amber);
     }
     for (const modes::Mode* mode : modes::playable) {

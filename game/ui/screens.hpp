@@ -17,6 +17,10 @@ struct RunSummary {
     std::uint32_t most_kills_a_tick = 0;
     std::uint64_t seed = 0;
     std::optional<std::size_t> rank;  ///< among the best scores
+
+    std::optional<rules::SiegeState> siege;
+    std::vector<rules::HeadCount> history;
+    rules::HeadCount heads;
 };
 
 /// The menus. They change the profile's settings, and leave the rest to the caller as requests.
@@ -57,7 +61,9 @@ private:
     void settings_page(MenuColumn& menu);
     void controls_page(MenuColumn& menu);
     void await_button(const input::Devices& devices);
-    void draw_scores(Canvas& canvas, glm::vec2 corner, std::optional<std::size_t> marked) const;
+    void scores_page(Canvas& canvas) const;
+    void draw_scores(Canvas& canvas, glm::vec2 corner, const modes::Mode& mode,
+                     std::optional<std::size_t> marked) const;
     void draw_footer(Canvas& canvas, input::DeviceKind device) const;
 
     store::Profile& profile_;

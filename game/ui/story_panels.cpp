@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "game/rules/siege/tools.hpp"
 #include "game/ui/icons.hpp"
+#include "game/ui/toolbar.hpp"
 
 namespace shamble::ui {
 namespace {
@@ -102,7 +104,8 @@ std::vector<HintPiece> pieces_of(std::string_view hint, const input::Bindings& b
 }
 
 void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint) {
-    draw_pieces(canvas, pieces_of(hint, view.bindings, view.device), canvas.size().y - 46.0F, palette::bone);
+    draw_pieces(canvas, pieces_of(hint, view.bindings, view.device),
+                canvas.size().y - (view.from_above ? toolbar_height + 26.0F : 46.0F), palette::bone);
 }
 
 void draw_dialogue(Canvas& canvas, const HudView& view) {
@@ -138,6 +141,12 @@ void draw_prompt(Canvas& canvas, const HudView& view) {
         }
         draw_pieces(canvas, pieces, 0.62F * canvas.size().y,
                     prompt->possible ? palette::bone : palette::amber);
+    } else if (const std::optional<rules::Handling> handling = rules::handling_at_hand(view.world)) {
+        // It keeps out of the line of fire of one who is already there.
+        const bool manning = view.world.entities.has<rules::Manning>(view.world.player);
+        draw_pieces(canvas,
+                    {{view.button_for(input::Action::interact), true}, {" " + std::string(handling->text)}},
+                    manning ? canvas.size().y - 92.0F : 0.62F * canvas.size().y, palette::bone);
     }
 }
 

@@ -1,11 +1,15 @@
 // The pages that tell how runs ended.
 #include <fmt/format.h>
 
+#include "game/ui/battle_plot.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/screens.hpp"
 
 namespace shamble::ui {
 namespace {
+
+constexpr float score_pitch = 30.0F;
+constexpr glm::vec2 scores_extent{536.0F, 24.0F + score_pitch*(store::most_scores + 1)};
 
 void draw_figure(Canvas& canvas, glm::vec2 anchor, std::string_view label, std::string_view value) {
     canvas.text(anchor, label, TextStyle::note, palette::ash);
@@ -35,47 +39,78 @@ MenuRequest Screens::score_summary_page(Canvas& canvas, MenuColumn& menu) const 
     canvas.text(pen, score.won ? mode_->texts.won : mode_->texts.lost, TextStyle::banner,
                 score.won ? palette::signal : palette::blood);
     canvas.text(pen + glm::vec2(0.0F, 48.0F), summary_.reason, TextStyle::body, palette::bone);
-    draw_scores(canvas, {canvas.size().x - page_margin - 520.0F, pen.y + 112.0F}, summary_.rank);
+    const std::optional<rules::SiegeState>& siege = summary_.siege;
+    const glm::vec2 right(canvas.size().x - page_margin - scores_extent.x, pen.y + 82.0F);
+    if (siege) {
+        draw_battle_plot(canvas, right, {scores_extent.x, 212.0F},
+                         {.history = summary_.history, .now = summary_.heads, .breaches = siege->breaches});
+    }
+    draw_scores(canvas, right + glm::vec2(0.0F, siege ? 222.0F : 0.0F), *mode_, summary_.rank);
 
     pen.y += 112.0F;
-    canvas.text(pen, summary_.rank == 0U ? "A NEW BEST SCORE" : "SCORE", TextStyle::label, palette::amber);
+    canvas.text(pen, fmt::format("{}{}", mode_->scoring.points, summary_.rank == 0U ? ": A NEW BEST" : ""),
+                TextStyle::label, palette::amber);
     canvas.text(pen + glm::vec2(0.0F, 40.0F), grouped(score.points), TextStyle::banner, palette::bone);
-    pen.y += 66.0F;
+    pen.y += 62.0F;
     const auto figure = [&](std::string_view label, const std::string& value) {
-        pen.y += 34.0F;
+        pen.y += siege ? 31.0F : 34.0F;
         draw_figure(canvas, pen, label, value);
     };
-    figure("Wave", fmt::format("{} of {}", score.wave, rules::waves.size()));
+    figure(mode_->scoring.stage,
+           fmt::format("{} of {}", score.wave, siege ? siege->assaults : std::ssize(rules::waves)));
     figure("Time", clock_text(score.seconds));
     figure("Kills", grouped(score.kills));
     figure("Most at one blow", grouped(summary_.most_kills_a_tick));
+    if (siege) {
+        figure("Civilians lost",
+               fmt::format("{} of {}", grouped(siege->lost(summary_.heads)), grouped(siege->civilians)));
+    }
     figure("Seed", std::to_string(summary_.seed));
 
     const MenuRequest request = menu.button("Play again") ? MenuRequest::restart : MenuRequest::none;
     return leaving_item(menu, request);
 }
 
-void Screens::draw_scores(Canvas& canvas, glm::vec2 corner, std::optional<std::size_t> marked) const {
+void Screens::scores_page(Canvas& canvas) const {
+    glm::vec2 corner = page_corner(canvas) + glm::vec2(8.0F, 220.0F);
+    for (const modes::Mode* mode : modes::playable) {
+        if (mode->points != nullptr) {
+            canvas.text(corner + glm::vec2(8.0F, -22.0F), mode->scoring.heading, TextStyle::body,
+                        palette::bone);
+            draw_scores(canvas, corner, *mode, std::nullopt);
+            corner.x += scores_extent.x + 24.0F;
+        }
+    }
+}
+
+void Screens::draw_scores(Canvas& canvas, glm::vec2 corner, const modes::Mode& mode,
+                          std::optional<std::size_t> marked) const {
+    glm::vec2 pen = corner + glm::vec2(8.0F, 26.0F);
     const auto row = [&](const std::array<std::string, 5>& cells, TextStyle type, Colour colour) {
         constexpr std::array<float, 5> right_edges{96.0F, 220.0F, 322.0F, 414.0F, 504.0F};
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            canvas.text(corner + glm::vec2(right_edges[column], 0.0F), cells[column], type, colour,
+            canvas.text(pen + glm::vec2(right_edges[column], 0.0F), cells[column], type, colour,
                         align::right);
         }
-        corner.y += 36.0F;
+        pen.y += score_pitch;
     };
-    canvas.box(corner - glm::vec2(8.0F, 26.0F), {536.0F, 344.0F}, faded(palette::ink, 0.6F), 8.0F);
-    row({"BEST", "REACHED", "KILLS", "HORDE", "LEVEL"}, TextStyle::label, palette::amber);
-    if (profile_.scores().empty()) {
-        canvas.text(corner + glm::vec2(260.0F, 110.0F), "No runs yet", TextStyle::note, palette::ash,
+    canvas.box(corner, scores_extent, faded(palette::ink, 0.7F), 8.0F);
+    row({std::string(mode.scoring.points), "REACHED", "KILLS", "HORDE", "LEVEL"}, TextStyle::label,
+        palette::amber);
+    // The first release kept runs that had no points.
+    const std::vector<store::Score>& scores = profile_.scores(mode);
+    const std::size_t shown = std::ranges::find(scores, 0U, &store::Score::points) - scores.begin();
+    if (shown == 0) {
+        canvas.text(corner + 0.5F * scores_extent, "No scores yet", TextStyle::note, palette::ash,
                     align::centre);
     }
-    for (std::size_t rank = 0; rank < profile_.scores().size(); ++rank) {
-        const store::Score& score = profile_.scores()[rank];
+    for (std::size_t rank = 0; rank < shown; ++rank) {
+        const store::Score& score = scores[rank];
         if (rank == marked) {
-            canvas.box(corner - glm::vec2(0.0F, 16.0F), {520.0F, 32.0F}, faded(palette::amber, 0.22F), 4.0F);
+            canvas.box(pen - glm::vec2(0.0F, 14.0F), {520.0F, 28.0F}, faded(palette::amber, 0.22F), 4.0F);
         }
-        row({grouped(score.points), score.won ? "Rescue" : fmt::format("Wave {}", score.wave),
+        row({grouped(score.points),
+             score.won ? "Rescue" : fmt::format("{} {}", mode.scoring.stage, score.wave),
              grouped(score.kills), grouped(score.zombies),
              capitalised(rules::row(rules::difficulty_names, score.difficulty))},
             TextStyle::note, rank == marked ? palette::bone : palette::ash);

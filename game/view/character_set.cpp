@@ -64,8 +64,9 @@ bool needs_patient(const Level& level) {
     });
 }
 
-CharacterSet load_character_set(std::span<const std::string> choices, const Level& level) {
-    CharacterSet character_set{.folder = level.folder};
+CharacterSet load_character_set(std::span<const std::string> choices, const Level& level,
+                                bool crowd_has_people) {
+    CharacterSet character_set{.folder = level.folder, .dresses_people = crowd_has_people};
     std::map<std::filesystem::path, std::uint32_t> loaded;
     const auto load = [&](const std::filesystem::path& file) {
         const auto [entry, is_new] = loaded.try_emplace(file, character_set.characters.size());
@@ -85,6 +86,12 @@ CharacterSet load_character_set(std::span<const std::string> choices, const Leve
                                               ours};
         for (std::size_t index = 1; index < files[kind].size(); ++index) {
             character_set.wardrobe.variants[kind].push_back({.character = load(files[kind][index])});
+        }
+    }
+    if (crowd_has_people) {
+        std::size_t kind = zombie_kinds.size();
+        for (const std::string_view name : {"civilian", "soldier"}) {
+            render::load_shipped_kind(kind++, name, character_set.characters, character_set.wardrobe);
         }
     }
     const auto load_player = [&](std::string_view name) {

@@ -37,7 +37,8 @@ struct CharacterSet {
     std::optional<PlayerCharacters> patient;  ///< for a story that needs it; their walk is a limp
     render::PropCharacters props;
     PeopleCharacters people;
-    std::string folder;  ///< of the level
+    std::string folder;           ///< of the level
+    bool dresses_people = false;  ///< the wardrobe has civilians and soldiers
 };
 
 /// Whether its story makes the player limp, who is then drawn as a patient from its start.
@@ -45,6 +46,7 @@ bool needs_patient(const Level& level);
 
 /// The shipped characters, except where a choice such as "fox.imp" or "brute=bear.imp" replaces them.
 /// It has every shipped prop, and the level's own props and people. Throws InputError.
-CharacterSet load_character_set(std::span<const std::string> choices, const Level& level);
+CharacterSet load_character_set(std::span<const std::string> choices, const Level& level,
+                                bool crowd_has_people = false);
 
 }  // namespace shamble::view

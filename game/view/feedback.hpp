@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "game/audio/sound.hpp"
 #include "game/rules/game_event.hpp"
@@ -18,6 +20,7 @@ struct Feedback {
     std::array<std::optional<render::EffectKind>, 2> effects;
     float shake = 0.0F;  ///< from 0 to 1, close by
     float gain = 1.0F;
+    int most_a_tick = 64;  ///< of its kind, so that many turrets cost no more than a few
 };
 
 struct NamedEffect {
@@ -67,6 +70,16 @@ inline Feedback feedback_for(const rules::GameEvent& event) {
         case EventKind::shatter:       return {Sound::ice_shatter, true, {EffectKind::shatter}, 0.2F};
         case EventKind::barrier_hit:   return {Sound::melee_hit, true, {EffectKind::sparks}, 0.0F, 0.7F};
         case EventKind::barrier_broken: return {Sound::explosion, true, {EffectKind::sparks}, 0.45F, 0.35F};
+        case EventKind::turret_shot:   return {Sound::turret_shot, true, {EffectKind::muzzle_flash, EffectKind::tracer}, 0.0F, 1.0F, 8};
+        case EventKind::heavy_shot:    return {Sound::heavy_gun, true, {EffectKind::muzzle_flash, EffectKind::tracer}, 0.16F};
+        case EventKind::burst:         return {Sound::explosion, true, {EffectKind::explosion}, 0.2F, 0.4F, 1};
+        case EventKind::flames:        return {.effects = {EffectKind::flame}, .most_a_tick = 3};
+        case EventKind::frost:         return {.effects = {EffectKind::frost}, .most_a_tick = 3};
+        case EventKind::built:         return {Sound::build, true, {EffectKind::sparks}};
+        case EventKind::refused:       return {Sound::refused};
+        case EventKind::jet:           return {Sound::jet, true};
+        case EventKind::breach:        return {Sound::breach, true, {}, 0.6F};
+        case EventKind::screams:       return {Sound::screams, true};
         case EventKind::kill:          return {.sound = Sound::zombie_death, .gain = 0.5F};
         case EventKind::bite:          return {Sound::bite, true, {EffectKind::blood}};
         case EventKind::hurt:          return {.sound = Sound::player_hurt, .shake = 0.55F};
@@ -90,5 +103,9 @@ inline Feedback feedback_for(const rules::GameEvent& event) {
     }
     return {};
 }
+
+/// The nearest to a point first, and no more of a kind than its Feedback allows.
+std::vector<const rules::GameEvent*> noticed_events(std::span<const rules::GameEvent> events,
+                                                    glm::vec3 point);
 
 }  // namespace shamble::view

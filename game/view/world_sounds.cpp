@@ -14,10 +14,11 @@ constexpr int ticks_a_heartbeat = 48;
 }  // namespace
 
 void play_events(const rules::World& world, audio::Mixer& mixer) {
-    for (const rules::GameEvent& event : world.game_events) {
-        if (const Feedback feedback = feedback_for(event); feedback.sound) {
+    for (const rules::GameEvent* event :
+         noticed_events(world.game_events, world.own<rules::Place>().position)) {
+        if (const Feedback feedback = feedback_for(*event); feedback.sound) {
             mixer.play(*feedback.sound,
-                       {.position = feedback.placed ? std::optional(event.position) : std::nullopt,
+                       {.position = feedback.placed ? std::optional(event->position) : std::nullopt,
                         .gain = feedback.gain});
         }
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/rules/systems.hpp"
+#include "game/view/defence_actors.hpp"
 #include "game/view/feedback.hpp"
 #include "game/view/story_actors.hpp"
 #include "game/view/wreckage.hpp"
@@ -30,9 +31,10 @@ WorldView::WorldView(const CharacterSet& character_set, gpu::PassTimer& timer, c
       props_(character_set.props),
       people_(character_set.people),
       folder_(character_set.folder),
-      survivor_(character_set) {}
+      survivor_(character_set),
+      has_people_(character_set.dresses_people) {}
 
-bool WorldView::can_show(const Level& level) const {
+bool WorldView::can_show(const Level& level, bool crowd_has_people) const {
     const auto has_prop = [&](const Prop& prop) {
         return find_shipped_prop(prop.model) != nullptr ||
                (props_.contains(prop.model) && level.folder == folder_);
@@ -40,8 +42,8 @@ bool WorldView::can_show(const Level& level) const {
     const auto has_person = [&](const Person& person) {
         return person.model.empty() || (people_.contains(person.model) && level.folder == folder_);
     };
-    return (survivor_.can_limp() || !needs_patient(level)) && std::ranges::all_of(level.props, has_prop) &&
-           std::ranges::all_of(level.story->people, has_person);
+    return (has_people_ || !crowd_has_people) && (survivor_.can_limp() || !needs_patient(level)) &&
+           std::ranges::all_of(level.props, has_prop) && std::ranges::all_of(level.story->people, has_person);
 }
 
 void WorldView::set_world(const rules::World& world) {
@@ -70,14 +72,15 @@ void WorldView::observe(const rules::World& world) {
         return world.tick < live.born || static_cast<float>(world.tick - live.born) * rules::tick_seconds >
                                              render::effect_seconds(live.effect.kind);
     });
+    const glm::vec3 watched_from = eye_.value_or(world.own<rules::Place>().position);
     shake_ *= world.tick == 0 ? 0.0F : shake_kept_a_tick;
-    for (const rules::GameEvent& event : world.game_events) {
-        const Feedback feedback = feedback_for(event);
-        const float distance = glm::distance(event.position, world.own<rules::Place>().position);
+    for (const rules::GameEvent* event : noticed_events(world.game_events, watched_from)) {
+        const Feedback feedback = feedback_for(*event);
+        const float distance = glm::distance(event->position, world.own<rules::Place>().position);
         shake_ = std::max(shake_, feedback.shake * shake_range / std::max(distance, shake_range));
         for (const std::optional<render::EffectKind> effect : feedback.effects) {
             if (effect) {
-                start_effect(*effect, event, world.tick);
+                start_effect(*effect, *event, world.tick);
             }
         }
     }
@@ -89,15 +92,18 @@ void WorldView::start_effect(render::EffectKind kind, const rules::GameEvent& ev
     if (event.direction != glm::vec2(0.0F)) {
         effect.direction = glm::normalize(glm::vec3(event.direction, event.slope));
     }
-    if (event.kind == rules::EventKind::weapon_used) {
-        effect.position += std::min(muzzle_reach, event.reach) * effect.direction;
-        effect.reach =
-            kind == render::EffectKind::muzzle_flash ? 1.0F : std::max(event.reach - muzzle_reach, 0.1F);
+    if (event.kind == rules::EventKind::weapon_used || event.kind == rules::EventKind::turret_shot ||
+        event.kind == rules::EventKind::heavy_shot) {
+        const float barrel = event.kind == rules::EventKind::heavy_shot ? 0.0F : muzzle_reach;
+        effect.position += std::min(barrel, event.reach) * effect.direction;
+        effect.reach = kind == render::EffectKind::muzzle_flash ? 1.0F : std::max(event.reach - barrel, 0.1F);
     }
     live_effects_.push_back({effect, tick});
 }
 
-void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 size) {
+void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 size,
+                     const std::optional<rules::Placement>& ghost) {
+    eye_ = frame.camera.eye;
     const auto seconds_since = [&](std::uint64_t tick) {
         return (static_cast<float>(world.tick - tick) + frame.tick_blend) * rules::tick_seconds;
     };
@@ -117,6 +123,10 @@ void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 
     }
     add_story_actors(world, frame, props_, people_, actors_);
     add_wreckage(world, frame.camera.eye, props_, actors_);
+    add_defences(world, frame.tick_blend, props_, actors_, lights_);
+    if (ghost) {
+        add_ghost(*ghost, props_, actors_);
+    }
     add_entities(world, frame, seconds_since(0));
     add_markers(world, seconds_since(0));
     scenery_.add_fires(frame.camera.eye, seconds_since(0), effects_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/siege/tools.hpp"
 #include "game/view/player_animator.hpp"
 #include "render/renderer.hpp"
 
@@ -10,15 +11,17 @@ class WorldView {
 public:
     WorldView(const CharacterSet& character_set, gpu::PassTimer& timer, const render::Quality& quality);
 
-    /// Whether it has the models of a level's props and people.
-    bool can_show(const Level& level) const;
+    /// Whether it has the models of a level's props and people, and of a crowd's people if there are any.
+    bool can_show(const Level& level, bool crowd_has_people) const;
     void set_world(const rules::World& world);
 
     /// After each tick, and at the start of a run.
     void observe(const rules::World& world);
 
-    /// Draws `frame`, which has its camera, crowd and settings, with the world added.
-    void draw(const rules::World& world, render::Frame frame, glm::ivec2 size);
+    /// Draws `frame`, which has its camera, crowd and settings, with the world added, and what a click would
+    /// build.
+    void draw(const rules::World& world, render::Frame frame, glm::ivec2 size,
+              const std::optional<rules::Placement>& ghost = {});
 
     /// How hard the camera should shake, from 0 to 1.
     float shake() const { return shake_; }
@@ -48,6 +51,8 @@ private:
     std::vector<LiveEffect> live_effects_;
     std::uint32_t effects_started_ = 0;
     float shake_ = 0.0F;
+    std::optional<glm::vec3> eye_;  ///< of the last frame
+    bool has_people_;
 
     // A frame's lists, kept for their memory.
     std::vector<render::Actor> actors_;

@@ -20,7 +20,7 @@ class InputMapping : public testing::Test {
 protected:
     void frame(const app::Input& input) {
         devices.update(input, 0.01F);
-        mapper.read(devices, preferences, 0.01F, true);
+        mapper.read(devices, preferences, 0.01F);
     }
 
     static app::Input tap(int key) {
@@ -39,7 +39,7 @@ TEST_F(InputMapping, APressReachesExactlyOneTickHoweverFramesAndTicksFall) {
     frame(tap(GLFW_MOUSE_BUTTON_LEFT));
     frame({});
     const rules::Controls first = mapper.next_controls();
-    EXPECT_TRUE(first.down(Button::next_weapon) && first.down(Button::melee));
+    EXPECT_TRUE(first.down(Button::next_weapon) && first.down(Button::use_weapon));
     EXPECT_EQ(mapper.next_controls().buttons, 0);
 }
 
@@ -48,11 +48,47 @@ TEST_F(InputMapping, TheMouseTurnsBySensitivityAndInversion) {
     const input::Gaze plain = mapper.gaze();
     EXPECT_LT(plain.yaw, 0.5F * pi) << "right is clockwise";
     EXPECT_GT(plain.pitch, 0.0F);
+    EXPECT_NEAR(rules::radians_of(mapper.next_controls().pitch), plain.pitch, 1e-3F);
     mapper = {};
     preferences = {.sensitivity = 2.0F, .inverted = true};
     frame({.mouse_move = {100.0F, -50.0F}});
     EXPECT_NEAR(0.5F * pi - mapper.gaze().yaw, 2.0F * (0.5F * pi - plain.yaw), 1e-5F);
     EXPECT_NEAR(mapper.gaze().pitch, -2.0F * plain.pitch, 1e-5F);
+    EXPECT_NEAR(rules::radians_of(mapper.next_controls().pitch), -2.0F * plain.pitch, 1e-3F);
+}
+
+TEST_F(InputMapping, EachNotchOfTheWheelIsOneStepAmongTheWeapons) {
+    frame({.scroll = -2.0F});
+    EXPECT_TRUE(mapper.next_controls().down(Button::next_weapon));
+    EXPECT_TRUE(mapper.next_controls().down(Button::next_weapon));
+    frame({.scroll = 0.5F});
+    EXPECT_EQ(mapper.next_controls().buttons, 0) << "a touchpad scrolls by parts of a notch";
+    frame({.scroll = 0.5F});
+    EXPECT_EQ(mapper.next_controls().buttons, holding({Button::previous_weapon}).buttons);
+}
+
+TEST_F(InputMapping, ANumberKeyChoosesAWeaponUnlessAnActionHasIt) {
+    frame(tap(GLFW_KEY_3));
+    EXPECT_EQ(mapper.next_controls(), rules::Controls{.weapon = 3});
+    frame(tap(GLFW_KEY_9));
+    EXPECT_EQ(mapper.next_controls(), rules::Controls{});
+    preferences.bindings = input::Bindings::of_first_release();
+    frame(tap(GLFW_KEY_3));
+    const rules::Controls controls = mapper.next_controls();
+    EXPECT_TRUE(controls.down(Button::third_choice) && controls.weapon == 0);
+}
+
+TEST_F(InputMapping, TheClickThatClosedAMenuFiresNothing) {
+    app::Input held;
+    held.down[GLFW_MOUSE_BUTTON_LEFT] = true;
+    mapper.let_go();
+    frame(held);
+    frame(held);
+    EXPECT_EQ(mapper.next_controls().buttons, 0);
+    frame(tap(GLFW_MOUSE_BUTTON_LEFT));
+    mapper.next_controls();
+    frame(held);
+    EXPECT_TRUE(mapper.next_controls().down(Button::use_weapon));
 }
 
 TEST_F(InputMapping, TheLeapOfTheCursorOnCaptureTurnsNothing) {
@@ -64,8 +100,8 @@ TEST_F(InputMapping, TheLeapOfTheCursorOnCaptureTurnsNothing) {
 }
 
 TEST_F(InputMapping, RebindingATakenKeySwapsTheTwoActions) {
-    preferences.bindings.bind(DeviceKind::keyboard, Action::torch, GLFW_KEY_SPACE);
-    frame(tap(GLFW_KEY_SPACE));
+    preferences.bindings.bind(DeviceKind::keyboard, Action::torch, GLFW_MOUSE_BUTTON_LEFT);
+    frame(tap(GLFW_MOUSE_BUTTON_LEFT));
     EXPECT_EQ(mapper.next_controls().buttons, holding({Button::torch}).buttons);
     frame(tap(GLFW_KEY_F));
     EXPECT_EQ(mapper.next_controls().buttons, holding({Button::use_weapon}).buttons);
@@ -106,6 +142,8 @@ TEST(TickClock, KeepsSixtyASecondAndNoBurstFollowsAStall) {
     EXPECT_NEAR(ticks, 600, 1);
     EXPECT_LT(clock.advance(30.0), sim::event_delay_ticks);
     EXPECT_LE(clock.advance(1.0 / 144), 1);
+    EXPECT_EQ(clock.advance(1.0, 0.0), 0);
+    EXPECT_NEAR(clock.advance(0.2, 0.25), 3, 1);
 }
 
 TEST(TickClock, IsBehindAfterSecondsOfSlowFramesButNotAfterAStall) {

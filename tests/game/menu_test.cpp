@@ -44,10 +44,10 @@ TEST_F(Menus, AGamepadChoosesTheDifficultyAndTheHordeAndStarts) {
     screens.show_title({.suitable = 2000, .largest = 10'000});
     EXPECT_EQ(push({pad_down, pad_right, pad_down, pad_right, pad_up, pad_up, pad_a}),
               ui::MenuRequest::start);
-    EXPECT_EQ(screens.chosen_mode().name, "horde");
+    EXPECT_EQ(screens.chosen_mode().name, "siege");
     EXPECT_EQ(profile.settings.difficulty, rules::Difficulty::hard);
     EXPECT_EQ(profile.settings.zombies, 5000);
-    push({pad_down, pad_down, pad_right});
+    push({pad_down, pad_down, pad_right, pad_right});
     EXPECT_EQ(profile.settings.zombies, 500) << "after the largest that the level holds comes the smallest";
 }
 

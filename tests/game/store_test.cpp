@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/file.hpp"
 #include "core/random.hpp"
@@ -54,7 +55,7 @@ TEST_F(Stored, SettingsComeBackAsTheyWereSaved) {
 }
 
 // The files in released/ were written by the first release, in which there was no button to interact.
-TEST_F(Stored, TheFirstReleasesSettingsAndScoresOpenWholeAndInteractTakesSpareButtons) {
+TEST_F(Stored, TheFirstReleasesSettingsAndScoresOpenWholeAndNewActionsTakeSpareButtons) {
     for (const char* name : {"config/settings.json", "data/scores.json"}) {
         folder.write(
             name,
@@ -63,25 +64,49 @@ TEST_F(Stored, TheFirstReleasesSettingsAndScoresOpenWholeAndInteractTakesSpareBu
     const store::Profile loaded = profile();
     EXPECT_TRUE(loaded.notices.empty());
     EXPECT_EQ(loaded.settings.volume, 0.5F);
-    ASSERT_EQ(loaded.scores().size(), 2);
-    EXPECT_EQ(loaded.scores()[0].points, 9800);
+    ASSERT_EQ(loaded.scores(modes::horde).size(), 2);
+    EXPECT_EQ(loaded.scores(modes::horde)[0].points, 9800);
 
     const JsonValue stored = store::read_versioned(folder / "config/settings.json", "shamble-settings", 1);
     for (const auto& [device, table] :
          {std::pair(input::DeviceKind::keyboard, "keys"), std::pair(input::DeviceKind::gamepad, "gamepad")}) {
         const input::Bindings& bindings = loaded.settings.input.bindings;
-        const std::string interact =
-            input::button_name(device, bindings.button(device, input::Action::interact));
-        EXPECT_NE(interact, "");
+        std::set<std::string> names;
         for (std::size_t index = 0; index < input::action_count; ++index) {
             const auto action = static_cast<input::Action>(index);
-            if (action != input::Action::interact) {
-                const std::string name = input::button_name(device, bindings.button(device, action));
-                EXPECT_EQ(name, stored[table][input::name_of(action)].text());
-                EXPECT_NE(name, interact);
+            const std::string name = input::button_name(device, bindings.button(device, action));
+            if (const std::optional<JsonValue> saved = stored[table].find(input::name_of(action))) {
+                EXPECT_EQ(name, saved->text());
+            } else if (action != input::Action::previous_weapon) {
+                EXPECT_NE(name, "");
             }
+            EXPECT_TRUE(name.empty() || names.insert(name).second) << name;
         }
     }
+}
+
+TEST_F(Stored, KeysThatAReleasedFileLeavesOutKeepTheReleasesButtonsAndOnlyNewPlayersGetAShooters) {
+    const auto buttons = [&](std::string_view more) {
+        folder.write("config/settings.json",
+                     fmt::format(R"({{"format": "shamble-settings", "version": 1{}}})", more));
+        store::Profile loaded = profile();
+        loaded.settings.hints = false;
+        loaded.save_settings();
+        EXPECT_TRUE(profile().settings == loaded.settings);
+        std::vector<std::string> names;
+        using enum input::Action;
+        for (const input::Action action : {use_weapon, melee, first_choice, torch, overhead}) {
+            constexpr auto keys = input::DeviceKind::keyboard;
+            names.push_back(input::button_name(keys, loaded.settings.input.bindings.button(keys, action)));
+        }
+        return names;
+    };
+    EXPECT_THAT(buttons(""), ElementsAre("Left click", "Right click", "Z", "F", "B"));
+    EXPECT_THAT(buttons(R"(, "keys": {"torch": "B"})"), ElementsAre("Space", "Left click", "1", "B", "F"));
+    EXPECT_THAT(buttons(R"(, "keys": {"torch": "Right click"})"),
+                ElementsAre("Space", "Left click", "1", "Right click", "B"));
+    EXPECT_THAT(buttons(R"(, "keys": {"overhead": "G"})"),
+                ElementsAre("Left click", "Right click", "Z", "F", "G"));
 }
 
 TEST_F(Stored, ADamagedOrNewerFileIsSetAsideWithAMessageAndNeverOverwritten) {
@@ -106,20 +131,28 @@ TEST_F(Stored, ADamagedOrNewerFileIsSetAsideWithAMessageAndNeverOverwritten) {
 TEST_F(Stored, AFolderThatCannotBeWrittenIsANoticeAndNoError) {
     folder.write("data", "a file where the folder should be");
     store::Profile loaded = profile();
-    EXPECT_EQ(loaded.add_score({.points = 5}), 0);
+    EXPECT_EQ(loaded.add_score(modes::horde, {.points = 5}), 0);
     EXPECT_THAT(loaded.notices, ElementsAre(HasSubstr("scores.json")));
 }
 
 TEST_F(Stored, TheBestScoresAreKeptInOrderAcrossCopiesOfTheGame) {
     store::Profile open_all_along = profile();
     for (const std::uint64_t points : {30, 10, 90, 50, 20, 80, 40, 70, 60}) {
-        profile().add_score({.points = points});
+        profile().add_score(modes::horde, {.points = points});
     }
-    EXPECT_EQ(open_all_along.add_score({.points = 1}), std::nullopt);
-    EXPECT_EQ(open_all_along.add_score({.points = 85, .won = true}), 1);
+    EXPECT_EQ(open_all_along.add_score(modes::horde, {.points = 1}), std::nullopt);
+    EXPECT_EQ(open_all_along.add_score(modes::horde, {.points = 85, .won = true}), 1);
     std::vector<std::uint64_t> points;
-    std::ranges::transform(profile().scores(), std::back_inserter(points), &store::Score::points);
+    std::ranges::transform(profile().scores(modes::horde), std::back_inserter(points), &store::Score::points);
     EXPECT_THAT(points, ElementsAre(90, 85, 80, 70, 60, 50, 40, 30));
+}
+
+TEST_F(Stored, EachModeHasItsOwnBestScoresAndZeroIsNone) {
+    EXPECT_EQ(profile().add_score(modes::siege, {.points = 0, .kills = 9}), std::nullopt);
+    EXPECT_EQ(profile().add_score(modes::horde, {.points = 9000}), 0);
+    EXPECT_EQ(profile().add_score(modes::siege, {.points = 40}), 0);
+    EXPECT_THAT(profile().scores(modes::siege), ElementsAre(store::Score{.points = 40}));
+    EXPECT_THAT(profile().scores(modes::horde), ElementsAre(store::Score{.points = 9000}));
 }
 
 TEST_F(Stored, ARecordingComesBackExactly) {
@@ -178,7 +211,11 @@ TEST_F(Stored, OneBadSettingCostsItselfAloneAndLetterCaseDoesNotMatter) {
         "KEYS": {"Sprint": "z", "back": "no such key"}, "gamepad": 3})";
     folder.write("config/settings.json", text);
     store::PlayerSettings expected{.field_of_view = 80.0F, .difficulty = rules::Difficulty::hard};
+    expected.input.bindings = input::Bindings::of_first_release();
     expected.input.bindings.bind(input::DeviceKind::keyboard, input::Action::sprint, 'Z');
+    for (const input::DeviceKind device : {input::DeviceKind::keyboard, input::DeviceKind::gamepad}) {
+        expected.input.bindings.find_spare(device, input::Action::overhead);
+    }
 
     const store::Profile loaded = profile();
     EXPECT_TRUE(loaded.settings == expected);

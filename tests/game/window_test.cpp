@@ -61,8 +61,11 @@ TEST_F(GameWindow, OpensTakesKeysResizesAndCloses) {
 TEST_F(GameWindow, TheMenuStartsARunThatSurvivesMinimisingAndReplaysExactly) {
     folder.write("shamble/scores.json", "cut off {");
     open({"--zombies", "20", "--record", folder / "run.json"});
+    for (int item = 0; item < 3; ++item) {
+        press("key Down");  // past the siege, its difficulty and its horde
+    }
     press("key Return");
-    press("keydown w mousemove_relative 1 0 key space");
+    press("keydown w mousemove_relative 1 0 click 1");
     screen.minimise_window();
     const nlohmann::json result = close();
 

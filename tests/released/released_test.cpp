@@ -132,7 +132,7 @@ TEST(Released, TheScoresKeepEveryField) {
     const std::vector<store::Score> stored{{90, 45, 1, 51, false, rules::Difficulty::hard, 2000},
                                            {0, 0, 1, 24, false, rules::Difficulty::hard, 2000},
                                            {0, 0, 1, 37, false, rules::Difficulty::normal, 2000}};
-    EXPECT_TRUE(profile.scores() == stored);
+    EXPECT_TRUE(profile.scores(modes::horde) == stored);
 }
 
 }  // namespace
