@@ -31,16 +31,18 @@ protected:
         int ticks = 1;
     };
 
-    /// 640 walkers stand from 2 m east of the player.
+    /// 1,600 walkers stand from 2 m east of the player, who sweeps a long burst across them.
     std::uint64_t kills_with(std::vector<std::string_view> upgrades, std::initializer_list<Burst> bursts) {
-        Trial trial{street(), {.free_speed = 0.0F, .lists_kills = true}};
-        trial.add(sim::Kind::walker, 0, {{6.0F, 0.3F}, {30.0F, 9.7F}}, {40, 16});
+        Trial trial{field({32.0F, 26.0F}), {.free_speed = 0.0F, .lists_kills = true}};
+        trial.level.player_start = {4.0F, 13.0F};
+        trial.add(sim::Kind::walker, 0, {{6.0F, 1.0F}, {30.0F, 25.0F}}, {40, 40});
         sim::Crowd crowd = start(trial);
         Rules game(World(trial.level, 1, Difficulty::normal),
                    std::make_unique<WithUpgrades>(std::move(upgrades)));
         sim::Events events;
-        const auto play = [&](int ticks, const Controls& controls) {
+        const auto play = [&](int ticks, Controls controls) {
             for (int tick = 0; tick < ticks; ++tick) {
+                controls.heading = ticks > 100 ? 40 * (tick - ticks / 2) : 0;
                 events = crowd.tick(game.tick(controls, events));
             }
         };

@@ -53,7 +53,7 @@ TEST_F(Siege, BuildingCostsSuppliesAndNotEveryGatewayCanBeShut) {
 TEST_F(Siege, ASavedOneGoesOnWithItsDefencesItsPeopleAndItsClock) {
     begin_with(600);
     Bot bot;
-    while (world().tick < ticks_in(55.0F)) {
+    while (world().tick < ticks_in(56.0F)) {
         play(1, bot.play(world()));
     }
     const World before = world();

@@ -12,9 +12,10 @@ namespace {
 struct BuilderTuning {
     float watched = 25.0F;  ///< round a gateway
     float worth_a_strike = 130.0F;
-    float repairs_at = 0.45F;
+    float repairs_at = 0.55F;
     float trap_distance = 3.0F;
     int turrets_a_trap = 2;
+    int turrets_a_gate = 3;
 };
 constexpr BuilderTuning builder_tuning;
 
@@ -87,8 +88,11 @@ std::optional<glm::vec2> turret_site(const World& world, const Rectangle& line, 
 void wish_for_gates(const World& world, std::span<const Gateway> gateways, std::vector<Wish>& wishes) {
     for (const Gateway& gateway : gateways) {
         const Placement placement = plan_use(world, Tool::gate, gateway.area.centre());
-        if (!placement.subject ||
-            world.entities.get<Defence>(*placement.subject).health < builder_tuning.repairs_at) {
+        // Gates kill nobody, so it replaces them only as fast as it adds turrets.
+        const auto replaced = row(world.toolbox.bought, Tool::gate) - std::ssize(gateways);
+        if (placement.subject
+                ? world.entities.get<Defence>(*placement.subject).health < builder_tuning.repairs_at
+                : builder_tuning.turrets_a_gate * replaced < row(world.toolbox.bought, Tool::turret)) {
             wishes.push_back({Tool::gate, gateway.area.centre(), true});
         }
     }

@@ -1,5 +1,6 @@
 // The gates and barricades that the player builds. They are cells, which the crowd breaks itself.
 #include <algorithm>
+#include <cmath>
 
 #include "game/rules/siege/systems.hpp"
 #include "game/rules/systems.hpp"
@@ -49,7 +50,8 @@ void set_barrier_cells(World& world, Defence& barrier, bool closed) {
     const float half_cell = 0.5F * terrain.cell_size;
     const glm::ivec2 first = terrain.cell_at(barrier.area.low + half_cell);
     const bool is_gate = barrier.tool == Tool::gate;
-    const float strength = is_gate ? defence_tuning.gate_strength : defence_tuning.barricade_strength;
+    const float strength = std::sqrt(world.toolbox.growth) *
+                           (is_gate ? defence_tuning.gate_strength : defence_tuning.barricade_strength);
     // A wall that is hidden and lets sight through is in the crowd's way only.
     const Cell cell{.floor = terrain.at(first).floor,
                     .wall = is_gate ? gate_steps : std::uint8_t{low_wall - 1},

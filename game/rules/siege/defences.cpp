@@ -87,7 +87,8 @@ void take_sighting(World& world, Entity entity, const sim::Zombie& zombie) {
     auto& defence = world.entities.get<Defence>(entity);
     auto& place = world.entities.get<Place>(entity);
     if (defence.tool == Tool::fire_trap) {
-        if (defence.ticks == 0 && defence.spent < 1.0F) {
+        if (defence.ticks == 0 && defence.spent < 1.0F &&
+            density_round(world, place.ground()) >= defence_tuning.trap_density) {
             spring_trap(world, place, defence);
         }
         return;

@@ -195,7 +195,7 @@ void plan_work(const World& world, Entity entity, Placement& placement) {
         placement.price = 0;
     } else {
         placement.verb = has_fuel ? "Refuel" : "Repair";
-        placement.price = share_of(placement.price, 0.75F * wear);
+        placement.price = share_of(placement.price, (is_barrier(defence.tool) ? 0.4F : 0.75F) * wear);
         placement.refusal = wear == 0.0F ? "It needs nothing" : "";
     }
 }

@@ -13,10 +13,10 @@ namespace {
 constexpr std::array<ToolRow, tool_count> tool_rows{{
     // name, title, help, price, dearer, paints
     {"none", "", "", 0},
-    {"gate", "Gate", "Shuts a gateway. Use it again to repair, open or shut one", 80, 8},
+    {"gate", "Gate", "Shuts a gateway. Use it again to repair, open or shut one", 80, 3},
     {"barricade", "Barricade", "Holds them where you want them. Guns fire over it", 15, 1},
     {"turret", "Turret", "Shoots the nearest. The dead heap into ramps", 50, 7},
-    {"fire_trap", "Fire trap", "Lights whoever steps on it, six times. Best where they pack", 45, 8},
+    {"fire_trap", "Fire trap", "Lights a crowd that steps on it, six times. Fire spreads", 45, 8},
     {"lure", "Lure", "Draws the horde for a while", 30, 12},
     {"soldiers", "Soldiers", "They hold their ground, until they are bitten", 40, 7},
     {"mounted_gun", "Mounted gun", "For you to fire", 70, 10},
@@ -107,7 +107,8 @@ void count_heads(World& world) {
     }
     if (toolbox.supplies && world.siege) {
         *toolbox.supplies += double{row(siege_economies, world.difficulty).for_the_horde} * toolbox.growth *
-                             zombies_killed(events) / std::max(world.siege->horde, 1U);
+                             std::sqrt(toolbox.growth) * zombies_killed(events) /
+                             std::max(world.siege->horde, 1U);
     }
 }
 

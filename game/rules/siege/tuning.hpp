@@ -1,7 +1,8 @@
 // The numbers of a siege, in metres and seconds, for a horde of 3,000.
 //
-// A horde that is g^4 times as large (g is the siege_growth) earns g times the supplies, and each defence
-// kills g^3 times as fast. So the defence keeps pace with any horde, while gates and walls do not.
+// A horde that is g^4 times as large (g is the siege_growth) earns over g times the supplies, and each
+// defence kills g^3 times as fast. So the defence keeps pace with any horde, while gates and walls fall
+// behind.
 #pragma once
 
 #include "game/rules/tuning.hpp"
@@ -66,7 +67,7 @@ inline constexpr SiegeTuning siege_tuning;
 struct SiegeEconomy {
     float at_first = 0.0F;
     float a_flight = 0.0F;
-    float for_the_horde = 0.0F;  ///< if all of it were killed
+    float for_the_horde = 0.0F;  ///< if all of it were killed; times g^1.5, since its front is longer too
 };
 /// By Difficulty.
 inline constexpr std::array<SiegeEconomy, 3> siege_economies{{
@@ -76,7 +77,7 @@ inline constexpr std::array<SiegeEconomy, 3> siege_economies{{
 }};
 
 struct DefenceTuning {
-    float gate_strength = 55.0F;
+    float gate_strength = 55.0F;  ///< times the root of g, as is a barricade's
     float widest_gate = 12.0F;
     float gate_seconds = 0.8F;
     float barricade_strength = 30.0F;
@@ -89,7 +90,8 @@ struct DefenceTuning {
     float squad = 3.0F;           ///< times g
     float soldier_kills = 0.15F;  ///< a second; times g^2
 
-    float trap_radius = 2.5F;  ///< times the root of g
+    float trap_radius = 2.5F;   ///< times the root of g
+    float trap_density = 0.6F;  ///< a square metre; it is not wasted on fewer
     float trap_seconds = 12.0F;
     int trap_charges = 6;
     float lure_seconds = 22.0F;
