@@ -10,7 +10,6 @@ namespace {
 store::Recording empty_recording(store::RunSetup setup, Level level) {
     setup.level = store::lasting_name(setup.level);
     level.folder = std::filesystem::path(setup.level).parent_path().string();
-    store::json_of(level);  // One that is too large is refused before the run, and not after it.
     return {std::move(setup), std::move(level)};
 }
 
@@ -38,7 +37,9 @@ void save_run(const std::filesystem::path& file, store::RunSetup setup, const Le
 }
 
 Recorder::Recorder(std::filesystem::path file, const store::RunSetup& setup, const Level& level)
-    : file_(std::move(file)), recording_(empty_recording(setup, level)) {}
+    : file_(std::move(file)), recording_(empty_recording(setup, level)) {
+    store::json_of(level);  // One that is too large is refused before the run, and not after it.
+}
 
 void Recorder::add(const rules::Controls& controls, const rules::World& world) {
     const std::uint64_t digest = world.digest();

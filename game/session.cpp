@@ -50,7 +50,7 @@ Session::Session(const modes::RunSetup& setup, const Level& level, const modes::
                           setup.rules_version),
              setup.mode->script(setup)),
       crowd_(setup.saved ? sim::Crowd(world().terrain(), fitted_to(world(), crowd.definition), timer,
-                                      setup.saved->crowd, "the saved siege")
+                                      *setup.saved->crowd, "the saved siege")
                          : sim::Crowd(world().terrain(), fitted_to(world(), crowd.definition), timer)) {
     if (setup.saved) {
         rules_.resume(*setup.saved);
@@ -63,7 +63,7 @@ Session::Session(const modes::RunSetup& setup, const Level& level, const modes::
 
 rules::SavedSiege Session::save() const {
     rules::SavedSiege saved = rules::saved_siege(world(), events_);
-    saved.crowd = crowd_.save();
+    saved.crowd = std::make_shared<const std::string>(crowd_.save());
     return saved;
 }
 

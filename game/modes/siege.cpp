@@ -33,11 +33,11 @@ std::uint32_t capacity_for(std::uint32_t zombies) {
            siege_tuning.most_squads * static_cast<std::uint32_t>(squad);
 }
 
-/// Out of the turrets' range, if the level has such ground.
-scenes::GatheringGround ground_before(const Level& level) {
+/// Out of the turrets' range, if so many fit there.
+scenes::GatheringGround ground_before(const Level& level, std::uint32_t zombies) {
     const Rectangle quarter = level.properties.quarter.value_or(Quarter()).outer;
     scenes::GatheringGround ground(level, quarter, 1.5F * defence_tuning.turret_range);
-    return ground.room() > 0 ? ground : scenes::GatheringGround(level, quarter, 2.0F);
+    return ground.room() >= zombies ? ground : scenes::GatheringGround(level, quarter, 2.0F);
 }
 
 /// From the quarter's middle, through the side on which the player starts.
@@ -63,7 +63,7 @@ glm::vec3 edge_before(const World& world, const Place& place) {
 /// Sets the horde down in masses, and times each so that it is at the walls when its assault is due.
 void gather_horde(World& world, SiegeState& siege) {
     const Rectangle quarter = quarter_of(world).outer;
-    scenes::GatheringGround ground = ground_before(world.level());
+    scenes::GatheringGround ground = ground_before(world.level(), siege.horde);
     const float density = ground.density_for(siege.horde, siege_tuning.horde_density * world.toolbox.growth);
     const float speed = sim::preset("siege").kind(0).speed * row(difficulties, world.difficulty).zombie_speed;
     const float mirror = world.random.below(2) == 0 ? 1.0F : -1.0F;
@@ -161,7 +161,7 @@ public:
         besiege(world);
         open_toolbox(world, siege_tools, zombies_, capacity_for(zombies_));
         Toolbox& toolbox = world.toolbox;
-        toolbox.supplies = row(siege_economies, world.difficulty).at_first * toolbox.growth;
+        toolbox.supplies = row(siege_difficulties, world.difficulty).at_first * toolbox.growth;
         toolbox.heart = landing_place(world);
         toolbox.heads.civilians = civilians_for(zombies_);
         for (const Rectangle& line : {quarter_of(world).outer, quarter_of(world).inner}) {
@@ -223,7 +223,7 @@ CrowdSetup siege_crowd(const Level& level, const RunSetup& setup) {
     steering.time_gap = siege_tuning.time_gap;
     definition.tuning.behaviour.wander_speed = siege_tuning.wander_speed;
     for (sim::KindTuning& kind : definition.tuning.kinds) {
-        kind.claws *= siege_tuning.claws;
+        kind.claws *= row(siege_difficulties, setup.difficulty).claws;
     }
     // Runners would catch every civilian in a small quarter, and leave no time to answer a breach.
     for (sim::KindTuning& kind : definition.tuning.more_kinds) {
@@ -238,21 +238,22 @@ CrowdSetup siege_crowd(const Level& level, const RunSetup& setup) {
 
 void fortify_for(Level& level, const RunSetup& setup) {
     fortify(level, setup.zombies);
-    if (setup.zombies > 0 && ground_before(level).room() == 0) {
+    if (setup.zombies > 0 && ground_before(level, 1).room() == 0) {
         throw InputError("{}: no spawn area outside the quarter leads to it", level.name);
     }
 }
 
 HordeSizes siege_sizes(const Level& level, std::uint32_t /*asked*/) {
-    HordeSizes sizes = sizes_for_open_ground(level, 0);
+    const HordeSizes unfortified = sizes_for_open_ground(level, 0);
+    std::uint32_t room = 0;
     try {
         Level fortified = level;
-        fortify(fortified, sizes.suitable);
-        sizes.largest = ground_before(fortified).room();
+        fortify(fortified, unfortified.suitable);
+        room = ground_before(fortified, sim::most_zombies).room();
     } catch (const InputError&) {
-        return sizes;  // A run that is started there gives the cause.
+        return unfortified;  // A run that is started there gives the cause, as it does if there is no room.
     }
-    return {sizes.largest / 3, sizes.largest};
+    return room == 0 ? unfortified : HordeSizes{room / 3 + 1, room};
 }
 
 double siege_points(const World& world) {

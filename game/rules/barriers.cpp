@@ -55,7 +55,7 @@ void break_doors(World& world, const Rectangle& area, Cell remains) {
 bool falls_with_floor(const Entities& entities, Entity entity) {
     return entities.has<Pickup>(entity) || entities.has<PlacedSupply>(entity) ||
            entities.has<Friend>(entity) || entities.has<DoorState>(entity) ||
-           entities.has<GroundFire>(entity);
+           entities.has<GroundFire>(entity) || entities.has<Defence>(entity);
 }
 
 /// All of a prop goes likewise. What stood on a platform goes with that.

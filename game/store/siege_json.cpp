@@ -110,12 +110,13 @@ void describe_bought(Form& form, std::array<int, rules::tool_count>& bought) {
 }
 
 void describe_siege(Form& form, SavedSiege& siege) {
-    auto& [player, upgrades, offers_owed, exploded, defences, pickups, supplies, bought, heads, history,
-           state, crowd] = siege;
+    auto& [player, upgrades, offer, offers_owed, exploded, defences, pickups, supplies, bought, heads,
+           history, state, crowd] = siege;
     constexpr std::size_t most_upgrades = 100;
     form.object(saved("player"), view_of(player, describe_checkpoint));
-    form.list(saved("upgrades"),
-              list_of(upgrades, most_upgrades, [](Form& of, std::string& name) { of.text({}, name); }));
+    const auto describe_name = [](Form& of, std::string& name) { of.text({}, name); };
+    form.list(saved("upgrades"), list_of(upgrades, most_upgrades, describe_name));
+    form.list(saved("offer"), list_of(offer, 3, describe_name));
     form.count(saved("offers_owed"), offers_owed, 0, most_upgrades);
     form.list(saved("exploded"), tallies(exploded));
     form.list(saved("defences"), list_of(defences, sim::most_targets - 1, describe_defence));
@@ -130,19 +131,19 @@ void describe_siege(Form& form, SavedSiege& siege) {
 }  // namespace
 
 OrderedJson json_of(const SavedSiege& saved) {
-    if (saved.crowd.size() > most_crowd_bytes) {
+    if (saved.crowd->size() > most_crowd_bytes) {
         throw InputError("the horde is too large to save: it takes {} MiB, and the limit is {}",
-                         saved.crowd.size() / mebibyte, most_crowd_bytes / mebibyte);
+                         saved.crowd->size() / mebibyte, most_crowd_bytes / mebibyte);
     }
     SavedSiege described = saved;
     return {{"rules", write_fields(view_of(described, describe_siege))},
-            {"crowd", packed_array(saved.crowd)}};
+            {"crowd", packed_array(*saved.crowd)}};
 }
 
 SavedSiege read_saved_siege(const JsonValue& value) {
     SavedSiege saved;
     read_fields(value["rules"], view_of(saved, describe_siege));
-    saved.crowd = unpacked(value["crowd"], most_crowd_bytes);
+    saved.crowd = std::make_shared<const std::string>(unpacked(value["crowd"], most_crowd_bytes));
     return saved;
 }
 

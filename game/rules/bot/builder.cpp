@@ -8,10 +8,10 @@
 namespace shamble::rules {
 namespace {
 
-/// Metres. Numbers of zombies are times g^3.
+/// Metres.
 struct BuilderTuning {
-    float watched = 25.0F;  ///< round a gateway
-    float worth_a_strike = 130.0F;
+    float watched = 25.0F;          ///< round a gateway
+    float worth_a_strike = 130.0F;  ///< zombies; times g^4
     float repairs_at = 0.55F;
     float trap_distance = 3.0F;
     int turrets_a_trap = 2;
@@ -46,7 +46,7 @@ std::optional<glm::vec2> strike_worth_calling(const World& world) {
     const Rectangle searched = grown(quarter, 50.0F * growth);
     const float stride = 5.0F * growth;
     std::optional<glm::vec2> best;
-    float most = builder_tuning.worth_a_strike * cubed(growth);
+    float most = builder_tuning.worth_a_strike * cubed(growth) * growth;
     const glm::ivec2 steps(searched.size() / stride);
     for (int index = 0; index < steps.x * steps.y; ++index) {
         const glm::vec2 point = searched.low + stride * glm::vec2(index % steps.x, index / steps.x);

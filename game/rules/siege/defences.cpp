@@ -34,10 +34,6 @@ float bites_to_destroy(const World& world, Tool tool) {
     }
 }
 
-float trap_radius(const World& world) {
-    return defence_tuning.trap_radius * std::sqrt(world.toolbox.growth);
-}
-
 void fire_turret(World& world, Place& place, const sim::Zombie& zombie) {
     const glm::vec2 offset =
         zombie.position + zombie.velocity * (tick_seconds * (sim::event_delay_ticks + 1)) - place.ground();
@@ -87,7 +83,7 @@ void take_sighting(World& world, Entity entity, const sim::Zombie& zombie) {
     auto& defence = world.entities.get<Defence>(entity);
     auto& place = world.entities.get<Place>(entity);
     if (defence.tool == Tool::fire_trap) {
-        if (defence.ticks == 0 && defence.spent < 1.0F &&
+        if (defence.ticks == 0 && defence.spent < 1.0F && can_strike_again(world) &&
             density_round(world, place.ground()) >= defence_tuning.trap_density) {
             spring_trap(world, place, defence);
         }
@@ -200,6 +196,10 @@ bool run_defence(World& world, Entity entity, Defence& defence) {
 }
 
 }  // namespace
+
+float trap_radius(const World& world) {
+    return defence_tuning.trap_radius * std::sqrt(world.toolbox.growth);
+}
 
 Round round_for(float kills) {
     constexpr float health = 100.0F;

@@ -90,7 +90,7 @@ void run_flights(World& world, SiegeState& siege) {
         const auto flights_left = static_cast<std::uint32_t>(siege_tuning.flights - flight + 1);
         siege.seats = (world.toolbox.heads.civilians + flights_left - 1) / flights_left;
         world.toolbox.supplies = world.toolbox.supplies.value_or(0.0) +
-                                 row(siege_economies, world.difficulty).a_flight * world.toolbox.growth;
+                                 row(siege_difficulties, world.difficulty).a_flight * world.toolbox.growth;
         if (is_last) {
             world.emit(EventKind::news, "The last flight is down");
         }

@@ -98,7 +98,8 @@ glm::vec2 snapped_to_gateway(const World& world, glm::vec2 point) {
 /// From wall to wall if it can, and otherwise across the way to the heart.
 void plan_barrier(const World& world, Placement& placement) {
     const bool is_gate = placement.tool == Tool::gate;
-    const float longest = is_gate ? defence_tuning.widest_gate : defence_tuning.longest_barricade;
+    const float longest = std::max(is_gate ? defence_tuning.widest_gate : defence_tuning.longest_barricade,
+                                   6.0F * world.terrain().cell_size);
     const glm::vec2 point(placement.position);
     int along = 1 - outward_axis(world, point);
     for (const int axis : {1 - along, along}) {
@@ -118,8 +119,12 @@ void plan_barrier(const World& world, Placement& placement) {
     face_outwards(world, 1 - along, placement);
     for (const auto& [entity, other] : world.entities.all<Defence>()) {
         if (is_barrier(other.tool) && overlap(other.area, *placement.area)) {
-            placement.refusal = "A gate is in the way";
+            placement.refusal = "There is no room there";
         }
+    }
+    if (const Cell under = world.terrain().at(world.terrain().cell_at(point));
+        under.climbable || under.strength > 0) {
+        placement.refusal = "It can't stand on a wall";
     }
 }
 
@@ -161,7 +166,7 @@ void plan_thing(const World& world, Placement& placement) {
     const float growth = world.toolbox.growth;
     face_outwards(world, outward_axis(world, point), placement);
     placement.reach = tool == Tool::turret      ? defence_tuning.turret_range
-                      : tool == Tool::fire_trap ? defence_tuning.trap_radius * std::sqrt(growth)
+                      : tool == Tool::fire_trap ? trap_radius(world)
                       : tool == Tool::tanker    ? defence_tuning.tanker_radius * growth
                                                 : 2.0F * footprint_of(tool);
     const bool is_vehicle = tool == Tool::tanker || tool == Tool::truck;

@@ -19,22 +19,45 @@ std::optional<Entity> explosive_of(const World& world, std::size_t prop) {
     return found == explosives.end() ? std::nullopt : std::optional(found->first);
 }
 
+const Upgrade* upgrade_named(const World& world, std::string_view name) {
+    const auto upgrade = std::ranges::find(world.available_upgrades, name, &Upgrade::name);
+    if (upgrade == world.available_upgrades.end()) {
+        throw InputError("the saved siege has an unknown upgrade, {}", in_quotes(name));
+    }
+    return &*upgrade;
+}
+
+std::vector<std::string> names_of(const std::vector<const Upgrade*>& upgrades) {
+    std::vector<std::string> names(upgrades.size());
+    std::ranges::transform(upgrades, names.begin(), &Upgrade::name);
+    return names;
+}
+
+bool could_be_built(const World& world, const SavedSiege::PlacedDefence& placed) {
+    const Defence& defence = placed.defence;
+    const Rectangle level{{0.0F, 0.0F}, world.level().size()};
+    const bool has_area =
+        glm::all(glm::greaterThan(defence.area.size(), glm::vec2(0.5F * world.level().cell_size)));
+    if (defence.tool == Tool::air_strike) {
+        return defence.area.size().x > 1.0F && defence.area.size().y > 1.0F;
+    }
+    return defence.tool != Tool::none && defence.tool != Tool::soldiers && defence.tool < Tool::remove &&
+           level.contains(placed.position) && level.encloses(defence.area) &&
+           (is_barrier(defence.tool) ? has_area : !placed.closed);
+}
+
 void resume_player(World& world, const SavedSiege& saved) {
     if (!saved.player.progress || !saved.player.place) {
         throw InputError("the saved siege has no player");
     }
-    for (const std::string& name : saved.upgrades) {
-        const auto upgrade = std::ranges::find(world.available_upgrades, name, &Upgrade::name);
-        if (upgrade == world.available_upgrades.end()) {
-            throw InputError("the saved siege has an unknown upgrade, {}", in_quotes(name));
-        }
-        upgrade->apply(world.own<Abilities>());
-    }
     const Progress& progress = *saved.player.progress;
     restore(world, progress);
     for (const std::string& name : saved.upgrades) {
-        world.own<Inventory>().upgrades.push_back(
-            &*std::ranges::find(world.available_upgrades, name, &Upgrade::name));
+        world.own<Inventory>().upgrades.push_back(upgrade_named(world, name));
+        world.own<Inventory>().upgrades.back()->apply(world.own<Abilities>());
+    }
+    for (const std::string& name : saved.offer) {
+        world.offer.push_back(upgrade_named(world, name));
     }
     world.own<Health>().points = progress.health;
     world.own<Place>() = {world.collider.standing_at(*saved.player.place), saved.player.heading};
@@ -55,11 +78,11 @@ void resume_things(World& world, const SavedSiege& saved) {
     for (const auto& [entity, defence] : std::map(world.entities.all<Defence>())) {
         take_away(world, entity);
     }
-    const Rectangle level{{0.0F, 0.0F}, world.level().size()};
-    for (const auto& [position, heading, defence, closed] : saved.defences) {
-        if (defence.tool == Tool::air_strike ? defence.area.size().x <= 0.0F || defence.area.size().y <= 0.0F
-                                             : !level.contains(position) || !level.encloses(defence.area)) {
-            throw InputError("the saved siege has a {} that is outside its level", row_of(defence.tool).name);
+    for (const SavedSiege::PlacedDefence& placed : saved.defences) {
+        const auto& [position, heading, defence, closed] = placed;
+        if (!could_be_built(world, placed)) {
+            throw InputError("the saved siege has a {} that is outside its level, or can't be built",
+                             row_of(defence.tool).name);
         }
         put_down(world, Place{position, heading}, defence);
         if (Defence copy = defence; closed) {
@@ -86,16 +109,15 @@ SavedSiege saved_siege(World world, const sim::Events& unread) {
     count_heads(world);
     wear_barriers(world);
     SavedSiege saved{.player = checkpoint_of(world, 0),
-                     .offers_owed = world.offers_owed + (world.offer.empty() ? 0 : 1),
+                     .upgrades = names_of(world.own<Inventory>().upgrades),
+                     .offer = names_of(world.offer),
+                     .offers_owed = world.offers_owed,
                      .supplies = world.toolbox.supplies.value_or(0.0),
                      .bought = world.toolbox.bought,
                      .heads = world.toolbox.heads,
                      .history = world.toolbox.history,
                      .state = world.siege.value_or(SiegeState())};
     saved.state.helicopter.reset();
-    for (const Upgrade* upgrade : world.own<Inventory>().upgrades) {
-        saved.upgrades.emplace_back(upgrade->name);
-    }
     for (std::size_t prop = 0; prop < world.level().props.size(); ++prop) {
         if (world.level().props[prop].explodes && !explosive_of(world, prop)) {
             saved.exploded.push_back(prop);
@@ -104,10 +126,7 @@ SavedSiege saved_siege(World world, const sim::Events& unread) {
     for (auto& [entity, defence] : world.entities.all<Defence>()) {
         defence.health = has_just_broken(world, defence) ? 0.0F : defence.health;
         const auto& place = world.entities.get<Place>(entity);
-        const Terrain& terrain = world.terrain();
-        saved.defences.push_back(
-            {place.position, place.heading, defence,
-             is_barrier(defence.tool) && terrain.at(terrain.cell_at(defence.area.centre())).blocks_walking});
+        saved.defences.push_back({place.position, place.heading, defence, is_closed(world, defence)});
     }
     for (const auto& [entity, pickup] : world.entities.all<Pickup>()) {
         if (!world.entities.has<Lifetime>(entity)) {

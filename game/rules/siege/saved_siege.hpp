@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "game/rules/world.hpp"
 
 namespace shamble::rules {
@@ -20,6 +22,7 @@ struct SavedSiege {
 
     Checkpoint player;  ///< with the doors, the breaches, the kills and the ticks
     std::vector<std::string> upgrades;
+    std::vector<std::string> offer;
     int offers_owed = 0;
     std::vector<std::size_t> exploded;  ///< of Level::props
     std::vector<PlacedDefence> defences;
@@ -29,7 +32,7 @@ struct SavedSiege {
     HeadCount heads;
     std::vector<HeadCount> history;
     SiegeState state;
-    std::string crowd;  ///< of sim::Crowd::save
+    std::shared_ptr<const std::string> crowd;  ///< of sim::Crowd::save
 };
 
 /// Whether it is a siege that is under way.

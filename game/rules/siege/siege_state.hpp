@@ -74,7 +74,7 @@ struct SiegeState {
     int ticks_to_last_flight = 0;
     std::uint32_t inside = 0;  ///< zombies within the outer line
     float overrun = 0.0F;      ///< of the landing place; at 1 the siege is lost
-    /// The seconds at which a gate or a barricade fell, or the horde got within a line.
+    /// The seconds at which a gate fell, or the horde got within a line.
     std::vector<int> breaches;
     float highest_pile = 0.0F;  ///< metres above the street at which a zombie stood on others
     std::optional<Entity> helicopter;

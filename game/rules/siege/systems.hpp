@@ -31,10 +31,14 @@ constexpr bool is_barrier(Tool tool) {
 }
 /// Gives its cells the strength that its health has, or opens them.
 void set_barrier_cells(World& world, Defence& barrier, bool closed);
+/// Whether it is one of those, and its cells are in the crowd's way.
+bool is_closed(const World& world, const Defence& defence);
 /// Whether this tick's events tell that the crowd broke any of its cells.
 bool has_just_broken(const World& world, const Defence& defence);
 /// Damage, and a gate's swing. False once it has been broken.
 bool run_barrier(World& world, Entity entity, Defence& barrier);
+
+float trap_radius(const World& world);
 
 /// A round that kills so many: a weak bullet, or a shell that bursts.
 struct Round {

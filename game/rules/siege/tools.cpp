@@ -62,8 +62,8 @@ void work_on(World& world, Entity entity, const Placement& placement) {
     } else if (defence.health < 1.0F || defence.tool != Tool::gate) {
         defence.health = 1.0F;
         defence.spent = 0.0F;
-        if (is_barrier(defence.tool) && !defence.open) {
-            set_barrier_cells(world, defence, defence.swing == 0.0F);
+        if (is_closed(world, defence)) {
+            set_barrier_cells(world, defence, true);
         }
     } else {
         defence.open = !defence.open;
@@ -78,8 +78,12 @@ const ToolRow& row_of(Tool tool) {
 
 int price_of(const World& world, Tool tool) {
     const Toolbox& toolbox = world.toolbox;
-    const auto rise = static_cast<float>(row_of(tool).dearer * row(toolbox.bought, tool)) / toolbox.growth;
-    return toolbox.supplies ? row_of(tool).price + static_cast<int>(rise) : 0;
+    const auto first = static_cast<float>(row_of(tool).price);
+    const auto rise = static_cast<float>(row_of(tool).dearer * row(toolbox.bought, tool));
+    // An air strike grows with the horde, and so would pay for itself.
+    const float price =
+        tool == Tool::air_strike ? (first + rise) * toolbox.growth : first + rise / toolbox.growth;
+    return toolbox.supplies ? static_cast<int>(price) : 0;
 }
 
 void open_toolbox(World& world, std::span<const Tool> tools, std::uint32_t zombies, std::uint32_t capacity) {
@@ -106,8 +110,8 @@ void count_heads(World& world) {
         toolbox.history.push_back(heads);
     }
     if (toolbox.supplies && world.siege) {
-        *toolbox.supplies += double{row(siege_economies, world.difficulty).for_the_horde} * toolbox.growth *
-                             std::sqrt(toolbox.growth) * zombies_killed(events) /
+        *toolbox.supplies += double{row(siege_difficulties, world.difficulty).for_the_horde} *
+                             toolbox.growth * std::sqrt(toolbox.growth) * zombies_killed(events) /
                              std::max(world.siege->horde, 1U);
     }
 }

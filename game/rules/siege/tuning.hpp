@@ -36,8 +36,6 @@ struct SiegeTuning {
     float civilians = 600.0F;       ///< times g^2
     float garrison = 15.0F;         ///< soldiers on the inner line; times g
     int most_squads = 60;
-    /// Gates would otherwise have to be so strong that no route led through them.
-    float claws = 0.0625F;
     float wander_speed = 0.08F;  ///< as a share; any faster, and the masses that wait would scatter
     /// So that the horde floods a street, and does not queue along its middle. See sim::SteeringTuning.
     float crowding = 0.6F;
@@ -63,21 +61,23 @@ struct SiegeTuning {
 };
 inline constexpr SiegeTuning siege_tuning;
 
-/// Supplies, times g.
-struct SiegeEconomy {
+struct SiegeDifficulty {
+    /// As a share of the usual. Gates would otherwise have to be so strong that no route led through them.
+    float claws = 0.0F;
+    // Supplies, times g.
     float at_first = 0.0F;
     float a_flight = 0.0F;
     float for_the_horde = 0.0F;  ///< if all of it were killed; times g^1.5, since its front is longer too
 };
 /// By Difficulty.
-inline constexpr std::array<SiegeEconomy, 3> siege_economies{{
-    {230.0F, 30.0F, 2100.0F},
-    {200.0F, 22.0F, 1650.0F},
-    {170.0F, 15.0F, 1300.0F},
+inline constexpr std::array<SiegeDifficulty, 3> siege_difficulties{{
+    {0.0625F, 230.0F, 30.0F, 2100.0F},
+    {0.0625F, 200.0F, 22.0F, 1650.0F},
+    {0.1875F, 170.0F, 15.0F, 1300.0F},
 }};
 
 struct DefenceTuning {
-    float gate_strength = 55.0F;  ///< times the root of g, as is a barricade's
+    float gate_strength = 55.0F;
     float widest_gate = 12.0F;
     float gate_seconds = 0.8F;
     float barricade_strength = 30.0F;

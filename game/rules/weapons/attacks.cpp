@@ -114,7 +114,9 @@ void resolve_attack(World& world, const PendingAttack& attack) {
 }  // namespace
 
 std::uint32_t zombies_killed(const sim::Events& events) {
-    return events.kills - std::ranges::count_if(events.killed, std::not_fn(is_zombie), &sim::Kill::kind);
+    // The list of a very large blast is only a sample.
+    const std::size_t others = std::ranges::count_if(events.killed, std::not_fn(is_zombie), &sim::Kill::kind);
+    return events.kills - (others == 0 ? 0 : others * events.kills / events.killed.size());
 }
 
 void note_ice(World& world, glm::vec2 centre, float radius) {
