@@ -72,7 +72,7 @@ public:
             mixer_.set_paused(screens_.holds_game() || !window_.visible() || pilot_->rate() == 0.0F);
             note_problem_in([this] { mixer_.update(viewpoint_.seconds); });
             note_unknown_gamepad();
-            if (window_.take_close_request() || game_.out_of_ticks()) {
+            if (game_.out_of_ticks() || (window_.take_close_request() && may_leave())) {
                 exit_ = WindowExit::quit;
             } else if (is_trial() && raw.pressed[GLFW_KEY_F5]) {
                 exit_ = WindowExit::editor;
@@ -273,8 +273,28 @@ private:
         }
     }
 
+    /// Saves a siege that is under way. If that fails it says so, and lets only a second try leave.
+    bool may_leave() {
+        if (!is_kept() || options_.save || !rules::can_be_saved(game_.world()) || failed_to_save_) {
+            return true;
+        }
+        const std::string problem = problem_in([this] {
+            std::error_code reported_by_the_write;
+            std::filesystem::create_directories(data_folder(), reported_by_the_write);
+            save_run(saved_run_file(), game_.run().setup, game_.run().level, game_.session());
+        });
+        failed_to_save_ = !problem.empty();
+        if (failed_to_save_) {
+            profile_.notices.push_back(problem + ". Leave again to go without saving.");
+        }
+        return !failed_to_save_;
+    }
+
     void handle(ui::MenuRequest request) {
         using ui::MenuRequest;
+        if ((request == MenuRequest::quit || request == MenuRequest::title) && !may_leave()) {
+            return;
+        }
         if (request == MenuRequest::quit || request == MenuRequest::editor) {
             exit_ = request == MenuRequest::quit ? WindowExit::quit : WindowExit::editor;
         } else if (request != MenuRequest::none) {
@@ -288,6 +308,8 @@ private:
             restart();
         } else if (request == ui::MenuRequest::title) {
             start(new_run(options_, modes::title));
+        } else if (request == ui::MenuRequest::resume_siege) {
+            start(loaded_run(saved_run_file()));
         } else if (request == ui::MenuRequest::resume_story && bookmark != nullptr) {
             start(resumed_run(options_, *bookmark));
         } else {
@@ -320,14 +342,16 @@ private:
         mixer_.stop_all();
         pilot_.emplace(game_);
         clock_ = {};
-        told_of_slowness_ = false;
+        told_of_slowness_ = failed_to_save_ = false;
         summary_.reset();
         panel_.set_zombies(game_.run().setup.zombies);
         screens_.set_run(mode(), is_trial());
         if (mode().is_backdrop) {
             const store::Bookmark* bookmark = bookmarks_.find(options_.level);
+            std::error_code unreadable;
             screens_.show_title(horde_sizes(options_, *modes::playable.front(), game_.run().level),
-                                bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt);
+                                bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt,
+                                std::filesystem::exists(saved_run_file(), unreadable));
         } else {
             screens_.close();
         }
@@ -364,6 +388,7 @@ private:
     std::optional<ui::RunSummary> summary_;  ///< of a run that has just ended
     std::size_t notices_printed_ = 0;
     bool told_of_slowness_ = false;
+    bool failed_to_save_ = false;
     std::optional<WindowExit> exit_;
 };
 

@@ -15,6 +15,7 @@ shoot() {
     convert "$build/$name.png" -resize 50% -quality 88 "$root/docs/images/$name.jpg"
 }
 
+shoot siege --mode siege --zombies 100000 --autoplay --ticks 600
 shoot street --mode sandbox --zombies 12000 --ticks 100 --eye 220,212,3.4 --look-at 228,236,1.6
 shoot aerial --mode sandbox --zombies 60000 --ticks 60 --eye 176,166,30 --look-at 230,230,0
 shoot face --mode sandbox --zombies 1500 --ticks 150 --eye 225.5,229.2,1.55 --look-at 226.5,233,1.35

@@ -51,7 +51,8 @@ void choose_horde(MenuColumn& menu, std::optional<std::uint32_t>& zombies, modes
 
 }  // namespace
 
-void Screens::show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark) {
+void Screens::show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark, bool has_saved_siege) {
+    has_saved_siege_ = has_saved_siege;
     sizes_ = sizes;
     bookmark_ = std::move(bookmark);
     stack_ = {{Page::title}};
@@ -141,9 +142,14 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
     canvas.text(corner + glm::vec2(16.0F, 226.0F), "ONE OF YOU. ALL OF THEM.", TextStyle::label,
                 palette::amber);
     MenuRequest request = MenuRequest::none;
+    if (has_saved_siege_ && menu.button("Continue the siege")) {
+        request = MenuRequest::resume_siege;
+    }
     if (bookmark_) {
+        const PageLayout& layout = rules::row(page_layouts, Page::title);
         request = menu.button("Continue the story") ? MenuRequest::resume_story : request;
-        canvas.text(corner + glm::vec2(436.0F, rules::row(page_layouts, Page::title).menu_top + 17.0F),
+        canvas.text(corner + glm::vec2(436.0F, layout.menu_top +
+                                                   (has_saved_siege_ ? 1.5F : 0.5F) * layout.item_size.y),
                     *bookmark_, TextStyle::note, palette::amber);
     }
     for (const modes::Mode* mode : modes::playable) {
@@ -170,6 +176,10 @@ MenuRequest Screens::pause_page(MenuColumn& menu) {
                               ? MenuRequest::restart
                               : MenuRequest::none;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
+    if (mode_->can_be_saved && !trial_) {
+        request = menu.button("Save and leave") ? MenuRequest::title : request;
+        return menu.button("Save and quit") ? MenuRequest::quit : request;
+    }
     request = leaving_item(menu, request);
     return !trial_ && menu.button("Quit") ? MenuRequest::quit : request;
 }

@@ -8,7 +8,16 @@
 namespace shamble::ui {
 
 /// What the player asks of the program.
-enum class MenuRequest : std::uint8_t { none, start, resume_story, editor, restart, title, quit };
+enum class MenuRequest : std::uint8_t {
+    none,
+    start,
+    resume_story,
+    resume_siege,
+    editor,
+    restart,
+    title,
+    quit
+};
 
 /// How a run ended.
 struct RunSummary {
@@ -29,7 +38,8 @@ public:
     explicit Screens(store::Profile& profile) : profile_(profile) {}
 
     /// `bookmark` is the objective from which a story can go on, if one can.
-    void show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark = {});
+    void show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark = {},
+                    bool has_saved_siege = false);
     /// Says what the pause and the summary are of. A trial leads back to the editor.
     void set_run(const modes::Mode& mode, bool trial);
     /// Does nothing if a screen is showing.
@@ -72,6 +82,7 @@ private:
     bool leaving_ = false;         ///< likewise
     modes::HordeSizes sizes_;
     std::optional<std::string> bookmark_;
+    bool has_saved_siege_ = false;
     const modes::Mode* mode_ = &modes::title;  ///< of the run
     const modes::Mode* chosen_mode_ = modes::playable.front();
     bool trial_ = false;

@@ -62,6 +62,12 @@ TEST_F(Menus, AButtonIsReboundFromThePauseAndKept) {
               pad_b);
 }
 
+TEST_F(Menus, ASavedSiegeIsOfferedFirst) {
+    screens.show_title({}, "Find your wife", true);
+    EXPECT_EQ(push({pad_a}), ui::MenuRequest::resume_siege);
+    EXPECT_EQ(push({pad_down, pad_a}), ui::MenuRequest::resume_story);
+}
+
 TEST_F(Menus, OnePressOnTheSummaryPlaysAgain) {
     screens.show_summary({});
     EXPECT_EQ(push({pad_b}), ui::MenuRequest::none);
