@@ -124,6 +124,12 @@ void Census::take_in(std::span<const std::uint32_t> words) {
             }
         }
     }
+    density.sides.resize(sides_ > 0 ? jams_.size() : 0);
+    for (std::uint32_t side = 0; side < sides_; ++side) {
+        for (std::size_t cell = 0; cell < jams_.size(); ++cell) {
+            density.sides[cell] |= (words[(2 + side) * jams_.size() + cell] != 0 ? 1U : 0U) << side;
+        }
+    }
     if (!counted_.empty()) {
         counted_ = {counted_.low * cell_size, (counted_.high + 1.0F) * cell_size};
     }

@@ -264,6 +264,12 @@ struct DensityMap {
     glm::ivec2 cells{0};
     float cell_size = 0.0F;
     std::vector<std::uint32_t> zombies;
+    std::vector<Sides> sides;  ///< who is there; empty in a crowd of one side, and just after a restore
+
+    /// All in a square, if any of them may be of those sides.
+    std::uint32_t count_with(Sides wanted, std::size_t square) const {
+        return sides.empty() || (sides[square] & wanted) != 0 ? zombies[square] : 0;
+    }
 };
 
 /// What happened in one tick. The counts are exact.

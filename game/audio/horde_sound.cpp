@@ -91,10 +91,10 @@ void DistantHorde::continue_scan() {
     const float softening = std::max(horde_tuning.softening, 0.5F * map.cell_size);
     const std::size_t end = std::min(scan_.next_cell + most_cells_a_frame, map.zombies.size());
     for (std::size_t cell = scan_.next_cell; cell < end; ++cell) {
-        if (map.zombies[cell] == 0) {
+        if (map.count_with(sim::only_side(0), cell) == 0) {
             continue;
         }
-        const auto zombies = static_cast<float>(map.zombies[cell]);
+        const auto zombies = static_cast<float>(map.count_with(sim::only_side(0), cell));
         const glm::vec2 centre = (glm::vec2(cell % map.cells.x, cell / map.cells.x) + 0.5F) * map.cell_size;
         const glm::vec2 offset = centre - scan_.player;
         const float intensity = zombies / (glm::dot(offset, offset) + softening * softening);

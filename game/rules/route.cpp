@@ -13,8 +13,9 @@ constexpr std::array<glm::ivec2, 8> neighbour_cells{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 bool can_walk_straight(const Collider& collider, glm::vec3 from, glm::vec2 to) {
-    return glm::distance(collider.slide_from(from, to - glm::vec2(from), body.radius), to) <
-           0.5F * body.radius;
+    return from.z - collider.floor_at(to) < body.harmless_fall &&
+           glm::distance(collider.slide_from(from, to - glm::vec2(from), body.radius), to) <
+               0.5F * body.radius;
 }
 
 }  // namespace

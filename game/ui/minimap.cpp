@@ -5,6 +5,7 @@
 
 #include "core/geometry.hpp"
 #include "game/rules/story/systems.hpp"
+#include "game/rules/systems.hpp"
 #include "game/ui/icons.hpp"
 #include "game/view/story_actors.hpp"
 
@@ -61,12 +62,12 @@ bool is_thin(std::span<const MapTexel> texels, glm::ivec2 place) {
 }
 
 /// Zombies a square metre, blended between the squares of the map.
-float density_near(const sim::DensityMap& map, glm::vec2 point) {
+float density_near(const sim::DensityMap& map, glm::vec2 point, sim::Sides sides) {
     const glm::vec2 place = point / map.cell_size - 0.5F;
     const auto count = [&](int right, int up) {
         const glm::ivec2 cell =
             glm::clamp(glm::ivec2(glm::floor(place)) + glm::ivec2(right, up), glm::ivec2(0), map.cells - 1);
-        return static_cast<float>(map.zombies[cell.y * map.cells.x + cell.x]);
+        return static_cast<float>(map.count_with(sides, cell.y * map.cells.x + cell.x));
     };
     const glm::vec2 share = glm::fract(place);
     return glm::mix(glm::mix(count(0, 0), count(1, 0), share.x), glm::mix(count(0, 1), count(1, 1), share.x),
@@ -94,11 +95,17 @@ std::vector<glm::u8vec4> minimap_picture(const Terrain& terrain, const sim::Dens
             colour = thin_wall_colour;
         } else if (!wall && !breakable) {
             // By the square root a lone zombie shows, and a crowd still has shades.
-            const float heat = density != nullptr
-                                   ? std::sqrt(density_near(*density, point_of(index)) / packed_density)
-                                   : 0.0F;
+            const auto heat_of = [&](sim::Sides sides) {
+                return density != nullptr
+                           ? std::sqrt(density_near(*density, point_of(index), sides) / packed_density)
+                           : 0.0F;
+            };
+            const float heat = heat_of(rules::the_horde);
+            const float living =
+                density != nullptr && !density->sides.empty() ? heat_of(rules::the_living) : 0.0F;
             const float raised = std::min(0.25F * wall_height_step * static_cast<float>(floor), 1.0F);
-            colour = glm::mix(street_colour, palette::blood, std::min(6.0F * heat, 1.0F));
+            colour = glm::mix(street_colour, palette::frost, std::min(living, 0.8F));
+            colour = glm::mix(colour, palette::blood, std::min(6.0F * heat, 1.0F));
             colour = glm::mix(colour, palette::amber, glm::smoothstep(0.4F, 1.1F, heat));
             // The squares of the density are too coarse to tell a wall's top from its foot.
             colour = glm::mix(colour, platform_colour, 0.8F * raised);

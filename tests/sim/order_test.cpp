@@ -54,6 +54,14 @@ TEST_F(Orders, AnOrderAndANoiseReachOnlyTheirSides) {
                 .orders = {{.sides = sim::only_side(0), .leaves = true}}});
     run(crowd, 30);
     EXPECT_EQ(crowd.alive(), 9);
+    run(crowd, 20);
+    const sim::DensityMap map = *crowd.tick().density;
+    std::array<std::uint32_t, 2> by_side{};
+    for (std::size_t square = 0; square < map.zombies.size(); ++square) {
+        by_side[0] += map.count_with(sim::only_side(0), square);
+        by_side[1] += map.count_with(sim::only_side(1), square);
+    }
+    EXPECT_EQ(by_side, (std::array<std::uint32_t, 2>{0, 9}));
     EXPECT_EQ(count_in_state(crowd.snapshot(), sim::State::idle), 9);
 }
 

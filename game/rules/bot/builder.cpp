@@ -138,8 +138,9 @@ std::optional<ToolUse> choose_building(const World& world, bool turrets_alone) {
     std::vector<Wish> wishes;
     if (!turrets_alone) {
         const double supplies = world.toolbox.supplies.value_or(0.0);
-        if (const auto point =
-                supplies >= price_of(world, Tool::air_strike) ? strike_worth_calling(world) : std::nullopt) {
+        if (const auto point = world.stats.wave > 0 && supplies >= price_of(world, Tool::air_strike)
+                                   ? strike_worth_calling(world)
+                                   : std::nullopt) {
             wishes.push_back({Tool::air_strike, *point});
         }
         wish_for_gates(world, gateways, wishes);
