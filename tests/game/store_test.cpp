@@ -202,7 +202,9 @@ TEST_F(Stored, EachDamagedFieldOfARecordingIsRefusedByName) {
     }
     expect_refusal("/mode", "", "horde, story, sandbox");
     expect_refusal("/zombies", 1.5, "whole number");
-    expect_refusal("/controls/0", "1 0 0 0 0 0", "controls[0]");
+    expect_refusal("/controls/0", "1 0 0 0 0 0 0", "controls[0]");
+    expect_refusal("/controls/0", "1 0 0 0 0 0 0 0 0 0 0", "more than ten numbers");
+    expect_refusal("/controls/0", "1 0 0 0 0 0 0 99 0 0", "names no tool");
 }
 
 TEST_F(Stored, OneBadSettingCostsItselfAloneAndLetterCaseDoesNotMatter) {
