@@ -51,8 +51,8 @@ protected:
         }
     }
 
-    void shoot() {
-        rules::Controls controls{.heading = 0};
+    void shoot(std::int16_t pitch = 0) {
+        rules::Controls controls{.heading = 0, .pitch = pitch};
         controls.set(rules::Button::use_weapon);
         play(20);
         play(1, controls);
@@ -130,6 +130,8 @@ TEST_F(Fort, FromAWallAShotDipsToTheStreetAndABombFallsToIt) {
         R"("player_start": [15.5, 6], "walls": [{"box": [[12, 0], [16, 12]], "height": 4, "walkable": true}])",
         {{27, 6}}, 0.0F);
     shoot();
+    EXPECT_EQ(hits, 0U) << "a level one passes overhead";
+    shoot(-20 * rules::quarter_turn / 90);  // From 5.3 m up to a chest 11.5 m away.
     EXPECT_EQ(hits, 1U);
     EXPECT_GT(rules::bomb_landing(world(), 10.0F).x, 27.0F) << "it flies on below the thrower's feet";
 }
