@@ -28,8 +28,8 @@ struct Quality {
     /// Leaves out highlights, normal maps, bloom, FXAA, the shadows of characters and the blending of quads.
     bool plain_shading = false;
     int emitting_zombies = 1024;  ///< the most that give off flames, frost or blood; never more than this
-    /// Keeps the atlases' normals at a quarter of their width, and the atlases that no zombie wears at half.
-    /// It counts only when the renderer is made.
+    /// Keeps the atlases' normals at a quarter of their width, and the atlases and maps that no zombie wears
+    /// at half. It counts only when the renderer is made.
     bool small_atlases = false;
 
     /// `automatic` gives medium.

@@ -29,12 +29,7 @@ SharedLayers layers_for_atlases(std::span<const Character> characters, const War
     constexpr int step = 4 << (atlas_levels - 1);  // so that every level of a slot is whole blocks
     std::vector<Slots> slots;
     for (const Character& character : characters) {
-        bool is_worn = false;
-        for (std::size_t kind = 0; kind < Wardrobe::most_kinds; ++kind) {
-            is_worn = is_worn || std::ranges::count(wardrobe.costumes_of(kind), slots.size(),
-                                                    &Wardrobe::Costume::character) > 0;
-        }
-        const int left_out = small && !is_worn ? 1 : 0;
+        const int left_out = small ? levels_spared(wardrobe, slots.size()) : 0;
         slots.push_back({((character.layout.size() >> left_out) + step - 1) / step * step,
                          character.frame_count(), left_out});
     }

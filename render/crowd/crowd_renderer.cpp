@@ -27,7 +27,9 @@ gpu::Defines shading_of(const Frame& frame) {
 
 CrowdRenderer::CrowdRenderer(std::span<const Character> characters, const Wardrobe& wardrobe,
                              bool small_atlases, gpu::PassTimer& timer)
-    : timer_(timer), characters_(characters, wardrobe, small_atlases), meshes_(characters) {
+    : timer_(timer),
+      characters_(characters, wardrobe, small_atlases),
+      meshes_(characters, wardrobe, small_atlases) {
     if (gpu::device().atomics_64 && !characters.empty() && splats_in_one_pass()) {
         splat_output_ = Splats::Output::single_atomic;
     }

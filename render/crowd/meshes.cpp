@@ -23,22 +23,26 @@ gpu::Buffer<T> room_for_all(std::string_view label, std::span<const Character> c
     return {label, count};
 }
 
-SharedLayers layers_for_maps(std::span<const Character> characters) {
+SharedLayers layers_for_maps(std::span<const Character> characters, const Wardrobe& wardrobe, bool small) {
+    constexpr int least_to_halve = 64;
     std::vector<Slots> slots;
     for (const Character& character : characters) {
-        slots.push_back({glm::max(character.mesh.maps.size, 4), character.mesh.maps.layers});
+        const BlockTexture& maps = character.mesh.maps;
+        const int left_out =
+            small && maps.size.x >= least_to_halve ? levels_spared(wardrobe, slots.size()) : 0;
+        slots.push_back({glm::max(maps.size >> left_out, 4), maps.layers, left_out});
     }
     return SharedLayers(std::move(slots));
 }
 
 }  // namespace
 
-Meshes::Meshes(std::span<const Character> characters)
+Meshes::Meshes(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases)
     : vertices_(room_for_all("mesh vertices", characters, &CharacterMesh::vertices)),
       poses_(room_for_all("mesh poses", characters, &CharacterMesh::poses)),
       indices_(room_for_all("mesh indices", characters, &CharacterMesh::indices)),
       vertex_array_("meshes", indices_.name()) {
-    const SharedLayers layers = layers_for_maps(characters);
+    const SharedLayers layers = layers_for_maps(characters, wardrobe, small_atlases);
     maps_ = layers.make_texture("mesh maps", GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
                                 std::countr_zero(static_cast<unsigned>(layers.size.x / 2)));
     glsl::MeshTable table{};

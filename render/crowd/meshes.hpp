@@ -7,13 +7,14 @@
 #include "gpu/framebuffer.hpp"
 #include "render/buffer_texture.hpp"
 #include "render/crowd/tier_lists.hpp"
+#include "render/frame.hpp"
 
 namespace shamble::render {
 
 /// The nearest tier: every character's mesh, in buffers and maps that they all share.
 class Meshes {
 public:
-    explicit Meshes(std::span<const Character> characters);
+    Meshes(std::span<const Character> characters, const Wardrobe& wardrobe, bool small_atlases);
 
     /// Poses those that the lists rank as meshes, and notes their triangles in the bound framebuffer.
     void draw(const TierLists& lists) const;

@@ -1,11 +1,21 @@
 #include "render/crowd/shared_layers.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <map>
 
 #include "core/error.hpp"
 
 namespace shamble::render {
+
+int levels_spared(const Wardrobe& wardrobe, std::size_t character) {
+    for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+        if (std::ranges::count(wardrobe.costumes_of(kind), character, &Wardrobe::Costume::character) > 0) {
+            return 0;
+        }
+    }
+    return 1;
+}
 
 SharedLayers::SharedLayers(std::vector<Slots> wanted) : slots(std::move(wanted)) {
     // Slots of one size follow each other, or every small prop would take a whole layer.

@@ -5,8 +5,12 @@
 
 #include "content/character.hpp"
 #include "gpu/texture.hpp"
+#include "render/frame.hpp"
 
 namespace shamble::render {
+
+/// How many of a character's finest levels Quality::small_atlases does without: none of a zombie's.
+int levels_spared(const Wardrobe& wardrobe, std::size_t character);
 
 /// Where a texture's layers go in an array whose own layers may be larger.
 struct Slots {

@@ -224,7 +224,18 @@ TEST(Upgrades, ThreeDifferentOnesAreOfferedAndTheChosenOneApplies) {
     game.run(1, holding({Button::second_choice}));
     EXPECT_EQ(game.world().own<Inventory>().upgrades, std::vector{offer[1]});
     game.run(40, holding({Button::first_choice}));
-    EXPECT_EQ(game.world().own<Health>().points, 175.0F) << "Thick skin three times, and no more";
+    EXPECT_EQ(game.world().own<Abilities>().mending, 0.6F) << "Mending twice, and no more";
+    EXPECT_TRUE(game.world().own<Abilities>().has(Perk::brittle_ice));
+    EXPECT_FALSE(game.world().own<Abilities>().has(Perk::live_wire)) << "there are no gates to wire";
+    EXPECT_EQ(game.world().own<Health>().points, 100.0F) << "Thick skin only raises a number";
+
+    FakeRun released(open_yard(), armed([](World& world) {
+                         world.versioned = tuning_of_version(1);
+                         world.available_upgrades = upgrades_of_version(1);
+                         world.offers_owed = 30;
+                     }));
+    released.run(40, holding({Button::first_choice}));
+    EXPECT_EQ(released.world().own<Health>().points, 175.0F) << "Thick skin three times, and no more";
 }
 
 }  // namespace

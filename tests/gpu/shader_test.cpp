@@ -46,6 +46,7 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
                                   {"RICH_CROWD", variant % 3 > 0 ? 1 : 0},
                                   {"HEIGHTS", variant % 3 > 0 ? 1 : 0},
                                   {"SIDES", variant % 3 / 2},
+                                  {"EXITS", variant % 2},
                                   {"COASTING", variant % 2},
                                   {"LISTED_FAR", variant == 1 ? 1 : 0},
                                   {"STORES_TO_BLOCKS", variant / 3}};

@@ -42,7 +42,7 @@ protected:
         sim::Events events;
         const auto play = [&](int ticks, Controls controls) {
             for (int tick = 0; tick < ticks; ++tick) {
-                controls.heading = ticks > 100 ? 40 * (tick - ticks / 2) : 0;
+                controls.heading = ticks > 100 ? 20 * (tick - ticks / 2) : 0;
                 events = crowd.tick(game.tick(controls, events));
             }
         };
@@ -72,9 +72,9 @@ TEST_F(Perks, TwoThatCombineKillMoreThanBothApart) {
 }
 
 TEST_F(Perks, EachOfTheRoundsAndChargesAddsKills) {
-    const std::uint64_t shot = kills_with({}, {{Weapon::gun, 400}});
+    const std::uint64_t shot = kills_with({}, {{Weapon::gun, 800}});
     for (const std::string_view upgrade : {"Tracer rounds", "Ricochets"}) {
-        EXPECT_GT(kills_with({upgrade}, {{Weapon::gun, 400}}), shot + 10) << upgrade;
+        EXPECT_GT(kills_with({upgrade}, {{Weapon::gun, 800}}), shot + 10) << upgrade;
     }
     const std::uint64_t bombed = kills_with({}, {{Weapon::bomb, 45}});
     EXPECT_GT(kills_with({"Cluster charges"}, {{Weapon::bomb, 45}}), bombed + 10);

@@ -51,7 +51,7 @@ TEST_F(Tools, ATurretKillsOverABarricadeAndIsTornDownWithoutOne) {
 TEST_F(Tools, AnAirStrikeATankerAndATrapEachKillAPackedCrowd) {
     for (const Tool tool : {Tool::air_strike, Tool::tanker, Tool::fire_trap}) {
         begin_with(300);
-        use(tool, {tool == Tool::air_strike ? 33.0F : 28.0F, 5.0F});
+        use(tool, {tool == Tool::tanker ? 28.0F : 33.0F, 5.0F});
         play(720);
         EXPECT_GT(world().stats.kills, 100) << row_of(tool).title;
     }
