@@ -176,9 +176,9 @@ Features check_definition(const Terrain& terrain, const CrowdDefinition& definit
     require_at_most("groups", 1 + definition.groups.size(), most_groups);
     check_goals(definition.goals);
     std::size_t goals = std::max<std::size_t>(definition.goals.size(), 1);
-    for (std::size_t group = 0; group < definition.groups.size(); ++group) {
-        check_goals(definition.groups[group].goals);
-        goals += definition.groups[group].goals.size();
+    for (const Group& group : definition.groups) {
+        check_goals(group.goals);
+        goals += group.goals.size();
     }
     require_at_most("goals", goals, most_goals);
     const Features features(terrain, definition);

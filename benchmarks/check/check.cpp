@@ -68,6 +68,9 @@ private:
 
 void check_hashes(Results& results, std::string_view variant) {
     for (const PinnedRun& pinned : pinned_runs()) {
+        if (pinned.checks_gpu_kernels_only && variant == "cpu") {
+            continue;
+        }
         const std::string name = fmt::format("{}/hash/{}", variant, pinned.name);
         results.attempt(name, [&] {
             const std::uint64_t hash = pinned.run(sim::CrowdDefinition{}.workgroup_size);

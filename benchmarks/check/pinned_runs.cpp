@@ -58,7 +58,7 @@ std::vector<PinnedRun> pinned_runs() {
         {"coasting_siege", 0x0207C34532CFAB6A,
          [](int size) { return hash_of_scene(unmended(scenes::siege(100'000)), 24, size); }},
         {"battle", 0x115F7A27C604E8A8,
-         [](int size) { return hash_of_scene(battle_among_piles(3000), 200, size); }},
+         [](int size) { return hash_of_scene(battle_among_piles(3000), 200, size); }, true},
         {"open", 0xC9D9DA3FF7095C3E, [](int size) { return hash_of_scene(scenes::open(100'000), 12, size); }},
         {"repulsion", 0xB2FDFDE2D760623C, [](int size) { return hash_of_repulsion(100'000, 12, size); }}};
 }

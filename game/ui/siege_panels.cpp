@@ -103,8 +103,8 @@ void draw_danger_mark(Canvas& canvas, const HudView& view, glm::vec2 point, std:
 void draw_gauges(Canvas& canvas, const rules::Defence& manned) {
     constexpr glm::vec2 bar(200.0F, 12.0F);
     glm::vec2 pen = canvas.size() - hud_margin - glm::vec2(bar.x, 8.0F);
-    const glm::vec2 plate(bar.x + 104.0F, manned.tool == rules::Tool::truck ? 92.0F : 68.0F);
-    canvas.box(canvas.size() - hud_margin + 10.0F - plate, plate, faded(palette::ink, 0.62F), 6.0F);
+    const glm::vec2 backing(bar.x + 104.0F, manned.tool == rules::Tool::truck ? 92.0F : 68.0F);
+    canvas.box(canvas.size() - hud_margin + 10.0F - backing, backing, faded(palette::ink, 0.62F), 6.0F);
     const auto gauge = [&](std::string_view label, float share, Colour colour) {
         canvas.text(pen - glm::vec2(10.0F, 0.0F), label, TextStyle::label, palette::bone, align::right);
         canvas.bar(pen - glm::vec2(0.0F, 0.5F * bar.y), bar, share, colour);

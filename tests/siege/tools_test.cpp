@@ -72,7 +72,7 @@ TEST_F(Tools, TheMountedGunOverheatsAndTheTruckRunsThemDown) {
     hold(Button::interact, 1);
     hold(Button::use_weapon, ticks_in(defence_tuning.heating_seconds + 2.0F));
     EXPECT_NEAR(seen[EventKind::heavy_shot],
-                ticks_in(defence_tuning.heating_seconds) / defence_tuning.gun_period, 2);
+                defence_tuning.heating_seconds / (tick_seconds * defence_tuning.gun_period), 2);
     EXPECT_GT(world().stats.kills, 30);
 
     begin_with(400);
