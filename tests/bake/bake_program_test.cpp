@@ -7,6 +7,7 @@
 #include "tests/render/stage.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::bake {
 namespace {
@@ -129,6 +130,8 @@ TEST_F(BakeProgram, RefusesBadInputWithOneMessageAndLeavesAnEarlierOutputWhole) 
     expect_refusal(test::run_program("shamble-bake", {output, "-o", output}), "replace the input");
     expect_refusal(test::run_program("shamble-bake", {"view", output, "-o", folder / "x.png"}), output);
     expect_refusal(test::run_program("shamble-bake", {walker}), "-o FILE.imp");
+    expect_only_the_earlier_output();
+    test::need_posix("a driver that the environment chooses");
     expect_refusal(bake({}, "MESA_GL_VERSION_OVERRIDE=3.3 __EGL_VENDOR_LIBRARY_FILENAMES=none"), "OpenGL 4.5",
                    3);
     expect_only_the_earlier_output();

@@ -133,7 +133,7 @@ TEST_F(BakeControl, AFolderIsBakedModelByModelPastOneThatIsBroken) {
     const test::Outcome outcome =
         bake_small({folder / "models", "-o", folder / "out", "--frames", "2", "--json"});
     expect_refused(outcome, "1 of 4 models");
-    EXPECT_EQ(json::parse(outcome.output)["failed"], json({(folder / "models/broken.glb").string()}));
+    EXPECT_EQ(json::parse(outcome.output)["failed"], json({(folder / "models" / "broken.glb").string()}));
     EXPECT_THAT(files_in("out"), testing::ElementsAre("it's a hero.imp", "props"));
     EXPECT_THAT(files_in("out/props"), testing::ElementsAre("sign.OBJ.imp", "sign.glb.imp"));
 }

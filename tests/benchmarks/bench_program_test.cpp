@@ -1,5 +1,6 @@
 // That shamble-bench runs and reports. How fast it is, is not a test's business.
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "core/file.hpp"
 #include "tests/support/files.hpp"
@@ -19,10 +20,10 @@ TEST(BenchProgram, ARunReportsItsDeviceSpreadPassesAndTheSameHashAgain) {
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
     const auto report = nlohmann::json::parse(outcome.output);
     EXPECT_NE(report["context"]["renderer"], "");
-    EXPECT_THAT(
-        report["context"]["commit"].get<std::string>(),
-        testing::MatchesRegex(std::filesystem::exists(test::source_file(".git")) ? "[0-9a-f]{12,}(-dirty)?"
-                                                                                 : "unknown"));
+    const std::string commit = report["context"]["commit"];
+    const bool has_history = std::filesystem::exists(test::source_file(".git"));
+    EXPECT_TRUE(std::regex_match(commit, std::regex(has_history ? "[0-9a-f]{12,}(-dirty)?" : "unknown")))
+        << commit;
     EXPECT_EQ(report["context"]["quality"], "low");
     EXPECT_EQ(report["context"]["size"], "64x36");
     EXPECT_EQ(report["context"]["kernels"], "gpu");

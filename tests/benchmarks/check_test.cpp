@@ -67,6 +67,11 @@ TEST(CheckProgram, ACopiedFolderWithAWrongAndAMissingReferenceFailsThoseTwo) {
     fs::create_directories(folder / "bin");
     fs::create_directories(folder / "share/shamble");
     fs::copy(sibling_program("shamble-bench"), folder / "bin");
+    for (const auto& beside : fs::directory_iterator(sibling_program("shamble-bench").parent_path())) {
+        if (beside.path().extension() == ".dll") {
+            fs::copy(beside, folder / "bin");
+        }
+    }
     for (const char* copied : {"characters", "levels", "props"}) {
         fs::copy(asset_folder() / copied, folder / "share/shamble" / copied, fs::copy_options::recursive);
     }

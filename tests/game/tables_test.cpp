@@ -54,8 +54,10 @@ TEST(Layers, TheRulesIncludeOnlyThemselvesALevelAndTheCrowdsMessages) {
         std::istringstream text(entry.is_regular_file() ? read_file(entry.path(), mebibyte) : "");
         for (std::string line; std::getline(text, line);) {
             if (line.starts_with("#include \"")) {
-                EXPECT_THAT(line,
-                            testing::ContainsRegex("\"(game/rules/|level/|content/|core/|sim/messages.hpp)"))
+                EXPECT_THAT(
+                    line, testing::AnyOf(testing::HasSubstr("\"game/rules/"), testing::HasSubstr("\"level/"),
+                                         testing::HasSubstr("\"content/"), testing::HasSubstr("\"core/"),
+                                         testing::HasSubstr("\"sim/messages.hpp")))
                     << entry.path();
                 ++includes;
             }
