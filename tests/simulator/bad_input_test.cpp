@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "tests/simulator/sim_program.hpp"
+#include "tests/support/system.hpp"
 
 namespace shamble::test {
 namespace {
@@ -54,6 +55,7 @@ TEST_F(SimProgram, BadInputExitsWithOneMessageBeforeTheGpuIsOpened) {
 }
 
 TEST_F(SimProgram, NoOpenGlExitsWithThree) {
+    test::need_posix("a driver that the environment chooses");
     const Outcome outcome =
         simulate("hall.json --zombies 1 --goal 3,3 --ticks 5", "__EGL_VENDOR_LIBRARY_FILENAMES=none");
     EXPECT_EQ(outcome.status, 3);
