@@ -25,6 +25,23 @@ struct Wish {
     bool saves_up = false;
 };
 
+/// All within a box, as the minimap shows them.
+float crowd_within(const World& world, const Rectangle& box) {
+    const sim::DensityMap* map = world.events.density.get();
+    if (map == nullptr || map->zombies.empty()) {
+        return 0.0F;
+    }
+    const glm::ivec2 first = glm::max(glm::ivec2(glm::round(box.low / map->cell_size)), 0);
+    const glm::ivec2 end = glm::min(glm::ivec2(glm::round(box.high / map->cell_size)), map->cells);
+    std::uint32_t count = 0;
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) {
+            count += map->zombies[y * map->cells.x + x];
+        }
+    }
+    return static_cast<float>(count);
+}
+
 /// Those of the outer line, the most threatened first.
 std::vector<Gateway> gateways_by_threat(const World& world, const SiegeState& siege) {
     const Rectangle inner = grown(quarter_of(world).inner, 1.0F);
@@ -110,22 +127,6 @@ void wish_for_trap(const World& world, const Gateway& gateway, std::vector<Wish>
 }
 
 }  // namespace
-
-float crowd_within(const World& world, const Rectangle& box) {
-    const sim::DensityMap* map = world.events.density.get();
-    if (map == nullptr || map->zombies.empty()) {
-        return 0.0F;
-    }
-    const glm::ivec2 first = glm::max(glm::ivec2(glm::round(box.low / map->cell_size)), 0);
-    const glm::ivec2 end = glm::min(glm::ivec2(glm::round(box.high / map->cell_size)), map->cells);
-    std::uint32_t count = 0;
-    for (int y = first.y; y < end.y; ++y) {
-        for (int x = first.x; x < end.x; ++x) {
-            count += map->zombies[y * map->cells.x + x];
-        }
-    }
-    return static_cast<float>(count);
-}
 
 std::optional<ToolUse> choose_building(const World& world, bool turrets_alone) {
     if (!world.siege || world.siege->plan.empty()) {

@@ -7,7 +7,4 @@ namespace shamble::rules {
 /// The click that the bot would make next from above, if it can afford one. It saves up for a gate.
 std::optional<ToolUse> choose_building(const World& world, bool turrets_alone);
 
-/// Zombies within a box, as the minimap shows them.
-float crowd_within(const World& world, const Rectangle& box);
-
 }  // namespace shamble::rules

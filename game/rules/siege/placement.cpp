@@ -62,9 +62,7 @@ struct OpenPatch {
         }
         return true;
     }
-    Rectangle area() const {
-        return {glm::vec2(first) * terrain.cell_size, glm::vec2(last + 1) * terrain.cell_size};
-    }
+    Rectangle area() const { return area_of(terrain, first, last - first + 1); }
 
     const Terrain& terrain;
     glm::ivec2 first;
