@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -24,7 +25,10 @@ struct Wardrobe {
         /// Blue cloth and green skin take other colours from zombie to zombie. Otherwise what the character's
         /// own recolouring mask covers does.
         bool recoloured = false;
+        std::uint32_t bodies = 1;  ///< so many characters, from `character` on, each count as a costume
     };
+    /// What the recoloured wear, and whether they have wounds.
+    enum class Dress : std::uint8_t { dead, civilian, soldier };
     static constexpr std::size_t most_costumes = 15;  ///< of one kind
     static constexpr std::size_t most_kinds = 16;
 
@@ -32,12 +36,24 @@ struct Wardrobe {
     /// Further costumes for each kind. A zombie's id picks one of these, or that in `kinds`. A kind from the
     /// fourth on has these alone, and with none it is dressed as a walker.
     std::array<std::vector<Costume>, most_kinds> variants{};
+    std::array<Dress, most_kinds> dress{};
 
-    std::vector<Costume> costumes_of(std::size_t kind) const {
+    /// Each with one body. Of more than `most_bodies`, an even sample is kept.
+    std::vector<Costume> costumes_of(std::size_t kind, std::uint32_t most_bodies = ~0U) const {
         kind = kind >= kinds.size() && variants[kind].empty() ? 0 : kind;
-        std::vector<Costume> costumes = variants[kind];
+        std::vector<Costume> listed = variants[kind];
         if (kind < kinds.size()) {
-            costumes.insert(costumes.begin(), kinds[kind]);
+            listed.insert(listed.begin(), kinds[kind]);
+        }
+        std::vector<Costume> costumes;
+        for (const Costume& costume : listed) {
+            const std::uint32_t kept = std::max(std::min(costume.bodies, most_bodies), 1U);
+            // One past the limit is enough to be refused.
+            for (std::uint32_t body = 0; body < kept && body <= most_costumes; ++body) {
+                const std::uint64_t chosen = (2ULL * body + 1) * costume.bodies / (2ULL * kept);
+                costumes.push_back(
+                    {costume.character + static_cast<std::uint32_t>(chosen), costume.recoloured});
+            }
         }
         return costumes;
     }

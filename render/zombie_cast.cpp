@@ -36,6 +36,7 @@ void load_shipped_kind(std::size_t kind, std::string_view name, std::vector<Char
     const std::uint32_t found = std::ranges::find(cast, name, &Character::name) - cast.begin();
     const Wardrobe::Costume costume{.character = found < cast.size() ? found : append_shipped(name, cast),
                                     .recoloured = name == "civilian"};
+    wardrobe.dress[kind] = name == "civilian" ? Wardrobe::Dress::civilian : Wardrobe::Dress::soldier;
     if (kind < wardrobe.kinds.size()) {
         wardrobe.kinds[kind] = costume;
     } else {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <glm/gtc/packing.hpp>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -19,6 +20,8 @@ static_assert(std::max({sizeof(glsl::CharacterTable), sizeof(glsl::ClipThirds), 
               "the uniform block that OpenGL promises");
 static_assert(Wardrobe::most_kinds == glsl::kind_limit);
 static_assert(Wardrobe::most_costumes == glsl::most_costumes);
+static_assert(static_cast<int>(Wardrobe::Dress::civilian) == glsl::dress_civilian &&
+              static_cast<int>(Wardrobe::Dress::soldier) == glsl::dress_soldier);
 static_assert(glsl::shading_level == shading_level && glsl::motion_level == motion_level);
 
 SharedLayers layers_for_atlases(std::span<const Character> characters, const Wardrobe& wardrobe, bool small) {
@@ -82,7 +85,7 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
             .views = {character.layout.theta_count, character.layout.phi_count},
             .phi_range = view_grid_of(character.layout).phi_range,
             .cell = static_cast<float>(character.layout.cell >> slots.levels_left_out),
-            .slots = slots.grid,
+            .slots = glsl::pack_halves(slots.grid.x, slots.grid.y),
             .slot_pixels = glsl::pack_halves(slots.pixels.x, slots.pixels.y),
             .first_slot = static_cast<std::uint32_t>(slots.first),
             .triangles = glm::uvec3(detail[0].count, detail[1].count, detail[2].count) / 3U,
@@ -90,14 +93,15 @@ glsl::CharacterEntry character_entry(const Character& character, const Slots& sl
 }
 
 /// Returns a usual zombie's height.
-float dress_kinds(const Wardrobe& wardrobe, glsl::CharacterTable& table) {
+float dress_kinds(const Wardrobe& wardrobe, bool small, glsl::CharacterTable& table) {
     constexpr float tallest_to_usual = 1.6F;
     Box room;
     Bounds<1> heights;
     for (std::size_t kind = 0; kind < Wardrobe::most_kinds; ++kind) {
-        const std::vector<Wardrobe::Costume> costumes = wardrobe.costumes_of(kind);
+        const std::vector<Wardrobe::Costume> costumes =
+            wardrobe.costumes_of(kind, small ? most_bodies_when_small : glsl::most_costumes);
         std::array<std::uint8_t, glsl::most_costumes + 1> bytes{};
-        bytes.back() = costumes.size();
+        bytes.back() = costumes.size() | static_cast<unsigned>(wardrobe.dress[kind]) << 4U;
         for (std::size_t index = 0; index < costumes.size(); ++index) {
             if (costumes[index].character >= glsl::recoloured_bit) {
                 throw InputError("a crowd wears character {}, but can wear only the first {}",
@@ -173,6 +177,30 @@ glsl::ClipEntry clip_entry(const Clip& clip) {
             .loops = clip.loops ? 1U : 0U};
 }
 
+/// Gives each character its place among them in the table.
+std::array<glsl::ClipThirds, glsl::clip_thirds> list_clips(std::span<const Character> characters,
+                                                           glsl::CharacterTable& table) {
+    std::array<glsl::ClipThirds, glsl::clip_thirds> thirds{};
+    int next = 0;
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        const int count = characters[index].clips.size() == 1 ? 1 : static_cast<int>(glsl::roles);
+        if (next + count > static_cast<int>(glsl::most_clips)) {
+            throw InputError(
+                "the {} characters and props in use need over {} clips: {} each, or one if it has no other",
+                characters.size(), glsl::most_clips, glsl::roles);
+        }
+        table.characters[index].clips = glsl::pack_halves(next, count - 1);
+        for (int role = 0; role < count; ++role, ++next) {
+            const auto words = std::bit_cast<std::array<glm::uvec4, glsl::clip_thirds>>(
+                clip_entry(clip_for(characters[index], role)));
+            for (std::size_t third = 0; third < words.size(); ++third) {
+                thirds[third].words[next] = words[third];
+            }
+        }
+    }
+    return thirds;
+}
+
 }  // namespace
 
 CharacterStore::CharacterStore(std::span<const Character> characters, const Wardrobe& wardrobe,
@@ -186,7 +214,6 @@ CharacterStore::CharacterStore(std::span<const Character> characters, const Ward
     glsl::CharacterTable table{.atlas_texel = 1.0F / glm::vec2(shape_.size()),
                                .character_count = static_cast<std::uint32_t>(characters.size()),
                                .normal_levels_left_out = static_cast<float>(normal_levels_left_out)};
-    std::array<glsl::ClipThirds, glsl::clip_thirds> clips{};
     std::vector<SilhouetteBox> boxes;
     for (std::size_t index = 0; index < characters.size(); ++index) {
         const Character& character = characters[index];
@@ -195,25 +222,18 @@ CharacterStore::CharacterStore(std::span<const Character> characters, const Ward
         atlas.upload(index, character.normal, normal_);
         const Silhouettes silhouettes = measure_silhouettes(character);
         table.characters[index] = character_entry(character, atlas.slots[index]);
-        table.characters[index].areas = silhouettes.areas;
+        table.characters[index].areas = std::bit_cast<glm::uvec2>(glm::packHalf4x16(silhouettes.areas));
         table.characters[index].first_silhouette = static_cast<std::uint32_t>(boxes.size());
         boxes.insert(boxes.end(), silhouettes.boxes.begin(), silhouettes.boxes.end());
-        for (std::uint32_t role = 0; role < glsl::roles; ++role) {
-            const auto words = std::bit_cast<std::array<glm::uvec4, glsl::clip_thirds>>(
-                clip_entry(clip_for(character, role)));
-            for (std::size_t third = 0; third < words.size(); ++third) {
-                clips[third].words[index * glsl::roles + role] = words[third];
-            }
-        }
     }
     shading_ = shading_texture(characters, atlas, normal_levels_left_out);
     motion_ = motion_texture(small_atlases ? std::span<const Character>() : characters, atlas, table);
     silhouettes_ = texture_of(std::move(boxes));
-    zombie_height_ = dress_kinds(wardrobe, table);
-    table_.write(table);
-    for (const glsl::ClipThirds& third : clips) {
+    zombie_height_ = dress_kinds(wardrobe, small_atlases, table);
+    for (const glsl::ClipThirds& third : list_clips(characters, table)) {
         clips_.emplace_back("clips", 1).write(third);
     }
+    table_.write(table);
 }
 
 void CharacterStore::bind() const {

@@ -2,19 +2,56 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <map>
 
 #include "core/error.hpp"
 
 namespace shamble::render {
+namespace {
 
-int levels_spared(const Wardrobe& wardrobe, std::size_t character) {
-    for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
-        if (std::ranges::count(wardrobe.costumes_of(kind), character, &Wardrobe::Costume::character) > 0) {
-            return 0;
+/// The size of a layer that leaves least room unused. It holds the largest slot, and is less than twice that.
+glm::ivec2 tightest_layer(glm::ivec2 least,
+                          const std::map<std::pair<int, int>, std::vector<Slots*>>& by_size) {
+    glm::ivec2 best = least;
+    std::int64_t fewest_texels = std::numeric_limits<std::int64_t>::max();
+    for (const auto& [pixels, unused] : by_size) {
+        const glm::ivec2 slot(pixels.first, pixels.second);
+        for (const glm::ivec2 size : {least, (least + slot - 1) / slot * slot}) {
+            std::int64_t texels = 0;
+            for (const auto& [other, alike] : by_size) {
+                const int a_layer = (size.x / other.first) * (size.y / other.second);
+                int used = 0;
+                for (const Slots* own : alike) {
+                    used += own->used;
+                }
+                texels += std::int64_t{size.x} * size.y * ((used + a_layer - 1) / a_layer);
+            }
+            if (texels < fewest_texels) {
+                best = size;
+                fewest_texels = texels;
+            }
         }
     }
-    return 1;
+    return best;
+}
+
+}  // namespace
+
+int levels_spared(const Wardrobe& wardrobe, std::size_t character) {
+    const auto zombies_wear_it = [&](std::uint32_t most_bodies) {
+        for (std::size_t kind = 0; kind < wardrobe.kinds.size(); ++kind) {
+            if (std::ranges::count(wardrobe.costumes_of(kind, most_bodies), character,
+                                   &Wardrobe::Costume::character) > 0) {
+                return true;
+            }
+        }
+        return false;
+    };
+    if (zombies_wear_it(most_bodies_when_small)) {
+        return 0;
+    }
+    return zombies_wear_it(Wardrobe::most_costumes) ? 2 : 1;
 }
 
 SharedLayers::SharedLayers(std::vector<Slots> wanted) : slots(std::move(wanted)) {
@@ -24,6 +61,7 @@ SharedLayers::SharedLayers(std::vector<Slots> wanted) : slots(std::move(wanted))
         size = glm::max(size, own.pixels);
         by_size[{own.pixels.x, own.pixels.y}].push_back(&own);
     }
+    size = tightest_layer(size, by_size);
     for (const auto& [pixels, alike] : by_size) {
         const glm::ivec2 grid = size / alike.front()->pixels;
         const int a_layer = grid.x * grid.y;

@@ -5,7 +5,8 @@
 
 SHARED_BEGIN
 
-SHARED_CONSTANT uint most_characters = 143u;  // as many as a CharacterTable of 16 KiB holds
+SHARED_CONSTANT uint most_characters = 165u;  // as many as a CharacterTable of 16 KiB holds
+SHARED_CONSTANT uint most_clips = 1024u;  // likewise. A still character has one, and another has one a role.
 SHARED_CONSTANT uint role_idle = 0u;
 SHARED_CONSTANT uint role_walk = 1u;
 SHARED_CONSTANT uint role_run = 2u;
@@ -21,6 +22,9 @@ SHARED_CONSTANT int motion_level = 2;
 // A costume is a character's number, with this bit if its clothes and skin are varied by their hues.
 SHARED_CONSTANT uint recoloured_bit = 128u;
 SHARED_CONSTANT uint most_costumes = 15u;  // of a kind
+SHARED_CONSTANT uint dress_dead = 0u;      // as in Wardrobe::Dress
+SHARED_CONSTANT uint dress_civilian = 1u;
+SHARED_CONSTANT uint dress_soldier = 2u;
 
 // A reference names one thing to draw: its source in the top two bits and its index there below them.
 SHARED_CONSTANT uint source_shift = 30u;
@@ -106,7 +110,7 @@ struct ClipEntry {
 // All the clips together outgrow a uniform block, so each of three blocks has a third of every ClipEntry.
 SHARED_CONSTANT uint clip_thirds = 3u;
 struct ClipThirds {
-    uvec4 words[most_characters * roles];
+    uvec4 words[most_clips];
 };
 
 struct CharacterEntry {
@@ -118,21 +122,22 @@ struct CharacterEntry {
     float phi_range;
     float cell;  // pixels
     // An atlas smaller than the shared texture puts several frames in a layer, in a grid of slots.
-    uvec2 slots;
-    uint slot_pixels;  // width and height, as 16-bit halves
+    uint slots;        // columns and rows, as 16-bit halves
+    uint slot_pixels;  // width and height, likewise
     uint first_slot;
-    vec4 areas;  // square metres of its mean silhouette as it walks, from 0, 30, 60 and 90 degrees off the
-                 // vertical
+    uint clips;       // the first, and the last role that has its own; likewise
     uvec3 triangles;  // of each mesh level
     uint first_silhouette;
-    vec2 padding;
+    // Four half floats: the square metres of its mean silhouette as it walks, from 0, 30, 60 and 90 degrees
+    // off the vertical.
+    uvec2 areas;
     float motion_reach;  // metres; 0 if it has no motion atlas
     float last_level;    // of its atlases
 };
 
 struct CharacterTable {
     CharacterEntry characters[most_characters];
-    uvec4 costumes[kind_limit];  // a byte for each, and the last for their number
+    uvec4 costumes[kind_limit];  // a byte for each; the last has their number, under four bits of dress
     vec2 atlas_texel;            // its size, in texture coordinates
     uint character_count;
     uint padding;

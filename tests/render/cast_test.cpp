@@ -30,6 +30,20 @@ TEST_F(FullCast, TheLastOfTheMostModelsIsDrawnAsItselfInEveryTier) {
     }
 }
 
+TEST_F(FullCast, UpTo143OfTheModelsMayHaveSeveralClips) {
+    bake::Figure figure;
+    add_box(figure, {{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 2}});
+    const Character still = bake::bake_character(figure, {.layout = {.cell = 16}});
+    Character moving = still;
+    moving.clips.push_back(moving.clips.front());
+    gpu::PassTimer timer(false);
+    std::vector<Character> cast(143, moving);
+    cast.resize(glsl::most_characters, still);
+    EXPECT_NO_THROW(render::Renderer(cast, {}, timer));
+    cast.assign(glsl::most_characters, moving);
+    EXPECT_THAT([&] { render::Renderer(cast, {}, timer); }, is_refused_with("over 1024 clips"));
+}
+
 TEST_F(FullCast, ACrowdWearsOnlyTheFirst128Models) {
     bake::Figure figure;
     add_box(figure, {{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 2}});

@@ -59,11 +59,11 @@ TEST_F(OwnProp, ThatIsMissingOrBrokenIsRefusedByName) {
 
 TEST(Scenery, TooManyModelsAreRefusedBeforeAnyIsRead) {
     Level level;
-    for (int model = 0; model < 144; ++model) {
+    for (int model = 0; model < 166; ++model) {
         level.props.push_back({.model = fmt::format("{}.glb", model)});
     }
     std::vector<Character> cast;
-    EXPECT_THAT([&] { load_prop_characters(level, cast); }, test::is_refused_with("144 different models"));
+    EXPECT_THAT([&] { load_prop_characters(level, cast); }, test::is_refused_with("166 different models"));
 }
 
 TEST(Scenery, AllThatIsShippedLeavesRoomForFortyEightModelsOfAUsersOwn) {

@@ -35,7 +35,7 @@ struct Impostor {
 };
 
 vec3 place_of_frame(uint character, uint frame) {
-    vec2 slots = vec2(character_table.characters[character].slots);
+    vec2 slots = vec2(unpack_halves(character_table.characters[character].slots));
     float number = float(character_table.characters[character].first_slot + frame);
     float row = floor((number + 0.5) / slots.x);
     float layer = floor((row + 0.5) / slots.y);

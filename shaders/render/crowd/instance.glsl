@@ -82,7 +82,7 @@ Instance instance_of(uint reference) {
     if (source_of(reference) == source_actors) {
         Actor actor = actors[index_of(reference)];
         heading = actor.heading;
-        instance.clip = actor.character * roles + actor.role;
+        instance.clip = clip_of(actor.character, actor.role);
         phase = actor.phase;
     } else {
         Body body = body_of(reference);
@@ -102,7 +102,7 @@ Instance instance_of(uint reference) {
         instance.place.feet.xy -= behind * vec2(motion.move) / float(units_per_metre);
         heading = (float(motion.heading) - behind * float(motion.turn)) * (full_turn / float(units_per_turn));
         uint role = role_of(body, motion, clearance);
-        instance.clip = instance.place.character * roles + role;
+        instance.clip = clip_of(instance.place.character, role);
         phase = source_of(reference) == source_corpses ? 1.0 : phase_of(body, motion, role, instance.clip, instance.place.scale, height);
     }
     instance.facing = vec2(cos(heading), sin(heading));

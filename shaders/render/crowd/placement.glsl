@@ -64,9 +64,19 @@ uint shown_state(Body body) {
 
 uint costume_of(Body body) {
     uvec4 words = character_table.costumes[body.kind];
-    uint number = ((scramble(body.id) >> 24u) * (words.w >> 24u)) >> 8u;
+    uint number = ((scramble(body.id) >> 24u) * ((words.w >> 24u) & 15u)) >> 8u;
     uint word = number < 8u ? (number < 4u ? words.x : words.y) : (number < 12u ? words.z : words.w);
     return (word >> (8u * (number & 3u))) & 255u;
+}
+
+uint dress_of(Body body) {
+    return character_table.costumes[body.kind].w >> 28u;
+}
+
+// For clip_entry.
+uint clip_of(uint character, uint role) {
+    uint clips = character_table.characters[character].clips;
+    return (clips & 0xFFFFu) + min(role, clips >> 16u);
 }
 
 Placement placement_of(Body body) {

@@ -21,7 +21,8 @@ ScreenRect speck_of(Placement place) {
     float sin_phi = sqrt(1.0 - cos_phi * cos_phi);
     // Within three degrees of phi, in thirties.
     float row = 1.5 + 1.5 * (sin_phi - cos_phi);
-    float area = dot(character_table.characters[place.character].areas, max(1.0 - abs(row - vec4(0.0, 1.0, 2.0, 3.0)), 0.0));
+    uvec2 areas = character_table.characters[place.character].areas;
+    float area = dot(vec4(unpackHalf2x16(areas.x), unpackHalf2x16(areas.y)), max(1.0 - abs(row - vec4(0.0, 1.0, 2.0, 3.0)), 0.0));
     area *= place.scale * place.scale * range / depth;
     float tall = max(sqrt(area), 0.9 * height * sin_phi);
     vec2 half_size = 0.5 * pixels_a_metre * vec2(area / max(tall, 1e-6), tall);
