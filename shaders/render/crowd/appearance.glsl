@@ -1,7 +1,9 @@
 // What tells one zombie from the next, applied to whichever tier drew it.
 #include "shaders/render/crowd/condition.glsl"
 
-const float fading = 0.3;  // of clothes, with grime
+const vec3 grime = vec3(0.36, 0.335, 0.28);  // what the clothes of the dead come to on the whole
+const float near_grime = 0.4;  // its share in them
+const float far_grime = 0.8;
 const float shade_variation = 0.3;  // parts one from its neighbour
 const float undyed_share = 0.2;
 
@@ -14,16 +16,17 @@ vec3 cloth_dye(float randoms) {
 }
 
 // Our own crowd is painted with blue cloth, and its dead with green-grey skin, so that these can be told apart here.
-vec3 recolour(vec3 colour, uint id) {
+// `footprint` is the metres that a pixel spans.
+vec3 recolour(vec3 colour, uint id, bool is_dead, float footprint) {
     vec4 randoms = random4(~id);
     float value = luminance(colour);
     float cloth = smoothstep(0.01, 0.06, colour.b - max(colour.r, colour.g));
     float skin = smoothstep(0.0, 0.03, colour.g - max(colour.r, colour.b));
-    vec3 top = cloth_dye(randoms.x);
-    vec3 trousers = mix(cloth_dye(randoms.y), vec3(0.36, 0.37, 0.42), 0.65);
-    vec3 dyed = mix(trousers * 1.15, top, smoothstep(0.30, 0.40, value)) * (value / 0.46);
-    dyed = mix(dyed, vec3(luminance(dyed)), fading) * (1.0 - 0.5 * fading);
-    vec3 complexion = mix(vec3(0.94, 1.0, 0.92), vec3(1.08, 0.94, 0.96), randoms.z) * mix(0.68, 1.08, randoms.w);
+    float far = smoothstep(0.02, 0.13, footprint);
+    vec3 top = mix(cloth_dye(randoms.x), grime, is_dead ? mix(near_grime, far_grime, far) : 0.0);
+    vec3 trousers = mix(cloth_dye(randoms.y), grime, 0.75);
+    vec3 dyed = mix(trousers * 1.15, top, smoothstep(0.30, 0.40, value)) * (value / 0.54);
+    vec3 complexion = mix(vec3(0.94, 1.0, 0.92), vec3(1.08, 0.94, 0.96), randoms.z) * mix(mix(0.56, 0.92, randoms.w), 0.74, far);
     return mix(mix(colour, colour * complexion, skin), dyed, cloth);
 }
 
@@ -40,7 +43,8 @@ Surface appearance_of(uint reference, Surface surface, float mask, vec3 point) {
         return surface;
     }
     Body body = body_of(reference);
-    surface.colour = (costume_of(body) & recoloured_bit) != 0u ? recolour(surface.colour, body.id)
+    float footprint = dot(point, view.forward) / view.focal_length;
+    surface.colour = (costume_of(body) & recoloured_bit) != 0u ? recolour(surface.colour, body.id, dress_of(body) == dress_dead, footprint)
                                                                : dye_masked(surface.colour, mask, body.id);
     return show_state(surface, body, motion_of(reference), point);
 }
