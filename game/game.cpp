@@ -15,14 +15,6 @@ constexpr float overhead_distance = 80.0F;    ///< metres, at first
 constexpr float night_exposure_above = 1.8F;  ///< so that small figures can be told apart
 constexpr float following_seconds = 0.25F;
 
-/// The last of the sun, in air clear enough to see a horde at several hundred metres.
-constexpr render::Atmosphere dusk{.to_moon = {-0.62F, -0.52F, 0.588F},
-                                  .moonlight = {1.0F, 0.64F, 0.4F},
-                                  .sky_light = {0.22F, 0.28F, 0.46F},
-                                  .ground_light = {0.2F, 0.17F, 0.18F},
-                                  .fog_colour = {0.24F, 0.13F, 0.11F},
-                                  .fog_density = 0.0014F};
-
 /// Swings slowly before the player, who stands to the right of the menu.
 render::Camera title_camera(const rules::World& world, float seconds) {
     const glm::vec3 chest = world.own<rules::Place>().position + glm::vec3(0.0F, 0.0F, 1.3F);
@@ -63,7 +55,8 @@ void Game::start(PreparedRun run) {
         throw InputError("{}{}", run.replay ? run.replay->file.string() + ": " : "", error.what());
     }
     if (run.setup.mode != run_.setup.mode) {
-        look_.atmosphere = run.setup.mode->at_dusk ? dusk : render::Atmosphere();
+        look_.atmosphere = {};
+        hour_.reset();
     }
     run_ = std::move(run);
     if (new_view) {
@@ -221,6 +214,14 @@ void Game::aim(const Viewpoint& viewpoint) {
     }
     look_.tick = static_cast<std::uint32_t>(world().tick);
     look_.tick_blend = viewpoint.tick_blend;
+    std::optional<float> hour = options_.hour;
+    if (!hour && mode().hour != nullptr) {
+        hour = mode().hour(static_cast<float>(world().tick) + viewpoint.tick_blend);
+    }
+    // While the hour stands still, the panel's changes last.
+    if (hour && std::exchange(hour_, hour) != hour) {
+        look_.atmosphere = render::Atmosphere::at_hour(*hour);
+    }
 }
 
 void Game::draw(const Viewpoint& viewpoint) {
@@ -233,7 +234,7 @@ void Game::present(const Viewpoint& viewpoint) {
     // Presenting enlarges the picture anyway, so the renderer need not.
     render::Frame frame = look_;
     frame.atmosphere.exposure *=
-        mode().at_dusk ? 1.0F : glm::mix(1.0F, night_exposure_above, overhead_.lift());
+        glm::mix(1.0F, night_exposure_above, frame.atmosphere.night * overhead_.lift());
     const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * std::exchange(frame.quality.resolution, 1.0F);
     view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1), viewpoint.ghost);
     renderer().present(viewpoint.size);

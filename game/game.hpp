@@ -83,7 +83,8 @@ private:
     std::uint64_t last_headway_ = 0;  ///< the last tick in which an objective was met, or its clock ran
     ui::Hud hud_;
     render::Frame look_;
-    std::uint64_t frames_ = 0;  ///< drawn in a window
+    std::optional<float> hour_;  ///< that its atmosphere was last set for
+    std::uint64_t frames_ = 0;   ///< drawn in a window
 };
 
 }  // namespace shamble::game

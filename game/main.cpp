@@ -40,6 +40,23 @@ std::string as_given(std::string_view flag, const std::string& text) {
     return text;
 }
 
+/// As 18.5 or 18:30.
+float parse_hour(std::string_view flag, std::string_view text) {
+    const std::size_t colon = text.find(':');
+    std::optional<float> hour = app::typed_number<float>(text);
+    if (colon != std::string_view::npos && text.size() == colon + 3 && !text.starts_with('-')) {
+        const std::optional hours = app::typed_number<std::uint8_t>(text.substr(0, colon));
+        const std::optional minutes = app::typed_number<std::uint8_t>(text.substr(colon + 1));
+        if (hours && minutes && *minutes < 60) {
+            hour = static_cast<float>(*hours) + static_cast<float>(*minutes) / 60.0F;
+        }
+    }
+    if (!hour || *hour < 0.0F || *hour > render::hours_a_day) {
+        throw InputError("{} {}: it must be from 0 to 24, like 18.5 or 18:30", flag, in_quotes(text));
+    }
+    return *hour;
+}
+
 void add_game_flags(CLI::App& app, Options& options) {
     add_parsed(app, "--level", options.level, as_given, "LEVEL",
                "city, quarter, a shipped level, or a JSON, Moving AI .map or PNG file");
@@ -88,6 +105,8 @@ void add_picture_flags(CLI::App& app, Options& options) {
                "Fix the camera here, in metres with Z up");
     add_parsed(app, "--look-at", options.look_at, app::parse_point<3>, "X,Y,Z",
                "What the fixed camera faces");
+    add_parsed(app, "--hour", options.hour, parse_hour, "H",
+               "Hold the time of day, from 0 to 24, like 18.5 or 18:30; it changes only the picture");
     app::add_choice(app, "--crowd-draw", options.crowd_draw, {"auto", "mesh", "quad", "splat"},
                     "Draw every zombie one way");
     app::add_choice(app, "--channel", options.channel,

@@ -34,6 +34,7 @@ struct Options {
     std::optional<glm::vec3> look_at;
     render::CrowdDraw crowd_draw = render::CrowdDraw::automatic;
     render::Channel channel = render::Channel::lit;
+    std::optional<float> hour;
     bool no_hud = false;
 
     bool headless = false;

@@ -87,6 +87,12 @@ struct Damage {
     bool operator==(const Damage&) const = default;
 };
 
+/// An upright panel that stops light, such as the leaf of a door. It is not drawn.
+struct DoorPanel {
+    Segment span;
+    float top = 3.0F;  ///< metres above the street
+};
+
 /// What the picture shows. All but the first skip lighting and post effects.
 enum class Channel : std::uint8_t { lit, colour, normal, depth, roughness, emission, tier, atlas_cell };
 inline constexpr std::array channel_names{"lit",       "colour",   "normal", "depth",
@@ -131,6 +137,7 @@ struct Frame {
     bool counts_seen = false;  ///< for Renderer::sightings
     HeapTexture heaps;         ///< the crowd's, if it follows heights
     std::span<const Damage> damage;
+    std::span<const DoorPanel> doors;  ///< the 64 nearest the eye count
 };
 
 /// Characters drawn by each tier, props among them.

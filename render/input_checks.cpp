@@ -107,8 +107,8 @@ void check_frame(const Frame& frame, glm::ivec2 size, std::size_t characters) {
     if (static_cast<std::size_t>(frame.channel) >= channel_names.size()) {
         throw InputError("there is no channel number {}", static_cast<int>(frame.channel));
     }
-    if (!are_finite(frame.tick_blend, frame.atmosphere.to_moon)) {
-        throw InputError("the frame's tick blend or its way to the moon is not finite");
+    if (!are_finite(frame.tick_blend, frame.atmosphere.to_moon, frame.atmosphere.to_sun)) {
+        throw InputError("the frame's tick blend or its way to the moon or the sun is not finite");
     }
     check_camera(frame.camera);
     if (frame.overlays.frozen_camera) {
@@ -123,6 +123,11 @@ void check_frame(const Frame& frame, glm::ivec2 size, std::size_t characters) {
     for (const Damage& damage : frame.damage) {
         if (!are_finite(glm::vec3(damage.area.low, damage.share), glm::vec3(damage.area.high, 0.0F))) {
             throw InputError("a damaged area has a number that is not finite");
+        }
+    }
+    for (const DoorPanel& door : frame.doors) {
+        if (!are_finite(glm::vec3(door.span.from, door.top), glm::vec3(door.span.to, 0.0F))) {
+            throw InputError("a door has a number that is not finite");
         }
     }
     check_actors(frame.actors, characters);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/file.hpp"
+#include "render/land/land.hpp"
 #include "render/light/wall_shade.hpp"
 #include "shaders/shared/world.h"
 
@@ -34,7 +35,7 @@ std::size_t bytes_of_world(const Terrain& terrain) {
     // The walls' heights, the marks and the ground map take four bytes a cell, and the clearance two a texel.
     const glm::ivec2 texels = glm::min(2.0F * terrain.size() + 1.0F, 4096.0F);
     return faces * sizeof(glsl::WallFace) + 4 * terrain.cell_count() + std::size_t{2} * texels.x * texels.y +
-           WallShade::bytes_for(terrain.cells);
+           WallShade::bytes_for(terrain.cells) + Land::bytes_for(terrain.size());
 }
 
 }  // namespace

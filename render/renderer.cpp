@@ -41,6 +41,7 @@ struct Renderer::Passes {
         const bool solid_walls = world && !frame.x_ray;
         const GBuffer& g_buffer = targets->g_buffer;
         const glsl::View view = bind_view(frame, solid_walls);
+        lighting.bind_atmosphere(frame.atmosphere);
         bind_ground(frame);
         g_buffer.begin();
         if (solid_walls) {
@@ -59,7 +60,7 @@ struct Renderer::Passes {
         crowd.draw(frame, view, g_buffer);
         {
             const gpu::Pass pass(timer, "resolve");
-            resolve.run(g_buffer, world.has_value());
+            resolve.run(g_buffer, world ? terrain.size() : glm::vec2(0.0F));
         }
         crowd.shade(frame, g_buffer);
         if (world) {

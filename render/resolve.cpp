@@ -4,12 +4,12 @@
 
 namespace shamble::render {
 
-void Resolve::run(const GBuffer& g_buffer, bool has_ground) const {
+void Resolve::run(const GBuffer& g_buffer, glm::vec2 level_size) const {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     g_buffer.bind_images();
     g_buffer.splats.bind_storage(glsl::splats_binding);
-    glProgramUniform1i(resolve_.name(), 0, has_ground ? 1 : 0);
+    glProgramUniform2f(resolve_.name(), 0, level_size.x, level_size.y);
     const glm::ivec2 size = g_buffer.depth.size();
     resolve_.dispatch_area({(size.x + glsl::tile_side - 1) / glsl::tile_side, size.y});
 }

@@ -10,7 +10,8 @@ namespace shamble::render {
 /// by what they show.
 class Resolve {
 public:
-    void run(const GBuffer& g_buffer, bool has_ground) const;
+    /// With a level of no size there is no ground.
+    void run(const GBuffer& g_buffer, glm::vec2 level_size) const;
 
 private:
     gpu::ComputeProgram resolve_{shaders::source, "render/resolve.comp"};

@@ -19,7 +19,9 @@ constexpr render::Atmosphere work_light{.to_moon = {-0.30F, -0.36F, 0.883F},
                                         .ground_light = {0.90F, 0.92F, 1.0F},
                                         .fog_colour = {0.10F, 0.12F, 0.16F},
                                         .fog_density = 0.0F,
-                                        .glow = 1.5F};
+                                        .glow = 1.5F,
+                                        .night = 0.0F,
+                                        .horde_sheen = {0.0F, 0.0F, 0.0F}};
 
 }  // namespace
 

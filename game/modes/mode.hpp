@@ -136,7 +136,9 @@ struct Mode {
     HudLayout hud = required;
     bool close_camera = false;  ///< as indoors, but for a crowd in the open
     bool has_people = false;    ///< its crowd has civilians and soldiers
-    bool at_dusk = false;       ///< in clear air; otherwise it is a foggy night
+    /// Of the day, in clear air, so many ticks into a run. It is for the picture alone. Null is a foggy
+    /// night.
+    float (*hour)(float ticks) = nullptr;
 };
 
 }  // namespace shamble::modes

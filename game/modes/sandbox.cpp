@@ -104,6 +104,7 @@ constexpr Mode sandbox{.name = "sandbox",
                        .is_contest = false,
                        .takes_civilians = true,
                        .hud = HudLayout::tools,
-                       .has_people = true};
+                       .has_people = true,
+                       .hour = [](float /*ticks*/) { return 17.0F; }};
 
 }  // namespace shamble::modes

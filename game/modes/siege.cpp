@@ -260,6 +260,18 @@ double siege_points(const World& world) {
     return world.toolbox.heads.saved;
 }
 
+/// From the afternoon, through the night, to a sunrise as the last flight lands. It lingers at dusk and dawn.
+float siege_hour(float ticks) {
+    // Shares of the time until that landing, and their hours.
+    constexpr std::array<glm::vec2, 6> clock{
+        {{0.0F, 17.0F}, {0.36F, 19.0F}, {0.52F, 20.4F}, {0.78F, 28.2F}, {1.0F, 30.0F}, {1.2F, 30.8F}}};
+    const float share =
+        std::clamp(ticks / static_cast<float>(landing_of(siege_tuning.flights)), 0.0F, clock.back().x);
+    const auto* const next =
+        std::find_if(clock.data() + 1, &clock.back(), [share](glm::vec2 key) { return key.x >= share; });
+    return std::lerp(next[-1].y, next->y, (share - next[-1].x) / (next->x - next[-1].x));
+}
+
 }  // namespace
 
 constexpr Mode siege{
@@ -280,6 +292,6 @@ constexpr Mode siege{
     .can_be_saved = true,
     .hud = HudLayout::siege,
     .has_people = true,
-    .at_dusk = true};
+    .hour = siege_hour};
 
 }  // namespace shamble::modes

@@ -88,6 +88,11 @@ std::optional<std::uint32_t> SandboxPanel::show(const Readings& readings, render
             ImGui::TextWrapped("%s", problem.c_str());
         }
         choose("camera", camera, view::camera_mode_names);
+        if (float hour = look.atmosphere.hour;
+            ImGui::SliderFloat("hour", &hour, 0.0F, 23.99F, "%.2f",
+                               ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput)) {
+            look.atmosphere = render::Atmosphere::at_hour(hour);
+        }
         ImGui::TextDisabled("F2 puts this away, to look round.\nThe wheel zooms the aerial camera.");
         if (ImGui::CollapsingHeader("Quality and tiers")) {
             choose("quality", quality, store::quality_names);

@@ -6,6 +6,7 @@
 #include "game/rules/systems.hpp"
 #include "game/view/defence_actors.hpp"
 #include "game/view/feedback.hpp"
+#include "game/view/light_doors.hpp"
 #include "game/view/story_actors.hpp"
 #include "game/view/wreckage.hpp"
 
@@ -124,6 +125,8 @@ void WorldView::draw(const rules::World& world, render::Frame frame, glm::ivec2 
     add_story_actors(world, frame, props_, people_, actors_);
     add_wreckage(world, frame.camera.eye, props_, actors_);
     add_defences(world, frame.tick_blend, props_, actors_, lights_);
+    const std::vector<render::DoorPanel> doors = doors_among(actors_, props_);
+    frame.doors = doors;
     if (ghost) {
         add_ghost(*ghost, props_, actors_);
     }

@@ -8,7 +8,7 @@
 
 namespace shamble::render {
 
-/// Lights the G-buffer with the moon, the sky, the torch and any number of lamps, through fog.
+/// Lights the G-buffer with the moon or the sun, the sky, the torch and any number of lamps, through fog.
 class Lighting {
 public:
     explicit Lighting(gpu::PassTimer& timer) : timer_(timer) {}
@@ -18,23 +18,29 @@ public:
     WallShade& walls() { return wall_shade_; }
     void set_lamps(std::span<const Light> lamps);
 
+    /// For all of a frame's passes.
+    void bind_atmosphere(const Atmosphere& air);
+
     /// Draws the characters as the moon, the torch and a ceiling see them, after the eye's occluders are
     /// built. It leaves another view bound.
     void draw_shadows(const Frame& frame, CrowdRenderer& crowd);
 
-    /// Writes the radiance of the bound view, and leaves the atmosphere bound for transparent things.
+    /// Writes the radiance of the bound view.
     void light(const Frame& frame, const Targets& targets);
 
 private:
     void cull_lights(const Frame& frame);
     void bind_shadows();
+    void bind_doors(const Frame& frame);
 
     gpu::PassTimer& timer_;
-    gpu::ComputeProgram light_cull_{shaders::source, "render/light/light_cull.comp"};
+    ProgramVariants light_cull_{"render/light/light_cull.comp"};
     gpu::ComputeProgram cast_wedges_{shaders::source, "render/light/cast_wedges.comp"};
     ProgramVariants lighting_{"render/light/lighting.comp"};
-    gpu::ComputeProgram sky_{shaders::source, "render/light/sky.comp"};
+    ProgramVariants sky_{"render/light/sky.comp"};
     PrefixedList<glsl::Light> lights_{"lights"};
+    std::uint32_t lamp_count_ = 0;  ///< the scenery's, which come first
+    gpu::Buffer<glsl::Door> doors_{"doors", glsl::most_doors};
     gpu::Buffer<glsl::LightInView> lights_in_view_;
     BufferTexture light_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
     gpu::Buffer<glm::vec4> wedges_{"wedges", glsl::wedge_room};

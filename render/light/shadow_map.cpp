@@ -33,10 +33,15 @@ std::optional<Camera> far_off_camera(const Camera& camera, glm::vec3 to_moon, fl
 
     Camera moon = looking_along(focus + moon_distance * to_moon, -to_moon);
     const float texel = width / static_cast<float>(side);
+    // They are counted from near by, or a moving sun would sweep them over the ground.
+    const glm::vec3 from_anchor = focus - width * glm::round(focus / width);
     for (const glm::vec3 axis : {moon.right(), moon.up}) {
-        moon.eye -= axis * std::remainder(glm::dot(focus, axis), texel);
+        moon.eye -= axis * std::remainder(glm::dot(from_anchor, axis), texel);
     }
     moon.field_of_view = width / moon_distance;
+    // A low sun would otherwise see a strip several times as long.
+    moon.near_depth = moon_distance - 1.1F * width;
+    moon.far_depth = moon_distance + 0.8F * width;
     return moon;
 }
 
@@ -71,12 +76,15 @@ void ShadowMap::draw(const std::optional<Camera>& camera, int side, const Frame&
     view_.write(view);
     view_.bind_uniform(glsl::view_binding);
     crowd.draw_depths(frame, light_, depths_);
+    const float unfaded = light_ == CullView::torch ? camera->far_depth : 0.0F;
     description_ = {.eye = camera->eye - frame.camera.eye,
                     .focal_length = view.focal_length,
                     .right = view.right,
                     .side = side,
                     .up = view.up,
-                    .forward = view.forward};
+                    .far_depth = camera->far_depth + unfaded,
+                    .forward = view.forward,
+                    .near_depth = camera->near_depth - unfaded};
 }
 
 }  // namespace shamble::render

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "shaders/shared/view.h"
 
@@ -13,6 +14,19 @@ int bands_a_cell_of(glm::ivec2 cells) {
     constexpr int most_narrow_bands = 1 << 22;
     return std::clamp(most_narrow_bands / (cells.x * cells.y), 1,
                       std::clamp(most_level_cells_a_side / std::max(cells.x, cells.y), 1, 4));
+}
+
+/// A bake for a moon that rises or sinks holds for slopes within this share of its own. The wider, the more
+/// pixels are left in doubt.
+constexpr float rise_margin = 0.02F;
+
+bool share_a_bearing(const glsl::Walls& one, const glsl::Walls& other) {
+    return one.column_axis == other.column_axis && std::abs(one.band_slope - other.band_slope) < 1e-5F;
+}
+
+std::shared_ptr<gpu::Texture> bounds_for(const glsl::Walls& walls) {
+    return std::make_shared<gpu::Texture>(
+        "moon's shade", gpu::TextureDefinition{.format = GL_R16UI, .size = {walls.bands, walls.columns + 1}});
 }
 
 }  // namespace
@@ -61,7 +75,7 @@ void WallShade::bind_heights() const {
     walls_buffer_.bind_uniform(glsl::walls_binding);
 }
 
-WallShade::Bake WallShade::begin_bake(glm::vec3 to_moon) const {
+glsl::Walls WallShade::walls_under(glm::vec3 to_moon) const {
     // A moon on the horizon or below it casts shadows without end, and one overhead casts none.
     constexpr float least = 1e-3F;
     glsl::Walls walls = level_;
@@ -77,13 +91,30 @@ WallShade::Bake WallShade::begin_bake(glm::vec3 to_moon) const {
     const int bands_a_cell = bands_a_cell_of(walls.cells);
     walls.bands_a_cell = static_cast<float>(bands_a_cell);
     walls.bands = bands_a_cell * (walls.cells[1 - along] + 3);
-    return {walls, to_moon, {"moon's shade", {.format = GL_R16UI, .size = {walls.bands, walls.columns + 1}}}};
+    walls.baked_rises = glm::vec2(walls.rise);
+    return walls;
+}
+
+std::optional<WallShade::Bake> WallShade::next_bake(const glsl::Walls& wanted) const {
+    const glm::vec2 held = shown_->walls.baked_rises;
+    const glm::vec2 around = wanted.rise * glm::vec2(1.0F - rise_margin, 1.0F + rise_margin);
+    if (!share_a_bearing(wanted, shown_->walls) || around.x > held.y || around.y < held.x) {
+        return Bake{wanted, bounds_for(wanted)};
+    }
+    // It begins before the moon leaves the old one's range.
+    const bool will_do = std::abs(wanted.rise - 0.5F * (held.x + held.y)) <= 0.35F * (held.y - held.x);
+    if (will_do && !shown_->is_stale) {
+        return std::nullopt;
+    }
+    Bake renewal{shown_->walls, shown_->bounds};
+    renewal.walls.baked_rises = will_do ? held : around;
+    return renewal;
 }
 
 void WallShade::sweep(Bake& bake, int bands) const {
     const int end = std::min(bake.bands_done + bands, bake.walls.bands);
     walls_buffer_.write(bake.walls);
-    bake.bounds.bind_image(glsl::moon_shade_image, GL_READ_WRITE);
+    bake.bounds->bind_image(glsl::moon_shade_image, GL_READ_WRITE);
     glProgramUniform2i(sweep_.name(), 0, bake.bands_done, end);
     sweep_.dispatch_threads(end - bake.bands_done);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
@@ -93,20 +124,24 @@ void WallShade::sweep(Bake& bake, int bands) const {
 void WallShade::bind(glm::vec3 to_moon) {
     heights_.bind_image(glsl::wall_heights_image, GL_READ_ONLY);
     walls_buffer_.bind_uniform(glsl::walls_binding);
+    const glsl::Walls wanted = walls_under(to_moon);
     if (!shown_) {
-        shown_ = begin_bake(to_moon);
-        sweep(*shown_, shown_->walls.bands);
-    } else if (next_ || shown_->is_stale || shown_->asked_for != to_moon) {
-        if (!next_) {
-            next_ = begin_bake(to_moon);
-        }
+        shown_ = {wanted, bounds_for(wanted)};
+        sweep(*shown_, wanted.bands);
+    } else if (!next_) {
+        next_ = next_bake(wanted);
+    }
+    if (next_) {
         sweep(*next_, texels_a_slice / next_->walls.columns);
         if (next_->bands_done == next_->walls.bands) {
             shown_ = std::exchange(next_, std::nullopt);
         }
-        walls_buffer_.write(shown_->walls);
     }
-    shown_->bounds.bind_image(glsl::moon_shade_image, GL_READ_ONLY);
+    glsl::Walls walls = shown_->walls;
+    const float rise = std::clamp(wanted.rise, walls.baked_rises.x, walls.baked_rises.y);
+    walls.to_moon.z *= rise / std::exchange(walls.rise, rise);
+    walls_buffer_.write(walls);
+    shown_->bounds->bind_image(glsl::moon_shade_image, GL_READ_ONLY);
 }
 
 }  // namespace shamble::render

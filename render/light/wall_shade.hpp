@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,7 +20,7 @@ public:
     /// A frame renews no more texels of the shade than this.
     static constexpr int texels_a_slice = 1 << 18;
 
-    /// Of the bounds for a level, under a moon that keeps still.
+    /// Of the bounds for a level, under a moon that keeps its bearing.
     static std::size_t bytes_for(glm::ivec2 cells);
 
     WallShade();
@@ -33,19 +34,23 @@ public:
     void bind_heights() const;
 
     /// Bakes all of a new level's shade. When the moon has moved, it bakes one slice of the next, and the old
-    /// one serves until that is whole. Then it binds the walls.
+    /// one serves until that is whole. A moon that rises or sinks slowly on one bearing is followed in every
+    /// frame, and needs a bake only now and then. Then it binds the walls.
     void bind(glm::vec3 to_moon);
+
+    bool is_baking() const { return next_.has_value(); }
 
 private:
     struct Bake {
         glsl::Walls walls{};
-        glm::vec3 asked_for{0.0F};  ///< the way to the moon
-        gpu::Texture bounds;
+        std::shared_ptr<gpu::Texture> bounds;  ///< the next shares the last's, if both hold for some rise
         int bands_done = 0;
         bool is_stale = false;  ///< a wall has been lowered since it began
     };
 
-    Bake begin_bake(glm::vec3 to_moon) const;
+    glsl::Walls walls_under(glm::vec3 to_moon) const;
+    /// Nothing while the shown one will do.
+    std::optional<Bake> next_bake(const glsl::Walls& wanted) const;
     void sweep(Bake& bake, int bands) const;
 
     gpu::ComputeProgram sweep_{shaders::source, "render/light/sweep_shade.comp"};

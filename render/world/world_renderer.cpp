@@ -14,6 +14,7 @@ WorldRenderer::WorldRenderer(const Terrain& terrain, gpu::PassTimer& timer) : ti
 void WorldRenderer::set_level(const Terrain& terrain) {
     const Outlines outlines(terrain);
     WallFaces walls = wall_faces_of(terrain, outlines);
+    land_.set_level(terrain, walls);
     chunks_ = std::move(walls.chunks);
     faces_ = gpu::Buffer<glsl::WallFace>("wall faces", walls.faces);
 
@@ -138,6 +139,7 @@ void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damag
         g_buffer.tiles.run(dress_.with({{"DRESSED", kind}, {"RAISED_GROUND", raised_ground}}),
                            glsl::tiles_of_ground + kind);
     }
+    land_.dress(g_buffer);
     if (!damage.empty()) {
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         breaking().damage.dispatch_area(g_buffer.depth.size());

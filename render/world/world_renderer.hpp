@@ -7,6 +7,7 @@
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
 #include "render/g_buffer.hpp"
+#include "render/land/land.hpp"
 #include "render/program_variants.hpp"
 #include "render/world/breaches.hpp"
 #include "render/world/cell_marks.hpp"
@@ -56,6 +57,7 @@ private:
     gpu::VertexArray vertices_{"walls"};
     gpu::RasterProgram walls_{shaders::source, "render/world/walls", {{"CUTS_OUT", 0}}};
     ProgramVariants dress_{"render/world/dress.comp"};
+    Land land_;
     CellMarks marks_;
     Breaches breaches_;
     gpu::Buffer<glsl::WallFace> breach_faces_;

@@ -3,7 +3,7 @@
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
 
-layout(location = 0) uniform bool has_ground;
+layout(location = 0) uniform vec2 level_size;  // 0 for no ground
 layout(binding = surface_image, rg32ui) uniform uimage2D surfaces;
 layout(binding = depth_image, r32f) writeonly uniform image2D depths;
 layout(binding = raster_depth_unit) uniform sampler2D raster_depths;
@@ -28,10 +28,13 @@ uint merge(ivec2 pixel) {
     bool is_splat = splat.y < floatBitsToUint(depth) && splat.x != unset;
     depth = uintBitsToFloat(min(splat.y, floatBitsToUint(depth)));
 
-    float drop = -ray_through(vec2(pixel) + 0.5).z;
-    bool is_ground = has_ground && drop > 0.0 && depth * drop > view.eye.z + foot_allowance;
+    vec3 ray = ray_through(vec2(pixel) + 0.5);
+    float drop = -ray.z;
+    bool is_ground = level_size.x > 0.0 && drop > 0.0 && depth * drop > view.eye.z + foot_allowance;
     if (is_ground || is_splat) {
-        note = pack_note(splat.x, 0u, is_ground ? noted_ground : noted_splat);
+        vec2 place = view.eye.xy + view.eye.z / drop * ray.xy;
+        bool is_in_level = place == clamp(place, vec2(0.0), level_size);
+        note = pack_note(splat.x, 0u, !is_ground ? noted_splat : is_in_level ? noted_ground : noted_land);
         imageStore(surfaces, pixel, uvec4(note, 0u, 0u));
     }
     imageStore(depths, pixel, vec4(is_ground ? view.eye.z / drop : depth));

@@ -7,6 +7,7 @@ SHARED_BEGIN
 SHARED_CONSTANT uint atmosphere_binding = 4u;  // uniform buffers
 SHARED_CONSTANT uint shadows_binding = 5u;
 SHARED_CONSTANT uint walls_binding = 11u;
+SHARED_CONSTANT uint doors_binding = 14u;
 SHARED_CONSTANT uint lights_binding = 5u;  // storage buffers
 SHARED_CONSTANT uint lights_in_view_binding = 6u;
 SHARED_CONSTANT uint wedges_binding = 7u;
@@ -27,6 +28,28 @@ struct Atmosphere {
     float fog_height;  // metres in which the density falls to 1/e
     vec3 fog_colour;
     uint padding;
+    vec3 to_sun;  // The rest are as in render/atmosphere.hpp.
+    float night;
+    vec3 sun_glow;
+    float lamps;
+    vec3 zenith;
+    float spare;
+    vec3 horde_tint;
+    float more_spare;
+    vec3 horde_sheen;  // times the sky's brightness already
+    float last_spare;
+};
+
+SHARED_CONSTANT uint most_doors = 64u;
+
+// Relative to the eye.
+struct Door {
+    vec2 middle;
+    vec2 half_span;
+    vec3 shade_centre;  // of a sphere round its shade from the moon
+    float shade_radius;
+    vec3 spare;
+    float top;
 };
 
 struct Light {
@@ -64,6 +87,8 @@ struct Walls {
     float tallest;
     float height_step;
     float bands_a_cell;
+    vec2 baked_rises;  // the least and the most for which the bounds hold
+    vec2 spare;
 };
 
 // A picture of the nearest characters' depths as a light sees them, drawn as splats.
@@ -73,16 +98,17 @@ struct ShadowMap {
     vec3 right;
     int side;  // pixels; 0 for no map
     vec3 up;
-    float padding;
+    float far_depth;  // towards which its shadows fade
     vec3 forward;
-    float more_padding;
+    float near_depth;
 };
 
 struct Shadows {
     ShadowMap moon;
     ShadowMap torch;
     ShadowMap overhead;  // straight down, for floors
-    uvec2 more_padding;
+    uint door_count;
+    uint more_padding;
     uint padding;
     float floor_texel;  // metres
 };

@@ -13,9 +13,10 @@ SHARED_CONSTANT uint tiles_of_roofs = 3u;
 SHARED_CONSTANT uint tiles_of_meshes = 4u;
 SHARED_CONSTANT uint tiles_of_quads = 5u;
 SHARED_CONSTANT uint tiles_of_splats = 6u;
-SHARED_CONSTANT uint tiles_to_trace = 7u;
-SHARED_CONSTANT uint tiles_of_sprites = 8u;
-SHARED_CONSTANT uint tile_list_count = 9u;
+SHARED_CONSTANT uint tiles_of_land = 7u;
+SHARED_CONSTANT uint tiles_to_trace = 8u;
+SHARED_CONSTANT uint tiles_of_sprites = 9u;
+SHARED_CONSTANT uint tile_list_count = 10u;
 
 SHARED_CONSTANT uint tile_lists_binding = 2u;  // storage buffers
 SHARED_CONSTANT uint strips_binding = 7u;

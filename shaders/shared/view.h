@@ -44,6 +44,7 @@ SHARED_CONSTANT uint noted_roof = 8u;
 SHARED_CONSTANT uint noted_mesh = 9u;
 SHARED_CONSTANT uint noted_quad = 10u;
 SHARED_CONSTANT uint noted_splat = 11u;
+SHARED_CONSTANT uint noted_land = 12u;  // the ground beyond the level
 
 SHARED_CONSTANT uint surface_image = 0u;
 SHARED_CONSTANT uint depth_image = 1u;

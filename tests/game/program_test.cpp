@@ -58,6 +58,25 @@ protected:
     ScratchFolder folder;
 };
 
+TEST_F(GameProgram, TheHourChangesThePictureAndNotTheRun) {
+    const auto at = [&, map = street_map()](const char* hour) {
+        const nlohmann::json result =
+            play({"--mode", "sandbox", "--level", map, "--zombies", "50", "--ticks", "5", "--size", "64x36",
+                  "--quality", "low", "--hour", hour, "--screenshot", folder / "hour.png"});
+        return std::pair(result["state_hash"], load_image(folder / "hour.png").pixels);
+    };
+    const auto evening = at("18.5");
+    const auto midnight = at("24");
+    EXPECT_EQ(at("18:30"), evening);
+    EXPECT_EQ(midnight.first, evening.first);
+    EXPECT_NE(midnight.second, evening.second);
+    for (const char* const bad : {"25", "-1", "nan", "noon", "18:60", "18:3", "24:01", "-0:30", "6,5"}) {
+        const Outcome outcome = run_program("shamble", {"--headless", "--hour", bad});
+        EXPECT_EQ(outcome.status, 2) << bad;
+        EXPECT_THAT(outcome.errors, HasSubstr("from 0 to 24")) << bad;
+    }
+}
+
 TEST_F(GameProgram, AHeadlessSandboxReportsItsRunAndRepeatsIt) {
     const auto run = [map = street_map()](const char* seed) {
         return play(

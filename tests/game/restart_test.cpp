@@ -37,6 +37,21 @@ TEST_F(Restarting, TenTimesLeavesMemoryFlatAndGivesTheSameRun) {
     EXPECT_LT(heap_bytes(), heap_before + 2'000'000);
 }
 
+TEST(SiegeClock, ItRunsOnFromDayThroughNightToASunThatIsJustUpAtTheLastFlight) {
+    const auto air_at = [](int seconds) {
+        return render::Atmosphere::at_hour(modes::siege.hour(60.0F * static_cast<float>(seconds)));
+    };
+    EXPECT_GT(air_at(0).to_sun.z, 0.3F);
+    EXPECT_EQ(air_at(7 * 60).night, 1.0F);
+    EXPECT_NEAR(air_at(11 * 60 + 45).to_sun.z, 0.1F, 0.09F);
+    for (int seconds = 0; seconds < 2000; ++seconds) {
+        const auto ticks = 60.0F * static_cast<float>(seconds);
+        ASSERT_NEAR(modes::siege.hour(ticks + 60.0F) - modes::siege.hour(ticks), 0.025F, 0.0251F);
+    }
+    EXPECT_EQ(modes::horde.hour, nullptr);
+    EXPECT_EQ(modes::story.hour, nullptr);
+}
+
 TEST_F(Restarting, AfterABreachDrawsTheWallWholeAgain) {
     const ScratchFolder folder;
     const game::Options options{

@@ -206,6 +206,40 @@ TEST_F(Lights, ALampDoesNotShineThroughAWallButDoesThroughItsDoor) {
     EXPECT_FALSE(is_lit(58.0F, 52.6F));
 }
 
+TEST_F(Lights, AShutDoorStopsALampTheTorchAndTheMoonAndIsLitItselfOnTheirSide) {
+    add_wall(level, {52, 30, 53, 49}, 3.0F);
+    add_wall(level, {52, 51, 53, 70}, 3.0F);
+    renderer.set_level(level);
+    const render::Light lamp{.position = {48.0F, 50.0F, 2.0F},
+                             .range = 20.0F,
+                             .colour = glm::vec3(300.0F),
+                             .direction = {1, 0, 0},
+                             .cone = 1.2F};
+    // Far more doors than count, of which the nearest is the last.
+    std::vector<render::DoorPanel> doors(200, {{{90.0F, 0.0F}, {92.0F, 0.0F}}});
+    doors.push_back({{{52.5F, 49.0F}, {52.5F, 51.0F}}});
+    for (const bool plain : {false, true}) {
+        for (const int source : {0, 1, 2}) {
+            SCOPED_TRACE(source);
+            frame.quality.plain_shading = plain;
+            frame.lights = {&lamp, source == 0 ? 1U : 0U};
+            frame.torch = source == 1 ? std::optional(lamp) : std::nullopt;
+            raise_the_moon_in_the_west_at_45_degrees();
+            frame.atmosphere.moonlight *= source == 2 ? 1.0F : 0.0F;
+            frame.doors = doors;
+            shoot();
+            EXPECT_TRUE(is_lit(52.2F, 50.0F));
+            EXPECT_FALSE(is_lit(52.8F, 50.0F));
+            EXPECT_FALSE(is_lit(55.1F, 50.5F));
+            EXPECT_EQ(is_lit(55.8F, 50.0F), source == 2) << "the moon shines over it";
+            frame.doors = {};
+            shoot();
+            EXPECT_TRUE(is_lit(52.8F, 50.0F));
+            EXPECT_TRUE(is_lit(55.1F, 50.5F));
+        }
+    }
+}
+
 TEST_F(Lights, EachOfHundredsOfLightsReachesItsOwnGroundAndNoOther) {
     std::vector<render::Light> lamps;
     for (int index = 0; index < 400; ++index) {

@@ -1,4 +1,4 @@
-// The fog.
+// The fog, and the hour.
 #include "shaders/render/common.glsl"
 #include "shaders/render/view.glsl"
 #include "shaders/shared/lighting.h"
@@ -19,8 +19,22 @@ float fog_transmittance(vec3 point) {
     return exp(-air.fog_density * mean * length(point));
 }
 
-// Brighter towards the moon.
+// How much of the moon shows. It is none until well after the sun has given way to it.
+float moon_share() {
+    return clamp(2.0 * air.night - 1.0, 0.0, 1.0);
+}
+
+// Brighter towards the moon and the sun.
 vec3 fog_colour(vec3 direction) {
     float towards_moon = 0.5 + 0.5 * dot(direction, air.to_moon);
-    return air.fog_colour * (0.85 + 0.9 * towards_moon * towards_moon * towards_moon);
+    float towards_sun = 0.5 + 0.5 * dot(direction, air.to_sun);
+    float wide = towards_sun * towards_sun * towards_sun * towards_sun;
+    float narrow = wide * wide * wide * wide;
+    return air.fog_colour * (0.85 + 0.9 * moon_share() * towards_moon * towards_moon * towards_moon) +
+           air.sun_glow * (0.3 * wide + 0.45 * narrow * narrow);
+}
+
+// How bright a light out of doors looks, to eyes that are used to the hour.
+float against_daylight() {
+    return mix(0.15, 1.0, air.lamps);
 }

@@ -1,13 +1,28 @@
-// Keeps the lights that reach into the view past its walls, so that tiles have fewer to try.
+// Keeps the lights that reach into the view past its walls, so that tiles have fewer to try. By day it puts out
+// the scenery's outdoor lamps, and dims the other lights there.
 #include "shaders/render/bounds.glsl"
 #include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/light/lights_in_view.glsl"
 #include "shaders/shared/dispatch.glsl"
 #include "shaders/shared/zombie.h"
+#if INTERIORS
+#include "shaders/render/light/indoors.glsl"
+#endif
 
 layout(local_size_x = 64) in;
 layout(location = 0) uniform uint light_count;  // The last is the torch.
+layout(location = 1) uniform uint lamp_count;   // The first are the scenery's.
 layout(std430, binding = lights_binding) readonly buffer Lights { Light lights[]; };
+
+// Lamps come on one by one.
+float share_at_this_hour(Light light) {
+    float turn = 0.8 * random4(ivec2(floor(light.position.xy))).x;
+    float share = linear_thread() < lamp_count ? smoothstep(turn, turn + 0.15, air.lamps) : against_daylight();
+#if INTERIORS
+    share = floor_at(light.position.xy, shadows.floor_texel) != 0u ? 1.0 : share;
+#endif
+    return share;
+}
 
 void main() {
     if (linear_thread() >= light_count) {
@@ -16,10 +31,11 @@ void main() {
     Light light = lights[linear_thread()];
     float own_row = floor(7.0 * light.position.x + 13.0 * light.position.y);
     light.flicker *= smoothstep(0.2, 0.9, smooth_noise(vec2(11.0 * view.seconds, own_row)).x);
-    light.colour *= 1.0 - light.flicker;
+    float share = share_at_this_hour(light);
+    light.colour *= share * (1.0 - light.flicker);
     light.position -= view.eye;
     ViewBounds bounds = ViewBounds(light.position, vec3(light.range));
-    if (light.range > 0.0 && may_see(view, bounds, 4)) {
+    if (light.range > 0.0 && share > 0.0 && may_see(view, bounds, 4)) {
         uint number = atomicAdd(lights_in_view_count, 1u);
         bool is_torch = linear_thread() + 1u == light_count;
         ScreenRect footprint = screen_rect_of(view, bounds);

@@ -23,6 +23,8 @@ struct Point {
     float roughness;
     bool is_indoors;
     bool is_raised;
+    bool is_crowd;  // a character, and no actor or prop
+    bool is_roof;
 };
 
 // Lambert, and a GGX highlight with Hammon's visibility term, for light of unit brightness.
@@ -39,7 +41,7 @@ vec3 reflected(Point point, vec3 to_light) {
     float visibility = 0.5 / mix(2.0 * facing_light * facing_eye + 1e-3, facing_light + facing_eye, spread);
     float grazing = 1.0 - clamp(dot(halfway, to_light), 0.0, 1.0);
     float fresnel = 0.04 + 0.96 * grazing * grazing * grazing * grazing * grazing;
-    return (point.albedo + min(peak * peak * visibility * fresnel, 6.0)) * facing_light;
+    return (point.albedo + min(peak * peak * visibility * fresnel, mix(0.4, 6.0, air.lamps))) * facing_light;
 #endif
 }
 
@@ -72,14 +74,28 @@ vec3 halo(Light light, vec3 direction, float ray_length) {
     return light.colour * (0.3 * air.fog_density * window * window * in_front / (0.35 + miss));
 }
 
-// Little sky reaches the legs of a crowd. Its heads and shoulders get more than their share, to be read by,
-// and more still from so far off that only their brightness parts them from the street. Off the
-// street, what faces up counts as heads.
+// From 0 at the feet of a crowd to 1 at its heads. Off the street, what faces up counts as heads.
+float headness(Point point) {
+    return smoothstep(0.0, 1.6, point.is_raised ? 0.85 + 0.6 * point.normal.z : view.eye.z + point.position.z);
+}
+
+// Little sky reaches the legs of a crowd. At night its heads and shoulders get more than their share, to be
+// read by.
 float crowd_ambient(Point point) {
-    vec3 position = point.position;
-    float height = point.is_raised ? 0.85 + 0.6 * point.normal.z : view.eye.z + position.z;
-    float at_heads = mix(1.7, 3.6, smoothstep(30.0, 140.0, length(position)));
-    return mix(mix(0.55, at_heads, smoothstep(0.0, 1.6, height)), 0.8, smoothstep(2.3, 3.2, height));
+    float above_heads = point.is_raised ? 0.0 : smoothstep(2.3, 3.2, view.eye.z + point.position.z);
+    return mix(mix(0.55, mix(1.1, 1.7, air.lamps), headness(point)), 0.8, above_heads);
+}
+
+// A door must not shade its own thickness.
+float past_doors_to_moon(Point point, bool is_character) {
+    float light = 1.0;
+    for (uint entry = 0u; entry < tile_door_count; ++entry) {
+        uint number = tile_doors[entry];
+        Door door = Door(doors[number].middle, doors[number].half_span, vec3(0.0), 0.0, vec3(0.0), doors[number].top);
+        float metres = crossing_of(door, point.position.xy + (is_character ? 0.3 * point.normal.xy : vec2(0.0)), air.to_moon.xy);
+        light = metres > 0.0 && point.position.z + metres * air.to_moon.z < door.top ? 0.0 : light;
+    }
+    return light;
 }
 
 // The light that characters let past. An impostor's depth and its shadow's come from different views, and must
@@ -102,18 +118,26 @@ float torch_share(Point point, bool is_character) {
 
 vec3 moon_and_sky_light(Point point, bool is_character) {
     vec3 moon = air.moonlight * reflected(point, air.to_moon) * past_crowd(shadows.moon, moon_depths, point, is_character, 1.0);
+    moon *= past_doors_to_moon(point, is_character);
     moon *= brightest(moon) > 0.0 ? past_walls_to_moon(point.off_wall) : 0.0;
     vec3 ambient = mix(air.ground_light, air.sky_light, 0.5 + 0.5 * point.normal.z);
+    // A rim of light parts one figure from the next.
+    float rim = 1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 1.0);
+    rim *= rim * rim;
     if (is_character && air.sky_opacity > 0.0) {
-        // A rim of light parts one figure from the next.
-        float rim = 1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 1.0);
-        ambient = (ambient + 1.6 * rim * rim * rim * air.sky_light) * crowd_ambient(point);
+        ambient = (ambient + mix(0.5, 1.6, air.lamps) * rim * air.sky_light) * crowd_ambient(point);
     }
 #if INTERIORS
     moon *= past_ceiling(point.off_wall, 90.0 * air.to_moon);
     ambient *= point.is_indoors ? gloom : vec3(1.0);
 #endif
-    return moon + ambient * point.albedo;
+    vec3 light = moon + ambient * point.albedo;
+    // From so far off that only its colour parts a crowd from the street, it is dark by day and pale by night.
+    float far = smoothstep(8.0, 75.0, length(point.position));
+    float sheen = mix(0.45, 1.0, headness(point)) * mix(0.5 * rim, 1.0, far) * (0.12 + 2.0 * luminance(point.albedo));
+    // Roofs go the other way.
+    light *= point.is_roof ? mix(1.0, mix(1.45, 0.9, air.lamps), far) : 1.0;
+    return point.is_crowd && !point.is_indoors ? light * mix(vec3(1.0), air.horde_tint, far) + sheen * air.horde_sheen : light;
 }
 
 void main() {
@@ -131,13 +155,14 @@ void main() {
     float slant = drawn_by(bits) == drawn_by_wall ? abs(surface.normal.x * surface.normal.y) : 0.0;
     float lift = 0.02 + 1e-5 * depth + walls.cell_size * min(60.0 * slant - 0.1, 1.7) * step(0.002, slant);
     vec3 normal = is_sky ? vec3(0.0) : surface.normal;  // so that no light is followed from there
+    bool is_character = drawn_by(bits) >= drawn_by_mesh;
     Point point = Point(position, position + lift * normal, -direction, linear_from_srgb(surface.colour), normal,
-                        surface.roughness, false, (bits.y & raised_bit) != 0u);
+                        surface.roughness, false, (bits.y & raised_bit) != 0u, is_character && (bits.y & actor_bit) == 0u,
+                        drawn_by(bits) == drawn_by_wall && normal.z > 0.7);
 #if INTERIORS
     point.is_indoors = !is_sky && is_under_ceiling(point.off_wall);
 #endif
 
-    bool is_character = drawn_by(bits) >= drawn_by_mesh;
     vec3 light = moon_and_sky_light(point, is_character);
     float of_torch = torch_share(point, is_character);
     uint lamps = min(tile_lamp_count, most_lights_a_tile);
@@ -163,7 +188,7 @@ void main() {
 #if INTERIORS
     transmittance = mix(1.0, transmittance, point.is_indoors ? indoor_fog : 1.0);
 #endif
-    light += air.glow * surface.emission * point.albedo;
+    light += air.glow * (point.is_crowd || point.is_indoors ? 1.0 : against_daylight()) * surface.emission * point.albedo;
 
     vec4 seen = is_sky ? vec4(0.0) : vec4(mix(fog_colour(direction), light, transmittance), 1.0);
     if (on_screen(tile_corner + ivec2(gl_LocalInvocationID.xy))) {

@@ -17,13 +17,14 @@ uvec4 depths_at(usamplerBuffer depths, ivec4 texels) {
                  texelFetch(depths, texels.w).x);
 }
 
-// Filters 2 x 2 comparisons, and fades out towards the map's edge. `bias` is in metres.
+// Filters 2 x 2 comparisons, and fades out towards the map's edges and ends. `bias` is in metres.
 float past_characters(ShadowMap map, usamplerBuffer depths, vec3 point, float bias) {
     vec3 from_light = point - map.eye;
     float depth = max(dot(from_light, map.forward), 1e-3);
     vec2 from_middle = vec2(dot(from_light, map.right), dot(from_light, map.up)) * map.focal_length / depth;
     float half_side = 0.5 * float(map.side);
     float margin = half_side - 1.0 - max(abs(from_middle.x), abs(from_middle.y));
+    margin = min(margin, min(map.far_depth - depth, depth - map.near_depth) * map.focal_length / depth);
     if (margin <= 0.0) {
         return 1.0;
     }

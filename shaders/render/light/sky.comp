@@ -1,4 +1,4 @@
-// Adds the sky behind the lamps' halos, where nothing was drawn.
+// Adds the sky behind the lamps' halos, where nothing was drawn. PLAIN has coarser clouds.
 #include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
@@ -17,19 +17,47 @@ vec3 starlight(vec3 direction) {
     return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), randoms.w) * brightness * exp(-1.2 * pixels_away * pixels_away);
 }
 
+const float highest_hill = 0.05;  // the sine of its angle
+
+// Two ranges, whose feet are lost in the haze. `broad` and `fine` are noises along the horizon.
+vec3 with_hills(vec3 sky, vec3 haze, float height, vec2 broad, vec2 fine) {
+    vec2 ridges = highest_hill * vec2(1.0, 0.55) * (0.85 * broad * broad + 0.15 * fine);
+    vec2 below = clamp((ridges - height) * view.focal_length + 0.5, 0.0, 1.0);
+    // They are as clear as the air above the fog.
+    vec2 clearness = vec2(0.3, 0.5) * smoothstep(-0.002, 0.014, height) / (1.0 + 150.0 * air.fog_density);
+    vec3 hill = 0.1 * air.sky_light * min(4.0 * luminance(air.fog_colour), 1.0);
+    return mix(mix(sky, mix(haze, hill, clearness.x), below.x), mix(haze, hill, clearness.y), below.y);
+}
+
 vec3 sky_colour(vec3 direction) {
     float height = max(direction.z, 0.0);
     float from_moon = distance(direction, air.to_moon);
-    bool on_moon = from_moon < 0.04;
-    // One look-up serves the clouds and, on its disc, the moon's seas.
-    vec2 overhead = direction.xy / (height + 0.22);
-    vec4 noise = smooth_noise(on_moon ? 70.0 * direction.xy : vec2(1.1, 2.3) * overhead + 0.01 * view.seconds);
-    float cloud = smoothstep(0.45, 0.95, 0.65 * noise.x + 0.35 * smooth_noise(vec2(4.0, 7.0) * overhead).y);
+    float from_sun = distance(direction, air.to_sun);
+    float on_moon = moon_share() * (1.0 - smoothstep(0.037, 0.04, from_moon));
+    // The same look-ups serve the clouds, the hills below them and the moon's seas.
+    bool is_low = height < highest_hill;
+    vec2 overhead = direction.xy / (height + 0.16) + 0.006 * view.seconds;
+    vec2 bearing = direction.xy * inversesqrt(dot(direction.xy, direction.xy) + 1e-9);
+    vec4 broad = smooth_noise(on_moon > 0.5 ? 70.0 * direction.xy : is_low ? 4.5 * bearing : vec2(0.9, 1.5) * overhead);
+    vec4 fine = smooth_noise(is_low ? 23.0 * bearing : mat2(3.1, 1.2, -1.7, 4.3) * overhead);
+#if PLAIN
+    float thickness = 0.66 * broad.x + 0.34 * fine.y;
+#else
+    float thickness = 0.6 * broad.x + 0.28 * fine.y + 0.12 * smooth_noise(mat2(9.0, -5.0, 6.0, 12.0) * overhead).x;
+#endif
+    float cloud = smoothstep(0.5, 0.72, thickness) * smoothstep(highest_hill, 0.14, height);
 
-    vec3 sky = fog_colour(direction) * mix(1.0, 0.16, sqrt(height));
-    sky += starlight(direction) * smoothstep(0.03, 0.3, height) * (1.0 - cloud);
-    sky += air.moonlight * (0.05 * cloud * smoothstep(0.0, 0.25, height) + 0.35 * exp(-9.0 * from_moon));
-    return mix(sky, vec3(2.2, 2.4, 2.7) * (0.55 + 0.45 * noise.x), 1.0 - smoothstep(0.037, 0.04, from_moon));
+    vec3 haze = fog_colour(direction);
+    vec3 sky = mix(haze, 0.16 * haze + air.zenith, min(mix(1.3, 1.0, air.night) * sqrt(height), 1.0));
+    sky += air.night * air.night * starlight(direction) * smoothstep(0.03, 0.3, height);
+    sky += air.sun_glow * (0.9 * exp(-14.0 * from_sun) + 14.0 * (1.0 - smoothstep(0.016, 0.02, from_sun)));
+    // A cloud's thin edge is bright, and its thick middle is in its own shade.
+    float lit = 1.0 - 0.75 * smoothstep(0.58, 0.85, thickness);
+    vec3 cloud_colour = 0.6 * haze + lit * (mix(0.15, 0.04, air.night) * air.moonlight + 0.22 * air.sun_glow);
+    sky = mix(sky, cloud_colour, 0.9 * cloud);
+    sky += air.moonlight * (0.35 * moon_share() * exp(-9.0 * from_moon));
+    sky = mix(sky, vec3(2.2, 2.4, 2.7) * (0.55 + 0.45 * broad.x), on_moon);
+    return is_low ? with_hills(sky, haze, height, broad.zw, fine.zw) : sky;
 }
 
 void main() {

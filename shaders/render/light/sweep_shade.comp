@@ -35,7 +35,7 @@ void main() {
         float tallest = max(max(height_at(column, low), height_at(column, high)),
                             max(height_at(column, mix(low, high, 0.33)), height_at(column, mix(low, high, 0.67))));
         float lowest = min(height_at(column, edge.y + rounding), height_at(column, edge.y + width - rounding));
-        dark = max(dark - (1.0 + softness_a_metre) * walls.rise, lowest);
-        lit = max(lit - (1.0 - softness_a_metre) * walls.rise, tallest);
+        dark = max(dark - (1.0 + softness_a_metre) * walls.baked_rises.y, lowest);
+        lit = max(lit - (1.0 - softness_a_metre) * walls.baked_rises.x, tallest);
     }
 }

@@ -1,4 +1,5 @@
-// The lamps that reach a group's tile of the picture.
+// The lamps, and the doors' shades, that reach a group's tile of the picture.
+#include "shaders/render/light/doors.glsl"
 #include "shaders/render/light/lights_in_view.glsl"
 #include "shaders/render/view.glsl"
 #include "shaders/shared/dispatch.glsl"
@@ -17,6 +18,8 @@ shared uint tile_lamps[most_lights_a_tile];
 shared uint tile_halos[most_lights_a_tile];
 shared uint tile_lamp_count;
 shared uint tile_halo_count;
+shared uint tile_doors[most_doors];
+shared uint tile_door_count;
 
 shared float tile_depths[light_tile * light_tile];
 shared uint nearest_bits;
@@ -27,7 +30,7 @@ void find_depth_range(float depth) {
     tile_depths[gl_LocalInvocationIndex] = depth;
     if (gl_LocalInvocationIndex == 0u) {
         nearest_bits = floatBitsToUint(sky_depth);
-        farthest_surface_bits = farthest_bits = tile_lamp_count = tile_halo_count = 0u;
+        farthest_surface_bits = farthest_bits = tile_lamp_count = tile_halo_count = tile_door_count = 0u;
     }
     barrier();
     if (gl_LocalInvocationIndex < uint(light_tile)) {
@@ -76,6 +79,11 @@ bool lights_tile(Light light) {
 // The whole group calls it.
 void list_tile_lights(float depth) {
     find_depth_range(depth);
+    uint door = gl_LocalInvocationIndex;
+    if (door < shadows.door_count && reaches_tile(doors[door].shade_centre, doors[door].shade_radius, uintBitsToFloat(nearest_bits),
+                                                  uintBitsToFloat(farthest_surface_bits))) {
+        tile_doors[atomicAdd(tile_door_count, 1u)] = door;
+    }
     uint end = lights_in_view_count;
     uint number = gl_LocalInvocationIndex;
     // Threads search apart by the lamps' rectangles, and test together.

@@ -1,6 +1,5 @@
 // From light to the screen's colours.
-#include "shaders/render/common.glsl"
-#include "shaders/render/view.glsl"
+#include "shaders/render/light/atmosphere.glsl"
 
 layout(local_size_x = 64, local_size_y = 1) in;
 layout(location = 0) uniform float exposure;
@@ -11,8 +10,10 @@ layout(binding = 0) uniform sampler2D radiance;
 layout(binding = 1) uniform sampler2D bloom;
 layout(binding = output_image, rgba8) writeonly uniform image2D picture;
 
-// A toe that deepens the darks, and a shoulder on which bright colours keep their hue and then go white.
+// A toe that deepens the darks, and a shoulder on which bright colours keep their hue and then go white. By
+// day there is light enough for a longer toe, which deepens colours too.
 vec3 film(vec3 light) {
+    light *= mix(1.3 * (light + 0.07) / (light + 0.26), vec3(1.0), air.lamps);
     float peak = max(brightest(light), 1e-6);
     float mapped = (1.0 - exp(-1.35 * peak)) * (peak + 0.012) / (peak + 0.024);
     return mix(light / peak, vec3(1.0), 0.75 * smoothstep(0.8, 7.0, peak)) * mapped;

@@ -19,8 +19,6 @@ layout(std430, binding = ground_patches_binding) readonly buffer Patches {
     Patch patches[];
 };
 
-const vec3 heath_tint = vec3(0.68, 0.6, 0.8);  // of grass
-
 bool is_in_level(vec2 point) {
     return point == clamp(point, vec2(0.0), world.size);
 }
@@ -45,16 +43,14 @@ NearestWall nearby_at(vec2 point) {
     vec2 columns = mix(texel_distances.xy, texel_distances.zw, share.y);
     vec2 nearer = share.x < 0.5 ? texel_directions.xz : texel_directions.yw;
     float angle = (share.y < 0.5 ? nearer.x : nearer.y) * (255.0 / 256.0 * half_turn);
-    return NearestWall(is_in_level(point) ? mix(rows.x, rows.y, share.y) : most_clearance,
+    return NearestWall(is_in_level(point) ? mix(rows.x, rows.y, share.y) : least_clearance,
                   normalize(vec2(columns.y - columns.x, rows.y - rows.x) + 1e-5),
                   vec2(cos(angle), sin(angle)));
 }
 
-// Beyond the level there is only heath.
 Patch patch_at(vec2 point) {
     ivec2 texel = clamp(ivec2(point / world.ground_map_texel), ivec2(0), textureSize(ground_map, 0) - 1);
-    Patch plot = patches[texelFetch(ground_map, texel, 0).r];
-    return is_in_level(point) ? plot : Patch(point, vec2(1e6), vec2(1.0, 0.0), ground_grass, 0u);
+    return patches[texelFetch(ground_map, texel, 0).r];
 }
 
 // Metres along a surface's axis that the pixel covers: how its ray's hit moves from one pixel to the next.
@@ -147,7 +143,6 @@ Surface dress_ground(vec3 point, vec3 ray, float depth) {
     Paint paint = lay_masonry(stone_of_ground(paving.kind, spot), masonry_of_ground(paving.kind), 0.62, paving.at,
                               paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
     paint = paint_ground(spot, nearby, plot, paving, paint);
-    paint.colour *= is_in_level(point.xy) ? vec3(1.0) : heath_tint;
     return surface_of(paint, mat3(1.0));
 }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "content/terrain.hpp"
+#include "gpu/buffer.hpp"
+#include "gpu/program.hpp"
+#include "gpu/texture.hpp"
+#include "render/g_buffer.hpp"
+#include "render/world/wall_faces.hpp"
+#include "shaders/shared/land.h"
+#include "shaders/source.hpp"
+
+namespace shamble::render {
+
+/// What lies beyond a level's edge: suburbs if the level is a town, and then country. It is only drawn.
+class Land {
+public:
+    /// An upper bound, with the faces of its buildings.
+    static std::size_t bytes_for(glm::vec2 level_size);
+
+    /// Lays it out, and adds its buildings to the level's walls.
+    void set_level(const Terrain& terrain, WallFaces& walls);
+
+    /// Paints the pixels that show its ground, under the bound atmosphere.
+    void dress(const GBuffer& g_buffer) const;
+
+private:
+    gpu::ComputeProgram dress_{shaders::source, "render/land/land.comp"};
+    gpu::Buffer<glsl::LandPlan> plan_{"land", 1};
+    gpu::Texture lots_;
+};
+
+}  // namespace shamble::render
