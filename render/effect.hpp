@@ -35,7 +35,9 @@ constexpr float effect_seconds(EffectKind kind) {
         case EffectKind::camp_fire:
             return 1e9F;
         case EffectKind::explosion:
-            return 2.5F;
+            return 5.0F;
+        case EffectKind::flame:
+            return 1.8F;
         case EffectKind::muzzle_flash:
         case EffectKind::tracer:
             return 0.1F;

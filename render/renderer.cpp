@@ -53,6 +53,7 @@ struct Renderer::Passes {
         }
         crowd.bind(frame);
         if (lit) {
+            transparent.find_blazes(frame);
             lighting.draw_shadows(frame, crowd);
             view_buffer.bind_uniform(glsl::view_binding);
         }
@@ -69,7 +70,7 @@ struct Renderer::Passes {
         }
 
         if (lit) {
-            lighting.light(frame, *targets);
+            lighting.light(frame, *targets, transparent.blaze_lights());
             transparent.draw(frame, view, *targets, world ? &*world : nullptr, crowd.lists().plan());
             overlays.draw(frame, *targets, crowd.lists().most_listed());
         }

@@ -12,7 +12,7 @@
 namespace shamble::render {
 namespace {
 
-constexpr float farthest_fire = 120.0F;  ///< metres
+constexpr float farthest_fire = 250.0F;  ///< metres, to which its smoke shows
 
 Light light_of(const LevelLight& light) {
     return {.position = light.position,

@@ -53,7 +53,7 @@ private:
     std::uint32_t scenery_count_ = 0;
     std::uint32_t most_listed_ = 0;
     gpu::Buffer<glm::uvec4> run_bounds_{"bounds of runs", 1};
-    gpu::Buffer<glm::uvec3> run_lists_{"lists of runs", 1};
+    gpu::Buffer<glm::uvec4> run_lists_{"lists of runs", 1};
     gpu::Buffer<std::uint32_t> lists_{"lists of tiers", 1};
     gpu::Readback<glsl::DrawTotals> totals_on_the_way_{"drawn counts"};
     glsl::DrawTotals latest_totals_{};

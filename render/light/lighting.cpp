@@ -80,11 +80,12 @@ void Lighting::draw_shadows(const Frame& frame, CrowdRenderer& crowd) {
     overhead_.draw(overhead_camera(frame.camera, overhead_side), overhead_side, frame, crowd);
 }
 
-void Lighting::light(const Frame& frame, const Targets& targets) {
+void Lighting::light(const Frame& frame, const Targets& targets,
+                     const gpu::Buffer<glsl::Light>* made_on_gpu) {
     const gpu::Pass pass(timer_, "lighting");
     bind_doors(frame);
     bind_shadows();
-    cull_lights(frame);
+    cull_lights(frame, made_on_gpu);
 
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
                     GL_TEXTURE_FETCH_BARRIER_BIT);
@@ -96,8 +97,10 @@ void Lighting::light(const Frame& frame, const Targets& targets) {
     targets.g_buffer.tiles.run(sky_.with({{"PLAIN", plain}}), glsl::tiles_of_sky);
 }
 
-void Lighting::cull_lights(const Frame& frame) {
+void Lighting::cull_lights(const Frame& frame, const gpu::Buffer<glsl::Light>* made_on_gpu) {
     std::vector<glsl::Light> lights = gpu_lights(frame.lights);
+    const std::size_t made = made_on_gpu != nullptr ? made_on_gpu->size() : 0;
+    lights.resize(lights.size() + made);
     lights.push_back(gpu_light(frame.torch.value_or(Light{.range = 0.0F})));
     lights_.set_rest(lights);
     if (const std::size_t with_counters = lights_.buffer().size() + 1;
@@ -105,6 +108,11 @@ void Lighting::cull_lights(const Frame& frame) {
         lights_in_view_ = {"lights in view", with_counters};
     }
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    if (made_on_gpu != nullptr) {
+        glCopyNamedBufferSubData(made_on_gpu->name(), lights_.buffer().name(), 0,
+                                 static_cast<GLintptr>((lights_.size() - 1 - made) * sizeof(glsl::Light)),
+                                 static_cast<GLsizeiptr>(made * sizeof(glsl::Light)));
+    }
     lights_in_view_.fill(0, 0, sizeof(glsl::LightInView));
     lights_.buffer().bind_storage(glsl::lights_binding);
     lights_in_view_.bind_storage(glsl::lights_in_view_binding);

@@ -25,11 +25,11 @@ public:
     /// built. It leaves another view bound.
     void draw_shadows(const Frame& frame, CrowdRenderer& crowd);
 
-    /// Writes the radiance of the bound view.
-    void light(const Frame& frame, const Targets& targets);
+    /// Writes the radiance of the bound view. `made_on_gpu` are further lights, and may be null.
+    void light(const Frame& frame, const Targets& targets, const gpu::Buffer<glsl::Light>* made_on_gpu);
 
 private:
-    void cull_lights(const Frame& frame);
+    void cull_lights(const Frame& frame, const gpu::Buffer<glsl::Light>* made_on_gpu);
     void bind_shadows();
     void bind_doors(const Frame& frame);
 

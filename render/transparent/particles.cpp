@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstddef>
 
+#include "shaders/shared/view.h"
+
 namespace shamble::render {
 namespace {
 
@@ -34,9 +36,15 @@ std::vector<glsl::Emitter> emitters_of(std::span<const Effect> effects, glm::vec
     return emitters;
 }
 
-void Particles::list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& crowd_plan) {
+Particles::Particles(gpu::PassTimer& timer) : timer_(timer) {
+    puffs_.bind_image(glsl::output_image, GL_WRITE_ONLY);
+    gpu::ComputeProgram(shaders::source, "render/transparent/puffs.comp").dispatch_area(puffs_.size());
+}
+
+void Particles::list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& crowd_plan,
+                     const Blazes* blazes) {
     const std::vector<glsl::Emitter> emitters = emitters_of(frame.effects, frame.camera.eye);
-    may_have_sprites_ = !emitters.empty() || frame.zombies.most > 0;
+    may_have_sprites_ = !emitters.empty() || blazes != nullptr;
     if (!may_have_sprites_) {
         return;
     }
@@ -45,6 +53,11 @@ void Particles::list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& 
     glNamedBufferSubData(plan_.name(), 0, sizeof(no_sprites), &no_sprites);
     strips_.reset(size, glsl::most_sprites);
     bind();
+    if (blazes != nullptr) {
+        blazes->list().bind_storage(glsl::blazes_binding);
+        blazes_.dispatch_threads(std::size_t{glsl::most_blazes} * glsl::particles_a_blaze);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    }
     emit(emitters, frame, crowd_plan);
 
     for (const gpu::ComputeProgram* sort : {&sort_, &merge_}) {
@@ -77,6 +90,7 @@ void Particles::blend(const TileLists& tiles, std::uint32_t taken) const {
     const gpu::Pass pass(timer_, "sprites");
     bind();
     sprite_texels_.bind(glsl::sprites_unit, sprites_);
+    puffs_.bind_sampler(glsl::puffs_unit);
     glProgramUniform1ui(blend_.name(), 0, taken);
     tiles.run(blend_, glsl::tiles_of_sprites);
 }

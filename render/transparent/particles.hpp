@@ -4,10 +4,12 @@
 
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
+#include "gpu/texture.hpp"
 #include "render/buffer_texture.hpp"
 #include "render/frame.hpp"
 #include "render/prefixed_list.hpp"
 #include "render/tiles.hpp"
+#include "render/transparent/blazes.hpp"
 #include "shaders/shared/sprites.h"
 #include "shaders/source.hpp"
 
@@ -16,13 +18,14 @@ namespace shamble::render {
 /// The frame's effects that are alive, and the nearest of them if their particles don't all fit.
 std::vector<glsl::Emitter> emitters_of(std::span<const Effect> effects, glm::vec3 eye);
 
-/// Makes, sorts and blends the particles of effects and of zombies, all in compute passes.
+/// Makes, sorts and blends the particles of effects, zombies and blazes, all in compute passes.
 class Particles {
 public:
-    explicit Particles(gpu::PassTimer& timer) : timer_(timer) {}
+    explicit Particles(gpu::PassTimer& timer);
 
     /// Lists the sprites that the bound view sees, by depth and by tile. The crowd's lists must be bound.
-    void list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& crowd_plan);
+    /// `blazes` is null if there is no crowd.
+    void list(const Frame& frame, glm::ivec2 size, const gpu::RawBuffer& crowd_plan, const Blazes* blazes);
 
     /// Lays sprites of the last list over the bound radiance. `taken` is glsl::all_sprites or one of its kin.
     void blend(const TileLists& tiles, std::uint32_t taken) const;
@@ -34,6 +37,7 @@ private:
     gpu::PassTimer& timer_;
     gpu::ComputeProgram effects_{shaders::source, "render/transparent/effects.comp"};
     gpu::ComputeProgram afflictions_{shaders::source, "render/transparent/afflictions.comp"};
+    gpu::ComputeProgram blazes_{shaders::source, "render/transparent/blazes.comp"};
     gpu::ComputeProgram sort_{shaders::source, "render/transparent/sort.comp", {{"MERGES", 0}}};
     gpu::ComputeProgram merge_{shaders::source, "render/transparent/sort.comp", {{"MERGES", 1}}};
     gpu::ComputeProgram blend_{shaders::source, "render/transparent/blend.comp"};
@@ -44,6 +48,8 @@ private:
                          GL_DYNAMIC_STORAGE_BIT};
     gpu::Buffer<glsl::Sprite> sprites_{"sprites", glsl::most_sprites};
     BufferTexture sprite_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
+    gpu::Texture puffs_{"puffs",
+                        {.size = glm::ivec2(glsl::puffs_side), .filter = GL_LINEAR, .wrap = GL_REPEAT}};
     Strips strips_;
     bool may_have_sprites_ = false;
 };

@@ -10,6 +10,13 @@ TransparentRenderer::Parts& TransparentRenderer::parts() {
     return parts_ ? *parts_ : parts_.emplace(timer_);
 }
 
+void TransparentRenderer::find_blazes(const Frame& frame) {
+    blazes_ = frame.zombies.most > 0 || frame.corpses.most > 0 ? &parts().blazes : nullptr;
+    if (blazes_ != nullptr) {
+        blazes_->find(frame);
+    }
+}
+
 void TransparentRenderer::stain_ground(const Frame& frame, const GBuffer& g_buffer) {
     if (frame.corpses.most > 0) {
         parts().pools.stain(frame, g_buffer);
@@ -19,11 +26,11 @@ void TransparentRenderer::stain_ground(const Frame& frame, const GBuffer& g_buff
 void TransparentRenderer::draw(const Frame& frame, const glsl::View& view, const Targets& targets,
                                const WorldRenderer* world, const gpu::RawBuffer& crowd_plan) {
     const bool shows_walls = frame.x_ray && world != nullptr;
-    if (frame.effects.empty() && frame.markers.empty() && frame.zombies.most == 0 && !shows_walls) {
+    if (frame.effects.empty() && frame.markers.empty() && blazes_ == nullptr && !shows_walls) {
         return;
     }
     Particles& particles = parts().particles;
-    particles.list(frame, view.size, crowd_plan);
+    particles.list(frame, view.size, crowd_plan, blazes_);
     targets.g_buffer.bind_images();
     targets.radiance.bind_image(glsl::output_image, GL_READ_WRITE);
     draw_markers(frame, view.size);

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "render/targets.hpp"
+#include "render/transparent/blazes.hpp"
 #include "render/transparent/particles.hpp"
 #include "render/transparent/pools.hpp"
 #include "render/transparent/x_ray.hpp"
@@ -17,6 +18,13 @@ public:
     /// Compiles the programs now. Otherwise the first frame that needs them does.
     void prepare();
 
+    /// As soon as the crowd is bound.
+    void find_blazes(const Frame& frame);
+    /// Of those last found. Null if the frame had no crowd.
+    const gpu::Buffer<glsl::Light>* blaze_lights() const {
+        return blazes_ != nullptr ? &blazes_->lights() : nullptr;
+    }
+
     /// Between dressing the world and lighting it.
     void stain_ground(const Frame& frame, const GBuffer& g_buffer);
 
@@ -26,8 +34,9 @@ public:
 
 private:
     struct Parts {
-        explicit Parts(gpu::PassTimer& timer) : pools(timer), particles(timer), x_ray(timer) {}
+        explicit Parts(gpu::PassTimer& timer) : blazes(timer), pools(timer), particles(timer), x_ray(timer) {}
 
+        Blazes blazes;
         Pools pools;
         Particles particles;
         XRay x_ray;
@@ -39,6 +48,7 @@ private:
 
     gpu::PassTimer& timer_;
     std::optional<Parts> parts_;
+    const Blazes* blazes_ = nullptr;  ///< of this frame
     PrefixedList<glsl::Marker> markers_{"markers"};
 };
 

@@ -1,5 +1,6 @@
 // The particles of a frame, on their way from their emitters to the screen.
 #pragma once
+#include "shaders/shared/blazes.h"
 #include "shaders/shared/crowd_draw.h"
 
 SHARED_BEGIN
@@ -9,13 +10,18 @@ SHARED_CONSTANT uint emitters_binding = 4u;
 SHARED_CONSTANT uint markers_binding = 4u;
 SHARED_CONSTANT uint sprite_plan_binding = 5u;
 SHARED_CONSTANT uint sprites_binding = 6u;
-SHARED_CONSTANT uint sprites_unit = 25u;  // a texture
+SHARED_CONSTANT uint sprites_unit = 25u;  // textures
+SHARED_CONSTANT uint puffs_unit = 24u;    // the lighting is done with it
 
-// Effects and zombies each have their own share of the sprites, so the list cannot overflow.
-SHARED_CONSTANT uint most_effect_particles = 8192u;
+SHARED_CONSTANT int puffs_side = 256;  // texels
+
+// Effects, zombies and blazes each have their own share of the sprites, so the list cannot overflow. The sort
+// needs a power of two in all.
+SHARED_CONSTANT uint most_effect_particles = 6144u;
 SHARED_CONSTANT uint most_emitting_zombies = 1024u;
-SHARED_CONSTANT uint particles_a_zombie = 8u;
-SHARED_CONSTANT uint most_sprites = most_effect_particles + most_emitting_zombies * particles_a_zombie;
+SHARED_CONSTANT uint particles_a_zombie = 6u;
+SHARED_CONSTANT uint most_sprites =
+    most_effect_particles + most_emitting_zombies * particles_a_zombie + most_blazes * particles_a_blaze;
 SHARED_CONSTANT uint emitting_metres = 128u;  // farther zombies have no particles
 
 // As render::EffectKind.
@@ -30,7 +36,7 @@ SHARED_CONSTANT uint effect_sparks = 7u;
 SHARED_CONSTANT uint effect_shatter = 8u;
 
 SHARED_FUNCTION uint particles_of(uint kind) {
-    return kind == effect_explosion ? 256u : kind == effect_camp_fire ? 64u : 24u;
+    return kind == effect_explosion ? 128u : kind == effect_camp_fire ? 48u : 24u;
 }
 
 struct Emitter {
@@ -50,15 +56,13 @@ struct Sprite {
     vec2 axis;       // its own x, of unit length
     vec2 half_size;  // pixels
     float depth;     // of its front
+    uint shape;
+    uvec2 colour_and_opacity;  // as halves
+    uvec2 underlight_and_heat;
     float softness;  // metres before a surface over which it fades
-    vec3 colour;
-    float opacity;
-    vec3 underlight;
-    float heat;
     float change;
     float clearness;  // the share of its light that the fog lets through
-    uint shape;
-    uint seed;
+    uint randoms;     // four bytes
 };
 
 struct SpritePlan {

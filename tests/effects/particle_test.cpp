@@ -117,6 +117,71 @@ TEST_F(Particles, AWallHidesWhatIsBehindIt) {
     EXPECT_FALSE(with_fire_at(23.0F).pixels == bare.pixels);
 }
 
+TEST_F(Particles, NothingPassesAThinWallThatItWouldHaveReached) {
+    const Level open = open_level(40);
+    Level walled = open;
+    add_wall(walled, {0, 21, 40, 22}, 40.0F);
+    // The camera is beyond the wall, and looks along it.
+    frame.camera = render::Camera::orbiting({20.0F, 23.5F, 2.0F}, 0.5F * pi, 0.0F, 12.0F);
+    frame.quality.crowd.occlusion_culling = false;
+    const glm::vec3 north(0.0F, 1.0F, 0.0F);
+    for (const Effect effect : {Effect{EffectKind::flame, middle, north, 9.0F, 0.4F},
+                                Effect{EffectKind::frost, middle, north, 9.0F, 0.4F},
+                                Effect{EffectKind::explosion, middle, north, 6.0F, 0.6F},
+                                Effect{EffectKind::blood, middle + 0.9F * north, north, 1.0F, 0.45F},
+                                Effect{EffectKind::sparks, middle + 0.9F * north, north, 1.0F, 0.45F},
+                                Effect{EffectKind::shatter, middle + 0.9F * north, north, 1.0F, 0.55F}}) {
+        const auto shows_beyond = [&](const Level& level) {
+            renderer.set_level(level);
+            const Image bare = shoot();
+            shoot_effects({effect});
+            const int edge = pixel_of(frame.camera, {20.0F, 22.0F, 2.0F}, size).x;
+            int changed = 0;
+            for (int index = 0; index < size.x * size.y; ++index) {
+                changed += index % size.x > edge && picture.pixels[index] != bare.pixels[index] ? 1 : 0;
+            }
+            return changed;
+        };
+        EXPECT_GT(shows_beyond(open), 0) << static_cast<int>(effect.kind);
+        EXPECT_EQ(shows_beyond(walled), 0) << static_cast<int>(effect.kind);
+    }
+}
+
+TEST_F(Particles, AJetPassesOverAWallThatIsLowerThanItsNozzleButNotThroughAShutDoor) {
+    Level level = open_level(40);
+    add_wall(level, {0, 18, 40, 19}, 1.0F);
+    renderer.set_level(level);
+    const glm::vec3 beyond(20.0F, 21.0F, 2.1F);
+    const Effect jet{EffectKind::flame, {20.0F, 17.0F, 2.0F}, {0.0F, 1.0F, 0.0F}, 6.0F, 0.35F};
+    shoot_effects({jet});
+    EXPECT_GT(pixel_at(beyond).r, 100);
+    const render::DoorPanel door{{{18.0F, 20.0F}, {22.0F, 20.0F}}, 4.0F};
+    frame.doors = {&door, 1};
+    shoot();
+    const glm::u8vec4 bare = pixel_at(beyond);
+    shoot_effects({jet});
+    EXPECT_EQ(pixel_at(beyond), bare);
+}
+
+TEST_F(Particles, SmokeTakesTheLightOfTheHour) {
+    const auto light_of_smoke = [&] {
+        // By then the blast has no heat left.
+        shoot_effects(
+            {{.kind = EffectKind::explosion, .position = {20.0F, 20.0F, -8.0F}, .reach = 5.0F, .age = 3.0F}});
+        float blue = 0.0F;
+        for (const glm::u8vec4 pixel : picture.pixels) {
+            blue += premultiplied_light(pixel).b;
+        }
+        return blue;
+    };
+    look_from(0.0F, 25.0F);
+    const float by_night = light_of_smoke();
+    frame.atmosphere.sky_light *= 4.0F;
+    frame.atmosphere.moonlight *= 4.0F;
+    ASSERT_GT(by_night, 5.0F);
+    EXPECT_NEAR(light_of_smoke() / by_night, 4.0F, 0.3F);
+}
+
 TEST_F(Particles, FogDimsAGlowByTheLawOfBeerAndLambert) {
     // Above the flames' roots and beside them there is only the glow.
     const std::vector<Effect> fire{{.kind = EffectKind::camp_fire, .position = middle, .age = 9.0F}};
@@ -186,19 +251,19 @@ TEST_F(Particles, BloodFliesFromAZombieJustKilledAndThenStops) {
     EXPECT_EQ(dead_for(60), body);
 }
 
-TEST_F(Particles, BeyondTheCapOnlyTheNearestZombiesHaveFlames) {
-    const Extra near{.position = {20.0F, 18.0F}, .state = glsl::state_burning};
-    const Extra far{.position = {17.0F, 23.0F}, .state = glsl::state_burning};
-    const glm::vec3 over_heads(20.0F, 20.0F, 2.4F);
-    shoot({near});
-    const int of_the_near = pixels_above(over_heads);
-    shoot({near, far});
-    EXPECT_GT(pixels_above(over_heads), of_the_near);
-
-    std::vector<Extra> too_many(glsl::most_emitting_zombies, far);
-    too_many.insert(too_many.begin(), near);
-    shoot(too_many);
-    EXPECT_EQ(pixels_above(over_heads), of_the_near);
+TEST_F(Particles, BeyondTheCapOnlyTheNearestZombiesHaveParticles) {
+    const auto blood_with = [&](std::size_t far_ones) {
+        const auto shown_after = [&](std::uint32_t ticks) {
+            std::vector<Extra> killed(far_ones, {{17.0F, 22.0F}, 0.5F * pi, glsl::state_dying, ticks});
+            killed.insert(killed.begin(), {{20.0F, 18.0F}, 0.5F * pi, glsl::state_dying, ticks});
+            return pixels_shown(shoot(killed));
+        };
+        return shown_after(20) - shown_after(60);
+    };
+    const int of_the_near = blood_with(0);
+    EXPECT_GT(of_the_near, 0);
+    EXPECT_GT(blood_with(1), of_the_near);
+    EXPECT_EQ(blood_with(glsl::most_emitting_zombies), of_the_near);
 }
 
 TEST(Emitters, BeyondTheCapOnlyTheNearestEffectsAreKept) {
@@ -207,9 +272,9 @@ TEST(Emitters, BeyondTheCapOnlyTheNearestEffectsAreKept) {
         blasts.push_back({.kind = EffectKind::explosion, .position = {metres, 0.0F, 0.0F}});
     }
     const std::vector<glsl::Emitter> kept = render::emitters_of(blasts, glm::vec3(0.0F));
-    ASSERT_EQ(kept.size(), 8192 / 256);
+    ASSERT_EQ(kept.size(), 6144 / 128);
     EXPECT_TRUE(
-        std::ranges::all_of(kept, [](const glsl::Emitter& blast) { return blast.position.x <= 32.0F; }));
+        std::ranges::all_of(kept, [](const glsl::Emitter& blast) { return blast.position.x <= 48.0F; }));
 }
 
 }  // namespace

@@ -216,7 +216,7 @@ TEST_F(CrowdDrawing, EachKindWearsItsOwnCharacterWhateverTheSizeOfItsAtlas) {
     });
 }
 
-TEST_F(CrowdDrawing, BurningFrozenHitAndDyingShowOnEveryTier) {
+TEST_F(CrowdDrawing, BurningFrozenAndDyingShowOnEveryTier) {
     Extra zombie = at_height(50);
     const auto colour_when = [&](std::uint32_t state, std::uint32_t ticks) {
         zombie.state = state;
@@ -228,7 +228,6 @@ TEST_F(CrowdDrawing, BurningFrozenHitAndDyingShowOnEveryTier) {
         const glm::ivec3 plain = colour_when(glsl::state_chase, 30);  // the box's back, pure blue
         EXPECT_LT(colour_when(glsl::state_burning, 30).b, plain.b / 2);
         EXPECT_GT(colour_when(glsl::state_frozen, 30).g, plain.g + 100);
-        EXPECT_GT(colour_when(glsl::state_stagger, 1).r, plain.r + 100);
         EXPECT_LT(colour_when(glsl::state_dying, 60).b, plain.b - 50);
     });
 }

@@ -1,4 +1,4 @@
-// Finds the bounds of each run of zombies, once for all of a frame's views.
+// Finds the bounds of each run of zombies, and who in it burns, once for all of a frame's views.
 #include "shaders/render/crowd/placement.glsl"
 #include "shaders/render/crowd/runs.glsl"
 #include "shaders/shared/dispatch.glsl"
@@ -12,9 +12,12 @@ ivec4 box_round(ivec4 one, ivec4 other) {
     return ivec4(min(one.xy, other.xy), max(one.zw, other.zw));
 }
 
+uint alight = 0u;  // a bit for each member
+
 // Its whole metres along the ground, and its level.
 ivec3 place_of(uint index) {
     Body body = unpack_body(texelFetch(zombie_bodies, state_texel(index), 0));
+    alight |= uint(is_alight(body)) << (index % run_length);
     return ivec3(body.position >> findMSB(units_per_metre), body.level);
 }
 
@@ -40,6 +43,7 @@ void main() {
     before = longest > shortest_leap ? before : after;
     int low = int(max(level_metres * float(levels.x) - most_below_level, 0.0));
     int high = levels.y > 0 ? int(ceil(level_metres * float(levels.y) + most_above_level)) : 0;
+    listed_runs[linear_thread()].alight = alight;
     run_bounds[linear_thread()] = uvec4(pack_corner(before.xy, low), pack_corner(before.zw, high),
                                         pack_corner(after.xy, low), pack_corner(after.zw, high));
 }

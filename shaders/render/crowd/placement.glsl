@@ -57,9 +57,9 @@ vec2 from_eye(ivec2 position) {
     return vec2(position - view.eye_units) / float(units_per_metre);
 }
 
-// Fire shows on one who climbs, falls or turns, too.
-uint shown_state(Body body) {
-    return body.state > state_dying && body.fuel > 0u ? state_burning : body.state;
+// Fire shows on one who staggers, climbs or dies, too. A corpse keeps what fuel it had.
+bool is_alight(Body body) {
+    return body.state == state_burning || body.fuel > 0u;
 }
 
 uint costume_of(Body body) {

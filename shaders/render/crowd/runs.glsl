@@ -19,5 +19,6 @@ struct ListedRuns {
     uint near;
     uint far;
     uint specks_drawn;  // a bit for each zombie of the far run
+    uint alight;        // and for each of the run with this entry's own number
 };
 layout(std430, binding = run_lists_binding) buffer RunLists { ListedRuns listed_runs[]; };

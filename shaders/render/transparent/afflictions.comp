@@ -3,54 +3,53 @@
 #define LIST_ACCESS readonly
 #include "shaders/render/crowd/instance.glsl"
 #include "shaders/render/crowd/lists.glsl"
+#include "shaders/render/crowd/wound.glsl"
 #include "shaders/render/transparent/ice_and_blood.glsl"
+#include "shaders/render/transparent/wall_stop.glsl"
 
 layout(local_size_x = 64) in;
 layout(location = 0) uniform bool counting;
 layout(location = 1) uniform float most_emitting;
 
-// A stagger may end at any time, so its spurt is short.
-const float hit_seconds = 0.3;
+// A spurt ends with the stagger.
+const float hit_seconds = 0.4;
 const float death_seconds = 0.8;
 
 struct AfflictedZombie {
     uint state;
+    bool is_alight;
     vec3 feet;
     vec3 facing;
+    Wound wound;
     float height;
     float seconds;  // in its state
 };
 
-// A glow, 3 flames on the body, one that breaks away, an ember and 2 billows of smoke.
-Particle blaze(AfflictedZombie victim, uint index, uint seed) {
+// 3 flames on the body, one that breaks away, an ember and a billow of smoke. They sink as it falls.
+Particle flames(AfflictedZombie victim, uint index, uint seed) {
     ParticleRandoms randoms = randoms_of(seed);
-    float size = victim.height * min(0.5 + 2.5 * victim.seconds, 1.0);
-    vec3 chest = victim.feet + 0.62 * victim.height * upwards;
-    if (index < 1u) {
-        return particle_of(shape_glow, chest, 0.8 * size, firelight, 0.08);
-    }
-    if (index < 4u) {
-        vec3 foot = victim.feet + victim.height * (vec3(0.08 * randoms.way.xy, 0.17 * float(index) + 0.22) +
-                                                   0.04 * float(index) * victim.facing);
+    float fallen = victim.state == state_dying ? smoothstep(0.2, 1.2, victim.seconds) : 0.0;
+    float size = victim.height * (victim.state == state_burning ? min(0.5 + 2.5 * victim.seconds, 1.0) : 1.0 - fallen);
+    if (index < 3u) {
+        vec3 foot = victim.feet + size * (vec3(0.1 * randoms.way.xy, 0.3 + 0.19 * float(index)) +
+                                          0.05 * float(index) * victim.facing);
         float flicker = sin(8.0 * view.seconds + whole_turn * randoms.spin);
-        return tongue(foot, size * (0.15 + 0.05 * randoms.size), size * (0.58 + 0.1 * flicker),
-                      0.88 + 0.15 * randoms.life, view.seconds);
+        return tongue(foot, size * (0.17 + 0.05 * randoms.size), size * (0.5 + 0.2 * randoms.speed + 0.08 * flicker),
+                      0.85 + 0.3 * randoms.life, view.seconds);
     }
-    float offset = random4(seed - index).x + 0.5 * float(index);
-    float life = relive(view.seconds * (index < 5u ? 1.9 : 0.45) + offset, seed, randoms);
-    vec3 risen =
-        chest + size * (vec3(0.2 * randoms.way.xy, 0.42) +
-                        life * ((index < 5u ? 0.5 : 1.2 + 1.6 * randoms.speed) * upwards + 0.5 * life * wind));
-    if (index < 5u) {
-        float radius = 0.09 * size * presence(life, 0.15, 0.2);
+    float life = relive(view.seconds * (index < 4u ? 1.7 : 0.55) + randoms.spin, seed, randoms);
+    vec3 risen = victim.feet + size * (vec3(0.15 * randoms.way.xy, 0.95) +
+                                       life * ((index < 4u ? 0.55 : 0.9 + randoms.speed) * upwards + 0.5 * life * wind));
+    if (index < 4u) {
+        float radius = 0.12 * size * presence(life, 0.15, 0.2);
         return tongue(risen, radius, 3.0 * radius, 0.9 - 0.4 * life, view.seconds);
     }
-    if (index < 6u) {
-        return particle_of(shape_drop, risen + life * randoms.way, 0.016, spark_light, presence(life, 0.1, 0.5));
+    if (index < 5u) {
+        return particle_of(shape_drop, risen + life * randoms.way, 0.012, spark_light, presence(life, 0.1, 0.5));
     }
-    Particle smoke = billow(risen, size * (0.15 + 0.5 * life), moonlit(vec3(0.06)),
-                            0.4 * smoothstep(0.0, 0.3, life), life, randoms);
-    smoke.underlight = 0.6 * firelight * exp(-2.0 * life);
+    Particle smoke = billow(risen, size * (0.2 + 0.35 * life), skylit(soot),
+                            0.45 * smoothstep(0.0, 0.3, life) * step(0.5, randoms.size), life, randoms);
+    smoke.underlight = 0.9 * firelight * exp(-1.5 * life);
     return smoke;
 }
 
@@ -67,15 +66,16 @@ Particle chill(AfflictedZombie victim, uint index, uint seed) {
 }
 
 Particle particle_from(AfflictedZombie victim, uint index, uint seed) {
-    if (victim.state == state_burning) {
-        return blaze(victim, index, seed);
+    if (victim.is_alight) {
+        return flames(victim, index, seed);
     }
     if (victim.state == state_frozen) {
         return chill(victim, index, seed);
     }
-    Emitter wound = Emitter(victim.feet + 0.7 * victim.height * upwards, 1.0,
-                            0.5 * upwards - 0.5 * victim.facing, victim.seconds, effect_blood, seed,
-                            victim.state == state_dying ? death_seconds : hit_seconds, 0u);
+    // It spurts back at the blow, and some drops go on through.
+    vec3 way = vec3(index % 3u == 2u ? victim.wound.blow : -victim.wound.blow, 0.0);
+    Emitter wound = Emitter(victim.feet + victim.height * (victim.wound.offset + 0.13 * way), 1.0, way + 0.3 * upwards,
+                            victim.seconds, effect_blood, seed, victim.state == state_dying ? death_seconds : hit_seconds, 0u);
     return blood(wound, index, seed);
 }
 
@@ -92,16 +92,16 @@ float share_shown(float metres) {
 
 void visit(uint reference) {
     Body body = body_of(reference);
-    body.state = shown_state(body);
-    if (body.state < state_stagger || body.state > state_dying) {
+    if (!is_alight(body) && (body.state < state_stagger || body.state > state_dying)) {
         return;
     }
     Instance instance = instance_of(reference);
-    float seconds = (float(motion_of(reference).state_ticks) + view.tick_blend) / float(ticks_per_second);
+    Motion motion = motion_of(reference);
+    float seconds = (float(motion.state_ticks) + view.tick_blend) / float(ticks_per_second);
     bool has_bled = (body.state == state_stagger && seconds > hit_seconds) ||
                     (body.state == state_dying && seconds > death_seconds);
     float metres = length(instance.place.feet);
-    if (has_bled || metres >= float(emitting_metres)) {
+    if ((has_bled && !is_alight(body)) || metres >= float(emitting_metres)) {
         return;
     }
     if (counting) {
@@ -109,12 +109,14 @@ void visit(uint reference) {
         return;
     }
     float shown = share_shown(metres);
-    AfflictedZombie victim = AfflictedZombie(body.state, instance.place.feet, vec3(instance.facing, 0.0),
-                           instance.place.scale * character_table.characters[instance.place.character].height, seconds);
+    AfflictedZombie victim = AfflictedZombie(
+        body.state, is_alight(body), instance.place.feet, vec3(instance.facing, 0.0), wound_of(body, motion, instance.facing),
+        instance.place.scale * character_table.characters[instance.place.character].height, seconds);
     for (uint index = 0u; index < (shown > 0.0 ? particles_a_zombie : 0u); ++index) {
         uint seed = scramble(body.id) + index;
         Particle particle = particle_from(victim, index, seed);
         particle.opacity *= shown;
+        stop_at_walls(particle, victim.feet + 0.5 * upwards);
         emit(particle, seed);
     }
 }

@@ -13,7 +13,7 @@ layout(binding = sprites_unit) uniform usamplerBuffer sprite_texels;  // the sam
 
 const uint most_layers = 192u;  // at one pixel
 const uint no_sprite = ~0u;
-const float least_clearness = 0.004;
+const float least_clearness = 0.012;
 
 struct PixelRay {
     vec2 pixel;
@@ -27,13 +27,15 @@ struct PixelRay {
 };
 
 Sprite fetch_sprite(uint slot) {
-    vec4 words[4];
+    uvec4 words[4];
     for (int word = 0; word < 4; ++word) {
-        words[word] = uintBitsToFloat(texelFetch(sprite_texels, 5 * int(slot) + word));
+        words[word] = texelFetch(sprite_texels, 4 * int(slot) + word);
     }
-    uvec4 last = texelFetch(sprite_texels, 5 * int(slot) + 4);
-    return Sprite(words[0].xy, words[0].zw, words[1].xy, words[1].z, words[1].w, words[2].rgb, words[2].w, words[3].rgb,
-                  words[3].w, uintBitsToFloat(last.x), uintBitsToFloat(last.y), last.z, last.w);
+    vec4 place = uintBitsToFloat(words[0]);
+    vec3 size = uintBitsToFloat(words[1].xyz);
+    vec3 last = uintBitsToFloat(words[3].xyz);
+    return Sprite(place.xy, place.zw, size.xy, size.z, words[1].w, words[2].xy, words[2].zw, last.x, last.y, last.z,
+                  words[3].w);
 }
 
 // From -1 to 1 within it.
@@ -61,8 +63,7 @@ uint next_sprite(PixelRay ray, inout StripWalk walk) {
 
 void pass_through(uint slot, inout PixelRay ray) {
     Sprite sprite = fetch_sprite(slot);
-    vec4 seen = sprite_at(sprite, point_on(sprite, ray.pixel)) * sprite.opacity *
-                min((ray.surface - sprite.depth) / sprite.softness, 1.0);
+    vec4 seen = sprite_at(sprite, point_on(sprite, ray.pixel)) * min((ray.surface - sprite.depth) / sprite.softness, 1.0);
     ray.light += ray.clearness * mix(ray.fog * seen.a, seen.rgb, sprite.clearness);
     ray.clearness *= 1.0 - seen.a;
     ++ray.layers;

@@ -41,20 +41,26 @@ Particle shatter(Emitter ice, uint index, uint seed) {
                  ice.age, life, randoms);
 }
 
-// A billow of spray in every 8, and drops. Blood glows a little, or the night would turn it black.
+// Two splashes in every 6, and drops. Blood glows a little, or the night would turn it black.
 Particle blood(Emitter wound, uint index, uint seed) {
     ParticleRandoms randoms = randoms_of(seed);
-    vec3 colour = moonlit(vec3(0.34, 0.006, 0.005)) + vec3(0.08, 0.001, 0.001);
+    vec3 colour = skylit(vec3(0.22, 0.004, 0.002)) + vec3(0.15, 0.002, 0.001);
     float life = wound.age / (wound.seconds * (0.6 + 0.4 * randoms.life));
-    if (index % 8u == 0u) {
-        float burst = 1.0 - exp(-14.0 * wound.age);
-        return billow(wound.position + 0.35 * burst * (wound.direction + 0.6 * randoms.way) - 0.6 * life * life * upwards,
-                      0.08 + 0.17 * burst, 0.6 * colour, 0.8, 2.4 * life, randoms);
+    // Close to the eye it shrinks, so as not to hide the fight.
+    float size = min(0.3 * length(wound.position), 1.0);
+    if (index % 6u < 2u) {
+        float burst = 1.0 - exp(-11.0 * wound.age);
+        vec3 way = size * burst * (0.2 + 0.3 * randoms.speed) * (wound.direction + 0.6 * randoms.way + 0.3 * upwards);
+        Particle splash = particle_of(shape_splash, wound.position + way + 0.3 * wound.age * wound.age * gravity,
+                                      size * (0.08 + burst * (0.16 + 0.14 * randoms.size)), colour,
+                                      presence(1.4 * life, 0.01, 0.7));
+        splash.stretch = 0.35 * way;
+        splash.change = min(1.4 * life, 1.0);
+        return splash;
     }
-    Particle drop =
-        particle_of(shape_drop, wound.position,
-                    (0.015 + 0.025 * randoms.size * randoms.size) * presence(life, 0.01, 0.6), colour, 1.0);
-    throw_particle(drop, (wound.direction + 0.75 * randoms.way + 0.55 * upwards) * (1.5 + 3.2 * randoms.speed), 1.2,
-                   wound.age, 0.028);
+    Particle drop = particle_of(shape_drop, wound.position, size * (0.009 + 0.013 * randoms.size * randoms.size), colour,
+                                presence(life, 0.01, 0.7));
+    throw_particle(drop, (wound.direction + 0.6 * randoms.way + 0.45 * upwards) * (1.2 + 2.8 * randoms.speed), 1.2,
+                   wound.age, 0.007 * size);
     return drop;
 }

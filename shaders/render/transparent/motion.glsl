@@ -10,6 +10,8 @@ const vec3 wind = vec3(0.5, 0.25, 0.0);  // m/s
 const vec3 firelight = vec3(1.0, 0.33, 0.06);
 const vec3 spark_light = vec3(4.2, 2.3, 0.35);
 const vec3 ice_light = vec3(0.45, 0.78, 1.15);
+const vec3 soot = vec3(0.045, 0.04, 0.036);  // albedos
+const vec3 ash = vec3(0.13, 0.12, 0.11);
 
 // A particle's own numbers.
 struct ParticleRandoms {
@@ -39,8 +41,8 @@ float presence(float life, float risen, float fading) {
     return smoothstep(0.0, risen, life) * (1.0 - smoothstep(fading, 1.0, life));
 }
 
-// Something that gives no light of its own, under the night sky.
-vec3 moonlit(vec3 albedo) {
+// Something that gives no light of its own, in the hour's light.
+vec3 skylit(vec3 albedo) {
     return albedo * (air.sky_light + 0.5 * air.moonlight);
 }
 
@@ -68,7 +70,7 @@ Particle shard(vec3 from, vec3 velocity, float radius, vec3 colour, float second
     Particle particle = particle_of(shape_shard, from, radius * presence(life, 0.02, 0.75), colour, 1.0);
     throw_particle(particle, velocity, 0.9, seconds, 0.0);
     particle.spin = whole_turn * randoms.spin + 14.0 * (randoms.size - 0.5) * seconds;
-    particle.change = 9.0 * seconds + whole_turn * randoms.life;
+    particle.change = 1.5 * seconds + randoms.life;
     return particle;
 }
 
@@ -76,7 +78,7 @@ Particle shard(vec3 from, vec3 velocity, float radius, vec3 colour, float second
 Particle billow(vec3 position, float radius, vec3 colour, float opacity, float life, ParticleRandoms randoms) {
     Particle particle = particle_of(shape_billow, position, radius, colour, opacity * presence(life, 0.03, 0.55));
     particle.spin = whole_turn * randoms.spin + 2.5 * (randoms.size - 0.5) * life;
-    particle.change = smoothstep(0.5, 1.35, life);
+    particle.change = life;
     return particle;
 }
 
@@ -86,7 +88,7 @@ Particle tongue(vec3 foot, float radius, float height, float heat, float seconds
     Particle particle = particle_of(shape_tongue, foot + half_way, radius, vec3(0.0), 1.0);
     particle.stretch = half_way * max(1.0 - radius / max(height, 1e-3), 0.05);
     particle.heat = heat;
-    particle.change = seconds;
+    particle.change = mod(seconds, 600.0);
     return particle;
 }
 
@@ -96,6 +98,7 @@ Particle glint(vec3 position, float radius, float life) {
 
 // A jet's particles leave over this time, so that puffs given this often or more make an unbroken stream.
 const float puff_seconds = 0.1;
+const float flight_seconds = 0.8;
 
 struct JetPlace {
     vec3 position;
@@ -107,7 +110,7 @@ struct JetPlace {
 // It leaves the nozzle thin and fast, then slows and swells.
 JetPlace along_jet(Emitter jet, uint index, ParticleRandoms randoms, float spread) {
     float seconds = jet.age - puff_seconds * (float(index % 12u) + randoms.spin) / 12.0;
-    float life = seconds / ((jet.seconds - puff_seconds) * (0.75 + 0.25 * randoms.life));
+    float life = seconds / (flight_seconds * (0.75 + 0.25 * randoms.life));
     float left = exp(-2.2 * max(life, 0.0));
     float gone = (1.0 - left) * (0.95 + 0.25 * randoms.speed);
     return JetPlace(jet.position + jet.reach * gone * (jet.direction + spread * gone * randoms.way),

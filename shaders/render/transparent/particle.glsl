@@ -15,10 +15,9 @@ struct Particle {
     vec3 underlight;  // on a billow's lower side
 };
 
-// Both as shares of the picture's height. A sprite grows no larger than the first, and by the second it has
-// faded away, so that standing in smoke neither blinds the player nor costs a whole screen for each sprite.
-const float largest_radius = 0.45;
-const float faded_radius = 1.0;
+// As shares of the picture's height. Each sprite begins to fade at its own radius between these two, and is gone at
+// half as much again. So smoke thins out round the eye: it neither blinds the player nor costs a screen a sprite.
+const vec2 fading_radii = vec2(0.18, 0.4);
 const float least_pixels = 0.9;  // a thinner sprite would twinkle, so it is drawn fainter instead
 
 Particle particle_of(uint shape, vec3 position, float radius, vec3 colour, float opacity) {
@@ -34,20 +33,23 @@ Sprite sprite_of(Particle particle, uint seed) {
     float depth = dot(particle.position, view.forward);
     float room = depth - abs(dot(particle.stretch, view.forward)) - view.near_depth;
     float pixels = particle.radius * view.focal_length / max(depth, view.near_depth);
-    float height = float(view.size.y);
-    float radius = clamp(pixels, least_pixels, largest_radius * height);
+    float fading = float(view.size.y) * mix(fading_radii.x, fading_radii.y, random4(seed + 1u).x);
+    float radius = max(pixels, least_pixels);
     float kept = clamp(room / particle.radius, 0.0, 1.0) * min(pixels / least_pixels, 1.0) *
-                 (1.0 - smoothstep(largest_radius, faded_radius, pixels / height));
+                 (1.0 - smoothstep(fading, 1.5 * fading, pixels));
 
     vec2 tail = pixel_of(particle.position - particle.stretch);
     vec2 head = pixel_of(particle.position + particle.stretch);
     float half_length = 0.5 * distance(head, tail);
     vec2 axis = half_length > 0.01 ? normalize(head - tail) : vec2(cos(particle.spin), sin(particle.spin));
     half_length = particle.shape == shape_beam ? max(half_length, radius) : half_length + radius;
-    return Sprite(0.5 * (head + tail), axis, vec2(half_length, radius),
-                  max(depth - 0.6 * particle.radius, view.near_depth), particle.radius, particle.colour,
-                  particle.opacity * kept, particle.underlight, particle.heat, particle.change,
-                  fog_transmittance(particle.position), particle.shape, seed);
+    // The true front of a wide one would show through walls.
+    float front = depth - min(0.6 * particle.radius, 0.5);
+    return Sprite(0.5 * (head + tail), axis, vec2(half_length, radius), max(front, view.near_depth), particle.shape,
+                  pack_four_halves(vec4(particle.colour, particle.opacity * kept)),
+                  pack_four_halves(vec4(particle.underlight, particle.heat)),
+                  min(particle.radius, 0.5 + 0.4 * particle.radius), particle.change,
+                  fog_transmittance(particle.position), scramble(~seed));
 }
 
 // Lists a particle if it can be seen. `seed` shapes its outline, and breaks ties in depth.
@@ -55,7 +57,7 @@ void emit(Particle particle, uint seed) {
     Sprite sprite = sprite_of(particle, seed);
     vec2 half_screen = 0.5 * vec2(view.size);
     bool in_view = all(lessThan(abs(sprite.centre - half_screen), half_screen + extent_of(sprite)));
-    if (!(in_view && particle.radius > 0.0 && sprite.opacity > 0.002)) {
+    if (!(in_view && particle.radius > 0.0 && unpackHalf2x16(sprite.colour_and_opacity.y).y > 0.004)) {
         return;
     }
     uint slot = atomicAdd(sprite_plan.count, 1u);
