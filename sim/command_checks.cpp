@@ -211,19 +211,19 @@ void check_commands(const Commands& commands, const CrowdLimits& limits) {
         }
     }
     for (const Ray& ray : commands.rays) {
-        require_finite("a ray", ray.origin, ray.direction, ray.range, ray.harm.knock_back,
+        require_finite("a ray", ray.origin, ray.direction, ray.range, ray.harm.knock_back, ray.harm.lift,
                        ray.height.value_or(0.0F), ray.slope);
         if (ray.direction == glm::vec2(0.0F)) {
             throw InputError("a ray has no direction");
         }
     }
     for (const Blast& blast : commands.blasts) {
-        require_finite("a blast", blast.centre, blast.radius, blast.harm.knock_back,
+        require_finite("a blast", blast.centre, blast.radius, blast.harm.knock_back, blast.harm.lift,
                        blast.height.value_or(0.0F));
     }
     for (const Cone& cone : commands.cones) {
         check_sector("a cone", cone.sector);
-        require_finite("a cone", cone.harm.knock_back);
+        require_finite("a cone", cone.harm.knock_back, cone.harm.lift);
     }
     for (const Fire& fire : commands.fires) {
         check_sector("a fire", fire.sector);

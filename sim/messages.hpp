@@ -83,6 +83,8 @@ struct Harm {
     int damage = 0;           ///< a walker has 100 health
     float knock_back = 0.0F;  ///< metres a second, for a walker
     Sides sides = all_sides;  ///< it passes through the others
+    /// Metres a second at which a walker that it kills is thrown upwards, at most. A flat crowd ignores it.
+    float lift = 0.0F;
 };
 
 /// A slice of a disc, as far as it can be seen from its apex: walls shield.

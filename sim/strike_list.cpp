@@ -10,6 +10,8 @@ namespace {
 constexpr float weapon_height = 1.3F;  ///< metres above the floor
 constexpr float steepest_ray = 1000.0F;
 
+constexpr float fastest_lift = 15.0F;  ///< metres a second, which reach 11 m
+
 class StrikeList {
 public:
     StrikeList(const glsl::CrowdConstants& rules, const Ground& ground)
@@ -29,7 +31,8 @@ public:
                          .type = type,
                          .height = ground_.height_at(sector.apex, sector.height, weapon_height) * metre,
                          .answer = answer_,
-                         .origin_in_metres = sector.apex});
+                         .origin_in_metres = sector.apex,
+                         .lift = std::clamp(harm.lift, 0.0F, fastest_lift) * glsl::thrown_turn_a_lift});
         for (std::uint32_t kind = 0; kind < glsl::kind_limit; ++kind) {
             const glsl::Traits its = glsl::unpack_traits(rules_.kinds[kind].traits);
             const bool attacks = type != glsl::strike_target || its.behaviour == glsl::behaviour_hunt;
@@ -117,8 +120,7 @@ std::vector<glsl::Strike> strikes_in(const Commands& commands, const glsl::Crowd
     for (const Order& order : commands.orders) {
         add_box(list, glsl::strike_order, order.area, order.sides);
         list.strikes.back().ids = {order.first_id, order.last_id};
-        list.strikes.back().group = order.group;
-        list.strikes.back().leaves = order.leaves ? 1 : 0;
+        list.strikes.back().group = order.group | (order.leaves ? glsl::order_leaves_bit : 0);
     }
     return std::move(list.strikes);
 }

@@ -16,7 +16,7 @@ constexpr Glow ground_fire_glow{
 constexpr std::size_t most_barrels_a_tick = 4;
 constexpr std::size_t most_ground_fires = 24;
 constexpr std::size_t most_optional_strikes = 110;
-constexpr sim::Harm burst_harm{.damage = 200, .knock_back = 4.0F, .sides = the_horde};
+constexpr sim::Harm burst_harm{.damage = 200, .knock_back = 4.0F, .sides = the_horde, .lift = 6.0F};
 constexpr int ground_fire_period = 15;  ///< ticks
 constexpr float landed_height = 0.2F;   ///< metres
 

@@ -87,7 +87,7 @@ struct StrikeTuning {
     float longest_throw = 15.0F;
     float throw_swing_seconds = 3.0F;  ///< for the range to go out and back
     float gravity = 22.0F;
-    sim::Harm blast{.damage = 420, .knock_back = 9.0F};
+    sim::Harm blast{.damage = 420, .knock_back = 9.0F, .lift = 13.0F};
     float blast_noise = 90.0F;
     float blast_self_harm = 24.0F;    ///< at the centre; none at the rim
     float barrel_radius = 9.0F;       ///< of its blast

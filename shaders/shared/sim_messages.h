@@ -33,9 +33,11 @@ struct Strike {
     uint answer;            // where its own words begin, after the report
     vec2 origin_in_metres;  // for the CPU, which reads the answer
     uvec2 ids;              // of an order: the first and the last
-    uint group;
-    uint leaves;
+    uint group;  // of an order, with order_leaves_bit
+    float lift;  // as the turn of one who is thrown
 };
+
+SHARED_CONSTANT uint order_leaves_bit = 16u;
 
 // The answer of a ray, and that of a question for the nearest, begins with the complements of the least
 // distance and of the least id at that distance. The question's goes on with that zombie's two texels.

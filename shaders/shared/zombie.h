@@ -144,6 +144,18 @@ SHARED_FUNCTION int fallen_after(uint ticks) {
     return ((speeding * speeding * 45) >> 10) + 13 * (int(ticks) - speeding);
 }
 
+// One who is thrown as it dies spins until it lands. Its turn also says how fast it left the ground, which takes
+// no further bits: this much for each metre a second.
+SHARED_CONSTANT float thrown_turn_a_lift = 256.0f * float(height_units) / float(ticks_per_second);
+
+// How far one who falls or dies drops in its next tick, in height_units.
+SHARED_FUNCTION int next_drop(Body body, Motion motion) {
+    int lift = body.state == state_dying ? abs(motion.turn) : 0;
+    int ticks = int(motion.state_ticks);
+    return fallen_after(motion.state_ticks + 1u) - fallen_after(motion.state_ticks) -
+           (((lift * (ticks + 1)) >> 8) - ((lift * ticks) >> 8));
+}
+
 // Ticks since a corpse came to rest, given the number of ticks that the crowd has run. A corpse keeps that
 // tick's halves in `walked` and `health`.
 SHARED_FUNCTION uint corpse_age(Motion corpse, uint ticks) {

@@ -90,7 +90,7 @@ bool rise_or_fall(inout Body body, inout Motion motion, Walker walker, Stance st
     int height = walker.height;
     int stride = stair_speed * int(ticks_in_step(far));
     bool falls = body.state == state_falling || body.state == state_dying;
-    int fall = falls ? fallen_after(motion.state_ticks + 1u) - fallen_after(motion.state_ticks) : stride;
+    int fall = falls ? next_drop(body, motion) : stride;
     height = body.state == state_climbing   ? height + 1
              : body.state == state_mantling ? min(height + 1, stance.ledge)
              : height < ground              ? min(height + stride, ground)
@@ -98,6 +98,7 @@ bool rise_or_fall(inout Body body, inout Motion motion, Walker walker, Stance st
                                             : max(height - fall, ground);
     height = max(height, top - mantle_height);  // for one under whom the ground was raised
     set_height(body, motion, height);
+    motion.turn = body.state == state_dying && height <= ground && fall > 0 ? 0 : motion.turn;
     return height <= ground;
 }
 

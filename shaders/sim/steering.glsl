@@ -28,6 +28,11 @@ struct Intent {
     bool direct;     // it turns aside for nobody
 };
 
+// Whoever dies in the step itself has only just entered that state, and has yet to stop turning.
+bool is_thrown(Body body, Motion motion) {
+    return heights && body.state == state_dying && motion.state_ticks > 0u && motion.turn != 0;
+}
+
 float free_speed_of(Body body) {
     precise float draw = float(id_hash(body.id) & 0xFFFFu) * (1.0 / 65536.0);
     precise float speed = kind_rules(body.kind).slowest + kind_rules(body.kind).speed_range * draw;
@@ -167,7 +172,7 @@ ivec2 move_of(Body body, Motion motion, Intent intent, NeighbourSums sums, Playe
                                      : rules.standing_gap;
     precise float allowed = (sums.headway - standing_gap) * closing;
     precise vec2 walk = direction_of(motion.heading) * clamp(allowed, 0.0, intent.speed);
-    bool falls = heights && body.state == state_falling;
+    bool falls = (heights && body.state == state_falling) || is_thrown(body, motion);
     precise vec2 flight = vec2(motion.move) * (falls ? flight_kept : knock_back_kept);
     precise vec2 push = vec2(sums.push) * (far ? stiffness * far_share : stiffness) +
                         push_from_player(body, player);

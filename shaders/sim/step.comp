@@ -117,13 +117,13 @@ void step_zombie(uint index, Body body, Motion motion, Walker walker, Footing fo
     Intent intent = intent_of(body, facing, walker, footing, senses, random, far);
     precise vec2 stored_intent = intent.direction * intent_length + 64.5;
     body.intent = ivec2(stored_intent) - 64;
-    motion.turn = turn_of(body, facing, intent, sums, far);
+    motion.turn = is_thrown(body, motion) ? motion.turn : turn_of(body, facing, intent, sums, far);
     motion.heading += uint(motion.turn);
     if (patience == 0 && body.state == state_chase) {
         squeeze(intent, sums, facing);
     }
     ivec2 move = move_of(body, motion, intent, sums, senses.player, far);
-    ivec2 sliding = !far && body.state == state_dying ? senses.stance.downhill : ivec2(0);
+    ivec2 sliding = !far && body.state == state_dying && motion.turn == 0 ? senses.stance.downhill : ivec2(0);
     ivec2 position = slide(body.position, sliding == ivec2(0) ? move : sliding, walker);
     position = is_blocked(footing.ground) ? body.position : position;  // crushed, it stays
     record_move(motion, position - body.position);

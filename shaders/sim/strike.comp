@@ -8,6 +8,7 @@ struct StrikeSums {
     uint hits;
     uint damage;
     ivec2 knock_back;
+    int lift;        // the greatest
     uint to_target;  // the distance to the nearest in reach
     uint target_answer;
     vec2 target_direction;
@@ -24,7 +25,7 @@ void answer_with(uint first_word, uint index) {
 
 StrikeSums blows_on(Target target) {
     Body body = target.body;
-    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0), out_of_reach, 0u, vec2(0.0), 0u);
+    StrikeSums blows = StrikeSums(0u, 0u, 0u, ivec2(0), 0, out_of_reach, 0u, vec2(0.0), 0u);
     for (uint place = target.list.x; place < target.list.y; ++place) {
         Strike strike = strike_in_list(place);
         bool only_nearest = finds_nearest(strike) && strike.type != strike_piercing_ray;
@@ -58,6 +59,8 @@ StrikeSums blows_on(Target target) {
         blows.hits += strike.type <= strike_cone ? 1u : 0u;
         blows.damage += uint(damage);
         blows.knock_back += ivec2(knock_back);
+        precise float lift = strike.lift * share * min(kind_rules(body.kind).inverse_mass, 1.0);
+        blows.lift = max(blows.lift, int(lift));
     }
     return blows;
 }
@@ -84,6 +87,12 @@ void suffer(inout Body body, inout Motion motion, StrikeSums blows) {
         motion.state_ticks = 0u;
         motion.move = ivec2(no_longer_than(vec2(blows.knock_back), longest_move));
     }
+    if (heights && state == state_dying) {
+        // Each flies from half as fast to fully, and spins one way or the other.
+        uint random = tick_hash(body.id, tick.number);
+        int turn = frozen ? 0 : (blows.lift * int(128u + (random & 127u))) >> 8;
+        motion.turn = (random & 128u) != 0u ? turn : -turn;
+    }
 }
 
 void engage(inout Body body, inout Motion motion, StrikeSums blows) {
@@ -99,13 +108,13 @@ void engage(inout Body body, inout Motion motion, StrikeSums blows) {
 
 // One who leaves is gone when the step comes to it.
 void obey(inout Body body, inout Motion motion, Strike order) {
-    if (order.leaves != 0u) {
+    if ((order.group & order_leaves_bit) != 0u) {
         body.gone = true;
         atomicAdd(report.arrivals, 1u);
         atomicAdd(report.kind_changes[body.kind], ~0u);
     }
-    motion.group = order.group;
-    body.alerted = body.alerted || order.group != group_without_goals;
+    motion.group = order.group & ~order_leaves_bit;
+    body.alerted = body.alerted || motion.group != group_without_goals;
     // Someone calm sets off without a fright, which would spread.
     if (flees(body) && body.alerted && body.state < state_chase) {
         body.state = state_chase;

@@ -218,6 +218,35 @@ TEST_F(Heights, WeaponsAndBitesFollowHeight) {
     EXPECT_GT(totals_over(crowd, 2 * one_second, {.player = glm::vec2(9.7F, 2.6F)}).bites, 0U);
 }
 
+TEST_F(Heights, ABlastThrowsHundredsAlongArcsAndTheyLieWhereTheyFall) {
+    constexpr float lift = 10.0F;
+    constexpr glm::vec2 centre(30.0F);
+    Trial trial{field({60.0F, 60.0F}), {.heights = true}};
+    trial.add(sim::Kind::walker, 0, {centre - 5.0F, centre + 5.0F}, {16, 16}, sim::State::idle);
+    sim::Crowd crowd = start(trial);
+    std::vector<sim::Zombie> last(trial.agents.size());
+    std::vector<float> highest(last.size());
+    crowd.tick({.blasts = {{centre, 8.0F, {.damage = 1000, .knock_back = 9.0F, .lift = lift}}}});
+    for (int tick = 0; tick < 3 * one_second; ++tick) {
+        for (const sim::Zombie& zombie : crowd.snapshot()) {
+            ASSERT_LT(std::abs(zombie.height - last[zombie.id].height), 0.25F);
+            highest[zombie.id] = std::max(highest[zombie.id], zombie.height);
+            last[zombie.id] = zombie;
+        }
+        crowd.tick();
+    }
+    EXPECT_TRUE(crowd.snapshot().empty()) << "all have come to rest";
+    EXPECT_LT(std::ranges::max(highest), lift * lift / (2.0F * 9.81F) + 0.1F);
+    EXPECT_GT(std::ranges::count_if(highest, [](float height) { return height > 1.0F; }), 128);
+    std::vector<float> flights;
+    for (const sim::Agent& agent : trial.agents) {
+        EXPECT_LT(last[agent.id].height, 0.7F);
+        flights.push_back(glm::distance(last[agent.id].position, centre) -
+                          glm::distance(agent.position, centre));
+    }
+    EXPECT_GT(median(flights), 3.0F) << "on the ground they would slide 1 m";
+}
+
 TEST_F(Heights, AFlatCrowdRefusesCellsThatItCannotFollow) {
     sim::Crowd crowd = start(Trial{field({10.0F, 10.0F})});
     EXPECT_THAT([&] { crowd.tick({.cell_changes = {{.value = {.floor = 4}}}}); }, is_refused_with("heights"));
