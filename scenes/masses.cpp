@@ -12,7 +12,6 @@
 namespace shamble::scenes {
 namespace {
 
-constexpr float tile_side = 6.0F;     ///< metres
 constexpr float densest_mass = 2.5F;  ///< a square metre
 /// A spawn tries points at random, so it would miss ground that is less of its bounds than this.
 constexpr float least_open_share = 0.2F;
@@ -24,9 +23,23 @@ float patchy(glm::vec2 point, float side, std::uint64_t seed) {
         .between(0.0F, 1.0F);
 }
 
+/// From 0 along a stream to 1 between two. It goes by the way's place round a diamond, which is exact where
+/// an angle would not be.
+float between_streams(glm::vec2 way, std::uint64_t seed) {
+    constexpr int turns = 14;  // from a stream to a gap, or back
+    const float along = way.x / (std::abs(way.x) + std::abs(way.y) + 1e-6F);
+    const float place = 0.25F * turns * (way.y < 0.0F ? 3.0F + along : 1.0F - along);
+    const auto at_turn = [seed](int turn) {
+        return 0.6F * static_cast<float>(turn % 2) + Random(seed + turn % turns).between(0.0F, 0.4F);
+    };
+    const auto turn = static_cast<int>(place);
+    return glm::mix(at_turn(turn), at_turn(turn + 1), place - static_cast<float>(turn));
+}
+
 }  // namespace
 
-GatheringGround::GatheringGround(const Level& level, const Rectangle& place, float gap) {
+GatheringGround::GatheringGround(const Level& level, const Rectangle& place, float gap, float tile_side)
+    : gap_(gap), tile_side_(tile_side) {
     const sim::Nodes nodes(level.cell_size, sim::CrowdDefinition().tuning.steering.radius);
     const Regions ground = spawn_ground(level, nodes, Barriers::give_way);
     const int side = std::max(static_cast<int>(tile_side / level.cell_size), 1);
@@ -66,6 +79,18 @@ float GatheringGround::density_for(std::uint32_t zombies, float density) const {
                     static_cast<float>(spare * zombies / std::max(area_, 1.0)));
 }
 
+std::vector<sim::Spawn> GatheringGround::take_as_streams(glm::vec2 point, float lead, std::uint32_t zombies,
+                                                         float density, std::uint64_t seed) {
+    for (Tile& tile : tiles_) {
+        const glm::vec2 middle = tile.bounds.centre();
+        const float behind_front =
+            glm::distance(middle, point) - gap_ - lead * (between_streams(middle - point, seed) - 0.4F);
+        const float clumping = 0.7F + 0.6F * patchy(middle, tile_side_, seed + 1);
+        tile.area *= clumping * std::clamp(behind_front / (0.4F * lead), 0.02F, 1.0F);
+    }
+    return take(point, zombies, density, seed);
+}
+
 std::vector<sim::Spawn> GatheringGround::take(glm::vec2 point, std::uint32_t zombies, float density,
                                               std::uint64_t seed) {
     const float radius = std::sqrt(static_cast<float>(zombies) / (pi * density));
@@ -73,8 +98,8 @@ std::vector<sim::Spawn> GatheringGround::take(glm::vec2 point, std::uint32_t zom
     order.reserve(tiles_.size());
     for (const Tile& tile : tiles_) {
         const glm::vec2 middle = tile.bounds.centre();
-        const float roughness =
-            0.45F * patchy(middle, 0.4F * radius + tile_side, seed) + 0.3F * patchy(middle, tile_side, ~seed);
+        const float roughness = 0.45F * patchy(middle, 0.4F * radius + tile_side_, seed) +
+                                0.3F * patchy(middle, tile_side_, ~seed);
         order.emplace_back(glm::distance(middle, point) + radius * roughness, order.size());
     }
     std::ranges::sort(order);

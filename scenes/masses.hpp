@@ -12,7 +12,7 @@ namespace shamble::scenes {
 /// start can be reached, and no nearer to the place than some metres. It is given out by tiles, each once.
 class GatheringGround {
 public:
-    GatheringGround(const Level& level, const Rectangle& place, float gap);
+    GatheringGround(const Level& level, const Rectangle& place, float gap, float tile_side = 6.0F);
 
     /// How many it holds at the densest.
     std::uint32_t room() const;
@@ -22,6 +22,11 @@ public:
     /// A ragged mass on the free ground nearest to a point. It has fewer if the ground runs out.
     std::vector<sim::Spawn> take(glm::vec2 point, std::uint32_t zombies, float density, std::uint64_t seed);
 
+    /// The same, for a horde that closes on the point: it is thin at the front, and `lead` metres nearer in
+    /// some directions than in others. It has fewer if the ground runs out.
+    std::vector<sim::Spawn> take_as_streams(glm::vec2 point, float lead, std::uint32_t zombies, float density,
+                                            std::uint64_t seed);
+
 private:
     struct Tile {
         Rectangle bounds;  ///< of its open ground
@@ -30,6 +35,8 @@ private:
 
     std::vector<Tile> tiles_;
     double area_ = 0.0;
+    float gap_;
+    float tile_side_;
 };
 
 }  // namespace shamble::scenes

@@ -7,6 +7,7 @@
 #include "game/modes/modes.hpp"
 #include "game/rules/siege/systems.hpp"
 #include "game/rules/systems.hpp"
+#include "scenes/masses.hpp"
 #include "scenes/scene.hpp"
 
 namespace shamble::modes {
@@ -77,9 +78,34 @@ sim::Spawn civilians_in(const Level& level, std::uint32_t count) {
             .chasing = false};
 }
 
+/// Where there is room, the scene's rows give way to streams.
+void stream_in(scenes::Scene& scene, const RunSetup& setup) {
+    constexpr float density = 1.8F;  // a square metre
+    const glm::vec2 start = scene.player;
+    const float radius = std::sqrt(static_cast<float>(setup.zombies) / (pi * density));
+    scenes::GatheringGround ground(scene.level, {start, start}, 12.0F, std::max(0.02F * radius, 2.5F));
+    std::vector<sim::Spawn> streams = ground.take_as_streams(start, std::clamp(0.5F * radius, 6.0F, 24.0F),
+                                                             setup.zombies, density, setup.seed);
+    std::uint32_t placed = 0;
+    for (const sim::Spawn& spawn : streams) {
+        placed += spawn.count;
+    }
+    if (placed == setup.zombies) {
+        std::erase_if(streams, [](const sim::Spawn& spawn) { return spawn.count == 0; });
+        scene.horde = {start, start};
+        for (const sim::Spawn& spawn : streams) {
+            scene.horde.include_all(spawn.area);
+        }
+        scene.definition.horde = std::move(streams);
+    }
+}
+
 CrowdSetup sandbox_crowd(const Level& level, const RunSetup& setup) {
     scenes::Scene scene = scenes::sandbox(level, setup.zombies, setup.seed, barriers_in(setup));
     scene.definition.tuning = horde_tuning(setup);
+    if (tuning_of_version(setup.rules_version).sandbox_has_streams) {
+        stream_in(scene, setup);
+    }
     if (tuning_of_version(setup.rules_version).sandbox_has_tools) {
         scene.definition.tuning = tuning_with_the_living(scale_of(setup));
         scene.definition.capacity = sandbox_capacity(setup);

@@ -24,7 +24,8 @@ struct VersionedTuning {
     bool crush_kills = false;
     bool ride_ploughs = false;  ///< a story's vehicle is fast, and some of the horde is in its way
     bool deals_plain_upgrades = true;
-    bool sandbox_has_tools = false;  ///< and so civilians, soldiers and heights
+    bool sandbox_has_tools = false;    ///< and so civilians, soldiers and heights
+    bool sandbox_has_streams = false;  ///< or else its horde starts as a ring of rows
     // As in sim::CrowdDefinition.
     bool fresh_routes = false;
     bool crowd_settles = false;
@@ -45,6 +46,7 @@ inline constexpr std::array versioned_tunings{VersionedTuning{},
                                                               .ride_ploughs = true,
                                                               .deals_plain_upgrades = false,
                                                               .sandbox_has_tools = true,
+                                                              .sandbox_has_streams = true,
                                                               .fresh_routes = true,
                                                               .crowd_settles = true,
                                                               .crowd_checks_walls = true}};

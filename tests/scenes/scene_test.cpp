@@ -1,6 +1,7 @@
 #include "content/regions.hpp"
 #include "core/random.hpp"
 #include "level/level_file.hpp"
+#include "scenes/masses.hpp"
 #include "tests/sim/crowd_test.hpp"
 
 namespace shamble::test {
@@ -55,6 +56,27 @@ TEST_F(Scenes, SandboxPlacesEveryoneApartOnReachableGround) {
             SCOPED_TRACE(fmt::format("{} on cells of {} m", count, cell_size));
             expect_well_placed(scenes::sandbox(town(cell_size, ++seed), count, 3), count);
         }
+    }
+}
+
+TEST_F(Scenes, StreamsBeginNearerInSomeDirectionsThanInOthersAndThinly) {
+    const Level level = field({200.0F, 200.0F});
+    const glm::vec2 start = level.player_start;
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        scenes::GatheringGround ground(level, {start, start}, 12.0F, 2.5F);
+        // Within 25 m, by sixteenths of a turn.
+        std::array<std::uint32_t, 16> leaders{};
+        std::uint32_t all = 0;
+        for (const sim::Spawn& spawn : ground.take_as_streams(start, 30.0F, 8000, 2.0F, seed)) {
+            const glm::vec2 way = spawn.area.centre() - start;
+            ASSERT_GE(glm::length(way), 12.0F);
+            all += spawn.count;
+            leaders.at(static_cast<int>(8.0F + 8.0F * std::atan2(way.y, way.x) / pi) % 16) +=
+                glm::length(way) < 25.0F ? spawn.count : 0;
+        }
+        EXPECT_EQ(all, 8000U);
+        EXPECT_GT(std::ranges::max(leaders), 3 * std::ranges::min(leaders)) << "a ring has 190 in each";
+        EXPECT_LT(std::ranges::max(leaders), 190U);
     }
 }
 
