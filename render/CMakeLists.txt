@@ -1,7 +1,8 @@
 shamble_library(render
     SOURCES atmosphere.cpp auto_quality.cpp camera.cpp g_buffer.cpp input_checks.cpp memory.cpp occluders.cpp
             read_picture.cpp renderer.cpp resolve.cpp targets.cpp tiles.cpp view.cpp zombie_cast.cpp
-            crowd/character_store.cpp crowd/crowd_renderer.cpp crowd/heap_bodies.cpp crowd/meshes.cpp
+            crowd/character_store.cpp crowd/crowd_renderer.cpp crowd/crowding.cpp crowd/heap_bodies.cpp
+            crowd/meshes.cpp
             crowd/quads.cpp crowd/shared_layers.cpp crowd/silhouettes.cpp crowd/splats.cpp crowd/tier_lists.cpp
             land/land.cpp light/lighting.cpp light/shadow_map.cpp light/wall_shade.cpp
             overlay/overlay_renderer.cpp post/composer.cpp post/post_processor.cpp

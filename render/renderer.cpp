@@ -5,6 +5,7 @@
 #include "core/trace.hpp"
 #include "gpu/host_state.hpp"
 #include "render/crowd/crowd_renderer.hpp"
+#include "render/crowd/crowding.hpp"
 #include "render/crowd/heap_bodies.hpp"
 #include "render/input_checks.hpp"
 #include "render/light/lighting.hpp"
@@ -70,6 +71,10 @@ struct Renderer::Passes {
         }
 
         if (lit) {
+            {
+                const gpu::Pass pass(timer, "crowding");
+                crowding.weigh(frame, crowd.lists());
+            }
             lighting.light(frame, *targets, transparent.blaze_lights());
             transparent.draw(frame, view, *targets, world ? &*world : nullptr, crowd.lists().plan());
             overlays.draw(frame, *targets, crowd.lists().most_listed());
@@ -110,6 +115,7 @@ struct Renderer::Passes {
     std::size_t character_count;
     gpu::PassTimer& timer;
     CrowdRenderer crowd;
+    Crowding crowding;
     Occluders occluders;
     Resolve resolve;
     Lighting lighting;
@@ -143,6 +149,7 @@ void Renderer::set_level(Terrain terrain) {
     } else {
         world.emplace(terrain, passes_->timer);
     }
+    passes_->crowding.set_level_size(terrain.size());
     passes_->lighting.set_level(terrain);
     passes_->transparent.prepare();
     passes_->terrain = std::move(terrain);

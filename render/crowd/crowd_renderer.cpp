@@ -1,6 +1,7 @@
 #include "render/crowd/crowd_renderer.hpp"
 
 #include <algorithm>
+#include <cstddef>
 
 #include "core/error.hpp"
 #include "render/view.hpp"
@@ -30,6 +31,7 @@ CrowdRenderer::CrowdRenderer(std::span<const Character> characters, const Wardro
     : timer_(timer),
       characters_(characters, wardrobe, small_atlases),
       meshes_(characters, wardrobe, small_atlases) {
+    shown_poses_.clear();
     if (gpu::device().atomics_64 && !characters.empty() && splats_in_one_pass()) {
         splat_output_ = Splats::Output::single_atomic;
     }
@@ -121,6 +123,7 @@ void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuff
     {
         const gpu::Pass pass(timer_, "cull");
         lists_.build(frame, tiers, CullView::eye);
+        remember_poses();
     }
     g_buffer.framebuffer.bind();
     {
@@ -145,6 +148,13 @@ void CrowdRenderer::draw(const Frame& frame, const glsl::View& view, const GBuff
         lists_, splat_output_,
         view.has_occluders != 0 && view.eye.z < highest_sifting_eye && frame.zombies.most >= fewest_to_sift);
     splats_.draw_specks(lists_, true);
+}
+
+void CrowdRenderer::remember_poses() const {
+    shown_poses_.bind_image(glsl::output_image, GL_READ_WRITE);
+    remember_poses_.dispatch_indirect(lists_.plan(), offsetof(glsl::DrawPlan, candidate_groups));
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    shown_poses_.bind_sampler(glsl::shown_poses_unit);
 }
 
 void CrowdRenderer::shade(const Frame& frame, const GBuffer& g_buffer) {

@@ -36,11 +36,14 @@ public:
 private:
     glsl::Tiers tiers_for(const CrowdSettings& settings, const glsl::View& view) const;
     bool splats_in_one_pass();
+    void remember_poses() const;
     void count_seen(const Frame& frame, const GBuffer& g_buffer);
 
     gpu::PassTimer& timer_;
     CharacterStore characters_;
     TierLists lists_;
+    gpu::ComputeProgram remember_poses_{shaders::source, "render/crowd/remember_poses.comp"};
+    gpu::Texture shown_poses_{"shown poses", {.format = GL_RGBA32UI, .size = glm::ivec2(glsl::shown_poses_side)}};
     Meshes meshes_;
     Quads quads_;
     Splats splats_;

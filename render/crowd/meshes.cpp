@@ -77,6 +77,13 @@ Meshes::Meshes(std::span<const Character> characters, const Wardrobe& wardrobe, 
         first_index += mesh.indices.size();
     }
     table_.write(table);
+    for (std::size_t kind = 0; kind < Wardrobe::most_kinds; ++kind) {
+        for (const Wardrobe::Costume& costume : wardrobe.costumes_of(kind)) {
+            if (costume.recoloured) {
+                mirrored_.insert(costume.character);
+            }
+        }
+    }
 
     // Each instance's PosedMesh comes as attributes, which alone follow a draw's first instance.
     vertex_array_.bind();
@@ -107,15 +114,26 @@ void Meshes::draw(const TierLists& lists) const {
                     GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     vertex_array_.bind();
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, lists.plan().name());
-    for (auto first = has_cut_outs_.begin(); first != has_cut_outs_.end();) {
-        const auto end = std::find(first, has_cut_outs_.end(), !*first);
-        const std::size_t offset = offsetof(glsl::DrawPlan, mesh_draws) + (first - has_cut_outs_.begin()) *
-                                                                              sizeof(glsl::MeshDraw) *
-                                                                              glsl::mesh_levels;
-        (*first ? cut_out_ : solid_).use();
+    draw_side(0, static_cast<std::uint32_t>(has_cut_outs_.size()), 0);
+    glFrontFace(GL_CW);
+    for (const std::uint32_t character : mirrored_) {
+        draw_side(character, character + 1, glsl::mesh_draws_a_side);
+    }
+    glFrontFace(GL_CCW);
+}
+
+void Meshes::draw_side(std::uint32_t first, std::uint32_t end, std::uint32_t first_draw) const {
+    while (first < end) {
+        std::uint32_t next = first + 1;
+        while (next < end && has_cut_outs_[next] == has_cut_outs_[first]) {
+            ++next;
+        }
+        const std::size_t offset = offsetof(glsl::DrawPlan, mesh_draws) +
+                                   (first_draw + first * glsl::mesh_levels) * sizeof(glsl::MeshDraw);
+        (has_cut_outs_[first] ? cut_out_ : solid_).use();
         glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, reinterpret_cast<const void*>(offset),
-                                    static_cast<GLsizei>((end - first) * glsl::mesh_levels), 0);
-        first = end;
+                                    static_cast<GLsizei>((next - first) * glsl::mesh_levels), 0);
+        first = next;
     }
 }
 

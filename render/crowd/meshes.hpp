@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -23,12 +24,16 @@ public:
     void bind() const;
 
 private:
+    /// Those of the characters from `first` up to `end`, plain or mirrored.
+    void draw_side(std::uint32_t first, std::uint32_t end, std::uint32_t first_draw) const;
+
     gpu::Buffer<glsl::MeshTable> table_{"mesh table", 1};
     gpu::Buffer<MeshVertex> vertices_;
     gpu::Buffer<PosedVertex> poses_;
     gpu::Buffer<std::uint32_t> indices_;
     gpu::Texture maps_;
     std::vector<bool> has_cut_outs_;  ///< by character
+    std::set<std::uint32_t> mirrored_;  ///< the characters that some zombies wear mirrored
     gpu::Buffer<glsl::PosedMesh> posed_{"posed meshes", glsl::most_meshes};
     BufferTexture vertex_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};
     BufferTexture pose_texels_{GL_RG32UI, sizeof(glm::uvec2)};

@@ -53,6 +53,9 @@ SHARED_CONSTANT uint shading_atlas_unit = 10u;
 SHARED_CONSTANT uint silhouettes_unit = 14u;
 SHARED_CONSTANT uint motion_atlas_unit = 15u;
 SHARED_CONSTANT uint mesh_buffers_unit = 16u;  // vertices, poses, indices, posed meshes
+SHARED_CONSTANT uint shown_poses_unit = 40u;
+SHARED_CONSTANT uint crowding_unit = 41u;
+SHARED_CONSTANT uint footprints_unit = 42u;
 
 // The simulation keeps its zombies in the order of a grid, so those in a run of texels stand close together.
 SHARED_CONSTANT uint run_length = 32u;
@@ -62,10 +65,25 @@ SHARED_CONSTANT uint runs_a_block = 8u;
 SHARED_CONSTANT uint size_buckets = 256u;
 SHARED_CONSTANT float buckets_a_doubling = 22.0f;
 
+// A mesh takes over from its quad as it grows through so many buckets, by this many steps.
+SHARED_CONSTANT uint fading_buckets = 4u;
+SHARED_CONSTANT uint dither_steps = 64u;
+
+// An even scatter of the steps over the screen: the R2 sequence (Roberts, 2018), in integers.
+SHARED_FUNCTION uint dither_at(ivec2 pixel) {
+    return (uint(pixel.x * 49472 + pixel.y * 37345) >> 10u) % dither_steps;
+}
+
+SHARED_CONSTANT int shown_poses_side = 128;
+SHARED_CONSTANT int footprints_side = 256;
+
+// A mirrored mesh's triangles wind the other way, so it has draws of its own.
+SHARED_CONSTANT uint mesh_draws_a_side = most_characters * mesh_levels;
+
 SHARED_CONSTANT uint most_meshes = 16384u;
 SHARED_CONSTANT uint most_ranked = 131072u;
 SHARED_CONSTANT uint depth_buckets = 256u;
-SHARED_CONSTANT uint traced_quad_bytes = 336u;  // a TracedQuad of traced.glsl
+SHARED_CONSTANT uint traced_quad_bytes = 352u;  // a TracedQuad of traced.glsl
 
 // Splats are drawn in batches, with more threads to each splat the larger they are.
 SHARED_CONSTANT uint vast_splats = 0u;
@@ -187,15 +205,15 @@ struct Tiers {
 
 struct PosedMesh {
     vec3 corner;  // of the box that its poses are measured in, relative to the eye
-    float frame_blend;
-    vec3 size;
+    uint blends;  // towards the next frame, and towards the earlier pose, as 16-bit shares
+    vec3 size;    // a mirrored one's is negative across
     uint reference;
     vec2 facing;
     uvec2 poses;  // plus a vertex's number: its place in the last frame, and in the next
-    uint number;  // its own
+    uint number;  // its own, and in the high half its share of dither_steps
     uint character;
     uint first_index;
-    uint padding;
+    uint earlier_pose;  // of the clip that it fades from
 };
 
 struct MeshDraw {
@@ -238,6 +256,8 @@ struct DrawPlan {
     uint small_candidates;
     uint unranked;
     uint mesh_ends[mesh_levels];  // the ranks at which each level and tier ends
+    uint least_mesh_bucket;
+    uint first_quad;  // the meshes from this rank are quads too
     uint quad_end;
     uint splat_end;
     uint quad_draw[4];
@@ -247,7 +267,7 @@ struct DrawPlan {
     DispatchCommand traced_quad_groups;
     SplatBatch batches[splat_batches];
     SizeBucket buckets[size_buckets];
-    MeshDraw mesh_draws[most_characters * mesh_levels];
+    MeshDraw mesh_draws[2u * mesh_draws_a_side];
 };
 
 SHARED_END

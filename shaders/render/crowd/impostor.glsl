@@ -22,7 +22,7 @@ struct Impostor {
     float scale;
     vec3 half_size;
     float radius;
-    vec2 facing;
+    vec3 turn;  // for world_from_object
     ViewGrid grid;
     float cell_pixels;
     float level;
@@ -43,14 +43,14 @@ vec3 place_of_frame(uint character, uint frame) {
     return vec3(slot * vec2(unpack_halves(character_table.characters[character].slot_pixels)), layer);
 }
 
-// `blended` is false for a splat or a plain quad, which reads the nearest cell of the nearest frame and mip level alone.
-Impostor impostor_of(Instance instance, bool blended) {
+// `blending` runs from 0, which reads the nearest cell of the nearest frame and mip level alone, as a splat does, to 1.
+Impostor impostor_of(Instance instance, float blending) {
     uint character = instance.place.character;
     Impostor impostor;
     impostor.scale = instance.place.scale;
-    impostor.facing = instance.facing;
+    impostor.turn = vec3(instance.facing, instance.side);
     impostor.centre =
-        instance.place.feet + impostor.scale * world_from_object(instance.facing, clip_entry(instance.clip).centre);
+        instance.place.feet + impostor.scale * world_from_object(impostor.turn, clip_entry(instance.clip).centre);
     impostor.half_size = clip_entry(instance.clip).half_size;
     impostor.radius = clip_entry(instance.clip).radius;
     impostor.grid = ViewGrid(character_table.characters[character].views.x, character_table.characters[character].views.y,
@@ -65,15 +65,16 @@ Impostor impostor_of(Instance instance, bool blended) {
     float depth = max(dot(impostor.centre, view.forward), view.near_depth);
     float pixels = 2.0 * impostor.radius * impostor.scale * view.focal_length / depth;
     float level = clamp(log2(impostor.cell_pixels / pixels) + level_bias, 0.0, character_table.characters[character].last_level);
-    impostor.level = blended ? level : floor(level + 0.5);
+    impostor.level = mix(floor(level + 0.5), level, blending);
 
-    ViewAngles angles = view_angles(object_from_world(instance.facing, normalize(-impostor.centre)),
-                                    object_from_world(instance.facing, view.up));
+    ViewAngles angles = view_angles(object_from_world(impostor.turn, normalize(-impostor.centre)),
+                                    object_from_world(impostor.turn, view.up));
     vec2 cell = cell_of_angles(impostor.grid, angles);
     impostor.first_cell = ivec2(cell);
     vec3 blend = vec3(fract(cell), instance.frame_blend);
     float narrowing = max(fully_blended_pixels / pixels, 1.0);
-    impostor.blend = blended ? clamp((blend - 0.5) * narrowing * narrowing + 0.5, 0.0, 1.0) : step(0.5, blend);
+    float steepness = max(narrowing * narrowing, 1.0 / max(blending, 1e-3));
+    impostor.blend = blending > 0.0 ? clamp((blend - 0.5) * steepness + 0.5, 0.0, 1.0) : step(0.5, blend);
     return impostor;
 }
 
@@ -103,7 +104,8 @@ ViewBounds silhouette_box(uint number) {
 ScreenRect footprint_of_frame(Impostor impostor, int next) {
     ViewBounds box = silhouette_box(impostor.first_silhouettes[next] + uint(impostor.grid.theta_count * impostor.grid.phi_count));
     vec3 size = impostor.scale * impostor.half_size;
-    mat3 axes = mat3(vec3(impostor.facing, 0.0) * size.x, vec3(-impostor.facing.y, impostor.facing.x, 0.0) * size.y, vec3(0.0, 0.0, size.z));
+    mat3 axes = mat3(vec3(impostor.turn.xy, 0.0) * size.x, vec3(-impostor.turn.y, impostor.turn.x, 0.0) * (impostor.turn.z * size.y),
+                     vec3(0.0, 0.0, size.z));
     return screen_rect_of(view, impostor.centre + axes * box.centre,
                         mat3(axes[0] * box.half_size.x, axes[1] * box.half_size.y, axes[2] * box.half_size.z));
 }
@@ -138,7 +140,7 @@ BoundedTap tap_of(Impostor impostor, ivec3 next, bool bounds_both_frames) {
     BoundedTap bounded;
     bounded.centre = impostor.centre;
     for (int axis = 0; axis < 3; ++axis) {
-        vec3 row = world_from_object(impostor.facing, cell_axes[axis]) / impostor.scale;
+        vec3 row = world_from_object(impostor.turn, cell_axes[axis]) / impostor.scale;
         bounded.tap.cell_from_relative[axis] = vec4(row, -dot(row, impostor.centre));
         vec3 edge = row / dot(row, row);
         bounded.centre += shown.centre[axis] * edge;
@@ -230,8 +232,8 @@ vec2 read_shading(Tap tap, Sampling sampling, vec2 point) {
     return textureLod(shading_atlas, atlas_coordinates(tap, sampling_of(level, sampling.cell_pixels), point), level - left_out).rg;
 }
 
-Surface surface_of(AtlasTexel texel, vec2 facing) {
-    return Surface(texel.colour.rgb, texel.colour.a, world_from_object(facing, 2.0 * texel.normal.xyz - 1.0), texel.normal.a);
+Surface surface_of(AtlasTexel texel, vec3 turn) {
+    return Surface(texel.colour.rgb, texel.colour.a, world_from_object(turn, 2.0 * texel.normal.xyz - 1.0), texel.normal.a);
 }
 
 // For the debug view: the nearest cell's column as a hue, and its row as a brightness.

@@ -15,15 +15,27 @@ const uint shortest_fall_ticks = 20u;      // half a metre; less is a slip
 const float deepest_slump = 0.45;          // metres that one sinks among those under it, so that a pile has no storeys
 const float climbing_stride = 1.1;         // metres of height in a loop
 const float scrabbling_rate = 0.45;        // of the clip's own, for one that gets nowhere
+const float reaching_share = 0.4;          // of those in a jam, at any moment
+const float deepest_heave = 0.13;          // metres that a jam sways, either way
 const float walked_wraps_at = 65536.0 / float(walked_units_per_metre);
 
 struct Instance {
     Placement place;
     vec2 facing;
+    float side;    // -1 mirrors it
     uint clip;     // for clip_entry
     uvec2 frames;  // of its character: the last one, and the next
     float frame_blend;
 };
+
+// `turn` is the cosine and the sine of a heading, and a side.
+vec3 world_from_object(vec3 turn, vec3 vector) {
+    return world_from_object(turn.xy, vec3(vector.x, turn.z * vector.y, vector.z));
+}
+
+vec3 object_from_world(vec3 turn, vec3 vector) {
+    return object_from_world(turn.xy, vector) * vec3(1.0, turn.z, 1.0);
+}
 
 ClipEntry clip_entry(uint clip) {
     vec4 sphere = uintBitsToFloat(clip_spheres.words[clip]);
@@ -68,17 +80,34 @@ float phase_of(Body body, Motion motion, uint role, uint clip, float scale, floa
 // Metres that it rose in the last tick, as far as its state tells.
 float last_rise(Body body, Motion motion, float clearance) {
     bool falls = (body.state == state_falling || body.state == state_dying) && clearance > least_clearance_aloft;
-    int rise = body.state == state_climbing || body.state == state_mantling ? 1
-               : falls ? fallen_after(motion.state_ticks) - fallen_after(motion.state_ticks + 1u)
-                       : 0;
+    int rise = body.state == state_climbing || body.state == state_mantling ? 1 : falls ? -next_drop(body, motion) : 0;
     return float(rise) / float(height_units);
+}
+
+float side_of(Body body) {
+    return is_our_own(body) && (scramble(~body.id + 1u) & 1u) != 0u ? -1.0 : 1.0;
+}
+
+// From 0 to 1: how hard one of our own zombies is held back in its chase. It sets in over half a second.
+float jam_of(Body body, Motion motion) {
+    float held_back = clamp(1.0 - float(motion.pace) / (0.5 * float(pace_units)), 0.0, 1.0);
+    bool presses = body.state == state_chase && dress_of(body) == dress_dead && is_our_own(body);
+    return presses ? held_back * min(float(motion.state_ticks) / 30.0, 1.0) : 0.0;
+}
+
+// From -1 to 1. Two swells cross the crowd, so that neighbours move together and the whole never does.
+float heave_at(ivec2 position) {
+    vec2 point = vec2(position) / float(units_per_metre);
+    return 0.6 * sin(dot(point, vec2(0.53, 0.31)) - 2.1 * view.seconds) + 0.4 * sin(dot(point, vec2(-0.37, 0.71)) - 2.9 * view.seconds);
 }
 
 Instance instance_of(uint reference) {
     Instance instance;
     instance.place = placement_of(reference);
+    instance.side = 1.0;
     float heading;
     float phase;
+    float heave = 0.0;
     if (source_of(reference) == source_actors) {
         Actor actor = actors[index_of(reference)];
         heading = actor.heading;
@@ -101,11 +130,21 @@ Instance instance_of(uint reference) {
         instance.place.feet.z = height - slump - sinking_depth * sinking / sinking_seconds - view.eye.z;
         instance.place.feet.xy -= behind * vec2(motion.move) / float(units_per_metre);
         heading = (float(motion.heading) - behind * float(motion.turn)) * (full_turn / float(units_per_turn));
+        instance.side = side_of(body);
+
+        // In a jam each reaches out for whole swings of its attack, now and then.
+        float jam = jam_of(body, motion);
+        float swings = view.seconds / max(clip_entry(clip_of(instance.place.character, role_attack)).seconds, 0.1) + random4(body.id).z;
         uint role = role_of(body, motion, clearance);
-        instance.clip = clip_of(instance.place.character, role);
-        phase = source_of(reference) == source_corpses ? 1.0 : phase_of(body, motion, role, instance.clip, instance.place.scale, height);
+        bool reaches = role <= role_walk && jam > 0.5 && random4(body.id + 977u * uint(0.5 * swings)).x < reaching_share;
+        heave = deepest_heave * jam * heave_at(body.position);
+        instance.clip = clip_of(instance.place.character, reaches ? role_attack : role);
+        phase = source_of(reference) == source_corpses ? 1.0
+                : reaches                              ? fract(swings)
+                                                       : phase_of(body, motion, role, instance.clip, instance.place.scale, height);
     }
     instance.facing = vec2(cos(heading), sin(heading));
+    instance.place.feet += vec3(heave * instance.facing, 0.4 * min(heave, 0.0));
 
     uint count = clip_entry(instance.clip).frame_count;
     bool loops = clip_entry(instance.clip).loops != 0u;

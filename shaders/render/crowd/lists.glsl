@@ -27,8 +27,12 @@ uint mesh_count() {
     return plan.mesh_ends[mesh_levels - 1u];
 }
 
+float size_in_buckets(float pixels) {
+    return buckets_a_doubling * log2(max(pixels, 1.0)) + 1.0;
+}
+
 uint size_bucket(float pixels) {
-    return uint(min(buckets_a_doubling * log2(max(pixels, 1.0)) + 1.0, float(size_buckets - 2u)));
+    return uint(min(size_in_buckets(pixels), float(size_buckets - 2u)));
 }
 
 // The least bucket of a tier. None is in a tier that begins at sky_depth.

@@ -6,7 +6,7 @@ layout(local_size_x = 64) in;
 
 // Its height on screen, or less if most of it is beyond the screen's edge.
 float visible_size(Instance instance) {
-    Impostor impostor = impostor_of(instance, false);
+    Impostor impostor = impostor_of(instance, 0.0);
     ScreenRect footprint = round_both(footprint_of_frame(impostor, 0), footprint_of_frame(impostor, 1));
     vec2 shown = clamp(footprint.high, vec2(0.0), vec2(view.size)) - clamp(footprint.low, vec2(0.0), vec2(view.size));
     return min(pixels_tall(instance.place), 3.0 * sqrt(shown.x * shown.y));

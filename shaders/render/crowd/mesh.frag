@@ -1,7 +1,8 @@
 // Notes which triangle of which mesh is there.
 #include "shaders/render/surface.glsl"
+#include "shaders/shared/crowd_draw.h"
 
-flat in uint number;
+flat in uint number;  // as in a PosedMesh
 #if CUT_OUT
 #include "shaders/render/crowd/mesh.glsl"
 
@@ -20,5 +21,8 @@ void main() {
         discard;
     }
 #endif
-    surface_bits = pack_note(uint(gl_PrimitiveID), number, noted_mesh);
+    if (dither_at(ivec2(gl_FragCoord.xy)) >= number >> 16u) {
+        discard;
+    }
+    surface_bits = pack_note(uint(gl_PrimitiveID), number & 0xFFFFu, noted_mesh);
 }

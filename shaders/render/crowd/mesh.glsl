@@ -8,8 +8,8 @@ layout(binding = mesh_buffers_unit + 1u) uniform usamplerBuffer mesh_poses;  // 
 layout(binding = mesh_maps_unit) uniform sampler2DArray mesh_maps;
 
 PosedMesh posed_mesh_of(uvec4 words[4]) {
-    return PosedMesh(uintBitsToFloat(words[0].xyz), uintBitsToFloat(words[0].w), uintBitsToFloat(words[1].xyz), words[1].w,
-                     uintBitsToFloat(words[2].xy), words[2].zw, words[3].x, words[3].y, words[3].z, 0u);
+    return PosedMesh(uintBitsToFloat(words[0].xyz), words[0].w, uintBitsToFloat(words[1].xyz), words[1].w,
+                     uintBitsToFloat(words[2].xy), words[2].zw, words[3].x, words[3].y, words[3].z, words[3].w);
 }
 
 // The top byte of a MeshVertex has its ambient occlusion.
@@ -17,16 +17,28 @@ uint material_of(uvec4 vertex) {
     return vertex.w & 0xFFFFFFu;
 }
 
-// In the last frame and in the next.
-uvec4 poses_of(PosedMesh mesh, uint vertex) {
-    return uvec4(texelFetch(mesh_poses, int(mesh.poses.x + vertex)).xy, texelFetch(mesh_poses, int(mesh.poses.y + vertex)).xy);
+// A vertex's PosedVertex in the last frame, in the next, and in the pose that its mesh fades from.
+struct VertexPoses {
+    uvec3 first_words;
+    uvec3 second_words;
+};
+
+VertexPoses poses_of(PosedMesh mesh, uint vertex) {
+    uvec2 last = texelFetch(mesh_poses, int(mesh.poses.x + vertex)).xy;
+    uvec2 next = texelFetch(mesh_poses, int(mesh.poses.y + vertex)).xy;
+    uvec2 earlier = texelFetch(mesh_poses, int(mesh.earlier_pose + vertex)).xy;
+    return VertexPoses(uvec3(last.x, next.x, earlier.x), uvec3(last.y, next.y, earlier.y));
+}
+
+vec3 pose_shares(PosedMesh mesh) {
+    vec2 blends = unpackUnorm2x16(mesh.blends);
+    return vec3(vec2(1.0 - blends.x, blends.x) * (1.0 - blends.y), blends.y);
 }
 
 // Relative to the eye.
-vec3 position_of(PosedMesh mesh, uvec4 poses) {
-    vec3 last = vec3(unpackUnorm2x16(poses.x), unpackUnorm2x16(poses.y).x);
-    vec3 next = vec3(unpackUnorm2x16(poses.z), unpackUnorm2x16(poses.w).x);
-    return mesh.corner + world_from_object(mesh.facing, mesh.size * mix(last, next, mesh.frame_blend));
+vec3 position_of(PosedMesh mesh, VertexPoses poses) {
+    mat3 coordinates = mat3(ivec3(poses.first_words & 0xFFFFu), ivec3(poses.first_words >> 16u), ivec3(poses.second_words & 0xFFFFu));
+    return mesh.corner + world_from_object(mesh.facing, mesh.size * (pose_shares(mesh) * coordinates) / 65535.0);
 }
 
 // Where a material's maps are read. Each has a slot in a shared texture, and repeats within it.

@@ -79,6 +79,11 @@ uint clip_of(uint character, uint role) {
     return (clips & 0xFFFFu) + min(role, clips >> 16u);
 }
 
+// Our own crowd's models are made to be mirrored and to jostle. An artist's are shown as they are.
+bool is_our_own(Body body) {
+    return (costume_of(body) & recoloured_bit) != 0u;
+}
+
 Placement placement_of(Body body) {
     float scale = 1.0 + height_variation * (2.0 * random4(body.id).x - 1.0);
     return Placement(vec3(from_eye(body.position), level_metres * float(body.level) - view.eye.z), scale,

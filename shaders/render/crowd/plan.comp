@@ -64,10 +64,14 @@ void plan_ranked() {
                                      level_shares[level] * tiers.triangle_budget, most_meshes);
     }
     uint meshes = rank;
+    plan.least_mesh_bucket = uint(bucket + 1);
+    uint fading = meshes - min(bucket_ends[min(uint(bucket + 1) + fading_buckets, size_buckets - 1u)], meshes);
+    uint first_quad = meshes - (tiers.mesh_pixels > 0.0 && fading <= tiers.trace_room / 2u ? fading : 0u);
+    plan.first_quad = first_quad;
     uint least_quad = tiers.quad_pixels > 0.0 ? least_bucket(tiers.quad_pixels) : 0u;
-    uint quad_end = take(least_quad, vec4(0.0), sky_depth, meshes + tiers.trace_room);
+    uint quad_end = take(least_quad, vec4(0.0), sky_depth, first_quad + tiers.trace_room);
     plan.quad_end = quad_end;
-    plan.traced_quad_groups = command_covering(quad_end - meshes);
+    plan.traced_quad_groups = command_covering(quad_end - first_quad);
 
     const uvec3 thread_bits = uvec3(10u, 6u, 3u);
     uvec3 least_buckets = uvec3(size_bucket(256.0), size_bucket(64.0), 0u);

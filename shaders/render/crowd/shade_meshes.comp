@@ -15,15 +15,20 @@ struct Triangle {
     uint material;
 };
 
+vec3 normal_of(uint second_word) {
+    return from_octahedral(unpackSnorm4x8(second_word).zw);
+}
+
+// Its corners run anticlockwise on screen, in a mirrored mesh too.
 Triangle triangle_of(PosedMesh mesh, uint number) {
     Triangle triangle;
     for (uint corner = 0u; corner < 3u; ++corner) {
-        uint index = texelFetch(mesh_indices, int(mesh.first_index + 3u * number + corner)).x;
-        uvec4 poses = poses_of(mesh, index);
+        uint index = texelFetch(mesh_indices, int(mesh.first_index + 3u * number + (mesh.size.y < 0.0 ? 2u - corner : corner))).x;
+        VertexPoses poses = poses_of(mesh, index);
         uvec4 vertex = texelFetch(mesh_vertices, int(index));
         triangle.positions[corner] = position_of(mesh, poses);
-        triangle.normals[corner] = mix(from_octahedral(unpackSnorm4x8(poses.y).zw),
-                                       from_octahedral(unpackSnorm4x8(poses.w).zw), mesh.frame_blend);
+        triangle.normals[corner] = mat3(normal_of(poses.second_words.x), normal_of(poses.second_words.y),
+                                        normal_of(poses.second_words.z)) * pose_shares(mesh);
         triangle.uvs[corner] = uintBitsToFloat(vertex.xy);
         triangle.tints[corner] = unpackUnorm4x8(vertex.z).rgb;
         triangle.occlusions[corner] = unpackUnorm4x8(vertex.w).w;
@@ -63,7 +68,7 @@ void main() {
     MapPlace place = map_place(mesh.character, triangle.material, triangle.uvs * weights, uv_moves);
     vec3 colour = read_map(place, 0u, cheap_level(place.level)).rgb * (triangle.tints * weights);
     vec4 emission_and_roughness = read_map(place, 1u, cheap_level(place.level));
-    vec3 normal = normalize(world_from_object(mesh.facing, triangle.normals * weights));
+    vec3 normal = normalize(world_from_object(mesh.facing, triangle.normals * weights * vec3(1.0, mesh.size.y < 0.0 ? -1.0 : 1.0, 1.0)));
     vec4 normal_and_unmasked = read_map(place, 2u, cheap_level(place.level));
 #if !PLAIN
     normal = bend_normal(normal, 2.0 * normal_and_unmasked.xyz - 1.0, edges,

@@ -57,7 +57,7 @@ void main() {
     AtlasTexel texel = blend_taps(note.x, more_of_note(note), sampling, point, shading);
 #endif
     uint reference = traced_quads[note.x].bounds.w;
-    Surface surface = finished_surface(reference, surface_of(texel, traced_quads[note.x].facing), shading, point);
+    Surface surface = finished_surface(reference, surface_of(texel, traced_quads[note.x].turn), shading, point);
     surface.colour = is_lit_and_paints_cells.y ? unpackUnorm4x8(floatBitsToUint(reading.w)).rgb : surface.colour;
     store_surface(tile.pixel, reference, surface, drawn_by_quad);
 }

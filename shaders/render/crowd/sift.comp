@@ -12,7 +12,7 @@ layout(location = 2) uniform uint sift_round;
 
 bool shows(uint reference) {
     count_work(work_splat_setups, 1u);
-    FlatImpostor impostor = flat_impostor_of(impostor_of(instance_of(reference), false));
+    FlatImpostor impostor = flat_impostor_of(impostor_of(instance_of(reference), 0.0));
     SplatPixels pixels = pixels_of(impostor.footprint);
     bool is_met = false;
     int next = 0;

@@ -23,7 +23,7 @@ void main() {
     }
     count_work(work_splat_setups, DEPTH_ALONE ? 0u : 1u);
     uint reference = lists[plan.batches[batch].first + number];
-    FlatImpostor impostor = flat_impostor_of(impostor_of(instance_of(reference), false));
+    FlatImpostor impostor = flat_impostor_of(impostor_of(instance_of(reference), 0.0));
     SplatPixels pixels = pixels_of(impostor.footprint);
     int stride = 1 << thread_bits;
     for (int next = int(thread) & (stride - 1); next < pixels.area; next += stride) {

@@ -124,7 +124,7 @@ uint next_quad(ivec2 pixel, inout StripWalk walk, inout int looks, float depth) 
             uvec3 bounds = traced_quads[number].bounds.xyz;
             float nearest = uintBitsToFloat(bounds.z);
             bool covers = all(greaterThanEqual(pixel, unpack_halves(bounds.x))) && all(lessThan(pixel, unpack_halves(bounds.y)));
-            found = covers && nearest <= depth ? number : no_quad;
+            found = covers && nearest <= depth && dither_at(pixel) >= bounds.z % dither_steps ? number : no_quad;
             looks = depth_bucket(nearest) > depth_bucket(depth) ? most_looks : looks + 1;
         }
     }

@@ -1,6 +1,7 @@
 // Tiled deferred lighting: each group lists the lights that reach its tile, and its pixels try only those.
 // INTERIORS is for a level with ceilings, so that one without pays nothing for them. PLAIN leaves out
 // highlights and the shadows of characters.
+#include "shaders/render/crowd/crowding.glsl"
 #include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/light/shadows.glsl"
 #include "shaders/render/light/tile_lights.glsl"
@@ -22,8 +23,8 @@ struct Point {
     vec3 normal;
     float roughness;
     bool is_indoors;
-    bool is_raised;
-    bool is_crowd;  // a character, and no actor or prop
+    float crowdness;  // 1 for a character that is no actor or prop
+    float headness;   // from 0 at the feet of a crowd to 1 at its heads, and on to 2 well above them
     bool is_roof;
 };
 
@@ -74,16 +75,38 @@ vec3 halo(Light light, vec3 direction, float ray_length) {
     return light.colour * (0.3 * air.fog_density * window * window * in_front / (0.35 + miss));
 }
 
-// From 0 at the feet of a crowd to 1 at its heads. Off the street, what faces up counts as heads.
-float headness(Point point) {
-    return smoothstep(0.0, 1.6, point.is_raised ? 0.85 + 0.6 * point.normal.z : view.eye.z + point.position.z);
+// Shades a point among bodies. From afar a pixel shows one point of one body or of the ground between, which is
+// mere noise, so both then fade towards what the crowd comes to on the whole.
+void set_in_crowd(inout Point point, uvec2 bits, float emission) {
+    bool is_character = drawn_by(bits) >= drawn_by_mesh;
+    bool is_actor = is_character && (bits.y & actor_bit) != 0u;
+    bool is_floor = !is_character && point.normal.z > 0.8;
+    // Off the street, what faces up counts as heads.
+    float height = is_character && (bits.y & raised_bit) != 0u ? 0.85 + 0.6 * point.normal.z : view.eye.z + point.position.z;
+    point.headness = smoothstep(0.0, 1.6, height) + smoothstep(2.3, 3.2, height);
+    point.crowdness = float(is_character && !is_actor);
+
+    // What glows is left as it is, and the player keeps half of its light.
+    float dull = max(1.0 - 12.0 * emission, 0.0);
+    Crowding crowd = crowding_at(view.eye + point.position);
+    point.albedo *= mix(1.0, past_bodies(crowd, point.position, is_floor), is_actor ? 0.5 * dull : dull);
+
+    float merged = is_floor || point.crowdness > 0.0 ? dull * merged_share(crowd, length(point.position)) : 0.0;
+    float covered = covered_share(crowd, point.to_eye);
+    // Its knots are lighter on the side of the light. They are wider than a pixel, and move with it.
+    float knots = clamp(1.0 - 1.8 * dot(crowd.slope, air.to_moon.xy) * inversesqrt(1.01 - air.to_moon.z * air.to_moon.z), 0.4, 1.8);
+    point.albedo = mix(point.albedo, mass_albedo * (knots * mix(0.4, 1.0, covered)), merged);
+    // Heads catch a low sun from any side.
+    point.normal = mix(point.normal, normalize(0.6 * point.to_eye + 0.6 * air.to_moon + vec3(0.0, 0.0, 1.0)), 1.22 * merged);
+    point.roughness = mix(point.roughness, 0.9, merged);
+    point.crowdness = mix(point.crowdness, sqrt(covered), merged);
+    point.headness = mix(point.headness, 0.8, merged);
 }
 
 // Little sky reaches the legs of a crowd. At night its heads and shoulders get more than their share, to be
 // read by.
 float crowd_ambient(Point point) {
-    float above_heads = point.is_raised ? 0.0 : smoothstep(2.3, 3.2, view.eye.z + point.position.z);
-    return mix(mix(0.55, mix(1.1, 1.7, air.lamps), headness(point)), 0.8, above_heads);
+    return mix(mix(0.55, mix(1.1, 1.7, air.lamps), min(point.headness, 1.0)), 0.8, max(point.headness - 1.0, 0.0));
 }
 
 // A door must not shade its own thickness.
@@ -124,9 +147,8 @@ vec3 moon_and_sky_light(Point point, bool is_character) {
     // A rim of light parts one figure from the next.
     float rim = 1.0 - clamp(dot(point.normal, point.to_eye), 0.0, 1.0);
     rim *= rim * rim;
-    if (is_character && air.sky_opacity > 0.0) {
-        ambient = (ambient + mix(0.5, 1.6, air.lamps) * rim * air.sky_light) * crowd_ambient(point);
-    }
+    float figure = air.sky_opacity > 0.0 ? max(float(is_character), point.crowdness) : 0.0;
+    ambient = mix(ambient, (ambient + mix(0.5, 1.6, air.lamps) * rim * air.sky_light) * crowd_ambient(point), figure);
 #if INTERIORS
     moon *= past_ceiling(point.off_wall, 90.0 * air.to_moon);
     ambient *= point.is_indoors ? gloom : vec3(1.0);
@@ -134,10 +156,10 @@ vec3 moon_and_sky_light(Point point, bool is_character) {
     vec3 light = moon + ambient * point.albedo;
     // From so far off that only its colour parts a crowd from the street, it is dark by day and pale by night.
     float far = smoothstep(8.0, 75.0, length(point.position));
-    float sheen = mix(0.45, 1.0, headness(point)) * mix(0.5 * rim, 1.0, far) * (0.12 + 2.0 * luminance(point.albedo));
+    float sheen = mix(0.45, 1.0, min(point.headness, 1.0)) * mix(0.2 + 0.5 * rim, 1.0, far) * (0.12 + 2.0 * luminance(point.albedo));
     // Roofs go the other way.
     light *= point.is_roof ? mix(1.0, mix(1.45, 0.9, air.lamps), far) : 1.0;
-    return point.is_crowd && !point.is_indoors ? light * mix(vec3(1.0), air.horde_tint, far) + sheen * air.horde_sheen : light;
+    return mix(light, light * mix(vec3(1.0), air.horde_tint, far) + sheen * air.horde_sheen, point.is_indoors ? 0.0 : point.crowdness);
 }
 
 void main() {
@@ -157,12 +179,12 @@ void main() {
     vec3 normal = is_sky ? vec3(0.0) : surface.normal;  // so that no light is followed from there
     bool is_character = drawn_by(bits) >= drawn_by_mesh;
     Point point = Point(position, position + lift * normal, -direction, linear_from_srgb(surface.colour), normal,
-                        surface.roughness, false, (bits.y & raised_bit) != 0u, is_character && (bits.y & actor_bit) == 0u,
-                        drawn_by(bits) == drawn_by_wall && normal.z > 0.7);
+                        surface.roughness, false, 0.0, 0.0, drawn_by(bits) == drawn_by_wall && normal.z > 0.7);
 #if INTERIORS
     point.is_indoors = !is_sky && is_under_ceiling(point.off_wall);
 #endif
 
+    set_in_crowd(point, bits, surface.emission);
     vec3 light = moon_and_sky_light(point, is_character);
     float of_torch = torch_share(point, is_character);
     uint lamps = min(tile_lamp_count, most_lights_a_tile);
@@ -188,7 +210,7 @@ void main() {
 #if INTERIORS
     transmittance = mix(1.0, transmittance, point.is_indoors ? indoor_fog : 1.0);
 #endif
-    light += air.glow * (point.is_crowd || point.is_indoors ? 1.0 : against_daylight()) * surface.emission * point.albedo;
+    light += air.glow * (point.crowdness == 1.0 || point.is_indoors ? 1.0 : against_daylight()) * surface.emission * point.albedo;
 
     vec4 seen = is_sky ? vec4(0.0) : vec4(mix(fog_colour(direction), light, transmittance), 1.0);
     if (on_screen(tile_corner + ivec2(gl_LocalInvocationID.xy))) {

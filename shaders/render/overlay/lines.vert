@@ -22,8 +22,7 @@ vec3 on_box(Instance instance, uint vertex) {
     ClipEntry clip = clip_entry(instance.clip);
     vec3 side = 2.0 * vec3((uvec3(box_corner(vertex)) >> uvec3(0u, 1u, 2u)) & 1u) - 1.0;
     vec3 own = instance.place.scale * (clip.centre + side * clip.half_size);
-    return instance.place.feet +
-           vec3(own.x * instance.facing + own.y * vec2(-instance.facing.y, instance.facing.x), own.z);
+    return instance.place.feet + world_from_object(vec3(instance.facing, instance.side), own);
 }
 
 // The sphere's equator, then the circle that faces the camera.
