@@ -10,6 +10,7 @@
 #include "render/memory.hpp"
 #include "render/renderer.hpp"
 #include "render/zombie_cast.hpp"
+#include "scenes/aftermath.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/scenery.hpp"
 #include "sim/crowd.hpp"
@@ -34,10 +35,12 @@ public:
             renderer_.emplace(cast, wardrobe, timer_, frame_.quality);
         } else {
             dress_if_bare(scene_.level, 1, Dressing::keep_walls);
-            const render::PropCharacters models = render::load_prop_characters(scene_.level, cast);
-            scenery_ = render::scenery_of(scene_.level, models);
+            const render::Aftermath aftermath = render::aftermath_of(scene_.level);
+            scenery_ = render::scenery_of({.props = aftermath.props, .lights = scene_.level.lights},
+                                          render::load_prop_characters(scene_.level, cast, aftermath.props));
             renderer_.emplace(cast, wardrobe, timer_, frame_.quality);
             renderer_->set_level(scene_.level);
+            renderer_->set_decor(aftermath.decor);
             renderer_->set_scenery(scenery_.props, scenery_.lights);
         }
         renderer_->draw(frame_,

@@ -100,6 +100,22 @@ void check_lights(std::span<const Light> lights) {
     }
 }
 
+void check_decor(const Decor& decor) {
+    if (decor.shop_names.size() > Decor::most_shop_names) {
+        throw InputError("there are {} names for shops; the limit is {}", decor.shop_names.size(),
+                         Decor::most_shop_names);
+    }
+    if (!(decor.ruin >= 0.0F && decor.ruin <= 1.0F)) {
+        throw InputError("the decor's ruin is {}; it must be from 0 to 1", decor.ruin);
+    }
+    for (const Stain& stain : decor.stains) {
+        if (!are_finite(stain.position.x, stain.position.y, stain.radius, stain.heading, stain.trail) ||
+            stain.kind > Stain::Kind::rubbish) {
+            throw InputError("a stain has a number that is not finite, or is of no known kind");
+        }
+    }
+}
+
 void check_frame(const Frame& frame, glm::ivec2 size, std::size_t characters) {
     if (size.x < 1 || size.y < 1) {
         throw InputError("a picture of {}x{} has no pixels", size.x, size.y);

@@ -168,6 +168,15 @@ void Renderer::change_cells(std::span<const CellChange> changes) {
     }
 }
 
+void Renderer::set_decor(const Decor& decor) {
+    const trace::Scope scope("upload decor");
+    check_decor(decor);
+    if (!passes_->world) {
+        throw InputError("the renderer needs a level before its decor");
+    }
+    passes_->world->set_decor(decor);
+}
+
 void Renderer::set_scenery(std::span<const Actor> props, std::span<const Light> lights) {
     check_actors(props, passes_->character_count);
     check_lights(lights);

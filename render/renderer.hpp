@@ -7,6 +7,7 @@
 #include "content/image.hpp"
 #include "content/terrain.hpp"
 #include "gpu/pass_timer.hpp"
+#include "render/decor.hpp"
 #include "render/frame.hpp"
 
 namespace shamble::render {
@@ -30,6 +31,9 @@ public:
     /// Lowering cells, as when a wall breaks, costs little on any level. To raise one that is drawn, or to
     /// have lowered 4,096 since set_level, costs as much as that.
     void change_cells(std::span<const CellChange> changes);
+
+    /// Paints the level that has been set, and stays if another is.
+    void set_decor(const Decor& decor);
 
     /// Props that never move, and lamps. Unlike a frame's own, they cost the CPU nothing from frame to frame.
     void set_scenery(std::span<const Actor> props, std::span<const Light> lights);

@@ -49,6 +49,9 @@ PropCharacters load_prop_characters(const Level& level, std::vector<Character>& 
             wanted.emplace(prop.model, &prop);
         }
     }
+    if (wanted.contains("helicopter")) {
+        wanted.emplace("rotor", find_shipped_prop("rotor"));
+    }
     if (cast.size() + wanted.size() > glsl::most_characters) {
         throw InputError("{}: the props use {} different models; there is room for {}", level.name,
                          wanted.size(),
@@ -84,6 +87,19 @@ std::optional<Actor> actor_of(const Prop& prop, const PropCharacters& characters
                  .scale = prop.scale};
 }
 
+std::optional<Actor> rotor_of(const Actor& helicopter, float seconds, const PropCharacters& characters) {
+    // Of four blades. Much faster, it would seem to stand or turn back at 30 frames a second.
+    constexpr float turns_a_second = 2.7F;
+    const auto character = characters.find("rotor");
+    if (character == characters.end()) {
+        return std::nullopt;
+    }
+    Actor rotor = helicopter;
+    rotor.character = character->second;
+    rotor.heading += 0.5F + 2.0F * pi * glm::fract(turns_a_second * seconds);
+    return rotor;
+}
+
 void Scenery::add_fires(glm::vec3 eye, float seconds, std::vector<Effect>& effects) const {
     for (Effect fire : fires) {
         if (glm::distance(fire.position, eye) < farthest_fire) {
@@ -101,6 +117,10 @@ Scenery scenery_of(const Level& level, const PropCharacters& characters, Explosi
         }
         if (const std::optional<Actor> actor = actor_of(prop, characters)) {
             scenery.props.push_back(*actor);
+            if (const auto rotor =
+                    prop.model == "helicopter" ? rotor_of(*actor, 0.0F, characters) : std::nullopt) {
+                scenery.props.push_back(*rotor);
+            }
         }
         if (prop.light) {
             scenery.lights.push_back(light_on(prop, *prop.light));

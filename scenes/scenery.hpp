@@ -29,6 +29,9 @@ PropCharacters load_prop_characters(const Level& level, std::vector<Character>& 
 /// Nothing if its model was not loaded.
 std::optional<Actor> actor_of(const Prop& prop, const PropCharacters& characters);
 
+/// The rotor of a helicopter that has run for so long. Nothing if its model was not loaded.
+std::optional<Actor> rotor_of(const Actor& helicopter, float seconds, const PropCharacters& characters);
+
 struct Scenery {
     std::vector<Actor> props;
     std::vector<Light> lights;

@@ -8,6 +8,7 @@
 #include "level/level_file.hpp"
 #include "render/renderer.hpp"
 #include "render/zombie_cast.hpp"
+#include "scenes/aftermath.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/scenery.hpp"
 #include "shaders/shared/zombie.h"
@@ -89,10 +90,14 @@ void use_finest_meshes(std::vector<Character>& cast) {
 
 render::Renderer renderer_for(const Level& level, std::vector<Character> cast,
                               const render::Wardrobe& wardrobe, gpu::PassTimer& timer) {
-    const render::Scenery scenery = render::scenery_of(level, render::load_prop_characters(level, cast));
+    const render::Aftermath aftermath = render::aftermath_of(level);
+    const render::Scenery scenery =
+        render::scenery_of({.props = aftermath.props, .lights = level.lights},
+                           render::load_prop_characters(level, cast, aftermath.props));
     use_finest_meshes(cast);
     render::Renderer renderer(cast, wardrobe, timer);
     renderer.set_level(level);
+    renderer.set_decor(aftermath.decor);
     renderer.set_scenery(scenery.props, scenery.lights);
     return renderer;
 }

@@ -6,6 +6,7 @@
 #include "game/rules/story/systems.hpp"
 #include "game/view/story_actors.hpp"
 #include "level/story/doorway.hpp"
+#include "scenes/aftermath.hpp"
 
 namespace shamble::editor {
 namespace {
@@ -103,8 +104,12 @@ bool Preview::set_world(const Level& level, std::span<const CellChange> breaches
     if (world == world_) {
         return false;
     }
+    const bool is_first = world_.values.empty();
     world_ = std::move(world);
     renderer_->set_level(world_);
+    if (is_first) {
+        renderer_->set_decor(render::shop_signs());
+    }
     shade_walls();
     touch();
     return true;

@@ -9,6 +9,7 @@
 #include "game/view/light_doors.hpp"
 #include "game/view/story_actors.hpp"
 #include "game/view/wreckage.hpp"
+#include "scenes/aftermath.hpp"
 
 namespace shamble::view {
 namespace {
@@ -49,16 +50,18 @@ bool WorldView::can_show(const Level& level, bool crowd_has_people) const {
 
 void WorldView::set_world(const rules::World& world) {
     renderer_.set_level(world.terrain());
+    render::Aftermath aftermath = render::aftermath_of(world.level());
+    renderer_.set_decor(aftermath.decor);
+    drawn_props_ = std::move(aftermath.props);
     driven_.reset();
     place_scenery(world);
 }
 
 void WorldView::place_scenery(const rules::World& world) {
-    const Level& level = world.level();
-    Level standing{.lights = level.lights};
-    for (std::size_t index = 0; index < level.props.size(); ++index) {
+    Level standing{.lights = world.level().lights};
+    for (std::size_t index = 0; index < drawn_props_.size(); ++index) {
         if (index != driven_ && !world.broken_props.contains(index)) {
-            standing.props.push_back(level.props[index]);
+            standing.props.push_back(drawn_props_[index]);
         }
     }
     broken_props_ = world.broken_props.size();
@@ -209,6 +212,11 @@ void WorldView::add_entities(const rules::World& world, const render::Frame& fra
                                .character = character->second,
                                .phase = seconds,
                                .scale = model.scale});
+            if (const auto rotor = model.name == "helicopter"
+                                       ? render::rotor_of(actors_.back(), seconds, props_)
+                                       : std::nullopt) {
+                actors_.push_back(*rotor);
+            }
         }
     }
     for (const auto& [entity, glow] : entities.all<rules::Glow>()) {

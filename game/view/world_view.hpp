@@ -43,7 +43,8 @@ private:
     render::Renderer renderer_;
     render::PropCharacters props_;
     PeopleCharacters people_;
-    std::string folder_;  ///< of the level whose own models it has
+    std::string folder_;             ///< of the level whose own models it has
+    std::vector<Prop> drawn_props_;  ///< as in render::Aftermath
     render::Scenery scenery_;
     std::optional<std::size_t> driven_;  ///< the prop that is left out of the scenery
     std::size_t broken_props_ = 0;       ///< how many others are

@@ -4,11 +4,26 @@
 
 #include "render/world/floor_map.hpp"
 #include "render/world/ground_plan.hpp"
+#include "render/world/signs.hpp"
+#include "render/world/stain_map.hpp"
 
 namespace shamble::render {
 
 WorldRenderer::WorldRenderer(const Terrain& terrain, gpu::PassTimer& timer) : timer_(timer) {
     set_level(terrain);
+    set_decor({});
+}
+
+void WorldRenderer::set_decor(const Decor& decor) {
+    signs_ = letter_signs(decor.shop_names, decor.font);
+    StainMap stains(decor.stains, constants_.size);
+    stains_ = std::move(stains.texture);
+    constants_.tidy = {decor.tidy.low, decor.tidy.high};
+    constants_.powered = {decor.powered.low, decor.powered.high};
+    constants_.ruin = decor.ruin;
+    constants_.shop_names = static_cast<float>(decor.shop_names.size());
+    constants_.first_stain_square = stains.first_square;
+    world_.write(constants_);
 }
 
 void WorldRenderer::set_level(const Terrain& terrain) {
@@ -26,12 +41,11 @@ void WorldRenderer::set_level(const Terrain& terrain) {
     ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.map.cells});
     ground_map_.write(ground.map.numbers);
     floor_map_ = FloorMap(terrain).texture();
-    world_.write({.size = terrain.size(),
-                  .height_step = wall_height_step,
-                  .pavement_width = usual_pavement_width,
-                  .clearance_texel = clearance.texel_size,
-                  .ground_map_texel = ground.map.cell_size,
-                  .cell_size = terrain.cell_size});
+    constants_.size = terrain.size();
+    constants_.clearance_texel = clearance.texel_size;
+    constants_.ground_map_texel = ground.map.cell_size;
+    constants_.cell_size = terrain.cell_size;
+    world_.write(constants_);
     marks_ = CellMarks(terrain);
     breaches_ = {};
     breach_faces_ = {};
@@ -126,6 +140,8 @@ void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damag
     world_.bind_uniform(glsl::world_binding);
     clearance_.bind_sampler(glsl::clearance_unit);
     ground_map_.bind_sampler(glsl::ground_map_unit);
+    signs_.bind_sampler(glsl::signs_unit);
+    stains_.bind_sampler(glsl::stain_map_unit);
     patches_.bind_storage(glsl::ground_patches_binding);
     g_buffer.bind_images();
     constexpr int outdoor_kinds = 3;

@@ -4,8 +4,10 @@
 #include <span>
 #include <vector>
 
+#include "content/ground_map.hpp"
 #include "gpu/pass_timer.hpp"
 #include "gpu/program.hpp"
+#include "render/decor.hpp"
 #include "render/g_buffer.hpp"
 #include "render/land/land.hpp"
 #include "render/program_variants.hpp"
@@ -24,6 +26,8 @@ public:
 
     /// Cheaper than a new renderer, since the shaders stay compiled.
     void set_level(const Terrain& terrain);
+
+    void set_decor(const Decor& decor);
 
     enum class Changed : std::uint8_t { nothing_drawn, lowered, needs_new_level };
 
@@ -49,10 +53,13 @@ private:
     gpu::PassTimer& timer_;
     std::vector<WallChunk> chunks_;
     gpu::Buffer<glsl::WallFace> faces_;
+    glsl::WorldConstants constants_{.height_step = wall_height_step, .pavement_width = usual_pavement_width};
     gpu::Buffer<glsl::WorldConstants> world_{"world", 1};
     gpu::Buffer<glsl::Patch> patches_;
     gpu::Texture clearance_;
     gpu::Texture ground_map_;
+    gpu::Texture signs_;
+    gpu::Texture stains_;
     std::optional<gpu::Texture> floor_map_;
     gpu::VertexArray vertices_{"walls"};
     gpu::RasterProgram walls_{shaders::source, "render/world/walls", {{"CUTS_OUT", 0}}};

@@ -11,6 +11,8 @@ SHARED_CONSTANT uint clearance_unit = 9u;          // textures
 SHARED_CONSTANT uint ground_map_unit = 12u;
 SHARED_CONSTANT uint floor_map_unit = 13u;
 SHARED_CONSTANT uint cell_marks_unit = 28u;
+SHARED_CONSTANT uint signs_unit = 34u;
+SHARED_CONSTANT uint stain_map_unit = 35u;
 
 // A cell's byte in render/world/cell_marks.hpp.
 SHARED_CONSTANT uint walked_mark = 128u;  // its top is raised, and is ground
@@ -62,7 +64,44 @@ struct Patch {
     uint spare;
 };
 
+// Texels of one name in the texture of signs.
+SHARED_CONSTANT int sign_width = 256;
+SHARED_CONSTANT int sign_height = 32;
+SHARED_CONSTANT int sign_levels = 4;
+
+// As Stain::Kind, after one for none.
+SHARED_CONSTANT uint stain_scorch = 1u;
+SHARED_CONSTANT uint stain_blood = 2u;
+SHARED_CONSTANT uint stain_rubbish = 3u;
+// Metres: a texel of the stain map, and the steps in which it holds a stain.
+SHARED_CONSTANT float stain_square = 4.0f;
+SHARED_CONSTANT float stain_place_step = 0.125f;
+SHARED_CONSTANT float stain_radius_step = 0.75f;
+
+// Metres. Walls stand on round numbers, and one on the edge of an area would flicker between in and out.
+SHARED_CONSTANT float edge_shift = 0.37f;
+
+// `area` is its low corner and its high one.
+SHARED_FUNCTION bool is_within(vec4 area, vec2 point) {
+    return min(point.x - area.x, point.y - area.y) > -edge_shift &&
+           max(point.x - area.z, point.y - area.w) < edge_shift;
+}
+
+// Outside `powered`, a third of the square districts have none.
+SHARED_FUNCTION bool has_power(vec4 powered, vec2 point) {
+    const float district_side = 84.0f;
+    ivec2 district = ivec2(floor((point + edge_shift) / district_side));
+    uint bits = uint(district.x) * 0x9E3779B9u + uint(district.y) * 0x85EBCA6Bu;
+    bits = (bits ^ (bits >> 15u)) * 0xC2B2AE35u;
+    return is_within(powered, point) || bits >> 24u >= 85u;
+}
+
 struct WorldConstants {
+    vec4 tidy;  // these four are of render::Decor
+    vec4 powered;
+    float ruin;
+    float shop_names;
+    ivec2 first_stain_square;
     vec2 size;  // metres
     float height_step;
     float pavement_width;

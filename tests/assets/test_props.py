@@ -14,10 +14,11 @@ WIDTH, HEIGHT, LENGTH = range(3)
 SALOON = {WIDTH: 1.8, LENGTH: 4.4}
 CENTRED: dict[str, dict[int, float]] = {  # m
     "car": SALOON, "car_wreck": SALOON, "police_car": SALOON, "van": {WIDTH: 2.0, LENGTH: 5.2},
-    "helicopter": {LENGTH: 11.0}, "street_lamp": {HEIGHT: 5.5}, "bench": {WIDTH: 1.8}, "bin": {HEIGHT: 1.0},
+    "car_overturned": {WIDTH: 1.9, LENGTH: 4.4}, "van_wreck": {WIDTH: 2.0, LENGTH: 5.2},
+    "street_lamp": {HEIGHT: 5.5}, "bench": {WIDTH: 1.8}, "bin": {HEIGHT: 1.0},
     "hydrant": {HEIGHT: 0.8}, "dumpster": {WIDTH: 2.0}, "barrel": {HEIGHT: 0.95},
     "barricade": {WIDTH: 2.0, HEIGHT: 1.1}, "crate": {WIDTH: 1.0, HEIGHT: 1.0}, "rubble": {HEIGHT: 1.1},
-    "tree": {HEIGHT: 7.0}, "tree_bare": {HEIGHT: 6.0}, "camp_fire": {WIDTH: 1.2, LENGTH: 1.2},
+    "tree_bare": {HEIGHT: 6.0}, "camp_fire": {WIDTH: 1.2, LENGTH: 1.2},
     "roof_unit": {WIDTH: 1.2, HEIGHT: 1.2}, "water_tank": {HEIGHT: 3.5}, "medkit": {WIDTH: 0.5},
     "ammo": {WIDTH: 0.5}, "fuel": {HEIGHT: 0.5}, "bomb": {HEIGHT: 0.25}}
 # The rest keep their origins.
@@ -38,7 +39,9 @@ STANDING: dict[str, dict[int, float]] = {
     "lure": {HEIGHT: 3.0}, "gate": {WIDTH: 2.0, HEIGHT: 4.0, LENGTH: 0.6},
     "sandbags": {WIDTH: 2.0, HEIGHT: 1.2, LENGTH: 1.0}, "floodlight": {HEIGHT: 5.0},
     "tent": {WIDTH: 4.0, LENGTH: 5.0}, "truck": {WIDTH: 2.5, LENGTH: 6.5},
-    "tanker": {WIDTH: 2.5, LENGTH: 9.0}, "tanker_wreck": {LENGTH: 9.0}, "jet": {LENGTH: 14.0}}
+    "tanker": {WIDTH: 2.5, LENGTH: 9.0}, "tanker_wreck": {LENGTH: 9.0}, "jet": {LENGTH: 14.0},
+    "helicopter": {LENGTH: 10.4}, "tree": {HEIGHT: 7.0}, "dead_lamp": {HEIGHT: 5.5},
+    "rubbish": {HEIGHT: 0.7}, "belongings": {HEIGHT: 0.13}}
 HANGING: dict[str, dict[int, float]] = {
     "ceiling_lamp": {LENGTH: 1.2}, "broken_lamp": {LENGTH: 1.2}, "surgical_lamp": {WIDTH: 1.5},
     "curtain": {LENGTH: 2.2}, "direction_sign": {WIDTH: 1.4}}
@@ -46,7 +49,7 @@ ON_A_WALL: dict[str, dict[int, float]] = {
     "exit_sign": {WIDTH: 0.56}, "hospital_sign": {WIDTH: 6.0}, "light_box": {WIDTH: 1.06},
     "window": {WIDTH: 1.7}, "wall_board": {WIDTH: 1.4}, "wall_clock": {WIDTH: 0.38},
     "extinguisher": {HEIGHT: 0.9}}
-SIZES = CENTRED | STANDING | HANGING | ON_A_WALL | {"turret": {LENGTH: 1.6}}
+SIZES = CENTRED | STANDING | HANGING | ON_A_WALL | {"turret": {LENGTH: 1.6}, "rotor": {WIDTH: 9.8}}
 MODELS = {path.stem: Model(path.read_bytes()) for path in (ASSETS / "models" / "props").iterdir()}
 
 
@@ -91,6 +94,17 @@ class PropTest(unittest.TestCase):
         gun, base = (MODELS[name].corners("POSITION").reshape(-1, 3) for name in ("turret", "turret_base"))
         self.assertAlmostEqual(gun[:, HEIGHT].min(), base[:, HEIGHT].max(), delta=0.02)
         np.testing.assert_allclose(gun[gun[:, LENGTH] > 1.0].mean(axis=0)[:2], (0.0, 1.3), atol=0.02)
+
+    def test_a_rotor_turns_on_its_mast_and_clears_the_tail(self) -> None:
+        rotor, body = (MODELS[name].corners("POSITION").reshape(-1, 3) for name in ("rotor", "helicopter"))
+        np.testing.assert_allclose((rotor.min(axis=0) + rotor.max(axis=0))[::2], 0.0, atol=0.01)
+        swept = body[np.hypot(body[:, WIDTH], body[:, LENGTH]) < rotor[:, WIDTH].max()]
+        self.assertAlmostEqual(swept[:, HEIGHT].max(), rotor[:, HEIGHT].min(), delta=0.03)
+
+    def test_a_tree_has_cut_out_leaves(self) -> None:
+        tree = MODELS["tree"]
+        self.assertEqual(tree.json["materials"][-1]["alphaMode"], "MASK")
+        self.assertTrue(0.25 < np.mean(tree.images[0][..., 3] > 127) < 0.6)
 
     def test_a_trunk_or_a_post_rises_from_the_origin(self) -> None:
         for name in ("tree", "tree_bare", "street_lamp"):

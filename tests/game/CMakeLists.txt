@@ -6,7 +6,7 @@ shamble_test(rules
     NEEDS shamble_sounds)
 
 shamble_test(game
-    SOURCES menu_test.cpp minimap_test.cpp program_test.cpp restart_test.cpp pilot_test.cpp
+    SOURCES menu_test.cpp minimap_test.cpp program_test.cpp restart_test.cpp pilot_test.cpp rotor_test.cpp
             time_graphs_test.cpp window_test.cpp
     LIBRARIES shamble_game nlohmann_json::nlohmann_json shamble_test_screen
     NEEDS shamble shamble-bake shamble_assets)

@@ -96,6 +96,13 @@ TEST_F(GameProgram, AHeadlessSandboxReportsItsRunAndRepeatsIt) {
     EXPECT_NE(run("2")["state_hash"], result["state_hash"]);
 }
 
+TEST_F(GameProgram, ARunEndsTheSameWhetherOrNotItsClutterIsDrawn) {
+    Flags flags{"--mode", "sandbox", "--level", "town", "--zombies", "500", "--autoplay", "--ticks", "60"};
+    const nlohmann::json unseen = play(flags);
+    flags.insert(flags.end(), {"--quality", "low", "--size", "160x90", "--screenshot", folder / "town.png"});
+    EXPECT_EQ(play(flags)["state_hash"], unseen["state_hash"]);
+}
+
 TEST_F(GameProgram, AUsersCharacterFillsTheStreets) {
     expect_streets_full_of(source_file("assets/models/brute.glb"), street_map(), 2000);
 }

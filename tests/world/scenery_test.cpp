@@ -87,6 +87,14 @@ TEST(Scenery, APropsLightTurnsAndGrowsWithIt) {
     EXPECT_FLOAT_EQ(scenery.lights.at(0).cone, pi / 4);
 }
 
+TEST(Scenery, AParkedHelicopterHasItsRotor) {
+    const Scenery scenery =
+        scenery_of({.props = {shipped_prop("helicopter", {5, 6, 7})}}, {{"helicopter", 0}, {"rotor", 1}});
+    ASSERT_EQ(scenery.props.size(), 2U);
+    EXPECT_EQ(scenery.props[1].character, 1U);
+    EXPECT_EQ(scenery.props[1].position, glm::vec3(5, 6, 7));
+}
+
 TEST(Scenery, LeavesExplosivesToTheGameAndFarFiresOut) {
     const Level level{.props = {shipped_prop("barrel", {1, 1, 0}), shipped_prop("camp_fire", {2, 2, 0}),
                                 shipped_prop("camp_fire", {900, 2, 0})}};

@@ -1,5 +1,6 @@
 """Road vehicles: a body with wheel arches, a glazed cabin and trim."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -110,15 +111,19 @@ def police_car() -> Shape:
                 box(1.1, 0.06, 0.28, RUBBER).at(0, 1.52, -0.1), (badge + push_bar).paired())
 
 
+def _van_cabin(paint: Paint, glass: Paint, panel: Paint, depth: float = 0.02) -> Shape:
+    cabin = _cabin([(0.86, 1.75), (0.92, 0.45), (0.92, -0.95), (0.89, -2.42)],
+                   [(0.78, 1.1), (0.83, 0.45), (0.83, -0.95), (0.82, -2.36)], 1.13, 2.1, paint)
+    _, y, z = cabin.centres.T
+    cabin = cabin.panelled(glass, (np.abs(y - 1.6) < 0.2) & ((z > 0.5) | (z < -2.3)), 0.13, depth)
+    _, y, z = cabin.centres.T
+    return cabin.panelled(panel, (np.abs(y - 1.6) < 0.2) & (np.abs(z + 1) < 1), 0.17, 0.025)
+
+
 def van() -> Shape:
     body = _body(_VAN, palette.CREAM)
     body = body.painted(palette.ORANGE, (body.normals[:, 1] > 0.1) & (np.abs(body.normals[:, 0]) > 0.8))
-    cabin = _cabin([(0.86, 1.75), (0.92, 0.45), (0.92, -0.95), (0.89, -2.42)],
-                   [(0.78, 1.1), (0.83, 0.45), (0.83, -0.95), (0.82, -2.36)], 1.13, 2.1, palette.CREAM)
-    _, y, z = cabin.centres.T
-    cabin = cabin.panelled(GLASS, (np.abs(y - 1.6) < 0.2) & ((z > 0.5) | (z < -2.3)), 0.13, 0.02)
-    x, y, z = cabin.centres.T
-    cabin = cabin.panelled(palette.ORANGE, (np.abs(y - 1.6) < 0.2) & (np.abs(z + 1) < 1), 0.17, 0.025)
+    cabin = _van_cabin(palette.CREAM, GLASS, palette.ORANGE)
     rail = tube([(0.62, 2.08, 0.6), (0.62, 2.2, 0.45), (0.62, 2.2, -1.9), (0.62, 2.08, -2.05)], 0.03,
                 RUBBER, 4)
     bars = (box(1.24, 0.04, 0.07, RUBBER).at(0, 2.2, z) for z in (0.2, -0.7, -1.6))
@@ -151,11 +156,21 @@ def _crumple(points: Array) -> Array:
     return np.asarray(moved + 0.028 * np.sin(points[..., [2, 0, 1]] * 9.0 + points[..., [1, 2, 0]] * 6.0))
 
 
-def car_wreck() -> Shape:
-    shell = _body(_SALOON, RUST) + _saloon_cabin(RUST, SOOT, 0.05)
+def _burnt(shell: Shape) -> Shape:
+    """With char and ash over its rust."""
     x, y, z = shell.centres.T
     bare, scorch = shell.paints[:, 0] == RUST.colour, np.sin(2.3 * z + 1.5 * x) + 0.7 * np.sin(6 * y + 3 * z)
-    shell = shell.painted(CHAR, bare & (scorch > 0.5)).painted(palette.ASH, bare & (scorch < -0.8))
+    return shell.painted(CHAR, bare & (scorch > 0.5)).painted(palette.ASH, bare & (scorch < -0.8))
+
+
+def _rims(chassis: Chassis) -> Shape:
+    rim = lathe([(0.26, 0), (0.22, 0.1), (0.26, 0.22), (0.17, 0.15), (0, 0.2)], 8, RUST)
+    return _wheels(chassis, rim.painted(CHAR, rim.normals[:, 1] < 0.5), 0.24)
+
+
+def car_wreck() -> Shape:
+    shell = _burnt(_body(_SALOON, RUST) + _saloon_cabin(RUST, SOOT, 0.05))
+    z = shell.centres[:, 2]
     shell = shell.painted(SOOT, (z > 1.0) & (z < 2.0) & (shell.normals[:, 1] > 0.95))
     bonnet = hull([(z, [(0.66, y), (0.62, y + 0.04)]) for z, y in ((1.0, 0.97), (1.5, 1.36), (1.95, 1.16))],
                   RUST)
@@ -165,6 +180,34 @@ def car_wreck() -> Shape:
                  door.turned(yaw=-4).at(0.83, 0, 0.8), box(1.7, 0.15, 0.22, CHAR, 0.04).at(0, 0.43, -2.09),
                  box(1.6, 0.14, 0.16, STEEL, 0.04).turned(roll=-9).at(0, 0.42, 2.2)).warped(_crumple)
     # With its tyres burnt off it sits on the rims, lowest at the nose.
-    shell = shell.turned(pitch=0.8).at(y=-0.125)
-    rim = lathe([(0.26, 0), (0.22, 0.1), (0.26, 0.22), (0.17, 0.15), (0, 0.2)], 8, RUST)
-    return shell + _wheels(_SALOON, rim.painted(CHAR, rim.normals[:, 1] < 0.5), 0.24)
+    return shell.turned(pitch=0.8).at(y=-0.125) + _rims(_SALOON)
+
+
+def van_wreck() -> Shape:
+    """Burnt from the front, so that its tail keeps its paint."""
+    shell = _body(_VAN, RUST) + _van_cabin(RUST, SOOT, CHAR, 0.06)
+    _, y, z = shell.centres.T
+    shell = _burnt(shell.painted(palette.CREAM, (shell.paints[:, 0] == RUST.colour) & (z + 0.8 * y < -0.7)))
+    door = box(0.75, 0.85, 0.05, palette.ASH).at(x=-0.375).turned(yaw=-20).at(0.85, 1.6, -2.42)
+    bumper = box(1.85, 0.17, 0.22, CHAR, 0.04)
+    shell = join(shell, door, bumper.turned(roll=7).at(0, 0.42, 2.47), bumper.at(0, 0.43, -2.47),
+                 box(0.3, 0.14, 0.08, SOOT).at(0.66, 0.89, 2.51).paired())
+    return shell.warped(_crumple).turned(pitch=1.0).at(y=-0.12) + _rims(_VAN)
+
+
+def car_overturned() -> Shape:
+    """On its crushed roof, with a wheel gone."""
+    paint = palette.MAROON
+    cabin = _saloon_cabin(paint, SOOT, 0.04)
+    cabin = replace(cabin, quads=cabin.quads + np.maximum(cabin.quads[..., 1:2] - 0.94, 0) * (0.2, -0.3, 0))
+    shell = join(_body(_SALOON, paint), cabin, _trim(_SALOON, STEEL, 0.72)).warped(_crumple)
+    wheel = tyre(_SALOON.wheel, STEEL).turned(roll=-90).at(_SALOON.half_width - 0.24, 0.3)
+    axle = tube([(-0.7, 0.24, 0), (0.7, 0.24, 0)], 0.055, RUST, 4)
+    exhaust = tube([(0.25, 0.2, 1.2), (0.25, 0.19, -0.4), (0.42, 0.19, -0.8), (0.42, 0.2, -2.1)], 0.04,
+                   STEEL, 4)
+    underside = join(axle.at(z=_SALOON.axle), axle.at(z=-_SALOON.axle), exhaust,
+                     tube([(0, 0.21, 1.3), (0, 0.21, -1.3)], 0.05, RUST, 4),
+                     box(0.6, 0.14, 0.7, palette.IRON).at(0, 0.22, 1.55),
+                     box(0.5, 0.12, 0.5, CHAR).at(-0.35, 0.22, -0.75))
+    wheels = wheel.at(z=-_SALOON.axle).paired() + wheel.at(z=_SALOON.axle)
+    return join(shell, underside, wheels).turned(pitch=6, roll=178)

@@ -1,16 +1,17 @@
 """Every prop, by the name that levels know it by."""
 
+from modelling.foliage import add_foliage
 from modelling.glb import Buffer, Json, pack
 from modelling.shading import primitives
 
-from . import (beds, camp, carried, cars, defences, doors, equipment, fittings, fortifications, furniture,
-               helicopter, jet, lorries, obstacles, pickups, roofs, signs, street, trees)
+from . import (beds, camp, carried, cars, clutter, defences, doors, equipment, fittings, fortifications,
+               furniture, helicopter, jet, lorries, obstacles, pickups, roofs, signs, street, trees)
 
 _CENTRED = (
-    cars.car, cars.car_wreck, cars.van, cars.police_car, helicopter.helicopter,
+    cars.car, cars.car_wreck, cars.car_overturned, cars.van, cars.van_wreck, cars.police_car,
     street.street_lamp, street.bench, street.bin, street.hydrant, street.dumpster,
     obstacles.barrel, obstacles.barricade, obstacles.crate, obstacles.rubble,
-    trees.tree, trees.tree_bare, camp.camp_fire, roofs.roof_unit, roofs.water_tank,
+    trees.tree_bare, camp.camp_fire, roofs.roof_unit, roofs.water_tank,
     pickups.medkit, pickups.ammo, pickups.fuel, pickups.bomb)
 # These hang, swing or must fit a wall or a footprint, so they are baked with --keep-origin.
 _AS_MODELLED = (
@@ -25,7 +26,8 @@ _AS_MODELLED = (
     cars.ambulance, pickups.key, carried.bat, carried.gun,
     defences.turret_base, defences.turret, defences.mounted_gun, defences.fire_trap, defences.lure,
     fortifications.gate, fortifications.sandbags, fortifications.floodlight, fortifications.tent,
-    lorries.truck, lorries.tanker, lorries.tanker_wreck, jet.jet)
+    lorries.truck, lorries.tanker, lorries.tanker_wreck, jet.jet, helicopter.helicopter, helicopter.rotor,
+    trees.tree, street.dead_lamp, clutter.rubbish, clutter.belongings)
 PROPS = {build.__name__: build for build in _CENTRED + _AS_MODELLED}
 
 
@@ -38,5 +40,8 @@ def make(name: str) -> bytes:
     buffer = Buffer()
     materials: list[Json] = []
     mesh = primitives(buffer, materials, shape, grounded=True)
-    return pack({"scenes": [{"nodes": [0]}], "nodes": [{"name": name, "mesh": 0}],
-                 "meshes": [{"name": name, "primitives": mesh}], "materials": materials}, buffer)
+    document = {"scenes": [{"nodes": [0]}], "nodes": [{"name": name, "mesh": 0}],
+                "meshes": [{"name": name, "primitives": mesh}], "materials": materials}
+    if PROPS[name] is trees.tree:
+        add_foliage(document, buffer, trees.tree_leaves())
+    return pack(document, buffer)

@@ -21,6 +21,12 @@ def street_lamp() -> Shape:
     return join(post, glass, hood, rib.ringed(6), rest.paired())
 
 
+def dead_lamp() -> Shape:
+    """A street lamp with no power."""
+    lamp = street_lamp()
+    return lamp.painted(palette.DEAD_GLASS, lamp.paints[:, 2] > 0)
+
+
 def bench() -> Shape:
     seat = (box(1.8, 0.045, 0.135, WOOD, 0.012).at(0, 0.45, z) for z in (-0.1, 0.055, 0.21))
     back = (box(1.8, 0.13, 0.04, WOOD, 0.012).turned(pitch=-13).at(0, y, -0.06 - 0.23 * y)

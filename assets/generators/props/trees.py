@@ -6,10 +6,15 @@ from typing import Iterator
 import numpy as np
 from numpy.random import RandomState
 
-from modelling.maths import Array, ramp, rotation, vec
-from modelling.palette import BARK, DEAD_BARK, LEAVES, Paint
+from modelling.foliage import Foliage
+from modelling.maths import Array, length, ramp, rotation, unit, vec
+from modelling.palette import BARK, DEAD_BARK, Paint
 from modelling.shape import Shape, join
-from modelling.solids import lump, tube
+from modelling.solids import tube
+
+_CROWN = vec(0, 4.5, 0)
+_CARDS_A_BOUGH = 8
+_SHADED_LEAF, _SUNLIT_LEAF = vec(0.045, 0.11, 0.06), vec(0.22, 0.37, 0.125)  # linear
 
 
 def _trunk(height: float, radius: float, paint: Paint) -> Shape:
@@ -42,21 +47,43 @@ def _upright(grown: Shape, height: float) -> Shape:
     return shape
 
 
-def tree() -> Shape:
+def _boughs() -> Iterator[tuple[Array, float]]:
+    """The centre and radius of each mass of leaves, the lowest first."""
     random = RandomState(4)
-    parts = [_trunk(2.6, 0.27, BARK)]
-    # Each tier of boughs: how many, how far out, how high, and their radius.
-    tiers = ((6, 1.65, 3.75, 1.05), (5, 1.2, 5.0, 1.12), (2, 0.4, 6.0, 1.0))
-    for paint, (count, out, height, radius) in zip(LEAVES, tiers):
+    # Each tier: how many, how far out, how high, and their radius.
+    for count, out, height, radius in ((6, 1.6, 3.7, 0.85), (5, 1.2, 4.9, 0.9), (2, 0.45, 5.85, 0.8)):
         for index in range(count):
             bearing = rotation(yaw=360 * index / count + 50 * height + random.uniform(-14, 14))
-            centre = bearing @ vec(0, height + random.uniform(-0.35, 0.35), out * random.uniform(0.85, 1.15))
-            size = radius * random.uniform(0.85, 1.15)
-            parts.append(lump((size, 0.78 * size, size), paint, random, 7, 3).at(*centre))
-            if paint is LEAVES[0]:
-                limb = np.array([vec(0, 2.1, 0), centre * (0.5, 0.76, 0.5), centre])
-                parts.append(tube(limb, (0.15, 0.1, 0.06), BARK))
-    return _upright(join(*parts, lump((1.2, 1.0, 1.2), LEAVES[0], random).at(y=4.4)), 7.0)
+            yield (bearing @ vec(0, height + random.uniform(-0.35, 0.35), out * random.uniform(0.85, 1.15)),
+                   radius * random.uniform(0.85, 1.15))
+
+
+def tree() -> Shape:
+    """Its wood, which `tree_leaves` clothes."""
+    limbs = (tube([vec(0, 2.1, 0), centre * (0.5, 0.76, 0.5), centre], (0.15, 0.1, 0.03), BARK, 4).rounded()
+             for centre, _ in list(_boughs())[:11:2])
+    return join(_trunk(2.6, 0.27, BARK), *limbs).sunk()
+
+
+def tree_leaves() -> Foliage:
+    """Cards that face out from each bough. They are shaded as if bough and crown were round."""
+    random = RandomState(9)
+    square = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+    cards, normals, colours = [], [], []
+    for centre, radius in _boughs():
+        fresh = vec(random.uniform(0.85, 1.25), 1, 1) * random.uniform(0.85, 1.1)
+        start = random.uniform(0, 360)
+        for index in range(_CARDS_A_BOUGH):
+            pitch = float(np.degrees(np.arcsin(2 * (index + 0.5) / _CARDS_A_BOUGH - 1)))
+            axes = rotation(pitch, start + 137.5 * index, random.uniform(0, 360))
+            card = centre + radius * (1.2 * square + (0, 0, random.uniform(0.25, 0.6))) @ axes.T
+            from_crown = (card - _CROWN) / 2.6
+            rounded = 0.4 * unit(card - centre) + 0.7 * unit(from_crown)
+            open_air = ramp(length(from_crown) + 0.35 * from_crown[:, 1] + 0.2 * axes[1, 2], 0.1, 1.35)
+            cards.append(card)
+            normals.append(unit(0.9 * axes[:, 2] + rounded + (0, 0.25, 0)))
+            colours.append(fresh * (_SHADED_LEAF + open_air[:, None] * (_SUNLIT_LEAF - _SHADED_LEAF)))
+    return Foliage(np.array(cards), np.array(normals), np.array(colours))
 
 
 def tree_bare() -> Shape:

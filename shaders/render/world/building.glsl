@@ -1,6 +1,7 @@
 // A building's materials, its roof, and the bands across its walls. Neighbours differ in height, so the
 // height is what tells one building from another.
 #include "shaders/render/world/paint.glsl"
+#include "shaders/render/world/stains.glsl"
 #include "shaders/render/world/world.glsl"
 
 const float parapet_height = 0.9;
@@ -107,6 +108,16 @@ float cleanness(Spot spot, WallNote note) {
            mix(0.72, 1.0, smoothstep(0.0, 1.6, from_foot));
 }
 
+// Where fires have stood against it, and where hands have slid down it.
+void foul_wall(inout Paint paint, Spot spot, float ruin) {
+    float height = spot.at.y;
+    float soot = smoothstep(0.0, 0.22, spot.broad.w + 0.2 * spot.medium.w - 0.05 * height - 1.0 + 0.28 * ruin);
+    float streaks = stripes(spot.at.x + 0.25 * spot.medium.x, 0.13, 0.06, spot.blur.x);
+    float blood = above(0.45 * spot.broad.z + 0.5 * spot.medium.z + 0.04 * spot.fine.z + 0.04 * streaks - 0.3 * max(abs(height - 1.0) - 0.4, 0.0) - 1.0 + 0.28 * ruin,
+                        0.015 + 0.3 * max(spot.blur.x, spot.blur.y));
+    paint.colour = mix(mix(paint.colour, dried_blood_colour, 0.75 * blood), soot_colour, 0.8 * soot * min(5.0 * ruin, 1.0));
+}
+
 const Masonry roof_bays = Masonry(vec2(21.0, 14.0), 0.33, 0.2, 0.22, 0.0);
 const Masonry roofing_felt = Masonry(vec2(7.0, 1.4), 0.37, 0.06, 0.13, 0.0);
 
@@ -116,6 +127,15 @@ Paint bare_roof(Building building, Spot spot) {
     return plain(tar * (0.84 + 0.14 * spot.broad.x + 0.1 * spot.medium.x + 0.08 * spot.fine.x), 0.85);
 }
 
+// On some buildings, holes that have burnt through to the joists.
+void burn_roof(inout Paint paint, Building building, Spot spot, float from_edge) {
+    float heat = spot.broad.w + 0.16 * spot.medium.w + 0.02 * spot.fine.w - 0.15 * max(2.0 - from_edge, 0.0) - 1.2 +
+                 (building.taste.y < 0.3 && building.storeys > 0.0 ? 0.32 * ruin_at(spot.at) : -1.0);
+    cover(paint, plain(soot_colour, 1.0), 0.8 * smoothstep(-0.17, 0.02, heat));
+    cover(paint, plain(vec3(0.02) + vec3(0.2, 0.16, 0.13) * stripes(spot.at.x, 0.8, 0.17, spot.blur.x), 1.0),
+          above(heat, 0.004 + 0.15 * max(spot.blur.x, spot.blur.y)));
+}
+
 // `paint` is bare_roof, cut by roofing_felt. `inward` is the direction away from the edge.
 Paint paint_roof(Paint paint, Building building, Spot spot, float from_edge, vec2 inward) {
     float blur = max(spot.blur.x, spot.blur.y);
@@ -123,6 +143,7 @@ Paint paint_roof(Paint paint, Building building, Spot spot, float from_edge, vec
     cover(paint, plain(0.9 * paint.colour, 0.35), puddle);
     paint = lay_masonry(paint, roof_bays, 0.75, spot.at, spot.blur);
     paint.colour *= mix(0.7, 1.0, smoothstep(0.7, 1.8, from_edge));
+    burn_roof(paint, building, spot, from_edge);
     float coping = 0.6 * max(world.clearance_texel, 1.0);
     cover(paint, Paint(0.6 * building.colour, 0.9, 1.5 * inward * sharpness(0.6, spot.blur), vec3(0.0)),
           between(from_edge, coping, coping + 0.25, blur));

@@ -159,7 +159,7 @@ Paint paint_raised_ground(Spot spot, NearestWall nearby) {
     Paint paint = lay_masonry(stone_of_ground(ground_slabs, spot), masonry_of_ground(ground_slabs), 0.62, spot.at, spot.blur);
     weather(paint, spot, 1.0);
     cover(paint, grass(spot), float(patch_at(spot.at).kind == ground_grass));
-    litter(paint, spot, most_clearance);
+    litter(paint, spot, most_clearance, 0.004 + 0.08 * ruin_at(spot.at));
     cover(paint, plain(kerb_colour * (0.8 + 0.2 * spot.medium.x + 0.1 * spot.fine.x), 0.7),
           0.7 * above(kerb_width + nearby.clearance, max(spot.blur.x, spot.blur.y)));
     return paint;
@@ -173,7 +173,11 @@ Surface dress_side(vec3 point, vec3 ray, float depth, WallNote note) {
     Paint paint = lay_masonry(plain(building.colour, 0.88), building.masonry, building.joint_shade, spot.at, spot.blur);
     vec3 towards = ray * axes;
     paint = paint_wall(paint, building, spot, note);
-    paint = add_openings(paint, building, spot, note, towards.xy / max(-towards.z, 1e-3));
+    // A house fares as its middle does.
+    vec2 middle = point.xy + (0.5 * note.width - note.along) * axes[0].xy;
+    Fate fate = Fate(ruin_at(middle), has_power(world.powered, middle));
+    paint = add_openings(paint, building, fate, spot, note, towards.xy / max(-towards.z, 1e-3));
+    foul_wall(paint, spot, fate.ruin);
     paint.colour *= cleanness(spot, note);
     paint.tilt.x = 0.0;  // The lighting tells a slanting wall by its normal.
     return surface_of(paint, axes);

@@ -1,4 +1,5 @@
 // Roads, pavements, squares and lawns: as the level's patches say, or else by the distance from the walls.
+#include "shaders/render/world/stains.glsl"
 #include "shaders/render/world/wear.glsl"
 #include "shaders/render/world/world.glsl"
 
@@ -130,6 +131,18 @@ float square_bands(Patch plot, Spot spot) {
            max(stripes(at.x, spacing, 0.56, spot.blur.x), stripes(at.y, spacing, 0.56, spot.blur.y));
 }
 
+// Rubbish lies in drifts, in the gutters and along the walls, and glass under windows and round what has burnt.
+void add_clutter(inout Paint paint, Spot spot, float clearance, float from_kerb) {
+    Stain stain = stain_at(spot);
+    add_stain(paint, stain, spot);
+    float ruin = ruin_at(spot.at);
+    paint.colour *= 1.0 - ruin * vec3(0.17, 0.19, 0.23) * smoothstep(0.5, 0.8, 0.7 * spot.broad.y + 0.3 * spot.medium.w);
+    float by_wall = 1.0 - smoothstep(0.3, 1.8, clearance);
+    float gathered = 0.04 + 0.4 * smoothstep(0.55, 0.9, spot.broad.y) + 0.35 * by_wall + 0.2 * (1.0 - smoothstep(0.3, 0.9, from_kerb));
+    litter(paint, spot, clearance, 0.004 + ruin * gathered + 0.75 * in_blot(stain, stain_rubbish, 0.5, spot));
+    add_glass(paint, spot, max(ruin * by_wall * smoothstep(0.5, 0.75, spot.medium.z), 0.25 * in_blot(stain, stain_scorch, 0.3, spot) * stain.outward));
+}
+
 // `blocks` is stone_of_ground, cut by masonry_of_ground.
 Paint paint_ground(Spot spot, NearestWall nearby, Patch plot, Paving paving, Paint blocks) {
     Paint paint = asphalt(
@@ -162,7 +175,7 @@ Paint paint_ground(Spot spot, NearestWall nearby, Patch plot, Paving paving, Pai
     Paint weathered = paint;
     weather(weathered, spot, paved);
     cover(paint, weathered, float(has_kerb && !is_grass));
-    litter(paint, spot, nearby.clearance);
+    add_clutter(paint, spot, nearby.clearance, abs(paving.inside));
     paint.colour *= mix(0.68, 1.0, smoothstep(-0.1, 1.1, nearby.clearance));
     return paint;
 }

@@ -1,10 +1,17 @@
 // Windows, doors and shopfronts. A face is divided into whole bays, so that a corner cuts none of them.
 #include "shaders/render/world/building.glsl"
+#include "shaders/render/world/signs.glsl"
 
 const float corner_margin = 0.55;
 const float lit_share = 0.13;  // of the windows
 const float bays_a_shop = 3.0;
 const vec3 mean_window_glow = vec3(0.20, 0.125, 0.036);
+
+// What has befallen a house.
+struct Fate {
+    float ruin;
+    bool has_power;
+};
 
 // One bay of one storey.
 struct Bay {
@@ -15,6 +22,8 @@ struct Bay {
     float shop_bays;
     vec4 own;     // random
     vec4 shop;    // random, the same along a shop or house
+    vec2 fire;    // likewise
+    float name;   // likewise, and far from that of the shop next door
     float share;  // of the pixel, that is in any bay
 };
 
@@ -36,6 +45,8 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
                 packUnorm4x8(building.taste);
     bay.own = random4(face + uint(int(number + 64.0 * bay.storey)));
     bay.shop = random4(~face + uint(int(shop)));
+    bay.fire = fract(16.0 * bay.shop.yw + bay.shop.zx);
+    bay.name = fract(float(face >> 16u) / 65536.0 + 0.382 * shop);
     float bottom = float(note.bottom) * world.height_step;
     float lowest =
         note.bottom == 0u ? -1e3 : floor(bottom / building.storey_height + 1.0) * building.storey_height;
@@ -83,36 +94,46 @@ vec3 shop_paint(vec4 shop) {
     return paints[int(shop.y * 4.99)];
 }
 
-// Letters of no alphabet, made of strokes as on a clock's display. `at` is in letters.
-float lettering(vec2 at, vec2 blur, uint seed) {
-    vec4 strokes = step(0.36, random4(seed + uint(int(floor(at.x)))));
-    vec2 within = vec2(fract(at.x) - 0.5, at.y);
-    float bar = within.y > 0.25 ? strokes.x : within.y < -0.25 ? strokes.y : strokes.z;
-    float bars = bar * between(within.x, -0.33, 0.33, blur.x) * stripes(within.y, 0.42, 0.16, blur.y);
-    float stems = between(within.x, -0.33, -0.15, blur.x) + strokes.w * between(within.x, 0.15, 0.33, blur.x);
-    return mix(0.4, max(bars, stems), sharpness(0.7, blur)) * between(at.y, -0.5, 0.5, blur.y);
+// Metres from the middle of its shop or house.
+float across_shop(Bay bay) {
+    return bay.at.x + (bay.in_shop + 0.5 - 0.5 * bay.shop_bays) * bay.width;
 }
 
 // The painted front of a shop, with its name above the windows.
-void add_shopfront(inout Paint paint, Bay bay, vec2 blur) {
+void add_shopfront(inout Paint paint, Bay bay, bool is_powered, vec2 blur) {
     const vec3 neons[4] =
         vec3[](vec3(0.75, 0.04, 0.05), vec3(0.03, 0.42, 0.5), vec3(0.6, 0.05, 0.4), vec3(0.1, 0.5, 0.08));
-    float from_middle = bay.at.x + (bay.in_shop + 0.5 - 0.5 * bay.shop_bays) * bay.width;
+    vec2 at = vec2(across_shop(bay), bay.at.y - 2.72);
     float half_width = 0.5 * bay.shop_bays * bay.width - 0.08;
     Paint front = plain(shop_paint(bay.shop), 0.55);
     add_ledge(front, 1.25 * front.colour, bay.at.y - 2.42, 0.66, blur.y, 1.0);
-    float half_name = min(floor(3.0 + 2.9 * bay.shop.w), floor(half_width / 0.42));
-    float letters = lettering(vec2(from_middle, bay.at.y - 2.75) / 0.4 + vec2(16.0, 0.0), blur / 0.4,
-                              packUnorm4x8(bay.shop)) *
-                    between(from_middle, -0.4 * half_name, 0.4 * half_name, blur.x);
-    vec3 neon = bay.shop.z < 0.3 ? neons[int(bay.shop.z * 13.3)] : vec3(0.0);
-    cover(front,
-          bay.shop.z < 0.3 ? Paint(vec3(0.2), 0.5, vec2(0.0), neon) : plain(vec3(0.76, 0.70, 0.52), 0.5),
-          letters);
-    float from_name = length(vec2(max(abs(from_middle) - 0.4 * half_name, 0.0), bay.at.y - 2.75));
-    front.glow += 0.05 * neon * (1.0 - smoothstep(0.1, 0.55, from_name));
-    cover(paint, front,
-          between(from_middle, -half_width, half_width, blur.x) * above(3.08 - bay.at.y, blur.y));
+    float scale = min(2.0 * half_width / sign_size.x, 1.0);
+    bool is_neon = is_powered && bay.shop.z < 0.3;
+    vec3 neon = is_neon ? neons[min(int(bay.shop.z * 13.3), 3)] : vec3(0.0);
+    cover(front, is_neon ? Paint(vec3(0.2), 0.5, vec2(0.0), neon) : plain(vec3(0.86, 0.81, 0.66), 0.5),
+          lettering(at / scale, blur / scale, bay.name));
+    front.glow += 0.03 * neon * (1.0 - smoothstep(0.1, 0.55, length(vec2(0.2 * at.x, at.y))));
+    cover(paint, front, between(at.x, -half_width, half_width, blur.x) * above(3.08 - bay.at.y, blur.y));
+}
+
+// Leaves shards round a jagged hole. `at` runs from -1 to 1.
+void smash(inout Paint glass, vec2 at, vec2 blur, vec4 own, float share) {
+    vec2 from_blow = at - 0.8 * (own.yz - 0.5);
+    float bearing = (from_blow.x / (abs(from_blow.x) + abs(from_blow.y) + 1e-4) + 1.0) * sign(from_blow.y);
+    vec2 teeth = abs(2.0 * fract(bearing * vec2(1.75, 2.75) + own.wy) - 1.0);
+    // By its reciprocal, so that the shards' sides are nearly straight.
+    float reach = (0.8 + 0.9 * own.w) / (0.5 + 1.1 * teeth.x + 0.8 * teeth.y);
+    Paint smashed = Paint(vec3(0.33, 0.39, 0.44) + 0.07 * step(teeth.x, teeth.y), 0.3, glass.tilt, vec3(0.0));
+    cover(smashed, plain(vec3(0.04), 1.0), above(reach - length(from_blow), 2.0 * max(blur.x, blur.y)));
+    cover(glass, smashed, share);
+}
+
+// The soot over the windows of a house that has burnt. `over` is metres above the lowest of their floors.
+float soot_of_fire(Bay bay, Spot spot, float over) {
+    float aside = abs(across_shop(bay)) / (0.5 * bay.shop_bays * bay.width);
+    float tongue = mix(0.5, 1.0 - smoothstep(0.3, 1.0, abs(bay.at.x) / (0.5 * bay.width)), sharpness(2.0, spot.blur));
+    return smoothstep(0.4, 2.6, over) * (1.0 - smoothstep(6.0, 11.0, over + 3.0 * (spot.medium.y - tongue))) *
+           (1.0 - smoothstep(0.6, 1.0, aside * (1.0 + 0.25 * spot.medium.x))) * (0.62 + 0.33 * tongue) * sharpness(6.0, spot.blur);
 }
 
 Recess opening_of(Building building, Bay bay, bool is_shop, bool is_door) {
@@ -133,7 +154,7 @@ Recess opening_of(Building building, Bay bay, bool is_shop, bool is_door) {
 }
 
 // `inward` is how far the view ray moves along the wall for each metre that it goes into it.
-Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2 inward) {
+Paint add_openings(Paint wall, Building building, Fate fate, Spot spot, WallNote note, vec2 inward) {
     Bay bay = bay_at(building, spot, note);
     // Everything is drawn for the usual storey, and stretched to this one.
     vec2 stretch = vec2(1.0, min(building.storey_height / usual_storey, 1.2));
@@ -144,10 +165,14 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
                    (is_shop || bay.shop.x < 0.85);
     Recess opening = opening_of(building, bay, is_shop, is_door);
     vec2 at = bay.at - opening.centre;
+    bool had_fire = bay.fire.x < (fate.has_power ? 0.1 : 0.25) * fate.ruin * fate.ruin;
+    float over_fire = spot.at.y - floor(bay.fire.y * 0.99 * building.storeys) * building.storey_height;
+    bool is_gutted = had_fire && over_fire > 0.0 && over_fire < 2.0 * building.storey_height;
+    bool is_powered = fate.has_power && !is_gutted;
 
     Paint paint = wall;
     Paint fronted = wall;
-    add_shopfront(fronted, bay, blur);
+    add_shopfront(fronted, bay, is_powered, blur);
     cover(paint, fronted, float(is_shop));
     float has_trim = float(!is_shop && !building.is_offices);
     float trim_span = between(at.x, -opening.half_size.x - 0.13, opening.half_size.x + 0.13, blur.x);
@@ -159,11 +184,14 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
     // The glass lies back from the wall's face, so from aside the reveal hides part of it.
     float sharp = sharpness(0.5, blur);
     vec2 behind = at + clamp(0.16 * inward, -0.5, 0.5) * sharp;
-    bool is_lit = is_shop ? bay.shop.z < 0.2 : bay.own.x < lit_share * (0.3 + 1.4 * building.taste.z);
+    bool is_lit = is_powered && (is_shop ? bay.shop.z < 0.2 : bay.own.x < lit_share * (0.3 + 1.4 * building.taste.z));
     Paint filling = glazing(behind / opening.half_size, blur / opening.half_size,
                             is_shop ? vec4(bay.shop.xy, 1.0, 1.0) : bay.own, is_lit,
                             building.is_offices && building.taste.y < 0.6, sharp);
     filling.glow *= is_shop ? 0.55 : 1.0;
+    float broken_share = fate.ruin * (bay.storey == 0.0 ? 0.65 : fate.has_power ? 0.22 : 0.4);
+    smash(filling, behind / opening.half_size, blur / opening.half_size, bay.own,
+          float(!is_lit && fract(16.0 * bay.own.z + bay.own.y) < broken_share));
     vec2 pane = 2.0 * opening.half_size / opening.panes;
     vec2 from_corner = behind + opening.half_size;
     float bars =
@@ -181,6 +209,8 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
         1.0 - 0.3 * in_box(abs(behind + vec2(0.0, 0.2)) - vec2(0.24, 0.42), vec2(0.15, 0.32), blur);
     cover(filling, door, float(is_door && !is_shop) * above(0.72 - behind.y, blur.y));
 
+    cover(filling, plain(vec3(0.03), 1.0), float(is_gutted));
+
     vec2 past = abs(behind) - opening.half_size;
     Paint reveal =
         Paint(0.7 * (is_shop ? opening.frame.colour : building.trim), 0.9, vec2(0.0), 0.2 * filling.glow);
@@ -190,9 +220,10 @@ Paint add_openings(Paint wall, Building building, Spot spot, WallNote note, vec2
 
     // Once a bay is about a pixel wide or tall, the face takes the mean of wall and window.
     Paint mean = wall;
-    cover(mean, Paint(vec3(0.22, 0.25, 0.3), 0.5, vec2(0.0), lit_share * mean_window_glow),
+    cover(mean, Paint(vec3(0.22, 0.25, 0.3), 0.5, vec2(0.0), float(fate.has_power) * lit_share * mean_window_glow),
           building.is_offices ? 0.4 : 0.25);
     cover(mean, paint, sharpness(3.4, blur));
     cover(wall, mean, bay.share);
+    wall.colour = mix(wall.colour, 0.25 * wall.colour * wall.colour + 0.5 * soot_colour, float(had_fire && bay.share > 0.0) * soot_of_fire(bay, spot, over_fire));
     return wall;
 }

@@ -15,21 +15,29 @@ void mend(inout Paint paint, Spot spot) {
           sharp * step(0.88, lot.x) * above(0.46 - length(at), blur));
 }
 
-// Scraps of paper and dead leaves, which gather in drifts and along the walls.
-void litter(inout Paint paint, Spot spot, float clearance) {
+// Dead leaves, which gather in drifts and along the walls, and `rubbish`: the share of the ground's squares that have
+// paper, card or a rag besides.
+void litter(inout Paint paint, Spot spot, float clearance, float rubbish) {
     const float square = 0.7;
+    const vec3 mean_rubbish = vec3(0.5, 0.47, 0.41);
+    const float mean_rubbish_area = 0.1;  // of a square
     vec4 lot = random4(ivec2(floor(spot.at / square)) + 7001);
     vec2 turn = normalize(lot.yz - 0.501);
-    vec2 at = mat2(turn, -turn.y, turn.x) * (fract(spot.at / square) - mix(vec2(0.28), vec2(0.72), lot.zw)) *
-              square;
-    bool is_there =
-        lot.x < 0.012 + 0.6 * max(spot.broad.w - 0.7, 0.0) + 0.1 * (1.0 - smoothstep(0.2, 1.2, clearance));
-    bool is_paper = lot.w < 0.22;
-    float covered =
-        in_box(at + vec2(is_paper ? 0.0 : 0.8 * at.y, 0.0), is_paper ? vec2(0.14, 0.1) : vec2(0.065, 0.04),
-               vec2(max(spot.blur.x, spot.blur.y)));
-    cover(paint, plain(is_paper ? vec3(0.6, 0.59, 0.54) : vec3(0.46, 0.32 + 0.1 * lot.y, 0.17), 0.9),
-          float(is_there) * covered * sharpness(0.3, spot.blur));
+    vec2 at = mat2(turn, -turn.y, turn.x) * (fract(spot.at / square) - mix(vec2(0.36), vec2(0.64), lot.zw)) * square;
+    float leaves = 0.012 + 0.6 * max(spot.broad.w - 0.7, 0.0) + 0.1 * (1.0 - smoothstep(0.2, 1.2, clearance));
+    bool is_rubbish = lot.x > 1.0 - rubbish;
+    float sort = fract(16.0 * lot.w);
+    // What is not a leaf is crumpled.
+    at += is_rubbish ? 0.07 * (spot.fine.zw - 0.5) : vec2(0.8 * at.y, 0.0);
+    vec2 half_size = is_rubbish ? vec2(0.07, 0.05) + vec2(0.11, 0.08) * fract(16.0 * lot.yz) : vec2(0.065, 0.04);
+    vec3 colour = !is_rubbish  ? vec3(0.46, 0.32 + 0.1 * lot.y, 0.17)
+                  : sort < 0.5 ? vec3(0.66, 0.65, 0.59)
+                  : sort < 0.75 ? vec3(0.5, 0.39, 0.26)
+                                : 0.14 + vec3(0.26, 0.12, 0.22) * lot.yzz;
+    float sharp = sharpness(0.3, spot.blur);
+    cover(paint, plain(mix(mean_rubbish, colour * (0.75 + 0.4 * spot.fine.y), sharp), 0.9),
+          mix(rubbish * mean_rubbish_area,
+              float(is_rubbish || lot.x < leaves) * in_box(at, half_size, vec2(max(spot.blur.x, spot.blur.y))), sharp));
 }
 
 void weather(inout Paint paint, Spot spot, float paved) {
