@@ -66,7 +66,7 @@ struct Renderer::Passes {
         }
         crowd.shade(frame, g_buffer);
         if (world) {
-            world->dress(g_buffer, frame.damage);
+            world->dress(g_buffer, frame.damage, frame.quality.plain_shading);
             transparent.stain_ground(frame, g_buffer);
         }
 

@@ -133,7 +133,7 @@ void WorldRenderer::draw_walls(const glsl::View& view) const {
     }
 }
 
-void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damage) {
+void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damage, bool plain_shading) {
     const gpu::Pass pass(timer_, "dress");
     marks_.set_damage(damage);
     marks_.bind();
@@ -145,15 +145,17 @@ void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damag
     patches_.bind_storage(glsl::ground_patches_binding);
     g_buffer.bind_images();
     constexpr int outdoor_kinds = 3;
+    const int plain = plain_shading ? 1 : 0;
     if (floor_map_) {
         floor_map_->bind_sampler(glsl::floor_map_unit);
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-        dress_.with({{"DRESSED", outdoor_kinds}}).dispatch_area(g_buffer.depth.size());
+        dress_.with({{"DRESSED", outdoor_kinds}, {"PLAIN", 0}}).dispatch_area(g_buffer.depth.size());
     }
     for (int kind = 0; kind < outdoor_kinds; ++kind) {
         const int raised_ground = kind > 0 && marks_.any_walked() ? 1 : 0;
-        g_buffer.tiles.run(dress_.with({{"DRESSED", kind}, {"RAISED_GROUND", raised_ground}}),
-                           glsl::tiles_of_ground + kind);
+        g_buffer.tiles.run(
+            dress_.with({{"DRESSED", kind}, {"RAISED_GROUND", raised_ground}, {"PLAIN", plain}}),
+            glsl::tiles_of_ground + kind);
     }
     land_.dress(g_buffer);
     if (!damage.empty()) {

@@ -38,7 +38,7 @@ public:
     void draw_walls(const glsl::View& view) const;
 
     /// After the resolve: adds the ceilings, and gives them, the ground and the walls their materials.
-    void dress(const GBuffer& g_buffer, std::span<const Damage> damage);
+    void dress(const GBuffer& g_buffer, std::span<const Damage> damage, bool plain_shading = false);
 
 private:
     /// The shaders for walls that crack and break.

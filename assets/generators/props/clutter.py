@@ -42,10 +42,10 @@ def belongings() -> Shape:
     """A suitcase that burst as its owner ran."""
     random = RandomState(7)
     half = box(0.72, 0.1, 0.48, palette.LEATHER, 0.025)
-    half = half.panelled(palette.CREAM, half.normals[:, 1] > 0.99, 0.02, 0.05).at(0, 0.05, 0.245)
+    half = half.panelled(palette.ASH, half.normals[:, 1] > 0.99, 0.02, 0.05).at(0, 0.05, 0.245)
     case = join(half.ringed(2), box(0.18, 0.03, 0.05, IRON).at(0, 0.05, 0.51)).turned(yaw=25).at(x=-0.4)
     clothes = (lump((0.3, 0.05, 0.19), paint, random, 7, 2).at(x, y, z) for x, y, z, paint in (
-        (-0.3, 0.08, 0.2, palette.BLANKET), (0.25, 0.02, 0.42, palette.LINEN),
-        (0.65, 0.02, 0.0, palette.VINYL), (0.3, 0.02, -0.45, palette.TERRACOTTA)))
+        (-0.3, 0.08, 0.2, palette.ARMOUR), (0.25, 0.02, 0.42, PAPER),
+        (0.65, 0.02, 0.0, palette.VINYL), (0.3, 0.02, -0.45, palette.MAROON)))
     shoe = box(0.1, 0.08, 0.27, OLD_WOOD, 0.025, taper=0.8).turned(yaw=50).at(0.8, 0.04, 0.55)
     return join(case, *clothes, shoe, _papers(3, (0.8, -0.8), random)).sunk()

@@ -1,6 +1,7 @@
 // Paints one kind of what the resolve has noted, on the tiles that show it: DRESSED is 0 for the ground, 1 for
 // the sides of walls and 2 for roofs. In a level with floors, 3 first paints all that is indoors.
-// RAISED_GROUND is for a level with tops that are walked on.
+// RAISED_GROUND is for a level with tops that are walked on. PLAIN is for light without highlights, so it leaves out
+// roughness, the ground's relief and broken glass, which only glints; and the grain of walls and roofs.
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
 #include "shaders/render/world/cell_marks.glsl"
@@ -63,6 +64,12 @@ float footprint(vec3 axis, vec3 normal, vec3 ray, float depth) {
 
 // The G-buffer has one colour, a share of which glows.
 Surface surface_of(Paint paint, mat3 axes) {
+#if PLAIN
+    paint.roughness = 1.0;
+#if DRESSED != 1
+    paint.tilt = vec2(0.0);
+#endif
+#endif
     vec3 albedo = clamp(paint.colour, 0.0, 1.0);
     vec3 shared_colour = min(albedo * albedo + 2.5 * paint.glow, 1.0);
     return Surface(sqrt(shared_colour), luminance(paint.glow) / max(luminance(shared_colour), 1e-4),
@@ -85,7 +92,11 @@ Spot spot_at(vec3 point, vec3 ray, float depth, mat3 axes, WallNote note) {
     vec2 stains = is_side ? vec2(dot(point.xy, axes[0].xy) + float(note.top), 0.3 * point.z) : point.xy;
     spot.broad = faded_noise(stains, 9.0, spot.blur);
     spot.medium = faded_noise(stains, 1.3, spot.blur);
+#if PLAIN && DRESSED != 0
+    spot.fine = vec4(0.5);
+#else
     spot.fine = faded_noise(spot.at, 0.15, spot.blur);
+#endif
     return spot;
 }
 

@@ -140,7 +140,9 @@ void add_clutter(inout Paint paint, Spot spot, float clearance, float from_kerb)
     float by_wall = 1.0 - smoothstep(0.3, 1.8, clearance);
     float gathered = 0.04 + 0.4 * smoothstep(0.55, 0.9, spot.broad.y) + 0.35 * by_wall + 0.2 * (1.0 - smoothstep(0.3, 0.9, from_kerb));
     litter(paint, spot, clearance, 0.004 + ruin * gathered + 0.75 * in_blot(stain, stain_rubbish, 0.5, spot));
+#if !PLAIN
     add_glass(paint, spot, max(ruin * by_wall * smoothstep(0.5, 0.75, spot.medium.z), 0.25 * in_blot(stain, stain_scorch, 0.3, spot) * stain.outward));
+#endif
 }
 
 // `blocks` is stone_of_ground, cut by masonry_of_ground.

@@ -42,8 +42,8 @@ Stain stain_at(Spot spot) {
 
 // How much of the pixel is within a stain of that kind, whose edge is so soft.
 float in_blot(Stain stain, uint kind, float softness, Spot spot) {
-    float edge = softness + max(spot.blur.x, spot.blur.y) / stain.radius;
-    return float(stain.kind == kind) * clamp((1.0 - stain.outward) / edge, 0.0, 1.0) * sharpness(2.0 * stain.radius, spot.blur);
+    float edge = softness + 1.5 * max(spot.blur.x, spot.blur.y) / stain.radius;
+    return float(stain.kind == kind) * clamp((1.0 - stain.outward) / edge, 0.0, 1.0) * sharpness(1.2 * stain.radius, spot.blur);
 }
 
 void add_stain(inout Paint paint, Stain stain, Spot spot) {
