@@ -78,10 +78,11 @@ def tree_leaves() -> Foliage:
             axes = rotation(pitch, start + 137.5 * index, random.uniform(0, 360))
             card = centre + radius * (1.2 * square + (0, 0, random.uniform(0.25, 0.6))) @ axes.T
             from_crown = (card - _CROWN) / 2.6
-            rounded = 0.4 * unit(card - centre) + 0.7 * unit(from_crown)
+            rounded = unit(0.55 * unit(card - centre) + 0.8 * unit(from_crown) + (0, 0.25, 0))
+            behind = np.maximum(0.1 - rounded @ axes[:, 2], 0.0)  # a normal stays on its card's front
             open_air = ramp(length(from_crown) + 0.35 * from_crown[:, 1] + 0.2 * axes[1, 2], 0.1, 1.35)
             cards.append(card)
-            normals.append(unit(0.9 * axes[:, 2] + rounded + (0, 0.25, 0)))
+            normals.append(unit(rounded + behind[:, None] * axes[:, 2]))
             colours.append(fresh * (_SHADED_LEAF + open_air[:, None] * (_SUNLIT_LEAF - _SHADED_LEAF)))
     return Foliage(np.array(cards), np.array(normals), np.array(colours))
 

@@ -31,9 +31,9 @@ void litter(inout Paint paint, Spot spot, float clearance, float rubbish) {
     at += is_rubbish ? 0.07 * (spot.fine.zw - 0.5) : vec2(0.8 * at.y, 0.0);
     vec2 half_size = is_rubbish ? vec2(0.07, 0.05) + vec2(0.11, 0.08) * fract(16.0 * lot.yz) : vec2(0.065, 0.04);
     vec3 colour = !is_rubbish  ? vec3(0.46, 0.32 + 0.1 * lot.y, 0.17)
-                  : sort < 0.5 ? vec3(0.66, 0.65, 0.59)
-                  : sort < 0.75 ? vec3(0.5, 0.39, 0.26)
-                                : 0.14 + vec3(0.26, 0.12, 0.22) * lot.yzz;
+                  : sort < 0.5 ? vec3(0.6, 0.59, 0.54)
+                  : sort < 0.75 ? vec3(0.45, 0.37, 0.27)
+                                : 0.15 + 0.14 * lot.z + vec3(0.08, 0.04, 0.0) * (2.0 * lot.y - 0.8);
     float sharp = sharpness(0.3, spot.blur);
     cover(paint, plain(mix(mean_rubbish, colour * (0.75 + 0.4 * spot.fine.y), sharp), 0.9),
           mix(rubbish * mean_rubbish_area,
