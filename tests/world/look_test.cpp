@@ -21,7 +21,7 @@ protected:
         const GBuffer g_buffer(size);
         g_buffer.begin();
         world.draw_walls(view);
-        resolve_.run(g_buffer, true);
+        resolve_.run(g_buffer, glm::vec2(1e4F));  // larger than any level
         world.dress(g_buffer, {});
         std::vector<glm::vec4> colours;
         for (const glm::uvec2 bits : g_buffer.surfaces.read<glm::uvec2>()) {
