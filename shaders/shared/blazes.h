@@ -8,7 +8,6 @@ SHARED_CONSTANT uint blazes_binding = 4u;  // storage buffers
 SHARED_CONSTANT uint blaze_map_binding = 5u;
 SHARED_CONSTANT uint blaze_lights_binding = 7u;
 
-SHARED_CONSTANT int blaze_metres = 8;      // a square's side
 SHARED_CONSTANT int blaze_map_side = 128;  // squares
 SHARED_CONSTANT uint blaze_squares = uint(blaze_map_side * blaze_map_side);
 SHARED_CONSTANT uint most_blazes = 128u;
@@ -34,7 +33,8 @@ struct Blaze {
     float smoke_around;  // with that of the eight squares round it
     float seconds;       // since it began
     float shown;         // 0 if there is none
-    uvec3 padding;
+    uvec2 padding;
+    float spread;  // metres from its middle within which its bodies are taken to stand
     uint seed;
 };
 

@@ -2,6 +2,7 @@
 #include "shaders/shared/blazes.h"
 
 layout(location = 0) uniform ivec2 first_square;  // of the map, counted from the world's origin
+layout(location = 2) uniform int blaze_metres;     // a square's side; up to 13, for BlazeSums::member
 layout(std430, binding = blaze_map_binding) buffer BlazeMap {
     uint used_count;
     uint used_slots[blaze_squares];

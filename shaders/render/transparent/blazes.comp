@@ -9,17 +9,12 @@ const uint tongues = 16u;  // of a blaze; the rest of its particles are its colu
 const uint balls = 4u;
 const float rising_seconds = 13.0;  // from a column's foot to its top
 
-// How far from its middle its bodies are taken to stand.
-float spread_of(Blaze blaze) {
-    return min(0.38 * sqrt(blaze.flames), 0.55 * float(blaze_metres));
-}
-
 // The flames of many bodies join. These also stand in for their own, where those are beyond the cap.
 Particle joined_flame(Blaze blaze, uint index, uint seed) {
     ParticleRandoms randoms;
     float life = relive(0.7 * view.seconds + random4(seed).x, seed, randoms);
     float size = presence(life, 0.3, 0.6) * smoothstep(5.0, 25.0, blaze.flames - 2.0 * float(index));
-    vec2 away = spread_of(blaze) * (2.0 * vec2(randoms.speed, randoms.spin) - 1.0);
+    vec2 away = blaze.spread * (2.0 * vec2(randoms.speed, randoms.spin) - 1.0);
     return tongue(blaze.position + vec3(away, 0.5 + 0.6 * life), size * (0.7 + 0.4 * randoms.size),
                   size * (2.4 + 1.8 * randoms.size), 0.9 + 0.25 * randoms.life, view.seconds);
 }
@@ -28,7 +23,7 @@ Particle joined_flame(Blaze blaze, uint index, uint seed) {
 Particle ball(Blaze blaze, uint index, uint seed) {
     ParticleRandoms randoms;
     float life = relive(0.5 * view.seconds + random4(blaze.seed).x + float(index) / float(balls), seed, randoms);
-    float size = 0.35 * spread_of(blaze);
+    float size = min(0.35 * blaze.spread, 1.5);
     vec3 place = blaze.position + vec3(2.0 * size * randoms.way.xy, 1.8 + size * life * (2.0 + 2.0 * life));
     Particle fire = billow(place + life * life * wind, size * (0.4 + 0.3 * randoms.size + life), skylit(soot),
                            smoothstep(0.0, 0.12, life) * smoothstep(15.0, 40.0, blaze.flames), life, randoms);

@@ -51,14 +51,16 @@ Blaze blaze_of(ivec2 square, float shown) {
     vec3 member = origin + units * vec3((uvec3(sums.member) >> uvec3(0u, 8u, 16u)) & uvec3(255u, 255u, 127u));
     // Round a corner, their mean is inside the wall.
     vec3 position = terrain_height(mean.xy) < mean.z + 1.5 ? mean : member;
-    return Blaze(position - view.eye, float(sums.flames) / sum_units, float(sums.smoke) / sum_units,
-                 float(around) / sum_units, float(sums.ticks) / float(ticks_per_second), shown, uvec3(0u),
+    float flames = float(sums.flames) / sum_units;
+    return Blaze(position - view.eye, flames, float(sums.smoke) / sum_units, float(around) / sum_units,
+                 float(sums.ticks) / float(ticks_per_second), shown, uvec2(0u),
+                 min(0.38 * sqrt(flames), 0.55 * float(blaze_metres)),
                  scramble(uint(8191 * (first_square.y + square.y) + first_square.x + square.x)));
 }
 
 // Bodies hide each other's flames, so the light grows more slowly than their number.
 Light light_of(Blaze blaze) {
-    float strength = min(min(blaze.flames, sqrt(blaze.flames)), 5.5);
+    float strength = min(min(blaze.flames, sqrt(blaze.flames)), 0.7 * float(blaze_metres));
     float flicker = 0.7 + 0.5 * smooth_noise(vec2(7.0 * view.seconds, float(blaze.seed & 1023u))).x;
     return Light(view.eye + blaze.position + vec3(0.0, 0.0, light_height), min(7.0 * sqrt(strength), longest_range),
                  blaze.shown * strength * flicker * light_of_one_body, 0.0, vec3(0.0, 0.0, -1.0), -1.0);

@@ -47,7 +47,7 @@ Sprite sprite_of(Particle particle, uint seed) {
     float front = depth - min(0.6 * particle.radius, 0.5);
     return Sprite(0.5 * (head + tail), axis, vec2(half_length, radius), max(front, view.near_depth), particle.shape,
                   pack_four_halves(vec4(particle.colour, particle.opacity * kept)),
-                  pack_four_halves(vec4(particle.underlight, particle.heat)),
+                  pack_four_halves(vec4(against_daylight() * particle.underlight, particle.heat)),
                   min(particle.radius, 0.5 + 0.4 * particle.radius), particle.change,
                   fog_transmittance(particle.position), scramble(~seed));
 }
