@@ -23,7 +23,7 @@ Surface burnt(Surface surface, float patches, float seconds, float metres) {
     float heat = patches + mix(-0.06 - 0.012 * seconds, 0.02 + min(0.005 * metres, 0.25), alive);
     float flame = smoothstep(0.5, 0.8, heat);
     // It is dark and all aglow, or the fire's own light would bleach it.
-    vec3 ember = mix(vec3(0.42, 0.11, 0.02), vec3(0.58, 0.31, 0.06), flame * flame);
+    vec3 ember = mix(vec3(0.4, 0.15, 0.02), vec3(0.58, 0.33, 0.06), flame * flame);
     surface.colour = mix(surface.colour * vec3(0.2, 0.16, 0.14) + 0.06, ember, min(2.0 * flame, 1.0));
     surface.emission = flame;
     surface.roughness = 0.9;

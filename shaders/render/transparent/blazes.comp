@@ -15,7 +15,9 @@ Particle joined_flame(Blaze blaze, uint index, uint seed) {
     float life = relive(0.7 * view.seconds + random4(seed).x, seed, randoms);
     float size = presence(life, 0.3, 0.6) * smoothstep(5.0, 25.0, blaze.flames - 2.0 * float(index));
     vec2 away = blaze.spread * (2.0 * vec2(randoms.speed, randoms.spin) - 1.0);
-    return tongue(blaze.position + vec3(away, 0.5 + 0.6 * life), size * (0.7 + 0.4 * randoms.size),
+    vec3 foot = blaze.position + vec3(away, 0.5 + 0.6 * life);
+    size *= smoothstep(4.0, 11.0, length(foot));  // Near the eye it would hide the fight.
+    return tongue(foot, size * (0.7 + 0.4 * randoms.size),
                   size * (2.4 + 1.8 * randoms.size), 0.9 + 0.25 * randoms.life, view.seconds);
 }
 

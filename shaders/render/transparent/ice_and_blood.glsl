@@ -44,7 +44,7 @@ Particle shatter(Emitter ice, uint index, uint seed) {
 // Two splashes in every 6, and drops. Blood glows a little, or the night would turn it black.
 Particle blood(Emitter wound, uint index, uint seed) {
     ParticleRandoms randoms = randoms_of(seed);
-    vec3 colour = skylit(vec3(0.22, 0.004, 0.002)) + vec3(0.15, 0.002, 0.001);
+    vec3 colour = skylit(vec3(0.22, 0.004, 0.002)) + against_daylight() * vec3(0.15, 0.002, 0.001);
     float life = wound.age / (wound.seconds * (0.6 + 0.4 * randoms.life));
     // Close to the eye it shrinks, so as not to hide the fight.
     float size = min(0.3 * length(wound.position), 1.0);

@@ -15,7 +15,7 @@ const float longest_range = 15.0;  // metres
 const float level_metres = float(level_height) / float(height_units);
 const uint rings = most_blazes;
 
-shared uint blazes_by_ring[rings];
+shared uint blazes_within[rings];
 shared uint blaze_count;
 
 ivec2 square_of_slot(uint slot) {
@@ -31,11 +31,8 @@ uint ring_of(ivec2 square) {
 
 // 1 for the nearest, falling to 0 as the cap comes near.
 float share_shown(uint ring) {
-    uint no_farther = 0u;
-    for (uint nearer = 0u; nearer <= min(ring, rings - 1u); ++nearer) {
-        no_farther += blazes_by_ring[nearer];
-    }
-    return ring < rings ? 1.0 - smoothstep(0.75, 1.0, float(no_farther) / float(most_blazes)) : 0.0;
+    uint no_farther = ring < rings ? blazes_within[ring] : most_blazes;
+    return 1.0 - smoothstep(0.75, 1.0, float(no_farther) / float(most_blazes));
 }
 
 Blaze blaze_of(ivec2 square, float shown) {
@@ -68,7 +65,7 @@ Light light_of(Blaze blaze) {
 
 void main() {
     uint thread = gl_LocalInvocationIndex;
-    blazes_by_ring[thread] = 0u;
+    blazes_within[thread] = 0u;
     if (thread == 0u) {
         blaze_count = 0u;
     }
@@ -76,7 +73,13 @@ void main() {
     for (uint number = thread; number < used_count; number += most_blazes) {
         uint ring = ring_of(square_of_slot(used_slots[number]));
         if (ring < rings) {
-            atomicAdd(blazes_by_ring[ring], 1u);
+            atomicAdd(blazes_within[ring], 1u);
+        }
+    }
+    barrier();
+    if (thread == 0u) {
+        for (uint ring = 1u; ring < rings; ++ring) {
+            blazes_within[ring] += blazes_within[ring - 1u];
         }
     }
     barrier();

@@ -17,6 +17,7 @@ struct Particle {
 
 // As shares of the picture's height. Each sprite begins to fade at its own radius between these two, and is gone at
 // half as much again. So smoke thins out round the eye: it neither blinds the player nor costs a screen a sprite.
+// A flame is tall, and counts as wider than it is.
 const vec2 fading_radii = vec2(0.18, 0.4);
 const float least_pixels = 0.9;  // a thinner sprite would twinkle, so it is drawn fainter instead
 
@@ -36,7 +37,7 @@ Sprite sprite_of(Particle particle, uint seed) {
     float fading = float(view.size.y) * mix(fading_radii.x, fading_radii.y, random4(seed + 1u).x);
     float radius = max(pixels, least_pixels);
     float kept = clamp(room / particle.radius, 0.0, 1.0) * min(pixels / least_pixels, 1.0) *
-                 (1.0 - smoothstep(fading, 1.5 * fading, pixels));
+                 (1.0 - smoothstep(fading, 1.5 * fading, particle.shape == shape_tongue ? 1.8 * pixels : pixels));
 
     vec2 tail = pixel_of(particle.position - particle.stretch);
     vec2 head = pixel_of(particle.position + particle.stretch);
