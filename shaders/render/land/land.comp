@@ -59,7 +59,8 @@ Ground suburb(vec2 at, vec2 blur, vec4 building, vec4 patches) {
     vec3 colour = mix(meadow_colour * (0.85 + 0.3 * patches.x), vec3(0.40, 0.39, 0.37), max(pavement, yard));
     vec2 from_lamp = at - land.lot_size * round(at / land.lot_size);
     float near_lamp = max(1.0 - dot(from_lamp, from_lamp) / 130.0, 0.0) * float(min(from_street.x, from_street.y) < 12.0);
-    float lamps = mix(0.1, near_lamp * near_lamp, sharpness(16.0, blur));
+    float works = step(0.4, random4(ivec2(round(at / land.lot_size))).x);
+    float lamps = mix(0.06, 0.7 * works * near_lamp * near_lamp, sharpness(16.0, blur));
     return Ground(mix(colour, road_colour, street), 0.5 * (1.0 - max(pavement, yard)), lamps * smoothstep(0.3, 0.5, patches.z));
 }
 
@@ -99,11 +100,11 @@ void add_village(inout Ground ground, vec2 at, float blur, float share) {
 // the plots have one.
 vec4 tree_at(vec2 at, float share, float blur) {
     vec2 turned = mat2(0.8, 0.6, -0.6, 0.8) * at / tree_plot;
-    turned.x += 0.37 * floor(turned.y);
+    turned.x += 7.3 * sin(2.4 * floor(turned.y));
     vec4 own = random4(ivec2(floor(turned)));
-    float radius = mix(0.28, 0.5, max(own.w, share * share));
+    float radius = mix(0.28, 0.5, max(own.w, 0.4 * share));
     vec2 from_middle = fract(turned) - mix(vec2(radius), vec2(1.0 - radius), own.xy);
-    float covered = above(tree_plot * (radius - length(from_middle)), blur) * smoothstep(0.0, 0.05, share - 0.95 * own.z);
+    float covered = above(tree_plot * (radius - length(from_middle)), blur) * smoothstep(0.0, 0.05, share - 1.05 * own.z);
     return vec4(from_middle * mat2(0.8, 0.6, -0.6, 0.8) / radius, own.x - 0.5, covered);
 }
 
@@ -139,11 +140,11 @@ void main() {
     ground.colour = mix(ground.colour, 1.15 * road_colour, road);
 
     // From afar, trees show by their share. Under a wood, all is dark.
-    float sharp = sharpness(tree_plot, vec2(0.6 * mean_blur));
+    float sharp = sharpness(0.7 * tree_plot, vec2(mean_blur));
     float wooded = ground.trees * (1.0 - road);
     vec4 tree = tree_at(at, wooded, mean_blur);
     float trees = mix(wooded * mix(0.6, 1.0, wooded), tree.w, sharp);
-    vec3 colour = mix(ground.colour, 0.7 * tree_colour, smoothstep(0.7, 1.0, wooded));
+    vec3 colour = mix(ground.colour, 0.8 * tree_colour, smoothstep(0.7, 1.0, wooded));
     colour = mix(colour, tree_colour * (0.8 + 0.3 * patches.x + 0.45 * sharp * tree.z), trees);
     vec3 normal = normalize(vec3(1.4 * sharp * trees * tree.xy + 0.16 * (region.yz - 0.5) * (1.0 - building.w), 1.0));
     // The G-buffer has no room for a shadow, so what is in one turns from the light.

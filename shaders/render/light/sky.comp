@@ -14,6 +14,7 @@ vec3 starlight(vec3 direction) {
     vec3 to_star = from_octahedral((cell + 0.25 + 0.5 * randoms.xy) / cells);
     float pixels_away = distance(direction, to_star) * min(view.focal_length, 1100.0);
     float brightness = pow(randoms.z, 9.0) * (0.8 + 0.2 * sin(2.0 * view.seconds + 40.0 * randoms.w));
+    brightness *= min(view.focal_length / 700.0, 1.0);  // In a small picture it is spread over a wider pixel.
     return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), randoms.w) * brightness * exp(-1.2 * pixels_away * pixels_away);
 }
 
