@@ -4,6 +4,7 @@
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
 #include "scenes/aftermath.hpp"
+#include "shaders/shared/lighting.h"
 #include "tests/support/files.hpp"
 #include "tests/support/gpu_test.hpp"
 #include "tests/world/plans.hpp"
@@ -18,6 +19,8 @@ protected:
         const glsl::View view = view_through(camera, size, {});
         view_buffer_.write(view);
         view_buffer_.bind_uniform(glsl::view_binding);
+        night_.write(glsl::Atmosphere{.lamps = 1.0F});
+        night_.bind_uniform(glsl::atmosphere_binding);
         const GBuffer g_buffer(size);
         g_buffer.begin();
         world.draw_walls(view);
@@ -49,6 +52,7 @@ protected:
 private:
     Resolve resolve_;
     gpu::Buffer<glsl::View> view_buffer_{"view", 1};
+    gpu::Buffer<glsl::Atmosphere> night_{"atmosphere", 1};
 };
 
 TEST_F(Look, FromTheAirNothingShimmersAsTheCameraCreeps) {

@@ -1,4 +1,5 @@
 // Windows, doors and shopfronts. A face is divided into whole bays, so that a corner cuts none of them.
+#include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/world/building.glsl"
 #include "shaders/render/world/signs.glsl"
 
@@ -184,7 +185,8 @@ Paint add_openings(Paint wall, Building building, Fate fate, Spot spot, WallNote
     // The glass lies back from the wall's face, so from aside the reveal hides part of it.
     float sharp = sharpness(0.5, blur);
     vec2 behind = at + clamp(0.16 * inward, -0.5, 0.5) * sharp;
-    bool is_lit = is_powered && (is_shop ? bay.shop.z < 0.2 : bay.own.x < lit_share * (0.3 + 1.4 * building.taste.z));
+    bool is_lit = is_powered && (is_shop ? bay.shop.z < 0.2 * air.lamps
+                                         : bay.own.x < air.lamps * lit_share * (0.3 + 1.4 * building.taste.z));
     Paint filling = glazing(behind / opening.half_size, blur / opening.half_size,
                             is_shop ? vec4(bay.shop.xy, 1.0, 1.0) : bay.own, is_lit,
                             building.is_offices && building.taste.y < 0.6, sharp);
@@ -220,7 +222,7 @@ Paint add_openings(Paint wall, Building building, Fate fate, Spot spot, WallNote
 
     // Once a bay is about a pixel wide or tall, the face takes the mean of wall and window.
     Paint mean = wall;
-    cover(mean, Paint(vec3(0.22, 0.25, 0.3), 0.5, vec2(0.0), float(fate.has_power) * lit_share * mean_window_glow),
+    cover(mean, Paint(vec3(0.22, 0.25, 0.3), 0.5, vec2(0.0), float(fate.has_power) * air.lamps * lit_share * mean_window_glow),
           building.is_offices ? 0.4 : 0.25);
     cover(mean, paint, sharpness(3.4, blur));
     cover(wall, mean, bay.share);
