@@ -159,7 +159,9 @@ vec3 moon_and_sky_light(Point point, bool is_character) {
     float sheen = mix(0.45, 1.0, min(point.headness, 1.0)) * mix(0.2 + 0.5 * rim, 1.0, far) * (0.12 + 2.0 * luminance(point.albedo));
     // Roofs go the other way.
     light *= point.is_roof ? mix(1.0, mix(1.45, 0.9, air.lamps), far) : 1.0;
-    return mix(light, light * mix(vec3(1.0), air.horde_tint, far) + sheen * air.horde_sheen, point.is_indoors ? 0.0 : point.crowdness);
+    // From the air it is mixed with the sunlit ground between its bodies, and needs more.
+    vec3 tint = mix(vec3(1.0), air.horde_tint, far) * mix(1.0, 0.42, (1.0 - air.lamps) * smoothstep(60.0, 190.0, length(point.position)));
+    return mix(light, light * tint + sheen * air.horde_sheen, point.is_indoors ? 0.0 : point.crowdness);
 }
 
 void main() {
