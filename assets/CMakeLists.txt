@@ -21,11 +21,13 @@ foreach(bake IN LISTS shamble_bakes)
     string(REPLACE " " ";" flags "${bake}")
     list(POP_FRONT flags model output)
     set(baked ${SHAMBLE_ASSET_DIR}/${output})
+    string(REGEX MATCHALL "models/[^ ]+[.]png" masks "${bake}")
     cmake_path(GET baked PARENT_PATH folder)
     add_custom_command(OUTPUT ${baked}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
         COMMAND shamble-bake ${CMAKE_CURRENT_SOURCE_DIR}/models/${model} -o ${baked} ${flags} > /dev/null
-        DEPENDS models/${model} ${baker}
+        DEPENDS models/${model} ${masks} ${baker}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         COMMENT "Baking ${output}" VERBATIM)
     list(APPEND baked_assets ${baked})
 endforeach()

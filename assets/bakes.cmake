@@ -1,27 +1,38 @@
 # What is baked, as the list shamble_bakes. Each entry is "MODEL OUTPUT flags...", with the model below models/
-# and the output below the asset folder.
+# and the output below the asset folder. A file among the flags is relative to the folder that holds models/.
 set(shamble_bakes "")
 macro(shamble_bake_asset)
     string(JOIN " " bake ${ARGN})
     list(APPEND shamble_bakes "${bake}")
 endmacro()
 
-# bake_zombie(NAME RUN_FRAMES DIE_FRAMES flags...). Left to share the default memory, the five roles would give
-# up frames to the two further clips.
-macro(bake_zombie name run die)
-    set(frames idle=3 walk=8 run=${run} attack=12 die=${die} climb=5 fall=2)
-    list(TRANSFORM frames PREPEND --frames=)
-    shamble_bake_asset(${name}.glb characters/${name}.imp --extra-clip=climb --extra-clip=fall ${frames} ${ARGN})
+# bake_body(NAME flags...) is for one whom the renderer dresses by id. Its mask holds heights on its body.
+macro(bake_body name)
+    shamble_bake_asset(${name}.glb characters/${name}.imp --cell 48 --recolour ${name}=models/heights/${name}.png
+        ${ARGN})
 endmacro()
-bake_zombie(walker 10 13)
-bake_zombie(runner 12 11)
-# The baker would take anyone this tall for a mistake of units.
-bake_zombie(brute 10 13 --height 2.3)
 
-# The living of a crowd take a quarter of a zombie's memory.
-set(living --theta 8 --phi 4 --cell 48 --frames=8 --frames=idle=2 --frames=attack=4 --frames=die=6 --recolour none)
-shamble_bake_asset(civilian.glb characters/civilian.imp ${living})
-shamble_bake_asset(soldier.glb characters/soldier.imp ${living})
+# bake_zombie(NAME WALK_FRAMES RUN_FRAMES ATTACK_FRAMES DIE_FRAMES flags...). Left to share the default memory,
+# the five roles would give up frames to the two further clips. These counts meet the likeness targets.
+macro(bake_zombie name walk run attack die)
+    set(frames idle=3 walk=${walk} run=${run} attack=${attack} die=${die} climb=5 fall=2)
+    list(TRANSFORM frames PREPEND --frames=)
+    bake_body(${name} --extra-clip=climb --extra-clip=fall ${frames} ${ARGN})
+endmacro()
+bake_zombie(walker 8 8 10 10)
+bake_zombie(walker_gaunt 8 8 10 10)
+bake_zombie(walker_stout 8 6 8 9)
+bake_zombie(walker_bent 8 7 10 9)
+bake_zombie(walker_lank 8 7 12 10)
+bake_zombie(runner 7 12 12 10)
+bake_zombie(runner_lank 5 10 9 9)
+# The baker would take anyone this tall for a mistake of units.
+bake_zombie(brute 7 7 10 9 --height 2.3)
+
+# The living of a crowd take under half of a zombie's memory.
+foreach(living civilian civilian_woman soldier)
+    bake_body(${living} --theta 8 --phi 4 --frames=8 --frames=idle=2 --frames=attack=4 --frames=die=6)
+endforeach()
 
 # bake_survivor(NAME CLIP_PREFIX items...) leaves out all else that the survivor can carry. The player is
 # nearly always a mesh, so its atlas is small.
@@ -31,7 +42,7 @@ function(bake_survivor name clip_prefix)
     list(TRANSFORM hidden PREPEND --hide=)
     set(clips idle walk run attack)
     list(TRANSFORM clips REPLACE ".+" "--clip=\\0=${clip_prefix}\\0")
-    shamble_bake_asset(survivor.glb characters/${name}.imp --theta 6 --phi 4 --cell 32 ${hidden} ${clips})
+    shamble_bake_asset(survivor.glb characters/${name}.imp --theta 8 --phi 4 --cell 16 ${hidden} ${clips})
     # The same as a story's patient, whose walk is a limp and who has no pack.
     string(REPLACE survivor patient name ${name})
     list(REMOVE_ITEM hidden --hide=pack)

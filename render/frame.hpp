@@ -22,8 +22,8 @@ namespace shamble::render {
 struct Wardrobe {
     struct Costume {
         std::uint32_t character = 0;
-        /// Blue cloth and green skin take other colours from zombie to zombie. Otherwise what the character's
-        /// own recolouring mask covers does.
+        /// It is painted as ours are, and gets clothes, hair, skin and wounds by id. Otherwise what the
+        /// character's own recolouring mask covers does.
         bool recoloured = false;
         std::uint32_t bodies = 1;  ///< so many characters, from `character` on, each count as a costume
     };

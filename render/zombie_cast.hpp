@@ -12,11 +12,17 @@ namespace shamble::render {
 /// In the order of Wardrobe::kinds. Each is also the name of a shipped character.
 inline constexpr std::array<std::string_view, 3> zombie_kinds{"walker", "runner", "brute"};
 
-/// Appends the walker, the runner and the brute that the build baked to `cast`. Throws InputError.
+/// Appends the bodies of the walker, the runner and the brute that the build baked to `cast`. Throws
+/// InputError.
 Wardrobe load_shipped_zombies(std::vector<Character>& cast);
+/// The same for one of zombie_kinds.
+Wardrobe::Costume load_shipped_zombie(std::size_t kind, std::vector<Character>& cast);
 
-/// Dresses a civilian, a pedestrian or a soldier by its kind's name, and leaves any other kind as it is. The
-/// character is appended to `cast` unless that has it. Throws InputError.
+/// Whether it was baked as those are, so that it should be worn recoloured.
+bool has_body_map(const Character& character);
+
+/// Dresses a civilian, a pedestrian or a soldier by its kind's name, and leaves any other kind as it is. Its
+/// bodies are appended to `cast` unless another kind wears them. Throws InputError.
 void load_shipped_kind(std::size_t kind, std::string_view name, std::vector<Character>& cast,
                        Wardrobe& wardrobe);
 

@@ -5,4 +5,4 @@ from modelling.command import MODELS, write_models
 from props.catalogue import PROPS, make
 
 if __name__ == "__main__":
-    write_models("prop", PROPS, make, MODELS / "props")
+    write_models("prop", PROPS, lambda name: {f"{name}.glb": make(name)}, MODELS / "props")

@@ -81,11 +81,15 @@ CharacterSet load_character_set(std::span<const std::string> choices, const Leve
 
     const auto files = chosen_files(choices);
     for (std::size_t kind = 0; kind < files.size(); ++kind) {
-        const bool ours = files[kind].empty();
-        character_set.wardrobe.kinds[kind] = {load(ours ? shipped(zombie_kinds[kind]) : files[kind][0]),
-                                              ours};
+        const auto costume_in = [&](const std::filesystem::path& file) {
+            const std::uint32_t index = load(file);
+            return render::Wardrobe::Costume{index, render::has_body_map(character_set.characters[index])};
+        };
+        character_set.wardrobe.kinds[kind] = files[kind].empty()
+                                                 ? render::load_shipped_zombie(kind, character_set.characters)
+                                                 : costume_in(files[kind][0]);
         for (std::size_t index = 1; index < files[kind].size(); ++index) {
-            character_set.wardrobe.variants[kind].push_back({.character = load(files[kind][index])});
+            character_set.wardrobe.variants[kind].push_back(costume_in(files[kind][index]));
         }
     }
     if (crowd_has_people) {

@@ -29,13 +29,15 @@ SharedLayers layers_for_atlases(std::span<const Character> characters, const War
         throw InputError("{} characters and props are in use; the limit is {}", characters.size(),
                          glsl::most_characters);
     }
-    constexpr int step = 4 << (atlas_levels - 1);  // so that every level of a slot is whole blocks
+    constexpr int block = 4 << (atlas_levels - 1);  // pixels that the last level has one block for
     std::vector<Slots> slots;
     for (const Character& character : characters) {
         const int left_out = small ? levels_spared(wardrobe, slots.size()) : 0;
+        const int step = block >> left_out;
         slots.push_back({((character.layout.size() >> left_out) + step - 1) / step * step,
                          character.frame_count(), left_out});
     }
+    slots.push_back({glm::ivec2(block)});  // Unused, but a layer must be this large.
     return SharedLayers(std::move(slots));
 }
 

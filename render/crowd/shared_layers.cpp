@@ -6,18 +6,19 @@
 #include <map>
 
 #include "core/error.hpp"
+#include "shaders/shared/zombie.h"
 
 namespace shamble::render {
 namespace {
 
-/// The size of a layer that leaves least room unused. It holds the largest slot, and is less than twice that.
+/// The size of a layer that leaves least room unused. It holds the largest slot, and is at most twice that.
 glm::ivec2 tightest_layer(glm::ivec2 least,
                           const std::map<std::pair<int, int>, std::vector<Slots*>>& by_size) {
     glm::ivec2 best = least;
     std::int64_t fewest_texels = std::numeric_limits<std::int64_t>::max();
     for (const auto& [pixels, unused] : by_size) {
         const glm::ivec2 slot(pixels.first, pixels.second);
-        for (const glm::ivec2 size : {least, (least + slot - 1) / slot * slot}) {
+        for (const glm::ivec2 size : {least, least * glm::ivec2(2, 1), (least + slot - 1) / slot * slot}) {
             std::int64_t texels = 0;
             for (const auto& [other, alike] : by_size) {
                 const int a_layer = (size.x / other.first) * (size.y / other.second);
@@ -49,7 +50,9 @@ int levels_spared(const Wardrobe& wardrobe, std::size_t character) {
         return false;
     };
     if (zombies_wear_it(most_bodies_when_small)) {
-        return 0;
+        // Ours is one in a hundred, and pays for the walkers' bodies.
+        const Wardrobe::Costume& brute = wardrobe.kinds[glsl::kind_brute];
+        return brute.recoloured && brute.character == character ? 1 : 0;
     }
     return zombies_wear_it(Wardrobe::most_costumes) ? 2 : 1;
 }

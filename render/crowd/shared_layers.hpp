@@ -10,10 +10,9 @@
 namespace shamble::render {
 
 /// With Quality::small_atlases, a costume has no more bodies than this.
-inline constexpr std::uint32_t most_bodies_when_small = 4;
+inline constexpr std::uint32_t most_bodies_when_small = 3;
 
-/// How many of a character's finest levels Quality::small_atlases does without: none of a zombie's that is
-/// worn.
+/// How many of a character's finest levels Quality::small_atlases does without.
 int levels_spared(const Wardrobe& wardrobe, std::size_t character);
 
 /// Where a texture's layers go in an array whose own layers may be larger.

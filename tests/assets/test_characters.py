@@ -6,24 +6,35 @@ from pathlib import Path
 from typing import Iterator
 
 import numpy as np
+from PIL import Image
 
 from generating import PROCESSORS, generate
 from glb_reader import ASSETS, Array, Model, area_vectors, surface_centre
 
 LOOPS = ("idle", "walk", "run", "attack")
-ZOMBIES = ("walker", "runner", "brute")
-HEIGHTS = {"walker": 1.8, "runner": 1.75, "brute": 2.3, "survivor": 1.8,  # m, standing idle
+WALKERS = ("walker", "walker_gaunt", "walker_stout", "walker_bent", "walker_lank")
+ZOMBIES = (*WALKERS, "runner", "runner_lank", "brute")
+CROWD = (*ZOMBIES, "civilian", "civilian_woman", "soldier")
+HEIGHTS = {"walker": 1.8, "walker_gaunt": 1.9, "walker_stout": 1.75, "walker_bent": 1.6,  # m, standing idle
+           "walker_lank": 1.75, "runner": 1.75, "runner_lank": 1.7, "brute": 2.3, "survivor": 1.8,
            "patient": 1.8, "wife": 1.7, "nurse": 1.7, "doctor": 1.8, "guard": 1.85,
-           "civilian": 1.75, "soldier": 1.8}
-SPEEDS = {"walker": (1.1, 3.0), "runner": (1.5, 4.5), "brute": (1.1, 3.0), "survivor": (1.6, 5.0),  # m/s
-          "patient": (1.6, 5.0), "wife": (1.6, 4.5), "nurse": (1.6, 4.5), "doctor": (1.6, 5.0),
-          "guard": (1.6, 5.0), "civilian": (1.6, 3.2), "soldier": (1.6, 3.2)}
+           "civilian": 1.75, "civilian_woman": 1.7, "soldier": 1.8}
+SPEEDS = {**dict.fromkeys((*WALKERS, "brute"), (1.1, 3.0)),  # m/s
+          **dict.fromkeys(("runner", "runner_lank"), (1.5, 4.5)),
+          **dict.fromkeys(("survivor", "patient", "doctor", "guard"), (1.6, 5.0)),
+          **dict.fromkeys(("wife", "nurse"), (1.6, 4.5)),
+          **dict.fromkeys(("civilian", "civilian_woman", "soldier"), (1.6, 3.2))}
 MODELS = {name: Model((ASSETS / "models" / f"{name}.glb").read_bytes()) for name in HEIGHTS}
 
 
 def travel(model: Model, clip: str) -> Array:
     root = model.json["skins"][0]["skeleton"]
     return np.asarray((model.nodes(clip, 1.0) - model.nodes(clip, 0.0))[root, :3, 3])
+
+
+def heights_in(folder: Path, name: str) -> Array:
+    with Image.open(folder / "heights" / f"{name}.png") as image:
+        return np.asarray(image)
 
 
 def each_clip(*clips: str) -> Iterator[tuple[str, Model, str]]:
@@ -70,25 +81,38 @@ class TextureTest(unittest.TestCase):
         u, v = (model.attributes["TEXCOORD_0"][model.triangles].mean(axis=1) * 512).astype(int).T
         return np.asarray(model.images[image][v, u], dtype=int)
 
-    def test_a_zombie_sorts_by_hue_into_cloth_skin_and_blood(self) -> None:
+    def test_a_zombie_sorts_by_hue_into_cloth_and_skin(self) -> None:
         for name in ZOMBIES:
             with self.subTest(name):
                 areas = np.linalg.norm(area_vectors(MODELS[name].corners("POSITION")), axis=1)
                 strongest = np.argmax(self.texels(MODELS[name], 0), axis=1)
                 _, skin, cloth = np.bincount(strongest, areas) / areas.sum()
                 self.assertGreater(cloth, 0.3)
-                self.assertGreater(skin, 0.15)
-                self.assertGreater(cloth + skin, 0.7)
+                self.assertGreater(skin, 0.08)  # The renderer bares more.
+                self.assertGreater(cloth + skin, 0.8)
 
     def test_a_top_is_light_enough_and_trousers_dark_enough_to_be_dyed_apart(self) -> None:
-        for name in ZOMBIES:
+        for name in CROWD:
             with self.subTest(name):
                 colours = self.texels(MODELS[name], 0) / 255
-                cloth = colours[:, 2] > colours[:, :2].max(axis=1) + 0.05
+                cloth = colours[:, 2] > colours[:, 0] + 0.1
                 luminance = colours @ (0.2126, 0.7152, 0.0722)
-                height = MODELS[name].corners("POSITION")[..., 1].mean(axis=1) / HEIGHTS[name]
-                self.assertGreater(luminance[cloth & (height > 0.68)].min(), 0.40)
-                self.assertLess(luminance[cloth & (height < 0.45)].max(), 0.30)
+                height = self.heights(name)
+                self.assertGreater(luminance[cloth & (height > 1.15) & (height < 1.5)].min(), 0.40)
+                self.assertLess(luminance[cloth & (height < 0.6)].max(), 0.30)
+
+    @staticmethod
+    def heights(name: str) -> Array:
+        """Metres on the body map, at the middle of each triangle."""
+        u, v = (MODELS[name].corners("TEXCOORD_0").mean(axis=1) * 512).astype(int).T
+        return np.asarray(heights_in(ASSETS / "models", name)[v, u] * 1.9 / 255)
+
+    def test_the_body_map_runs_up_the_body_and_from_its_right_to_its_left(self) -> None:
+        for name in CROWD:
+            with self.subTest(name):
+                x, y, _ = MODELS[name].corners("POSITION").mean(axis=1).T
+                self.assertGreater(np.corrcoef(y, self.heights(name))[0, 1], 0.97)
+                self.assertGreater(np.corrcoef(x, self.texels(MODELS[name], 1)[:, 1])[0, 1], 0.9)
 
     def test_only_the_eyes_of_the_dead_glow(self) -> None:
         for name, model in MODELS.items():
@@ -228,7 +252,10 @@ class GeneratorTest(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             result = generate("make_characters.py", "--out", folder, processor=processor)
             self.assertEqual(result.returncode, 0, result.stderr)
-            made = {path.stem: Model(path.read_bytes()) for path in Path(folder).iterdir()}
+            made = {path.stem: Model(path.read_bytes()) for path in Path(folder).glob("*.glb")}
+            for name in CROWD:
+                differs = heights_in(Path(folder), name) != heights_in(ASSETS / "models", name)
+                self.assertLess(np.mean(differs), 0.001, name)
         self.assertEqual(made.keys(), MODELS.keys())
         for name, model in MODELS.items():
             with self.subTest(f"{name}, {processor}: if this is meant, rerun make_characters.py"):

@@ -1,4 +1,4 @@
-// The baker's targets, at its default settings.
+// The baker's targets, at its default settings and at those of our zombies.
 #include "content/character_file.hpp"
 #include "core/file.hpp"
 #include "core/random.hpp"
@@ -28,12 +28,13 @@ protected:
 };
 
 TEST_F(BakedLikeness, OurOwnZombiesMeetTheTargetsAsQuadsAndAsSplats) {
-    for (const std::string kind : {"walker", "runner", "brute"}) {
+    for (const std::string kind : {"walker", "walker_gaunt", "walker_stout", "walker_bent", "walker_lank",
+                                   "runner", "runner_lank", "brute"}) {
         const Character character = load_character(asset_folder() / "characters" / (kind + ".imp"));
         const std::filesystem::path model = test::source_file("assets/models/" + kind + ".glb");
         const Figure figure = load_figure(model, options_from_recipe(character.recipe, model));
         expect_targets(character, figure);
-        EXPECT_EQ(character.layout.cell, 64);
+        EXPECT_EQ(character.layout.cell, 48);
         EXPECT_GE(check_character(character, figure, render::CrowdDraw::splat).mean, 0.6) << kind;
     }
 }

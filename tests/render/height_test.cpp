@@ -243,7 +243,7 @@ TEST(ShippedKinds, TheLivingAreLoadedOnlyWhenAskedForAndOnlyOnce) {
     render::load_shipped_kind(4, "soldier", cast, wardrobe);
     render::load_shipped_kind(5, "pedestrian", cast, wardrobe);
     render::load_shipped_kind(1, "civilian", cast, wardrobe);
-    ASSERT_EQ(cast.size(), 2U);
+    ASSERT_EQ(cast.size(), 3U) << "a soldier, a man and a woman";
     EXPECT_EQ(cast[wardrobe.costumes_of(4).at(0).character].name, "soldier");
     EXPECT_EQ(cast[wardrobe.costumes_of(5).at(0).character].name, "civilian");
     EXPECT_EQ(cast[wardrobe.costumes_of(1).at(0).character].name, "civilian");

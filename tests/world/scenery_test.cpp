@@ -67,8 +67,8 @@ TEST(Scenery, TooManyModelsAreRefusedBeforeAnyIsRead) {
 }
 
 TEST(Scenery, AllThatIsShippedLeavesRoomForFortyEightModelsOfAUsersOwn) {
-    constexpr std::size_t zombies_and_survivors = 3 + 2 * 6;  // each survivor has a twin in a gown
-    EXPECT_LE(zombies_and_survivors + shipped_people().size() + shipped_props().size() + 48,
+    constexpr std::size_t crowd_and_survivors = 11 + 2 * 6;  // each survivor has a twin in a gown
+    EXPECT_LE(crowd_and_survivors + shipped_people().size() + shipped_props().size() + 48,
               glsl::most_characters);
 }
 

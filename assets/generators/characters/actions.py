@@ -82,6 +82,33 @@ def _smash(design: Design) -> Keys:
     return [(0.0, ready), (0.36, heave), (0.5, falling), (0.62, landed), (0.76, spent), (1.0, ready)]
 
 
+def _swipe(design: Design) -> Keys:
+    """Winds up, and swings one heavy arm right across."""
+    track, hanging = design.manner.track + 0.05, Arm(14, 28, 35, 45, 10, 20)
+    ready = Pose(arms=(hanging, Arm(40, 34, 50, 60, 5, 10)),
+                 feet=(Foot(track, 0.16), Foot(track, -0.16, toe_out=24)),
+                 shift=(0, -0.07, -0.02), hips=Turn(4, -6), spine=Turn(10), gaze=Turn(-4, 6), jaw=2)
+    wound_up = replace(ready, arms=(Arm(45, 20, 50, 60), Arm(60, 70, 55, 70, -10, 0)), jaw=18,
+                       shift=(-0.03, -0.07, -0.06), hips=Turn(0, -14), spine=Turn(2, -24, -6),
+                       gaze=Turn(-8, 12))
+    through = replace(ready, arms=(hanging, Arm(88, -4, 22, 70, 15, 25)), shift=(0.03, -0.1, 0.06),
+                      hips=Turn(10, 6), spine=Turn(18, 24, 6), gaze=Turn(-8, -4), jaw=8)
+    return [(0.0, ready), (0.36, wound_up), (0.66, through), (1.0, ready)]
+
+
+def _bite(design: Design) -> Keys:
+    """Seizes by the shoulders, rears, dives in with its teeth and tears aside."""
+    track, stoop = design.manner.track + 0.04, 0.4 * design.manner.stoop
+    holding, pulling = Arm(78, 14, 30, 60, 15, 40), Arm(46, 26, 84, 55, 25, 55)
+    held = Pose(arms=(holding, holding), feet=(Foot(track, 0.22), Foot(track, -0.22, toe_out=20)),
+                shift=(0, -0.08, -0.03), hips=Turn(5, -6), spine=Turn(stoop, 6), gaze=Turn(-6, 6), jaw=4)
+    rear = replace(held, shift=(0, -0.07, -0.07), spine=Turn(stoop - 10, 6), gaze=Turn(-28, 6), jaw=20)
+    dive = replace(held, arms=(pulling, pulling), shift=(0, -0.12, 0.1), hips=Turn(16, -4),
+                   spine=Turn(stoop + 22, 4), gaze=Turn(-6, 0, 24), jaw=-12)
+    tear = replace(dive, shift=(0, -0.1, 0.03), spine=Turn(stoop + 10, 14), gaze=Turn(-14, 32, -8))
+    return [(0.0, held), (0.26, rear), (0.52, dive), (0.76, tear), (1.0, held)]
+
+
 def _punch(design: Design) -> Keys:
     """A right cross from a boxer's guard."""
     fist, track = Arm(35, 8, 112, 10, 0, 80), design.manner.track + 0.05
@@ -95,6 +122,7 @@ def _punch(design: Design) -> Keys:
 def attack(design: Design) -> tuple[float, Keys]:
     """How many seconds it lasts, and its poses."""
     seconds, keys = {Attack.MAUL: (0.9, _maul), Attack.RAKE: (0.8, _rake), Attack.SMASH: (1.2, _smash),
+                     Attack.SWIPE: (1.1, _swipe), Attack.BITE: (1.0, _bite),
                      Attack.PUNCH: (0.5, _punch)}[design.manner.attack]
     return seconds, keys(design)
 

@@ -1,5 +1,6 @@
 """Gives each part a rectangle of the texture, and finds the surface point under each of its texels."""
 
+import math
 from dataclasses import dataclass
 from typing import Sequence
 
@@ -67,13 +68,17 @@ def _shelve(sizes: list[tuple[int, int]]) -> dict[int, tuple[int, int]] | None:
     return corners if skyline.max() <= SIZE else None
 
 
-def pack(parts: Sequence[Part]) -> list[Chart]:
+def pack(parts: Sequence[Part], step: int = 1) -> list[Chart]:
+    """Every chart's edges lie on multiples of `step` texels."""
     distances = [_ring_distances(part) for part in parts]
     extents = [part.detail * np.array([length(np.diff(part.points, axis=1)).sum(axis=1).max(), along[-1]])
                for part, along in zip(parts, distances)]
-    least = 2 + 2 * _GUTTER
+
+    def side(texels: float) -> int:
+        return math.ceil((int(texels) + 2 + 2 * _GUTTER) / step) * step
+
     for texels_per_metre in range(260, 40, -4):
-        sizes = [(int(width * texels_per_metre) + least, int(height * texels_per_metre) + least)
+        sizes = [(side(width * texels_per_metre), side(height * texels_per_metre))
                  for width, height in extents]
         corners = _shelve(sizes)
         if corners:

@@ -1,12 +1,15 @@
 """The bare body below the head. Only what the clothes leave showing is built."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from modelling.loft import Ring, around, loft, pole, sweep
 from modelling.maths import Array, bump, folded, ramp, rotation, vec
 
+from .body_map import unrolled
 from .design import Design
-from .part import Part, Surface, attach, chain, rigid, share
+from .part import Part, Surface, chain, rigid, share
 from .skeleton import (CHEST_Y, FOREARM, HEAD_Y, HEEL_Z, KNEE_Y, NECK_Y, PALM, SIDES, SPINE_Y, TOE_Z,
                        UPPER_ARM, Skeleton, sided)
 
@@ -46,8 +49,6 @@ LEG = (
     Ring(0.09, 0.034, 0.036, -0.040),
 )
 _BOOT = (Ring(0.045, 0.054, 0.19, -0.073), Ring(0.082, 0.048, 0.1, -0.066), Ring(0.14, 0.046, 0.05, -0.056))
-_BALL_Z = 0.15  # m: where a bare foot gives way to its toes
-_INSTEP = (Ring(0.026, 0.048, 0.19, -0.072), Ring(0.066, 0.04, 0.08, -0.056), Ring(0.12, 0.03, 0.034, -0.04))
 
 
 def cut(rings: tuple[Ring, ...], start: float, end: float) -> list[Ring]:
@@ -60,6 +61,14 @@ def cut(rings: tuple[Ring, ...], start: float, end: float) -> list[Ring]:
     return stretch if start < end else stretch[::-1]
 
 
+def _arm_places(grid: Array, side: int, below_shoulder: float = 0.0) -> Array:
+    return unrolled(grid, 0.05, 0.31, side, 1.45 - below_shoulder)
+
+
+def _leg_places(grid: Array, side: int) -> Array:
+    return unrolled(grid, 0.07, 0.11, side)
+
+
 def on_torso(surface: Surface, grid: Array, skeleton: Skeleton, detail: float = 1.0) -> Part:
     """Fits a grid, modelled on the standard torso, to this build."""
     build = skeleton.build
@@ -67,13 +76,15 @@ def on_torso(surface: Surface, grid: Array, skeleton: Skeleton, detail: float = 
     girth = build.waist + (build.chest - build.waist) * ramp(y, 1.02, 1.42)
     points = grid * np.stack([girth, np.ones_like(y), girth ** 0.85], axis=-1)
     points += bump(grid, (0, 1.49, -0.1), (0.17, 0.15, 0.12))[..., None] * vec(0, 1, -0.7) * build.hump
+    points[..., 2] += build.belly * bump(grid, (0, 1.12, 0.1), (0.14, 0.15, 0.1))
     weights = chain(grid, "hips", ("spine", SPINE_Y - 0.1, SPINE_Y + 0.08),
                     ("chest", CHEST_Y - 0.1, CHEST_Y + 0.08))
     for side in SIDES:
         # What hangs below the hips has to follow the thighs, or they would cut through it.
-        follow = 0.6 * ramp(y, 0.99, 0.82) * ramp(grid[..., 0] * side, -0.05, 0.07)
+        follow = 0.6 * ramp(y, 0.99, 0.82) + 0.25 * ramp(y, 0.76, 0.7)
+        follow *= ramp(grid[..., 0] * side, -0.05, 0.07)
         weights = share(weights, sided("thigh", side), follow)
-    return Part(surface, grid, points, weights, detail)
+    return Part(surface, grid, points, weights, detail, unrolled(grid, 0.15))
 
 
 def on_arm(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part:
@@ -85,12 +96,13 @@ def on_arm(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part
     # The top of the arm bends inward and runs into the slope of the shoulder, or it would look stuck on.
     frame = skeleton.arm(side)
     inward = points @ rotation(roll=80).T * (side, 0.88, 1) + vec(-0.045 * side * build.chest, 0.004, -0.012)
+    inward[..., 2] *= min(1.0, 1.1 * build.chest ** 0.85 / build.arm_girth) ** 3  # or it pierces the chest
     hanging = frame.place(points)
     points = hanging + (frame.origin + inward - hanging) * ramp(y, -0.05, ARM[0].y)[..., None]
     weights = chain(grid, "chest", (sided("upper_arm", side), 0.05, -0.05),
                     (sided("forearm", side), -UPPER_ARM + 0.06, -UPPER_ARM - 0.06),
                     (sided("hand", side), wrist + 0.1, wrist - 0.01))
-    return Part(surface, grid, points, weights)
+    return Part(surface, grid, points, weights, places=_arm_places(grid, side))
 
 
 def on_leg(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part:
@@ -98,7 +110,7 @@ def on_leg(surface: Surface, grid: Array, skeleton: Skeleton, side: int) -> Part
     points = grid * np.stack([girth, np.ones_like(girth), girth], axis=-1)
     weights = chain(grid, "hips", (sided("thigh", side), 1.02, 0.84),
                     (sided("shin", side), KNEE_Y + 0.08, KNEE_Y - 0.08), (sided("foot", side), 0.16, 0.07))
-    return Part(surface, grid, skeleton.leg(side).place(points), weights)
+    return Part(surface, grid, skeleton.leg(side).place(points), weights, places=_leg_places(grid, side))
 
 
 def _neck(skeleton: Skeleton) -> Part:
@@ -113,7 +125,7 @@ def _neck(skeleton: Skeleton) -> Part:
     points[0] += ramp(grid[0, :, 2:], 0.0, 0.07) * vec(0, -0.5, 0.55) * build.head_forward
     weights = chain(grid, "chest", ("neck", NECK_Y - 0.04, NECK_Y + 0.06),
                     ("head", HEAD_Y - 0.06, HEAD_Y + 0.04))
-    return Part(Surface.NECK, grid, points, weights, 1.2)
+    return Part(Surface.NECK, grid, points, weights, 1.2, unrolled(grid, 0.06))
 
 
 def _belly(skeleton: Skeleton, hem: float) -> Part:
@@ -136,30 +148,16 @@ def _hand(skeleton: Skeleton, side: int, splay: float) -> list[Part]:
         grid = sweep(vec(0, -PALM, z) + curl * size, (0.015, 0.0135, 0.012, 0.0), 5, (0, 0, 1))
         weights = chain(grid, hand, (sided("fingers", side), -PALM + 0.02, -PALM - 0.02))
         parts.append(Part(Surface.HAND, grid, frame.place(grid), weights))
-    return parts
+    return [replace(part, places=_arm_places(part.local, side, UPPER_ARM + FOREARM)) for part in parts]
 
 
-def _foot(skeleton: Skeleton, side: int, shod: bool) -> Part:
+def _foot(skeleton: Skeleton, side: int) -> Part:
     # The sole's ends are the foot's extremes, because the gaits roll it about them.
-    sole = Ring(0.0, 0.054 if shod else 0.048, TOE_Z, HEEL_Z)
-    upper = _BOOT if shod else _INSTEP
-    grid = loft([pole(0.0, 0.06), sole, sole, *upper, pole(0.13)], around(10), 2.7)
-    if not shod:
-        grid[..., 2] = np.minimum(grid[..., 2], _BALL_Z - 0.3 * grid[..., 0])
+    sole = Ring(0.0, 0.054, TOE_Z, HEEL_Z)
+    grid = loft([pole(0.0, 0.06), sole, sole, *_BOOT, pole(0.13)], around(10), 2.7)
     grid[..., 0] *= (0.85 + 0.25 * ramp(grid[..., 2], -0.02, 0.12)) * skeleton.build.leg_girth ** 0.7
     weights = chain(grid, sided("foot", side), (sided("shin", side), 0.085, 0.17))
-    return Part(Surface.SHOE if shod else Surface.SKIN, grid, skeleton.leg(side).place(grid), weights, 0.8)
-
-
-def _toes(skeleton: Skeleton, side: int) -> list[Part]:
-    parts = []
-    for x, radius in ((-0.033, 0.018), (-0.003, 0.014), (0.021, 0.013), (0.042, 0.011)):
-        tip = TOE_Z - 0.55 * (x + 0.033)
-        path = np.array([(x, radius + 0.006, tip - 0.085), (x, radius + 0.003, tip - 0.018),
-                         (x, 0.0, tip)])
-        grid = sweep(path, (radius, radius, 0.0), 5, (0, 1, 0))
-        parts.append(attach(Surface.SKIN, grid, skeleton.leg(side), sided("foot", side), 0.8))
-    return parts
+    return Part(Surface.SHOE, grid, skeleton.leg(side).place(grid), weights, 0.8, _leg_places(grid, side))
 
 
 def build_body(design: Design, skeleton: Skeleton) -> list[Part]:
@@ -167,12 +165,10 @@ def build_body(design: Design, skeleton: Skeleton) -> list[Part]:
     parts = [_neck(skeleton)]
     if outfit.hem > 0.98:
         parts.append(_belly(skeleton, outfit.hem))
-    for side, sleeve, cuff, shod in zip(SIDES, outfit.sleeves, outfit.cuffs, outfit.shoes):
-        arm = cut(ARM, min(0.06 - sleeve, -0.05), ARM[-1].y)
-        parts.append(on_arm(Surface.SKIN, loft([*arm, pole(-0.62)], around(10)), skeleton, side))
+    for side, sleeve, cuff in zip(SIDES, outfit.sleeves, outfit.cuffs):
+        arm = cut(ARM, min(0.06 - sleeve, -0.05), ARM[-1].y) if sleeve else [pole(0.06), *ARM]
+        parts.append(on_arm(Surface.ARM, loft([*arm, pole(-0.62)], around(10)), skeleton, side))
         parts += _hand(skeleton, side, splay=0.05 if design.alive else 0.45)
-        parts.append(on_leg(Surface.SKIN, loft(cut(LEG, cuff + 0.06, 0.08), around(10)), skeleton, side))
-        parts.append(_foot(skeleton, side, shod))
-        if not shod:
-            parts += _toes(skeleton, side)
+        parts.append(on_leg(Surface.LEG, loft(cut(LEG, cuff + 0.06, 0.08), around(10)), skeleton, side))
+        parts.append(_foot(skeleton, side))
     return parts

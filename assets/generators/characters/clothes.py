@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.random import RandomState
 
-from modelling.loft import Ring, around, loft, pole, sweep
-from modelling.maths import Array, bump, folded, vec
+from modelling.loft import Ring, around, loft, pole
+from modelling.maths import Array, bump, folded, ramp
 
 from .body import ARM, LEG, TORSO, cut, on_arm, on_leg, on_torso
 from .design import Design
@@ -39,6 +39,7 @@ def _top(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
     outfit = design.outfit
     rings = _let_out(cut(TORSO, TORSO[-1].y, outfit.hem), 0.004, 0.022)
     grid = loft([pole(1.55, -0.02), *rings], around(20), 2.3)
+    grid[..., ::2] *= 1.0 + outfit.flare / 0.14 * ramp(grid[..., 1:2], 1.02, 0.7)
     grid[..., 2] += design.build.bust * bump(folded(grid), (0.08, 1.35, 0.12), (0.06, 0.06, 0.06))
     grid[..., 2] -= 0.014 * bump(folded(grid), (0.09, 1.39, -0.12), (0.05, 0.07, 0.06))  # shoulder blades
     parts = [on_torso(Surface.TOP, _finish(grid, outfit.tatter, random), skeleton, 1.25)]
@@ -50,6 +51,8 @@ def _top(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
         collar[:, [0, -1]] = collar[2, [0, -1]] - (0.0, 0.025, -0.006)  # it tapers to two points
         parts.append(on_torso(Surface.SLEEVE, collar.transpose(1, 0, 2), skeleton))
     for side, sleeve in zip(SIDES, outfit.sleeves):
+        if not sleeve:
+            continue
         grid = loft([pole(0.06), *_let_out(cut(ARM, ARM[0].y, -sleeve), 0.004, 0.012)], around(12))
         parts.append(on_arm(Surface.SLEEVE, _finish(grid, 0.8 * outfit.tatter, random), skeleton, side))
     return parts
@@ -67,20 +70,5 @@ def _trousers(design: Design, skeleton: Skeleton, random: RandomState) -> list[P
     return parts
 
 
-def _rags(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
-    """Strips torn from the top's hem, long enough to break the silhouette at a distance."""
-    hem = design.outfit.hem
-    parts = []
-    for bearing in (-135.0, -38.0, 62.0, 120.0):
-        drop = design.outfit.tatter * random.uniform(1.8, 3.0)
-        heights = (hem + 0.05, hem - 0.02, hem - 0.6 * drop, hem - drop)
-        rings = _let_out([cut(TORSO, y, y)[0] for y in heights], 0.014, 0.044)
-        path = loft(rings, vec(bearing), 2.3)[:, 0]
-        grid = sweep(path, (0.0, 0.042, 0.03, 0.0), 4, path[1] * (1, 0, 1), 0.15)
-        parts.append(on_torso(Surface.SLEEVE, grid, skeleton))
-    return parts
-
-
 def build_clothes(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
-    parts = _top(design, skeleton, random) + _trousers(design, skeleton, random)
-    return parts + _rags(design, skeleton, random) if design.outfit.tatter else parts
+    return _top(design, skeleton, random) + _trousers(design, skeleton, random)

@@ -15,21 +15,28 @@ class Hairdo(Enum):
     LONG = auto()
 
 
+class Hat(Enum):
+    NONE = auto()
+    CAP = auto()
+    HELMET = auto()
+
+
 @dataclass(frozen=True)
 class Outfit:
     """Lengths are metres on the standard figure; pairs are (left, right)."""
 
     hem: float = 1.03  # height of the top's lower edge
-    sleeves: tuple[float, float] = (0.2, 0.4)  # length from the shoulder; even a stump hides the arm's join
+    sleeves: tuple[float, float] = (0.2, 0.4)  # length from the shoulder; 0 for none
     cuffs: tuple[float, float] = (0.16, 0.4)  # height of each trouser leg's lower edge
-    shoes: tuple[bool, bool] = (True, False)
+    flare: float = 0.0  # how far a long top stands off the thighs
     tatter: float = 0.07  # how far the rags of a hem hang
     neckline: float = 1.38  # height of the opening's lowest point
     collar: bool = True
-    hair: float = 0.5  # the share of the scalp that has any
-    hair_length: float = 0.04  # how far locks hang past the skull
+    burst: bool = False  # in a crowd, its arms and shins are always bare
+    bald: bool = False
+    hair_length: float = 0.0  # how far locks hang past the skull
     spurs: bool = False  # bone grown through the back
-    cap: bool = False
+    hat: Hat = Hat.NONE
     pack: bool = False  # with its straps, and gloves
     bandage: bool = False  # round the head
     hairdo: Hairdo = Hairdo.CROPPED
@@ -52,7 +59,7 @@ class Face:
     nose: float = 1.0  # width; 0 leaves a hole
     fangs: float = 1.0  # length of the upper teeth
     tusks: float = 1.0  # size of the outer lower teeth
-    gash: bool = False  # on the left of the scalp
+    drool: float = 1.0  # how far blood has run from a dead mouth
     flayed: bool = False  # the cheeks torn back to the ears, and the eyes running
     stitched: bool = False  # a seam over the crown and through an eye
     beard: float = 0.0  # how thick, up to 1
@@ -62,7 +69,7 @@ class Face:
 
 @dataclass(frozen=True)
 class Palette:
-    """sRGB. The renderer recolours a zombie by hue: skin must stay grey-green, cloth blue and blood red."""
+    """sRGB. In a crowd, cloth and hair take the colours of body_map instead, and nothing else may be blue."""
 
     skin: Triple = (0.66, 0.74, 0.60)
     top: Triple = (0.44, 0.57, 0.78)
@@ -82,7 +89,6 @@ class Wound:
 
     centre: Triple
     radii: Triple
-    ribs: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,8 @@ class Attack(Enum):
     MAUL = auto()
     RAKE = auto()
     SMASH = auto()
+    SWIPE = auto()
+    BITE = auto()
     PUNCH = auto()
 
 
@@ -137,5 +145,6 @@ class Design:
     face: Face = Face()
     wounds: tuple[Wound, ...] = ()
     alive: bool = False
+    in_crowd: bool = False  # the renderer dresses it, by its body_map
     armed: bool = False  # with every weapon
     weapon: str = ""  # or with this one alone, which it carries in all its clips

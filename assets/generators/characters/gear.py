@@ -1,4 +1,4 @@
-"""What only some characters have: a cap, straps, long hair, a stethoscope, or spurs of bone."""
+"""What only some characters have: a hat, straps, long hair, a stethoscope, or spurs of bone."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from modelling.loft import Ring, around, loft, pole, sweep
 from modelling.maths import rotation, unit, vec
 
 from .body import on_torso
-from .design import Design, Hairdo
+from .design import Design, Hairdo, Hat
 from .part import Part, Surface, attach
 from .skeleton import SIDES, Skeleton
 
@@ -19,7 +19,14 @@ def _cap(skeleton: Skeleton) -> list[Part]:
                  pole(0.062, 0.1)], around(10), 2.6)
     peak[..., 1] -= 2.2 * peak[..., 0] ** 2
     tipped = rotation(pitch=-6).T
-    return [attach(Surface.CANVAS, grid @ tipped, skeleton.head, "head") for grid in (crown, peak)]
+    return [attach(Surface.HAT, grid @ tipped, skeleton.head, "head") for grid in (crown, peak)]
+
+
+def _helmet(skeleton: Skeleton) -> list[Part]:
+    rim = Ring(0.026, 0.116, 0.13, -0.14)
+    shell = loft([pole(0.04), rim, rim, Ring(0.05, 0.108, 0.118, -0.132), Ring(0.095, 0.098, 0.104, -0.12),
+                  Ring(0.13, 0.062, 0.062, -0.08), pole(0.143, -0.01)], around(12), 2.2)
+    return [attach(Surface.HAT, shell @ rotation(pitch=-10).T, skeleton.head, "head")]
 
 
 def _straps(skeleton: Skeleton) -> list[Part]:
@@ -73,8 +80,8 @@ def _spurs(skeleton: Skeleton) -> list[Part]:
 def build_gear(design: Design, skeleton: Skeleton) -> list[Part]:
     outfit = design.outfit
     parts = [] if outfit.hairdo is Hairdo.CROPPED else _hairdo(outfit.hairdo, skeleton)
-    for worn, build in ((outfit.cap, _cap), (outfit.pack, _straps), (outfit.stethoscope, _stethoscope),
-                        (outfit.spurs, _spurs)):
+    for worn, build in ((outfit.hat is Hat.CAP, _cap), (outfit.hat is Hat.HELMET, _helmet),
+                        (outfit.pack, _straps), (outfit.stethoscope, _stethoscope), (outfit.spurs, _spurs)):
         if worn:
             parts += build(skeleton)
     return parts

@@ -105,8 +105,6 @@ def _on_scalp(bearing: float, from_crown: float) -> Array:
 def _locks(design: Design, skeleton: Skeleton, random: RandomState) -> list[Part]:
     parts = []
     for bearing in (-30, -72, -108, -140, -172, 155, 118, 80):
-        if bearing > 0 and design.outfit.hair < 0.6 and bearing < 130:
-            continue  # thin hair has fallen out on the left, round the scalp wound
         end = 68 if abs(bearing) < 60 else 95
         path = [_on_scalp(bearing + random.uniform(-7, 7), end * t) for t in (0.1, 0.4, 0.7, 1.0)]
         outward = unit(path[-1] * (1, 0, 1))

@@ -4,18 +4,18 @@ import numpy as np
 
 from modelling.maths import Array, bump, distance, folded, ramp
 
+from . import body_map
 from .canvas import Canvas, line
-from .design import Design
+from .design import Design, Hairdo
 from .head import EYE, GAPE, LIP_Y, MOUTH_HALF_WIDTH
 
 _ROT = (0.40, 0.50, 0.38)
 _HOLLOW = (0.10, 0.07, 0.06)
-_WET, _DRIED = 0.28, 0.8  # the roughness of blood
 
 
-def bleed(canvas: Canvas, design: Design, mask: Array, roughness: float = _WET) -> None:
+def bleed(canvas: Canvas, design: Design, mask: Array) -> None:
     clotting = 0.85 + 0.25 * canvas.noise(0.03)
-    canvas.paint(np.array(design.palette.blood) * clotting[..., None], mask, roughness)
+    canvas.paint(np.array(design.palette.blood) * clotting[..., None], mask, 0.28)
 
 
 def flesh(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
@@ -41,31 +41,19 @@ def injure(canvas: Canvas, design: Design, clothed: bool) -> None:
             flesh(canvas, design, ramp(reach, 1.03, 0.97))
         bleed(canvas, design, ramp(reach, 0.84, 0.72))
         canvas.shade(0.55 * ramp(reach, 0.72, 0.45))
-        if wound.ribs:
-            rib = np.sin((canvas.points[..., 1] - 0.25 * np.abs(canvas.points[..., 0])) * 2 * np.pi / 0.042)
-            canvas.paint(design.palette.bone, ramp(rib, 0.1, 0.5) * ramp(reach, 0.7, 0.58), 0.5)
 
 
 def skin(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
-    if not design.alive:
-        # Only an arm is modelled below y = 0; its forearm is smeared.
-        bleed(canvas, design, 0.75 * ramp(canvas.y, -0.3, -0.45) * ramp(canvas.noise(0.035, 3.0), 0.4, 0.7))
-        canvas.shade((0.3 + 0.15 * canvas.noise(0.04)) * ramp(canvas.points[..., 1], 0.14, 0.0))  # mud
     injure(canvas, design, clothed=False)
-
-
-def bib(canvas: Canvas, design: Design) -> None:
-    """The blood that has run from the mouth, over the throat and the chest alike."""
-    if not design.alive:
-        soak = bump(canvas.local, (0.01, 1.46, 0.1), (0.065, 0.19, 0.1)) + 0.4 * canvas.noise(0.018, 9.0)
-        bleed(canvas, design, 0.9 * ramp(canvas.z, 0.0, 0.02) * ramp(soak, 0.55, 0.75), _DRIED)
 
 
 def neck(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
     canvas.shade(0.12 + 0.15 * ramp(canvas.y, 1.56, 1.64))
-    bib(canvas, design)
+    if not design.alive:
+        soak = bump(canvas.local, (0.01, 1.56, 0.08), (0.05, 0.12, 0.08)) + 0.4 * canvas.noise(0.018, 9.0)
+        bleed(canvas, design, ramp(canvas.z, 0.0, 0.02) * ramp(soak * design.face.drool, 0.55, 0.75))
     injure(canvas, design, clothed=False)
 
 
@@ -73,8 +61,6 @@ def hand(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
     if design.outfit.pack:
         canvas.paint(design.palette.leather, ramp(canvas.y, -0.115, -0.105))  # a fingerless glove
-    if not design.alive:
-        bleed(canvas, design, 0.8 * ramp(-canvas.y + 0.11 * canvas.noise(0.04, 2.0), 0.09, 0.17))
 
 
 def eye(canvas: Canvas, design: Design) -> None:
@@ -88,9 +74,11 @@ def eye(canvas: Canvas, design: Design) -> None:
         canvas.glow = canvas.colour.copy()
 
 
-def hair(canvas: Canvas, design: Design, mask: Array | float = 1.0) -> None:
-    strands = 1.0 + 0.35 * canvas.noise(0.008, 8.0)
-    canvas.paint(np.array(design.palette.hair) * strands[..., None], mask, 0.75)
+def hair(canvas: Canvas, design: Design, mask: Array | float = 1.0, optional: bool = False) -> None:
+    colour, contrast = np.array(design.palette.hair), 0.35
+    if design.in_crowd:
+        colour, contrast = body_map.cloth(body_map.OPTIONAL if optional else body_map.BACK, 0.23), 0.2
+    canvas.paint(colour * (1.0 + contrast * canvas.noise(0.008, 8.0))[..., None], mask, 0.75)
 
 
 def _dead_face(canvas: Canvas, design: Design) -> None:
@@ -110,17 +98,9 @@ def _dead_face(canvas: Canvas, design: Design) -> None:
     across, down = canvas.x / MOUTH_HALF_WIDTH, (canvas.y - LIP_Y + GAPE / 2 + 0.002) / (GAPE / 2 + 0.004)
     mouth = (across ** 4 + down ** 4) ** 0.25
     drool = bump(canvas.local, (0.005, -0.14, 0.08), (0.045, 0.06, 0.08)) + 0.4 * canvas.noise(0.011, 8.0)
-    bleed(canvas, design, front * ramp(drool, 0.55, 0.75) * (canvas.y < LIP_Y))
+    bleed(canvas, design, front * ramp(drool * design.face.drool, 0.55, 0.75) * (canvas.y < LIP_Y))
     bleed(canvas, design, front * ramp(mouth + 0.15 * canvas.noise(0.014), 1.3, 1.1))
     canvas.paint((0.12, 0.015, 0.015), front * ramp(mouth, 1.0, 0.88))
-
-
-def _gash(canvas: Canvas, design: Design) -> None:
-    trickle = bump(canvas.local, (0.07, 0.03, 0.045), (0.04, 0.07, 0.035)) + 0.5 * canvas.noise(0.01, 10.0)
-    bleed(canvas, design, 0.85 * ramp(trickle, 0.7, 0.85))
-    gash = distance(canvas.local, (0.055, 0.085, 0.03), (0.028, 0.034, 0.07)) + 0.25 * canvas.noise(0.018)
-    bleed(canvas, design, ramp(gash, 1.0, 0.85))
-    canvas.shade(0.6 * ramp(gash, 0.7, 0.35))
 
 
 def _flay(canvas: Canvas, design: Design) -> None:
@@ -144,8 +124,6 @@ def _stitch(canvas: Canvas, design: Design) -> None:
 
 def _living_face(canvas: Canvas, design: Design) -> None:
     left, front = folded(canvas.local), ramp(canvas.z, 0.0, 0.03)
-    beard = ramp(canvas.y - 4.5 * canvas.x ** 2, -0.044, -0.058) * ramp(canvas.z, -0.02, 0.0)
-    hair(canvas, design, design.face.beard * beard)
     canvas.shade(0.3 * bump(left, EYE, (0.022, 0.014, 0.03)))
     if design.face.gentle:
         brow = line(canvas.y - 0.028 + 9.0 * (left[..., 0] - 0.036) ** 2, 0.003)
@@ -171,10 +149,11 @@ def face(canvas: Canvas, design: Design) -> None:
     flesh(canvas, design)
     hairline = np.interp(canvas.z, (-0.08, -0.03, 0.03, 0.07), (-0.06, 0.02, 0.03, 0.078))
     scalp = ramp(canvas.y - hairline + 0.008 * canvas.noise(0.01, 4.0), -0.004, 0.004)
-    patches = ramp(0.6 * canvas.noise(0.04) - 4.0 * canvas.x + 4.0 * (design.outfit.hair - 0.5), -0.15, 0.1)
-    hair(canvas, design, scalp * patches)
+    is_cropped = design.outfit.hairdo is Hairdo.CROPPED and not design.outfit.hair_length
+    hair(canvas, design, scalp * (not design.outfit.bald), optional=is_cropped)
+    beard = ramp(canvas.y - 4.5 * canvas.x ** 2, -0.044, -0.058) * ramp(canvas.z, -0.02, 0.0)
+    hair(canvas, design, design.face.beard * beard, optional=True)
     (_living_face if design.alive else _dead_face)(canvas, design)
-    for marked, mark in ((design.face.gash, _gash), (design.face.flayed, _flay),
-                         (design.face.stitched, _stitch)):
+    for marked, mark in ((design.face.flayed, _flay), (design.face.stitched, _stitch)):
         if marked:
             mark(canvas, design)

@@ -14,6 +14,8 @@ class Surface(Enum):
     """What a part is made of, which decides how it is painted."""
 
     SKIN = auto()
+    ARM = auto()
+    LEG = auto()
     NECK = auto()
     HAND = auto()
     FACE = auto()
@@ -25,6 +27,7 @@ class Surface(Enum):
     TROUSERS = auto()
     SHOE = auto()
     CANVAS = auto()
+    HAT = auto()
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Part:
     points: Array  # the same points in the bind pose
     weights: Array  # (rows, columns, bones)
     detail: float = 1.0  # texel density, relative to other parts
+    places: Array | None = None  # (rows, columns, 2) on the body map; by default, those of a head
 
 
 def rigid(grid: Array, bone: str) -> Array:

@@ -48,6 +48,7 @@ class Build:
     hand: float = 1.0
     leg_girth: float = 1.0
     bust: float = 0.012  # m
+    belly: float = 0.0  # m
     hump: float = 0.0  # m that the upper back swells
     head_forward: float = 0.02  # m
     head_sink: float = 0.0  # m

@@ -5,9 +5,9 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from modelling.maths import Array, length, ramp
+from modelling.maths import Array, length
 
-from . import paint_cloth, paint_skin
+from . import body_map, paint_cloth, paint_skin
 from .atlas import SIZE, Chart
 from .canvas import Canvas
 from .design import Design
@@ -16,6 +16,8 @@ from .part import Part, Surface
 
 _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.SKIN: paint_skin.skin,
+    Surface.ARM: paint_cloth.arm,
+    Surface.LEG: paint_cloth.leg,
     Surface.NECK: paint_skin.neck,
     Surface.HAND: paint_skin.hand,
     Surface.FACE: paint_skin.face,
@@ -27,23 +29,25 @@ _PAINTERS: dict[Surface, Callable[[Canvas, Design], None]] = {
     Surface.TROUSERS: paint_cloth.trousers,
     Surface.SHOE: paint_cloth.shoe,
     Surface.CANVAS: paint_cloth.kit,
+    Surface.HAT: paint_cloth.hat,
 }
 _CREVICE_SHADE = 0.35  # at most; the game lights the rest
 # Eyes and teeth must stand out of their hollows. Trousers overlap themselves and the neck is half buried,
 # so shade would show their joins.
 _UNSHADED = (Surface.EYE, Surface.BONE, Surface.TROUSERS, Surface.NECK)
-# The renderer dyes a zombie's cloth as a top above an sRGB luminance of 0.40, and as trousers below 0.30.
-_DYE_RANGES = {Surface.TOP: (0.41, 0.6), Surface.SLEEVE: (0.41, 0.6), Surface.TROUSERS: (0.16, 0.29)}
+_LIGHTNESS = {**dict.fromkeys((Surface.TOP, Surface.SLEEVE, Surface.ARM, Surface.HAT), body_map.LIGHT),
+              **dict.fromkeys((Surface.TROUSERS, Surface.LEG, Surface.HAIR), body_map.DARK)}
 _COLOUR_STEP = 4  # of 255: coarser levels compress far better, and the mottling hides them
 
 
 @dataclass(frozen=True)
 class Textures:
-    """8-bit RGB images."""
+    """8-bit images."""
 
     base_colour: Array
     metallic_roughness: Array
     emissive: Array
+    heights: Array  # grey: the recolouring mask of one who is in a crowd
 
 
 def _occlusion(part: Part, centres: Array, areas: Array) -> Array:
@@ -58,12 +62,12 @@ def _occlusion(part: Part, centres: Array, areas: Array) -> Array:
     return np.asarray(1.0 - np.exp(-0.8 * hidden))
 
 
-def _keep_dyeable(canvas: Canvas, darkest: float, lightest: float) -> None:
-    """Squeezes the cloth's shades into a range, rather than clipping them, so that its folds still show."""
-    luminance = np.maximum(canvas.colour @ (0.2126, 0.7152, 0.0722), 1e-3)
-    cloth = ramp(canvas.colour[..., 2] - canvas.colour[..., :2].max(axis=-1), 0.0, 0.04)
-    squeezed = np.interp(luminance, (0.6 * darkest, 1.05 * lightest), (darkest, lightest))
-    canvas.shade(cloth * (1.0 - squeezed / luminance))
+def _places(part: Part) -> Array:
+    if part.places is not None:
+        return part.places
+    places = body_map.unrolled(part.local, 0.09, lift=body_map.HEAD_HEIGHT)
+    least = {Surface.HAIR: body_map.LOWEST_HAIR, Surface.HAT: body_map.HAT}.get(part.surface, 0.0)
+    return np.maximum(places, (-1.0, least))
 
 
 def _quantise(image: Array, step: int) -> Array:
@@ -73,6 +77,7 @@ def _quantise(image: Array, step: int) -> Array:
 def paint(design: Design, parts: Sequence[Part], charts: Sequence[Chart], mesh: Mesh) -> Textures:
     colour = np.tile(design.palette.skin, (SIZE, SIZE, 1)) * 0.7
     roughness, glow = np.full((SIZE, SIZE), 0.8), np.zeros((SIZE, SIZE, 3))
+    heights = np.full((SIZE, SIZE), 0.6)
     a, b, c = mesh.positions[mesh.triangles.T]
     centres, areas = (a + b + c) / 3, length(np.cross(b - a, c - a)) / 2
     for part, chart in zip(parts, charts):
@@ -80,10 +85,13 @@ def paint(design: Design, parts: Sequence[Part], charts: Sequence[Chart], mesh: 
         _PAINTERS[part.surface](canvas, design)
         if part.surface not in _UNSHADED:
             canvas.shade(_CREVICE_SHADE * chart.resample(_occlusion(part, centres, areas))[..., 0])
-        if part.surface in _DYE_RANGES and not design.alive:
-            _keep_dyeable(canvas, *_DYE_RANGES[part.surface])
+        if design.in_crowd:
+            canvas.roughness, heights[chart.window] = body_map.channels(chart.resample(_places(part)))
+            if part.surface in _LIGHTNESS:
+                body_map.keep_in_its_shades(canvas, _LIGHTNESS[part.surface])
         colour[chart.window], glow[chart.window] = canvas.colour, canvas.glow
         roughness[chart.window] = canvas.roughness
     # glTF keeps roughness in green and metalness in blue.
-    return Textures(_quantise(colour, _COLOUR_STEP), _quantise(roughness[..., None] * (0, 1, 0), 16),
-                    _quantise(glow, _COLOUR_STEP))
+    return Textures(_quantise(colour, _COLOUR_STEP),
+                    _quantise(roughness[..., None] * (0, 1, 0), 1 if design.in_crowd else 16),
+                    _quantise(glow, _COLOUR_STEP), _quantise(heights, 1))

@@ -7,8 +7,9 @@ from typing import Callable, Collection
 MODELS = Path(__file__).resolve().parents[2] / "models"
 
 
-def write_models(kind: str, names: Collection[str], make: Callable[[str], bytes], folder: Path) -> None:
-    """Writes NAME.glb for each name that the command line asks for."""
+def write_models(kind: str, names: Collection[str], make: Callable[[str], dict[str, bytes]],
+                 folder: Path) -> None:
+    """Writes the files that `make` gives for each name that the command line asks for."""
     parser = argparse.ArgumentParser(description=f"Writes Shamble's {kind}s as GLB files.")
     parser.add_argument("--out", metavar="DIR", type=Path, default=folder,
                         help=f"where to write them (default: {folder.relative_to(MODELS.parents[1])})")
@@ -18,9 +19,10 @@ def write_models(kind: str, names: Collection[str], make: Callable[[str], bytes]
         if name not in names:
             parser.error(f"no {kind} is named '{name}': choose from {', '.join(names)}")
     try:
-        arguments.out.mkdir(parents=True, exist_ok=True)
         for name in arguments.names or names:
-            path = arguments.out / f"{name}.glb"
-            print(f"{path}: {path.write_bytes(make(name)) // 1024} KiB")
+            for file, content in make(name).items():
+                path = arguments.out / file
+                path.parent.mkdir(parents=True, exist_ok=True)
+                print(f"{path}: {path.write_bytes(content) // 1024} KiB")
     except OSError as error:
         parser.exit(1, f"{parser.prog}: {error}\n")

@@ -16,6 +16,12 @@ _COMPONENT_TYPES = {"u1": 5121, "<u2": 5123, "<f4": 5126}
 _SHAPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
 
+def png(pixels: Array) -> bytes:
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "PNG")
+    return file.getvalue()
+
+
 class Buffer:
     """The binary chunk, and the views and accessors that describe it."""
 
@@ -48,9 +54,7 @@ class Buffer:
         return self._tracks[identity]
 
     def image(self, pixels: Array) -> Json:
-        png = io.BytesIO()
-        Image.fromarray(pixels).save(png, "PNG")
-        return {"bufferView": self.view(png.getvalue()), "mimeType": "image/png"}
+        return {"bufferView": self.view(png(pixels)), "mimeType": "image/png"}
 
 
 def pack(content: Json, buffer: Buffer) -> bytes:
