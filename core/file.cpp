@@ -142,6 +142,10 @@ void FileWriter::write(std::string_view bytes) {
     }
 }
 
+fs::path FileWriter::hidden_file() const {
+    return temporary_ ? temporary_->path() : fs::path();
+}
+
 void FileWriter::close() {
     if (!file_) {
         return;

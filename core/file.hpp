@@ -41,6 +41,8 @@ public:
     ~FileWriter();
 
     void write(std::string_view bytes);
+    /// Where the pieces gather, for another program to fill in their stead. Empty for a pipe or a device.
+    std::filesystem::path hidden_file() const;
     /// Ends the writing early: finish() can then no longer fail for lack of room.
     void close();
     void finish();

@@ -18,6 +18,7 @@ public:
     /// Opens it, with the target's permissions if there is one already. On failure, null and errno.
     std::FILE* create() const;
 
+    const std::filesystem::path& path() const { return path_; }
     std::error_code replace_target() const;
 
     /// Removes all of this process's, which is about to end. A signal handler may call it.

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "core/platform/windows.hpp"
 
@@ -17,6 +18,9 @@ struct Pipe {
 
 /// Until every writer has closed it. Only the last `most_kept` bytes are returned.
 std::string read_to_end(HANDLE pipe, std::size_t most_kept = std::string::npos);
+
+/// False if nobody reads it any more.
+bool write_all(HANDLE pipe, std::string_view bytes);
 
 /// A program that runs with no console window, and ends at the latest with this object or this process.
 class Child {

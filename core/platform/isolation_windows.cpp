@@ -29,16 +29,6 @@ struct Request {
     std::size_t outputs = 0;
 };
 
-bool write_all(HANDLE pipe, std::string_view bytes) {
-    for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
-        if (WriteFile(pipe, bytes.data(), std::min<std::size_t>(bytes.size(), 1U << 20U), &count, nullptr) ==
-            0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 [[noreturn]] void end_at_once(int status) {
     TerminateProcess(GetCurrentProcess(), status);
     std::_Exit(status);

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <future>
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/fed_program.hpp"
 #include "core/platform.hpp"
 #include "core/platform/child_windows.hpp"
 
@@ -47,6 +49,16 @@ std::string read_to_end(HANDLE pipe, std::size_t most_kept) {
         bytes.erase(0, bytes.size() - std::min(bytes.size(), most_kept));
     }
     return bytes;
+}
+
+bool write_all(HANDLE pipe, std::string_view bytes) {
+    for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
+        if (WriteFile(pipe, bytes.data(), std::min<std::size_t>(bytes.size(), 1U << 20U), &count, nullptr) ==
+            0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Handle null_device() {
@@ -118,8 +130,9 @@ int Child::status_when_done() const {
 
 }  // namespace shamble::platform
 
-shamble::ProgramResult shamble::run_to_end(const std::filesystem::path& program,
-                                           std::span<const std::string> arguments) {
+namespace shamble {
+
+ProgramResult run_to_end(const std::filesystem::path& program, std::span<const std::string> arguments) {
     platform::Pipe output;
     platform::Handle errors = platform::duplicate(output.writing);
     const platform::Child child(program, arguments, platform::null_device(), std::move(output.writing),
@@ -127,3 +140,47 @@ shamble::ProgramResult shamble::run_to_end(const std::filesystem::path& program,
     std::string text = platform::read_to_end(output.reading.get(), most_output_kept);
     return {child.status_when_done(), std::move(text)};
 }
+
+/// Or beside this program, where Windows' users put one. Windows' own search would try the current folder.
+std::optional<std::filesystem::path> program_on_path(const std::string& name) {
+    const std::wstring folders = platform::program_file().parent_path().wstring() + L';' +
+                                 platform::text_from([](wchar_t* text, DWORD room) {
+                                     return GetEnvironmentVariableW(L"PATH", text, room);
+                                 });
+    const std::filesystem::path wanted = name + ".exe";
+    const std::filesystem::path file = platform::text_from([&](wchar_t* text, DWORD room) {
+        return SearchPathW(folders.c_str(), wanted.c_str(), nullptr, room, text, nullptr);
+    });
+    return file.empty() ? std::nullopt : std::optional(file);
+}
+
+struct FedProgram::Running {
+    platform::Pipe to_child;
+    platform::Pipe from_child;
+    std::future<std::string> output;       ///< read meanwhile, or the program might wait to write it
+    std::optional<platform::Child> child;  ///< last, since that reading ends only with it
+};
+
+FedProgram::FedProgram(const std::filesystem::path& program, std::span<const std::string> arguments)
+    : running_(std::make_unique<Running>()) {
+    auto& [to_child, from_child, output, child] = *running_;
+    platform::Handle errors = platform::duplicate(from_child.writing);
+    child.emplace(program, arguments, std::move(to_child.reading), std::move(from_child.writing),
+                  std::move(errors));
+    output =
+        std::async(std::launch::async, platform::read_to_end, from_child.reading.get(), most_output_kept);
+}
+
+FedProgram::~FedProgram() = default;
+
+bool FedProgram::feed(std::string_view bytes) {
+    return platform::write_all(running_->to_child.writing.get(), bytes);
+}
+
+ProgramResult FedProgram::finish() {
+    running_->to_child.writing.reset();
+    std::string output = running_->output.get();
+    return {running_->child->status_when_done(), std::move(output)};
+}
+
+}  // namespace shamble
