@@ -7,8 +7,9 @@ add_subdirectory(view)
 add_subdirectory(ui)
 
 shamble_library(game
-    SOURCES application.cpp game.cpp launch.cpp options.cpp pilot.cpp prepared_run.cpp recorder.cpp report.cpp
-            session.cpp
+    SOURCES application.cpp background_writes.cpp film.cpp game.cpp last_runs.cpp launch.cpp options.cpp photos.cpp
+            pilot.cpp prepared_run.cpp quality_keeper.cpp recorder.cpp report.cpp run_keeper.cpp session.cpp
+            spectator.cpp video_file.cpp
     PUBLIC shamble_ui
     PRIVATE shamble_editor shamble_headless nlohmann_json::nlohmann_json)
 

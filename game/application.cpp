@@ -3,16 +3,18 @@
 #include <imgui.h>
 
 #include "app/gamepads.hpp"
-#include "core/error.hpp"
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
 
-#include "game/pilot.hpp"
+#include "game/photos.hpp"
+#include "game/problem.hpp"
+#include "game/quality_keeper.hpp"
+#include "game/run_keeper.hpp"
+#include "game/spectator.hpp"
 #include "game/tick_clock.hpp"
 #include "game/ui/sandbox_panel.hpp"
-#include "game/ui/screens.hpp"
+#include "game/ui/toast.hpp"
 #include "game/view/world_sounds.hpp"
-#include "render/auto_quality.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -23,35 +25,26 @@ namespace {
 constexpr const char* slowness_notice =
     "This machine can't keep time, so the game runs slowly. "
     "Try a smaller horde, or a lower quality or render scale in Settings.";
-constexpr int ticks_before_summary = rules::ticks_in(1.5F);
+constexpr double most_seconds_ticking = 0.1;  ///< in a frame of a fast-forward, so that its keys still answer
 
 std::filesystem::path gamepads_file() {
     return config_folder() / "gamecontrollerdb.txt";
 }
 
-/// Returns what was wrong, if anything.
-std::string problem_in(const std::function<void()>& attempt) {
-    try {
-        attempt();
-    } catch (const InputError& error) {
-        return error.what();
-    } catch (const DeviceError& error) {
-        return error.what();
-    }
-    return {};
+store::Profile profile_with_flags(const Options& options) {
+    store::Profile profile(config_folder(), data_folder());
+    store::PlayerSettings& settings = profile.settings;
+    settings.quality = options.quality.value_or(settings.quality);
+    settings.difficulty = options.difficulty.value_or(settings.difficulty);
+    settings.zombies = options.zombies ? options.zombies : settings.zombies;
+    profile.keep_unsaved();
+    return profile;
 }
 
 class Application {
 public:
     Application(app::Window& window, const Options& options, PreparedRun first)
-        : options_(options),
-          window_(window),
-          chosen_quality_(options.quality.value_or(settings().quality), settings().render_scale),
-          game_(options, quality()) {
-        settings().quality = chosen_quality_.first;
-        settings().difficulty = options.difficulty.value_or(settings().difficulty);
-        settings().zombies = options.zombies ? options.zombies : settings().zombies;
-        profile_.keep_unsaved();
+        : options_(options), window_(window) {
         note_problem_in([] { app::add_gamepad_mappings(gamepads_file()); });
         start(std::move(first));
     }
@@ -69,10 +62,10 @@ public:
             if (window_.visible()) {
                 frame();
             }
-            mixer_.set_paused(screens_.holds_game() || !window_.visible() || pilot_->rate() == 0.0F);
+            mixer_.set_paused(screens_.holds_game() || !window_.visible() || rate() == 0.0F);
             note_problem_in([this] { mixer_.update(viewpoint_.seconds); });
             note_unknown_gamepad();
-            if (game_.out_of_ticks() || (window_.take_close_request() && may_leave())) {
+            if (game_.out_of_ticks() || (window_.take_close_request() && keeper_.may_leave())) {
                 exit_ = WindowExit::quit;
             } else if (is_trial() && raw.pressed[GLFW_KEY_F5]) {
                 exit_ = WindowExit::editor;
@@ -80,6 +73,8 @@ public:
         }
         window_.capture_mouse(false);
         profile_.save_settings();
+        keeper_.last_runs().finish();
+        photos_.wait();
         print_notices();
         if (!is_trial() && exit_ == WindowExit::quit) {
             game_.conclude(viewpoint_);
@@ -91,6 +86,7 @@ private:
     store::PlayerSettings& settings() { return profile_.settings; }
     const modes::Mode& mode() const { return game_.mode(); }
     bool is_trial() const { return game_.run().is_trial; }
+    float rate() const { return spectator_ ? spectator_->rate() : pilot_->rate(); }
 
     void note_problem_in(const std::function<void()>& attempt) {
         if (std::string problem = problem_in(attempt); !problem.empty()) {
@@ -124,128 +120,111 @@ private:
             steer();
         }
         if (!screens_.holds_game()) {
-            advance();
+            advance_or_leave_replay();
         }
         view::play_loops(game_.world(), mixer_);
-        draw();
+        quality_.present(game_, viewpoint_);
+        if (std::exchange(viewpoint_.is_photo, false)) {
+            save_photo(game_.renderer().picture(), data_folder() / "photos", photos_);
+        }
 
         if (in_menu) {
             handle(screens_.show(canvas_, devices_, mixer_));
         } else {
             show_hud();
         }
+        toast_.draw(canvas_, viewpoint_.seconds);
         show_times();
-        window_.capture_mouse(!screens_.showing() && pilot_->captures_mouse());
+        window_.capture_mouse(!screens_.showing() &&
+                              (spectator_ ? spectator_->captures_mouse() : pilot_->captures_mouse()));
         window_.end_frame();
         print_notices();
     }
 
-    render::Quality quality() const {
-        const auto [level, render_scale] = chosen_quality_;
-        render::Quality quality =
-            level == render::QualityLevel::automatic ? auto_quality_.quality() : render::Quality::of(level);
-        quality.resolution = render_scale.value_or(quality.resolution);
-        return quality;
-    }
-
-    /// Only a change applies a preset, so that the sandbox's panel can move its numbers.
-    void apply_quality() {
-        const std::pair wanted(settings().quality, settings().render_scale);
-        const auto before = std::exchange(chosen_quality_, wanted);
-        is_calibrating_ = is_calibrating_ || before != wanted;
-        if (settings().quality == render::QualityLevel::automatic && is_calibrating_) {
-            auto_quality_.update(game_.timer().times(), viewpoint_.seconds);
-        } else if (before == wanted) {
-            return;
-        }
-        if (std::string problem = problem_in([this] { game_.set_quality(quality()); }); !problem.empty()) {
-            profile_.notices.push_back(std::move(problem));
-            std::tie(settings().quality, settings().render_scale) = chosen_quality_ = before;
-        }
-    }
-
-    /// A higher quality takes its memory only when it is drawn. If there is none, the last one stays.
-    void draw() {
-        if (std::string problem = problem_in([this] { game_.present(viewpoint_); }); !problem.empty()) {
-            profile_.notices.push_back(std::move(problem));
-            drawn_quality_.small_atlases = game_.look().quality.small_atlases;
-            game_.set_quality(drawn_quality_);
-            is_calibrating_ = false;
-            game_.present(viewpoint_);
-        }
-        drawn_quality_ = game_.look().quality;
-    }
-
     void apply_settings() {
-        apply_quality();
+        quality_.apply(game_, viewpoint_.seconds);
         window_.set_full_screen(settings().full_screen);
         mixer_.set_volume(settings().volume);
         viewpoint_.size = glm::clamp(window_.framebuffer_size(), 1, render::largest_picture_side);
         viewpoint_.field_of_view = glm::radians(settings().field_of_view);
-        viewpoint_.shake = screens_.holds_game() || pilot_->rate() == 0.0F ? 0.0F : settings().screen_shake;
+        viewpoint_.shake =
+            screens_.holds_game() || rate() == 0.0F ? 0.0F : std::min(rate(), 1.0F) * settings().screen_shake;
     }
 
     void steer() {
-        pilot_->steer(devices_, settings().input,
-                      {canvas_.size(), canvas_.pointer(), ImGui::GetIO().WantCaptureMouse}, viewpoint_);
+        const Pointer pointer{canvas_.size(), canvas_.pointer(), ImGui::GetIO().WantCaptureMouse};
+        if (spectator_) {
+            steer_replay(spectator_->steer(devices_, settings().input, pointer, viewpoint_));
+        } else {
+            pilot_->steer(devices_, settings().input, pointer, viewpoint_);
+            viewpoint_.is_photo = devices_.pressed(settings().input.bindings, input::Action::photo);
+        }
         if (devices_.menu().pause) {
             screens_.pause();
         }
     }
 
-    void advance() {
-        const rules::World& world = game_.world();
-        const bool paused = pilot_->rate() == 0.0F;
-        int ticks = paused && pilot_->needs_tick() ? 1 : clock_.advance(viewpoint_.seconds, pilot_->rate());
-        for (; ticks > 0 && !game_.out_of_ticks(); --ticks) {
-            const bool was_playing = world.outcome == rules::RunOutcome::playing;
-            game_.tick(pilot_->next_controls());
-            view::play_events(world, mixer_);
-            if (world.story_state.reached && is_kept() && world.has_event(rules::EventKind::checkpoint)) {
-                bookmarks_.keep(game_.run().setup, game_.run().level, *world.story_state.reached);
-            }
-            if (was_playing && world.outcome != rules::RunOutcome::playing) {
-                show_summary(world);
-            }
-        }
-        viewpoint_.tick_blend = clock_.blend();
-        if (clock_.is_behind() && !mode().is_backdrop && !std::exchange(told_of_slowness_, true)) {
-            profile_.notices.emplace_back(slowness_notice);
-        }
-        if (summary_ && world.tick >= world.stats.ticks_played + ticks_before_summary) {
-            screens_.show_summary(*summary_);
-            summary_.reset();
+    void steer_replay(std::optional<input::Action> asked) {
+        viewpoint_.is_photo = asked == input::Action::photo;
+        if (asked == input::Action::replay_pause && game_.replay_has_run_out()) {
+            note_problem_in([this] { restart(); });
+        } else if (asked == input::Action::hide_interface) {
+            const std::string button = hud_view().button_for(*asked);
+            toast_.show(
+                spectator_ && spectator_->hides_interface() ? button + " shows the interface again" : "",
+                2.0F);
         }
     }
 
-    /// Whether the run leaves a score or checkpoints.
-    bool is_kept() const { return game_.played_by_person() && !is_trial(); }
-
-    void show_summary(const rules::World& world) {
-        const modes::RunSetup& setup = game_.run().setup;
-        const store::Score score = store::Score::of(world, setup);
-        summary_ = {score,
-                    world.objective.text,
-                    world.stats.most_kills_a_tick,
-                    setup.seed,
-                    is_kept() && mode().points != nullptr ? profile_.add_score(mode(), score) : std::nullopt,
-                    world.siege,
-                    world.toolbox.history,
-                    world.toolbox.heads};
-        if (is_kept() && mode().has_checkpoints && score.won) {
-            bookmarks_.forget(setup.level);
+    /// A replay that goes astray ends the program only if a flag asked for it.
+    void advance_or_leave_replay() {
+        if (!game_.is_replay_from_menu()) {
+            advance();
+        } else if (std::string problem = problem_in([this] { advance(); }); !problem.empty()) {
+            profile_.notices.push_back(std::move(problem));
+            start(new_run(options_, modes::title));
         }
+    }
+
+    void advance() {
+        const bool steps = rate() == 0.0F && pilot_->needs_tick();
+        const int ticks = steps ? 1 : clock_.advance(viewpoint_.seconds, rate(), spectator_.has_value());
+        const double began = trace::now();
+        for (int tick = 0; tick < ticks && !game_.out_of_ticks() && !game_.replay_has_run_out(); ++tick) {
+            if (tick >= TickClock::most_ticks_a_frame && trace::now() > began + most_seconds_ticking) {
+                break;
+            }
+            if (std::optional<ui::RunSummary> summary =
+                    keeper_.observe(game_.tick(pilot_->next_controls()))) {
+                screens_.show_summary(std::move(*summary));
+            }
+            view::play_events(game_.world(), mixer_);
+        }
+        viewpoint_.tick_blend = clock_.blend();
+        if (clock_.is_behind() && !mode().is_backdrop && !spectator_ &&
+            !std::exchange(told_of_slowness_, true)) {
+            profile_.notices.emplace_back(slowness_notice);
+        }
+    }
+
+    ui::HudView hud_view() {
+        return {.world = game_.world(),
+                .camera = game_.look().camera,
+                .bindings = settings().input.bindings,
+                .device = devices_.in_use(),
+                .tick_blend = viewpoint_.tick_blend,
+                .hints = settings().hints && game_.played_by_person(),
+                .layout = mode().hud,
+                .from_above = game_.overhead().is_up(),
+                .prompts = !spectator_};
     }
 
     void show_hud() {
-        const ui::HudView view{.world = game_.world(),
-                               .camera = game_.look().camera,
-                               .bindings = settings().input.bindings,
-                               .device = devices_.in_use(),
-                               .tick_blend = viewpoint_.tick_blend,
-                               .hints = settings().hints && game_.played_by_person(),
-                               .layout = mode().hud,
-                               .from_above = game_.overhead().is_up()};
+        const ui::HudView view = hud_view();
+        if (spectator_) {
+            spectator_->draw(canvas_, view);
+            return;
+        }
         game_.hud().draw(canvas_, view);
         pilot_->draw(canvas_, view);
         if (!pilot_->shows_profiler) {
@@ -273,41 +252,28 @@ private:
         }
     }
 
-    /// Saves a siege that is under way. If that fails it says so, and lets only a second try leave.
-    bool may_leave() {
-        if (!is_kept() || options_.save || !rules::can_be_saved(game_.world()) || failed_to_save_) {
-            return true;
-        }
-        const std::string problem = problem_in([this] {
-            std::error_code reported_by_the_write;
-            std::filesystem::create_directories(data_folder(), reported_by_the_write);
-            save_run(saved_run_file(), game_.run().setup, game_.run().level, game_.session());
-        });
-        failed_to_save_ = !problem.empty();
-        if (failed_to_save_) {
-            profile_.notices.push_back(problem + ". Leave again to go without saving.");
-        }
-        return !failed_to_save_;
-    }
-
     void handle(ui::MenuRequest request) {
         using ui::MenuRequest;
-        if ((request == MenuRequest::quit || request == MenuRequest::title) && !may_leave()) {
+        if ((request == MenuRequest::quit || request == MenuRequest::title) && !keeper_.may_leave()) {
             return;
         }
         if (request == MenuRequest::quit || request == MenuRequest::editor) {
             exit_ = request == MenuRequest::quit ? WindowExit::quit : WindowExit::editor;
+        } else if (request == MenuRequest::list_replays) {
+            screens_.show_replays(keeper_.last_runs().list());
         } else if (request != MenuRequest::none) {
             note_problem_in([&] { start_requested(request); });
         }
     }
 
     void start_requested(ui::MenuRequest request) {
-        const store::Bookmark* bookmark = bookmarks_.find(options_.level);
+        const store::Bookmark* bookmark = keeper_.bookmark();
         if (request == ui::MenuRequest::restart) {
             restart();
         } else if (request == ui::MenuRequest::title) {
             start(new_run(options_, modes::title));
+        } else if (request == ui::MenuRequest::watch) {
+            start(watched_run(screens_.chosen_replay()));
         } else if (request == ui::MenuRequest::resume_siege) {
             start(loaded_run(saved_run_file()));
         } else if (request == ui::MenuRequest::resume_story && bookmark != nullptr) {
@@ -334,20 +300,26 @@ private:
 
     void restart(std::optional<std::uint32_t> zombies = {}) {
         game_.restart(zombies);
+        const std::optional<Spectator> watching = spectator_;  // Its speed and camera stay.
         reset_for_run();
+        spectator_ = watching;
     }
 
     void reset_for_run() {
         profile_.save_settings();
         mixer_.stop_all();
         pilot_.emplace(game_);
+        spectator_ = game_.run().replay ? std::optional(Spectator(game_)) : std::nullopt;
+        viewpoint_.camera.reset();
         clock_ = {};
-        told_of_slowness_ = failed_to_save_ = false;
-        summary_.reset();
+        told_of_slowness_ = false;
+        keeper_.begin();
         panel_.set_zombies(game_.run().setup.zombies);
-        screens_.set_run(mode(), is_trial());
+        screens_.set_run(mode(), spectator_   ? ui::RunKind::replay
+                                 : is_trial() ? ui::RunKind::trial
+                                              : ui::RunKind::played);
         if (mode().is_backdrop) {
-            const store::Bookmark* bookmark = bookmarks_.find(options_.level);
+            const store::Bookmark* bookmark = keeper_.bookmark();
             std::error_code unreadable;
             screens_.show_title(horde_sizes(options_, *modes::playable.front(), game_.run().level),
                                 bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt,
@@ -358,6 +330,13 @@ private:
     }
 
     void print_notices() {
+        for (std::string& notice : keeper_.last_runs().take_notices()) {
+            profile_.notices.push_back(std::move(notice));
+        }
+        for (const std::string& message : photos_.take_messages()) {
+            fmt::print(stderr, "shamble: {}\n", message);
+            toast_.show(as_utf8(message), 4.0F);
+        }
         for (; notices_printed_ < profile_.notices.size(); ++notices_printed_) {
             fmt::print(stderr, "shamble: {}\n", profile_.notices[notices_printed_]);
             game_.hud().warn(as_utf8(profile_.notices[notices_printed_]));
@@ -367,28 +346,24 @@ private:
     const Options& options_;
     app::Window& window_;
 
-    store::Profile profile_{config_folder(), data_folder()};
-    store::Bookmarks bookmarks_{data_folder(), profile_.notices};
-
+    store::Profile profile_ = profile_with_flags(options_);
     audio::Mixer mixer_;
-    render::AutoQuality auto_quality_ =
-        gpu::device().software ? render::AutoQuality::in_software() : render::AutoQuality();
-    std::pair<render::QualityLevel, std::optional<float>> chosen_quality_;  ///< and the render scale
-    render::Quality drawn_quality_ = quality();
-    bool is_calibrating_ = true;
-    Game game_;
+    QualityKeeper quality_{profile_};
+    Game game_{options_, quality_.quality()};
+    RunKeeper keeper_{options_, game_, profile_};
+    BackgroundWrites photos_;
     ui::Canvas canvas_;
     ui::Screens screens_{profile_};
     ui::SandboxPanel panel_;
+    ui::Toast toast_;
     std::optional<ui::TimeGraphs> times_;  ///< while they are shown
     input::Devices devices_;
-    std::optional<Pilot> pilot_;  ///< of the run
+    std::optional<Pilot> pilot_;          ///< of the run
+    std::optional<Spectator> spectator_;  ///< who steers in its place, in a replay
     TickClock clock_;
     Viewpoint viewpoint_{.size = options_.size};
-    std::optional<ui::RunSummary> summary_;  ///< of a run that has just ended
     std::size_t notices_printed_ = 0;
     bool told_of_slowness_ = false;
-    bool failed_to_save_ = false;
     std::optional<WindowExit> exit_;
 };
 

@@ -68,13 +68,14 @@ void Game::start(PreparedRun run) {
     if (options_.autoplay && !mode().is_backdrop) {
         bot_.emplace(options_.bot);
     }
-    if (options_.record && !mode().is_backdrop && !std::exchange(has_recorded_, true)) {
+    if (options_.record && !mode().is_backdrop && !is_replay_from_menu() &&
+        !std::exchange(has_recorded_, true)) {
         recorder_ = std::make_unique<Recorder>(*options_.record, run_.setup, run_.level);
     }
     rig_ = view::CameraRig(rig_.mode, session_->overview());
     overhead_ = view::OverheadCamera(overhead_distance *
                                      (world().siege ? std::max(world().toolbox.growth, 1.0F) : 0.8F));
-    followed_ = {.yaw = rules::radians_of(world().own<rules::Place>().heading)};
+    followed_ = followed_before_ = {.yaw = rules::radians_of(world().own<rules::Place>().heading)};
     view_->observe(world());
     hud_.restart();
     last_headway_ = world().tick;
@@ -99,7 +100,7 @@ void Game::finish_recording() {
     }
 }
 
-void Game::tick(const rules::Controls& of_person) {
+rules::Controls Game::tick(const rules::Controls& of_person) {
     const std::optional<Replay>& replay = run_.replay;
     const rules::Controls controls = replay               ? replay->controls(world())
                                      : bot_               ? bot_->play(world())
@@ -128,10 +129,11 @@ void Game::tick(const rules::Controls& of_person) {
     }
     const rules::Place* truck = view::driven_truck(world());
     const float yaw = rules::radians_of((truck != nullptr ? *truck : world().own<rules::Place>()).heading);
-    followed_.yaw = view::eased(yaw + std::remainder(followed_.yaw - yaw, 2.0F * pi), yaw,
-                                rules::tick_seconds, following_seconds);
+    followed_before_ = {yaw + std::remainder(followed_.yaw - yaw, 2.0F * pi), followed_.pitch};
+    followed_.yaw = view::eased(followed_before_.yaw, yaw, rules::tick_seconds, following_seconds);
     followed_.pitch = view::eased(followed_.pitch, rules::radians_of(controls.pitch), rules::tick_seconds,
                                   following_seconds);
+    return controls;
 }
 
 bool Game::allows_overhead() const {
@@ -150,19 +152,23 @@ void Game::set_quality(render::Quality quality) {
     look_.quality = quality;
 }
 
+bool Game::replay_has_run_out() const {
+    return run_.replay && run_.replay->has_run_out(world()) && world().outcome == rules::RunOutcome::playing;
+}
+
 bool Game::out_of_ticks() const {
     // Nothing else would end a story that nobody is playing, or that the bot can't win.
     constexpr std::uint64_t patience = rules::ticks_in(600.0F);
     const bool stalled =
         options_.headless && !options_.ticks && !run_.replay && world().tick > last_headway_ + patience;
-    return (options_.ticks && !mode().is_backdrop &&
-            world().tick - run_.setup.first_tick() >= *options_.ticks) ||
-           stalled ||
-           (run_.replay && run_.replay->has_run_out(world()) &&
-            world().outcome == rules::RunOutcome::playing);
+    return (options_.ticks && !mode().is_backdrop && ticks_run() >= *options_.ticks) || stalled ||
+           (replay_has_run_out() && !is_replay_from_menu());
 }
 
 render::Camera Game::camera_for(const Viewpoint& viewpoint) {
+    if (viewpoint.camera) {
+        return *viewpoint.camera;
+    }
     if (options_.eye && options_.look_at) {
         return view::looking_at(*options_.eye, *options_.look_at);
     }
@@ -185,7 +191,10 @@ render::Camera Game::own_camera(const Viewpoint& viewpoint) {
                                  ticks * rules::tick_seconds, indoors, world().collider);
     }
     const bool aerial = rig_.mode == view::CameraMode::aerial;
-    const input::Gaze followed = aerial ? input::Gaze() : followed_;
+    const input::Gaze followed =
+        aerial ? input::Gaze()
+               : input::Gaze{glm::mix(followed_before_.yaw, followed_.yaw, viewpoint.tick_blend),
+                             glm::mix(followed_before_.pitch, followed_.pitch, viewpoint.tick_blend)};
     const view::CameraSubject subject{
         .feet = player.between_ticks(viewpoint.tick_blend),
         .gaze = played_by_person() ? viewpoint.gaze : followed,
@@ -235,7 +244,8 @@ void Game::present(const Viewpoint& viewpoint) {
     render::Frame frame = look_;
     frame.atmosphere.exposure *=
         glm::mix(1.0F, night_exposure_above, frame.atmosphere.night * overhead_.lift());
-    const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * std::exchange(frame.quality.resolution, 1.0F);
+    const float resolution = std::exchange(frame.quality.resolution, 1.0F);
+    const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * (viewpoint.is_photo ? 1.0F : resolution);
     view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1), viewpoint.ghost);
     renderer().present(viewpoint.size);
     ++frames_;

@@ -6,6 +6,7 @@
 #include "core/progress.hpp"
 #include "editor/editor.hpp"
 #include "game/application.hpp"
+#include "game/film.hpp"
 #include "gpu/headless_context.hpp"
 
 namespace shamble::game {
@@ -14,7 +15,12 @@ namespace {
 constexpr std::uint64_t usual_run_ticks = rules::ticks_in(11.5F * 60.0F);  ///< for the progress bar
 
 /// Reads no settings and writes no scores, so that it does the same for everyone.
-void run_headless(const Options& options, PreparedRun run) {
+void run_headless(const Options& options) {
+    std::optional<VideoFile> video;
+    if (options.video) {
+        video.emplace(*options.video, Film::format_for(options));
+    }
+    PreparedRun run = first_run(options);
     const gpu::HeadlessContext context(options.device);
     apply_choices(
         run, options,
@@ -26,13 +32,20 @@ void run_headless(const Options& options, PreparedRun run) {
         options.ticks.value_or(run.replay ? run.replay->recording.controls.size() : usual_run_ticks);
     Game game(options, render::Quality::of(options.quality.value_or(render::QualityLevel::high)));
     game.start(std::move(run));
-    for (ProgressBar progress("Playing");
+    std::optional<Film> film;
+    if (video) {
+        film.emplace(options, game, *video);
+    }
+    for (ProgressBar progress(film ? "Filming" : "Playing");
          !game.out_of_ticks() && game.world().outcome == rules::RunOutcome::playing;) {
         game.tick({});
-        progress.show(
-            std::min(static_cast<double>(game.world().tick) / static_cast<double>(expected_ticks), 1.0));
+        if (film) {
+            film->observe();
+        }
+        progress.show(film ? film->progress(expected_ticks)
+                           : static_cast<double>(game.ticks_run()) / static_cast<double>(expected_ticks));
     }
-    game.conclude({.size = options.size, .shake = 0.0F});
+    game.conclude({.size = options.size, .shake = 0.0F, .camera = film ? film->finish() : std::nullopt});
 }
 
 editor::EditorOptions editor_settings(const Options& options) {
@@ -118,7 +131,7 @@ void launch(const Options& options) {
     if (options.edit) {
         launch_editor(options, options.level.value_or(*options.edit));
     } else if (options.headless) {
-        run_headless(options, first_run(options));
+        run_headless(options);
     } else {
         PreparedRun run = first_run(options);
         app::Window window("Shamble", options.size, options.device);

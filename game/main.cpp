@@ -18,6 +18,7 @@ constexpr const char* examples = R"(Examples:
   shamble --edit my_level.json
   shamble --mode horde --difficulty hard --zombies 250000 --record run.json
   shamble --replay run.json --camera aerial
+  shamble --replay run.json --video run.mp4 --size 1920x1080
   shamble --mode horde --autoplay --headless --seed 7 --json
   shamble --mode sandbox --zombies 100000 --camera aerial
   shamble --mode sandbox --civilians 100000 --zombies 5
@@ -93,8 +94,9 @@ void add_game_flags(CLI::App& app, Options& options) {
 }
 
 void add_picture_flags(CLI::App& app, Options& options) {
-    app::add_size(app, options.size, render::largest_picture_side,
-                  "Of the screenshot, or of the window before display scaling; 1280x720 by default");
+    app::add_size(
+        app, options.size, render::largest_picture_side,
+        "Of the screenshot or the film, or of the window before display scaling; 1280x720 by default");
     app::add_choice(app, "--quality", options.quality.emplace(),
                     {store::quality_names.begin(), store::quality_names.end()},
                     "It changes the picture, never the game");
@@ -111,7 +113,7 @@ void add_picture_flags(CLI::App& app, Options& options) {
                     "Draw every zombie one way");
     app::add_choice(app, "--channel", options.channel,
                     {render::channel_names.begin(), render::channel_names.end()}, "A debug view");
-    app.add_flag("--no-hud", options.no_hud, "Leave the HUD out of the screenshot");
+    app.add_flag("--no-hud", options.no_hud, "Leave the HUD out of the screenshot or the film");
 }
 
 void add_script_flags(CLI::App& app, Options& options) {
@@ -131,6 +133,24 @@ void add_script_flags(CLI::App& app, Options& options) {
     app.add_flag("--json", options.json, "Print the result as one JSON object");
 }
 
+void add_video_flags(CLI::App& app, Options& options) {
+    add_parsed(app, "--video", options.video, as_given, "FILE.mp4",
+               "Film the run with its sound, headless and at the speed of play; it needs ffmpeg");
+    app.add_option("--video-from", options.video_from, "Run so many ticks before filming starts")
+        ->type_name("T")
+        ->transform(app::within<std::uint64_t>(0, std::numeric_limits<std::int32_t>::max()));
+    app.add_option("--fps", options.fps, "The film's frames a second; 30 by default")
+        ->type_name("N")
+        ->transform(app::within(1, 240));
+    add_parsed(app, "--end-eye", options.end_eye, app::parse_point<3>, "X,Y,Z",
+               "Where the camera travels to from --eye during the film");
+    add_parsed(app, "--end-look-at", options.end_look_at, app::parse_point<3>, "X,Y,Z",
+               "What it faces by then");
+    for (const char* flag : {"--video-from", "--fps", "--end-eye", "--end-look-at"}) {
+        app.get_option(flag)->needs("--video");
+    }
+}
+
 void parse_and_run(int argc, const char* const* argv) {
     CLI::App app("A zombie horde game. With no arguments it opens the menu.", "shamble");
     app.footer(examples);
@@ -140,6 +160,7 @@ void parse_and_run(int argc, const char* const* argv) {
     add_game_flags(app, options);
     add_picture_flags(app, options);
     add_script_flags(app, options);
+    add_video_flags(app, options);
     app::run_command_line(app, argc, argv, [&](const gpu::DeviceOptions& device) {
         if (app.count("--quality") == 0) {
             options.quality.reset();
@@ -148,6 +169,7 @@ void parse_and_run(int argc, const char* const* argv) {
             options.difficulty.reset();
         }
         options.mode = app.count("--mode") > 0 ? modes::playable.at(mode) : nullptr;
+        options.headless = options.headless || options.video;
         options.device = device;
         launch(options);
     });

@@ -40,6 +40,24 @@ void check_saving(const Options& options) {
     }
 }
 
+void check_video(const Options& options) {
+    if (options.video && options.edit) {
+        throw InputError("--edit can't go with --video");
+    }
+    if (!options.end_eye && !options.end_look_at) {
+        return;
+    }
+    if (!options.eye || !options.look_at || !(options.ticks || options.replay)) {
+        throw InputError(
+            "--end-eye and --end-look-at need --eye and --look-at, where the camera sets off, and --ticks or "
+            "--replay, for when it arrives");
+    }
+    if (options.end_eye.value_or(*options.eye) == options.end_look_at.value_or(*options.look_at)) {
+        throw InputError(
+            "--end-eye and --end-look-at must leave the camera and what it faces at different points");
+    }
+}
+
 }  // namespace
 
 void check_options(const Options& options) {
@@ -56,9 +74,11 @@ void check_options(const Options& options) {
             "--continue is for a story or a siege, so it can't go with another mode or with --replay");
     }
     check_saving(options);
+    check_video(options);
     if (options.headless && options.mode != nullptr && !options.mode->is_contest && !options.ticks &&
         !options.replay && !options.edit) {
-        throw InputError("the {} never ends, so --headless needs --ticks", options.mode->name);
+        throw InputError("the {} never ends, so {} needs --ticks", options.mode->name,
+                         options.video ? "--video" : "--headless");
     }
     if (options.civilians > 0 &&
         (options.mode == nullptr || !options.mode->takes_civilians || options.replay)) {
@@ -73,7 +93,7 @@ void check_options(const Options& options) {
             "--replay takes its run from the recording, so it can't go with --autoplay, --zombies, --seed or "
             "--difficulty");
     }
-    for (const auto& output : {options.screenshot, options.record, options.save}) {
+    for (const auto& output : {options.screenshot, options.record, options.save, options.video}) {
         if (output) {
             claim_output(*output);
         }

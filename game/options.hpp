@@ -48,6 +48,12 @@ struct Options {
     std::optional<std::filesystem::path> load;
     std::optional<std::filesystem::path> screenshot;
 
+    std::optional<std::filesystem::path> video;
+    std::uint64_t video_from = 0;  ///< the ticks that run unfilmed
+    int fps = 30;
+    std::optional<glm::vec3> end_eye;
+    std::optional<glm::vec3> end_look_at;
+
     gpu::DeviceOptions device;
 };
 

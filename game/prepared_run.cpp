@@ -80,7 +80,8 @@ PreparedRun with_named_level(const modes::RunSetup& setup, std::uint64_t level_h
     return run;
 }
 
-PreparedRun replayed_run(const Options& options, const std::filesystem::path& file) {
+PreparedRun replayed_run(const Options& options, const std::filesystem::path& file,
+                         bool is_from_menu = false) {
     store::Recording recording = store::load_recording(file);
     modes::RunSetup setup = recording.setup;
     setup.level = options.level.value_or(setup.level);
@@ -95,7 +96,7 @@ PreparedRun replayed_run(const Options& options, const std::filesystem::path& fi
         if (setup.mode->has_checkpoints) {
             require_start_in(*run.level.story, setup.start);
         }
-        run.replay = {file, std::move(recording)};
+        run.replay = {file, std::move(recording), is_from_menu};
         return run;
     } catch (const InputError& error) {
         throw InputError("{}: {}", file.string(), error.what());
@@ -171,6 +172,10 @@ PreparedRun loaded_run(const std::filesystem::path& file) {
         throw InputError("{}: it is a recording, not a saved siege; --replay plays it", file.string());
     }
     return {.setup = std::move(recording.setup), .level = std::move(recording.level), .is_resumed = true};
+}
+
+PreparedRun watched_run(const std::filesystem::path& file) {
+    return replayed_run({}, file, true);
 }
 
 PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mode, std::size_t first_goal) {

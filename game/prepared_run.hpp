@@ -30,6 +30,8 @@ PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark)
 /// Where the menu saves a siege.
 std::filesystem::path saved_run_file();
 PreparedRun loaded_run(const std::filesystem::path& file);
+/// A replay that was chosen in the menu.
+PreparedRun watched_run(const std::filesystem::path& file);
 /// Of a level that need not be saved. A story begins at `first_goal`, as if those before it were met, with
 /// the player at the level's start.
 PreparedRun trial_run(const Options& options, Level level, const modes::Mode& mode, std::size_t first_goal);

@@ -5,7 +5,6 @@
 #include "game/store/level_json.hpp"
 
 namespace shamble::game {
-namespace {
 
 store::Recording empty_recording(store::RunSetup setup, Level level) {
     setup.level = store::lasting_name(setup.level);
@@ -13,7 +12,14 @@ store::Recording empty_recording(store::RunSetup setup, Level level) {
     return {std::move(setup), std::move(level)};
 }
 
-}  // namespace
+void record_tick(store::Recording& recording, const rules::Controls& controls, const rules::World& world) {
+    const std::uint64_t digest = world.digest();
+    recording.controls.push_back(controls);
+    if (recording.controls.size() % store::ticks_a_check == 0) {
+        recording.checks.push_back(digest);
+    }
+    recording.end = {.digest = digest};
+}
 
 bool Replay::has_strayed(const Session& session) const {
     const rules::World& world = session.world();
@@ -42,13 +48,8 @@ Recorder::Recorder(std::filesystem::path file, const store::RunSetup& setup, con
 }
 
 void Recorder::add(const rules::Controls& controls, const rules::World& world) {
-    const std::uint64_t digest = world.digest();
     const std::lock_guard lock(mutex_);
-    recording_.controls.push_back(controls);
-    if (recording_.controls.size() % store::ticks_a_check == 0) {
-        recording_.checks.push_back(digest);
-    }
-    recording_.end = {.digest = digest};
+    record_tick(recording_, controls, world);
 }
 
 void Recorder::finish(const Session& session) {

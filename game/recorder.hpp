@@ -12,6 +12,7 @@ namespace shamble::game {
 struct Replay {
     std::filesystem::path file;
     store::Recording recording;
+    bool is_from_menu = false;  ///< it then waits at its end, and no flag writes anything of it
 
     std::uint64_t ticks_into(const rules::World& world) const {
         return world.tick - recording.setup.first_tick();
@@ -26,6 +27,11 @@ struct Replay {
     /// After each tick.
     bool has_strayed(const Session& session) const;
 };
+
+/// Of a run that has had no tick yet.
+store::Recording empty_recording(store::RunSetup setup, Level level);
+/// After each tick, with the controls that it had.
+void record_tick(store::Recording& recording, const rules::Controls& controls, const rules::World& world);
 
 /// Writes a run that rules::can_be_saved as a recording without controls, which starts where the run is now.
 /// Throws InputError.

@@ -8,18 +8,18 @@
 
 namespace shamble::game {
 
-Image Game::screenshot(const Viewpoint& viewpoint) {
-    look_.counts_seen = true;
+Image Game::picture(const Viewpoint& viewpoint, ui::Offscreen& offscreen) {
     draw(viewpoint);
-    const bool with_hud =
-        mode().is_contest && !options_.eye && !options_.no_hud && options_.channel == render::Channel::lit;
+    const bool with_hud = mode().is_contest && !options_.eye && !viewpoint.camera && !options_.no_hud &&
+                          options_.channel == render::Channel::lit;
     if (!with_hud) {
         return renderer().picture();
     }
-    return ui::draw_offscreen(renderer().picture_texture(), viewpoint.size, [this](ui::Canvas& canvas) {
+    return offscreen.draw(renderer().picture_texture(), viewpoint.size, [&](ui::Canvas& canvas) {
         hud_.draw(canvas, {.world = world(),
                            .camera = look_.camera,
                            .bindings = input::Bindings(),
+                           .tick_blend = viewpoint.tick_blend,
                            .hints = false,
                            .layout = mode().hud});
     });
@@ -27,7 +27,7 @@ Image Game::screenshot(const Viewpoint& viewpoint) {
 
 void Game::conclude(const Viewpoint& viewpoint) {
     finish_recording();
-    if (options_.save && rules::can_be_saved(world())) {
+    if (options_.save && rules::can_be_saved(world()) && !is_replay_from_menu()) {
         save_run(*options_.save, run_.setup, run_.level, *session_);
     } else if (options_.save) {
         fmt::print(stderr, "shamble: no siege is under way, so {} is not written\n", options_.save->string());
@@ -69,7 +69,9 @@ void Game::conclude(const Viewpoint& viewpoint) {
             draw(viewpoint);
             timer_.enable(true);
         }
-        save_png(*options_.screenshot, screenshot(viewpoint));
+        look_.counts_seen = true;
+        ui::Offscreen offscreen;
+        save_png(*options_.screenshot, picture(viewpoint, offscreen));
         const render::DrawnCounts drawn = renderer().counts();
         json["drawn"] = {{"mesh", drawn.mesh}, {"quad", drawn.quad}, {"splat", drawn.splat}};
         json["seen"] = renderer().sightings().seen;

@@ -13,12 +13,14 @@ public:
     /// With more, a frame would wait for the events of its own first tick.
     static constexpr int most_ticks_a_frame = sim::event_delay_ticks - 1;
 
-    /// The ticks to run in a frame that comes `seconds` after the last, while time passes at `rate`.
-    int advance(double seconds, double rate = 1.0) {
+    /// The ticks to run in a frame that comes `seconds` after the last, while time passes at `rate`. A
+    /// fast-forward `may_wait`, and gets as many more as it is faster.
+    int advance(double seconds, double rate = 1.0, bool may_wait = false) {
         // A stall, as while shaders compile, counts as one slow frame.
         const bool drops_time = seconds * sim::ticks_per_second > most_ticks_a_frame;
         slow_seconds_ = std::max(slow_seconds_ + (drops_time ? std::min(seconds, 0.5) : -seconds), 0.0);
-        owed_ += std::clamp(rate * seconds * sim::ticks_per_second, 0.0, double{most_ticks_a_frame});
+        owed_ += std::clamp(rate * seconds * sim::ticks_per_second, 0.0,
+                            most_ticks_a_frame * (may_wait ? std::max(rate, 1.0) : 1.0));
         const int ticks = static_cast<int>(owed_);
         owed_ -= ticks;
         return ticks;

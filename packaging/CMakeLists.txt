@@ -64,6 +64,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # extensions by GLFW, for raw mouse motion, full screen and cursors.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, libxi6, libxrandr2, libxcursor1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "cmake, pkg-config, libegl-dev, libopengl-dev, libfmt-dev, libglm-dev, libpng-dev, libstb-dev, libzstd-dev, \
 libmagic-dev, libexif-dev")

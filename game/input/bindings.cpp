@@ -1,6 +1,7 @@
 #include "game/input/bindings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -37,7 +38,24 @@ constexpr std::array<ActionRow, action_count> action_rows{{
     {"camera", "Change camera", GLFW_KEY_V, GLFW_GAMEPAD_BUTTON_RIGHT_THUMB},
     {"inventory", "Inventory", GLFW_KEY_I, GLFW_GAMEPAD_BUTTON_BACK},
     {"overhead", "View from above", GLFW_KEY_B, GLFW_GAMEPAD_BUTTON_B},
+    {"photo", "Take a photo", GLFW_KEY_P, GLFW_GAMEPAD_BUTTON_LEFT_THUMB},
+    {"replay_pause", "Pause or play", GLFW_KEY_SPACE, GLFW_GAMEPAD_BUTTON_A},
+    {"replay_slower", "Slower", GLFW_KEY_LEFT, GLFW_GAMEPAD_BUTTON_LEFT_BUMPER},
+    {"replay_faster", "Faster", GLFW_KEY_RIGHT, GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER},
+    {"hide_interface", "Hide the interface", GLFW_KEY_H, GLFW_GAMEPAD_BUTTON_X},
+    {"free_camera", "Free camera", GLFW_KEY_F, GLFW_GAMEPAD_BUTTON_Y},
+    {"fly_up", "Fly up", GLFW_KEY_E, right_trigger},
+    {"fly_down", "Fly down", GLFW_KEY_Q, left_trigger},
+    {"fly_fast", "Fly fast", GLFW_KEY_LEFT_SHIFT, GLFW_GAMEPAD_BUTTON_B},
 }};
+
+bool works_in_play(Action action) {
+    return action <= Action::photo;
+}
+
+bool works_in_replays(Action action) {
+    return action >= Action::photo || (action >= Action::forward && action <= Action::camera);
+}
 
 constexpr std::array<std::string_view, gamepad_button_count> gamepad_names{
     "A",  "B",  "X",        "Y",           "LB",         "RB",         "Back", "",  "",
@@ -89,6 +107,10 @@ std::string_view title_of(Action action) {
     return action_rows[static_cast<std::size_t>(action)].title;
 }
 
+bool work_together(Action one, Action other) {
+    return (works_in_play(one) && works_in_play(other)) || (works_in_replays(one) && works_in_replays(other));
+}
+
 std::string button_name(DeviceKind device, int button) {
     if (device == DeviceKind::keyboard) {
         return key_name(button);
@@ -124,21 +146,30 @@ Bindings Bindings::of_first_release() {
 
 void Bindings::bind(DeviceKind device, Action action, int button) {
     auto& buttons = buttons_[static_cast<std::size_t>(device)];
-    int& own = buttons[static_cast<std::size_t>(action)];
-    if (button != unbound) {
-        std::ranges::replace(buttons, button, int{own});
+    const int old = std::exchange(buttons[static_cast<std::size_t>(action)], button);
+    for (std::size_t index = 0; index < action_count && button != unbound; ++index) {
+        const auto other = static_cast<Action>(index);
+        if (other != action && buttons[index] == button && work_together(action, other)) {
+            // One that works both in play and in replays may in turn displace a third.
+            bind(device, other, old);
+        }
     }
-    own = button;
 }
 
-bool Bindings::is_spare(DeviceKind device, int button) const {
-    return std::ranges::count(buttons_[static_cast<std::size_t>(device)], button) == 0;
+bool Bindings::is_spare(DeviceKind device, int button, Action beside) const {
+    for (std::size_t index = 0; index < action_count; ++index) {
+        if (const auto action = static_cast<Action>(index);
+            this->button(device, action) == button && work_together(action, beside)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void Bindings::find_spare(DeviceKind device, Action action) {
     const auto offer = [&](int spare) {
         if (button(device, action) == unbound && !button_name(device, spare).empty() &&
-            is_spare(device, spare)) {
+            is_spare(device, spare, action)) {
             bind(device, action, spare);
         }
     };

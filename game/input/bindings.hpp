@@ -31,14 +31,27 @@ enum class Action : std::uint8_t {
     camera,
     inventory,
     overhead,
+    photo,
+    // Those of a replay alone, which may share buttons with those of play alone.
+    replay_pause,
+    replay_slower,
+    replay_faster,
+    hide_interface,
+    free_camera,
+    fly_up,
+    fly_down,
+    fly_fast,
 };
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::overhead) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::fly_fast) + 1;
 static_assert(static_cast<int>(Action::forward) == rules::button_count);
 
 /// As the settings file has it, such as "use_weapon".
 std::string_view name_of(Action action);
 /// As the player reads it, such as "Use weapon".
 std::string_view title_of(Action action);
+
+/// Whether there is a moment at which both work, so that they can't have one button.
+bool work_together(Action one, Action other);
 
 enum class DeviceKind : std::uint8_t { keyboard, gamepad };  ///< the mouse's buttons count as keys
 
@@ -61,7 +74,7 @@ std::optional<int> button_named(DeviceKind device, std::string_view name);
 class Bindings {
 public:
     Bindings();
-    /// Those of the first release, in which the left button swung the bat. Later actions have none.
+    /// Those of the first release, in which the left button swung the bat, and nothing went up above.
     static Bindings of_first_release();
 
     int button(DeviceKind device, Action action) const {
@@ -69,7 +82,8 @@ public:
     }
     /// An action that had the button takes this one's old button, so that none is left without.
     void bind(DeviceKind device, Action action, int button);
-    bool is_spare(DeviceKind device, int button) const;
+    /// Whether no action has it that works together with `beside`: by default, none that works in play.
+    bool is_spare(DeviceKind device, int button, Action beside = Action::use_weapon) const;
     /// Binds an action that has no button to one that nothing uses, if there is any; its default, if it can.
     void find_spare(DeviceKind device, Action action);
 

@@ -17,23 +17,32 @@ constexpr float steepest_gaze = 1.3F;  ///< radians
 
 }  // namespace
 
+glm::vec2 read_move(const Devices& devices, const Bindings& bindings) {
+    const auto amount = [&](Action action) { return devices.held(bindings, action) ? 1.0F : 0.0F; };
+    return {amount(Action::forward) - amount(Action::back) - devices.left_stick().y,
+            amount(Action::left) - amount(Action::right) - devices.left_stick().x};
+}
+
+glm::vec2 read_turn(const Devices& devices, glm::vec2 mouse_move, const Preferences& preferences,
+                    float seconds) {
+    // Squaring the stick's tilt leaves most of its travel for fine aim.
+    const glm::vec2 stick = devices.right_stick() * glm::length(devices.right_stick());
+    const glm::vec2 turn = preferences.sensitivity *
+                           (mouse_move * mouse_radians_a_pixel + stick * stick_radians_a_second * seconds);
+    return {-turn.x, preferences.inverted ? turn.y : -turn.y};
+}
+
 void InputMapper::read(const Devices& devices, const Preferences& preferences, float seconds,
                        MouseShare mouse) {
     const Bindings& bindings = preferences.bindings;
-    // Squaring the stick's tilt leaves most of its travel for fine aim.
-    const glm::vec2 stick = devices.right_stick() * glm::length(devices.right_stick());
-    const glm::vec2 moved = mouse.buttons ? devices.raw().mouse_move : glm::vec2(0.0F);
     const glm::vec2 turn =
-        preferences.sensitivity * (moved * mouse_radians_a_pixel + stick * stick_radians_a_second * seconds);
-    gaze_.yaw = glm::mod(gaze_.yaw - turn.x, 2.0F * pi);
-    gaze_.pitch =
-        std::clamp(gaze_.pitch + (preferences.inverted ? turn.y : -turn.y), -steepest_gaze, steepest_gaze);
+        read_turn(devices, mouse.buttons ? devices.raw().mouse_move : glm::vec2(0.0F), preferences, seconds);
+    gaze_.yaw = glm::mod(gaze_.yaw + turn.x, 2.0F * pi);
+    gaze_.pitch = std::clamp(gaze_.pitch + turn.y, -steepest_gaze, steepest_gaze);
 
-    const auto amount = [&](Action action) { return devices.held(bindings, action) ? 1.0F : 0.0F; };
     held_ = {.heading = rules::heading_of_radians(gaze_.yaw),
              .pitch = static_cast<std::int16_t>(rules::heading_of_radians(gaze_.pitch))};
-    held_.set_stick({amount(Action::forward) - amount(Action::back) - devices.left_stick().y,
-                     amount(Action::left) - amount(Action::right) - devices.left_stick().x});
+    held_.set_stick(read_move(devices, bindings));
     const rules::Controls stale = std::exchange(stale_, {});
     for (int index = 0; index < rules::button_count; ++index) {
         const auto action = static_cast<Action>(index);

@@ -19,6 +19,12 @@ struct Gaze {
     float pitch = 0.0F;  ///< up is positive
 };
 
+/// Ahead and to the left, each from -1 to 1 for one device.
+glm::vec2 read_move(const Devices& devices, const Bindings& bindings);
+/// Radians in this frame, anticlockwise and up.
+glm::vec2 read_turn(const Devices& devices, glm::vec2 mouse_move, const Preferences& preferences,
+                    float seconds);
+
 /// What of the mouse is the player's, and not a panel's or a camera's.
 struct MouseShare {
     bool buttons = true;  ///< and its moves

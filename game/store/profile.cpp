@@ -77,11 +77,18 @@ void read_bindings(SettingReader table, input::DeviceKind device, input::Binding
             }
             bindings.bind(device, action, button.value_or(input::unbound));
         });
-        if (!given && (action == input::Action::interact || action == input::Action::overhead)) {
+        if (!given && (action == input::Action::interact || action >= input::Action::overhead)) {
             left_out.push_back(action);
+            if (action >= input::Action::photo) {
+                bindings.bind(device, action, input::unbound);  // The earlier actions choose first.
+            }
         }
     }
     // Settings from before these actions may have given their buttons to others.
+    std::stable_partition(left_out.begin(), left_out.end(), [&](input::Action action) {
+        return action < input::Action::photo ||
+               bindings.is_spare(device, input::Bindings().button(device, action), action);
+    });
     for (const input::Action action : left_out) {
         bindings.find_spare(device, action);
     }

@@ -158,7 +158,8 @@ Hints::Hints()
                    {"{night_vision} Night vision", calm_after<45>, pressing<Button::night_vision>},
                    {"{torch} Torch", calm_after<65>, pressing<Button::torch>},
                    {"{inventory} Inventory", has_upgrades, never},
-                   {"{camera} First or third person", calm_after<100>, never}});
+                   {"{camera} First or third person", calm_after<100>, never},
+                   {"{photo} Take a photo", calm_after<130>, never}});
 }
 
 void Hints::observe(const World& world, bool from_above) {

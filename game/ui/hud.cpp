@@ -104,13 +104,17 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
             draw_vitals(canvas, view);
         }
         draw_offer(canvas, view);
-        draw_current_hint(canvas, view);
+        if (view.prompts) {
+            draw_current_hint(canvas, view);
+        }
     }
     draw_messages(canvas);
     if (view.from_above) {
         return;
     }
-    draw_prompt(canvas, view);
+    if (view.prompts) {
+        draw_prompt(canvas, view);
+    }
     draw_dialogue(canvas, view);
     const rules::Defence* manned = view::manned_defence(world);
     if (manned != nullptr) {

@@ -36,7 +36,7 @@ MenuColumn::Item MenuColumn::add(std::string_view label) {
         canvas_.gradient(pen_, item_size_, faded(palette::amber, 0.3F), faded(palette::amber, 0.06F));
         canvas_.box(pen_, {4.0F, item_size_.y}, palette::amber);
     }
-    const glm::vec2 middle = pen_ + glm::vec2(0.0F, 0.5F * item_size_.y);
+    const glm::vec2 middle = next_middle();
     const Colour colour = selected ? palette::bone : palette::ash;
     canvas_.text(middle + glm::vec2(item_padding, 0.0F), label, type_, colour);
     pen_.y += item_size_.y;

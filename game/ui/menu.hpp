@@ -25,6 +25,8 @@ public:
     void slider(std::string_view label, std::string_view shown, float& value, float least, float most,
                 float step);
     void gap() { pen_.y += 0.4F * item_size_.y; }
+    /// The left end of the next item, half way up.
+    glm::vec2 next_middle() const { return pen_ + glm::vec2(0.0F, 0.5F * item_size_.y); }
 
     /// Whether an item was chosen or a value changed.
     bool acted() const { return acted_; }

@@ -19,6 +19,7 @@ struct HudView {
     bool hints = true;
     modes::HudLayout layout = modes::HudLayout::waves;
     bool from_above = false;
+    bool prompts = true;  ///< whether anybody is there to be told what to press
 
     std::string button_for(input::Action action) const {
         return input::button_name(device, bindings.button(device, action));

@@ -19,13 +19,15 @@ struct PageLayout {
 };
 
 /// By Screens::Page.
-constexpr std::array<PageLayout, 6> page_layouts{{
-    {"", 252.0F, {420.0F, 34.0F}},
+constexpr std::array<PageLayout, 8> page_layouts{{
+    {"", 218.0F, {420.0F, 34.0F}},
     {"PAUSED", 190.0F, {420.0F, 44.0F}},
     {"", 520.0F, {420.0F, 44.0F}},
-    {"SETTINGS", 160.0F, {560.0F, 44.0F}},
+    {"SETTINGS", 160.0F, {560.0F, 40.0F}},
     {"", 30.0F, {560.0F, 28.0F}},
+    {"REPLAY KEYS", 160.0F, {560.0F, 36.0F}},
     {"BEST SCORES", 570.0F, {420.0F, 44.0F}},
+    {"REPLAYS", 160.0F, {620.0F, 36.0F}},
 }};
 
 template <typename Enum, typename Names>
@@ -58,9 +60,15 @@ void Screens::show_title(modes::HordeSizes sizes, std::optional<std::string> boo
     stack_ = {{Page::title}};
 }
 
-void Screens::set_run(const modes::Mode& mode, bool trial) {
+void Screens::set_run(const modes::Mode& mode, RunKind kind) {
     mode_ = &mode;
-    trial_ = trial;
+    kind_ = kind;
+}
+
+void Screens::show_replays(std::vector<store::KeptReplay> replays) {
+    replays_ = std::move(replays);
+    replays_.resize(std::min(replays_.size(), store::most_replays));
+    stack_.push_back({Page::replays});
 }
 
 void Screens::pause() {
@@ -108,7 +116,13 @@ MenuRequest Screens::show(Canvas& canvas, const input::Devices& devices, audio::
                 settings_page(menu);
                 break;
             case Page::controls:
-                controls_page(menu);
+                controls_page(menu, input::Action::sprint, input::Action::overhead);
+                break;
+            case Page::replay_controls:
+                controls_page(menu, input::Action::photo, input::Action::fly_fast);
+                break;
+            case Page::replays:
+                request = replays_page(canvas, menu);
                 break;
             case Page::scores:
                 scores_page(canvas);
@@ -137,9 +151,9 @@ MenuRequest Screens::show(Canvas& canvas, const input::Devices& devices, audio::
 
 MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
     const glm::vec2 corner = page_corner(canvas);
-    canvas.text(corner + glm::vec2(16.0F, 154.0F), "SHAMBLE", TextStyle::title, faded(palette::blood, 0.9F));
-    canvas.text(corner + glm::vec2(11.0F, 149.0F), "SHAMBLE", TextStyle::title, palette::bone);
-    canvas.text(corner + glm::vec2(16.0F, 226.0F), "ONE OF YOU. ALL OF THEM.", TextStyle::label,
+    canvas.text(corner + glm::vec2(16.0F, 120.0F), "SHAMBLE", TextStyle::title, faded(palette::blood, 0.9F));
+    canvas.text(corner + glm::vec2(11.0F, 115.0F), "SHAMBLE", TextStyle::title, palette::bone);
+    canvas.text(corner + glm::vec2(16.0F, 192.0F), "ONE OF YOU. ALL OF THEM.", TextStyle::label,
                 palette::amber);
     MenuRequest request = MenuRequest::none;
     if (has_saved_siege_ && menu.button("Continue the siege")) {
@@ -165,6 +179,7 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
         }
     }
     request = menu.button("Level editor") ? MenuRequest::editor : request;
+    request = menu.button("Replays") ? MenuRequest::list_replays : request;
     opening_ = menu.button("Best scores") ? Page::scores : opening_;
     opening_ = menu.button("Settings") ? Page::settings : opening_;
     return menu.button("Quit") ? MenuRequest::quit : request;
@@ -172,21 +187,25 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
 
 MenuRequest Screens::pause_page(MenuColumn& menu) {
     leaving_ = menu.button("Resume") || leaving_;
-    MenuRequest request = menu.button(mode_->has_checkpoints ? "Back to the checkpoint" : "Restart")
-                              ? MenuRequest::restart
-                              : MenuRequest::none;
+    MenuRequest request = again_item(menu, mode_->has_checkpoints ? "Back to the checkpoint" : "Restart");
     opening_ = menu.button("Settings") ? Page::settings : opening_;
-    if (mode_->can_be_saved && !trial_) {
+    if (mode_->can_be_saved && kind_ == RunKind::played) {
         request = menu.button("Save and leave") ? MenuRequest::title : request;
         return menu.button("Save and quit") ? MenuRequest::quit : request;
     }
     request = leaving_item(menu, request);
-    return !trial_ && menu.button("Quit") ? MenuRequest::quit : request;
+    return kind_ != RunKind::trial && menu.button("Quit") ? MenuRequest::quit : request;
+}
+
+MenuRequest Screens::again_item(MenuColumn& menu, std::string_view label) const {
+    return menu.button(kind_ == RunKind::replay ? "Watch again" : label) ? MenuRequest::restart
+                                                                         : MenuRequest::none;
 }
 
 MenuRequest Screens::leaving_item(MenuColumn& menu, MenuRequest otherwise) const {
-    const MenuRequest leaving = trial_ ? MenuRequest::editor : MenuRequest::title;
-    return menu.button(trial_ ? "Back to the editor" : "Main menu") ? leaving : otherwise;
+    const bool trial = kind_ == RunKind::trial;
+    const MenuRequest leaving = trial ? MenuRequest::editor : MenuRequest::title;
+    return menu.button(trial ? "Back to the editor" : "Main menu") ? leaving : otherwise;
 }
 
 void Screens::settings_page(MenuColumn& menu) {
@@ -197,6 +216,7 @@ void Screens::settings_page(MenuColumn& menu) {
                     range.step);
     };
     opening_ = menu.button("Controls") ? Page::controls : opening_;
+    opening_ = menu.button("Controls of replays and photos") ? Page::replay_controls : opening_;
     slider("Sensitivity", settings.input.sensitivity, store::sensitivity_range, 100.0F, "%");
     menu.toggle("Invert up and down", settings.input.inverted);
     slider("Field of view", settings.field_of_view, store::field_of_view_range, 1.0F, "°");
@@ -213,11 +233,11 @@ void Screens::settings_page(MenuColumn& menu) {
     menu.toggle("Hints", settings.hints);
 }
 
-void Screens::controls_page(MenuColumn& menu) {
+void Screens::controls_page(MenuColumn& menu, input::Action first, input::Action last) {
     input::Bindings& bindings = profile_.settings.input.bindings;
     choose_among(menu, "Device", bound_device_, std::array{"keyboard", "gamepad"});
     menu.gap();
-    for (std::size_t index = 0; index < input::action_count; ++index) {
+    for (auto index = static_cast<int>(first); index <= static_cast<int>(last); ++index) {
         const auto action = static_cast<input::Action>(index);
         std::string name = input::button_name(bound_device_, bindings.button(bound_device_, action));
         name = name.empty() ? (action >= input::Action::forward && action <= input::Action::right &&
@@ -255,7 +275,7 @@ void Screens::draw_footer(Canvas& canvas, input::DeviceKind device) const {
     if (stack_.size() > 1 || holds_game()) {
         prompt("Esc", "B", "Back");
     } else if (stack_.back().page == Page::summary && device == input::DeviceKind::keyboard) {
-        prompt("R", "", "Play again");
+        prompt("R", "", kind_ == RunKind::replay ? "Watch again" : "Play again");
     }
     pen = {canvas.size().x - 472.0F, 32.0F};
     const std::span notices(profile_.notices);

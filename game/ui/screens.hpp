@@ -3,6 +3,7 @@
 #include "game/audio/mixer.hpp"
 #include "game/modes/modes.hpp"
 #include "game/store/profile.hpp"
+#include "game/store/replay_folder.hpp"
 #include "game/ui/menu.hpp"
 
 namespace shamble::ui {
@@ -13,11 +14,16 @@ enum class MenuRequest : std::uint8_t {
     start,
     resume_story,
     resume_siege,
+    list_replays,  ///< to be answered with Screens::show_replays
+    watch,
     editor,
     restart,
     title,
     quit
 };
+
+/// Whose a run is.
+enum class RunKind : std::uint8_t { played, trial, replay };
 
 /// How a run ended.
 struct RunSummary {
@@ -41,7 +47,9 @@ public:
     void show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark = {},
                     bool has_saved_siege = false);
     /// Says what the pause and the summary are of. A trial leads back to the editor.
-    void set_run(const modes::Mode& mode, bool trial);
+    void set_run(const modes::Mode& mode, RunKind kind);
+    /// Over the title.
+    void show_replays(std::vector<store::KeptReplay> replays);
     /// Does nothing if a screen is showing.
     void pause();
     void show_summary(RunSummary summary);
@@ -55,9 +63,20 @@ public:
     MenuRequest show(Canvas& canvas, const input::Devices& devices, audio::Mixer& mixer);
     /// What MenuRequest::start asks for.
     const modes::Mode& chosen_mode() const { return *chosen_mode_; }
+    /// And MenuRequest::watch.
+    const std::filesystem::path& chosen_replay() const { return chosen_replay_; }
 
 private:
-    enum class Page : std::uint8_t { title, pause, summary, settings, controls, scores };
+    enum class Page : std::uint8_t {
+        title,
+        pause,
+        summary,
+        settings,
+        controls,
+        replay_controls,
+        scores,
+        replays
+    };
     struct Screen {
         Page page = Page::title;
         int selected = 0;
@@ -67,9 +86,11 @@ private:
     MenuRequest pause_page(MenuColumn& menu);
     MenuRequest score_summary_page(Canvas& canvas, MenuColumn& menu) const;
     MenuRequest plain_summary_page(Canvas& canvas, MenuColumn& menu) const;
+    MenuRequest again_item(MenuColumn& menu, std::string_view label) const;
     MenuRequest leaving_item(MenuColumn& menu, MenuRequest otherwise) const;
     void settings_page(MenuColumn& menu);
-    void controls_page(MenuColumn& menu);
+    MenuRequest replays_page(Canvas& canvas, MenuColumn& menu);
+    void controls_page(MenuColumn& menu, input::Action first, input::Action last);
     void await_button(const input::Devices& devices);
     void scores_page(Canvas& canvas) const;
     void draw_scores(Canvas& canvas, glm::vec2 corner, const modes::Mode& mode,
@@ -85,7 +106,9 @@ private:
     bool has_saved_siege_ = false;
     const modes::Mode* mode_ = &modes::title;  ///< of the run
     const modes::Mode* chosen_mode_ = modes::playable.front();
-    bool trial_ = false;
+    RunKind kind_ = RunKind::played;
+    std::vector<store::KeptReplay> replays_;
+    std::filesystem::path chosen_replay_;
     RunSummary summary_;
     input::DeviceKind bound_device_ = input::DeviceKind::keyboard;
     std::optional<input::Action> binding_;  ///< the action that is waiting for its button

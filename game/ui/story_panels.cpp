@@ -103,9 +103,9 @@ std::vector<HintPiece> pieces_of(std::string_view hint, const input::Bindings& b
     return pieces;
 }
 
-void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint) {
+void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint, float raised) {
     draw_pieces(canvas, pieces_of(hint, view.bindings, view.device),
-                canvas.size().y - (view.from_above ? toolbar_height + 26.0F : 46.0F), palette::bone);
+                canvas.size().y - raised - (view.from_above ? toolbar_height + 26.0F : 46.0F), palette::bone);
 }
 
 void draw_dialogue(Canvas& canvas, const HudView& view) {
@@ -124,7 +124,7 @@ void draw_dialogue(Canvas& canvas, const HudView& view) {
     canvas.text(corner + glm::vec2(0.0F, 20.0F), line.speaker, TextStyle::label, palette::amber);
     canvas.paragraph(corner + glm::vec2(0.0F, heading + 12.0F), dialogue_width, line.text,
                      line.speaker.empty() ? palette::frost : palette::bone, TextStyle::speech);
-    if (!story_state.ending && !(story_state.prompt && story_state.prompt->possible)) {
+    if (view.prompts && !story_state.ending && !(story_state.prompt && story_state.prompt->possible)) {
         const glm::vec2 end =
             corner + glm::vec2(dialogue_width + padding - 8.0F, line.speaker.empty() ? -14.0F : 18.0F);
         const float width = canvas.key(end, view.button_for(input::Action::interact), align::right, 0.45F);

@@ -17,8 +17,8 @@ struct HintPiece {
 std::vector<HintPiece> pieces_of(std::string_view hint, const input::Bindings& bindings,
                                  input::DeviceKind device);
 
-/// On one line at the bottom.
-void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint);
+/// On one line at the bottom, or `raised` from there.
+void draw_hint(Canvas& canvas, const HudView& view, std::string_view hint, float raised = 0.0F);
 /// The line that is being said, above the hint.
 void draw_dialogue(Canvas& canvas, const HudView& view);
 /// What the button to interact would do, below the middle.

@@ -1,6 +1,8 @@
 // The pages that tell how runs ended.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "game/ui/battle_plot.hpp"
 #include "game/ui/page.hpp"
 #include "game/ui/screens.hpp"
@@ -27,10 +29,8 @@ MenuRequest Screens::plain_summary_page(Canvas& canvas, MenuColumn& menu) const 
     draw_figure(canvas, pen + glm::vec2(0.0F, 110.0F), "Time", clock_text(score.seconds));
     draw_figure(canvas, pen + glm::vec2(0.0F, 144.0F), "Kills", grouped(score.kills));
     return leaving_item(
-        menu,
-        menu.button(score.won || !mode_->has_checkpoints ? "Play again" : "Try again from the checkpoint")
-            ? MenuRequest::restart
-            : MenuRequest::none);
+        menu, again_item(menu, score.won || !mode_->has_checkpoints ? "Play again"
+                                                                    : "Try again from the checkpoint"));
 }
 
 MenuRequest Screens::score_summary_page(Canvas& canvas, MenuColumn& menu) const {
@@ -67,8 +67,37 @@ MenuRequest Screens::score_summary_page(Canvas& canvas, MenuColumn& menu) const 
     }
     figure("Seed", std::to_string(summary_.seed));
 
-    const MenuRequest request = menu.button("Play again") ? MenuRequest::restart : MenuRequest::none;
-    return leaving_item(menu, request);
+    return leaving_item(menu, again_item(menu, "Play again"));
+}
+
+MenuRequest Screens::replays_page(Canvas& canvas, MenuColumn& menu) {
+    constexpr std::array results{"Unfinished", "Won", "Lost"};
+    constexpr std::array colours{palette::ash, palette::signal, palette::blood};
+    MenuRequest request = MenuRequest::none;
+    for (const store::KeptReplay& replay : replays_) {
+        const glm::vec2 row = menu.next_middle();
+        if (menu.button(capitalised(replay.mode))) {
+            chosen_replay_ = replay.file;
+            request = MenuRequest::watch;
+        }
+        std::string time = replay.time;
+        std::ranges::replace(time, '-', ':');
+        canvas.text(row + glm::vec2(160.0F, 0.0F), fmt::format("{}  {}", replay.date, time), TextStyle::note,
+                    palette::bone);
+        canvas.text(row + glm::vec2(440.0F, 0.0F), clock_text(replay.seconds), TextStyle::note, palette::bone,
+                    align::right);
+        canvas.text(row + glm::vec2(604.0F, 0.0F), rules::row(results, replay.outcome), TextStyle::note,
+                    rules::row(colours, replay.outcome), align::right);
+    }
+    if (replays_.empty()) {
+        canvas.text(
+            menu.next_middle() + glm::vec2(16.0F, 0.0F),
+            fmt::format("None yet. Every run is recorded, and the last {} are kept.", store::most_replays),
+            TextStyle::note, palette::bone);
+        menu.gap();
+        menu.gap();
+    }
+    return request;
 }
 
 void Screens::scores_page(Canvas& canvas) const {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/random.hpp"
 #include "game/input/input_mapper.hpp"
 #include "game/tick_clock.hpp"
 #include "game/view/camera_rig.hpp"
@@ -107,6 +108,28 @@ TEST_F(InputMapping, RebindingATakenKeySwapsTheTwoActions) {
     EXPECT_EQ(mapper.next_controls().buttons, holding({Button::use_weapon}).buttons);
 }
 
+TEST_F(InputMapping, HoweverButtonsAreBoundNoTwoActionsThatWorkTogetherShareOne) {
+    using input::action_count;
+    input::Bindings& bindings = preferences.bindings;
+    bindings.bind(DeviceKind::keyboard, Action::replay_pause, GLFW_KEY_TAB);
+    EXPECT_EQ(bindings.button(DeviceKind::keyboard, Action::next_weapon), GLFW_KEY_TAB)
+        << "a replay has no weapons";
+    Random random(7);
+    for (int change = 0; change < 500; ++change) {
+        const auto action = static_cast<Action>(random.below(action_count));
+        const auto button = static_cast<int>(random.below(input::gamepad_button_count));
+        bindings.bind(DeviceKind::gamepad, action, button);
+        ASSERT_EQ(bindings.button(DeviceKind::gamepad, action), button);
+        for (std::size_t pair = 0; pair < action_count * action_count; ++pair) {
+            const auto one = static_cast<Action>(pair / action_count);
+            const auto other = static_cast<Action>(pair % action_count);
+            const int own = bindings.button(DeviceKind::gamepad, one);
+            ASSERT_FALSE(one != other && work_together(one, other) && own != input::unbound &&
+                         own == bindings.button(DeviceKind::gamepad, other));
+        }
+    }
+}
+
 TEST_F(InputMapping, AGamepadCanBeUnpluggedMidStrideAndPluggedInAgain) {
     const app::Input pushed{.gamepad = app::Gamepad{.axes = {0.0F, -1.0F, 0.1F, 0.0F, -1.0F, 1.0F}}};
     for (int time = 0; time < 2; ++time) {
@@ -144,6 +167,7 @@ TEST(TickClock, KeepsSixtyASecondAndNoBurstFollowsAStall) {
     EXPECT_LE(clock.advance(1.0 / 144), 1);
     EXPECT_EQ(clock.advance(1.0, 0.0), 0);
     EXPECT_NEAR(clock.advance(0.2, 0.25), 3, 1);
+    EXPECT_NEAR(clock.advance(0.05, 8.0, true), 24, 1) << "a fast-forward";
 }
 
 TEST(TickClock, IsBehindAfterSecondsOfSlowFramesButNotAfterAStall) {

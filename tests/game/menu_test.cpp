@@ -21,7 +21,7 @@ protected:
     ui::MenuRequest push(std::initializer_list<int> buttons) {
         ui::MenuRequest request = ui::MenuRequest::none;
         const gpu::Texture picture("backdrop", {});
-        ui::draw_offscreen(picture.name(), {32, 18}, [&](ui::Canvas& canvas) {
+        ui::Offscreen().draw(picture.name(), {32, 18}, [&](ui::Canvas& canvas) {
             for (const int button : buttons) {
                 app::Input input{.gamepad = app::Gamepad{}};
                 devices.update(input, 0.01F);
@@ -66,6 +66,14 @@ TEST_F(Menus, ASavedSiegeIsOfferedFirst) {
     screens.show_title({}, "Find your wife", true);
     EXPECT_EQ(push({pad_a}), ui::MenuRequest::resume_siege);
     EXPECT_EQ(push({pad_down, pad_a}), ui::MenuRequest::resume_story);
+}
+
+TEST_F(Menus, AReplayIsChosenFromTheTitle) {
+    screens.show_title({});
+    EXPECT_EQ(push({pad_up, pad_up, pad_up, pad_up, pad_a}), ui::MenuRequest::list_replays);
+    screens.show_replays({{.file = "latest", .mode = "siege"}, {.file = "earlier", .mode = "story"}});
+    EXPECT_EQ(push({pad_down, pad_a}), ui::MenuRequest::watch);
+    EXPECT_EQ(screens.chosen_replay(), "earlier");
 }
 
 TEST_F(Menus, OnePressOnTheSummaryPlaysAgain) {

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "core/file.hpp"
 #include "core/random.hpp"
@@ -71,16 +70,22 @@ TEST_F(Stored, TheFirstReleasesSettingsAndScoresOpenWholeAndNewActionsTakeSpareB
     for (const auto& [device, table] :
          {std::pair(input::DeviceKind::keyboard, "keys"), std::pair(input::DeviceKind::gamepad, "gamepad")}) {
         const input::Bindings& bindings = loaded.settings.input.bindings;
-        std::set<std::string> names;
         for (std::size_t index = 0; index < input::action_count; ++index) {
             const auto action = static_cast<input::Action>(index);
             const std::string name = input::button_name(device, bindings.button(device, action));
             if (const std::optional<JsonValue> saved = stored[table].find(input::name_of(action))) {
                 EXPECT_EQ(name, saved->text());
+            } else if (action == input::Action::photo && device == input::DeviceKind::gamepad) {
+                EXPECT_EQ(name, "") << "this player also bound Forward, which leaves no button spare";
             } else if (action != input::Action::previous_weapon) {
                 EXPECT_NE(name, "");
             }
-            EXPECT_TRUE(name.empty() || names.insert(name).second) << name;
+            for (std::size_t earlier = 0; earlier < index && !name.empty(); ++earlier) {
+                const auto other = static_cast<input::Action>(earlier);
+                EXPECT_FALSE(input::work_together(action, other) &&
+                             bindings.button(device, other) == bindings.button(device, action))
+                    << name;
+            }
         }
     }
 }

@@ -70,6 +70,7 @@ void VirtualScreen::set_dpi(int dpi) const {
 
 void VirtualScreen::find_window() {
     Server& server = *server_;
+    server.window = 0;
     await("a window", [&] {
         Window unused = 0;
         Window* windows = nullptr;
