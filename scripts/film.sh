@@ -47,12 +47,13 @@ step_draw() {
     film "$folder/horde.mp4" --size $((2 * WIDTH))x$((2 * WIDTH * 9 / 16)) --quality high --fps "$FPS"
 }
 
-# At the best quality that fits. The last frame stays for a second, which costs no bytes.
+# At the best quality that fits, and the last frame stays for a second. Each frame is whole: libwebp_anim would keep
+# blocks of the one before, which stain a moving sky.
 step_pack() {
-    local quality bytes
-    for quality in 80 70 60 50 40; do
-        ffmpeg -v error -nostdin -y -i "file:$folder/horde.mp4" -an -c:v libwebp_anim -quality "$quality" -loop 0 \
-            -vf "scale=$WIDTH:-2:flags=area,format=bgra,tpad=stop_mode=clone:stop_duration=1" "file:$folder/horde.webp"
+    local quality bytes hold="tpad=stop_mode=clone:stop=1,setpts='PTS+gte(N,$(((TICKS * FPS + 59) / 60)))/TB'"
+    for quality in 85 80 70 60 50 40; do
+        ffmpeg -v error -nostdin -y -i "file:$folder/horde.mp4" -an -c:v libwebp -quality "$quality" -loop 0 \
+            -vf "scale=$WIDTH:-2:flags=area,format=bgra,$hold" -fps_mode passthrough "file:$folder/horde.webp"
         bytes=$(wc -c <"$folder/horde.webp")
         if ((bytes <= most_bytes)); then
             cp "$folder/horde.webp" "$PICTURE"
