@@ -24,27 +24,23 @@ void main() {
     uvec4 bounds = run_bounds[first < end ? linear_thread() : 0u];
     end = may_shade_view(bounds.xy, reach) || may_shade_view(bounds.zw, reach) ? end : first;
 
-    for (uint index = first; index < end;) {
-        ivec2 corner = ivec2(-1);
-        vec4 density = vec4(0.0);
-        vec4 levels = vec4(0.0);
-        for (; index < end; ++index) {
-            Body body = unpack_body(texelFetch(zombie_bodies, state_texel(index), 0));
-            vec2 place = vec2(body.position) / float(units_per_metre) * texels_a_metre + 0.5;
-            if (corner.x >= 0 && ivec2(place) != corner) {
-                break;
-            }
-            corner = ivec2(place);
-            vec2 along = fract(place);
-            vec4 shares = vec4(1.0 - along.x, along.x, 1.0 - along.x, along.x) * vec4(1.0 - along.yy, along.yy);
-            // In whole units, or the sums would depend on how the runs fall.
-            shares = floor(shares * (body.state == state_dying ? 0.0 : density_units * texels_a_metre.x * texels_a_metre.y) + 0.5);
-            density += shares;
-            levels += shares * float(body.level);
+    ivec2 corner = ivec2(-1);
+    ivec4 pending = ivec4(0);
+    // A turn past the last member adds what is left.
+    for (uint index = first; index <= end && first < end; ++index) {
+        Body body = unpack_body(texelFetch(zombie_bodies, state_texel(min(index, end - 1u)), 0));
+        vec2 place = vec2(body.position) / float(units_per_metre) * texels_a_metre + 0.5;
+        if (index > first && (ivec2(place) != corner || index == end)) {
+            imageAtomicAdd(sums, corner, uint(pending.x));
+            imageAtomicAdd(sums, corner + ivec2(1, 0), uint(pending.y));
+            imageAtomicAdd(sums, corner + ivec2(0, 1), uint(pending.z));
+            imageAtomicAdd(sums, corner + 1, uint(pending.w));
+            pending = ivec4(0);
         }
-        uvec4 added = uvec4(density) + (uvec4(levels) << density_bits);
-        for (int texel = 0; texel < 4; ++texel) {
-            imageAtomicAdd(sums, min(corner + ivec2(texel & 1, texel >> 1), imageSize(sums) - 1), added[texel]);
-        }
+        corner = ivec2(place);
+        vec2 along = fract(place);
+        vec4 shares = vec4(1.0 - along.x, along.x, 1.0 - along.x, along.x) * vec4(1.0 - along.yy, along.yy);
+        float weight = body.state == state_dying ? 0.0 : density_units * texels_a_metre.x * texels_a_metre.y;
+        pending += ivec4(shares * weight + 0.5) * (1 + (body.level << density_bits));
     }
 }
