@@ -2,9 +2,8 @@
 
 #include <array>
 #include <ctime>
+#include <exception>
 #include <utility>
-
-#include "core/error.hpp"
 
 namespace shamble::game {
 
@@ -17,7 +16,7 @@ void BackgroundWrites::add(std::function<std::string()> write) {
         }
         try {
             return std::exchange(write, {})();  // What it holds is freed here too.
-        } catch (const InputError& error) {
+        } catch (const std::exception& error) {
             return std::string(error.what());
         }
     };

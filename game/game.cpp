@@ -72,7 +72,9 @@ void Game::start(PreparedRun run) {
         !std::exchange(has_recorded_, true)) {
         recorder_ = std::make_unique<Recorder>(*options_.record, run_.setup, run_.level);
     }
-    rig_ = view::CameraRig(rig_.mode, session_->overview());
+    // The view from the air of a replay or the sandbox would give away where the horde is.
+    const bool is_unfair = rig_.mode == view::CameraMode::aerial && mode().is_contest && played_by_person();
+    rig_ = view::CameraRig(is_unfair ? options_.camera : rig_.mode, session_->overview());
     overhead_ = view::OverheadCamera(overhead_distance *
                                      (world().siege ? std::max(world().toolbox.growth, 1.0F) : 0.8F));
     followed_ = followed_before_ = {.yaw = rules::radians_of(world().own<rules::Place>().heading)};
@@ -246,7 +248,8 @@ void Game::present(const Viewpoint& viewpoint) {
         glm::mix(1.0F, night_exposure_above, frame.atmosphere.night * overhead_.lift());
     const float resolution = std::exchange(frame.quality.resolution, 1.0F);
     const glm::vec2 drawn_size = glm::vec2(viewpoint.size) * (viewpoint.is_photo ? 1.0F : resolution);
-    view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1), viewpoint.ghost);
+    view_->draw(world(), frame, glm::max(glm::ivec2(drawn_size), 1),
+                viewpoint.is_photo ? std::nullopt : viewpoint.ghost);
     renderer().present(viewpoint.size);
     ++frames_;
 }

@@ -12,7 +12,7 @@ struct PloughTuning {
     float reach = 0.45F;      ///< from the bodywork to the middle of a zombie that it touches
     float damage = 100.0F;    ///< in a tick, for each metre a second
     float knock_back = 1.3F;  ///< as a share of the speed
-    float lift = 0.8F;  ///< likewise
+    float lift = 0.8F;        ///< likewise
     float bumper_height = 0.9F;
     int most_discs = 8;
 };
@@ -38,7 +38,7 @@ void plough(World& world, const Place& vehicle, float speed, glm::vec2 half_size
              .harm = {.damage = static_cast<int>(plough_tuning.damage * pace),
                       .knock_back = plough_tuning.knock_back * pace,
                       .sides = sim::only_side(0),
- .lift = plough_tuning.lift * pace}});
+                      .lift = plough_tuning.lift * pace}});
     }
 }
 

@@ -249,7 +249,8 @@ void Screens::controls_page(MenuColumn& menu, input::Action first, input::Action
             binding_ = action;
         }
     }
-    if (menu.button("Restore the defaults")) {
+    // It restores them all, so the page of a replay's few keys doesn't offer it.
+    if (first == input::Action::sprint && menu.button("Restore the defaults")) {
         bindings = {};
     }
 }

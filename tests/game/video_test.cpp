@@ -189,7 +189,7 @@ TEST_F(Videos, ASignalToTheWholeGroupLeavesAFilmOfWhatWasDone) {
                                   "32x18", "--channel", "depth", "--fps", "60", "--video", "cut.mp4"},
                                  R"(sh -c 'setsid "$@" 2>log & until grep -qs Filming log; do sleep 0.1;
                                     kill -0 $! || exit; done; kill -HUP -$!; wait $!' sh)");
-    EXPECT_EQ(stopped.status, 128 + SIGHUP);
+    EXPECT_EQ(stopped.status, 128 + 1) << "SIGHUP";
     EXPECT_GT(std::stoi(streams_of("cut.mp4")[0]["nb_read_frames"].get<std::string>()), 0);
     EXPECT_THAT(names(), testing::ElementsAre("cut.mp4", "log", "yard.json"));
 }
