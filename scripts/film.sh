@@ -7,10 +7,10 @@ set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/setup.sh"
 
 # Ticks of the siege: where staging stops, where filming starts, and how long it lasts.
-: "${STAGED:=5820}" "${FROM:=5940}" "${TICKS:=300}"
+: "${STAGED:=5820}" "${FROM:=5932}" "${TICKS:=300}"
 # From the top of the pile beside the player's tower, out along the wall.
-: "${EYE:=278.5,119.5,6.6}" "${LOOK_AT:=277.4,120.5,6.3}" "${END_EYE:=338,158,36}" "${END_LOOK_AT:=258,149,0}"
-: "${HOUR:=}" "${FPS:=15}" "${WIDTH:=768}" "${PICTURE:=$root/docs/images/horde.webp}"
+: "${EYE:=277.85,120.1,5.9}" "${LOOK_AT:=277.2,121.2,5.4}" "${END_EYE:=338,158,36}" "${END_LOOK_AT:=258,149,0}"
+: "${HOUR:=12}" "${FPS:=15}" "${WIDTH:=768}" "${PICTURE:=$root/docs/images/horde.webp}"
 most_bytes=5000000
 folder=$build/film
 
