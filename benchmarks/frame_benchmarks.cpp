@@ -30,7 +30,7 @@ public:
         frame_.quality = render::Quality::of(settings.quality);
         frame_.quality.crowd.draw = frame.quality.crowd.draw;
         std::vector<Character> cast;
-        const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+        const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
         if (setting == Setting::crowd_alone) {
             renderer_.emplace(cast, wardrobe, timer_, frame_.quality);
         } else {

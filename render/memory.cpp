@@ -1,6 +1,6 @@
 // Upper bounds, which tests/strain holds against what the passes really allocate.
-#include "render/crowd/crowding.hpp"
 #include "render/memory.hpp"
+#include "render/crowd/crowding.hpp"
 
 #include <algorithm>
 
@@ -36,7 +36,8 @@ std::size_t bytes_of_world(const Terrain& terrain) {
     // The walls' heights, the marks and the ground map take four bytes a cell, and the clearance two a texel.
     const glm::ivec2 texels = glm::min(2.0F * terrain.size() + 1.0F, 4096.0F);
     return faces * sizeof(glsl::WallFace) + 4 * terrain.cell_count() + std::size_t{2} * texels.x * texels.y +
-           WallShade::bytes_for(terrain.cells) + Crowding::bytes_for(terrain.size()) + Land::bytes_for(terrain.size());
+           WallShade::bytes_for(terrain.cells) + Crowding::bytes_for(terrain.size()) +
+           Land::bytes_for(terrain.size());
 }
 
 }  // namespace

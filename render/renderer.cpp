@@ -1,5 +1,6 @@
 #include "render/renderer.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "core/trace.hpp"
@@ -38,6 +39,8 @@ struct Renderer::Passes {
           post(timer) {}
 
     void draw(Frame frame) {
+        glm::vec3& to_moon = frame.atmosphere.to_moon;
+        to_moon /= std::max(glm::length(to_moon), 1e-6F);
         const bool lit = frame.channel == Channel::lit;
         const bool solid_walls = world && !frame.x_ray;
         const GBuffer& g_buffer = targets->g_buffer;

@@ -16,13 +16,17 @@ constexpr std::array<std::string_view, 11> shipped_bodies{
     "walker",      "walker_gaunt", "walker_stout", "walker_bent",    "walker_lank", "runner",
     "runner_lank", "brute",        "civilian",     "civilian_woman", "soldier"};
 
+Character load_body(std::string_view name) {
+    return load_character(asset_folder() / "characters" / fmt::format("{}.imp", name));
+}
+
 /// Appends the bodies of the kind of this name.
 Wardrobe::Costume append_bodies(std::string_view kind, std::vector<Character>& cast) {
     Wardrobe::Costume costume{
         .character = static_cast<std::uint32_t>(cast.size()), .recoloured = true, .bodies = 0};
     for (const std::string_view body : shipped_bodies) {
         if (body.starts_with(kind)) {
-            cast.push_back(load_character(asset_folder() / "characters" / fmt::format("{}.imp", body)));
+            cast.push_back(load_body(body));
             ++costume.bodies;
         }
     }
@@ -50,6 +54,15 @@ Wardrobe::Costume load_shipped_zombie(std::size_t kind, std::vector<Character>& 
 }
 
 Wardrobe load_shipped_zombies(std::vector<Character>& cast) {
+    Wardrobe wardrobe;
+    for (std::size_t kind = 0; kind < zombie_kinds.size(); ++kind) {
+        wardrobe.kinds[kind] = {.character = static_cast<std::uint32_t>(cast.size()), .recoloured = true};
+        cast.push_back(load_body(zombie_kinds[kind]));
+    }
+    return wardrobe;
+}
+
+Wardrobe load_shipped_horde(std::vector<Character>& cast) {
     Wardrobe wardrobe;
     for (std::size_t kind = 0; kind < zombie_kinds.size(); ++kind) {
         wardrobe.kinds[kind] = load_shipped_zombie(kind, cast);

@@ -12,13 +12,14 @@ namespace shamble::render {
 /// In the order of Wardrobe::kinds. Each is also the name of a shipped character.
 inline constexpr std::array<std::string_view, 3> zombie_kinds{"walker", "runner", "brute"};
 
-/// Appends the bodies of the walker, the runner and the brute that the build baked to `cast`. Throws
-/// InputError.
+/// Appends the walker, the runner and the brute that the build baked to `cast`. Throws InputError.
 Wardrobe load_shipped_zombies(std::vector<Character>& cast);
+/// The same with all their bodies, of which a kind has several.
+Wardrobe load_shipped_horde(std::vector<Character>& cast);
 /// The same for one of zombie_kinds.
 Wardrobe::Costume load_shipped_zombie(std::size_t kind, std::vector<Character>& cast);
 
-/// Whether it was baked as those are, so that it should be worn recoloured.
+/// Whether it was baked as those are. Any other that is worn recoloured only has its blue cloth dyed.
 bool has_body_map(const Character& character);
 
 /// Dresses a civilian, a pedestrian or a soldier by its kind's name, and leaves any other kind as it is. Its

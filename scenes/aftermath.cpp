@@ -89,14 +89,17 @@ public:
         const glm::vec2 from_start = glm::abs(point - level_.player_start);
         const bool is_near = std::max(from_start.x, from_start.y) < rules.farthest_clutter;
         if (happens(rules.blood, point)) {
-            add_stain(Stain::Kind::blood, point, between(1, 2.6F), between(-4, 9));
+            // Compilers differ in the order of arguments, so no call draws twice.
+            const float trail = between(-4, 9);
+            add_stain(Stain::Kind::blood, point, between(1, 2.6F), trail);
         } else if (happens(rules.scorch, point)) {
             add_stain(Stain::Kind::scorch, point, between(2.5F, 6), 0.0F);
         } else if (happens(rules.drift, point)) {
             add_stain(Stain::Kind::rubbish, point, between(2, 5), 0.0F);
         }
         if (is_near && happens(rules.dropped, point)) {
-            try_to_add("belongings", point, between(0, 360), between(0.85F, 1.1F));
+            const float scale = between(0.85F, 1.1F);
+            try_to_add("belongings", point, between(0, 360), scale);
         }
         if (is_near && happens(rules.heap_by_wall, point)) {
             heap_by_wall(point);
@@ -167,7 +170,8 @@ private:
             if (const std::uint32_t lot = random_.below(10); lot == 0) {
                 try_to_add("body_bag", frontage->out(0.55F), frontage->heading + between(80, 100), 1.0F);
             } else if (lot < 4) {
-                try_to_add("rubble", frontage->out(0.4F), between(0, 360), between(0.4F, 0.6F));
+                const float scale = between(0.4F, 0.6F);
+                try_to_add("rubble", frontage->out(0.4F), between(0, 360), scale);
             } else if (try_to_add("rubbish", frontage->out(0.4F), frontage->heading, between(0.8F, 1.15F))) {
                 add_stain(Stain::Kind::rubbish, frontage->out(0.6F), between(2, 3.5F), 0.0F);
             }

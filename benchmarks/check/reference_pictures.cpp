@@ -178,7 +178,7 @@ void add_far_horde(Album& album, const std::vector<Character>& cast, const rende
 
 std::vector<NamedPicture> draw_reference_pictures(Horde horde) {
     std::vector<Character> cast;
-    const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
     Album album{horde};
     add_far_horde(album, cast, wardrobe);
     add_town(album, cast, wardrobe);

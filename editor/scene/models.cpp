@@ -11,8 +11,7 @@
 namespace shamble::editor {
 
 Models::Models(const std::set<std::string>& own, const std::filesystem::path& folder)
-    : wardrobe(render::load_shipped_zombies(characters)),
-      player(characters.size() + shipped_people().size()) {
+    : wardrobe(render::load_shipped_horde(characters)), player(characters.size() + shipped_people().size()) {
     const auto load_shipped = [this](std::string_view name) {
         characters.push_back(load_character(asset_folder() / "characters" / fmt::format("{}.imp", name)));
     };

@@ -95,7 +95,7 @@ void play(GLFWwindow* window, const char* picture_file) {
     gpu::PassTimer timer(false);
     sim::Crowd crowd(Defence::terrain(), Defence::definition(), timer);
     std::vector<Character> cast;
-    const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
     render::Renderer renderer(cast, wardrobe, timer);
     renderer.set_level(Defence::terrain());
     const std::vector<render::Light> lamps{{{36.0F, 20.0F, 12.0F}, 40.0F, glm::vec3(12.0F)},

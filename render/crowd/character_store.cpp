@@ -9,6 +9,7 @@
 #include "render/crowd/shared_layers.hpp"
 #include "render/crowd/silhouettes.hpp"
 #include "render/view_grid.hpp"
+#include "render/zombie_cast.hpp"
 #include "shaders/shared/zombie.h"
 
 namespace shamble::render {
@@ -191,7 +192,8 @@ std::array<glsl::ClipThirds, glsl::clip_thirds> list_clips(std::span<const Chara
                 "the {} characters and props in use need over {} clips: {} each, or one if it has no other",
                 characters.size(), glsl::most_clips, glsl::roles);
         }
-        table.characters[index].clips = glsl::pack_halves(next, count - 1);
+        table.characters[index].clips =
+            glsl::pack_halves(next, count - 1) | (has_body_map(characters[index]) ? glsl::body_map_bit : 0U);
         for (int role = 0; role < count; ++role, ++next) {
             const auto words = std::bit_cast<std::array<glm::uvec4, glsl::clip_thirds>>(
                 clip_entry(clip_for(characters[index], role)));

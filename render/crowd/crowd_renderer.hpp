@@ -43,7 +43,8 @@ private:
     CharacterStore characters_;
     TierLists lists_;
     gpu::ComputeProgram remember_poses_{shaders::source, "render/crowd/remember_poses.comp"};
-    gpu::Texture shown_poses_{"shown poses", {.format = GL_RGBA32UI, .size = glm::ivec2(glsl::shown_poses_side)}};
+    gpu::Texture shown_poses_{"shown poses",
+                              {.format = GL_RGBA32UI, .size = glm::ivec2(glsl::shown_poses_side)}};
     Meshes meshes_;
     Quads quads_;
     Splats splats_;

@@ -40,7 +40,8 @@ void Crowding::weigh(const Frame& frame, const TierLists& lists) const {
         if (frame.zombies.most > 0) {
             crowding_.bind_image(glsl::output_image, GL_READ_WRITE);
             lists.bind_runs();
-            glBindBufferBase(GL_SHADER_STORAGE_BUFFER, glsl::source_count_binding, frame.zombies.count_buffer);
+            glBindBufferBase(GL_SHADER_STORAGE_BUFFER, glsl::source_count_binding,
+                             frame.zombies.count_buffer);
             weigh_.dispatch_threads((frame.zombies.most + glsl::run_length - 1) / glsl::run_length);
         }
         footprints_.bind_image(glsl::output_image, GL_READ_WRITE);

@@ -5,8 +5,8 @@
 
 namespace shamble::render {
 
-/// The maps of shaders/render/crowd/crowding.glsl, by which the lighting darkens the inside of a crowd and the
-/// ground under its feet.
+/// The maps of shaders/render/crowd/crowding.glsl, by which the lighting darkens the inside of a crowd and
+/// the ground under its feet.
 class Crowding {
 public:
     Crowding();

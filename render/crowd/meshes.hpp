@@ -32,7 +32,7 @@ private:
     gpu::Buffer<PosedVertex> poses_;
     gpu::Buffer<std::uint32_t> indices_;
     gpu::Texture maps_;
-    std::vector<bool> has_cut_outs_;  ///< by character
+    std::vector<bool> has_cut_outs_;    ///< by character
     std::set<std::uint32_t> mirrored_;  ///< the characters that some zombies wear mirrored
     gpu::Buffer<glsl::PosedMesh> posed_{"posed meshes", glsl::most_meshes};
     BufferTexture vertex_texels_{GL_RGBA32UI, sizeof(glm::uvec4)};

@@ -77,6 +77,25 @@ void draw_name(const stbtt_fontinfo& font, std::string_view name, std::span<std:
     }
 }
 
+/// stb_truetype trusts the directory of tables, which begins at `first`.
+bool has_all_tables(std::string_view file, std::size_t first) {
+    constexpr std::size_t header_bytes = 12;
+    constexpr std::size_t entry_bytes = 16;
+    const auto number_at = [file](std::size_t place, std::size_t bytes) {
+        std::size_t number = 0;
+        for (const char byte : file.substr(std::min(place, file.size()), bytes)) {
+            number = number << 8U | static_cast<unsigned char>(byte);
+        }
+        return number;
+    };
+    const std::size_t end = first + header_bytes + entry_bytes * number_at(first + 4, 2);
+    std::size_t needed = end;
+    for (std::size_t entry = first + header_bytes; entry < end; entry += entry_bytes) {
+        needed = std::max(needed, number_at(entry + 8, 4) + number_at(entry + 12, 4));
+    }
+    return needed <= file.size();
+}
+
 }  // namespace
 
 gpu::Texture letter_signs(std::span<const std::string> names, const std::filesystem::path& font) {
@@ -89,8 +108,8 @@ gpu::Texture letter_signs(std::span<const std::string> names, const std::filesys
         const auto* const bytes = reinterpret_cast<const unsigned char*>(file.data());
         const int first = file.size() < header_bytes ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
         stbtt_fontinfo face{};
-        if (first < 0 || stbtt_InitFont(&face, bytes, first) == 0) {
-            throw InputError("{}: not a font", font.string());
+        if (first < 0 || !has_all_tables(file, first) || stbtt_InitFont(&face, bytes, first) == 0) {
+            throw InputError("{}: not a font, or one that is cut off", font.string());
         }
         for (std::size_t row = 0; row < names.size(); ++row) {
             draw_name(face, names[row], std::span(texels).subspan(row * a_sign, a_sign));

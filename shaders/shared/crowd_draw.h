@@ -131,6 +131,8 @@ struct ClipThirds {
     uvec4 words[most_clips];
 };
 
+SHARED_CONSTANT uint body_map_bit = 1u << 31u;  // see body_map.glsl
+
 struct CharacterEntry {
     vec3 standing;  // a cylinder that holds it while it lives: its radius, middle and half height
     float height;
@@ -143,7 +145,7 @@ struct CharacterEntry {
     uint slots;        // columns and rows, as 16-bit halves
     uint slot_pixels;  // width and height, likewise
     uint first_slot;
-    uint clips;       // the first, and the last role that has its own; likewise
+    uint clips;       // the first, and the last role that has its own; likewise; and body_map_bit
     uvec3 triangles;  // of each mesh level
     uint first_silhouette;
     // Four half floats: the square metres of its mean silhouette as it walks, from 0, 30, 60 and 90 degrees

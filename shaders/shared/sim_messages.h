@@ -33,8 +33,8 @@ struct Strike {
     uint answer;            // where its own words begin, after the report
     vec2 origin_in_metres;  // for the CPU, which reads the answer
     uvec2 ids;              // of an order: the first and the last
-    uint group;  // of an order, with order_leaves_bit
-    float lift;  // as the turn of one who is thrown
+    uint group;             // of an order, with order_leaves_bit
+    float lift;             // as the turn of one who is thrown
 };
 
 SHARED_CONSTANT uint order_leaves_bit = 16u;

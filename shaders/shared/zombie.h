@@ -144,8 +144,8 @@ SHARED_FUNCTION int fallen_after(uint ticks) {
     return ((speeding * speeding * 45) >> 10) + 13 * (int(ticks) - speeding);
 }
 
-// One who is thrown as it dies spins until it lands. Its turn also says how fast it left the ground, which takes
-// no further bits: this much for each metre a second.
+// One who is thrown as it dies spins until it lands. Its turn also says how fast it left the ground, which
+// takes no further bits: this much for each metre a second.
 SHARED_CONSTANT float thrown_turn_a_lift = 256.0f * float(height_units) / float(ticks_per_second);
 
 // How far one who falls or dies drops in its next tick, in height_units.

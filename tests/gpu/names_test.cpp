@@ -35,7 +35,7 @@ TEST_F(Names, EveryObjectHasALabelAndAllWorkIsInAPass) {
     const Level level = load_level("yard");
     sim::Crowd crowd(level, {.capacity = 40, .horde = {{.area = {{20, 10}, {40, 20}}, .count = 20}}}, timer);
     std::vector<Character> cast;
-    const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
     render::Renderer renderer(cast, wardrobe, timer);
     renderer.set_level(level);
     int watched_calls = 0;

@@ -36,7 +36,9 @@ protected:
     }
 
     void dress_as_our_own() {
-        renderer = {{&lopsided_character(), 1}, {.kinds = {{{.recoloured = true}}}}, timer};
+        Character own = lopsided_character();
+        own.recipe = "heights/box.png";
+        renderer = {{&own, 1}, {.kinds = {{{.recoloured = true}}}}, timer};
     }
 
     /// Of the last picture, in pixels.
@@ -108,6 +110,7 @@ TEST_F(Fades, AboutHalfOfOurOwnAreMirroredAlikeInEveryTierAndNoneOfAnArtists) {
         EXPECT_GT(opaque_pixels(shoot(with_id(id, {.position = spot, .state = glsl::state_idle}))), 1000);
         return extent().centre().x < 0.5F * static_cast<float>(size.x);
     };
+    renderer = {{&lopsided_character(), 1}, {.kinds = {{{.recoloured = true}}}}, timer};
     for (std::size_t id = 0; id < 6; ++id) {
         EXPECT_TRUE(leans_left(id, render::CrowdDraw::mesh));
     }

@@ -179,7 +179,7 @@ TEST_F(Heights, EachOfSixteenKindsWearsItsOwnCharacterOrElseTheWalkers) {
 
 TEST_F(Heights, AHeapIsCoveredWithBodiesLongAfterItsCorpsesHaveGone) {
     std::vector<Character> cast;
-    const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
     renderer = {cast, wardrobe, timer};
     const auto cone = [this](glm::vec2 point) {
         return std::max(2.5F - 0.5F * glm::distance(point, spot), 0.0F);
@@ -233,6 +233,16 @@ TEST_F(Heights, BloodLiesOnThePlatformOfItsCorpseAndNotOnTheStreetBelow) {
     }
     EXPECT_EQ(stained[0], 0);
     EXPECT_GT(stained[1], 30);
+}
+
+TEST(ShippedKinds, AHostCanTakeOneCharacterForEachKindOfZombie) {
+    std::vector<Character> cast;
+    const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    ASSERT_EQ(cast.size(), render::zombie_kinds.size());
+    for (std::size_t kind = 0; kind < cast.size(); ++kind) {
+        EXPECT_EQ(cast[kind].name, render::zombie_kinds[kind]);
+        EXPECT_EQ(wardrobe.costumes_of(kind).size(), 1U);
+    }
 }
 
 TEST(ShippedKinds, TheLivingAreLoadedOnlyWhenAskedForAndOnlyOnce) {

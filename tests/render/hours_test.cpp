@@ -254,7 +254,7 @@ protected:
     gpu::PassTimer timer{false};
     render::Frame frame{.quality = render::Quality::of(render::QualityLevel::low)};
     std::vector<Character> cast;
-    render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    render::Wardrobe wardrobe = render::load_shipped_horde(cast);
     render::Renderer renderer{cast, wardrobe, timer, frame.quality};
     glm::ivec2 size{192, 108};
 };

@@ -43,7 +43,7 @@ class Looks : public StageTest {
 protected:
     Looks() {
         std::vector<Character> cast;
-        render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+        render::Wardrobe wardrobe = render::load_shipped_horde(cast);
         render::load_shipped_kind(civilian_kind, "civilian", cast, wardrobe);
         renderer = {cast, wardrobe, timer};
         frame.channel = render::Channel::colour;

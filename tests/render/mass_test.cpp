@@ -12,7 +12,7 @@ class Mass : public StageTest {
 protected:
     Mass() {
         std::vector<Character> cast;
-        const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+        const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
         renderer = {cast, wardrobe, timer};
         renderer.set_level(open_level(200));
     }

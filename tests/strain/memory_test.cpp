@@ -54,7 +54,7 @@ TEST_F(SmallCard, TheSizeOfferedFitsAndIsNearlyAllThatDoes) {
 TEST_F(SmallCard, WhatIsReservedCoversAllThatDrawingAllocates) {
     const Level level = load_level("town");
     std::vector<Character> cast;
-    const render::Wardrobe wardrobe = render::load_shipped_zombies(cast);
+    const render::Wardrobe wardrobe = render::load_shipped_horde(cast);
     render::Renderer renderer(cast, wardrobe, timer);
     constexpr glm::ivec2 size(640, 480);
     leave_free(100);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "core/file.hpp"
+#include "core/system.hpp"
 #include "render/resolve.hpp"
 #include "render/view.hpp"
 #include "render/world/world_renderer.hpp"
@@ -144,7 +146,9 @@ TEST_F(Look, ASignShowsItsWordTheRightWayRound) {
 TEST_F(Look, AFileThatIsNoFontIsRefusedByName) {
     const test::ScratchFolder folder;
     WorldRenderer world(high_street(), timer);
-    for (const char* bytes : {"", "this is a text, and not a font"}) {
+    const std::string font = read_file(asset_folder() / "fonts/Inter-Black.otf", mebibyte);
+    for (const std::string& bytes : {std::string(), std::string("this is a text, and not a font"),
+                                     font.substr(0, 1000), font.substr(0, font.size() / 2)}) {
         EXPECT_THAT([&] { world.set_decor({.shop_names = {"A"}, .font = folder.write("a.otf", bytes)}); },
                     test::is_refused_with("a.otf"));
     }

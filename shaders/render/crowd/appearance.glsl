@@ -64,7 +64,8 @@ Surface appearance_of(uint reference, Surface surface, float mask, vec3 point) {
     if (is_our_own(body)) {
         surface = dressed(surface, mask, body.id, dress_of(body), dot(point, view.forward) / view.focal_length);
     } else {
-        surface.colour = dye_masked(surface.colour, mask, body.id);
+        float blue = rise(0.01, 0.06, surface.colour.b - max(surface.colour.r, surface.colour.g));
+        surface.colour = dye_masked(surface.colour, (costume_of(body) & recoloured_bit) != 0u ? blue : mask, body.id);
     }
     return show_state(surface, body, motion_of(reference), point);
 }

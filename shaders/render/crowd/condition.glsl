@@ -68,7 +68,7 @@ Surface show_state(Surface surface, Body body, Motion motion, vec3 point) {
         surface.roughness = 0.2;
     } else if (body.state == state_stagger || body.state == state_dying) {
         float death = body.state == state_dying ? min(seconds, 1.0) : 0.0;
-        surface.colour *= mix(vec3(1.0), vec3(0.74, 0.6, 0.58), death);
+        surface.colour *= mix(vec3(1.0), vec3(0.66, 0.5, 0.48), death);
         surface.emission *= 1.0 - death;
         // Triangular waves are near enough to a cosine and a sine.
         vec2 facing = 2.0 * waves(float(motion.heading) / float(units_per_turn) - vec3(0.0, 0.25, 0.0)).xy - 1.0;

@@ -23,7 +23,7 @@ float quad_blending_of(Placement place) {
 // shown, and when the fade began.
 layout(binding = shown_poses_unit) uniform usampler2D shown_poses;
 
-const float clock_ticks_a_second = 256.0;
+const float clock_ticks_a_second = 4096.0;  // so that frames differ in slow motion too
 
 uint clock_now() {
     return uint(view.seconds * clock_ticks_a_second);

@@ -76,12 +76,13 @@ uint dress_of(Body body) {
 // For clip_entry.
 uint clip_of(uint character, uint role) {
     uint clips = character_table.characters[character].clips;
-    return (clips & 0xFFFFu) + min(role, clips >> 16u);
+    return (clips & 0xFFFFu) + min(role, (clips & ~body_map_bit) >> 16u);
 }
 
 // Our own crowd's models are made to be mirrored and to jostle. An artist's are shown as they are.
 bool is_our_own(Body body) {
-    return (costume_of(body) & recoloured_bit) != 0u;
+    uint costume = costume_of(body);
+    return (costume & recoloured_bit) != 0u && (character_table.characters[costume & ~recoloured_bit].clips & body_map_bit) != 0u;
 }
 
 Placement placement_of(Body body) {

@@ -160,7 +160,7 @@ vec3 moon_and_sky_light(Point point, bool is_character) {
     // Roofs go the other way.
     light *= point.is_roof ? mix(1.0, mix(1.45, 0.9, air.lamps), far) : 1.0;
     // From the air it is mixed with the sunlit ground between its bodies, and needs more.
-    vec3 tint = mix(vec3(1.0), air.horde_tint, far) * mix(1.0, 0.42, (1.0 - air.lamps) * smoothstep(60.0, 190.0, length(point.position)));
+    vec3 tint = mix(vec3(1.0), air.horde_tint, smoothstep(12.0, 85.0, length(point.position))) * mix(1.0, 0.42, (1.0 - air.lamps) * smoothstep(60.0, 190.0, length(point.position)));
     return mix(light, light * tint + sheen * air.horde_sheen, point.is_indoors ? 0.0 : point.crowdness);
 }
 
