@@ -103,7 +103,8 @@ void stream_in(scenes::Scene& scene, const RunSetup& setup) {
 CrowdSetup sandbox_crowd(const Level& level, const RunSetup& setup) {
     scenes::Scene scene = scenes::sandbox(level, setup.zombies, setup.seed, barriers_in(setup));
     scene.definition.tuning = horde_tuning(setup);
-    if (tuning_of_version(setup.rules_version).sandbox_has_streams) {
+    constexpr std::uint32_t fewest_to_stream = 1000;  // fewer would all be stragglers
+    if (tuning_of_version(setup.rules_version).sandbox_has_streams && setup.zombies >= fewest_to_stream) {
         stream_in(scene, setup);
     }
     if (tuning_of_version(setup.rules_version).sandbox_has_tools) {
