@@ -84,7 +84,7 @@ std::vector<sim::Spawn> GatheringGround::take_as_streams(glm::vec2 point, float 
     for (Tile& tile : tiles_) {
         const glm::vec2 middle = tile.bounds.centre();
         const float behind_front =
-            glm::distance(middle, point) - gap_ - lead * (between_streams(middle - point, seed) - 0.4F);
+            glm::distance(middle, point) - gap_ - lead * (between_streams(middle - point, seed) - 0.35F);
         const float clumping = 0.7F + 0.6F * patchy(middle, tile_side_, seed + 1);
         tile.area *= clumping * std::clamp(behind_front / (0.4F * lead), 0.02F, 1.0F);
     }

@@ -22,7 +22,7 @@ const float layer_height = 0.6;     // metres that each further layer adds above
 const float shade_a_body = 0.36;    // at the feet, for each on a square metre
 const float footprint_shade = 1.4;
 const vec3 mass_albedo = vec3(0.15, 0.145, 0.115);
-const float most_merged = 0.72;
+const float most_merged = 0.76;
 const vec2 merging_metres = vec2(60.0, 200.0);
 
 vec2 level_size() {
