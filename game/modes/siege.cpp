@@ -232,7 +232,11 @@ CrowdSetup siege_crowd(const Level& level, const RunSetup& setup) {
     definition.capacity = capacity_for(setup.zombies);
     definition.goals = {level.rescue.value_or(level.player_start)};
     definition.groups = {{definition.goals, {.climbs = false, .breaks = false}}, {}};
-    crowd.overview = grown(level.properties.quarter.value_or(Quarter()).outer, 60.0F * growth);
+    // The ground before the wall on which the player starts.
+    const glm::vec2 front =
+        unit(level.player_start - level.properties.quarter.value_or(Quarter()).outer.centre());
+    const glm::vec2 middle = level.player_start + 40.0F * growth * front;
+    crowd.overview = grown({middle, middle}, 60.0F * growth);
     return crowd;
 }
 
