@@ -68,7 +68,8 @@ TEST_F(Fades, AMeshTakesOverFromItsQuadLittleByLittleAndLeavesNoHoles) {
     const int whole = opaque_pixels(shoot({extra}));
     frame.channel = render::Channel::tier;
     float share = 0.0F;
-    for (float least = 64.0F; least > 46.0F; least -= 0.5F) {
+    for (int step = 0; step < 36; ++step) {
+        const float least = 64.0F - 0.5F * static_cast<float>(step);
         frame.quality.crowd = {.mesh_pixels = least, .quad_pixels = 10.0F};
         shoot({extra});
         const auto count = [&](int more, int less) {
