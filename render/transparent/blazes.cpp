@@ -1,5 +1,6 @@
 #include "render/transparent/blazes.hpp"
 
+#include "content/cell_grid.hpp"
 #include "shaders/shared/crowd_draw.h"
 
 namespace shamble::render {
