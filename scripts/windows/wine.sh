@@ -20,4 +20,8 @@ start_wine() {
     wineserver --persistent
     # Its services would otherwise be started by the first test, and keep that test's output open.
     wine wineboot --init >/dev/null 2>&1
+    # So would its desktop, which lasts only while some program runs. This one waits until the script ends.
+    # shellcheck disable=SC2034 # It only has to stay open.
+    exec {desktop_holder}> >(wine cmd >/dev/null 2>&1)
+    wine rundll32 </dev/null >/dev/null 2>&1
 }
