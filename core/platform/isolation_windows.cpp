@@ -10,6 +10,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <future>
 #include <thread>
 
 #include "core/error.hpp"
@@ -53,7 +54,12 @@ void keep_within(const IsolationLimits& limits) {
     const std::size_t most_bytes = committed_bytes() + limits.memory_bytes;
     const double most_seconds = processor_seconds().own + limits.processor_seconds;
     HANDLE caller = OpenThread(SYNCHRONIZE, FALSE, GetCurrentThreadId());
-    std::thread([=] {
+    // Under Wine, a thread's first look maps much memory, which must not count as the parser's.
+    std::promise<void> has_looked;
+    const std::future<void> first_look = has_looked.get_future();
+    std::thread([=, has_looked = std::move(has_looked)]() mutable {
+        committed_bytes();
+        has_looked.set_value();
         while (committed_bytes() <= most_bytes && processor_seconds().own <= most_seconds) {
             if (WaitForSingleObject(caller, 10) != WAIT_TIMEOUT) {
                 end_at_once(exit_internal_error);
@@ -61,6 +67,7 @@ void keep_within(const IsolationLimits& limits) {
         }
         end_at_once(processor_seconds().own > most_seconds ? child_out_of_time : child_out_of_memory);
     }).detach();
+    first_look.wait();
 
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules{};
     rules.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_MEMORY;
