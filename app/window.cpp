@@ -138,6 +138,9 @@ void Window::listen() {
         owner(handle).input_.scroll += static_cast<float>(up);
         enqueue(handle, {scroll, 0, {0.0, up}});
     });
+    glfwSetDropCallback(window_.get(), [](GLFWwindow* handle, int count, const char** paths) {
+        owner(handle).dropped_file_ = count > 0 ? std::optional<std::string>(paths[0]) : std::nullopt;
+    });
     glfwSetWindowCloseCallback(window_.get(), [](GLFWwindow* handle) { enqueue(handle, {close}); });
     glfwSetWindowFocusCallback(window_.get(), [](GLFWwindow* handle, int focused) {
         owner(handle).input_.focused = focused == GLFW_TRUE;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/display_scale.hpp"
@@ -31,6 +32,8 @@ public:
     Input poll(double wait_seconds = 0.0);
     /// Whether the user has asked to close it since the last call.
     bool take_close_request();
+    /// The first of the files that were last dropped on it, once.
+    std::optional<std::string> take_dropped_file() { return std::exchange(dropped_file_, std::nullopt); }
 
     /// In pixels, which differ from the window's units under display scaling; 0x0 while it is minimised.
     glm::ivec2 framebuffer_size() const;
@@ -70,6 +73,7 @@ private:
     MouseTracker mouse_;
     std::unique_ptr<InputQueue> queue_;
     std::string title_;
+    std::optional<std::string> dropped_file_;
     bool captured_ = false;
     glm::ivec4 windowed_place_{0};  ///< position and size, to come back to from full screen
 };

@@ -19,6 +19,9 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.5)
 pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
 pkg_check_modules(libexif REQUIRED IMPORTED_TARGET libexif)
+pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
+find_path(SHAMBLE_OSMIUM_DIR osmium/io/pbf_input.hpp REQUIRED)
+find_path(SHAMBLE_PROTOZERO_DIR protozero/pbf_reader.hpp REQUIRED)
 find_path(SHAMBLE_RAPIDJSON_DIR rapidjson/encodedstream.h REQUIRED)
 
 # What the programs need. Another project goes without them where it is missing.

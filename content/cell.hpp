@@ -42,6 +42,10 @@ struct Cell {
         return {.wall = steps, .blocks_walking = true, .blocks_sight = true};
     }
 
+    /// Nobody walks on it, the player included, and all else passes over it.
+    static constexpr Cell water() { return {.blocks_walking = true, .hidden = true}; }
+
+    constexpr bool is_water() const { return blocks_walking && hidden && wall == 0; }
     constexpr int top() const { return floor + wall; }
     constexpr std::uint8_t drawn_top() const { return hidden ? floor : top() < 255 ? top() : 255; }
     /// What is left when it is broken: the floor under a wall, and the street in place of a platform.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/type_precision.hpp>
 
+#include "content/shape_map.hpp"
 #include "core/error.hpp"
 
 namespace shamble {
@@ -42,6 +43,7 @@ void Terrain::check() const {
             throw InputError("an end of a wall's outline is not a finite number");
         }
     }
+    check_ground_shapes(*this, ground_shapes);
     for (const WallGap& gap : gaps) {
         const CellChange inside = CellChange{gap.first_cell, gap.cells}.within(cells);
         const glm::vec2 through = glm::abs(glm::vec2(gap.through));

@@ -5,6 +5,7 @@
 
 #include "content/cell.hpp"
 #include "content/cell_grid.hpp"
+#include "content/ground_shape.hpp"
 #include "core/geometry.hpp"
 
 namespace shamble {
@@ -54,6 +55,8 @@ struct Terrain : CellGrid {
     std::vector<WallGap> gaps;
     std::vector<GroundPatch> ground;  ///< a later patch covers an earlier one
     glm::vec2 start{0.0F};            ///< where a crowd heads until it is given a goal
+    /// Under the patches. They change nothing but the picture: water is in `values` too.
+    std::vector<GroundShape> ground_shapes;
 
     Cell at(glm::ivec2 cell) const {
         constexpr Cell outside = Cell::wall_of(plain_wall_height / wall_height_step);

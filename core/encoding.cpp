@@ -96,6 +96,14 @@ std::string_view first_character(std::string_view text) {
     return text.substr(0, Utf8::Decode(input, &code) ? input.Tell() : 1);
 }
 
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    std::size_t end = 0;
+    for (; count > 0 && end < text.size(); --count) {
+        end += first_character(text.substr(end)).size();
+    }
+    return text.substr(0, end);
+}
+
 std::size_t count_characters(std::string_view text) {
     std::size_t count = 0;
     for (; !text.empty(); ++count) {

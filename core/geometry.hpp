@@ -80,6 +80,11 @@ struct Bounds {
 using Rectangle = Bounds<2>;
 using Box = Bounds<3>;
 
+/// On every side.
+inline Rectangle grown(const Rectangle& box, float metres) {
+    return {box.low - metres, box.high + metres};
+}
+
 /// A straight line between two points of the ground.
 struct Segment {
     glm::vec2 from{0.0F};

@@ -41,6 +41,7 @@ std::string_view trimmed(std::string_view text);
 /// All the bytes of the first UTF-8 character.
 std::string_view first_character(std::string_view text);
 
+std::string_view first_characters(std::string_view text, std::size_t count);
 std::size_t count_characters(std::string_view text);
 
 /// With A to Z in lower case.

@@ -33,6 +33,7 @@ void Actions::dress() {
     dress_level(level, 1);
     const Selection added =
         state_.add("Dress", {.props = {level.props.begin() + old_count, level.props.end()}});
+    state_.document.change("Dress").properties.dress = false;
     state_.say(fmt::format("Added {} props.", added.size()));
 }
 

@@ -32,6 +32,15 @@ void save_window_picture(const std::filesystem::path& path, glm::ivec2 size,
     save_png(path, image);
 }
 
+void draw_credit(const std::string& credit, glm::vec2 corner) {
+    if (!credit.empty()) {
+        const glm::vec2 low = corner - vec(ImGui::CalcTextSize(credit.c_str())) - em(0.3F);
+        ImGui::GetWindowDrawList()->AddRectFilled(im(low - em(0.3F)), im(corner),
+                                                  faded(IM_COL32_BLACK, 0.6F));
+        ImGui::GetWindowDrawList()->AddText(im(low), plain_colour, credit.c_str());
+    }
+}
+
 }  // namespace
 
 class Editor::Impl {
@@ -52,6 +61,10 @@ public:
             if (window_.take_close_request()) {
                 state.dialogs.dismiss();
                 files.leave(ExitTo::desktop);
+            }
+            if (const std::optional<std::string> dropped = window_.take_dropped_file();
+                dropped && !state.dialogs.showing()) {
+                files.open(*dropped);
             }
             const double now = trace::now();
             seconds_ = static_cast<float>(now - std::exchange(last, now));
@@ -154,6 +167,7 @@ private:
             draw_texture(*texture, area.low, area.high);
         }
         draw_overlay(state);
+        draw_credit(state.plan().properties.credit, area.high);
         ImGui::PopClipRect();
     }
 

@@ -34,7 +34,9 @@ void EditorState::take(OpenLevel level) {
     snap_metres = std::min(plan().cell_size, 1.0F);
     frame_first_view();
     if (!level.warnings.empty()) {
-        dialogs.tell("The file may not say what was meant", listed(level.warnings));
+        dialogs.tell(plan().properties.dress && file.path.empty() ? "Not all of the file is in the level"
+                                                                  : "The file may not say what was meant",
+                     listed(level.warnings));
     }
 }
 

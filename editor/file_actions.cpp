@@ -11,6 +11,7 @@
 #include "editor/model/own_models.hpp"
 #include "editor/panels/file_browser.hpp"
 #include "editor/panels/level_dialogs.hpp"
+#include "editor/panels/level_opening.hpp"
 #include "editor/panels/widgets.hpp"
 
 namespace shamble::editor {
@@ -96,18 +97,17 @@ void FileActions::create() {
 
 void FileActions::open() {
     when_saved([this] {
-        browse(state_.dialogs, {"Open a level",
-                                "Open",
-                                {".json", ".map", ".png"},
-                                browsing_folder(),
-                                "",
-                                [this](const std::filesystem::path& path) { open_file(path); }});
+        browse_for_level(state_.dialogs, browsing_folder(),
+                         [this](const std::filesystem::path& path) { open_file(path); });
     });
 }
 
+void FileActions::open(const std::filesystem::path& path) {
+    when_saved([this, path] { open_file(path); });
+}
+
 void FileActions::open_file(const std::filesystem::path& path) {
-    state_.dialogs.attempt("The level can't be opened",
-                           [&] { replace_level(open_level_file(path.string())); });
+    read_level_file(state_.dialogs, path, {}, [this](OpenLevel level) { replace_level(std::move(level)); });
 }
 
 void FileActions::leave(ExitTo exit) {

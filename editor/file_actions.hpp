@@ -17,6 +17,7 @@ public:
 
     void create();
     void open();
+    void open(const std::filesystem::path& path);
     void leave(ExitTo exit);
     void save(const std::function<void()>& then = {});
     void save_as(const std::function<void()>& then = {});

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "editor/editor.hpp"
 #include "editor/model/own_models.hpp"
+#include "render/lettering.hpp"
 
 namespace shamble::editor {
 namespace {
@@ -23,7 +24,9 @@ Image picture_of(const OpenLevel& open, const Level& level, const EditorOptions&
         settings.camera.look(options.eye_and_target->first, options.eye_and_target->second);
     }
     preview.draw(settings, {});
-    return preview.picture();
+    Image picture = preview.picture();
+    render::stamp_credit(picture, level.properties.credit);
+    return picture;
 }
 
 }  // namespace

@@ -3,9 +3,12 @@
 #include <imgui.h>
 
 #include "app/gamepads.hpp"
+#include "core/paths.hpp"
 #include "core/trace.hpp"
 #include "core/user_folders.hpp"
 
+#include "editor/panels/layout.hpp"
+#include "editor/panels/level_opening.hpp"
 #include "game/photos.hpp"
 #include "game/problem.hpp"
 #include "game/quality_keeper.hpp"
@@ -41,10 +44,17 @@ store::Profile profile_with_flags(const Options& options) {
     return profile;
 }
 
+Options with_level_file(Options options, std::optional<std::string> file) {
+    options.level = std::move(file);
+    options.crop = {};
+    options.town.reset();
+    return options;
+}
+
 class Application {
 public:
-    Application(app::Window& window, const Options& options, PreparedRun first)
-        : options_(options), window_(window) {
+    Application(app::Window& window, Options options, PreparedRun first)
+        : options_(std::move(options)), window_(window) {
         note_problem_in([] { app::add_gamepad_mappings(gamepads_file()); });
         start(std::move(first));
     }
@@ -54,7 +64,8 @@ public:
             const app::Input raw = window_.poll();
             const double now = trace::now();
             viewpoint_.seconds = static_cast<float>(now - std::exchange(last, now));
-            devices_.update(ImGui::GetIO().WantTextInput ? app::Input{} : raw, viewpoint_.seconds);
+            devices_.update(ImGui::GetIO().WantTextInput || dialogs_.showing() ? app::Input{} : raw,
+                            viewpoint_.seconds);
             if ((devices_.interrupted() || !window_.visible()) && game_.played_by_person() &&
                 mode().is_contest) {
                 screens_.pause();
@@ -65,6 +76,7 @@ public:
             mixer_.set_paused(screens_.holds_game() || !window_.visible() || rate() == 0.0F);
             note_problem_in([this] { mixer_.update(viewpoint_.seconds); });
             note_unknown_gamepad();
+            take_dropped_file();
             if (game_.out_of_ticks() || (window_.take_close_request() && keeper_.may_leave())) {
                 exit_ = WindowExit::quit;
             } else if (is_trial() && raw.pressed[GLFW_KEY_F5]) {
@@ -125,7 +137,7 @@ private:
         view::play_loops(game_.world(), mixer_);
         quality_.present(game_, viewpoint_);
         if (std::exchange(viewpoint_.is_photo, false)) {
-            save_photo(game_.renderer().picture(), data_folder() / "photos", photos_);
+            save_photo(game_.credited(game_.renderer().picture()), data_folder() / "photos", photos_);
         }
 
         if (in_menu) {
@@ -133,8 +145,10 @@ private:
         } else {
             show_hud();
         }
+        ui::draw_credit(canvas_, game_.run().level.properties.credit);
         toast_.draw(canvas_, viewpoint_.seconds);
         show_times();
+        show_dialogs();
         window_.capture_mouse(!screens_.showing() &&
                               (spectator_ ? spectator_->captures_mouse() : pilot_->captures_mouse()));
         window_.end_frame();
@@ -252,6 +266,42 @@ private:
         }
     }
 
+    void show_dialogs() {
+        if (dialogs_.showing()) {
+            const editor::EditorStyle style;
+            dialogs_.show();
+        }
+    }
+
+    void take_dropped_file() {
+        const std::optional<std::string> file = window_.take_dropped_file();
+        if (file && mode().is_backdrop && !dialogs_.showing()) {
+            open_level(*file);
+        } else if (file && !mode().is_backdrop) {
+            toast_.show("To open a file, drop it on the main menu", 4.0F);
+        }
+    }
+
+    /// It becomes the level of every run, and shows behind the menu.
+    void open_level(const std::filesystem::path& path) {
+        const Options chosen = with_level_file(options_, absolute_path(path).string());
+        const auto run = std::make_shared<PreparedRun>();
+        editor::read_with_progress(
+            dialogs_, path,
+            [run, chosen](const osm::Progress& progress) {
+                *run = new_run(chosen, modes::title, {}, progress);
+            },
+            [this, run, chosen] {
+                const Options before = std::exchange(options_, chosen);
+                try {
+                    start(std::move(*run));
+                } catch (...) {
+                    options_ = before;
+                    throw;
+                }
+            });
+    }
+
     void handle(ui::MenuRequest request) {
         using ui::MenuRequest;
         if ((request == MenuRequest::quit || request == MenuRequest::title) && !keeper_.may_leave()) {
@@ -261,6 +311,13 @@ private:
             exit_ = request == MenuRequest::quit ? WindowExit::quit : WindowExit::editor;
         } else if (request == MenuRequest::list_replays) {
             screens_.show_replays(keeper_.last_runs().list());
+        } else if (request == MenuRequest::open_level) {
+            editor::browse_for_level(dialogs_,
+                                     game_.run().level.folder.empty() ? "." : game_.run().level.folder,
+                                     [this](const std::filesystem::path& path) { open_level(path); });
+        } else if (request == MenuRequest::close_level) {
+            options_ = with_level_file(options_, std::nullopt);
+            note_problem_in([this] { start(new_run(options_, modes::title)); });
         } else if (request != MenuRequest::none) {
             note_problem_in([&] { start_requested(request); });
         }
@@ -282,7 +339,11 @@ private:
             // With the title's seed, a run is in the city that is behind the menu.
             const modes::Mode& chosen =
                 request == ui::MenuRequest::start ? screens_.chosen_mode() : modes::story;
-            start(new_run(options_, chosen, game_.run().setup.seed));
+            // A town without objectives has no story, and leaves the usual one in the menu.
+            const bool lacks_story =
+                chosen.has_checkpoints && options_.town && options_.town->story->goals.empty();
+            start(new_run(lacks_story ? with_level_file(options_, std::nullopt) : options_, chosen,
+                          game_.run().setup.seed));
             if (mode().hud == modes::HudLayout::tools) {
                 pilot_->change_view();
             }
@@ -295,6 +356,7 @@ private:
             note_once(std::move(notice));
         }
         game_.start(std::move(run));
+        options_.town = game_.run().town ? game_.run().town : options_.town;
         reset_for_run();
     }
 
@@ -321,6 +383,7 @@ private:
         if (mode().is_backdrop) {
             const store::Bookmark* bookmark = keeper_.bookmark();
             std::error_code unreadable;
+            screens_.set_level(options_.level ? std::optional(game_.run().level.name) : std::nullopt);
             screens_.show_title(horde_sizes(options_, *modes::playable.front(), game_.run().level),
                                 bookmark != nullptr ? std::optional(bookmark->objective) : std::nullopt,
                                 std::filesystem::exists(saved_run_file(), unreadable));
@@ -343,7 +406,7 @@ private:
         }
     }
 
-    const Options& options_;
+    Options options_;  ///< with the level that the menu has opened
     app::Window& window_;
 
     store::Profile profile_ = profile_with_flags(options_);
@@ -356,6 +419,7 @@ private:
     ui::Screens screens_{profile_};
     ui::SandboxPanel panel_;
     ui::Toast toast_;
+    editor::Dialogs dialogs_;
     std::optional<ui::TimeGraphs> times_;  ///< while they are shown
     input::Devices devices_;
     std::optional<Pilot> pilot_;          ///< of the run

@@ -41,6 +41,8 @@ public:
     void present(const Viewpoint& viewpoint);
     /// Draws a frame for a file, with the HUD unless the options leave it out.
     Image picture(const Viewpoint& viewpoint, ui::Offscreen& offscreen);
+    /// With the level's credit in its corner.
+    Image credited(Image picture) const;
     /// Keeps the way of drawing the crowd that was chosen. It loads the characters again if their atlases are
     /// to change, and throws InputError or DeviceError, with nothing changed, if it can't.
     void set_quality(render::Quality quality);

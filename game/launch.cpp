@@ -101,6 +101,7 @@ void alternate(app::Window& window, const Options& options, editor::OpenLevel le
     Options of_menu = later_options(options);
     if (options.edit) {
         of_menu.level.reset();  // It may not have been saved.
+        of_menu.crop = {};
     }
     for (const Options* current = &options;
          run_editor(window, *current, std::exchange(level, untitled_level())) == editor::ExitTo::menu &&
@@ -111,7 +112,7 @@ void alternate(app::Window& window, const Options& options, editor::OpenLevel le
 
 void launch_editor(const Options& options, const std::string& name) {
     if (options.headless) {
-        const editor::OpenLevel level = editor::open_level_file(name, options.cell_size);
+        const editor::OpenLevel level = editor::open_level_file(name, {options.cell_size, options.crop});
         std::optional<gpu::HeadlessContext> context;
         if (options.screenshot) {
             context.emplace(options.device);
@@ -119,7 +120,7 @@ void launch_editor(const Options& options, const std::string& name) {
         return editor::report_on(level, editor_settings(options));
     }
     editor::OpenLevel level =
-        name.empty() ? untitled_level() : editor::open_or_start(name, options.cell_size);
+        name.empty() ? untitled_level() : editor::open_or_start(name, {options.cell_size, options.crop});
     app::Window window("Shamble", options.size, options.device);
     alternate(window, options, std::move(level));
 }

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "app/command_line.hpp"
+#include "app/crop_flags.hpp"
 #include "game/launch.hpp"
 #include "game/store/profile.hpp"
 #include "level/level_defaults.hpp"
@@ -22,6 +23,7 @@ constexpr const char* examples = R"(Examples:
   shamble --mode horde --autoplay --headless --seed 7 --json
   shamble --mode sandbox --zombies 100000 --camera aerial
   shamble --mode sandbox --civilians 100000 --zombies 5
+  shamble --mode siege --level finland.osm.pbf --centre 60.1699,24.9384 --side 1000
   shamble --mode sandbox --level city.map --character fox.imp --character brute=bear.imp
   shamble --mode sandbox --headless --ticks 600 --eye 210,180,12 --look-at 210,210,1 --screenshot town.png --json)";
 
@@ -60,10 +62,11 @@ float parse_hour(std::string_view flag, std::string_view text) {
 
 void add_game_flags(CLI::App& app, Options& options) {
     add_parsed(app, "--level", options.level, as_given, "LEVEL",
-               "city, quarter, a shipped level, or a JSON, Moving AI .map or PNG file");
+               "city, quarter, a shipped level, or a JSON, Moving AI .map, PNG or OpenStreetMap file");
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
         ->type_name("M")
         ->transform(app::within(smallest_cell_size, largest_cell_size));
+    app::add_crop_flags(app, options.crop);
     app.add_option("--zombies", options.zombies,
                    "The horde's peak size; by default one that suits the device")
         ->type_name("N")

@@ -73,6 +73,13 @@ void check_options(const Options& options) {
         throw InputError(
             "--continue is for a story or a siege, so it can't go with another mode or with --replay");
     }
+    const std::string named = options.level.value_or(options.edit.value_or(""));
+    if (options.crop != osm::Crop() && (options.replay || named.empty() || named == modes::generated_city ||
+                                        named == modes::generated_quarter)) {
+        throw InputError(
+            "--centre and --side crop the OpenStreetMap extract that --level or --edit names, and can't go "
+            "with --replay");
+    }
     check_saving(options);
     check_video(options);
     if (options.headless && options.mode != nullptr && !options.mode->is_contest && !options.ticks &&

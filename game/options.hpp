@@ -9,6 +9,7 @@
 #include "game/rules/bot/defender.hpp"
 #include "game/view/camera_rig.hpp"
 #include "gpu/device.hpp"
+#include "level/osm/extract.hpp"
 #include "render/frame.hpp"
 
 namespace shamble::game {
@@ -20,6 +21,9 @@ struct Options {
     std::optional<std::string> edit;  ///< empty for a new level
     std::optional<std::string> level;
     float cell_size = 1.0F;
+    osm::Crop crop;
+    /// That level as it was read, if it is a real town. Reading it again could take a minute.
+    std::shared_ptr<const Level> town;
     std::optional<std::uint32_t> zombies;
     std::uint32_t civilians = 0;
     std::optional<std::uint64_t> seed;

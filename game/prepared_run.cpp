@@ -39,12 +39,21 @@ void dress(PreparedRun& run) {
     }
 }
 
-PreparedRun with_level(const modes::RunSetup& setup) {
+PreparedRun with_level(const modes::RunSetup& setup, const Options& options,
+                       const osm::Progress& progress = {}) {
+    const bool is_chosen = setup.level == options.level;
     PreparedRun run{setup};
-    run.level = setup.level == modes::generated_city ? generate_city(setup.seed)
-                : setup.level == modes::generated_quarter
-                    ? generate_siege_town(setup.seed, usual_town)
-                    : load_level(setup.level, setup.cell_size, run.notices);
+    run.town = is_chosen ? options.town : nullptr;
+    run.level =
+        run.town                               ? *run.town
+        : setup.level == modes::generated_city ? generate_city(setup.seed)
+        : setup.level == modes::generated_quarter
+            ? generate_siege_town(setup.seed, usual_town)
+            : load_level(setup.level, {setup.cell_size, is_chosen ? options.crop : osm::Crop(), progress},
+                         run.notices);
+    if (!run.town && !run.level.properties.credit.empty()) {
+        run.town = std::make_shared<const Level>(run.level);
+    }
     if (setup.mode->check_level != nullptr) {
         setup.mode->check_level(run.level, setup);
     }
@@ -72,7 +81,7 @@ void require_start_in(const Story& story, const rules::Checkpoint& start) {
 
 /// The first release stored only a level's name and hash.
 PreparedRun with_named_level(const modes::RunSetup& setup, std::uint64_t level_hash) {
-    PreparedRun run = with_level(setup);
+    PreparedRun run = with_level(setup, {});
     if (std::ranges::count(store::hashes_known_for(run.level), level_hash) == 0) {
         throw InputError("the level {} is not as it was when this was recorded", setup.level);
     }
@@ -143,12 +152,14 @@ PreparedRun first_run(const Options& options) {
     return run;
 }
 
-PreparedRun new_run(const Options& options, const modes::Mode& mode, std::optional<std::uint64_t> seed) {
+PreparedRun new_run(const Options& options, const modes::Mode& mode, std::optional<std::uint64_t> seed,
+                    const osm::Progress& progress) {
     return with_level({.mode = &mode,
                        .level = options.level.value_or(std::string(mode.default_level)),
                        .cell_size = options.cell_size,
                        .seed = seed.value_or(seed_for(options, mode)),
-                       .civilians = mode.takes_civilians ? options.civilians : 0});
+                       .civilians = mode.takes_civilians ? options.civilians : 0},
+                      options, progress);
 }
 
 PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark) {
@@ -156,7 +167,8 @@ PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark)
                                   .level = bookmark.level,
                                   .cell_size = options.cell_size,
                                   .seed = seed_for(options, modes::story),
-                                  .difficulty = bookmark.difficulty});
+                                  .difficulty = bookmark.difficulty},
+                                 options);
     run.setup.start = bookmark.start_in(run.level, run.notices);
     run.is_resumed = true;
     return run;

@@ -11,8 +11,9 @@
 namespace shamble::game {
 
 struct PreparedRun {
-    modes::RunSetup setup;  ///< `apply_choices` completes it
-    Level level;            ///< dressed
+    modes::RunSetup setup;              ///< `apply_choices` completes it
+    Level level;                        ///< dressed
+    std::shared_ptr<const Level> town;  ///< for Options::town
     std::optional<Replay> replay;
     /// Those of a first run, read early so that a bad file is refused before a window opens.
     std::optional<view::CharacterSet> characters;
@@ -25,7 +26,8 @@ struct PreparedRun {
 /// The one that the command line asks for.
 PreparedRun first_run(const Options& options);
 /// Without a seed it takes that of --seed, or else a fresh one.
-PreparedRun new_run(const Options& options, const modes::Mode& mode, std::optional<std::uint64_t> seed = {});
+PreparedRun new_run(const Options& options, const modes::Mode& mode, std::optional<std::uint64_t> seed = {},
+                    const osm::Progress& progress = {});
 PreparedRun resumed_run(const Options& options, const store::Bookmark& bookmark);
 /// Where the menu saves a siege.
 std::filesystem::path saved_run_file();

@@ -3,8 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "game/game.hpp"
 #include "game/ui/offscreen.hpp"
+#include "render/lettering.hpp"
 
 namespace shamble::game {
 
@@ -12,17 +14,21 @@ Image Game::picture(const Viewpoint& viewpoint, ui::Offscreen& offscreen) {
     draw(viewpoint);
     const bool with_hud = mode().is_contest && !options_.eye && !viewpoint.camera && !options_.no_hud &&
                           options_.channel == render::Channel::lit;
-    if (!with_hud) {
-        return renderer().picture();
-    }
-    return offscreen.draw(renderer().picture_texture(), viewpoint.size, [&](ui::Canvas& canvas) {
+    const auto draw_hud = [&](ui::Canvas& canvas) {
         hud_.draw(canvas, {.world = world(),
                            .camera = look_.camera,
                            .bindings = input::Bindings(),
                            .tick_blend = viewpoint.tick_blend,
                            .hints = false,
                            .layout = mode().hud});
-    });
+    };
+    return credited(with_hud ? offscreen.draw(renderer().picture_texture(), viewpoint.size, draw_hud)
+                             : renderer().picture());
+}
+
+Image Game::credited(Image picture) const {
+    render::stamp_credit(picture, run_.level.properties.credit);
+    return picture;
 }
 
 void Game::conclude(const Viewpoint& viewpoint) {
@@ -46,6 +52,12 @@ void Game::conclude(const Viewpoint& viewpoint) {
                                 {"player_height", world().own<rules::Place>().position.z},
                                 {"seed", run_.setup.seed},
                                 {"frames", frames_}};
+    if (const std::string& credit = run_.level.properties.credit; !credit.empty()) {
+        json["credit"] = as_utf8(credit);
+    }
+    if (const std::string_view street = street_name_at(run_.level.ground_shapes, player); !street.empty()) {
+        json["street"] = as_utf8(street);
+    }
     if (const std::optional<std::size_t> goal = world().story_state.goal) {
         json["objective"] = {
             {"index", *goal}, {"count", world().story().goals.size()}, {"text", world().goal()->text}};

@@ -103,7 +103,7 @@ private:
 
     bool try_lamp(glm::vec2 spot, float heading) {
         const float radius = dressing_rules.lamp_spacing / 2.0F;
-        if (!lamps_.is_free(spot, radius) ||
+        if (!lamps_.is_free(spot, radius) || (!level_.ground_shapes.empty() && probe_.is_roadway(spot)) ||
             !trees_.is_free(spot, dressing_rules.tree_to_lamp - dressing_rules.tree_spacing / 2.0F)) {
             return false;
         }
@@ -121,6 +121,9 @@ private:
     }
 
     void try_tree(glm::vec2 spot, float spacing, float scale) {
+        if (!level_.ground_shapes.empty()) {
+            return;  // A real place has its own.
+        }
         Prop tree = shipped_prop(one_of({"tree", "tree", "tree", "tree_bare"}), {spot, 0.0F});
         tree.heading = any_heading();
         tree.scale = scale * between(0.8F, 1.2F);
@@ -253,6 +256,7 @@ private:
 void dress_level(Level& level, std::uint64_t seed, Dressing dressing) {
     const trace::Scope scope("dress level");
     Dresser dresser(level, seed, dressing);
+    level.properties.dress = false;
     dresser.add_camp_fire();
     const glm::ivec2 home = glm::ivec2(level.player_start) / dressing_rules.tile;
     for (int ring = 0; ring * dressing_rules.tile <= farthest_dressing && !dresser.is_full(); ++ring) {

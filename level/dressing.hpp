@@ -20,9 +20,9 @@ inline constexpr int farthest_dressing = 1100;  ///< metres
 /// start, clear of the props that are there. A seed gives the same result on every machine.
 void dress_level(Level& level, std::uint64_t seed, Dressing dressing = Dressing::solid);
 
-/// Dresses a level that has neither props nor lights, such as an imported map.
+/// Dresses a level that has neither props nor lights, such as an imported map, or that asks for it.
 inline void dress_if_bare(Level& level, std::uint64_t seed, Dressing dressing) {
-    if (level.props.empty() && level.lights.empty()) {
+    if (level.properties.dress || (level.props.empty() && level.lights.empty())) {
         dress_level(level, seed, dressing);
     }
 }

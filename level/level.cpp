@@ -28,7 +28,7 @@ bool SharedStory::operator==(const SharedStory& other) const {
 }
 
 Terrain Level::terrain(bool props_block_sight) const {
-    Terrain terrain{grid(), {}, outlines, {}, ground, player_start};
+    Terrain terrain{grid(), {}, outlines, {}, ground, player_start, ground_shapes};
     terrain.CellGrid::check(walls.size());
     const Cell closed{.blocks_walking = true, .blocks_sight = props_block_sight};
     terrain.values.resize(walls.size());
@@ -42,7 +42,9 @@ Terrain Level::terrain(bool props_block_sight) const {
         Cell& cell = terrain.values[index];
         cell.floor = traits[index].floor;
         cell.wall -= std::min(cell.wall, cell.floor);
-        if (walls[index] != under_prop) {
+        if (traits[index].water) {
+            cell = Cell::water();
+        } else if (walls[index] != under_prop) {
             cell.climbable = traits[index].climbable;
             cell.strength = traits[index].strength;
         }
@@ -105,8 +107,10 @@ std::optional<std::string> Level::why_not_open(glm::vec2 point) const {
                            size().x, size().y);
     }
     if (is_wall(cell_at(point))) {
-        return fmt::format("({}, {}) is in a {}", point.x, point.y,
-                           is_built(cell_at(point)) ? "wall" : "prop");
+        return fmt::format("({}, {}) is in {}", point.x, point.y,
+                           is_built(cell_at(point))   ? "a wall"
+                           : is_water(cell_at(point)) ? "water"
+                                                      : "a prop");
     }
     return std::nullopt;
 }
@@ -122,7 +126,8 @@ Terrain besieged_terrain(const Level& level) {
     }
     for (const Prop& prop : level.props) {
         for (const glm::ivec2 place : level.cells_under(prop)) {
-            if (const std::size_t index = level.index_of(place); level.walls[index] == under_prop) {
+            if (const std::size_t index = level.index_of(place);
+                level.walls[index] == under_prop && !level.is_water(place)) {
                 terrain.values[index] = besieged_cell(prop, terrain.values[index]);
             }
         }

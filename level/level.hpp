@@ -13,7 +13,7 @@
 
 namespace shamble {
 
-/// The entry in Level::walls of a cell under a prop, such as a car. Real walls are higher.
+/// The entry in Level::walls of a cell under a prop, such as a car, or under water. Real walls are higher.
 inline constexpr std::uint8_t under_prop = 1;
 
 /// In wall_height_steps: outside stories, a wall up to this high is climbable unless its level says
@@ -23,9 +23,20 @@ inline constexpr int low_wall = 5;
 /// What a level says of a cell besides its wall's height.
 struct CellTraits {
     std::uint8_t floor = 0;  ///< in wall_height_steps: the top of a walkable wall, on which a wall may stand
-    bool climbable : 1 = false;  ///< as in Cell
-    bool sheer : 1 = false;      ///< not climbable, however low
-    std::uint16_t strength = 0;  ///< as in Cell
+    bool climbable : 1 = false;       ///< as in Cell
+    bool sheer : 1 = false;           ///< not climbable, however low
+    std::uint16_t strength : 12 = 0;  ///< as in Cell
+    bool water : 1 = false;           ///< and Level::walls has `under_prop` there
+
+    // Compilers lay out bit fields differently, so this word is what is stored or hashed.
+    std::uint32_t packed() const {
+        return floor | (climbable ? 0x100U : 0U) | (sheer ? 0x200U : 0U) | (water ? 0x400U : 0U) |
+               (std::uint32_t{strength} << 16U);
+    }
+    static CellTraits unpacked(std::uint32_t word) {
+        return {static_cast<std::uint8_t>(word), (word & 0x100U) != 0, (word & 0x200U) != 0,
+                static_cast<std::uint16_t>(word >> 16U), (word & 0x400U) != 0};
+    }
 
     bool operator==(const CellTraits&) const = default;
 };
@@ -67,7 +78,8 @@ struct Level {
     SharedStory story;
     std::vector<Segment> outlines;  ///< as in Terrain
     LevelProperties properties;
-    std::vector<CellTraits> traits;  ///< laid out as `walls`, or empty if every wall is plain
+    std::vector<CellTraits> traits;          ///< laid out as `walls`, or empty if every wall is plain
+    std::vector<GroundShape> ground_shapes;  ///< as in Terrain
 
     CellGrid grid() const { return {cells, cell_size}; }
     glm::vec2 size() const { return grid().size(); }
@@ -81,6 +93,7 @@ struct Level {
     CellTraits traits_at(glm::ivec2 cell) const {
         return traits.empty() || !contains(cell) ? CellTraits() : traits[index_of(cell)];
     }
+    bool is_water(glm::ivec2 cell) const { return traits_at(cell).water; }
     /// Metres above the street, at any point at all.
     float floor_at(glm::vec2 point) const;
 

@@ -9,12 +9,15 @@
 
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/progress.hpp"
 #include "core/system.hpp"
 #include "core/text.hpp"
 #include "core/trace.hpp"
 #include "level/city.hpp"
 #include "level/floor_plan.hpp"
 #include "level/grid_map.hpp"
+#include "level/osm/readers.hpp"
+#include "level/osm/town.hpp"
 #include "level/plan/plan_file.hpp"
 
 namespace shamble {
@@ -51,8 +54,43 @@ std::filesystem::path level_path(const std::string& name_or_path) {
     return name_or_path;
 }
 
-std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_view name, float cell_size,
-                                           std::vector<Problem>& warnings) {
+/// What a file holds: Shamble's own plan, a grid of cells, or a part of the world.
+using Content = std::variant<Plan, Level, osm::Extract>;
+
+/// Files that users take for levels, each by how it starts.
+void refuse_known_strangers(std::string_view bytes, std::string_view name) {
+    constexpr std::string_view unpack = "this file is compressed; unpack it, or download the .osm.pbf";
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> strangers{
+        {{"\xFF\xD8\xFF", "this is a JPEG image; save the floor plan as a PNG"},
+         {"BZh", unpack},
+         {"\x1F\x8B", unpack},
+         {"PK\x03\x04", unpack}}};
+    for (const auto& [start, cause] : strangers) {
+        if (bytes.starts_with(start)) {
+            throw InputError("{}: {}", name, cause);
+        }
+    }
+}
+
+Content decode_json(std::string_view text, std::string_view name, std::vector<Problem>& warnings) {
+    const auto mentions = [text](std::string_view words) {
+        return text.find(words) != std::string_view::npos;
+    };
+    if (!mentions(fmt::format("\"{}\"", level_format_name)) || lower_case(name).ends_with(".geojson")) {
+        if (osm::looks_like_geojson(text)) {
+            return osm::decode_geojson(text, name);
+        }
+        if (mentions(R"("elements")") && mentions(R"("generator")")) {
+            throw InputError(
+                "{}: this is OpenStreetMap's own JSON; export it as GeoJSON, or ask Overpass for [out:xml]",
+                name);
+        }
+    }
+    return decode_plan(text, name, &warnings);
+}
+
+Content decode_by_format(std::string_view bytes, std::string_view name, float cell_size,
+                         std::vector<Problem>& warnings) {
     if (bytes.starts_with(png_signature.substr(0, 4))) {
         Level level = decode_floor_plan(bytes, name, cell_size);
         if (std::ranges::count(level.walls, 0) == std::ssize(level.walls)) {
@@ -62,23 +100,76 @@ std::variant<Plan, Level> decode_by_format(std::string_view bytes, std::string_v
         }
         return level;
     }
+    if (osm::looks_like_pbf(bytes)) {
+        return osm::decode_pbf(bytes, name);
+    }
+    refuse_known_strangers(bytes, name);
     const std::string text = decode_text(bytes);
     const std::string extension = lower_case(std::filesystem::path(name).extension().string());
     const std::string_view start = trimmed(text);
+    if (start.starts_with('<') && osm::looks_like_xml(start)) {
+        return osm::decode_xml(text, name);
+    }
     if (looks_like_grid_map(text) && !start.starts_with('{')) {
         return decode_grid_map(text, name, cell_size);
     }
     if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*") ||
         extension == ".json") {
-        return decode_plan(text, name, &warnings);
+        return decode_json(text, name, warnings);
     }
     if (extension == ".map") {
         return decode_grid_map(text, name, cell_size);
     }
-    if (bytes.starts_with("\xFF\xD8\xFF")) {
-        throw InputError("{}: this is a JPEG image; save the floor plan as a PNG", name);
+    if (extension == ".osm" || extension == ".pbf") {
+        throw InputError(
+            "{}: it holds no OpenStreetMap data, so the download may have failed. It starts with {}", name,
+            in_quotes(start));
     }
-    throw InputError("{}: not a level: expected Shamble's JSON, a Moving AI map or a PNG floor plan", name);
+    throw InputError(
+        "{}: not a level: expected Shamble's JSON, a Moving AI map, a PNG floor plan or an OpenStreetMap "
+        "extract",
+        name);
+}
+
+void refuse_crop(const ImportOptions& options, std::string_view name) {
+    if (options.crop != osm::Crop()) {
+        throw InputError("{}: --centre and --side crop an OpenStreetMap extract, and this is none", name);
+    }
+}
+
+Content read_content(const std::filesystem::path& path, const ImportOptions& options,
+                     std::vector<Problem>& warnings) {
+    if (osm::is_regional(path)) {
+        ProgressBar bar("Reading " + path.filename().string());
+        return osm::read_region(
+            path, options.crop,
+            options.progress ? options.progress : [&bar](double done) { bar.show(done); });
+    }
+    Content content =
+        decode_by_format(read_file(path, most_level_bytes), path.string(), options.cell_size, warnings);
+    if (!std::holds_alternative<osm::Extract>(content)) {
+        refuse_crop(options, path.string());
+    }
+    return content;
+}
+
+/// Replaces an extract with its plan. Returns whether it was one.
+bool build_town(Content& content, std::string_view file_name, const ImportOptions& options,
+                std::vector<Problem>& warnings) {
+    const auto* const extract = std::get_if<osm::Extract>(&content);
+    if (extract == nullptr) {
+        return false;
+    }
+    try {
+        Plan plan = osm::plan_of_town(*extract, options.crop, options.cell_size, warnings);
+        const std::filesystem::path stem = std::filesystem::path(file_name).stem();
+        plan.properties.name =
+            as_utf8((lower_case(stem.extension().string()) == ".osm" ? stem.stem() : stem).string());
+        content = std::move(plan);
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", file_name, error.what());
+    }
+    return true;
 }
 
 Level named_after(std::string_view file_name, Level level) {
@@ -116,9 +207,10 @@ Level playable_level(const Plan& plan, std::string_view file_name) {
     return level;
 }
 
-std::optional<Level> shipped_city(std::string_view name) {
+std::optional<Level> shipped_city(std::string_view name, const ImportOptions& options) {
     for (const ShippedCity& city : shipped_cities) {
         if (city.name == lower_case(name)) {
+            refuse_crop(options, name);
             Level level = generate_city(city.seed, city.side);
             level.name = city.name;
             return level;
@@ -127,7 +219,9 @@ std::optional<Level> shipped_city(std::string_view name) {
     return std::nullopt;
 }
 
-Level level_of(std::variant<Plan, Level> content, std::string_view file_name) {
+Level level_of(Content content, std::string_view file_name, const ImportOptions& options,
+               std::vector<Problem>& warnings) {
+    build_town(content, file_name, options, warnings);
     const Plan* const plan = std::get_if<Plan>(&content);
     return named_after(
         file_name, plan != nullptr ? playable_level(*plan, file_name) : std::get<Level>(std::move(content)));
@@ -137,18 +231,18 @@ Level level_of(std::variant<Plan, Level> content, std::string_view file_name) {
 
 Level load_level(const std::string& name_or_path, float cell_size) {
     std::vector<std::string> unasked;
-    return load_level(name_or_path, cell_size, unasked);
+    return load_level(name_or_path, {cell_size}, unasked);
 }
 
-Level load_level(const std::string& name_or_path, float cell_size, std::vector<std::string>& warnings) {
+Level load_level(const std::string& name_or_path, const ImportOptions& options,
+                 std::vector<std::string>& warnings) {
     const trace::Scope scope("load level");
-    if (std::optional<Level> city = shipped_city(name_or_path)) {
+    if (std::optional<Level> city = shipped_city(name_or_path, options)) {
         return std::move(*city);
     }
     const std::filesystem::path path = level_path(name_or_path);
     std::vector<Problem> found;
-    Level level = level_of(
-        decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size, found), path.string());
+    Level level = level_of(read_content(path, options, found), path.string(), options, found);
     for (const Problem& warning : found) {
         warnings.push_back(fmt::format("{}: {}{}", path.string(),
                                        warning.list == "level" ? "" : warning.path() + ": ", warning.cause));
@@ -157,16 +251,18 @@ Level load_level(const std::string& name_or_path, float cell_size, std::vector<s
     return level;
 }
 
-LoadedPlan load_plan(const std::string& name_or_path, float cell_size) {
+LoadedPlan load_plan(const std::string& name_or_path, const ImportOptions& options) {
     using enum LoadedPlan::Origin;
-    if (const std::optional<Level> city = shipped_city(name_or_path)) {
+    if (const std::optional<Level> city = shipped_city(name_or_path, options)) {
         return {plan_of(*city), shipped};
     }
     const std::filesystem::path path = level_path(name_or_path);
     LoadedPlan loaded{.origin = path == name_or_path ? own_format : shipped,
                       .folder = path.parent_path().string()};
-    std::variant<Plan, Level> content =
-        decode_by_format(read_file(path, most_level_bytes), path.string(), cell_size, loaded.warnings);
+    Content content = read_content(path, options, loaded.warnings);
+    if (build_town(content, path.string(), options, loaded.warnings)) {
+        loaded.origin = imported;
+    }
     if (Level* const level = std::get_if<Level>(&content)) {
         loaded.plan = plan_of(named_after(path.string(), std::move(*level)));
         loaded.origin = imported;
@@ -179,7 +275,7 @@ LoadedPlan load_plan(const std::string& name_or_path, float cell_size) {
 
 Level decode_level(std::string_view bytes, std::string_view file_name, float cell_size) {
     std::vector<Problem> unasked;
-    return level_of(decode_by_format(bytes, file_name, cell_size, unasked), file_name);
+    return level_of(decode_by_format(bytes, file_name, cell_size, unasked), file_name, {cell_size}, unasked);
 }
 
 std::vector<std::string> shipped_level_names() {

@@ -8,8 +8,9 @@
 
 namespace shamble {
 
-/// A shipped level by its name, or a file: Shamble's JSON, a Moving AI map or a PNG floor plan
-/// (docs/levels.md). `cell_size`, in metres, is for the last two; JSON states its own. Throws InputError.
+/// A shipped level by its name, or a file: Shamble's JSON, a Moving AI map, a PNG floor plan (docs/levels.md)
+/// or an OpenStreetMap extract (docs/towns.md). `cell_size`, in metres, is for all but the first, which
+/// states its own. Throws InputError.
 Level load_level(const std::string& name_or_path, float cell_size = 1.0F);
 
 /// A level file's bytes. Their content tells the format; failing that, the extension of `file_name`.

@@ -22,6 +22,8 @@ struct Quarter {
 struct LevelProperties {
     std::string name;  ///< may be empty, unlike Level::name
     std::optional<Quarter> quarter;
+    std::string credit;  ///< whose work it is; it shows in the game, and in every picture and film
+    bool dress = false;  ///< a game adds lamps, cars and clutter to it although it has props
 
     bool operator==(const LevelProperties&) const = default;
 };

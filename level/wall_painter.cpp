@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <utility>
-#include <vector>
+
+#include "content/polygon.hpp"
 #include "core/geometry.hpp"
 
 namespace shamble {
@@ -14,19 +13,16 @@ namespace {
 constexpr std::uint64_t work_of_a_run = 128;
 constexpr std::uint64_t work_of_a_finish = 16;
 
-/// In cells. An edge through a row of centres then takes the same side of all, despite rounding.
-constexpr double centre_tolerance = 1e-3;
-
 }  // namespace
 
 void WallPainter::box(glm::dvec2 low, glm::dvec2 high, std::uint8_t steps) {
     const glm::dvec2 widening = glm::max(double{level_.cell_size} - (high - low), 0.0) / 2.0;
     low -= widening;
     high += widening;
-    const int begin = first_cell_from(low.x, level_.cells.x);
-    const int end = first_cell_from(high.x, level_.cells.x);
-    const int end_row = first_cell_from(high.y, level_.cells.y);
-    for (int row = first_cell_from(low.y, level_.cells.y); row < end_row; ++row) {
+    const int begin = first_cell_from(level_.grid(), 0, low.x);
+    const int end = first_cell_from(level_.grid(), 0, high.x);
+    const int end_row = first_cell_from(level_.grid(), 1, high.y);
+    for (int row = first_cell_from(level_.grid(), 1, low.y); row < end_row; ++row) {
         fill(row, begin, end, steps);
     }
 }
@@ -42,32 +38,12 @@ void WallPainter::segment(glm::dvec2 from, glm::dvec2 to, double thickness, std:
 }
 
 void WallPainter::polygon(std::span<const glm::dvec2> corners, std::uint8_t steps) {
-    std::vector<std::pair<int, int>> crossings;  // The row and column at which an edge crosses.
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        glm::dvec2 south = corners[index];
-        glm::dvec2 north = corners[(index + 1) % corners.size()];
-        if (south.x != north.x && south.y != north.y) {
-            level_.outlines.push_back({south, north});
-        }
-        if (south.y > north.y) {
-            std::swap(south, north);
-        }
-        const int end_row = first_cell_from(north.y, level_.cells.y);
-        for (int row = first_cell_from(south.y, level_.cells.y); row < end_row; ++row) {
-            const double along = ((row + 0.5) * level_.cell_size - south.y) / (north.y - south.y);
-            const double x = south.x + (north.x - south.x) * std::clamp(along, 0.0, 1.0);
-            crossings.emplace_back(row, first_cell_from(x, level_.cells.x));
+    for (const auto& [from, to] : sides_of_polygon(corners)) {
+        if (from.x != to.x && from.y != to.y) {
+            level_.outlines.push_back({from, to});
         }
     }
-    std::ranges::sort(crossings);
-    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
-        fill(crossings[index].first, crossings[index].second, crossings[index + 1].second, steps);
-    }
-}
-
-int WallPainter::first_cell_from(double metres, int count) const {
-    const double cell = std::ceil(metres / level_.cell_size - 0.5 - centre_tolerance);
-    return static_cast<int>(std::clamp<double>(cell, 0, count));
+    scan_polygon(level_.grid(), corners, [&](int row, int begin, int end) { fill(row, begin, end, steps); });
 }
 
 void WallPainter::fill(int row, int begin, int end, std::uint8_t steps) {

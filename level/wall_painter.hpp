@@ -31,8 +31,6 @@ public:
     std::uint64_t work() const { return work_; }
 
 private:
-    /// The first of `count` cells whose centre is at or past a coordinate.
-    int first_cell_from(double metres, int count) const;
     void fill(int row, int begin, int end, std::uint8_t steps);
 
     Level& level_;

@@ -21,7 +21,7 @@ install(FILES copyright ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/READ
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_dir})
 # Code of these is compiled into the programs.
 foreach(package libcli11-dev libglm-dev libimgui-dev libtinygltf-dev nlohmann-json3-dev libfmt-dev python3-glad
-        rapidjson-dev)
+        rapidjson-dev libosmium2-dev libprotozero-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences RENAME ${package} OPTIONAL)
 endforeach()
 
@@ -67,5 +67,5 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "cmake, pkg-config, libegl-dev, libopengl-dev, libfmt-dev, libglm-dev, libpng-dev, libstb-dev, libzstd-dev, \
-libmagic-dev, libexif-dev")
+libmagic-dev, libexif-dev, libexpat1-dev")
 include(CPack)

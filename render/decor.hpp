@@ -31,7 +31,7 @@ struct Stain {
 struct Decor {
     static constexpr std::size_t most_shop_names = 512;
 
-    /// In UTF-8. Each shop takes one by lot.
+    /// In UTF-8. Each shop takes one by lot, unless the level has ground shapes: those name its shops.
     std::vector<std::string> shop_names;
     std::filesystem::path font;  ///< a TrueType or OpenType file to letter them in
 

@@ -7,6 +7,7 @@
 #include "core/file.hpp"
 #include "render/land/land.hpp"
 #include "render/light/wall_shade.hpp"
+#include "render/world/shaped_ground.hpp"
 #include "shaders/shared/world.h"
 
 namespace shamble::render {
@@ -37,7 +38,7 @@ std::size_t bytes_of_world(const Terrain& terrain) {
     const glm::ivec2 texels = glm::min(2.0F * terrain.size() + 1.0F, 4096.0F);
     return faces * sizeof(glsl::WallFace) + 4 * terrain.cell_count() + std::size_t{2} * texels.x * texels.y +
            WallShade::bytes_for(terrain.cells) + Crowding::bytes_for(terrain.size()) +
-           Land::bytes_for(terrain.size());
+           Land::bytes_for(terrain.size()) + ShapedGround::bytes_for(terrain);
 }
 
 }  // namespace

@@ -34,10 +34,6 @@ struct AftermathRules {
 };
 constexpr AftermathRules aftermath_rules;
 
-Rectangle grown_by(const Rectangle& area, float metres) {
-    return {area.low - metres, area.high + metres};
-}
-
 class Wrecker {
 public:
     Wrecker(const Level& level, Aftermath& aftermath)
@@ -119,7 +115,7 @@ private:
     bool happens(float chance, glm::vec2 point) {
         const Rectangle& quarter = decor_.tidy;
         const bool is_fought_over =
-            !quarter.empty() && grown_by(quarter, aftermath_rules.fought_over).contains(point);
+            !quarter.empty() && grown(quarter, aftermath_rules.fought_over).contains(point);
         return between(0, 1) < chance * (quarter.contains(point) ? aftermath_rules.tidy
                                          : is_fought_over        ? 2.0F
                                                                  : 1.0F);
@@ -139,7 +135,7 @@ private:
     bool try_to_add(std::string_view model, glm::vec2 point, float heading, float scale) {
         const bool fits =
             is_street(point) && taken_.is_free(point, clutter_radius) &&
-            (model != "belongings" || probe_.is_all_open(grown_by({point, point}, clutter_radius)));
+            (model != "belongings" || probe_.is_all_open(grown({point, point}, clutter_radius)));
         if (fits) {
             taken_.add(point, clutter_radius);
             props_.push_back(shipped_prop(model, {point, 0.0F}, heading));
@@ -202,11 +198,11 @@ Aftermath aftermath_of(const Level& level) {
         level.story->goals.empty() &&
         std::ranges::count(level.props, "street_lamp", &Prop::model) >= rules.fewest_lamps;
     if (may_change_props) {
-        decor.powered = grown_by(decor.tidy.empty() ? start : decor.tidy, rules.lit_round_start);
+        decor.powered = grown(decor.tidy.empty() ? start : decor.tidy, rules.lit_round_start);
     }
 
     Wrecker wrecker(level, aftermath);
-    const Rectangle stained = grown_by(start, rules.farthest_stain);
+    const Rectangle stained = grown(start, rules.farthest_stain);
     for (Prop& prop : aftermath.props) {
         if (may_change_props) {
             wrecker.wreck(prop);

@@ -91,6 +91,23 @@ std::vector<sim::Spawn> GatheringGround::take_as_streams(glm::vec2 point, float 
     return take(point, zombies, density, seed);
 }
 
+std::vector<sim::Spawn> GatheringGround::spread(glm::vec2 point, std::uint32_t count, float density,
+                                                const std::function<float(glm::vec2)>& weight) {
+    std::vector<float> weights;
+    double weighted_area = 0.0;
+    for (const Tile& tile : tiles_) {
+        weighted_area += tile.area * weights.emplace_back(weight(tile.bounds.centre()));
+    }
+    // Where the likely ground is too little, the rest fills up too.
+    const double lacking = std::max(count / double{densest_mass} - weighted_area, 0.0);
+    const auto evenness = static_cast<float>(std::min(lacking / std::max(area_ - weighted_area, 1.0), 1.0));
+    area_ = 0.0;
+    for (std::size_t index = 0; index < tiles_.size(); ++index) {
+        area_ += tiles_[index].area *= glm::mix(weights[index], 1.0F, evenness);
+    }
+    return take(point, count, density_for(count, density), count);
+}
+
 std::vector<sim::Spawn> GatheringGround::take(glm::vec2 point, std::uint32_t zombies, float density,
                                               std::uint64_t seed) {
     const float radius = std::sqrt(static_cast<float>(zombies) / (pi * density));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "level/level.hpp"
@@ -26,6 +27,11 @@ public:
     /// some directions than in others. It has fewer if the ground runs out.
     std::vector<sim::Spawn> take_as_streams(glm::vec2 point, float lead, std::uint32_t zombies, float density,
                                             std::uint64_t seed);
+
+    /// People on the ground nearest to a point, each tile as dense as its `weight` from 0 to 1 says. It has
+    /// fewer if the ground runs out.
+    std::vector<sim::Spawn> spread(glm::vec2 point, std::uint32_t count, float density,
+                                   const std::function<float(glm::vec2)>& weight);
 
 private:
     struct Tile {

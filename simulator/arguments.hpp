@@ -6,12 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "level/osm/extract.hpp"
+
 namespace shamble::simulator {
 
 /// What shamble-sim is asked to do; docs/shamble-sim.md explains each.
 struct Arguments {
     std::string level;
     float cell_size = 1.0F;
+    osm::Crop crop;
     std::optional<std::uint64_t> zombies;
     std::optional<std::string> agents;
     std::vector<glm::vec2> goals;

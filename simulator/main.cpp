@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "app/command_line.hpp"
+#include "app/crop_flags.hpp"
 #include "gpu/headless_context.hpp"
 #include "level/level_defaults.hpp"
 #include "simulator/run.hpp"
@@ -38,10 +39,13 @@ void declare_arguments(CLI::App& app, Arguments& arguments) {
     };
     constexpr std::uint64_t most_ticks = std::numeric_limits<std::uint32_t>::max();
 
-    value("LEVEL", "", "A shipped level's name, or a JSON level, Moving AI map or PNG plan", arguments.level)
+    value("LEVEL", "",
+          "A shipped level's name, or a JSON level, Moving AI map, PNG plan or OpenStreetMap extract",
+          arguments.level)
         ->required();
     value("--cell-size", "M", "Metres a cell of a map or a pixel of a plan (default 1)", arguments.cell_size)
         ->transform(number(smallest_cell_size, largest_cell_size));
+    app::add_crop_flags(app, arguments.crop);
     value("--zombies", "N", "So many, filling the ground round the first goal", arguments.zombies)
         ->transform(whole(0, sim::most_zombies));
     value("--agents", "START.csv", "Or those of a table with the columns id,x,y", arguments.agents);

@@ -23,6 +23,7 @@ struct PlotStyle {
 
     Ink paper{15, 17, 24, 1};
     Ink wall{74, 82, 102, 1};
+    Ink water{30, 72, 112, 1};
     Ink title{238, 240, 246, 1};
     Ink label{160, 168, 186, 1};
     Ink trail{150, 226, 255, 1};
@@ -83,6 +84,7 @@ public:
         const glm::vec2 corner = style.top_left_margin;
         surface_.text({corner.x, 38}, scenario_.level.name, style.title_size, style.title);
         surface_.text({corner.x, 64}, caption, style.label_size, style.label);
+        surface_.text(size_ - 8, scenario_.level.properties.credit, style.label_size, style.label, 1);
         draw_axes();
         draw_key({corner.x, size_.y - 42});
         surface_.clip(style.top_left_margin, map_end_);
@@ -119,7 +121,8 @@ private:
     void draw_ground() {
         surface_.fill(style.top_left_margin, map_end_, [&](glm::vec2 pixel) {
             const Ink ground = density_ink(history_.peak_density(point_of(pixel + 0.5F)));
-            return glm::mix(ground, style.wall, wall_coverage(pixel));
+            const bool is_water = scenario_.level.is_water(scenario_.level.cell_at(point_of(pixel + 0.5F)));
+            return glm::mix(ground, is_water ? style.water : style.wall, wall_coverage(pixel));
         });
     }
 

@@ -122,7 +122,7 @@ Scenario load_scenario(const Arguments& arguments) {
     const sim::Tuning tuning =
         sim::preset(lower_case(arguments.preset.value_or(arguments.scenario ? "siege" : "zombie")));
     std::vector<std::string> warnings;
-    Scenario scenario{.level = load_level(arguments.level, arguments.cell_size, warnings)};
+    Scenario scenario{.level = load_level(arguments.level, {arguments.cell_size, arguments.crop}, warnings)};
     if (arguments.scenario) {
         take_scenario_file(scenario, arguments, tuning, warnings);
     }

@@ -58,7 +58,7 @@ template <typename Thing>
 void move_points(Thing& thing, const PointMap& motion) {
     if constexpr (std::is_same_v<Thing, glm::vec2>) {
         thing = tidy(motion(thing));
-    } else if constexpr (std::is_same_v<Thing, WallShape>) {
+    } else if constexpr (requires { thing.points; }) {
         for (glm::dvec2& point : thing.points) {
             point = tidy(motion(point));
         }

@@ -86,6 +86,12 @@ PartFootprint footprint_of(const Plan& plan, PartRef part, const ModelBounds& mo
             return shape_footprint(plan.openings[index], plan.cell_size, 0.0F);
         case PartKind::floor:
             return flat_footprint(plan.ground[index].area);
+        case PartKind::ground_shape: {
+            const GroundShape& shape = plan.ground_shapes[index];
+            return {{shape.points.begin(), shape.points.end()},
+                    !shape.is_line(),
+                    0.5F * static_cast<float>(shape.width)};
+        }
         case PartKind::door:
             return door_footprint(plan.story.doors[index], plan);
         case PartKind::prop:

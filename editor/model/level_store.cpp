@@ -38,6 +38,10 @@ std::string fingerprint_at(const fs::path& path) {
     }
 }
 
+bool is_imported(const fs::path& path) {
+    return std::ranges::count(imported_extensions, lower_case(path.extension().string())) > 0;
+}
+
 bool is_as_the_editor_writes(const std::string& bytes) {
     try {
         return encode_plan(decode_plan(decode_text(bytes), "")) == bytes;
@@ -64,29 +68,29 @@ Plan empty_plan(std::string name, glm::vec2 metres, float cell_size) {
     return plan;
 }
 
-OpenLevel open_level_file(const std::string& name_or_path, float cell_size) {
-    // Taken first, so that a change during the reading is noticed later.
-    std::string fingerprint = fingerprint_at(name_or_path);
-    LoadedPlan loaded = load_plan(name_or_path, cell_size);
+OpenLevel open_level_file(const std::string& name_or_path, const ImportOptions& options) {
+    // Taken first, so that a change during the reading is noticed later. An extract may be far too large.
+    std::string fingerprint = is_imported(name_or_path) ? "" : fingerprint_at(name_or_path);
+    LoadedPlan loaded = load_plan(name_or_path, options);
     LevelFile file{.folder = absolute_path(loaded.folder)};
     if (loaded.origin == LoadedPlan::Origin::own_format) {
         file.path = absolute_path(name_or_path);
         file.folder = file.path.parent_path();
-        file.fingerprint = std::move(fingerprint);
+        file.fingerprint = fingerprint.empty() ? fingerprint_at(file.path) : std::move(fingerprint);
     }
     return {std::move(loaded.plan), std::move(file), std::move(loaded.warnings)};
 }
 
-OpenLevel open_or_start(const std::string& name_or_path, float cell_size) {
-    const std::string extension = lower_case(fs::path(name_or_path).extension().string());
+OpenLevel open_or_start(const std::string& name_or_path, const ImportOptions& options) {
     std::error_code unreadable;
-    if (fs::status(name_or_path, unreadable).type() != fs::file_type::not_found || extension == ".map" ||
-        extension == ".png" || std::ranges::binary_search(shipped_level_names(), lower_case(name_or_path))) {
-        return open_level_file(name_or_path, cell_size);
+    if (fs::status(name_or_path, unreadable).type() != fs::file_type::not_found ||
+        is_imported(name_or_path) ||
+        std::ranges::binary_search(shipped_level_names(), lower_case(name_or_path))) {
+        return open_level_file(name_or_path, options);
     }
     const fs::path path = absolute_path(as_level_path(name_or_path));
     if (fs::exists(path, unreadable)) {
-        return open_level_file(path.string(), cell_size);
+        return open_level_file(path.string(), options);
     }
     require_writable(path);
     claim_input(path);

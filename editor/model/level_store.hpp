@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "editor/model/document.hpp"
-#include "level/plan/problems.hpp"
+#include "level/plan/plan_file.hpp"
 
 namespace shamble::editor {
 
@@ -26,17 +26,21 @@ struct OpenLevel {
     std::vector<Problem> warnings;  ///< as in LoadedPlan
 };
 
+/// Of the files that are imported. One with any other name may be Shamble's own.
+inline constexpr std::array<std::string_view, 6> imported_extensions{".map", ".png",     ".osm",
+                                                                     ".pbf", ".geojson", ".xml"};
+
 inline constexpr float usual_level_side = 48.0F;  ///< metres
 
 /// Open ground, with the player in its middle. Throws InputError beyond a level's limits.
 Plan empty_plan(std::string name, glm::vec2 metres = glm::vec2(usual_level_side), float cell_size = 0.5F);
 
-/// Whatever load_level takes. A map, a floor plan or a shipped level is imported, and so has no path. Throws
-/// InputError.
-OpenLevel open_level_file(const std::string& name_or_path, float cell_size = 1.0F);
+/// Whatever load_level takes. A map, a floor plan, an extract or a shipped level is imported, and so has no
+/// path. Throws InputError.
+OpenLevel open_level_file(const std::string& name_or_path, const ImportOptions& options = {});
 
 /// Likewise, but a name that nothing has yet starts an empty level.
-OpenLevel open_or_start(const std::string& name_or_path, float cell_size = 1.0F);
+OpenLevel open_or_start(const std::string& name_or_path, const ImportOptions& options = {});
 
 /// With ".json" added if it ends otherwise, so that a map or a floor plan is never saved over.
 std::filesystem::path as_level_path(std::filesystem::path path);

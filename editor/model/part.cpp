@@ -17,6 +17,7 @@ const PartKindTraits& traits_of(PartKind kind) {
         {"Wall", "Walls", "walls", most_level_shapes},
         {"Opening", "Openings", "openings", most_level_shapes},
         {"Floor", "Floors", "ground", most_ground_patches},
+        {"Ground shape", "Ground shapes", "ground_shapes", most_ground_shapes},
         {"Door", "Doors", "doors", most_parts_a_list},
         {"Prop", "Props", "props", most_level_props},
         {"Light", "Lights", "lights", most_level_lights},
@@ -82,6 +83,13 @@ std::string label_of(const Plan& plan, PartRef part) {
                                : wall.strength ? "fence"
                                                : "wall",
                                number);
+        }
+        case PartKind::ground_shape: {
+            const GroundShape& shape = plan.ground_shapes[part.index];
+            return fmt::format(
+                "{} {}",
+                shape.name.empty() ? ground_shape_names.at(static_cast<std::size_t>(shape.kind)) : shape.name,
+                number);
         }
         case PartKind::prop:
             return fmt::format("{} {}", plan.props[part.index].model, number);

@@ -19,6 +19,7 @@ enum class PartKind : std::uint8_t {
     wall,
     opening,
     floor,
+    ground_shape,
     door,
     prop,
     light,
@@ -127,6 +128,8 @@ auto visit_lists(PartKind kind, const Visit& visit, Plans&... plans) {
             return visit(plans.openings...);
         case PartKind::floor:
             return visit(plans.ground...);
+        case PartKind::ground_shape:
+            return visit(plans.ground_shapes...);
         case PartKind::door:
             return visit(plans.story.doors...);
         case PartKind::prop:

@@ -95,11 +95,13 @@ std::optional<PickHit> pick(const Plan& plan, const PickRay& ray, const ModelBou
             const float reach = (is_badge ? badge_reach : line_reach) * ray.pixel +
                                 (kind == PartKind::room ? 0.5F * plan.cell_size : 0.0F);
             const bool inside = encloses(footprint, ray.at_height(footprint.bottom));
-            const bool grips = touches_side(footprint, ray, reach) ||
+            const bool touches = touches_side(footprint, ray, reach);
+            // All else stands on a street, which is held only by its handles.
+            const bool grips = (touches && kind != PartKind::ground_shape) ||
                                (inside && (kind == PartKind::prop || kind == PartKind::door));
             const glm::vec2 size = footprint.bounds().size();
             const std::pair rank(!grips, is_badge ? 0.0F : size.x * size.y);
-            if ((grips || inside) && (!best || rank <= best_rank)) {
+            if ((touches || inside) && (!best || rank <= best_rank)) {
                 best = {part, grips};
                 best_rank = rank;
             }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/panels/file_browser.hpp"
+#include "editor/panels/level_opening.hpp"
 #include "editor/panels/widgets.hpp"
 #include "level/city.hpp"
 #include "level/level_defaults.hpp"
@@ -73,7 +74,8 @@ private:
             input_cell_size(map_cell_size_,
                             "The metres that a character of the map, or a pixel of the plan, stands for.");
             show_paragraph(
-                "A Moving AI map, or a PNG in which dark is wall. The file itself is never changed.",
+                "An OpenStreetMap extract, a Moving AI map, or a PNG in which dark is wall. The file itself "
+                "is never changed.",
                 quiet_colour);
         } else {
             for (const std::string& name : shipped_names_) {
@@ -85,11 +87,14 @@ private:
     void make() {
         if (source_ == StartingPoint::map) {
             const auto import = [*this](const std::filesystem::path& path) {
-                dialogs_->attempt(cannot_make,
-                                  [&] { made_(open_level_file(path.string(), map_cell_size_)); });
+                read_level_file(*dialogs_, path, {map_cell_size_}, made_);
             };
-            return browse(*dialogs_,
-                          {"Start from a map or a plan", "Start", {".map", ".png"}, folder_, "", import});
+            return browse(*dialogs_, {"Start from a map or a plan",
+                                      "Start",
+                                      {imported_extensions.begin(), imported_extensions.end()},
+                                      folder_,
+                                      "",
+                                      import});
         }
         dialogs_->attempt(cannot_make, [this] {
             if (source_ == StartingPoint::shipped) {

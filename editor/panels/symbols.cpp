@@ -64,6 +64,9 @@ Tool tool_for(PartKind kind) {
     if (kind == PartKind::inner_line) {
         return Tool::quarter;
     }
+    if (kind == PartKind::ground_shape) {
+        return Tool::floor;
+    }
     for (std::size_t index = 0; index < tool_count; ++index) {
         if (traits_of(static_cast<Tool>(index)).makes == kind) {
             return static_cast<Tool>(index);

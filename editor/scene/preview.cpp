@@ -99,7 +99,8 @@ bool Preview::set_world(const Level& level, std::span<const CellChange> breaches
     }
     // Nothing else is drawn.
     for (Cell& cell : world.values) {
-        cell = {.floor = cell.floor, .wall = cell.wall, .climbable = cell.climbable};
+        cell = cell.is_water() ? cell
+                               : Cell{.floor = cell.floor, .wall = cell.wall, .climbable = cell.climbable};
     }
     if (world == world_) {
         return false;

@@ -113,7 +113,7 @@ Plan Brushes::stroke(Tool tool, const Plan& plan, std::span<const glm::vec2> poi
         return clip;
     }
     visit_part(clip, part, [&](auto& thing) {
-        if constexpr (requires { thing.points; }) {
+        if constexpr (requires { thing.ramp; }) {
             thing.points.clear();
             for (const glm::vec2 place : points) {
                 thing.points.push_back(glm::round(1000.0 * glm::dvec2(place)) / 1000.0);

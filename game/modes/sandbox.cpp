@@ -61,21 +61,59 @@ private:
     RunSetup setup_;
 };
 
+/// From 0 to 1: how much stands round a place.
+float built_up_at(const Level& level, glm::vec2 point) {
+    constexpr int reach = 3;        // strides
+    constexpr float stride = 8.0F;  // metres
+    constexpr float lowest_house = 2.5F;
+    constexpr float built_in_a_town = 12.0F;  // of the places that are tried
+    float built = 0.0F;
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const glm::ivec2 cell = level.cell_at(point + stride * glm::vec2(x, y));
+            built += level.contains(cell) &&
+                             wall_height_step * static_cast<float>(level.walls[level.index_of(cell)]) >=
+                                 lowest_house
+                         ? 1.0F
+                         : 0.0F;
+        }
+    }
+    return std::min(built / built_in_a_town, 1.0F);
+}
+
+/// In a real town, they are where its buildings are.
+std::vector<sim::Spawn> civilians_by_buildings(const Level& level, std::uint32_t count) {
+    constexpr float density = 0.3F;  // a square metre of street
+    constexpr float tile_side = 8.0F;
+    scenes::GatheringGround ground(level, {level.player_start, level.player_start}, 0.0F, tile_side);
+    std::vector<sim::Spawn> spawns = ground.spread(
+        level.player_start, count, density, [&level](glm::vec2 point) { return built_up_at(level, point); });
+    std::erase_if(spawns, [](const sim::Spawn& spawn) { return spawn.count == 0; });
+    for (sim::Spawn& spawn : spawns) {
+        spawn.kind = sim::Kind::civilian;
+        spawn.chasing = false;
+    }
+    return spawns;
+}
+
 /// Round the player's start, as widely as their number asks.
-sim::Spawn civilians_in(const Level& level, std::uint32_t count) {
+std::vector<sim::Spawn> civilians_in(const Level& level, std::uint32_t count) {
     const float open_area =
         static_cast<float>(std::ranges::count(level.walls, 0)) * level.cell_size * level.cell_size;
     if (const auto room = static_cast<std::uint32_t>(2.0F * open_area); count > room) {
         throw InputError("{} has room for at most {} civilians", level.name, room);
     }
+    if (!level.ground_shapes.empty()) {
+        return civilians_by_buildings(level, count);
+    }
     const glm::vec2 half =
         glm::min(glm::vec2(0.5F * std::sqrt(static_cast<float>(count) / civilian_density) + 20.0F),
                  0.5F * level.size());
     const glm::vec2 middle = glm::clamp(level.player_start, half, level.size() - half);
-    return {.area = {middle - half, middle + half},
-            .count = count,
-            .kind = sim::Kind::civilian,
-            .chasing = false};
+    return {{.area = {middle - half, middle + half},
+             .count = count,
+             .kind = sim::Kind::civilian,
+             .chasing = false}};
 }
 
 /// Where there is room, the scene's rows give way to streams.
@@ -111,8 +149,10 @@ CrowdSetup sandbox_crowd(const Level& level, const RunSetup& setup) {
         scene.definition.tuning = tuning_with_the_living(scale_of(setup));
         scene.definition.capacity = sandbox_capacity(setup);
         if (setup.civilians > 0) {
-            scene.definition.horde.push_back(civilians_in(level, setup.civilians));
-            scene.horde.include_all(scene.definition.horde.back().area);
+            for (const sim::Spawn& spawn : civilians_in(level, setup.civilians)) {
+                scene.definition.horde.push_back(spawn);
+                scene.horde.include_all(spawn.area);
+            }
         }
     }
     return {std::move(scene.definition), scene.horde};

@@ -86,7 +86,7 @@ std::vector<CellChange> Collider::remove_prop(std::size_t prop) {
     const float reach = glm::length(removed.shape.half_size) * removed.scale + 3.0F * terrain_.cell_size;
     std::vector<CellChange> changes;
     for (const glm::ivec2 cell : freed) {
-        if (const Cell now = terrain_.at(cell); built_wall(now) == 0) {
+        if (const Cell now = terrain_.at(cell); built_wall(now) == 0 && !now.is_water()) {
             changes.push_back({.first_cell = cell, .value = {.floor = now.floor}});
         }
     }
@@ -151,7 +151,7 @@ std::optional<glm::vec2> Collider::deepest_push(glm::vec3 feet, float radius) co
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             if (const Cell cell = terrain_.at({x, y});
-                built_wall(cell) != 0 || metres_of(cell.floor) > feet.z + stair_height) {
+                built_wall(cell) != 0 || cell.is_water() || metres_of(cell.floor) > feet.z + stair_height) {
                 const glm::vec2 corner = glm::vec2(x, y) * terrain_.cell_size;
                 consider(glm::clamp(centre, corner, corner + terrain_.cell_size));
             }

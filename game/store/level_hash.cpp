@@ -129,8 +129,7 @@ std::uint64_t hash_spelt(const Level& level, Spelling spelling) {
     Hasher hasher;
     hasher.add(std::as_bytes(std::span(level.walls)));
     for (const CellTraits& cell : level.traits) {
-        hasher.add_word(cell.floor | (cell.climbable ? 0x100U : 0U) | (cell.sheer ? 0x200U : 0U) |
-                        (std::uint32_t{cell.strength} << 16U));
+        hasher.add_word(cell.packed());
     }
     add_pairs(hasher, {level.size(), level.player_start, level.rescue.value_or(glm::vec2(-1.0F))});
     for (const Rectangle& area : level.spawn_areas) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/ground_map.hpp"
+#include "content/shape_map.hpp"
 #include "core/error.hpp"
 #include "core/fields_json.hpp"
 #include "core/file.hpp"
@@ -29,7 +30,7 @@ static_assert(sizeof(PropPlacement) == 24 && sizeof(Segment) == 16, "they are st
 /// All but its arrays. Its `props` stand for their kinds.
 void describe_built(Form& form, Level& level) {
     auto& [name, cells, cell_size, walls, player_start, spawn_areas, rescue, props, lights, ground, folder,
-           story, outlines, properties, traits] = level;
+           story, outlines, properties, traits, ground_shapes] = level;
     form.text({.key = "name", .longest = SIZE_MAX}, name);
     form.text({.key = "folder", .longest = SIZE_MAX}, folder);
     form.count({"columns", {}, Field::required}, cells.x, 1, most_level_cells_a_side);
@@ -45,6 +46,7 @@ void describe_built(Form& form, Level& level) {
     form.list({"prop_kinds"}, list_of(props, most_json_values));
     form.list({"lights"}, list_of(lights, most_json_values));
     form.list({"ground"}, list_of(ground, most_ground_patches));
+    form.list({"ground_shapes"}, list_of(ground_shapes, most_ground_shapes));
     form.object({"properties"}, view_of(properties));
     Story parts = *story;
     form.object({"story"}, view_of(parts));
@@ -94,25 +96,13 @@ std::vector<Prop> read_props(const JsonValue& value, const std::vector<Prop>& ki
     return props;
 }
 
-// Compilers lay out bit fields differently.
-
-std::uint32_t word_of(const CellTraits& traits) {
-    const auto& [floor, climbable, sheer, strength] = traits;
-    return floor | (climbable ? 0x100U : 0U) | (sheer ? 0x200U : 0U) | (std::uint32_t{strength} << 16U);
-}
-
-CellTraits traits_of(std::uint32_t word) {
-    return {static_cast<std::uint8_t>(word), (word & 0x100U) != 0, (word & 0x200U) != 0,
-            static_cast<std::uint16_t>(word >> 16U)};
-}
-
 }  // namespace
 
 OrderedJson json_of(const Level& level) {
     Level described = level;
     const std::vector<PropPlacement> placements = split_props(described.props);
     std::vector<std::uint32_t> traits(level.traits.size());
-    std::ranges::transform(level.traits, traits.begin(), word_of);
+    std::ranges::transform(level.traits, traits.begin(), &CellTraits::packed);
     // With every field, since a later release may have other defaults.
     const std::string parts = write_fields(view_of(described, describe_built), Omit::none).dump();
     OrderedJson json{{"parts", packed_array(parts)},
@@ -142,7 +132,7 @@ Level read_level(const JsonValue& value) {
     level.walls = unpacked_array<std::uint8_t>(value["walls"], cells);
     const std::vector<std::uint32_t> traits = unpacked_array<std::uint32_t>(value["traits"], cells);
     level.traits.resize(traits.size());
-    std::ranges::transform(traits, level.traits.begin(), traits_of);
+    std::ranges::transform(traits, level.traits.begin(), CellTraits::unpacked);
     level.props = read_props(value["props"], level.props);
     level.outlines = unpacked_array<Segment>(value["outlines"], most_list_bytes / sizeof(Segment));
 
@@ -154,6 +144,7 @@ Level read_level(const JsonValue& value) {
         })) {
         value["outlines"].refuse("one is out of range");
     }
+    check_ground_shapes(level.grid(), level.ground_shapes);
     for (const glm::vec2 place : {level.player_start, level.rescue.value_or(level.player_start)}) {
         if (!level.contains(level.cell_at(place))) {
             value.refuse("its start or its rescue is outside it");

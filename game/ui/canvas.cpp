@@ -8,6 +8,7 @@
 #include "app/imgui_versions.hpp"
 #include "core/file.hpp"
 #include "core/system.hpp"
+#include "core/text.hpp"
 
 namespace shamble::ui {
 namespace {
@@ -211,6 +212,11 @@ void Canvas::textured_disc(glm::vec2 centre, float radius, const gpu::Texture& t
 std::string grouped(std::uint64_t number) {
     return number < 1000 ? std::to_string(number)
                          : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+}
+
+std::string shortened(std::string_view text, int characters) {
+    const std::string_view kept = first_characters(text, characters);
+    return fmt::format("{}{}", kept, kept == text ? "" : "…");
 }
 
 std::string clock_text(int seconds) {

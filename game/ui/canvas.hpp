@@ -97,6 +97,8 @@ private:
 
 /// Such as "12,345".
 std::string grouped(std::uint64_t number);
+/// With "…" for what follows so many characters.
+std::string shortened(std::string_view text, int characters);
 /// Such as "1:05".
 std::string clock_text(int seconds);
 

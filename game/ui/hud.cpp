@@ -108,6 +108,7 @@ void Hud::draw(Canvas& canvas, const HudView& view) {
             draw_current_hint(canvas, view);
         }
     }
+    draw_street(canvas, view);
     draw_messages(canvas);
     if (view.from_above) {
         return;
@@ -169,6 +170,18 @@ void Hud::draw_top(Canvas& canvas, const HudView& view, glm::vec2 ahead) {
         draw_stats(canvas, view);
     }
     draw_objective(canvas, view);
+}
+
+void Hud::draw_street(Canvas& canvas, const HudView& view) {
+    constexpr float stride = 2.0F;  // metres between two searches
+    const glm::vec2 player = view.world.own<rules::Place>().ground();
+    if (!recent_.street_place || glm::distance(player, *recent_.street_place) > stride) {
+        recent_.street_place = player;
+        recent_.street = shortened(street_name_at(view.world.level().ground_shapes, player), 40);
+    }
+    // Under the minimap.
+    canvas.text({canvas.size().x - hud_margin, hud_margin + 2.0F * minimap_radius + 14.0F}, recent_.street,
+                TextStyle::note, palette::bone, align::right);
 }
 
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {

@@ -42,10 +42,13 @@ private:
         std::vector<Flash> wounds;
         std::vector<Flash> breaches;
         bool inventory_open = false;
+        std::string street;
+        std::optional<glm::vec2> street_place;  ///< for which that was looked up
     };
 
     void draw_ground_marks(Canvas& canvas, const HudView& view) const;
     void draw_top(Canvas& canvas, const HudView& view, glm::vec2 ahead);
+    void draw_street(Canvas& canvas, const HudView& view);
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_wounds(Canvas& canvas, const HudView& view, glm::vec2 ahead) const;
     void draw_messages(Canvas& canvas) const;

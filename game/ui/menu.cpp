@@ -18,7 +18,7 @@ MenuColumn::MenuColumn(Canvas& canvas, const input::MenuInput& input, int& selec
       selected_(selected),
       pen_(corner),
       item_size_(item_size),
-      type_(item_size.y < 34.0F ? TextStyle::note : TextStyle::body) {}
+      type_(item_size.y < 30.0F ? TextStyle::note : TextStyle::body) {}
 
 MenuColumn::~MenuColumn() {
     selected_ = count_ > 0 ? (selected_ + input_.step.y + count_) % count_ : 0;

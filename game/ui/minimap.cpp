@@ -17,6 +17,7 @@ constexpr float indoor_texel = 0.25F;   ///< metres
 constexpr float packed_density = 2.5F;  ///< zombies a square metre that show hottest
 constexpr Colour street_colour{0.2F, 0.23F, 0.29F, 0.85F};
 constexpr Colour building_colour{0.04F, 0.05F, 0.08F, 0.85F};
+constexpr Colour water_colour{0.1F, 0.3F, 0.5F, 0.85F};
 constexpr Colour platform_colour{0.5F, 0.56F, 0.66F, 0.9F};  ///< from 4 m
 constexpr Colour thin_wall_colour{0.8F, 0.82F, 0.86F, 0.95F};
 constexpr Colour barrier_colour{0.62F, 0.5F, 0.3F, 0.95F};  ///< of what can be broken
@@ -25,11 +26,13 @@ constexpr Colour barrier_colour{0.62F, 0.5F, 0.3F, 0.95F};  ///< of what can be 
 struct MapTexel {
     bool wall = false;
     bool breakable = false;
+    bool water = false;
     std::uint8_t floor = 0;
 
     void include(Cell cell) {
         wall = wall || rules::built_wall(cell) != 0;
         breakable = breakable || (cell.blocks_walking && cell.strength > 0);
+        water = water || cell.is_water();
         floor = std::max(floor, cell.floor);
     }
 };
@@ -89,10 +92,12 @@ std::vector<glm::u8vec4> minimap_picture(const Terrain& terrain, const sim::Dens
     }
     std::vector<glm::u8vec4> picture(texels.size());
     for (int index = 0; index < std::ssize(texels); ++index) {
-        const auto [wall, breakable, floor] = texels[index];
+        const auto [wall, breakable, water, floor] = texels[index];
         Colour colour = breakable ? barrier_colour : building_colour;
         if (wall && !breakable && texel > indoor_texel && is_thin(texels, place_of(index))) {
             colour = thin_wall_colour;
+        } else if (water && !wall) {
+            colour = water_colour;
         } else if (!wall && !breakable) {
             // By the square root a lone zombie shows, and a crowd still has shades.
             const auto heat_of = [&](sim::Sides sides) {

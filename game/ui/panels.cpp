@@ -189,6 +189,14 @@ void draw_offer(Canvas& canvas, const HudView& view) {
     }
 }
 
+void draw_credit(Canvas& canvas, std::string_view credit) {
+    if (!credit.empty()) {
+        const glm::vec2 extent(canvas.width_of(credit, TextStyle::label) + 14.0F, 20.0F);
+        canvas.box(canvas.size() - extent, extent, faded(palette::ink, 0.6F));
+        canvas.text(canvas.size() - 0.5F * extent, credit, TextStyle::label, palette::bone, align::centre);
+    }
+}
+
 void draw_inventory(Canvas& canvas, const HudView& view) {
     constexpr float item_pitch = 44.0F;
     const auto& inventory = view.world.own<rules::Inventory>();

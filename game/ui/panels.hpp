@@ -44,6 +44,8 @@ void draw_objective(Canvas& canvas, const HudView& view);
 void draw_mark(Canvas& canvas, const HudView& view, glm::vec3 point, float distance);
 /// The upgrades to choose from, on the left.
 void draw_offer(Canvas& canvas, const HudView& view);
+/// Of the level, if it has one, in the bottom right corner.
+void draw_credit(Canvas& canvas, std::string_view credit);
 void draw_inventory(Canvas& canvas, const HudView& view);
 
 /// Where a point of the world shows. For one behind the camera, a place far off the canvas on its side.

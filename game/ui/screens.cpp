@@ -20,7 +20,7 @@ struct PageLayout {
 
 /// By Screens::Page.
 constexpr std::array<PageLayout, 8> page_layouts{{
-    {"", 218.0F, {420.0F, 34.0F}},
+    {"", 214.0F, {420.0F, 30.0F}},
     {"PAUSED", 190.0F, {420.0F, 44.0F}},
     {"", 520.0F, {420.0F, 44.0F}},
     {"SETTINGS", 160.0F, {560.0F, 40.0F}},
@@ -178,6 +178,8 @@ MenuRequest Screens::title_page(Canvas& canvas, MenuColumn& menu) {
             menu.gap();
         }
     }
+    request = menu.button("Open a town or a level") ? MenuRequest::open_level : request;
+    request = level_ && menu.button("Close", shortened(*level_, 22)) ? MenuRequest::close_level : request;
     request = menu.button("Level editor") ? MenuRequest::editor : request;
     request = menu.button("Replays") ? MenuRequest::list_replays : request;
     opening_ = menu.button("Best scores") ? Page::scores : opening_;

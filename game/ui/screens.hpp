@@ -16,6 +16,8 @@ enum class MenuRequest : std::uint8_t {
     resume_siege,
     list_replays,  ///< to be answered with Screens::show_replays
     watch,
+    open_level,
+    close_level,  ///< and go back to each mode's own
     editor,
     restart,
     title,
@@ -46,6 +48,8 @@ public:
     /// `bookmark` is the objective from which a story can go on, if one can.
     void show_title(modes::HordeSizes sizes, std::optional<std::string> bookmark = {},
                     bool has_saved_siege = false);
+    /// The name of the level that runs take place in, unless each mode has its own.
+    void set_level(std::optional<std::string> name) { level_ = std::move(name); }
     /// Says what the pause and the summary are of. A trial leads back to the editor.
     void set_run(const modes::Mode& mode, RunKind kind);
     /// Over the title.
@@ -103,6 +107,7 @@ private:
     bool leaving_ = false;         ///< likewise
     modes::HordeSizes sizes_;
     std::optional<std::string> bookmark_;
+    std::optional<std::string> level_;
     bool has_saved_siege_ = false;
     const modes::Mode* mode_ = &modes::title;  ///< of the run
     const modes::Mode* chosen_mode_ = modes::playable.front();

@@ -47,7 +47,12 @@ bool every_cell_in(const Level& level, const Rectangle& area, Test test) {
 
 std::optional<GroundPatch::Kind> LevelProbe::ground_at(glm::vec2 point) const {
     const std::optional<std::size_t> patch = ground_.patch_at(point);
-    return patch ? std::optional(level_.ground[*patch].kind) : std::nullopt;
+    if (patch || level_.ground_shapes.empty()) {
+        return patch ? std::optional(level_.ground[*patch].kind) : std::nullopt;
+    }
+    using enum GroundPatch::Kind;
+    constexpr std::array by_surface{grass, slabs, pavement, cobbles, road, grass, grass, tiles, tiles};
+    return by_surface.at(shapes_.at(point).surface);
 }
 
 bool LevelProbe::is_roadway(glm::vec2 point) const {
@@ -57,8 +62,12 @@ bool LevelProbe::is_roadway(glm::vec2 point) const {
 
 std::optional<float> LevelProbe::road_heading_at(glm::vec2 point) const {
     const std::optional<std::size_t> patch = ground_.patch_at(point);
-    if (!patch || !is_roadway(point)) {
+    if (!is_roadway(point)) {
         return std::nullopt;
+    }
+    if (!patch) {
+        const Segment& line = shapes_.strokes[shapes_.at(point).stroke].line;
+        return degrees_towards(line.to - line.from);
     }
     const glm::vec2 size = level_.ground[*patch].area.size();
     return size.y > size.x ? 90.0F : 0.0F;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/ground_map.hpp"
+#include "content/shape_map.hpp"
 #include "level/level.hpp"
 
 namespace shamble {
@@ -23,11 +24,14 @@ struct Frontage {
 /// Answers questions about the lie of a level by probing it, so that its size costs nothing.
 class LevelProbe {
 public:
-    explicit LevelProbe(const Level& level) : level_(level), ground_(level.grid(), level.ground) {}
+    explicit LevelProbe(const Level& level)
+        : level_(level), ground_(level.grid(), level.ground), shapes_(level.grid(), level.ground_shapes) {}
 
     bool is_built(glm::vec2 point) const {
         return level_.is_built(level_.cell_at(point)) || level_.floor_at(point) > 0.0F;
     }
+    /// A ground shape counts as the patch that is most like it. Nothing belongs on rails or water, as on
+    /// tiles.
     std::optional<GroundPatch::Kind> ground_at(glm::vec2 point) const;
     bool is_roadway(glm::vec2 point) const;
     /// The way that a roadway runs, in degrees; nothing elsewhere.
@@ -51,6 +55,7 @@ public:
 private:
     const Level& level_;
     GroundMap ground_;
+    ShapeMap shapes_;
 };
 
 /// Discs that must not overlap.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "content/ground_map.hpp"
+#include "content/shape_map.hpp"
 #include "core/error.hpp"
 #include "level/level_defaults.hpp"
 #include "level/plan/walkable_top.hpp"
@@ -178,6 +179,25 @@ std::vector<GroundPatch> ground_of(const Plan& plan) {
     return ground;
 }
 
+/// Closes the open ground where water lies on top of all the shapes.
+void flood(Level& level) {
+    if (std::ranges::count(level.ground_shapes, GroundShape::Kind::water, &GroundShape::kind) == 0) {
+        return;
+    }
+    const ShapeMap shapes(level.grid(), level.ground_shapes);
+    const GroundMap patches(level.grid(), level.ground);
+    level.traits.resize(level.walls.size());
+    for (glm::ivec2 cell(0); cell.y < level.cells.y; ++cell.y) {
+        for (cell.x = 0; cell.x < level.cells.x; ++cell.x) {
+            if (shapes.at(level.centre_of(cell)).kind() == GroundShape::Kind::water && !level.is_wall(cell) &&
+                level.traits_at(cell).floor == 0 && !patches.patch_at(level.centre_of(cell))) {
+                level.walls[level.index_of(cell)] = under_prop;
+                level.traits[level.index_of(cell)] = {.water = true};
+            }
+        }
+    }
+}
+
 LevelLight with_unit_direction(LevelLight light) {
     light.direction =
         glm::length(light.direction) > 0.0F ? glm::normalize(light.direction) : LevelLight().direction;
@@ -204,6 +224,9 @@ Level build_level(const Plan& plan) {
     }
     PlanPainter(level).paint(plan);
     level.ground = ground_of(plan);
+    check_ground_shapes(level.grid(), plan.ground_shapes);
+    level.ground_shapes = plan.ground_shapes;
+    flood(level);
     for (Prop prop : plan.props) {
         if (prop.light) {
             prop.light = with_unit_direction(*prop.light);

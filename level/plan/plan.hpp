@@ -12,7 +12,7 @@
 namespace shamble {
 
 inline constexpr std::size_t most_level_shapes = 250'000;  ///< walls, and openings
-inline constexpr std::size_t most_points_a_shape = 1024;
+inline constexpr std::size_t most_points_a_shape = 16'384;
 inline constexpr std::size_t most_level_props = 100'000;
 inline constexpr std::size_t most_level_lights = 16'384;
 
@@ -20,6 +20,11 @@ inline constexpr std::size_t most_level_lights = 16'384;
 inline constexpr std::array<std::string_view, 12> ground_names{"asphalt", "road",   "pavement", "slabs",
                                                                "cobbles", "grass",  "tiles",    "helipad",
                                                                "lino",    "carpet", "surgery",  "boards"};
+
+/// In the order of GroundShape::Kind.
+inline constexpr std::array<std::string_view, 12> ground_shape_names{
+    "grass", "slabs",   "pavement", "cobbles", "asphalt",  "gravel",
+    "sand",  "railway", "water",    "tramway", "crossing", "shop"};
 
 /// Makes a walkable wall's top rise evenly across its shape, to the wall's height.
 struct Ramp {
@@ -77,6 +82,7 @@ struct Plan {
     Story story;
     /// The file's top-level members that mean nothing to Shamble, each with its value as JSON.
     std::vector<std::pair<std::string, std::string>> foreign_members;
+    std::vector<GroundShape> ground_shapes;
 
     glm::vec2 size() const { return glm::vec2(cells) * cell_size; }
     /// The part of a box that is in the level; empty if that has no area.
@@ -87,9 +93,9 @@ struct Plan {
 /// References to all the members of a plan, which may be const.
 auto members_of(auto& plan) {
     auto& [properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights, player_start,
-           rescue, story, foreign_members] = plan;
+           rescue, story, foreign_members, ground_shapes] = plan;
     return std::tie(properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights,
-                    player_start, rescue, story, foreign_members);
+                    player_start, rescue, story, foreign_members, ground_shapes);
 }
 
 /// A faulty plan builds too, so that it can be shown: a start that is not on open ground moves to its

@@ -114,7 +114,7 @@ void describe_quarter(Form& form, Quarter& quarter) {
 }  // namespace
 
 void describe(Form& form, LevelProperties& properties, int version) {
-    auto& [name, quarter] = properties;
+    auto& [name, quarter, credit, dress] = properties;
     form.text({.key = "name", .help = "Its title.", .presence = Field::always_written, .longest = SIZE_MAX},
               name);
     const Field quarter_field{"quarter", "What is held in a siege. Without one, a siege picks its own."};
@@ -123,6 +123,14 @@ void describe(Form& form, LevelProperties& properties, int version) {
     if (version >= first_version_with_heights &&
         form.has(quarter_field, quarter, form.reading() ? Quarter() : plain_to_see)) {
         form.object(quarter_field, view_of(*quarter, describe_quarter));
+    }
+    if (version >= first_version_with_heights) {
+        form.text({.key = "credit",
+                   .help = "It shows in the game and its pictures.",
+                   .editable = false,
+                   .longest = 200},
+                  credit);
+        form.flag({"dress", "A game adds lamps, cars and clutter, although it has props."}, dress);
     }
 }
 
@@ -174,6 +182,30 @@ void describe(Form& form, GroundPatch& patch) {
     auto& [kind, area] = patch;
     form.choice({"kind", floors_help, Field::required}, kind, ground_names);
     form.box({"box", "The ground that it covers.", Field::required}, area);
+}
+
+void describe(Form& form, GroundShape& shape) {
+    static constexpr std::array<std::string_view, 2> figures{"line", "polygon"};
+    auto& [kind, points, width, lanes, covered, name] = shape;
+    form.choice({"kind", "Water stops everyone. A shop is a line along a wall.", Field::required}, kind,
+                ground_shape_names);
+    int figure = shape.is_line() ? 0 : 1;
+    form.variant({.key = "figure", .help = "How it was drawn.", .editable = false}, figure, figures, figures);
+    form.text({"name", "Of a street, or on a shop's sign."}, name);
+    if (figure == 0) {
+        form.precise_number({"width", "In metres.", Field::required}, width, 0.1, widest_ground_line);
+        form.count({"lanes", "There are lines between them."}, lanes, 0, most_lanes);
+        form.flag({"covered", "Where it leads through a building, that goes on over it."}, covered);
+    } else if (shape.is_mark()) {
+        form.refuse("", fmt::format(R"(a {} must be a "line")",
+                                    ground_shape_names.at(static_cast<std::size_t>(kind))));
+    }
+    form.points({figures.at(figure), "Its points, in metres.", Field::required}, points, 2 + figure,
+                most_points_a_shape);
+}
+
+GroundShape defaults_of(const GroundShape& shape) {
+    return {.width = shape.width};
 }
 
 void describe(Form& form, LevelLight& light) {
@@ -237,7 +269,7 @@ void set_model(Prop& prop, const std::string& model) {
 
 void describe(Form& form, Plan& plan, int version) {
     auto& [properties, cells, cell_size, grid, rooms, walls, openings, ground, props, lights, player_start,
-           rescue, story, foreign_members] = plan;
+           rescue, story, foreign_members, ground_shapes] = plan;
     const auto in_version = [version](Form& of, auto& part) { describe(of, part, version); };
     describe(form, properties, version);
     describe_place(form, {"player_start"}, player_start);
@@ -256,6 +288,9 @@ void describe(Form& form, Plan& plan, int version) {
     form.list({"openings", {}, Field::always_written},
               list_of(openings, most_level_shapes, describe_opening));
     form.list({"ground", {}, Field::always_written}, list_of(ground, most_ground_patches));
+    if (version >= first_version_with_heights) {
+        form.list({"ground_shapes"}, list_of(ground_shapes, most_ground_shapes));
+    }
     form.list({"lights", {}, Field::always_written}, list_of(lights, most_level_lights));
     form.list({"props", {}, Field::always_written}, list_of(props, most_level_props, in_version));
 }

@@ -12,12 +12,14 @@ void describe(Form& form, WallShape& wall, int version = level_format_version);
 /// A wall without its height and what goes with that.
 void describe_opening(Form& form, WallShape& shape);
 void describe(Form& form, GroundPatch& patch);
+void describe(Form& form, GroundShape& shape);
 void describe(Form& form, LevelLight& light);
 void describe(Form& form, Prop& prop, int version = level_format_version);
 /// All but its size, its grid and its foreign members, as that version of the format has them.
 void describe(Form& form, Plan& plan, int version = level_format_version);
 
 WallShape defaults_of(const WallShape& shape);
+GroundShape defaults_of(const GroundShape& shape);
 /// What its model brings.
 Prop defaults_of(const Prop& prop);
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "level/osm/extract.hpp"
 #include "level/plan/problems.hpp"
 
 namespace shamble {
@@ -22,7 +23,7 @@ struct LoadedPlan {
     enum class Origin : std::uint8_t {
         own_format,  ///< a user's file, which a save may replace
         shipped,
-        imported,  ///< a Moving AI map or a floor plan
+        imported,  ///< a Moving AI map, a floor plan or an OpenStreetMap extract
     };
 
     Plan plan;
@@ -31,10 +32,18 @@ struct LoadedPlan {
     std::vector<Problem> warnings;  ///< of what the file may have been meant to say, and doesn't
 };
 
+/// How a file of another format becomes a level.
+struct ImportOptions {
+    float cell_size = 1.0F;  ///< metres
+    osm::Crop crop;          ///< only an extract may be given one
+    osm::Progress progress;  ///< through a regional extract; by default a bar on standard error
+};
+
 /// Takes whatever load_level does. Throws InputError.
-LoadedPlan load_plan(const std::string& name_or_path, float cell_size = 1.0F);
+LoadedPlan load_plan(const std::string& name_or_path, const ImportOptions& options = {});
 
 /// load_level, which also adds a message for each of LoadedPlan's warnings.
-Level load_level(const std::string& name_or_path, float cell_size, std::vector<std::string>& warnings);
+Level load_level(const std::string& name_or_path, const ImportOptions& options,
+                 std::vector<std::string>& warnings);
 
 }  // namespace shamble

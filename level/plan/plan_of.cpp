@@ -85,7 +85,8 @@ Plan plan_of(const Level& level) {
               .lights = level.lights,
               .player_start = level.player_start,
               .rescue = level.rescue,
-              .story = *level.story};
+              .story = *level.story,
+              .ground_shapes = level.ground_shapes};
     plan.properties.name = level.name;
     std::ranges::replace(plan.grid, under_prop, 0);
     std::vector<WallShape> with_traits = take_cells_with_traits(plan, level);

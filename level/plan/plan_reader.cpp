@@ -135,8 +135,8 @@ Problem warning_of(const JsonValue::UnreadKey& unread, int version) {
         fmt::format("the key {}{} is ignored{}", in_quotes(unread.key),
                     within.empty() ? "" : fmt::format(" of {}", within),
                     unread.count > 1 ? fmt::format(", here and in {} more", unread.count - 1) : "");
-    constexpr std::array<std::string_view, 5> later_keys{"walkable", "ramp", "climbable", "strength",
-                                                         "quarter"};
+    constexpr std::array<std::string_view, 8> later_keys{"walkable", "ramp",          "climbable", "strength",
+                                                         "quarter",  "ground_shapes", "credit",    "dress"};
     if (version < first_version_with_heights && std::ranges::count(later_keys, unread.key) > 0) {
         warning.cause += fmt::format(R"(: it needs "version": {})", first_version_with_heights);
     }

@@ -54,7 +54,8 @@ void write_grid(const Plan& plan, OrderedJson& root) {
 /// The earliest that holds the plan, so that as many releases as possible can open it.
 int version_for(const Plan& plan) {
     const bool plain =
-        !plan.properties.quarter && std::ranges::all_of(plan.walls, &WallShape::is_plain) &&
+        plan.properties == LevelProperties{plan.properties.name} && plan.ground_shapes.empty() &&
+        std::ranges::all_of(plan.walls, &WallShape::is_plain) &&
         std::ranges::none_of(plan.story.doors, [](const Door& door) { return door.strength.has_value(); }) &&
         std::ranges::all_of(plan.props,
                             [](const Prop& prop) { return prop.strength == defaults_of(prop).strength; });

@@ -25,7 +25,9 @@ constexpr GatewayRules gateway_rules;
 Regions regions_of_streets(const Level& level) {
     std::vector<std::uint8_t> closed(level.walls.size());
     for (std::size_t index = 0; index < closed.size(); ++index) {
-        closed[index] = level.walls[index] > under_prop || level.traits[index].floor > 0 ? 1 : 0;
+        closed[index] =
+            level.walls[index] > under_prop || level.traits[index].floor > 0 || level.traits[index].water ? 1
+                                                                                                          : 0;
     }
     return {level.cells, closed};
 }

@@ -37,9 +37,9 @@ int cells_for(const Level& level, float metres);
 Lot cells_in(const Level& level, const Rectangle& box);
 Rectangle metres_of(const Level& level, const Lot& cells);
 
-/// Whether a cell is at the street's level and has no wall. It may be under a prop.
+/// Whether a cell is at the street's level and has no wall or water. It may be under a prop.
 inline bool is_street(const Level& level, glm::ivec2 cell) {
-    return !level.is_built(cell) && level.traits_at(cell).floor == 0;
+    return !level.is_built(cell) && !level.is_water(cell) && level.traits_at(cell).floor == 0;
 }
 
 /// One side of a box of cells. A depth counts inwards from the box's outermost cells.

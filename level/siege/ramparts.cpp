@@ -55,7 +55,8 @@ void Ramparts::raise(const DefenceLine& line) {
         built_.push_back(side.lot(0, side.length, 0, line.thickness));
         built_.back().for_each([&](glm::ivec2 cell) {
             const CellTraits traits = level_.traits_at(cell);
-            if (level_.walls[level_.index_of(cell)] <= low_wall || traits.climbable || traits.strength != 0) {
+            if (!traits.water && (level_.walls[level_.index_of(cell)] <= low_wall || traits.climbable ||
+                                  traits.strength != 0)) {
                 set_floor({cell, cell + 1}, line.steps);
             }
         });
@@ -120,7 +121,11 @@ void Ramparts::clear_props() {
     };
     std::vector<Prop> props = std::exchange(level_.props, {});
     std::erase_if(props, is_in_the_way);
-    std::ranges::replace(level_.walls, under_prop, std::uint8_t{0});
+    for (std::size_t index = 0; index < level_.walls.size(); ++index) {
+        if (level_.walls[index] == under_prop && !level_.traits[index].water) {
+            level_.walls[index] = 0;
+        }
+    }
     for (Prop& prop : props) {
         level_.add_prop(std::move(prop));
     }

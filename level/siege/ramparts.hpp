@@ -36,7 +36,8 @@ class Ramparts {
 public:
     explicit Ramparts(Level& level);
 
-    /// Wherever the horde could otherwise walk, step or claw through. The level's edge needs no wall.
+    /// Wherever the horde could otherwise walk, step or claw through. Water and the level's edge need no
+    /// wall.
     void raise(const DefenceLine& line);
     void open_gateway(const DefenceLine& line, const LineSpan& gap);
     /// A platform above the wall, with steps down to it on both sides. Returns a place near its front.

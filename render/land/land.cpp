@@ -78,6 +78,18 @@ glm::u8vec4 lot_at(float remoteness, glm::vec2 lot_size, float town_height, Rand
     return {glm::min(glm::vec3(sides, std::max(height, 4.0F)) / glsl::lot_step, 250.0F), 1};
 }
 
+/// Water at the level's edge goes straight on.
+bool is_flooded(glm::ivec2 lot, glm::vec2 lot_size, const Terrain& terrain) {
+    constexpr int samples = 8;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const glm::vec2 point = (glm::vec2(lot) + static_cast<float>(sample) / samples) * lot_size;
+        if (terrain.at(glm::clamp(terrain.cell_at(point), glm::ivec2(0), terrain.cells - 1)).is_water()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void add_building(glm::ivec2 lot, glm::u8vec4 texel, glm::vec2 lot_size, WallFaces& walls) {
     static_assert(glsl::lot_step == wall_height_step);
     const glm::vec3 size = glsl::lot_step * glm::vec3(texel);
@@ -123,7 +135,8 @@ void Land::set_level(const Terrain& terrain, WallFaces& walls) {
             const glm::ivec2 place = lots_a_chunk * glm::ivec2(chunk % chunks.x, chunk / chunks.x) +
                                      glm::ivec2(member % lots_a_chunk, member / lots_a_chunk);
             const glm::ivec2 lot = place + plan.first_lot;
-            if (place != glm::min(place, lots - 1) || lot == glm::clamp(lot, glm::ivec2(0), grid.inner - 1)) {
+            if (place != glm::min(place, lots - 1) || lot == glm::clamp(lot, glm::ivec2(0), grid.inner - 1) ||
+                is_flooded(lot, grid.lot_size, terrain)) {
                 continue;
             }
             glm::u8vec4& texel = texels[static_cast<std::size_t>(place.y) * lots.x + place.x];
@@ -140,10 +153,12 @@ void Land::set_level(const Terrain& terrain, WallFaces& walls) {
     lots_.write(texels);
 }
 
-void Land::dress(const GBuffer& g_buffer) const {
+void Land::dress(const GBuffer& g_buffer, bool is_shaped, bool plain_shading) {
     plan_.bind_uniform(glsl::land_binding);
     lots_.bind_sampler(glsl::lots_unit);
-    g_buffer.tiles.run(dress_, glsl::tiles_of_land);
+    g_buffer.tiles.run(
+        dress_.with({{"SHAPED", is_shaped ? 1 : 0}, {"PLAIN", is_shaped && plain_shading ? 1 : 0}}),
+        glsl::tiles_of_land);
 }
 
 }  // namespace shamble::render

@@ -2,12 +2,11 @@
 
 #include "content/terrain.hpp"
 #include "gpu/buffer.hpp"
-#include "gpu/program.hpp"
 #include "gpu/texture.hpp"
 #include "render/g_buffer.hpp"
+#include "render/program_variants.hpp"
 #include "render/world/wall_faces.hpp"
 #include "shaders/shared/land.h"
-#include "shaders/source.hpp"
 
 namespace shamble::render {
 
@@ -20,11 +19,11 @@ public:
     /// Lays it out, and adds its buildings to the level's walls.
     void set_level(const Terrain& terrain, WallFaces& walls);
 
-    /// Paints the pixels that show its ground, under the bound atmosphere.
-    void dress(const GBuffer& g_buffer) const;
+    /// Paints the pixels that show its ground, under the bound atmosphere and world.
+    void dress(const GBuffer& g_buffer, bool is_shaped, bool plain_shading);
 
 private:
-    gpu::ComputeProgram dress_{shaders::source, "render/land/land.comp"};
+    ProgramVariants dress_{"render/land/land.comp"};
     gpu::Buffer<glsl::LandPlan> plan_{"land", 1};
     gpu::Texture lots_;
 };

@@ -114,10 +114,6 @@ Clearance whole_clearance(const Terrain& terrain) {
     return {.size = glm::ceil(terrain.size() / texel_size), .texel_size = texel_size};
 }
 
-Rectangle grown_by(const Rectangle& area, float metres) {
-    return {area.low - metres, area.high + metres};
-}
-
 Clearance part_of_clearance(const Terrain& terrain, const Rectangle& area) {
     Clearance part = whole_clearance(terrain);
     part.first = glm::max(glm::ivec2(area.low / part.texel_size), 0);
@@ -191,13 +187,13 @@ Clearance clearance_of(const Terrain& terrain, const Outlines& outlines) {
 Clearance clearance_round(const Terrain& terrain, const Rectangle& area) {
     // A cropped terrain has a wall round it, which must be too far off to count.
     const float reach = glsl::most_clearance + 3.0F * whole_clearance(terrain).texel_size;
-    const Rectangle known = grown_by(area, 2.0F * reach);
+    const Rectangle known = grown(area, 2.0F * reach);
     const glm::ivec2 low = terrain.cell_at(known.low);
     const CellChange cells = CellChange{low, terrain.cell_at(known.high) + 1 - low}.within(terrain.cells);
     Clearance wide = part_of_clearance(terrain, known);
     fill_clearance(terrain, Outlines(cropped(terrain, cells)), cells.first_cell, wide);
 
-    Clearance part = part_of_clearance(terrain, grown_by(area, reach));
+    Clearance part = part_of_clearance(terrain, grown(area, reach));
     const glm::ivec2 offset = part.first - wide.first;
     for (int row = 0; row < part.size.y; ++row) {
         const auto first = wide.texels.begin() + std::ptrdiff_t{offset.y + row} * wide.size.x + offset.x;

@@ -98,6 +98,9 @@ GroundPlan::GroundPlan(const Terrain& terrain, const Clearance& clearance)
                            .along = runs_north ? glm::vec2(0.0F, 1.0F) : glm::vec2(1.0F, 0.0F),
                            .kind = 1 + static_cast<unsigned>(patch.kind)});
     }
+    if (!terrain.ground_shapes.empty()) {
+        return;
+    }
     pave_yards(clearance, patches.size(), map);
     patches.push_back({.along = {1.0F, 0.0F}, .kind = glsl::ground_yard});
     for (const FacingSides& sides : clearance.streets) {

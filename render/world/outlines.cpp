@@ -98,9 +98,12 @@ bool any_drawn(std::span<const Cell> cells) {
 }
 
 std::uint8_t drawn_height(const Terrain& terrain, glm::ivec2 cell) {
-    const bool beyond_boundary =
-        cell.x < -1 || cell.y < -1 || cell.x > terrain.cells.x || cell.y > terrain.cells.y;
-    return beyond_boundary ? 0 : terrain.at(cell).drawn_top();
+    if (terrain.contains(cell)) {
+        return terrain.at(cell).drawn_top();
+    }
+    const glm::ivec2 inside = glm::clamp(cell, glm::ivec2(0), terrain.cells - 1);
+    const bool beyond_boundary = glm::any(glm::greaterThan(glm::abs(cell - inside), glm::ivec2(1)));
+    return beyond_boundary || terrain.at(inside).is_water() ? 0 : terrain.at(cell).drawn_top();
 }
 
 /// Edges that follow each other, with a wall of one height on their left and one height on their right.

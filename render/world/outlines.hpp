@@ -65,7 +65,7 @@ inline std::uint64_t key_of_corner(glm::ivec2 corner) {
 
 bool any_drawn(std::span<const Cell> cells);
 
-/// In steps, and 0 beyond the wall that runs round the level.
+/// In steps, and 0 beyond the wall that runs round the level. That wall isn't drawn across water.
 std::uint8_t drawn_height(const Terrain& terrain, glm::ivec2 cell);
 
 }  // namespace shamble::render

@@ -70,12 +70,10 @@ void add_roofs(const Terrain& terrain, const Outlines& outlines, ChunkContents& 
     }
 }
 
-/// Spans a gap in a wall, from the ceiling's height up. It takes the first cell of the gap, and how many.
-void add_lintel(const Terrain& terrain, glm::ivec2 first, glm::ivec2 cells, std::size_t first_side,
-                std::uint8_t top, ChunkContents& chunk) {
-    const glm::vec2 low = glm::vec2(first) * terrain.cell_size;
-    const glm::vec2 high = glm::vec2(first + cells) * terrain.cell_size;
-    const std::array<glm::vec2, 4> corners{low, {high.x, low.y}, high, {low.x, high.y}};
+/// Spans a gap in a wall, from the ceiling's height up. Its corners go anticlockwise, and every other side
+/// from `first_side` is seen.
+void add_lintel(const std::array<glm::vec2, 4>& corners, std::size_t first_side, std::uint8_t top,
+                ChunkContents& chunk) {
     for (std::size_t side = first_side; side < corners.size(); side += 2) {
         const glm::vec2 to = corners[(side + 1) % corners.size()];
         chunk.faces.push_back({corners[side], to, to, corners[side], ceiling_steps, top});
@@ -84,6 +82,39 @@ void add_lintel(const Terrain& terrain, glm::ivec2 first, glm::ivec2 cells, std:
     // Its underside is a step up, so that it can't fight with a ceiling for the same pixels.
     chunk.faces.push_back(
         {corners[3], corners[2], corners[1], corners[0], ceiling_steps + 1, ceiling_steps + 1});
+}
+
+/// Carries a building on over a piece of a covered street, wherever it stands on both sides.
+void cover_passage(const Terrain& terrain, const Segment& line, float width, ChunkContents& chunk) {
+    constexpr float stride = 0.25F;  // metres
+    const float length = glm::distance(line.from, line.to);
+    const glm::vec2 aside = 0.5F * width * left_of(line.way());
+    const glm::vec2 into_wall = (0.5F * width + 0.75F * terrain.cell_size) * left_of(line.way());
+    const auto top_at = [&](float along) {
+        const glm::vec2 point = line.from + along * line.way();
+        const auto height_at = [&terrain](glm::vec2 place) {
+            return drawn_height(terrain, terrain.cell_at(place));
+        };
+        return along < length && height_at(point) == 0
+                   ? std::min(height_at(point + into_wall), height_at(point - into_wall))
+                   : std::uint8_t{0};
+    };
+    // A passage is drawn from one face of its building to the other, and cells only come near that.
+    const auto point_at = [&](float along) {
+        return line.from + line.way() * (along < terrain.cell_size            ? 0.0F
+                                         : along > length - terrain.cell_size ? length
+                                                                              : along);
+    };
+    float begin = 0.0F;
+    for (int step = 1; begin < length; ++step) {
+        const float end = std::min(static_cast<float>(step) * stride, length);
+        if (const std::uint8_t top = top_at(begin); top != top_at(end) || end == length) {
+            const glm::vec2 from = point_at(std::exchange(begin, end));
+            if (const glm::vec2 to = point_at(end); top > ceiling_steps + 1 && from != to) {
+                add_lintel({from - aside, to - aside, to + aside, from + aside}, 1, top, chunk);
+            }
+        }
+    }
 }
 
 /// A door's frame reaches the ceiling. This carries a taller wall on over it, through all of its thickness.
@@ -100,7 +131,9 @@ void add_lintels(const Terrain& terrain, const WallGap& gap, ChunkContents& chun
                 break;
             }
             if (top > ceiling_steps) {
-                add_lintel(terrain, first, gap.cells, across.y, top, chunk);
+                const glm::vec2 low = glm::vec2(first) * terrain.cell_size;
+                const glm::vec2 high = glm::vec2(first + gap.cells) * terrain.cell_size;
+                add_lintel({low, {high.x, low.y}, high, {low.x, high.y}}, across.y, top, chunk);
             }
         }
     }
@@ -146,6 +179,14 @@ WallFaces wall_faces_of(const Terrain& terrain, const Outlines& outlines) {
     }
     for (const WallGap& gap : terrain.gaps) {
         add_lintels(terrain, gap, chunk_at(gap.first_cell));
+    }
+    for (const GroundShape& shape : terrain.ground_shapes) {
+        for (std::size_t index = 1; shape.covered && index < shape.points.size(); ++index) {
+            if (const Segment line{shape.points[index - 1], shape.points[index]}; line.from != line.to) {
+                cover_passage(terrain, line, static_cast<float>(shape.width),
+                              chunk_at(terrain.cell_at(line.from)));
+            }
+        }
     }
     for (const glm::ivec2 corner : outlines.moved_corners()) {
         for (const glm::ivec2 cell :

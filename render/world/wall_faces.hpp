@@ -20,7 +20,7 @@ struct WallFaces {
 };
 
 /// The outlines' sides, and roofs that fit them, merged into large rectangles away from slanting sides.
-/// Over each of the terrain's gaps, a tall wall goes on.
+/// Over each of the terrain's gaps and covered streets, a tall wall goes on.
 WallFaces wall_faces_of(const Terrain& terrain, const Outlines& outlines);
 
 }  // namespace shamble::render

@@ -15,15 +15,29 @@ WorldRenderer::WorldRenderer(const Terrain& terrain, gpu::PassTimer& timer) : ti
 }
 
 void WorldRenderer::set_decor(const Decor& decor) {
-    signs_ = letter_signs(decor.shop_names, decor.font);
+    update_signs(decor.shop_names, decor.font);
     StainMap stains(decor.stains, constants_.size);
     stains_ = std::move(stains.texture);
     constants_.tidy = {decor.tidy.low, decor.tidy.high};
     constants_.powered = {decor.powered.low, decor.powered.high};
     constants_.ruin = decor.ruin;
-    constants_.shop_names = static_cast<float>(decor.shop_names.size());
     constants_.first_stain_square = stains.first_square;
     world_.write(constants_);
+}
+
+void WorldRenderer::update_signs(const std::vector<std::string>& decor_names,
+                                 const std::filesystem::path& font) {
+    const std::vector<std::string> none;
+    const std::vector<std::string>& names = !shapes_       ? decor_names
+                                            : font.empty() ? none
+                                                           : shapes_->shop_names;
+    if (names != lettered_ || font != font_) {
+        signs_ = letter_signs(names, font);
+        lettered_ = names;
+        constants_.shop_names = static_cast<float>(names.size());
+    }
+    decor_names_ = decor_names;
+    font_ = font;
 }
 
 void WorldRenderer::set_level(const Terrain& terrain) {
@@ -36,7 +50,14 @@ void WorldRenderer::set_level(const Terrain& terrain) {
     const Clearance clearance = clearance_of(terrain, outlines);
     clearance_ = gpu::Texture("clearance", {.format = GL_RG8, .size = clearance.size});
     clearance_.write(clearance.texels);
-    const GroundPlan ground(terrain, clearance);
+    GroundPlan ground(terrain, clearance);
+    shapes_.reset();
+    constants_.first_stroke = 0;
+    if (!terrain.ground_shapes.empty()) {
+        constants_.first_stroke = ground.patches.size();
+        constants_.shape_texel = shapes_.emplace(terrain, ground.patches).texel_size;
+    }
+    update_signs(decor_names_, font_);
     patches_ = gpu::Buffer<glsl::Patch>("ground patches", ground.patches);
     ground_map_ = gpu::Texture("ground map", {.format = GL_R16UI, .size = ground.map.cells});
     ground_map_.write(ground.map.numbers);
@@ -142,6 +163,9 @@ void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damag
     ground_map_.bind_sampler(glsl::ground_map_unit);
     signs_.bind_sampler(glsl::signs_unit);
     stains_.bind_sampler(glsl::stain_map_unit);
+    if (shapes_) {
+        shapes_->map.bind_sampler(glsl::shape_map_unit);
+    }
     patches_.bind_storage(glsl::ground_patches_binding);
     g_buffer.bind_images();
     constexpr int outdoor_kinds = 3;
@@ -149,15 +173,18 @@ void WorldRenderer::dress(const GBuffer& g_buffer, std::span<const Damage> damag
     if (floor_map_) {
         floor_map_->bind_sampler(glsl::floor_map_unit);
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-        dress_.with({{"DRESSED", outdoor_kinds}, {"PLAIN", 0}}).dispatch_area(g_buffer.depth.size());
+        dress_.with({{"DRESSED", outdoor_kinds}, {"PLAIN", 0}, {"SHAPED", 0}})
+            .dispatch_area(g_buffer.depth.size());
     }
     for (int kind = 0; kind < outdoor_kinds; ++kind) {
         const int raised_ground = kind > 0 && marks_.any_walked() ? 1 : 0;
-        g_buffer.tiles.run(
-            dress_.with({{"DRESSED", kind}, {"RAISED_GROUND", raised_ground}, {"PLAIN", plain}}),
-            glsl::tiles_of_ground + kind);
+        g_buffer.tiles.run(dress_.with({{"DRESSED", kind},
+                                        {"RAISED_GROUND", raised_ground},
+                                        {"PLAIN", plain},
+                                        {"SHAPED", shapes_ && kind < 2 ? 1 : 0}}),
+                           glsl::tiles_of_ground + kind);
     }
-    land_.dress(g_buffer);
+    land_.dress(g_buffer, shapes_.has_value(), plain_shading);
     if (!damage.empty()) {
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         breaking().damage.dispatch_area(g_buffer.depth.size());

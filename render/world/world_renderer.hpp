@@ -13,6 +13,7 @@
 #include "render/program_variants.hpp"
 #include "render/world/breaches.hpp"
 #include "render/world/cell_marks.hpp"
+#include "render/world/shaped_ground.hpp"
 #include "render/world/wall_faces.hpp"
 #include "shaders/shared/view.h"
 #include "shaders/source.hpp"
@@ -47,6 +48,8 @@ private:
         gpu::ComputeProgram damage{shaders::source, "render/world/damage.comp"};
     };
 
+    /// Changes nothing if it throws.
+    void update_signs(const std::vector<std::string>& decor_names, const std::filesystem::path& font);
     const Breaking& breaking();
     bool cut(const Terrain& terrain, const CellChange& change, std::vector<Rectangle>& areas);
 
@@ -58,6 +61,10 @@ private:
     gpu::Buffer<glsl::Patch> patches_;
     gpu::Texture clearance_;
     gpu::Texture ground_map_;
+    std::optional<ShapedGround> shapes_;
+    std::vector<std::string> decor_names_;  ///< for the shops of a level without shapes
+    std::filesystem::path font_;
+    std::optional<std::vector<std::string>> lettered_;  ///< what the signs say
     gpu::Texture signs_;
     gpu::Texture stains_;
     std::optional<gpu::Texture> floor_map_;

@@ -144,7 +144,8 @@ magic() {
 install_packages run mingw windows
 open_archive trixie deb-src
 
-header_only=(libcli11-dev libglm-dev libtinygltf-dev libutfcpp-dev nlohmann-json3-dev rapidjson-dev)
+header_only=(libcli11-dev libglm-dev libosmium2-dev libprotozero-dev libtinygltf-dev libutfcpp-dev
+    nlohmann-json3-dev rapidjson-dev)
 unpack_packages "$libraries" "${header_only[@]}"
 mkdir -p "$prefix"/{licences,lib/pkgconfig}
 for package in "${header_only[@]}"; do
@@ -188,6 +189,7 @@ library file magic
 library pixman by_meson
 library cairo cairo
 library pugixml by_cmake -O2
+library expat by_cmake -O2 -S expat -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF
 library zlib minizip
 library draco draco -O1 -DCMAKE_UNITY_BUILD=ON
 library assimp assimp -O1 -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=12 -DASSIMP_NO_EXPORT=ON \

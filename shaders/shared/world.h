@@ -13,6 +13,7 @@ SHARED_CONSTANT uint floor_map_unit = 13u;
 SHARED_CONSTANT uint cell_marks_unit = 28u;
 SHARED_CONSTANT uint signs_unit = 34u;
 SHARED_CONSTANT uint stain_map_unit = 35u;
+SHARED_CONSTANT uint shape_map_unit = 36u;
 
 // A cell's byte in render/world/cell_marks.hpp.
 SHARED_CONSTANT uint walked_mark = 128u;  // its top is raised, and is ground
@@ -56,18 +57,40 @@ SHARED_CONSTANT uint ground_boards = 12u;
 SHARED_CONSTANT uint ground_found_road = 13u;  // lines on ground that is otherwise unplanned
 SHARED_CONSTANT uint ground_yard = 14u;        // unplanned, and too small for a road
 
+// As GroundShape::Kind.
+SHARED_CONSTANT uint shape_grass = 0u;
+SHARED_CONSTANT uint shape_slabs = 1u;
+SHARED_CONSTANT uint shape_pavement = 2u;
+SHARED_CONSTANT uint shape_cobbles = 3u;
+SHARED_CONSTANT uint shape_asphalt = 4u;
+SHARED_CONSTANT uint shape_gravel = 5u;
+SHARED_CONSTANT uint shape_sand = 6u;
+SHARED_CONSTANT uint shape_railway = 7u;
+SHARED_CONSTANT uint shape_water = 8u;
+SHARED_CONSTANT uint shape_tramway = 9u;
+SHARED_CONSTANT uint shape_crossing = 10u;
+SHARED_CONSTANT uint shape_shop = 11u;
+// A ShapeMap::Texel as one word, with its surface in the lowest bits.
+SHARED_CONSTANT uint shape_edge_shift = 4u;
+SHARED_CONSTANT uint shape_stroke_shift = 11u;
+SHARED_CONSTANT float shape_edge_step = 2.0f / 127.0f;  // texels
+
+// Or a stroke of a ground shape, with the shape's kind. Unless that is a shop, its centre is where the shape
+// would begin if it were straight.
 struct Patch {
     vec2 centre;
     vec2 half_size;  // along and across
     vec2 along;      // of unit length
     uint kind;
-    uint spare;
+    uint detail;  // a stroke's lanes, or the number of its sign
 };
 
 // Texels of one name in the texture of signs.
 SHARED_CONSTANT int sign_width = 256;
 SHARED_CONSTANT int sign_height = 32;
 SHARED_CONSTANT int sign_levels = 4;
+SHARED_CONSTANT int signs_a_column = 512;
+SHARED_CONSTANT uint no_sign = 1u << 20u;
 
 // As Stain::Kind, after one for none.
 SHARED_CONSTANT uint stain_scorch = 1u;
@@ -108,7 +131,10 @@ struct WorldConstants {
     float clearance_texel;  // metres
     float ground_map_texel;
     float cell_size;
-    float spare;
+    float shape_texel;
+    uint first_stroke;  // among the patches
+    uint spare;
+    vec2 padding;
 };
 
 SHARED_END

@@ -41,7 +41,8 @@ STANDING: dict[str, dict[int, float]] = {
     "tent": {WIDTH: 4.0, LENGTH: 5.0}, "truck": {WIDTH: 2.5, LENGTH: 6.5},
     "tanker": {WIDTH: 2.5, LENGTH: 9.0}, "tanker_wreck": {LENGTH: 9.0}, "jet": {LENGTH: 14.0},
     "helicopter": {LENGTH: 10.4}, "tree": {HEIGHT: 7.0}, "dead_lamp": {HEIGHT: 5.5},
-    "rubbish": {HEIGHT: 0.7}, "belongings": {HEIGHT: 0.13}}
+    "rubbish": {HEIGHT: 0.7}, "belongings": {HEIGHT: 0.13}, "fence": {WIDTH: 2.5, HEIGHT: 1.5},
+    "hedge": {WIDTH: 2.6, HEIGHT: 1.25}}
 HANGING: dict[str, dict[int, float]] = {
     "ceiling_lamp": {LENGTH: 1.2}, "broken_lamp": {LENGTH: 1.2}, "surgical_lamp": {WIDTH: 1.5},
     "curtain": {LENGTH: 2.2}, "direction_sign": {WIDTH: 1.4}}

@@ -149,8 +149,8 @@ TEST(FloorPlan, IsTurnedAsItsOrientationSays) {
 TEST(FloorPlan, WithNoWallsOpensWithAWarning) {
     const test::ScratchFolder folder;
     std::vector<std::string> warnings;
-    load_level(folder.write("walled.png", plan_png({PNG_COLOR_TYPE_GRAY, 8})), 1.0F, warnings);
-    load_level(folder.write("grey.png", encode_png(Image(4, 4, {128, 128, 128, 255}))), 1.0F, warnings);
+    load_level(folder.write("walled.png", plan_png({PNG_COLOR_TYPE_GRAY, 8})), {}, warnings);
+    load_level(folder.write("grey.png", encode_png(Image(4, 4, {128, 128, 128, 255}))), {}, warnings);
     EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("grey.png: the plan has no walls")));
 }
 

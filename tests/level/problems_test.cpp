@@ -128,7 +128,7 @@ TEST(Problems, NoKeyOfAShippedOrSavedLevelIsIgnored) {
     for (const char* name :
          {"assets/levels/hospital.json", "assets/levels/yard.json", "tests/released/rules_1/level.json"}) {
         std::vector<std::string> warnings;
-        load_level(test::source_file(name), 1.0F, warnings);
+        load_level(test::source_file(name), {}, warnings);
         EXPECT_THAT(warnings, IsEmpty());
     }
 }

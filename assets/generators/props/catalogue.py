@@ -27,7 +27,7 @@ _AS_MODELLED = (
     defences.turret_base, defences.turret, defences.mounted_gun, defences.fire_trap, defences.lure,
     fortifications.gate, fortifications.sandbags, fortifications.floodlight, fortifications.tent,
     lorries.truck, lorries.tanker, lorries.tanker_wreck, jet.jet, helicopter.helicopter, helicopter.rotor,
-    trees.tree, street.dead_lamp, clutter.rubbish, clutter.belongings)
+    trees.tree, street.dead_lamp, street.fence, street.hedge, clutter.rubbish, clutter.belongings)
 PROPS = {build.__name__: build for build in _CENTRED + _AS_MODELLED}
 
 

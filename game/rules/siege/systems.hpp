@@ -66,8 +66,4 @@ inline glm::vec2 landing_place(const World& world) {
 inline Quarter quarter_of(const World& world) {
     return world.level().properties.quarter.value_or(Quarter());
 }
-inline Rectangle grown(const Rectangle& box, float metres) {
-    return {box.low - metres, box.high + metres};
-}
-
 }  // namespace shamble::rules

@@ -31,7 +31,7 @@ Route route_to(const World& world, glm::vec2 place, float reach, glm::vec2 from)
     }
     const auto cell_cost = [&](glm::ivec2 cell) -> std::uint8_t {
         const glm::vec2 middle = terrain.centre_of(cell);
-        if (built_wall(terrain.at(cell)) != 0) {
+        if (built_wall(terrain.at(cell)) != 0 || terrain.at(cell).is_water()) {
             return unlocked.contains(terrain.index_of(cell)) ? tight_cost : 0;
         }
         if (collider.has_room(middle, 2.0F * body.radius) && !terrain.at(cell).blocks_walking) {

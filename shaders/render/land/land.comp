@@ -1,10 +1,14 @@
 // Paints the ground beyond the level's edge: the streets and gardens of its suburbs, and then fields, woods,
-// villages and roads. It is flat, so trees and far houses are only colours and normals.
+// villages and roads. It is flat, so trees and far houses are only colours and normals. With SHAPED, water at
+// the edge goes on to the horizon.
 #include "shaders/render/light/atmosphere.glsl"
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
 #include "shaders/render/world/paint.glsl"
 #include "shaders/shared/land.h"
+#if SHAPED
+#include "shaders/render/world/shape_map.glsl"
+#endif
 
 layout(std140, binding = land_binding) uniform LandBlock { LandPlan land; };
 layout(binding = lots_unit) uniform usampler2D lots;
@@ -155,5 +159,11 @@ void main() {
 
     float lamps = air.lamps * ground.lamps * (1.0 - 0.7 * trees);
     colour = mix(colour, 0.62 * sqrt(lamp_colour), min(1.5 * lamps, 1.0));
-    imageStore(surfaces, tile.pixel, uvec4(pack_surface(Surface(colour, 0.2 * lamps, normalize(normal), 1.0), drawn_by_ground), 0u, 0u));
+    Surface surface = Surface(colour, 0.2 * lamps, normalize(normal), 1.0);
+#if SHAPED
+    float in_water = depth_within(shape_corners_at(at), shape_water);
+    Paint water = open_water(at, blur, in_water);
+    surface = in_water > 0.0 ? Surface(water.colour, 0.0, normalize(vec3(PLAIN == 0 ? water.tilt : vec2(0.0), 1.0)), PLAIN == 0 ? water.roughness : 1.0) : surface;
+#endif
+    imageStore(surfaces, tile.pixel, uvec4(pack_surface(surface, drawn_by_ground), 0u, 0u));
 }

@@ -25,9 +25,10 @@ struct Building {
 };
 
 // An imported map's block is of one height, so a long side of it is drawn as a terrace. This narrows the note
-// to one house and returns its number, which is 0 at both ends: they turn the corner.
+// to one house and returns its number, which is 0 at both ends: they turn the corner. A level with
+// ground shapes has its true houses.
 uint divide_into_houses(inout WallNote note) {
-    bool is_terrace = note.width > shortest_terrace &&
+    bool is_terrace = world.first_stroke == 0u && note.width > shortest_terrace &&
                       float(note.top) * world.height_step > lowest_building &&
                       float(note.top) * world.height_step < lowest_tower;
     float houses = is_terrace ? floor(note.width / terraced_frontage) : 1.0;

@@ -1,7 +1,8 @@
 // Paints one kind of what the resolve has noted, on the tiles that show it: DRESSED is 0 for the ground, 1 for
 // the sides of walls and 2 for roofs. In a level with floors, 3 first paints all that is indoors.
-// RAISED_GROUND is for a level with tops that are walked on. PLAIN is for light without highlights, so it leaves out
-// roughness, the ground's relief and broken glass, which only glints; and the grain of walls and roofs.
+// RAISED_GROUND is for a level with tops that are walked on, and SHAPED for one with ground shapes. PLAIN is for
+// light without highlights, so it leaves out roughness, the ground's relief and broken glass, which only glints; and
+// the grain of walls and roofs.
 #include "shaders/render/surface.glsl"
 #include "shaders/render/tiles.glsl"
 #include "shaders/render/world/cell_marks.glsl"
@@ -19,6 +20,9 @@ layout(binding = ground_map_unit) uniform usampler2D ground_map;
 layout(std430, binding = ground_patches_binding) readonly buffer Patches {
     Patch patches[];
 };
+#if SHAPED
+#include "shaders/render/world/shaped_ground.glsl"
+#endif
 
 bool is_in_level(vec2 point) {
     return point == clamp(point, vec2(0.0), world.size);
@@ -150,10 +154,14 @@ Surface dress_ground(vec3 point, vec3 ray, float depth) {
     Spot spot = spot_at(point, ray, depth, mat3(1.0), WallNote(0.0, 0.0, 0u, 0u, 0u));
     NearestWall nearby = nearby_at(point.xy);
     Patch plot = patch_at(point.xy);
+#if SHAPED
+    Paint paint = paint_shaped_ground(spot, nearby, plot);
+#else
     Paving paving = paving_of(plot, nearby, point.xy);
     Paint paint = lay_masonry(stone_of_ground(paving.kind, spot), masonry_of_ground(paving.kind), 0.62, paving.at,
                               paving.at != spot.at ? vec2(max(spot.blur.x, spot.blur.y)) : spot.blur);
     paint = paint_ground(spot, nearby, plot, paving, paint);
+#endif
     return surface_of(paint, mat3(1.0));
 }
 
@@ -187,7 +195,16 @@ Surface dress_side(vec3 point, vec3 ray, float depth, WallNote note) {
     // A house fares as its middle does.
     vec2 middle = point.xy + (0.5 * note.width - note.along) * axes[0].xy;
     Fate fate = Fate(ruin_at(middle), has_power(world.powered, middle));
-    paint = add_openings(paint, building, fate, spot, note, towards.xy / max(-towards.z, 1e-3));
+    Bay bay = bay_at(building, spot, note);
+#if SHAPED
+    vec2 bay_middle = point.xy - bay.at.x * axes[0].xy;
+    ivec2 texel = clamp(ivec2(bay_middle / world.shape_texel), ivec2(0), textureSize(shape_map, 0) - 1);
+    Patch front = patches[world.first_stroke + (texelFetch(shape_map, texel, 0).r >> shape_stroke_shift)];
+    // Not on the wall round the corner.
+    front.kind = abs(dot(front.along, axes[0].xy)) > 0.9 ? front.kind : shape_slabs;
+    fit_shop(bay, front, dot(front.centre - bay_middle, axes[0].xy), note);
+#endif
+    paint = add_openings(paint, building, bay, fate, spot, note, towards.xy / max(-towards.z, 1e-3));
     foul_wall(paint, spot, fate.ruin);
     paint.colour *= cleanness(spot, note);
     paint.tilt.x = 0.0;  // The lighting tells a slanting wall by its normal.

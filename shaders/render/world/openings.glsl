@@ -24,7 +24,8 @@ struct Bay {
     vec4 own;     // random
     vec4 shop;    // random, the same along a shop or house
     vec2 fire;    // likewise
-    float name;   // likewise, and far from that of the shop next door
+    float name;   // the number of its sign
+    bool is_shop;
     float share;  // of the pixel, that is in any bay
 };
 
@@ -47,7 +48,9 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
     bay.own = random4(face + uint(int(number + 64.0 * bay.storey)));
     bay.shop = random4(~face + uint(int(shop)));
     bay.fire = fract(16.0 * bay.shop.yw + bay.shop.zx);
-    bay.name = fract(float(face >> 16u) / 65536.0 + 0.382 * shop);
+    // Far from that of the shop next door.
+    bay.name = floor(fract(float(face >> 16u) / 65536.0 + 0.382 * shop) * world.shop_names);
+    bay.is_shop = bay.storey == 0.0 && bay.shop.x < 0.5 && bay.shop_bays > 1.0;
     float bottom = float(note.bottom) * world.height_step;
     float lowest =
         note.bottom == 0u ? -1e3 : floor(bottom / building.storey_height + 1.0) * building.storey_height;
@@ -59,6 +62,21 @@ Bay bay_at(Building building, Spot spot, WallNote note) {
                           sharpness(3.4, spot.blur)) *
                           between(spot.at.y, lowest, highest, spot.blur.y);
     return bay;
+}
+
+// Makes a bay part of a shop's front, if its middle is within that. `centre` is the metres from there to the front's.
+void fit_shop(inout Bay bay, Patch front, float centre, WallNote note) {
+    float before = round((note.along - bay.at.x - corner_margin) / bay.width - 0.5);
+    float after = round((note.width - 2.0 * corner_margin) / bay.width) - 1.0 - before;
+    float first = max(ceil((centre - front.half_size.x) / bay.width), -before);
+    float last = min(floor((centre + front.half_size.x) / bay.width), after);
+    bay.is_shop = front.kind == shape_shop && bay.storey == 0.0 && first <= 0.0 && last >= 0.0;
+    if (bay.is_shop) {
+        bay.in_shop = -first;
+        bay.shop_bays = last - first + 1.0;
+        bay.shop = random4(front.detail);
+        bay.name = float(front.detail);
+    }
 }
 
 // A recess in the wall, and what fills it.
@@ -155,13 +173,12 @@ Recess opening_of(Building building, Bay bay, bool is_shop, bool is_door) {
 }
 
 // `inward` is how far the view ray moves along the wall for each metre that it goes into it.
-Paint add_openings(Paint wall, Building building, Fate fate, Spot spot, WallNote note, vec2 inward) {
-    Bay bay = bay_at(building, spot, note);
+Paint add_openings(Paint wall, Building building, Bay bay, Fate fate, Spot spot, WallNote note, vec2 inward) {
     // Everything is drawn for the usual storey, and stretched to this one.
     vec2 stretch = vec2(1.0, min(building.storey_height / usual_storey, 1.2));
     bay.at /= stretch;
     vec2 blur = spot.blur / stretch;
-    bool is_shop = bay.storey == 0.0 && bay.shop.x < 0.5 && bay.shop_bays > 1.0;
+    bool is_shop = bay.is_shop;
     bool is_door = bay.storey == 0.0 && bay.in_shop == floor(bay.shop.w * 0.99 * bay.shop_bays) &&
                    (is_shop || bay.shop.x < 0.85);
     Recess opening = opening_of(building, bay, is_shop, is_door);
