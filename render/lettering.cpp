@@ -122,7 +122,8 @@ void stamp_credit(Image& picture, std::string_view credit) {
     }
     constexpr float shade = 0.4F;  // of what is behind it
     const Font face(asset_folder() / "fonts" / "Inter-Medium.otf");
-    const float em = std::max(static_cast<float>(std::min(picture.height, picture.width * 9 / 16)) / 52.0F, 10.0F);
+    const float em =
+        std::max(static_cast<float>(std::min(picture.height, picture.width * 9 / 16)) / 52.0F, 10.0F);
     LetterLayout layout{.em = em, .baseline = static_cast<int>(1.1F * em), .margin = 0.5F * em};
     layout.size = glm::min(glm::ivec2(face.width_of(credit, layout) + 1.0F, 1.5F * em),
                            {picture.width, picture.height});

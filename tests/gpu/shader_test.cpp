@@ -27,7 +27,7 @@ TEST(Shaders, KhronosReferenceCompilerAcceptsEveryVariant) {
                                   {"INTERIORS", variant / 3},
                                   {"DRESSED", variant % 4},
                                   {"RAISED_GROUND", variant > 0 ? 1 : 0},
-{"SHAPED", variant / 4},
+                                  {"SHAPED", variant / 4},
                                   {"CASTERS", variant % 2},
                                   {"CUT_OUT", variant % 2},
                                   {"CUTS_OUT", variant % 2},

@@ -13,7 +13,8 @@ namespace {
 
 class TownFormats : public testing::Test {
 protected:
-    std::string saved(std::string_view name, std::string_view bytes, const ImportOptions& options = {}) const {
+    std::string saved(std::string_view name, std::string_view bytes,
+                      const ImportOptions& options = {}) const {
         return encode_plan(load_plan(folder.write(name, bytes), options).plan);
     }
     static auto reading(std::string bytes, std::string name) {
@@ -38,7 +39,9 @@ TEST_F(TownFormats, AnEditorsEncodingChangesNothing) {
     for (const std::string& text : {map.xml(), map.geojson()}) {
         std::string latin;
         for (std::size_t index = 0; index < text.size(); ++index) {
-            latin += text[index] == '\xC3' ? std::string(1, static_cast<char>(text[++index] + 64)) : text[index] == '\n' ? "\r\n" : text.substr(index, 1);
+            latin += text[index] == '\xC3' ? std::string(1, static_cast<char>(text[++index] + 64))
+                     : text[index] == '\n' ? "\r\n"
+                                           : text.substr(index, 1);
         }
         std::string wide = "\xFF\xFE";
         for (const char byte : latin) {
@@ -55,7 +58,9 @@ TEST_F(TownFormats, AFileThatIsCutOffAnywhereSaysSo) {
     for (const std::string& whole : {map.xml(), map.geojson(), map.pbf()}) {
         for (int trial = 0; trial < 60; ++trial) {
             const std::size_t length = whole.size() / 4 + random.below(whole.size() * 3 / 4 - 2);
-            EXPECT_THAT(reading(whole.substr(0, length), "town.osm"), is_refused_with("town.osm: ", "cut off")) << length;
+            EXPECT_THAT(reading(whole.substr(0, length), "town.osm"),
+                        is_refused_with("town.osm: ", "cut off"))
+                << length;
         }
     }
 }
@@ -83,22 +88,35 @@ TEST_F(TownFormats, WhatIsNoTownIsRefusedWithItsCause) {
     Map roads;
     roads.way({{0, 0}, {100, 0}}, {{"highway", "primary"}});
     roads.box({0, 10}, {20, 30}, {{"building", "no"}});
-    for (const std::string& bytes : {roads.xml(), roads.geojson(), roads.pbf(), std::string(R"(<osm version="0.6"/>)")}) {
+    for (const std::string& bytes :
+         {roads.xml(), roads.geojson(), roads.pbf(), std::string(R"(<osm version="0.6"/>)")}) {
         EXPECT_THAT(reading(bytes, "a.osm"), is_refused_with("a.osm: ", "no buildings"));
     }
-    EXPECT_THAT(reading("<osm version=\"0.6\"><remark> runtime error: Query timed out </remark></osm>", "a.osm"), is_refused_with("Query timed out"));
+    EXPECT_THAT(
+        reading("<osm version=\"0.6\"><remark> runtime error: Query timed out </remark></osm>", "a.osm"),
+        is_refused_with("Query timed out"));
     EXPECT_THAT(reading("You requested too many nodes", "map.osm"), is_refused_with("too many nodes"));
     EXPECT_THAT(reading("BZh91AY", "a.osm.bz2"), is_refused_with("unpack"));
-    EXPECT_THAT(reading(R"({"generator": "Overpass API", "elements": []})", "export.json"), is_refused_with("GeoJSON"));
-    EXPECT_THAT(reading(R"({"type": "Feature", "properties": {"building": "yes"}, "geometry": {"coordinates": [385000, 6672000]}})", "a.geojson"), is_refused_with("WGS 84"));
-    EXPECT_THAT(reading(R"({"type": "Feature", "a": )" + std::string(100'000, '['), "a.geojson"), is_refused_with("limit of 32"));
-    EXPECT_THAT([&] { load_plan("yard", {.crop = map.crop(100)}); }, is_refused_with("--centre", "OpenStreetMap"));
-    EXPECT_THAT([&] { saved("a.osm", map.xml(), {.crop = Map(24.94, 60.17).crop(500)}); }, is_refused_with("no buildings", "latitude first", "round 60.1"));
+    EXPECT_THAT(reading(R"({"generator": "Overpass API", "elements": []})", "export.json"),
+                is_refused_with("GeoJSON"));
+    EXPECT_THAT(
+        reading(
+            R"({"type": "Feature", "properties": {"building": "yes"}, "geometry": {"coordinates": [385000, 6672000]}})",
+            "a.geojson"),
+        is_refused_with("WGS 84"));
+    EXPECT_THAT(reading(R"({"type": "Feature", "a": )" + std::string(100'000, '['), "a.geojson"),
+                is_refused_with("limit of 32"));
+    EXPECT_THAT([&] { load_plan("yard", {.crop = map.crop(100)}); },
+                is_refused_with("--centre", "OpenStreetMap"));
+    EXPECT_THAT([&] { saved("a.osm", map.xml(), {.crop = Map(24.94, 60.17).crop(500)}); },
+                is_refused_with("no buildings", "latitude first", "round 60.1"));
 }
 
 TEST_F(TownFormats, ARegionalFileIsCroppedAsASmallOneIsWithProgress) {
     // A lake of which only one bank comes near, and a road with no node near.
-    map.multipolygon({map.way({{-5000, -170}, {0, -170}, {5000, -170}}), map.way({{5000, -170}, {0, -6000}, {-5000, -170}})}, {{"natural", "water"}});
+    map.multipolygon({map.way({{-5000, -170}, {0, -170}, {5000, -170}}),
+                      map.way({{5000, -170}, {0, -6000}, {-5000, -170}})},
+                     {{"natural", "water"}});
     map.way({{-650, 170}, {9000, 170}}, {{"highway", "primary"}});
     const std::string cropped = saved("region.osm", map.xml(), {.crop = map.crop(400)});
     for (int index = 0; index < 9000; ++index) {
@@ -115,7 +133,8 @@ TEST_F(TownFormats, ARegionalFileIsCroppedAsASmallOneIsWithProgress) {
     const LoadedPlan unasked = load_plan(file, {.progress = note});
     EXPECT_NEAR(unasked.plan.size().x, 291.0F, 2.0F);
     EXPECT_THAT(unasked.warnings.at(0).cause, testing::HasSubstr("--centre LAT,LON --side M"));
-    EXPECT_THAT([&] { load_level(folder.write("cut.osm.pbf", map.pbf().substr(0, 8'900'000))); }, is_refused_with("cut off"));
+    EXPECT_THAT([&] { load_level(folder.write("cut.osm.pbf", map.pbf().substr(0, 8'900'000))); },
+                is_refused_with("cut off"));
 }
 
 TEST(TownLines, JoinTheSameHoweverTheyWereSplitAndTurned) {

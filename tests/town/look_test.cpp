@@ -16,7 +16,8 @@ protected:
     Image shoot(const Plan& plan, glm::vec3 target, float from_above, float bearing) {
         renderer_.set_level(build_level(plan));
         renderer_.set_decor(render::shop_signs());
-        render::Frame frame{.camera = render::Camera::orbiting(target, from_above, bearing, 60.0F), .channel = render::Channel::albedo};
+        render::Frame frame{.camera = render::Camera::orbiting(target, from_above, bearing, 60.0F),
+                            .channel = render::Channel::albedo};
         frame.camera.field_of_view = 2.0F * std::atan(1.0F / 3.0F);
         renderer_.draw(frame, glm::ivec2(400));
         return renderer_.picture();
@@ -34,7 +35,8 @@ TEST_F(TownLook, AStreetHasItsWidthKerbsAndCentreLineAtAnyAngle) {
     for (const float degrees : {0.0F, 17.0F, 45.0F, 118.0F}) {
         const glm::dvec2 along = direction_of_degrees(degrees);
         const Map::Points line{100.0 - 90.0 * along, 100.0 + 90.0 * along};
-        plan.ground_shapes = {{GroundShape::Kind::pavement, line, 14.0}, {GroundShape::Kind::asphalt, line, 8.0, 2}};
+        plan.ground_shapes = {{GroundShape::Kind::pavement, line, 14.0},
+                              {GroundShape::Kind::asphalt, line, 8.0, 2}};
         const Image picture = shoot(plan, {100, 100, 0}, 1e-3F, glm::radians(degrees - 90.0F));
         const auto mean_at = [&picture](float metres_aside) {
             glm::vec3 sum(0.0F);
@@ -44,9 +46,11 @@ TEST_F(TownLook, AStreetHasItsWidthKerbsAndCentreLineAtAnyAngle) {
             return sum / static_cast<float>(picture.width);
         };
         for (const float side : {-1.0F, 1.0F}) {
-            EXPECT_GT(mean_at(0.01F * side).r, 1.2F * mean_at(2.0F * side).r) << "the centre line at " << degrees;
+            EXPECT_GT(mean_at(0.01F * side).r, 1.2F * mean_at(2.0F * side).r)
+                << "the centre line at " << degrees;
             EXPECT_GT(mean_at(3.85F * side).r, 1.7F * mean_at(3.65F * side).r) << "the kerb at " << degrees;
-            EXPECT_NEAR(mean_at(6.8F * side).g / mean_at(6.8F * side).b, 1.0F, 0.1F) << "the pavement at " << degrees;
+            EXPECT_NEAR(mean_at(6.8F * side).g / mean_at(6.8F * side).b, 1.0F, 0.1F)
+                << "the pavement at " << degrees;
             EXPECT_GT(mean_at(7.2F * side).g / mean_at(7.2F * side).b, 1.3F) << "the grass at " << degrees;
         }
     }
@@ -54,7 +58,8 @@ TEST_F(TownLook, AStreetHasItsWidthKerbsAndCentreLineAtAnyAngle) {
 
 TEST_F(TownLook, AShopsSignShowsItsOwnNameAndAHouseGoesOnOverAPassage) {
     plan.walls = {{.points = {{80, 100}, {120, 115}}, .height = 10.5}};
-    plan.ground_shapes = {{.kind = GroundShape::Kind::shop, .points = {{88, 100}, {94, 100}}, .width = 0.5, .name = "Kahvila"}};
+    plan.ground_shapes = {
+        {.kind = GroundShape::Kind::shop, .points = {{88, 100}, {94, 100}}, .width = 0.5, .name = "Kahvila"}};
     const auto front = [this] { return shoot(plan, {100, 100, 2.7F}, 0.5F * pi, -0.5F * pi); };
     const Image named = front();
     plan.ground_shapes[0].name = "Leipomo";

@@ -12,7 +12,9 @@ namespace {
 std::string escaped(const std::string& text) {
     std::string result;
     for (const char letter : text) {
-        result += std::string_view("<>&\"\n").find(letter) != std::string_view::npos ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
+        result += std::string_view("<>&\"\n").find(letter) != std::string_view::npos
+                      ? fmt::format("&#{};", int{letter})
+                      : std::string(1, letter);
     }
     return result;
 }
@@ -33,7 +35,8 @@ std::string place_xml(osm::Place place) {
 class PbfBlock {
 public:
     /// `field` is that of its kind in a group. `rest` writes what follows its tags.
-    void add(int field, std::int64_t id, const Map::Tags& tags, const std::function<void(protozero::pbf_writer&)>& rest) {
+    void add(int field, std::int64_t id, const Map::Tags& tags,
+             const std::function<void(protozero::pbf_writer&)>& rest) {
         protozero::pbf_writer group(group_);
         protozero::pbf_writer object(group, field);
         field == 1 ? object.add_sint64(1, id) : object.add_int64(1, id);
@@ -80,8 +83,8 @@ void add_differences(protozero::pbf_writer& object, int field, std::vector<std::
 
 }  // namespace
 
-// Through the Earth's centre, unlike the code under test: from the tangent plane to Cartesian coordinates, and
-// from those to a latitude on the ellipsoid.
+// Through the Earth's centre, unlike the code under test: from the tangent plane to Cartesian coordinates,
+// and from those to a latitude on the ellipsoid.
 osm::Place Map::place_of(glm::dvec2 point) const {
     constexpr double radius = 6'378'137.0;
     constexpr double squared = 6.69437999014e-3;
@@ -90,8 +93,9 @@ osm::Place Map::place_of(glm::dvec2 point) const {
     const glm::dvec3 place(normal * std::cos(latitude) - point.y * std::sin(latitude), point.x,
                            normal * (1.0 - squared) * std::sin(latitude) + point.y * std::cos(latitude));
     const double longitude = origin_.x + glm::degrees(std::atan2(place.y, place.x));
-    return {std::round(1e7 * std::remainder(longitude, 360.0)),
-            std::round(1e7 * glm::degrees(std::atan2(place.z, (1.0 - squared) * std::hypot(place.x, place.y))))};
+    return {
+        std::round(1e7 * std::remainder(longitude, 360.0)),
+        std::round(1e7 * glm::degrees(std::atan2(place.z, (1.0 - squared) * std::hypot(place.x, place.y))))};
 }
 
 std::int64_t Map::node(glm::dvec2 point, const Tags& tags) {
@@ -118,10 +122,12 @@ void Map::multipolygon(const std::vector<std::int64_t>& ways, Tags tags) {
 }
 
 std::string Map::xml() const {
-    std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<osm version=\"0.6\">\n"
-                      "<bounds minlat=\"0\" minlon=\"0\" maxlat=\"1\" maxlon=\"1\"/>\n";
+    std::string xml =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<osm version=\"0.6\">\n"
+        "<bounds minlat=\"0\" minlon=\"0\" maxlat=\"1\" maxlon=\"1\"/>\n";
     for (const auto& [id, node] : nodes_) {
-        xml += fmt::format("<node id=\"{}\" visible=\"true\" {}>{}</node>\n", id, place_xml(node.place), tags_xml(node.tags));
+        xml += fmt::format("<node id=\"{}\" visible=\"true\" {}>{}</node>\n", id, place_xml(node.place),
+                           tags_xml(node.tags));
     }
     for (const auto& [id, way] : ways_) {
         xml += fmt::format("<way id=\"{}\">\n", id);
@@ -148,26 +154,37 @@ std::string Map::overpass_xml() const {
         }
         return places;
     };
-    std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<osm version=\"0.6\">\n<note>Made up.</note>\n<meta osm_base=\"\"/>\n";
+    std::string xml =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<osm version=\"0.6\">\n<note>Made up.</note>\n<meta "
+        "osm_base=\"\"/>\n";
     for (const auto& [id, relation] : multipolygons_) {
         xml += fmt::format("<relation id=\"{}\">\n<center lat=\"1\" lon=\"2\"/>\n", id);
         for (const std::int64_t way : relation.members) {
-            xml += fmt::format("<member type=\"way\" ref=\"{}\" role=\"outer\">\n{}</member>\n", way, places_of(ways_.at(way)));
+            xml += fmt::format("<member type=\"way\" ref=\"{}\" role=\"outer\">\n{}</member>\n", way,
+                               places_of(ways_.at(way)));
         }
         xml += tags_xml(relation.tags) + "</relation>\n";
     }
     for (const auto& [id, way] : ways_) {
-        xml += way.tags.empty() ? "" : fmt::format("<way id=\"{}\">\n<bounds minlat=\"0\" minlon=\"0\" maxlat=\"1\" maxlon=\"1\"/>\n{}{}</way>\n", id, places_of(way), tags_xml(way.tags));
+        xml += way.tags.empty() ? ""
+                                : fmt::format(
+                                      "<way id=\"{}\">\n<bounds minlat=\"0\" minlon=\"0\" maxlat=\"1\" "
+                                      "maxlon=\"1\"/>\n{}{}</way>\n",
+                                      id, places_of(way), tags_xml(way.tags));
     }
     for (const auto& [id, node] : nodes_) {
-        xml += node.tags.empty() ? "" : fmt::format("<node id=\"{}\" {}>{}</node>\n", id, place_xml(node.place), tags_xml(node.tags));
+        xml += node.tags.empty() ? ""
+                                 : fmt::format("<node id=\"{}\" {}>{}</node>\n", id, place_xml(node.place),
+                                               tags_xml(node.tags));
     }
     return xml + "</osm>\n";
 }
 
 std::string Map::geojson() const {
     using nlohmann::json;
-    const auto position = [this](std::int64_t id) { return json{nodes_.at(id).place.x / 1e7, nodes_.at(id).place.y / 1e7}; };
+    const auto position = [this](std::int64_t id) {
+        return json{nodes_.at(id).place.x / 1e7, nodes_.at(id).place.y / 1e7};
+    };
     const auto line = [&](const List& way) {
         json positions;
         std::transform(way.members.rbegin(), way.members.rend(), std::back_inserter(positions), position);
@@ -176,14 +193,17 @@ std::string Map::geojson() const {
     json features = json::array();
     const auto add = [&](const std::string& id, Tags tags, const char* type, const json& coordinates) {
         tags["@id"] = id;
-        features.insert(features.begin(), json{{"type", "Feature"}, {"properties", tags}, {"geometry", {{"type", type}, {"coordinates", coordinates}}}});
+        features.insert(features.begin(), json{{"type", "Feature"},
+                                               {"properties", tags},
+                                               {"geometry", {{"type", type}, {"coordinates", coordinates}}}});
     };
     for (const auto& [id, node] : nodes_) {
         add(fmt::format("node/{}", id), node.tags, "Point", position(id));
     }
     for (const auto& [id, way] : ways_) {
         const bool is_ring = way.members.front() == way.members.back();
-        add(fmt::format("way/{}", id), way.tags, is_ring ? "Polygon" : "LineString", is_ring ? json::array({line(way)}) : line(way));
+        add(fmt::format("way/{}", id), way.tags, is_ring ? "Polygon" : "LineString",
+            is_ring ? json::array({line(way)}) : line(way));
     }
     for (const auto& [id, relation] : multipolygons_) {
         json rings;
@@ -192,7 +212,8 @@ std::string Map::geojson() const {
         }
         add(fmt::format("relation/{}", id), relation.tags, "MultiPolygon", json::array({rings}));
     }
-    return json{{"type", "FeatureCollection"}, {"generator", "overpass-turbo"}, {"features", features}}.dump(1);
+    return json{{"type", "FeatureCollection"}, {"generator", "overpass-turbo"}, {"features", features}}.dump(
+        1);
 }
 
 std::string Map::pbf() const {
@@ -206,7 +227,9 @@ std::string Map::pbf() const {
         });
     }
     for (const auto& [id, way] : ways_) {
-        blocks[1].add(3, id, way.tags, [&ids = way.members](protozero::pbf_writer& object) { add_differences(object, 8, ids); });
+        blocks[1].add(3, id, way.tags, [&ids = way.members](protozero::pbf_writer& object) {
+            add_differences(object, 8, ids);
+        });
     }
     for (const auto& [id, relation] : multipolygons_) {
         blocks[2].add(4, id, relation.tags, [&ids = relation.members](protozero::pbf_writer& object) {
@@ -227,12 +250,14 @@ Map small_town() {
     map.node({-20, 0}, {{"highway", "crossing"}});
     map.way({{90, -300}, {100, 0}, {90, 300}}, {{"waterway", "river"}});
     map.box({-45, -70}, {30, -12}, {{"place", "square"}, {"name", "Market"}});
-    map.multipolygon({map.way({{-45, 12}, {5, 12}, {5, 62}}), map.way({{-45, 12}, {-45, 62}, {5, 62}}), map.box({-30, 27}, {-10, 47}, {})},
+    map.multipolygon({map.way({{-45, 12}, {5, 12}, {5, 62}}), map.way({{-45, 12}, {-45, 62}, {5, 62}}),
+                      map.box({-30, 27}, {-10, 47}, {})},
                      {{"building", "apartments"}, {"building:levels", "5"}});
     map.node({-20, 16}, {{"shop", "bakery"}, {"name", "Café <Ö> & \"Sons\""}});
     for (const double x : {-130.0, -100.0, 40.0, 120.0}) {
         for (const double y : {-130.0, -100.0, -50.0, 20.0, 110.0}) {
-            map.way({{x, y}, {x + 18, y + 3}, {x + 15, y + 21}, {x - 3, y + 18}, {x, y}}, {{"building", "yes"}});
+            map.way({{x, y}, {x + 18, y + 3}, {x + 15, y + 21}, {x - 3, y + 18}, {x, y}},
+                    {{"building", "yes"}});
         }
     }
     map.box({-45, 80}, {20, 130}, {{"leisure", "park"}, {"barrier", "fence"}});

@@ -55,7 +55,8 @@ private:
     std::map<std::int64_t, List> multipolygons_;
 };
 
-/// Blocks round named streets and a square, with a courtyard, a shop, a fenced park, and a river under a bridge.
+/// Blocks round named streets and a square, with a courtyard, a shop, a fenced park, and a river under a
+/// bridge.
 Map small_town();
 
 }  // namespace shamble::test

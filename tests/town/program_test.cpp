@@ -29,7 +29,8 @@ TEST_F(TownProgram, EachModePlaysOnItAndReplaysWithoutTheFile) {
     const std::string recording = folder / "run.json";
     for (const char* mode : {"siege", "horde", "sandbox"}) {
         const std::string copy = folder.write("copy.osm", small_town().xml());
-        const nlohmann::json run = play({"--mode", mode, "--level", copy, "--zombies", "400", "--autoplay", "--ticks", "300", "--record", recording});
+        const nlohmann::json run = play({"--mode", mode, "--level", copy, "--zombies", "400", "--autoplay",
+                                         "--ticks", "300", "--record", recording});
         EXPECT_GT(run["alive"], 0) << mode;
         std::filesystem::remove(copy);
         const nlohmann::json replay = play({"--replay", recording});
@@ -39,8 +40,9 @@ TEST_F(TownProgram, EachModePlaysOnItAndReplaysWithoutTheFile) {
 }
 
 TEST_F(TownProgram, APictureCarriesTheCreditEvenWithoutTheHud) {
-    const nlohmann::json run = play({"--mode", "sandbox", "--level", town, "--centre", "60.17, 24.94", "--side", "200", "--zombies", "5",
-                                     "--civilians", "3000", "--ticks", "5", "--no-hud", "--hour", "0", "--screenshot", folder / "a.png"});
+    const nlohmann::json run = play({"--mode", "sandbox", "--level", town, "--centre", "60.17, 24.94",
+                                     "--side", "200", "--zombies", "5", "--civilians", "3000", "--ticks", "5",
+                                     "--no-hud", "--hour", "0", "--screenshot", folder / "a.png"});
     EXPECT_EQ(run["street"], "Pääkatu");
     EXPECT_NEAR(run["player"][0].get<double>(), 100.0, 5.0);
     EXPECT_NEAR(run["civilians"].get<int>(), 3000, 30);
@@ -58,13 +60,16 @@ TEST_F(TownProgram, APictureCarriesTheCreditEvenWithoutTheHud) {
 
 TEST_F(TownProgram, TheHordeCrossesARiverOnlyByItsBridge) {
     const std::string start = folder.write("start.csv", "id,x,y\n0,330,260\n");
-    const Outcome outcome = run_program("shamble-sim", {town, "--centre", "60.17,24.94", "--side", "400", "--agents", start, "--goal", "270,260", "--speed", "4",
-                                                        "--ticks", "3000", "--exit-radius", "1", "--dump", folder / "path.csv", "--dump-every", "10"});
+    const Outcome outcome =
+        run_program("shamble-sim", {town, "--centre", "60.17,24.94", "--side", "400", "--agents", start,
+                                    "--goal", "270,260", "--speed", "4", "--ticks", "3000", "--exit-radius",
+                                    "1", "--dump", folder / "path.csv", "--dump-every", "10"});
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
     std::istringstream rows(read_file(folder / "path.csv", mebibyte));
     glm::vec2 place(0.0F);
     for (std::string row; std::getline(rows, row);) {
-        if (std::sscanf(row.c_str(), "%*d,%*d,%f,%f", &place.x, &place.y) == 2 && std::abs(place.x - 299.0F) < 4.0F) {
+        if (std::sscanf(row.c_str(), "%*d,%*d,%f,%f", &place.x, &place.y) == 2 &&
+            std::abs(place.x - 299.0F) < 4.0F) {
             EXPECT_NEAR(place.y, 200.0F, 5.0F);
         }
     }
@@ -73,8 +78,11 @@ TEST_F(TownProgram, TheHordeCrossesARiverOnlyByItsBridge) {
 
 TEST_F(TownProgram, BadCropsAreRefused) {
     for (const auto& [arguments, cause] : std::map<std::vector<std::string>, std::string>{
-             {{"--level", town, "--centre", "60,17,24,94"}, "LAT,LON"}, {{"--level", town, "--centre", "91,0"}, "LAT,LON"},
-             {{"--level", town, "--side", "9000"}, "8192"}, {{"--side", "500"}, "--level"}, {{"--level", "yard", "--side", "500"}, "OpenStreetMap"},
+             {{"--level", town, "--centre", "60,17,24,94"}, "LAT,LON"},
+             {{"--level", town, "--centre", "91,0"}, "LAT,LON"},
+             {{"--level", town, "--side", "9000"}, "8192"},
+             {{"--side", "500"}, "--level"},
+             {{"--level", "yard", "--side", "500"}, "OpenStreetMap"},
              {{"--level", town, "--centre", "-33.9,-70.6"}, "no buildings"}}) {
         std::vector<std::string> all = arguments;
         all.emplace_back("--headless");
@@ -91,10 +99,12 @@ TEST(TownCrowd, CiviliansStartWhereTheBuildingsAre) {
         map.box(corner, corner + 15.0);
     }
     const ScratchFolder folder;
-    const Level level = build_level(load_plan(folder.write("a.osm", map.xml()), {.crop = map.crop(600)}).plan);
+    const Level level =
+        build_level(load_plan(folder.write("a.osm", map.xml()), {.crop = map.crop(600)}).plan);
     const auto civilians_within = [&level](std::uint32_t count, const Rectangle& area) {
         std::uint32_t within = 0;
-        for (const sim::Spawn& spawn : modes::sandbox.crowd(level, {.mode = &modes::sandbox, .civilians = count}).definition.horde) {
+        for (const sim::Spawn& spawn :
+             modes::sandbox.crowd(level, {.mode = &modes::sandbox, .civilians = count}).definition.horde) {
             within += area.encloses(spawn.area) ? spawn.count : 0;
         }
         return within;

@@ -20,17 +20,22 @@ protected:
     /// With the map's origin in the middle, or with no side, its built-up part.
     void load(std::optional<float> side = 400.0F) {
         warnings.clear();
-        level = load_level(folder.write("town.osm", map.xml()), {.crop = side ? map.crop(*side) : osm::Crop()}, warnings);
+        level = load_level(folder.write("town.osm", map.xml()),
+                           {.crop = side ? map.crop(*side) : osm::Crop()}, warnings);
     }
     glm::vec2 at(glm::vec2 point) const { return point + 0.5F * level.size(); }
-    float height_at(glm::vec2 point) const { return wall_height_step * static_cast<float>(level.terrain().at(level.cell_at(at(point))).wall); }
+    float height_at(glm::vec2 point) const {
+        return wall_height_step * static_cast<float>(level.terrain().at(level.cell_at(at(point))).wall);
+    }
     bool is_water(glm::vec2 point) const { return level.is_water(level.cell_at(at(point))); }
     bool are_joined(glm::vec2 one, glm::vec2 other) const {
         const Regions regions(level.cells, level.walls);
-        return regions.at(level.cell_at(at(one))) && regions.at(level.cell_at(at(one))) == regions.at(level.cell_at(at(other)));
+        return regions.at(level.cell_at(at(one))) &&
+               regions.at(level.cell_at(at(one))) == regions.at(level.cell_at(at(other)));
     }
     void add_courtyard_house() {
-        map.multipolygon({map.box({0, 0}, {50, 50}, {}), map.box({15, 15}, {35, 35}, {})}, {{"building", "yes"}, {"height", "20"}});
+        map.multipolygon({map.box({0, 0}, {50, 50}, {}), map.box({15, 15}, {35, 35}, {})},
+                         {{"building", "yes"}, {"height", "20"}});
     }
 
     ScratchFolder folder;
@@ -40,22 +45,39 @@ protected:
 };
 
 TEST_F(Town, IsInTrueMetresWithNorthUpAnywhereOnEarth) {
-    for (const glm::dvec2 origin : {glm::dvec2(0.0, 0.0), {69.65, 18.96}, {-33.87, 151.21}, {-16.8, 179.999}, {40.7, -74.0}}) {
+    for (const glm::dvec2 origin :
+         {glm::dvec2(0.0, 0.0), {69.65, 18.96}, {-33.87, 151.21}, {-16.8, 179.999}, {40.7, -74.0}}) {
         map = Map(origin.x, origin.y);
         const Map::Points corners{{-1900, 1800}, {-1860, 1810}, {-1870, 1850}, {1900, -1700}, {-1900, 1800}};
         map.way(corners, {{"building", "yes"}});
         const Plan plan = load_plan(folder.write("a.osm", map.xml()), {4.0F, map.crop(4000)}).plan;
         ASSERT_EQ(plan.size(), glm::vec2(4000.0F));
         for (const glm::dvec2 corner : corners) {
-            EXPECT_TRUE(std::ranges::any_of(plan.walls.at(0).points, [&](glm::dvec2 point) { return glm::distance(point - 2000.0, corner) < 0.05; })) << origin.x;
+            EXPECT_TRUE(std::ranges::any_of(plan.walls.at(0).points, [&](glm::dvec2 point) {
+                return glm::distance(point - 2000.0, corner) < 0.05;
+            })) << origin.x;
         }
     }
 }
 
 TEST(TownTags, LengthsAreReadInEveryUsualSpelling) {
-    for (const auto& [text, metres] : std::map<std::string, double>{
-             {"12", 12}, {"12.5", 12.5}, {"12,5", 12.5}, {"12 m", 12}, {"12m", 12}, {"12 meters", 12}, {"~12", 12}, {"10-12", 12}, {"12;9", 12},
-             {"100 ft", 30.48}, {"100'", 30.48}, {"100 feet", 30.48}, {"10'6\"", 3.2004}, {"10' 6", 3.2004}, {"50-100 ft", 30.48}, {"12 m (39 ft)", 12}, {"250 cm", 2.5}}) {
+    for (const auto& [text, metres] : std::map<std::string, double>{{"12", 12},
+                                                                    {"12.5", 12.5},
+                                                                    {"12,5", 12.5},
+                                                                    {"12 m", 12},
+                                                                    {"12m", 12},
+                                                                    {"12 meters", 12},
+                                                                    {"~12", 12},
+                                                                    {"10-12", 12},
+                                                                    {"12;9", 12},
+                                                                    {"100 ft", 30.48},
+                                                                    {"100'", 30.48},
+                                                                    {"100 feet", 30.48},
+                                                                    {"10'6\"", 3.2004},
+                                                                    {"10' 6", 3.2004},
+                                                                    {"50-100 ft", 30.48},
+                                                                    {"12 m (39 ft)", 12},
+                                                                    {"250 cm", 2.5}}) {
         EXPECT_NEAR(osm::metres_in(text).value_or(0.0), metres, 1e-6) << text;
     }
     for (const char* text : {"", "tall", "0", "-3"}) {
@@ -93,11 +115,16 @@ TEST_F(Town, ACourtyardIsOpenAndAPassageLeadsToIt) {
 
 TEST_F(Town, RoofsTunnelsAndOtherLayersBlockNothing) {
     map.box({100, 100}, {120, 120});
-    for (const Map::Tags& tags : std::vector<Map::Tags>{
-             {{"building", "roof"}, {"height", "5"}}, {{"building", "carport"}}, {{"building", "yes"}, {"min_height", "4"}},
-             {{"building", "yes"}, {"layer", "-1"}}, {{"building", "parking"}, {"location", "underground"}},
-             {{"building:part", "yes"}, {"height", "9"}, {"min_height", "5"}}, {{"barrier", "wall"}, {"layer", "1"}},
-             {{"waterway", "river"}, {"tunnel", "culvert"}}, {{"railway", "rail"}, {"bridge", "viaduct"}}}) {
+    for (const Map::Tags& tags :
+         std::vector<Map::Tags>{{{"building", "roof"}, {"height", "5"}},
+                                {{"building", "carport"}},
+                                {{"building", "yes"}, {"min_height", "4"}},
+                                {{"building", "yes"}, {"layer", "-1"}},
+                                {{"building", "parking"}, {"location", "underground"}},
+                                {{"building:part", "yes"}, {"height", "9"}, {"min_height", "5"}},
+                                {{"barrier", "wall"}, {"layer", "1"}},
+                                {{"waterway", "river"}, {"tunnel", "culvert"}},
+                                {{"railway", "rail"}, {"bridge", "viaduct"}}}) {
         map.box({0, 0}, {30, 30}, tags);
     }
     load();
@@ -110,9 +137,13 @@ TEST_F(Town, ARiverAtAnyAngleStopsEveryoneAndABridgeCarriesThem) {
         const glm::dvec2 across = left_of(along);
         map = Map();
         map.box(50.0 * across, 50.0 * across + 10.0);
-        map.way({-300.0 * along, 300.0 * along}, {{"waterway", degrees % 2 == 0 ? "river" : "stream"}, {"layer", "-1"}});
-        map.way({-30.0 * across, 30.0 * across}, {{"highway", "primary"}, {"tunnel", "yes"}, {"layer", "-2"}});
-        const auto walk_across = [&] { return rules::Collider(level).slide(at(-20.0 * across), 40.0 * across, 0.3F); };
+        map.way({-300.0 * along, 300.0 * along},
+                {{"waterway", degrees % 2 == 0 ? "river" : "stream"}, {"layer", "-1"}});
+        map.way({-30.0 * across, 30.0 * across},
+                {{"highway", "primary"}, {"tunnel", "yes"}, {"layer", "-2"}});
+        const auto walk_across = [&] {
+            return rules::Collider(level).slide(at(-20.0 * across), 40.0 * across, 0.3F);
+        };
         load(200.0F);
         EXPECT_FALSE(are_joined(-20.0 * across, 20.0 * across)) << degrees;
         EXPECT_LT(glm::dot(walk_across() - at({0, 0}), glm::vec2(across)), 0.0F);
@@ -133,7 +164,9 @@ TEST_F(Town, TheSeaLiesBeyondItsCoastWhicheverWayThatRuns) {
         map.way({20.0 * out, 900.0 * left_of(out)}, {{"natural", "coastline"}});
         map.box(100.0 * out - 10.0, 100.0 * out + 10.0, {{"natural", "coastline"}});
         load();
-        EXPECT_TRUE(is_water(40.0 * out) && is_water(190.0 * out) && is_water(40.0 * out + 150.0 * left_of(out))) << degrees;
+        EXPECT_TRUE(is_water(40.0 * out) && is_water(190.0 * out) &&
+                    is_water(40.0 * out + 150.0 * left_of(out)))
+            << degrees;
         EXPECT_FALSE(is_water({0, 0}) || is_water(-190.0 * out) || is_water(100.0 * out)) << degrees;
     }
 }
@@ -226,7 +259,8 @@ TEST_F(Town, DressingAndFortifyingLeaveItsWaterAlone) {
     for (std::size_t index = 0; index < level.walls.size(); ++index) {
         ASSERT_EQ(level.traits[index].water && level.walls[index] != 0, bare.traits[index].water);
     }
-    EXPECT_TRUE(std::ranges::none_of(level.props, [this](const Prop& prop) { return level.is_water(level.cell_at(prop.position)); }));
+    EXPECT_TRUE(std::ranges::none_of(
+        level.props, [this](const Prop& prop) { return level.is_water(level.cell_at(prop.position)); }));
 }
 
 }  // namespace
