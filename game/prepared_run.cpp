@@ -51,7 +51,7 @@ PreparedRun with_level(const modes::RunSetup& setup, const Options& options,
             ? generate_siege_town(setup.seed, usual_town)
             : load_level(setup.level, {setup.cell_size, is_chosen ? options.crop : osm::Crop(), progress},
                          run.notices);
-    if (!run.town && !run.level.properties.credit.empty()) {
+    if (is_chosen && !run.town && !run.level.properties.credit.empty()) {
         run.town = std::make_shared<const Level>(run.level);
     }
     if (setup.mode->check_level != nullptr) {

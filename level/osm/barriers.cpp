@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/geometry.hpp"
@@ -173,6 +175,10 @@ void add_barriers(Town& town) {
                 }
             }
         }
+    }
+    if (town.plan.props.size() == barrier_rules.most_sections) {
+        town.remarks.insert(fmt::format("fences and hedges beyond the limit of {} lengths are left out",
+                                        barrier_rules.most_sections));
     }
     // First, so that none cuts into a house.
     town.plan.walls.insert(town.plan.walls.begin(), builder.walls.begin(), builder.walls.end());

@@ -28,7 +28,8 @@ std::optional<double> stated_height(const Tags& tags) {
             return metres;
         }
     }
-    const std::optional<double> storeys = number_in(tags["building:levels"]);
+    const std::optional<double> storeys =
+        number_in(tags[tags.has("building:levels") ? "building:levels" : "levels"]);
     return storeys ? std::optional(*storeys * height_rules.storey + height_rules.parapet +
                                    number_in(tags["roof:levels"]).value_or(0.0) * height_rules.roof_storey)
                    : std::nullopt;
@@ -103,7 +104,7 @@ std::optional<Building> outlined(const Figure& figure, const Frame& frame) {
 }
 
 /// Those that state a height, the lowest first. One that begins in the air needs a building under it.
-std::vector<Building> parts_of_buildings(const Town& town) {
+std::vector<Building> parts_of_buildings(Town& town) {
     Buckets outlines(height_rules.neighbourhood);
     for (std::size_t index = 0; index < town.buildings.size(); ++index) {
         for (const glm::dvec2 corner : town.buildings[index].outline) {
@@ -125,12 +126,18 @@ std::vector<Building> parts_of_buildings(const Town& town) {
             // A little inwards, since a part often shares its corners with its building.
             const glm::dvec2 point = corner + 0.1 * (part->middle - corner);
             return std::ranges::any_of(neighbours, [&](std::size_t index) {
-                return polygon_holds(town.buildings[index].outline, point);
+                // A canopy must not take the place of the storeys over it.
+                const Building& under = town.buildings[index];
+                return polygon_holds(under.outline, point) &&
+                       (tags["building:part"] != "roof" || under.height <= part->height);
             });
         };
         if (is_raised(tags) ? std::ranges::all_of(part->outline, is_built_under)
                             : std::ranges::any_of(part->outline, is_built_under)) {
             parts.push_back(*part);
+        }
+        if (is_raised(tags)) {
+            town.overhead.push_back(part->outline);
         }
     }
     std::ranges::stable_sort(parts, {}, &Building::height);
@@ -144,6 +151,11 @@ void add_buildings(Town& town) {
         if (std::optional<Building> building =
                 is_building(figure.tags()) ? outlined(figure, town.frame) : std::nullopt) {
             town.buildings.push_back(std::move(*building));
+        }
+    }
+    for (const Building& building : town.buildings) {
+        if (lowest_of(building.figure->tags(), "layer") > 0.0) {
+            town.overhead.push_back(building.outline);
         }
     }
     guess_heights(town.buildings);

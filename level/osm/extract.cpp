@@ -9,56 +9,20 @@
 namespace shamble::osm {
 namespace {
 
-constexpr std::size_t subject_keys = 17;
+constexpr std::size_t subject_keys = 16;
 constexpr std::size_t name_keys = 4;
 /// The subjects come first, and the names last.
-constexpr auto tag_keys = std::to_array<std::string_view>({"building",
-                                                           "building:part",
-                                                           "highway",
-                                                           "area:highway",
-                                                           "railway",
-                                                           "waterway",
-                                                           "natural",
-                                                           "landuse",
-                                                           "leisure",
-                                                           "amenity",
-                                                           "shop",
-                                                           "craft",
-                                                           "tourism",
-                                                           "barrier",
-                                                           "man_made",
-                                                           "place",
-                                                           "historic",
-                                                           "height",
-                                                           "building:height",
-                                                           "est_height",
-                                                           "building:levels",
-                                                           "roof:levels",
-                                                           "min_height",
-                                                           "building:min_level",
-                                                           "layer",
-                                                           "level",
-                                                           "location",
-                                                           "tunnel",
-                                                           "covered",
-                                                           "bridge",
-                                                           "indoor",
-                                                           "footway",
-                                                           "cycleway",
-                                                           "crossing",
-                                                           "crossing:markings",
-                                                           "lanes",
-                                                           "width",
-                                                           "oneway",
-                                                           "sidewalk",
-                                                           "surface",
-                                                           "area",
-                                                           "parking",
-                                                           "intermittent",
-                                                           "name",
-                                                           "name:en",
-                                                           "int_name",
-                                                           "brand"});
+// clang-format off
+constexpr auto tag_keys = std::to_array<std::string_view>({
+    "building", "building:part", "highway", "railway", "waterway", "natural", "landuse", "leisure", "amenity",
+    "shop", "craft", "tourism", "barrier", "man_made", "place", "historic",
+    "height", "building:height", "est_height", "building:levels", "roof:levels", "min_height",
+    "building:min_level", "layer", "level", "location", "tunnel", "covered", "bridge", "indoor", "footway",
+    "wall", "basin", "levels", "crossing", "crossing:markings", "lanes", "width", "oneway", "sidewalk",
+    "surface", "area", "parking", "intermittent",
+    "name", "name:en", "int_name", "brand",
+});
+// clang-format on
 
 /// A place as one number, in the order of longitude and then latitude.
 std::int64_t rank_of(Place place) {
@@ -89,7 +53,11 @@ std::vector<LineStep> steps_of(const std::vector<std::vector<Place>>& lines) {
     std::ranges::sort(all, {}, &LineStep::key);
     std::vector<LineStep> steps;
     for (const LineStep& step : all) {
-        !steps.empty() && steps.back().key() == step.key() ? steps.pop_back() : steps.push_back(step);
+        if (!steps.empty() && steps.back().key() == step.key()) {
+            steps.pop_back();
+        } else {
+            steps.push_back(step);
+        }
     }
     return steps;
 }

@@ -146,6 +146,9 @@ std::vector<Figure> figures_in(const Extract& extract, const Site& site) {
             figures.push_back(std::move(figure));
         }
     }
+    std::ranges::stable_sort(figures, {}, [&site](const Figure& figure) {
+        return glm::distance(figure.lines[0][0], 0.5 * site.size);
+    });
     return figures;
 }
 

@@ -37,7 +37,7 @@ struct Frame {
 
 /// To the centimetre, from the level's south-west corner.
 Line line_in_level(std::span<const Place> places, const Site& site);
-/// Those whose bounds reach the frame.
+/// Those whose bounds reach the frame, from the middle outwards.
 std::vector<Figure> figures_in(const Extract& extract, const Site& site);
 
 /// Without the points that lie within `tolerance` metres of the line through the others.

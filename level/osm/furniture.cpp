@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "content/polygon.hpp"
@@ -43,7 +45,7 @@ public:
     }
 
     /// On its grass, away from the trees that are mapped one by one.
-    void plant(const Figure& figure, const Frame& frame) {
+    void plant(const Figure& figure, const Town& town) {
         const bool is_wood =
             figure.tags()["natural"] == "wood" || figure.tags().is_any("landuse", {"forest", "orchard"});
         if (!is_wood && figure.tags()["leisure"] != "park" && figure.tags()["landuse"] != "cemetery") {
@@ -51,8 +53,8 @@ public:
         }
         const float spacing = is_wood ? furniture_rules.in_wood : furniture_rules.in_park;
         const CellGrid lattice{glm::ivec2(level_.size() / spacing), spacing};
-        scan_polygon(lattice, frame.clip_rings(figure.lines), [&](int row, int begin, int end) {
-            for (int column = begin; column < end && props.size() < most_level_props; ++column) {
+        scan_polygon(lattice, land_of(figure, town), [&](int row, int begin, int end) {
+            for (int column = begin; column < end && props.size() <= furniture_rules.most_props; ++column) {
                 Random random(seed_at(lattice.centre_of({column, row})));
                 const glm::vec2 place =
                     lattice.centre_of({column, row}) +
@@ -114,13 +116,12 @@ void add_furniture(Town& town, const Level& level) {
         furnisher.add_mapped(figure, town.frame);
     }
     for (const Figure& figure : town.figures) {
-        furnisher.plant(figure, town.frame);
+        furnisher.plant(figure, town);
     }
     std::vector<Prop>& props = furnisher.props;
     if (props.size() > furniture_rules.most_props) {
-        std::ranges::stable_sort(props, {}, [&level](const Prop& prop) {
-            return glm::distance(glm::vec2(prop.position), 0.5F * level.size());
-        });
+        town.remarks.insert(fmt::format("trees, lamps and benches beyond the limit of {} are left out",
+                                        furniture_rules.most_props));
         props.resize(furniture_rules.most_props);
     }
     std::ranges::move(props, std::back_inserter(town.plan.props));

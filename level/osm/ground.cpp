@@ -16,6 +16,7 @@ struct GroundRules {
     double built_share_of_a_city = 0.16;
     double city_apron = 36.0;  ///< the width of the paving along a building's outline
     double apron = 4.0;
+    double paved_square = 16.0;
     double pavement = 2.4;
     double railway = 4.4;
     double tramway = 2.0;
@@ -66,13 +67,25 @@ public:
             middles.add(town_.buildings[index].middle, index);
         }
         constexpr double searched_side = 4.5 * ground_rules.neighbourhood;
+        std::set<std::pair<int, int>> paved;
         for (const Building& building : town_.buildings) {
+            const glm::ivec2 square(glm::floor(building.middle / ground_rules.paved_square));
+            const bool is_small = building.area < ground_rules.paved_square * ground_rules.paved_square;
+            if (is_small && paved.contains({square.x, square.y})) {
+                continue;
+            }
             double built = 0.0;
             for (const std::size_t index : middles.around(building.middle)) {
                 built += town_.buildings[index].area;
             }
             const bool in_city = built > ground_rules.built_share_of_a_city * searched_side * searched_side;
             const double width = in_city ? ground_rules.city_apron : ground_rules.apron;
+            if (in_city && is_small) {  // One stroke serves it and its small neighbours.
+                paved.emplace(square.x, square.y);
+                lay_line({.kind = Surface::slabs, .width = width + ground_rules.paved_square},
+                         {building.outline[0], building.outline[1]});
+                continue;
+            }
             for (const Line& ring : building.figure->lines) {
                 lay_line({.kind = Surface::slabs, .width = width}, simplified(ring, 0.1 * width));
             }
@@ -84,8 +97,7 @@ public:
         std::vector<std::pair<double, GroundShape>> areas;
         for (const Figure& figure : town_.figures) {
             const std::optional<Surface> surface = surface_of_area(figure);
-            if (Line polygon = surface ? town_.frame.clip_rings(figure.lines) : Line();
-                surface && !polygon.empty()) {
+            if (Line polygon = surface ? land_of(figure, town_) : Line(); surface && !polygon.empty()) {
                 const bool is_a_place = !figure.tags().has("landuse") && *surface != Surface::asphalt;
                 areas.emplace_back(area_of(*std::ranges::max_element(figure.lines, {}, area_of)),
                                    GroundShape{.kind = *surface,
@@ -113,13 +125,14 @@ public:
     void lay_piers_and_railways() {
         for (const Figure& figure : town_.figures) {
             const Tags& tags = figure.tags();
-            if (!tags.is_any("man_made", {"pier", "bridge", "breakwater", "quay"})) {
+            if (!tags.is_any("man_made", {"pier", "bridge", "breakwater", "quay"}) &&
+                !(is_square(figure) && tags.has("bridge"))) {
                 continue;
             }
             if (!is_closed(*figure.feature)) {
                 lay_lines({.kind = Surface::slabs, .width = ground_rules.pier}, figure);
             } else if (Line deck = town_.frame.clip_rings(figure.lines); !deck.empty()) {
-                shapes_.push_back({Surface::slabs, std::move(deck)});
+                shapes_.push_back({.kind = Surface::slabs, .points = std::move(deck), .name = name_of(tags)});
             }
         }
         for (const Figure& figure : town_.figures) {

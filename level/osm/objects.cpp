@@ -68,8 +68,11 @@ Extract Objects::assemble() && {
     for (Multipolygon& multipolygon : multipolygons) {
         Feature& feature = extract.features.emplace_back(Feature{std::move(multipolygon.tags)});
         for (const std::int64_t id : multipolygon.ways) {
-            const Way* const way = find_way(id);
-            way != nullptr ? add_way(*way, feature) : void(feature.is_whole = false);
+            if (const Way* const way = find_way(id)) {
+                add_way(*way, feature);
+            } else {
+                feature.is_whole = false;
+            }
         }
     }
     *this = {};

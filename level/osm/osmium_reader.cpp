@@ -222,7 +222,11 @@ private:
         pass(entity::node, [&](const osmium::OSMObject& node) {
             const glm::dvec2 offset =
                 glm::abs(window(place_of(static_cast<const osmium::Node&>(node).location())));
-            std::max(offset.x, offset.y) <= reach ? collector_.add(node) : void(has_more_ = true);
+            if (std::max(offset.x, offset.y) <= reach) {
+                collector_.add(node);
+            } else {
+                has_more_ = true;
+            }
         });
         // Most ids fail this quick test, and are spared a search.
         std::vector<bool> may_be_held(std::size_t{1} << 27U);
@@ -232,6 +236,9 @@ private:
         for (const Objects::Node& node : objects.nodes) {
             slot_of(node.id) = true;
         }
+        const auto has_any = [](const auto& list, const auto& test) {
+            return std::any_of(list.begin(), list.end(), test);
+        };
         bool has_ways_to_sort = false;
         pass(entity::way | entity::relation, [&](const osmium::OSMObject& object) {
             const auto has_node = [&](const osmium::NodeRef& node) {
@@ -244,13 +251,9 @@ private:
             if (std::exchange(has_ways_to_sort, is_way) && !is_way) {
                 collector_.objects.sort();
             }
-            if (is_way) {
-                const osmium::WayNodeList& nodes = static_cast<const osmium::Way&>(object).nodes();
-                std::any_of(nodes.begin(), nodes.end(), has_node) ? collector_.add(object) : void();
-            } else {
-                const osmium::RelationMemberList& members =
-                    static_cast<const osmium::Relation&>(object).members();
-                std::any_of(members.begin(), members.end(), has_way) ? collector_.add(object) : void();
+            if (is_way ? has_any(static_cast<const osmium::Way&>(object).nodes(), has_node)
+                       : has_any(static_cast<const osmium::Relation&>(object).members(), has_way)) {
+                collector_.add(object);
             }
         });
     }

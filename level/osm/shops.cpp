@@ -1,5 +1,7 @@
 // A shop is mapped as a point somewhere within its house. Its front is the nearest stretch of that house's
 // walls that is free and faces open ground.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "content/polygon.hpp"
@@ -132,20 +134,21 @@ private:
 }  // namespace
 
 void add_shops(Town& town, const Level& level, const std::function<bool(glm::dvec2)>& is_home) {
-    std::vector<std::pair<glm::dvec2, const Tags*>> shops;
+    ShopFitter fitter(town, level, is_home);
+    std::size_t added = 0;
     for (const Figure& figure : town.figures) {
+        std::string name = is_shop(figure.tags()) ? name_of(figure.tags()) : "";
+        if (name.empty()) {
+            continue;
+        }
+        if (added == most_shop_signs) {
+            town.remarks.insert(fmt::format("shops beyond the limit of {} have no sign", most_shop_signs));
+            return;
+        }
         // A large one has its middle far from any wall.
         const bool is_large = area_of(figure.lines[0]) > shop_rules.farthest_wall * shop_rules.farthest_wall;
-        if (is_shop(figure.tags())) {
-            shops.emplace_back(is_large ? figure.lines[0][0] : mean_of(figure.lines[0]), &figure.tags());
-        }
-    }
-    std::ranges::stable_sort(
-        shops, {}, [&town](const auto& shop) { return glm::distance(shop.first, 0.5 * town.frame.size); });
-    ShopFitter fitter(town, level, is_home);
-    for (std::size_t index = 0, added = 0; index < shops.size() && added < most_shop_signs; ++index) {
-        std::string name = name_of(*shops[index].second);
-        if (Line front = name.empty() ? Line() : fitter.front_for(shops[index].first); !front.empty()) {
+        if (Line front = fitter.front_for(is_large ? figure.lines[0][0] : mean_of(figure.lines[0]));
+            !front.empty()) {
             town.plan.ground_shapes.push_back({.kind = GroundShape::Kind::shop,
                                                .points = std::move(front),
                                                .width = shop_rules.front_depth,

@@ -16,6 +16,7 @@ struct BuiltUpRules {
     int squares_apart = 2;  ///< at most, in one town
     float margin = 10.0F;
     float least_side = 120.0F;
+    std::size_t most_buildings = 100'000;  ///< that are taken unasked
 };
 constexpr BuiltUpRules built_up_rules;
 
@@ -87,7 +88,9 @@ Place densest_place(const Buildings& buildings) {
         });
         return count;
     };
-    return median_place(std::ranges::max_element(squares, {}, buildings_round)->second);
+    // A building's own place, since the median of some may be none of them.
+    const Buildings& densest = std::ranges::max_element(squares, {}, buildings_round)->second;
+    return densest[densest.size() / 2]->lines[0][0];
 }
 
 Rectangle bounds_of(const Buildings& buildings, const Projection& projection) {
@@ -141,7 +144,8 @@ Site choose_site(const Extract& extract, const Crop& crop, float largest_side) {
     }
     const Buildings town = largest_town(squares_of(buildings));
     Site site = built_up_site(town);
-    if (std::max(site.size.x, site.size.y) > largest_side) {
+    if (std::max(site.size.x, site.size.y) > crop.side.value_or(largest_side) ||
+        town.size() > built_up_rules.most_buildings) {
         site = {Projection(densest_place(town)), cropped};
     } else if (crop.side) {
         site.size = cropped;

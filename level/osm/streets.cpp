@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "content/polygon.hpp"
 #include "level/osm/tagging.hpp"
 #include "level/osm/town_parts.hpp"
+#include "level/siege/measures.hpp"
 
 namespace shamble::osm {
 namespace {
@@ -65,9 +67,10 @@ double length_of(const Figure& figure) {
 
 bool is_passage(const Figure& figure) {
     const Tags& tags = figure.tags();
+    const double layer = lowest_of(tags, "layer");
     return tags.is_any("tunnel", {"building_passage", "passage"}) ||
-           (lowest_of(tags, "layer") == 0.0 &&
-            (tags.has("tunnel") ? length_of(figure) < street_rules.longest_passage : tags.has("covered")));
+           (tags.has("tunnel") ? layer == 0.0 && length_of(figure) < street_rules.longest_passage
+                               : layer <= 0.0 && tags.has("covered"));
 }
 
 GroundShape::Kind surface_of(const Tags& tags, const StreetType& type) {
@@ -104,6 +107,49 @@ GroundShape street_like(const Figure& figure, const StreetType& type) {
             .name = name_of(tags)};
 }
 
+void open_passage(const GroundShape& street, Plan& plan) {
+    plan.openings.push_back(
+        {.kind = WallShape::Kind::line, .points = street.points, .thickness = street.width});
+}
+
+/// Makes a passage wherever a street leads under something without saying so.
+void pass_under_buildings(Town& town) {
+    const CellGrid grid{glm::ivec2(glm::ceil(town.frame.size)), 1.0F};
+    std::vector<bool> is_overhead(grid.cell_count());
+    for (const Line& outline : town.overhead) {
+        scan_polygon(grid, outline, [&](int row, int begin, int end) {
+            std::fill_n(is_overhead.begin() + static_cast<std::ptrdiff_t>(grid.index_of({begin, row})),
+                        end - begin, true);
+        });
+    }
+    std::vector<Street> passages;
+    for (const auto& [shape, figure] : town.streets) {
+        const bool may_pass =
+            !shape.covered && !figure->tags().has("bridge") && lowest_of(figure->tags(), "layer") <= 0.0;
+        for (std::size_t index = 1; may_pass && index < shape.points.size(); ++index) {
+            const glm::dvec2 run = shape.points[index] - shape.points[index - 1];
+            const int steps = 1 + static_cast<int>(glm::length(run));
+            const auto point_at = [&, from = shape.points[index - 1]](double step) {
+                return to_centimetres(from + run * (step / steps));
+            };
+            const auto is_under = [&](int step) {
+                const glm::ivec2 cell = grid.cell_at(point_at(step + 0.5));
+                return grid.contains(cell) && is_overhead[grid.index_of(cell)];
+            };
+            for (const glm::ivec2 under : runs_where(0, steps, is_under)) {
+                GroundShape passage = shape;
+                passage.points = {point_at(under.x), point_at(under.y)};
+                passage.width =
+                    std::clamp(shape.width, street_rules.narrowest_way_through, street_rules.widest_passage);
+                passage.covered = true;
+                open_passage(passage, town.plan);
+                passages.push_back({std::move(passage), figure});
+            }
+        }
+    }
+    std::ranges::move(passages, std::back_inserter(town.streets));
+}
+
 }  // namespace
 
 bool is_square(const Figure& figure) {
@@ -128,12 +174,12 @@ void add_streets(Town& town) {
                 shape.points = std::move(piece);
                 town.streets.push_back({shape, &figure});
                 if (shape.covered) {
-                    town.plan.openings.push_back(
-                        {.kind = WallShape::Kind::line, .points = shape.points, .thickness = shape.width});
+                    open_passage(shape, town.plan);
                 }
             }
         }
     }
+    pass_under_buildings(town);
     // Roads lie over paths, and wide ones over narrow ones.
     std::ranges::stable_sort(town.streets, {}, [](const Street& street) {
         return std::tuple(street.shape.lanes > 0, street.shape.kind == GroundShape::Kind::asphalt,

@@ -62,16 +62,27 @@ double lowest_of(const Tags& tags, std::string_view key) {
 }
 
 bool is_underground(const Tags& tags) {
+    // Such as "-1" or "-2;-1", but not "-1,0" or "-1-4": no number but a negative one begins.
+    const std::string_view levels = tags["level"];
+    bool are_all_below = levels.starts_with('-');
+    for (std::size_t index = 2; are_all_below && index < levels.size(); ++index) {
+        const auto is_digit = [levels](std::size_t at) {
+            return digits.find(levels[at]) != std::string_view::npos;
+        };
+        are_all_below = !is_digit(index) || is_digit(index - 1) || levels[index - 1] == '.' ||
+                        (levels[index - 1] == '-' && !is_digit(index - 2));
+    }
     return tags.is_any("location", {"underground", "underwater"}) || tags["parking"] == "underground" ||
-           (lowest_of(tags, "level") < 0.0 && tags["level"].find(';') == std::string_view::npos);
+           are_all_below;
 }
 
 bool is_raised(const Tags& tags) {
     constexpr double headroom = 2.0;  // metres
     return tags.is_any("building", {"roof", "carport", "canopy", "bridge"}) ||
-           tags["building:part"] == "roof" || tags["man_made"] == "canopy" ||
-           tags.is_any("location", {"roof", "rooftop"}) || tags.has("bridge") ||
-           metres_in(tags["min_height"]) >= headroom || number_in(tags["building:min_level"]) >= 1.0;
+           tags["building:part"] == "roof" || tags["man_made"] == "canopy" || tags["wall"] == "no" ||
+           tags["amenity"] == "shelter" || tags.is_any("location", {"roof", "rooftop"}) ||
+           tags.has("bridge") || metres_in(tags["min_height"]) >= headroom ||
+           number_in(tags["building:min_level"]) >= 1.0;
 }
 
 bool is_building(const Tags& tags) {

@@ -1,7 +1,11 @@
 #include "level/osm/town.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
+#include "content/polygon.hpp"
+#include "content/regions.hpp"
 #include "core/error.hpp"
 #include "core/trace.hpp"
 #include "level/level_defaults.hpp"
@@ -43,8 +47,7 @@ std::optional<glm::vec2> start_on_street(const Town& town, const std::function<b
     return start;
 }
 
-/// Empty if all are whole.
-std::string remark_on_buildings(const Town& town, const Extract& extract) {
+void remark_on_buildings(Town& town, const Extract& extract, bool is_cropped) {
     const auto is_broken = [](const Feature& feature) {
         const bool is_node = feature.is_whole && feature.lines[0].size() == 1;
         return is_building(feature.tags) && !is_node && !is_closed(feature);
@@ -54,21 +57,50 @@ std::string remark_on_buildings(const Town& town, const Extract& extract) {
             building.outline, [&](glm::dvec2 point) { return town.frame.is_in_level(point); });
         return inside > 0 && inside < std::ssize(building.outline);
     };
-    const auto counted = [](std::ptrdiff_t count) {
-        return fmt::format("{} building{}", count, count == 1 ? " is" : "s are");
+    const auto remark = [&town](std::ptrdiff_t count, std::string_view fate) {
+        if (count > 0) {
+            town.remarks.insert(fmt::format("{} building{} {}", count, count == 1 ? " is" : "s are", fate));
+        }
     };
-    std::string remark;
-    if (const auto broken = std::ranges::count_if(extract.features, is_broken); broken > 0) {
-        remark = counted(broken) + " left out for lack of nodes in the file";
+    remark(is_cropped ? std::ranges::count_if(
+                            town.figures, [&](const Figure& figure) { return is_broken(*figure.feature); })
+                      : std::ranges::count_if(extract.features, is_broken),
+           "left out for lack of nodes in the file");
+    remark(std::ranges::count_if(town.buildings, is_cut), "cut by the level's edge, and closed there");
+}
+
+/// Of what it has so far.
+Level built_within_limits(const Plan& plan) {
+    constexpr std::string_view advice = "choose a smaller square with --centre and --side";
+    if (constexpr std::size_t most = most_level_shapes - most_shop_signs;
+        std::max({plan.walls.size(), plan.openings.size(), plan.ground_shapes.size()}) > most) {
+        throw InputError("it has more than the limit of {} buildings or pieces of ground; {}", most, advice);
     }
-    if (const auto cut = std::ranges::count_if(town.buildings, is_cut); cut > 0) {
-        remark += fmt::format("{}{} cut by the level's edge, and closed there", remark.empty() ? "" : "; ",
-                              counted(cut));
+    try {
+        return build_level(plan);
+    } catch (const InputError& error) {
+        throw InputError("it is too much for one level, so {} ({})", advice, error.what());
     }
-    return remark;
 }
 
 }  // namespace
+
+double share_of_buildings_in(const Line& polygon, const Town& town) {
+    constexpr std::size_t most_asked = 500;
+    double asked = 0.0;
+    double within = 0.0;
+    for (std::size_t index = 0; index < town.buildings.size();
+         index += 1 + town.buildings.size() / most_asked) {
+        asked += 1.0;
+        within += polygon_holds(polygon, town.buildings[index].middle) ? 1.0 : 0.0;
+    }
+    return within / std::max(asked, 1.0);
+}
+
+Line land_of(const Figure& figure, const Town& town) {
+    const Line polygon = town.frame.clip_rings(figure.lines);
+    return figure.feature->is_whole || share_of_buildings_in(polygon, town) <= 0.5 ? polygon : Line();
+}
 
 Prop prop_at(std::string_view model, glm::dvec2 place, glm::dvec2 facing) {
     // The C libraries differ only in the last bits, which the rounding drops.
@@ -91,15 +123,8 @@ Plan plan_of_town(const Extract& extract, const Crop& crop, float cell_size, std
     add_streets(town);
     add_ground(town, waters_of(town, extract, site));
     add_barriers(town);
-    if (std::max(town.plan.walls.size(), town.plan.ground_shapes.size()) >
-        most_level_shapes - most_shop_signs) {
-        throw InputError(
-            "it has more than the limit of {} buildings or pieces of ground; choose a smaller square with "
-            "--centre and --side",
-            most_level_shapes - most_shop_signs);
-    }
 
-    const Level level = build_level(town.plan);
+    const Level level = built_within_limits(town.plan);
     const Regions regions(level.cells, level.walls);
     const auto is_home = [&, home = regions.largest()](glm::dvec2 point) {
         return regions.at(level.cell_at(point)) == home;
@@ -108,7 +133,8 @@ Plan plan_of_town(const Extract& extract, const Crop& crop, float cell_size, std
     add_shops(town, level, is_home);
     town.plan.player_start = start_on_street(town, is_home);
 
-    for (const std::string& remark : {site.remark, remark_on_buildings(town, extract)}) {
+    remark_on_buildings(town, extract, crop != Crop() || !site.remark.empty());
+    for (const std::string& remark : {site.remark, fmt::format("{}", fmt::join(town.remarks, "; "))}) {
         if (!remark.empty()) {
             warnings.push_back({.list = "level", .cause = remark, .fatal = false});
         }

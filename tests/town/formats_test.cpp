@@ -31,7 +31,7 @@ TEST_F(TownFormats, AllGiveTheSameLevelOnEveryMachine) {
     EXPECT_EQ(saved("town.xml", map.overpass_xml()), level);
     EXPECT_EQ(saved("town.geojson", map.geojson()), level);
     EXPECT_EQ(saved("town", map.geojson()), level) << "the content tells the format";
-    EXPECT_EQ(stable_hash(level), 0U);
+    EXPECT_EQ(stable_hash(level), 18009338617707881969ULL);
 }
 
 TEST_F(TownFormats, AnEditorsEncodingChangesNothing) {

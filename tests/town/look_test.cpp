@@ -13,11 +13,11 @@ namespace {
 class TownLook : public GpuTest {
 protected:
     /// The painted colours, in a picture that is 40 m across at 60 m.
-    Image shoot(const Plan& plan, glm::vec3 target, float from_above, float bearing) {
+    Image shoot(glm::vec3 target, float from_above, float bearing) {
         renderer_.set_level(build_level(plan));
         renderer_.set_decor(render::shop_signs());
         render::Frame frame{.camera = render::Camera::orbiting(target, from_above, bearing, 60.0F),
-                            .channel = render::Channel::albedo};
+                            .channel = render::Channel::colour};
         frame.camera.field_of_view = 2.0F * std::atan(1.0F / 3.0F);
         renderer_.draw(frame, glm::ivec2(400));
         return renderer_.picture();
@@ -37,7 +37,7 @@ TEST_F(TownLook, AStreetHasItsWidthKerbsAndCentreLineAtAnyAngle) {
         const Map::Points line{100.0 - 90.0 * along, 100.0 + 90.0 * along};
         plan.ground_shapes = {{GroundShape::Kind::pavement, line, 14.0},
                               {GroundShape::Kind::asphalt, line, 8.0, 2}};
-        const Image picture = shoot(plan, {100, 100, 0}, 1e-3F, glm::radians(degrees - 90.0F));
+        const Image picture = shoot({100, 100, 0}, 1e-3F, glm::radians(degrees - 90.0F));
         const auto mean_at = [&picture](float metres_aside) {
             glm::vec3 sum(0.0F);
             for (int x = 0; x < picture.width; ++x) {
@@ -60,7 +60,7 @@ TEST_F(TownLook, AShopsSignShowsItsOwnNameAndAHouseGoesOnOverAPassage) {
     plan.walls = {{.points = {{80, 100}, {120, 115}}, .height = 10.5}};
     plan.ground_shapes = {
         {.kind = GroundShape::Kind::shop, .points = {{88, 100}, {94, 100}}, .width = 0.5, .name = "Kahvila"}};
-    const auto front = [this] { return shoot(plan, {100, 100, 2.7F}, 0.5F * pi, -0.5F * pi); };
+    const auto front = [this] { return shoot({100, 100, 2.7F}, 0.5F * pi, -0.5F * pi); };
     const Image named = front();
     plan.ground_shapes[0].name = "Leipomo";
     const Image renamed = front();

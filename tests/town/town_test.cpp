@@ -118,6 +118,9 @@ TEST_F(Town, RoofsTunnelsAndOtherLayersBlockNothing) {
     for (const Map::Tags& tags :
          std::vector<Map::Tags>{{{"building", "roof"}, {"height", "5"}},
                                 {{"building", "carport"}},
+                                {{"building", "yes"}, {"wall", "no"}},
+                                {{"building", "yes"}, {"level", "-2;-1"}},
+                                {{"landuse", "basin"}, {"basin", "infiltration"}},
                                 {{"building", "yes"}, {"min_height", "4"}},
                                 {{"building", "yes"}, {"layer", "-1"}},
                                 {{"building", "parking"}, {"location", "underground"}},
@@ -168,6 +171,44 @@ TEST_F(Town, TheSeaLiesBeyondItsCoastWhicheverWayThatRuns) {
                     is_water(40.0 * out + 150.0 * left_of(out)))
             << degrees;
         EXPECT_FALSE(is_water({0, 0}) || is_water(-190.0 * out) || is_water(100.0 * out)) << degrees;
+    }
+}
+
+TEST_F(Town, WaterThatTheFileHasOnlyPartOfStaysOffTheTown) {
+    for (const double x : {-80.0, 60.0}) {
+        map.box({x, -90}, {x + 20, -70});
+        map.box({x, 70}, {x + 20, 90});
+    }
+    const Map houses = map;
+    map.multipolygon({map.box({-150, -150}, {150, 150}, {}), 1000}, {{"natural", "water"}});
+    map.multipolygon({map.box({-140, -140}, {140, 140}, {}), 1000}, {{"landuse", "forest"}});
+    load();
+    EXPECT_TRUE(is_water({170, 0})) << "round an island";
+    EXPECT_FALSE(is_water({0, 0}));
+    EXPECT_THAT(level.props, testing::IsEmpty()) << "in a clearing";
+
+    map = houses;
+    map.multipolygon({map.way({{-30, -100}, {-30, 100}}), map.way({{30, -100}, {30, 100}}), 1000},
+                     {{"natural", "water"}});
+    map.box({-40, -5}, {40, 5}, {{"highway", "pedestrian"}, {"area", "yes"}, {"bridge", "yes"}});
+    for (const float side : {200.0F, 1500.0F}) {
+        load(side);
+        EXPECT_TRUE(is_water({25, 50}) && is_water({-25, -0.49F * side})) << side;
+        EXPECT_FALSE(is_water({40, 50}) || is_water({-40, 50}) || is_water({0, 0})) << side;
+    }
+}
+
+TEST_F(Town, AStreetPassesUnderWhatIsOnAHigherLayer) {
+    map.box({0, -10}, {20, 10}, {{"building", "train_station"}, {"layer", "1"}});
+    map.box({40, -10}, {60, 10}, {{"building", "yes"}, {"building:levels", "5"}, {"level", "-1,0,1"}});
+    map.box({40, -4}, {60, 4}, {{"building:part", "yes"}, {"height", "16"}, {"min_height", "6"}});
+    map.box({80, -10}, {100, 10});
+    map.way({{-50, 0}, {70, 0}}, {{"highway", "service"}});
+    map.way({{70, 0}, {110, 0}}, {{"highway", "service"}, {"covered", "yes"}, {"layer", "-1"}});
+    load();
+    for (const float x : {0.5F, 10.0F, 19.5F, 50.0F, 90.0F}) {
+        EXPECT_EQ(height_at({x, 0}), 0.0F) << x;
+        EXPECT_GT(height_at({x, 8}), 0.0F) << x;
     }
 }
 

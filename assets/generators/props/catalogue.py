@@ -27,7 +27,8 @@ _AS_MODELLED = (
     defences.turret_base, defences.turret, defences.mounted_gun, defences.fire_trap, defences.lure,
     fortifications.gate, fortifications.sandbags, fortifications.floodlight, fortifications.tent,
     lorries.truck, lorries.tanker, lorries.tanker_wreck, jet.jet, helicopter.helicopter, helicopter.rotor,
-    trees.tree, street.dead_lamp, street.fence, street.hedge, clutter.rubbish, clutter.belongings)
+    trees.tree, street.dead_lamp, street.fence, trees.hedge, clutter.rubbish, clutter.belongings)
+_LEAVES = {"tree": trees.tree_leaves, "hedge": trees.hedge_leaves}
 PROPS = {build.__name__: build for build in _CENTRED + _AS_MODELLED}
 
 
@@ -42,6 +43,6 @@ def make(name: str) -> bytes:
     mesh = primitives(buffer, materials, shape, grounded=True)
     document = {"scenes": [{"nodes": [0]}], "nodes": [{"name": name, "mesh": 0}],
                 "meshes": [{"name": name, "primitives": mesh}], "materials": materials}
-    if PROPS[name] is trees.tree:
-        add_foliage(document, buffer, trees.tree_leaves())
+    if name in _LEAVES:
+        add_foliage(document, buffer, _LEAVES[name]())
     return pack(document, buffer)

@@ -1,7 +1,5 @@
 """Street furniture."""
 
-from itertools import product
-
 import numpy as np
 from numpy.random import RandomState
 
@@ -42,19 +40,10 @@ def bench() -> Shape:
 
 def fence() -> Shape:
     """A length of railings."""
-    post = box(0.09, 1.5, 0.09, IRON).at(1.205, 0.75)
+    post = box(0.09, 1.5, 0.09, IRON, 0.015).at(1.205, 0.75)
     rails = (box(2.4, 0.05, 0.04, IRON).at(y=y) for y in (0.2, 1.25))
-    bars = (tube([(x, 0.1, 0), (x, 1.42, 0)], 0.02, IRON, 3) for x in np.linspace(-1.0, 1.0, 11))
+    bars = (tube([(x, 0.1, 0), (x, 1.42, 0)], 0.02, IRON, 4) for x in np.linspace(-1.0, 1.0, 11))
     return join(post.paired(), *rails, *bars)
-
-
-def hedge() -> Shape:
-    random = RandomState(7)
-    sprays = (lump((0.36, 0.3, 0.3), palette.LEAVES[index % len(palette.LEAVES)], random, 5, 2)
-              .at(x + random.uniform(-0.06, 0.06), y, z)
-              for index, (x, (y, z)) in enumerate(product(np.linspace(-1.0, 1.0, 5),
-                                                          ((0.45, -0.16), (0.5, 0.16), (0.98, 0.0)))))
-    return join(box(2.5, 1.05, 0.66, palette.LEAVES[0], 0.1).at(y=0.525), *sprays)
 
 
 def bin() -> Shape:

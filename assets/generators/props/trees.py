@@ -10,7 +10,7 @@ from modelling.foliage import Foliage
 from modelling.maths import Array, length, ramp, rotation, unit, vec
 from modelling.palette import BARK, DEAD_BARK, Paint
 from modelling.shape import Shape, join
-from modelling.solids import tube
+from modelling.solids import box, tube
 
 _CROWN = vec(0, 4.5, 0)
 _CARDS_A_BOUGH = 8
@@ -84,6 +84,31 @@ def tree_leaves() -> Foliage:
             cards.append(card)
             normals.append(unit(rounded + behind[:, None] * axes[:, 2]))
             colours.append(fresh * (_SHADED_LEAF + open_air[:, None] * (_SUNLIT_LEAF - _SHADED_LEAF)))
+    return Foliage(np.array(cards), np.array(normals), np.array(colours))
+
+
+def hedge() -> Shape:
+    """Its dark heart, which `hedge_leaves` clothes."""
+    return box(2.4, 1.0, 0.5, Paint(0x27402A), 0.1).at(y=0.5)
+
+
+def hedge_leaves() -> Foliage:
+    random = RandomState(3)
+    square = 0.33 * np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+    # Each row: how high, how far out, and its pitch.
+    rows = ((0.45, 0.31, 0), (0.8, 0.3, -15), (1.03, 0.13, -70))
+    places = [(vec(x, height, out), rotation(pitch), side)
+              for height, out, pitch in rows for x in np.linspace(-0.88, 0.88, 9) for side in (0, 180)]
+    places += [(vec(0, height, 1.24), rotation(), side) for height in (0.45, 0.8) for side in (90, 270)]
+    cards, normals, colours = [], [], []
+    for centre, facing, side in places:
+        axes = facing @ rotation(random.uniform(-12, 12), random.uniform(-12, 12), random.uniform(0, 360))
+        card = (centre + square @ axes.T) @ rotation(yaw=side).T
+        card[:, 1] = np.maximum(card[:, 1], 0.0)
+        open_air = ramp(card[:, 1] + random.uniform(-0.2, 0.2), 0.0, 1.9)
+        cards.append(card)
+        normals.append(np.tile(rotation(yaw=side) @ axes[:, 2], (4, 1)))
+        colours.append(_SHADED_LEAF + open_air[:, None] * (_SUNLIT_LEAF - _SHADED_LEAF))
     return Foliage(np.array(cards), np.array(normals), np.array(colours))
 
 

@@ -51,8 +51,9 @@ void lay_rails(inout Paint paint, Patch stroke, vec2 at, vec2 blur) {
     cover(paint, plain(vec3(0.62, 0.6, 0.58), 0.3), has_rails * between(from_rail, -0.035, 0.035, blur.y));
 }
 
-Paint loose_ground(Spot spot, uint surface) {
-    vec3 colour = surface == shape_sand ? vec3(0.66, 0.59, 0.44) : surface == shape_gravel ? vec3(0.49, 0.45, 0.38) : vec3(0.37, 0.34, 0.32);
+Paint loose_ground(Spot spot, ShapeCorners corners, float blur) {
+    vec3 colour = mix(vec3(0.47, 0.435, 0.375), vec3(0.66, 0.59, 0.44), above(depth_within(corners, shape_sand), blur));
+    colour = mix(colour, vec3(0.38, 0.35, 0.33), above(depth_within(corners, shape_railway), blur + 0.4 * world.shape_texel));
     return Paint(colour * (0.7 + 0.16 * spot.broad.x + 0.12 * spot.medium.x + 0.32 * spot.fine.x), 1.0,
                  0.5 * (spot.fine.zw - 0.5), vec3(0.0));
 }
@@ -97,7 +98,7 @@ Paint paint_shaped_ground(Spot spot, NearestWall nearby, Patch plot) {
     paint.colour *= 1.0 - 0.25 * between(from_kerb, kerb_width, 2.2 * kerb_width, blur);
     weather(paint, spot, paved);
     cover(paint, grass(spot), share.grass / max(1.0 - share.loose - share.water, 1e-4));
-    cover(paint, loose_ground(spot, foremost_of(corners, vec4(are_loose)).x), share.loose / max(1.0 - share.water, 1e-4));
+    cover(paint, loose_ground(spot, corners, blur), share.loose / max(1.0 - share.water, 1e-4));
     Paint kerb = plain(kerb_colour * (0.8 + 0.2 * spot.medium.x + 0.1 * spot.fine.x), 0.7);
     cover(paint, kerb, between(from_kerb, 0.0, kerb_width, blur));
     lay_rails(paint, stroke, at, stroke_blur);
