@@ -77,6 +77,7 @@ public:
             note_problem_in([this] { mixer_.update(viewpoint_.seconds); });
             note_unknown_gamepad();
             take_dropped_file();
+            route_input();
             if (game_.out_of_ticks() || (window_.take_close_request() && keeper_.may_leave())) {
                 exit_ = WindowExit::quit;
             } else if (is_trial() && raw.pressed[GLFW_KEY_F5]) {
@@ -148,7 +149,11 @@ private:
         ui::draw_credit(canvas_, game_.run().level.properties.credit);
         toast_.draw(canvas_, viewpoint_.seconds);
         show_times();
-        show_dialogs();
+        std::optional<editor::EditorStyle> style;
+        if (dialogs_.showing()) {
+            style.emplace();
+            dialogs_.show();
+        }
         window_.capture_mouse(!screens_.showing() &&
                               (spectator_ ? spectator_->captures_mouse() : pilot_->captures_mouse()));
         window_.end_frame();
@@ -266,10 +271,10 @@ private:
         }
     }
 
-    void show_dialogs() {
-        if (dialogs_.showing()) {
-            const editor::EditorStyle style;
-            dialogs_.show();
+    /// Dialogs take every key and click, however slow the frames are.
+    void route_input() {
+        if (std::exchange(input_is_queued_, dialogs_.showing()) != dialogs_.showing()) {
+            window_.queue_input(input_is_queued_);
         }
     }
 
@@ -428,6 +433,7 @@ private:
     Viewpoint viewpoint_{.size = options_.size};
     std::size_t notices_printed_ = 0;
     bool told_of_slowness_ = false;
+    bool input_is_queued_ = false;
     std::optional<WindowExit> exit_;
 };
 

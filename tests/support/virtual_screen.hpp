@@ -36,6 +36,8 @@ public:
     void xdotool(std::string arguments) const;
     /// Marks it as a window manager does, which leaves it a framebuffer of 0x0.
     void minimise_window() const;
+    /// As a file manager does. The path needs no escaping.
+    void drop_file(const std::string& path) const;
     /// Asks as a window manager's close button does.
     void close_window() const;
 

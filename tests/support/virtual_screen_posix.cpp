@@ -5,6 +5,7 @@
 #include <X11/Xutil.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdio>
@@ -25,6 +26,17 @@ struct VirtualScreen::Server {
     int number = 0;
     Display* display = nullptr;
     Window window = 0;
+
+    Atom atom(const char* name) const { return XInternAtom(display, name, 0); }
+
+    void send(const char* message, std::initializer_list<unsigned long> words) const {
+        XEvent event{};
+        event.xclient = {
+            .type = ClientMessage, .window = window, .message_type = atom(message), .format = 32};
+        std::ranges::copy(words, event.xclient.data.l);
+        XSendEvent(display, window, 0, NoEventMask, &event);
+        XSync(display, 0);
+    }
 
     std::size_t picture_hash() const {
         XImage* image = XGetImage(display, DefaultRootWindow(display), 0, 0, 640, 480, AllPlanes, ZPixmap);
@@ -132,15 +144,33 @@ void VirtualScreen::minimise_window() const {
     XSync(server_->display, 0);
 }
 
-void VirtualScreen::close_window() const {
+// By the XDND protocol, version 5.
+void VirtualScreen::drop_file(const std::string& path) const {
+    Display* const display = server_->display;
+    const Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    XSetSelectionOwner(display, server_->atom("XdndSelection"), source, CurrentTime);
+    server_->send("XdndEnter", {source, 5UL << 24U, server_->atom("text/uri-list")});
+    server_->send("XdndDrop", {source});
+
     XEvent event{};
-    event.xclient = {.type = ClientMessage,
-                     .window = server_->window,
-                     .message_type = XInternAtom(server_->display, "WM_PROTOCOLS", 0),
-                     .format = 32};
-    event.xclient.data.l[0] = static_cast<long>(XInternAtom(server_->display, "WM_DELETE_WINDOW", 0));
-    XSendEvent(server_->display, server_->window, 0, NoEventMask, &event);
-    XSync(server_->display, 0);
+    await("the window to ask for the file",
+          [&] { return XCheckTypedEvent(display, SelectionRequest, &event) != 0; });
+    const XSelectionRequestEvent request = event.xselectionrequest;
+    const std::string list = fmt::format("file://{}\r\n", path);
+    XChangeProperty(display, request.requestor, request.property, request.target, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(list.data()), static_cast<int>(list.size()));
+    event.xselection = {.type = SelectionNotify,
+                        .requestor = request.requestor,
+                        .selection = request.selection,
+                        .target = request.target,
+                        .property = request.property,
+                        .time = request.time};
+    XSendEvent(display, request.requestor, 0, NoEventMask, &event);
+    XSync(display, 0);
+}
+
+void VirtualScreen::close_window() const {
+    server_->send("WM_PROTOCOLS", {server_->atom("WM_DELETE_WINDOW")});
 }
 
 }  // namespace shamble::test

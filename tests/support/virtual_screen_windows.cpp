@@ -25,6 +25,7 @@ void VirtualScreen::await_frames(int /*count*/) const {}
 void VirtualScreen::await_title(const std::string& /*start*/) const {}
 void VirtualScreen::xdotool(std::string /*arguments*/) const {}
 void VirtualScreen::minimise_window() const {}
+void VirtualScreen::drop_file(const std::string& /*path*/) const {}
 void VirtualScreen::close_window() const {}
 
 }  // namespace shamble::test

@@ -113,31 +113,45 @@ TEST(TownCrowd, CiviliansStartWhereTheBuildingsAre) {
     EXPECT_EQ(civilians_within(600'000, {{0, 0}, {600, 600}}), 600'000U) << "they spill out if they must";
 }
 
-using TownMenu = Desktop;
+class TownMenu : public Desktop {
+protected:
+    void SetUp() override {
+        open({"--level", yard, "--zombies", "20", "--size", "640x360", "--json"});
+        screen.await_frames(3);
+    }
+
+    void press(const std::string& keys, int times = 1) {
+        for (int time = 0; time < times; ++time) {
+            screen.xdotool(keys);
+            screen.await_frames(4);
+        }
+    }
+
+    void expect_a_run_in_town() {
+        screen.await_frames(60);
+        press("key Down", 3);  // to the escape run
+        press("key Return");
+        screen.close_window();
+        const Outcome outcome = program.get();
+        const nlohmann::json run = nlohmann::json::parse(outcome.output);
+        EXPECT_EQ(run.value("street", ""), "Pääkatu") << outcome.errors;
+        EXPECT_LE(run["alive"], 20) << "it is no longer the menu's backdrop";
+    }
+
+    std::string town = folder.write("town.geojson", small_town().geojson());
+};
 
 TEST_F(TownMenu, OpensAFileInWhichTheRunsThenAre) {
-    const std::string town = folder.write("town.geojson", small_town().geojson());
-    open({"--level", yard, "--zombies", "20", "--size", "640x360", "--json"});
-    const auto press = [this](const std::string& keys) {
-        screen.xdotool(keys);
-        screen.await_frames(4);
-    };
-    screen.await_frames(3);
-    // From the first item, back past Quit, Settings, Best scores, Replays, Level editor and Close.
-    for (int item = 0; item < 7; ++item) {
-        press("key Up");
-    }
+    press("key Up", 7);  // back past Quit, Settings, Best scores, Replays, Level editor and Close
     press("key Return");
     press("type --delay 0 " + town);
     press("key Return");
-    screen.await_frames(20);
-    for (int item = 0; item < 3; ++item) {
-        press("key Down");
-    }
-    press("key Return");
-    screen.close_window();
-    const Outcome outcome = program.get();
-    EXPECT_THAT(outcome.output, testing::HasSubstr("Pääkatu")) << outcome.errors;
+    expect_a_run_in_town();
+}
+
+TEST_F(TownMenu, OpensAFileThatIsDroppedOnIt) {
+    screen.drop_file(town);
+    expect_a_run_in_town();
 }
 
 }  // namespace
