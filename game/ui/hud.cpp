@@ -179,9 +179,13 @@ void Hud::draw_street(Canvas& canvas, const HudView& view) {
         recent_.street_place = player;
         recent_.street = shortened(street_name_at(view.world.level().ground_shapes, player), 40);
     }
-    // Under the minimap.
-    canvas.text({canvas.size().x - hud_margin, hud_margin + 2.0F * minimap_radius + 14.0F}, recent_.street,
-                TextStyle::note, palette::bone, align::right);
+    if (view.layout == modes::HudLayout::tools) {
+        canvas.text({0.5F * canvas.size().x, hud_margin}, recent_.street, TextStyle::body, palette::bone,
+                    align::centre);
+    } else {  // Under the minimap.
+        canvas.text({canvas.size().x - hud_margin, hud_margin + 2.0F * minimap_radius + 14.0F},
+                    recent_.street, TextStyle::note, palette::bone, align::right);
+    }
 }
 
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {

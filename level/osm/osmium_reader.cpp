@@ -12,6 +12,7 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/file_claims.hpp"
+#include "core/geometry.hpp"
 #include "core/paths.hpp"
 #include "core/platform.hpp"
 #include "level/osm/objects.hpp"
@@ -196,8 +197,10 @@ private:
         collector_.objects.sort();
     }
 
+    /// The middle of where most nodes are, if that could be one level. Otherwise, its busiest square.
     Place busiest_place() {
         constexpr int square = 1 << 17;  // about 1.5 km
+        constexpr std::uint64_t busy_ratio = 20;
         constexpr std::size_t most_squares = 4'000'000;
         const auto key_of = [](Place place) { return std::pair(place.x & -square, place.y & -square); };
         std::map<std::pair<int, int>, std::uint64_t> counts;
@@ -213,7 +216,22 @@ private:
         });
         const auto busiest =
             std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-        return counts.empty() ? Place(0) : Place(busiest->first.first, busiest->first.second) + square / 2;
+        if (counts.empty()) {
+            return Place(0);
+        }
+        const auto middle_of = [](std::pair<int, int> corner) {
+            return Place(corner.first, corner.second) + square / 2;
+        };
+        const Projection projection(middle_of(busiest->first));
+        Rectangle busy;
+        for (const auto& [corner, count] : counts) {
+            if (count * busy_ratio >= busiest->second) {
+                busy.include(projection(middle_of(corner)));
+            }
+        }
+        return std::max(busy.size().x, busy.size().y) <= largest_world_side
+                   ? projection.place_at(busy.centre())
+                   : projection.origin();
     }
 
     /// The nodes within `reach` metres each way, the ways that have one, and the multipolygons with those.

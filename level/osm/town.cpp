@@ -21,6 +21,11 @@ std::optional<glm::vec2> start_on_street(const Town& town, const std::function<b
     constexpr double room = 2.5;
     constexpr double worth_of_a_road = 80.0;
     constexpr double worth_of_a_name = 40.0;
+    constexpr double cost_of_a_prop = 40.0;  // so near that it would be in the camera's way
+    Buckets props(2.0 * room);
+    for (const Prop& prop : town.plan.props) {
+        props.add(prop.position, 0);
+    }
     std::optional<glm::vec2> start;
     double least_cost = std::numeric_limits<double>::max();
     const auto has_room = [&](glm::dvec2 point) {
@@ -36,8 +41,9 @@ std::optional<glm::vec2> start_on_street(const Town& town, const std::function<b
             for (int step = 0; step < steps; ++step) {
                 const glm::dvec2 point =
                     glm::floor(shape.points[index - 1] + run * ((step + 0.5) / steps)) + 0.5;
-                if (const double cost = glm::distance(point, 0.5 * town.frame.size) - worth;
-                    cost < least_cost && has_room(point)) {
+                double cost = glm::distance(point, 0.5 * town.frame.size) - worth;
+                cost += cost < least_cost && !props.around(point).empty() ? cost_of_a_prop : 0.0;
+                if (cost < least_cost && has_room(point)) {
                     least_cost = cost;
                     start = point;
                 }
