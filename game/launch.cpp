@@ -38,7 +38,9 @@ void run_headless(const Options& options) {
     }
     for (ProgressBar progress(film ? "Filming" : "Playing");
          !game.out_of_ticks() && game.world().outcome == rules::RunOutcome::playing;) {
-        game.tick({});
+        // Nobody steers, and a besieged player goes on facing out from the wall.
+        const rules::Heading heading = game.world().own<rules::Place>().heading;
+        game.tick(game.world().siege ? rules::Controls{.heading = heading} : rules::Controls{});
         if (film) {
             film->observe();
         }

@@ -31,6 +31,16 @@ glm::ivec2 landing_within(const Level& level, const Lot& lot) {
     return *cell;
 }
 
+/// In a real town they may stand so thick that the horde would not be seen.
+void fell_trees_before_start(Level& level, const Rectangle& quarter) {
+    constexpr float field_of_fire = 60.0F;
+    std::erase_if(level.props, [&](const Prop& prop) {
+        return !level.ground_shapes.empty() && prop.model == "tree" && !prop.blocks_crowd &&
+               !quarter.contains(prop.position) &&
+               glm::distance(glm::vec2(prop.position), level.player_start) < field_of_fire;
+    });
+}
+
 void raise_walls(Level& level, const Quarter& quarter, const SiegeMeasures& measures) {
     const DefenceLine outer = outer_line(level, cells_in(level, quarter.outer), measures);
     const DefenceLine inner = inner_line(level, cells_in(level, quarter.inner));
@@ -68,6 +78,7 @@ void raise_walls(Level& level, const Quarter& quarter, const SiegeMeasures& meas
     ramparts.add_stairs(inner);
     ramparts.clear_props();
     level.player_start = widest_view(level, outer, stretches);
+    fell_trees_before_start(level, metres_of(level, outer.box));
     ramparts.add_floodlights(outer);
     level.properties.quarter = Quarter{metres_of(level, outer.box), metres_of(level, inner.box), true};
 }

@@ -295,8 +295,20 @@ TEST_F(Town, DressingAndFortifyingLeaveItsWaterAlone) {
     const Level bare = level;
     dress_if_bare(level, 1, Dressing::solid);
     EXPECT_GT(std::ranges::count(level.props, "street_lamp", &Prop::model), 10);
+    level.props.push_back(shipped_prop("tree", {at({-190, 190}), 0.0F}));
+    for (float x = -60.0F; x < 90.0F; x += 10.0F) {
+        level.props.push_back(shipped_prop("tree", {at({x, -100}), 0.0F}));
+    }
     level.properties.quarter = Quarter{{at({-50, -90}), at({115, 8})}, {at({-30, -60}), at({10, -20})}};
     fortify(level, 3000);
+    const auto trees_within = [this](float metres) {
+        return std::ranges::count_if(level.props, [&](const Prop& prop) {
+            return prop.model == "tree" &&
+                   glm::distance(glm::vec2(prop.position), level.player_start) < metres;
+        });
+    };
+    EXPECT_EQ(trees_within(60.0F), 0);
+    EXPECT_GT(trees_within(1000.0F), 0);
     for (std::size_t index = 0; index < level.walls.size(); ++index) {
         ASSERT_EQ(level.traits[index].water && level.walls[index] != 0, bare.traits[index].water);
     }
