@@ -64,7 +64,9 @@ public:
 
 private:
     unsigned steps_of(float metres) const {
-        return static_cast<unsigned>(std::min(std::abs(metres) / reach_, 1.0F) * ShapeMap::edge_steps + 0.5F);
+        return static_cast<unsigned>(std::min(std::abs(metres) / reach_, 1.0F) * (2 * ShapeMap::edge_steps) +
+                                     1.0F) /
+               2;
     }
 
     /// Gives `visit` each texel within `reach` of a line, with its centre and distance; some more than once.

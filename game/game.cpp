@@ -197,9 +197,10 @@ render::Camera Game::own_camera(const Viewpoint& viewpoint) {
         aerial ? input::Gaze()
                : input::Gaze{glm::mix(followed_before_.yaw, followed_.yaw, viewpoint.tick_blend),
                              glm::mix(followed_before_.pitch, followed_.pitch, viewpoint.tick_blend)};
+    const input::Gaze own = options_.headless && world().siege ? input::Gaze{followed.yaw} : viewpoint.gaze;
     const view::CameraSubject subject{
         .feet = player.between_ticks(viewpoint.tick_blend),
-        .gaze = played_by_person() ? viewpoint.gaze : followed,
+        .gaze = played_by_person() ? own : followed,
         .aspect = static_cast<float>(viewpoint.size.x) / static_cast<float>(viewpoint.size.y),
         .field_of_view = viewpoint.field_of_view,
         .shake = viewpoint.shake * view_->shake(),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <tuple>
 
 #include "core/text.hpp"
@@ -103,7 +104,8 @@ bool Tags::has_subject() const {
 std::vector<std::vector<Place>> joined(const std::vector<std::vector<Place>>& lines) {
     std::vector<LineStep> steps = steps_of(lines);
     const auto steps_from = [&steps](std::int64_t rank) {
-        return std::ranges::equal_range(steps, rank, {}, &LineStep::from_rank);
+        return std::span(std::ranges::lower_bound(steps, rank, {}, &LineStep::from_rank),
+                         std::ranges::upper_bound(steps, rank, {}, &LineStep::from_rank));
     };
     std::vector<std::vector<Place>> result;
     // Loose ends first, so that what is left closes.

@@ -34,7 +34,7 @@ public:
     /// Whether any says what the object is.
     bool has_subject() const;
 
-    auto operator<=>(const Tags&) const = default;
+    bool operator<(const Tags& other) const { return entries_ < other.entries_; }
 
 private:
     std::vector<std::pair<std::uint8_t, std::string>> entries_;  ///< by the key's number

@@ -124,7 +124,7 @@ Site choose_site(const Extract& extract, const Crop& crop, float largest_side) {
     }
     const glm::dvec2 cropped(crop.side.value_or(std::min(usual_crop_side, largest_side)));
     if (crop.centre) {
-        const Site site{Projection(*crop.centre), cropped};
+        Site site{Projection(*crop.centre), cropped};
         const auto is_in_site = [&](const Feature* building) {
             const Rectangle bounds = bounds_of({building}, site.projection);
             return Rectangle{-0.5 * cropped, 0.5 * cropped}.contains(bounds.nearest_to(glm::vec2(0.0F)));

@@ -17,7 +17,7 @@ protected:
                       const ImportOptions& options = {}) const {
         return encode_plan(load_plan(folder.write(name, bytes), options).plan);
     }
-    static auto reading(std::string bytes, std::string name) {
+    static auto reading(const std::string& bytes, const std::string& name) {
         return [=] { decode_level(bytes, name); };
     }
 

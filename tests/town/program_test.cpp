@@ -39,6 +39,12 @@ TEST_F(TownProgram, EachModePlaysOnItAndReplaysWithoutTheFile) {
     }
 }
 
+TEST_F(TownProgram, TheHordeIsSeenFromTheSiegesStart) {
+    const nlohmann::json run = play({"--mode", "siege", "--level", town, "--zombies", "10000", "--ticks",
+                                     "10", "--screenshot", folder / "a.png"});
+    EXPECT_GT(run["seen"], 200);
+}
+
 TEST_F(TownProgram, APictureCarriesTheCreditEvenWithoutTheHud) {
     const nlohmann::json run = play({"--mode", "sandbox", "--level", town, "--centre", "60.17, 24.94",
                                      "--side", "200", "--zombies", "5", "--civilians", "3000", "--ticks", "5",

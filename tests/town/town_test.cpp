@@ -296,7 +296,7 @@ TEST_F(Town, DressingAndFortifyingLeaveItsWaterAlone) {
     dress_if_bare(level, 1, Dressing::solid);
     EXPECT_GT(std::ranges::count(level.props, "street_lamp", &Prop::model), 10);
     level.props.push_back(shipped_prop("tree", {at({-190, 190}), 0.0F}));
-    for (float x = -60.0F; x < 90.0F; x += 10.0F) {
+    for (int x = -60; x < 90; x += 10) {
         level.props.push_back(shipped_prop("tree", {at({x, -100}), 0.0F}));
     }
     level.properties.quarter = Quarter{{at({-50, -90}), at({115, 8})}, {at({-30, -60}), at({10, -20})}};
