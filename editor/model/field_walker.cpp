@@ -207,7 +207,9 @@ void copy_field(Plan& plan, PartRef from, PartRef to, std::string_view key) {
     });
     walk_part(plan, to, [&](FieldEntry& entry) {
         for (const FieldEntry& source : sources) {
-            if (entry.key == key && !entry.nested && entry.value.index() == source.value.index()) {
+            if (entry.key == key && !entry.nested && entry.value.index() == source.value.index() &&
+                (entry.usage != FieldEntry::Usage::choice ||
+                 std::get<int>(source.value) <= static_cast<int>(entry.most))) {
                 entry.value = source.value;
             }
         }

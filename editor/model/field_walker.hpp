@@ -71,7 +71,8 @@ std::optional<std::string> rename(Plan& plan, PartRef part, const std::string& i
 /// Resets what a part holds and no longer shows, such as the count of a deed that has stopped being a gift.
 void drop_hidden_fields(Plan& plan, PartRef part);
 
-/// Gives the field of that key the same value as in `from`. Places, ids and lists are not copied.
+/// Gives the field of that key the same value as in `from`. Places, ids and lists are not copied,
+/// nor is a choice that `to` is not offered.
 void copy_field(Plan& plan, PartRef from, PartRef to, std::string_view key);
 
 }  // namespace shamble::editor

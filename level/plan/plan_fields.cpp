@@ -186,14 +186,20 @@ void describe(Form& form, GroundPatch& patch) {
 
 void describe(Form& form, GroundShape& shape) {
     static constexpr std::array<std::string_view, 2> figures{"line", "polygon"};
+    constexpr double narrowest = 0.1;
     auto& [kind, points, width, lanes, covered, name] = shape;
-    form.choice({"kind", "Water stops everyone. A shop is a line along a wall.", Field::required}, kind,
-                ground_shape_names);
     int figure = shape.is_line() ? 0 : 1;
     form.variant({.key = "figure", .help = "How it was drawn.", .editable = false}, figure, figures, figures);
+    // A polygon is offered no mark. In a file it may have one, and is then refused with the cause.
+    const std::size_t kinds = figure == 0 || form.reading()
+                                  ? ground_shape_names.size()
+                                  : static_cast<std::size_t>(GroundShape::Kind::tramway);
+    form.choice({"kind", "Water stops everyone. A shop is a line along a wall.", Field::required}, kind,
+                std::span(ground_shape_names).first(kinds));
     form.text({"name", "Of a street, or on a shop's sign."}, name);
     if (figure == 0) {
-        form.precise_number({"width", "In metres.", Field::required}, width, 0.1, widest_ground_line);
+        width = std::max(width, narrowest);
+        form.precise_number({"width", "In metres.", Field::required}, width, narrowest, widest_ground_line);
         form.count({"lanes", "There are lines between them."}, lanes, 0, most_lanes);
         form.flag({"covered", "Where it leads through a building, that goes on over it."}, covered);
     } else if (shape.is_mark()) {

@@ -67,6 +67,8 @@ private:
             shape.kind = static_cast<WallShape::Kind>(random_.below(3));
             shape.points = {place(), place(), place()};
             shape.points.resize(shape.kind == WallShape::Kind::box ? 2 : 3);
+        } else if (kind == PartKind::ground_shape) {
+            clip.ground_shapes[0] = {.points = {place(), place(), place()}, .width = 3.0 * random_.below(2)};
         } else if (kind == PartKind::prop) {
             clip.props[0] = shipped_props()[random_.below(shipped_props().size())];
         }
@@ -183,6 +185,15 @@ TEST(History, ASaveAndALoadChangeNothingAfterAnyEdits) {
         ASSERT_EQ(encode_plan(loaded), encode_plan(edited)) << "seed " << seed;
         ASSERT_TRUE(loaded == edited) << "seed " << seed;
     }
+}
+
+TEST(History, AnAreaThatIsSelectedWithALineDoesNotBecomeAShop) {
+    const std::vector<glm::dvec2> points{{1, 1}, {9, 1}, {9, 9}};
+    Plan plan{.ground_shapes = {{GroundShape::Kind::shop, points, 1.0}, {GroundShape::Kind::sand, points}}};
+    copy_field(plan, {PartKind::ground_shape, 0}, {PartKind::ground_shape, 1}, "kind");
+    EXPECT_EQ(plan.ground_shapes[1].kind, GroundShape::Kind::sand);
+    copy_field(plan, {PartKind::ground_shape, 1}, {PartKind::ground_shape, 0}, "kind");
+    EXPECT_EQ(plan.ground_shapes[0].kind, GroundShape::Kind::sand);
 }
 
 TEST(History, ADragIsOneStepAndUndoBringsBackWhatWasSelected) {
