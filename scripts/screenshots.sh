@@ -22,7 +22,7 @@ shoot face --mode sandbox --zombies 1500 --ticks 200 --hour 15 --eye 225.5,229.2
 samples=${SHAMBLE_SAMPLES:-$root/../shared/samples}
 if [[ -f $samples/towns/helsinki.osm.pbf ]]; then
     shoot helsinki --mode sandbox --level "$samples/towns/helsinki.osm.pbf" --civilians 200000 --zombies 5 \
-        --ticks 5400 --hour 16 --eye 610,700,62 --look-at 490,810,0
+        --ticks 3600 --hour 16 --eye 548,728,30 --look-at 540,800,0
 fi
 shoot hospital --mode story --objective 8 --ticks 240 --eye 234.3,183.2,1.7 --look-at 243,184.4,0.8
 shoot theatre --mode story --objective 19 --ticks 30 --eye 291.2,177,1.75 --look-at 286.5,179.6,1.35
