@@ -2,10 +2,10 @@
 #include <string>
 
 #include "app/command_line.hpp"
-#include "app/crop_flags.hpp"
 #include "game/launch.hpp"
 #include "game/store/profile.hpp"
 #include "level/level_defaults.hpp"
+#include "level/osm/site.hpp"
 #include "render/renderer.hpp"
 #include "sim/definition.hpp"
 
@@ -66,7 +66,14 @@ void add_game_flags(CLI::App& app, Options& options) {
     app.add_option("--cell-size", options.cell_size, "Metres a cell of a .map or PNG")
         ->type_name("M")
         ->transform(app::within(smallest_cell_size, largest_cell_size));
-    app::add_crop_flags(app, options.crop);
+    add_parsed(
+        app, "--centre,--center", options.crop.centre,
+        [](std::string_view, std::string_view text) { return osm::parse_centre(text); }, "LAT,LON",
+        "Crop an OpenStreetMap extract round this place");
+    app.add_option("--side", options.crop.side,
+                   fmt::format("The side of that square; {} m by default", osm::usual_crop_side))
+        ->type_name("M")
+        ->transform(app::within(osm::smallest_crop_side, largest_world_side));
     app.add_option("--zombies", options.zombies,
                    "The horde's peak size; by default one that suits the device")
         ->type_name("N")

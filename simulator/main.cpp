@@ -2,9 +2,9 @@
 #include <limits>
 
 #include "app/command_line.hpp"
-#include "app/crop_flags.hpp"
 #include "gpu/headless_context.hpp"
 #include "level/level_defaults.hpp"
+#include "level/osm/site.hpp"
 #include "simulator/run.hpp"
 
 namespace shamble::simulator {
@@ -20,7 +20,7 @@ constexpr const char* examples = R"(Examples:
 X runs east and Y north, in metres from the level's south-west corner. A tick is 1/60 s.)";
 
 void declare_arguments(CLI::App& app, Arguments& arguments) {
-    const auto value = [&app](const char* flag, const char* type, const char* help, auto& target) {
+    const auto value = [&app](const char* flag, const char* type, const std::string& help, auto& target) {
         using Target = std::remove_reference_t<decltype(target)>;
         // As a variable's option, an empty name would count as none.
         if constexpr (std::is_assignable_v<Target&, std::string>) {
@@ -45,7 +45,14 @@ void declare_arguments(CLI::App& app, Arguments& arguments) {
         ->required();
     value("--cell-size", "M", "Metres a cell of a map or a pixel of a plan (default 1)", arguments.cell_size)
         ->transform(number(smallest_cell_size, largest_cell_size));
-    app::add_crop_flags(app, arguments.crop);
+    app.add_option_function<std::string>(
+           "--centre,--center",
+           [&arguments](const std::string& text) { arguments.crop.centre = osm::parse_centre(text); },
+           "Crop an OpenStreetMap extract round this place")
+        ->type_name("LAT,LON");
+    value("--side", "M", fmt::format("The side of that square; {} m by default", osm::usual_crop_side),
+          arguments.crop.side)
+        ->transform(number(osm::smallest_crop_side, largest_world_side));
     value("--zombies", "N", "So many, filling the ground round the first goal", arguments.zombies)
         ->transform(whole(0, sim::most_zombies));
     value("--agents", "START.csv", "Or those of a table with the columns id,x,y", arguments.agents);

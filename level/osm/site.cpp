@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
+#include "core/text.hpp"
 #include "level/osm/tagging.hpp"
 
 namespace shamble::osm {
@@ -156,6 +157,20 @@ Site choose_site(const Extract& extract, const Crop& crop, float largest_side) {
                               std::ceil(site.size.x), std::ceil(site.size.y),
                               latitude_and_longitude(site.projection.origin()), how_to_crop);
     return site;
+}
+
+Place parse_centre(std::string_view text) {
+    const std::size_t mark = text.find_first_of(",/");
+    const std::optional latitude = parse_number(text.substr(0, mark));
+    const std::optional longitude =
+        mark == std::string_view::npos ? std::nullopt : parse_number(text.substr(mark + 1));
+    if (!latitude || !longitude || std::abs(*latitude) > 90.0 || std::abs(*longitude) > 180.0) {
+        throw InputError(
+            "--centre {}: it must be LAT,LON in degrees with decimal points, like 60.1699,24.9384; south and "
+            "west are negative",
+            in_quotes(text));
+    }
+    return {glm::round(units_a_degree * glm::dvec2(*longitude, *latitude))};
 }
 
 }  // namespace shamble::osm

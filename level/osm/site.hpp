@@ -18,4 +18,7 @@ struct Site {
 /// The crop, or the extract's built-up part. Throws InputError if there are no buildings.
 Site choose_site(const Extract& extract, const Crop& crop, float largest_side);
 
+/// Degrees, as a map's "copy coordinates" or its address gives them. Throws InputError.
+Place parse_centre(std::string_view text);
+
 }  // namespace shamble::osm

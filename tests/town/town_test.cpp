@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "content/regions.hpp"
 #include "game/rules/collider.hpp"
 #include "game/store/level_json.hpp"
