@@ -193,9 +193,12 @@ private:
     void pass(entity::type kinds, const Visit& visit) {
         read_objects(file_, kinds, visit,
                      [this](double done) { progress_((passes_done_ + done) / passes_); });
-        ++passes_done_;
+        end_pass();
         collector_.objects.sort();
     }
+
+    /// libosmium 2.22 gives no offset in a PBF, so there this is all the progress that shows.
+    void end_pass() { progress_(static_cast<double>(++passes_done_) / passes_); }
 
     /// The middle of where most nodes are, if that could be one level. Otherwise, its busiest square.
     Place busiest_place() {
@@ -300,7 +303,7 @@ private:
 
     void take_missing(entity::type kind, std::vector<std::int64_t> ids) {
         if (ids.empty()) {
-            ++passes_done_;
+            end_pass();
             return;
         }
         std::ranges::sort(ids);
