@@ -21,6 +21,7 @@ namespace {
 std::size_t bytes_in_use = 0;
 std::size_t reserved_bytes = 0;
 std::size_t reserved_bytes_a_zombie = 0;
+std::size_t reserved_in_one_block = 0;  ///< bytes a zombie
 
 std::optional<std::size_t> left_of_users_limit() {
     const char* const text = std::getenv("SHAMBLE_GPU_MIB");
@@ -155,23 +156,25 @@ void Allocation::confirm(std::string_view label) const {
     }
 }
 
-Reservation::Reservation(std::size_t bytes, std::size_t bytes_a_zombie)
-    : bytes_(bytes), bytes_a_zombie_(bytes_a_zombie) {
+Reservation::Reservation(std::size_t bytes, std::size_t bytes_a_zombie,
+                         std::optional<std::size_t> in_one_block)
+    : bytes_(bytes), bytes_a_zombie_(bytes_a_zombie), in_one_block_(in_one_block.value_or(bytes_a_zombie)) {
     reserved_bytes += bytes_;
     reserved_bytes_a_zombie += bytes_a_zombie_;
+    reserved_in_one_block += in_one_block_;
 }
 
 Reservation::~Reservation() {
     reserved_bytes -= bytes_;
     reserved_bytes_a_zombie -= bytes_a_zombie_;
+    reserved_in_one_block -= in_one_block_;
 }
 
 void require_room_for_horde(std::uint32_t zombies, const HordeBytes& bytes_for) {
     const auto fits = [&](std::uint32_t count, std::size_t room) {
         const std::optional<std::size_t> own = bytes_for(count);
-        const std::size_t reserved_list = reserved_bytes_a_zombie * count;
-        return own && *own + reserved_bytes + reserved_list <= room &&
-               reserved_list <= device().largest_storage_block;
+        return own && *own + reserved_bytes + reserved_bytes_a_zombie * count <= room &&
+               reserved_in_one_block * count <= device().largest_storage_block;
     };
     const std::size_t room = room_on_device();
     if (fits(zombies, room)) {

@@ -11,8 +11,8 @@ namespace shamble::gpu {
 /// Memory that is needed only later, such as a frame's. While it lives, a new horde leaves room for it.
 class Reservation {
 public:
-    /// What grows with the horde is taken to lie in one storage buffer.
-    Reservation(std::size_t bytes, std::size_t bytes_a_zombie);
+    /// Of what grows with the horde, `in_one_block` bytes a zombie lie in one storage buffer; by default all.
+    Reservation(std::size_t bytes, std::size_t bytes_a_zombie, std::optional<std::size_t> in_one_block = {});
     ~Reservation();
     Reservation(const Reservation&) = delete;
     Reservation& operator=(const Reservation&) = delete;
@@ -20,6 +20,7 @@ public:
 private:
     std::size_t bytes_;
     std::size_t bytes_a_zombie_;
+    std::size_t in_one_block_;
 };
 
 /// The bytes that a horde of some size takes; nothing if it passes a limit of the device.

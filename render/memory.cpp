@@ -24,6 +24,8 @@ constexpr std::size_t ranked_list_bytes = 5 * mebibyte;
 /// The lists have a word a character, and most of a byte for its run. Corpses add a sixteenth, and a list
 /// grows by a quarter at a time. Where there are heaps, the corpses are copied.
 constexpr std::size_t list_bytes_a_zombie = 9;
+/// Of those, the words of characters and corpses, which are one storage buffer.
+constexpr std::size_t tier_list_bytes_a_zombie = 5;
 
 std::size_t bytes_of_world(const Terrain& terrain) {
     // A wall has at most a side, and a share of a roof, wherever its height changes.
@@ -52,7 +54,7 @@ gpu::Reservation reserve_for_drawing(const Terrain& terrain, glm::ivec2 size, co
     return {drawing_bytes_at_any_size + ranked_list_bytes + bytes_of_world(terrain) +
                 bytes_a_shown_pixel * pixels + bytes_a_drawn_pixel * drawn_pixels +
                 sizeof(std::uint32_t) * shadow_texels,
-            list_bytes_a_zombie};
+            list_bytes_a_zombie, tier_list_bytes_a_zombie};
 }
 
 gpu::Reservation reserve_for_drawing(const Terrain& terrain, glm::ivec2 size, CrowdDraw draw) {
@@ -60,7 +62,7 @@ gpu::Reservation reserve_for_drawing(const Terrain& terrain, glm::ivec2 size, Cr
 }
 
 gpu::Reservation reserve_for_horde(CrowdDraw /*draw*/) {
-    return {ranked_list_bytes, list_bytes_a_zombie};
+    return {ranked_list_bytes, list_bytes_a_zombie, tier_list_bytes_a_zombie};
 }
 
 }  // namespace shamble::render

@@ -51,6 +51,17 @@ TEST_F(SmallCard, TheSizeOfferedFitsAndIsNearlyAllThatDoes) {
     }
 }
 
+TEST_F(SmallCard, SixteenMillionCanBeDrawnWithTheSmallestStorageBlock) {
+    std::size_t& block = const_cast<gpu::Device&>(gpu::device()).largest_storage_block;
+    const std::size_t real_block = std::exchange(block, 128 * mebibyte);
+    const gpu::Reservation room = render::reserve_for_horde(render::CrowdDraw::automatic);
+    const std::uint32_t offered = size_offered_by(
+        [] { gpu::require_room_for_horde(sim::most_zombies, [](std::uint32_t) { return 0U; }); });
+    EXPECT_GE(offered, 16'000'000U);
+    EXPECT_LE(sizeof(GLuint) * (offered + offered / 16), block);
+    block = real_block;
+}
+
 TEST_F(SmallCard, WhatIsReservedCoversAllThatDrawingAllocates) {
     const Level level = load_level("town");
     std::vector<Character> cast;
